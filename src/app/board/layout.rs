@@ -1,0 +1,93 @@
+//! Where the squares are on the screen.
+
+use std::ops::Range;
+
+use egui::{Pos2, Rect, pos2};
+
+use crate::board::{Size, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub size: Size,
+    /// The part of the screen in which squares are drawn.
+    pub area: Rect,
+    /// The board's top left corner on the screen.
+    pub origin: [f64; 2],
+    /// Points from one square to the next.
+    pub pitch: f64,
+    pub pixels_per_point: f64,
+}
+
+impl Layout {
+    /// The whole board, centred, with squares of a whole number of pixels so that all look alike.
+    pub fn fit(size: Size, area: Rect, pixels_per_point: f32) -> Self {
+        let pixels_per_point = f64::from(pixels_per_point);
+        let (width, height) = (f64::from(area.width()), f64::from(area.height()));
+        // A board of one or two squares should not fill the window.
+        let exact = (width / f64::from(size.cols.max(3))).min(height / f64::from(size.rows.max(3)));
+        let pixels = exact * pixels_per_point;
+        let pitch = if pixels >= 2.0 { pixels.floor() / pixels_per_point } else { exact };
+        let corner = |middle: f32, count: u32| {
+            ((f64::from(middle) - pitch * f64::from(count) / 2.0) * pixels_per_point).round()
+                / pixels_per_point
+        };
+        let origin = [corner(area.center().x, size.cols), corner(area.center().y, size.rows)];
+        Self { size, area, origin, pitch, pixels_per_point }
+    }
+
+    /// The point so many squares down and across from the board's corner, on a whole pixel.
+    pub fn screen_from_board(&self, down: f64, across: f64) -> Pos2 {
+        let snap = |at: f64| ((at * self.pixels_per_point).round() / self.pixels_per_point) as f32;
+        pos2(snap(self.origin[0] + across * self.pitch), snap(self.origin[1] + down * self.pitch))
+    }
+
+    /// Squares down and across from the board's corner.
+    pub fn board_from_screen(&self, point: Pos2) -> (f64, f64) {
+        (
+            (f64::from(point.y) - self.origin[1]) / self.pitch,
+            (f64::from(point.x) - self.origin[0]) / self.pitch,
+        )
+    }
+
+    /// The square under a point. The gaps belong to the nearest square.
+    pub fn square_at(&self, point: Pos2) -> Option<Square> {
+        let (down, across) = self.board_from_screen(point);
+        let square = Square::new(down as u32, across as u32);
+        (down >= 0.0 && across >= 0.0 && self.size.contains(square)).then_some(square)
+    }
+
+    /// 3 points between large squares, less between small ones, and none between tiny ones.
+    pub fn gap(&self) -> f32 {
+        let pixels = (self.pitch * 0.055).min(3.0) * self.pixels_per_point;
+        if self.pitch < 5.0 {
+            0.0
+        } else {
+            (pixels.round().max(1.0) / self.pixels_per_point) as f32
+        }
+    }
+
+    /// What is painted of a square.
+    pub fn tile(&self, square: Square) -> Rect {
+        let inset = f64::from(self.gap()) / self.pitch / 2.0;
+        // The nudge keeps an edge that falls between two pixels from rounding either way.
+        let (down, across) = (f64::from(square.row) + 1e-4, f64::from(square.col) + 1e-4);
+        let min = self.screen_from_board(down + inset, across + inset);
+        Rect::from_min_max(min, self.screen_from_board(down + 1.0 - inset, across + 1.0 - inset))
+    }
+
+    /// The rows and columns that are at least partly in the area.
+    pub fn visible(&self) -> (Range<u32>, Range<u32>) {
+        let ((top, left), (bottom, right)) =
+            (self.board_from_screen(self.area.min), self.board_from_screen(self.area.max));
+        let span = |from: f64, to: f64, count: u32| {
+            (from as u32).min(count)..(to.ceil() as u32).min(count)
+        };
+        (span(top, bottom, self.size.rows), span(left, right, self.size.cols))
+    }
+
+    /// The part of the area that the board covers.
+    pub fn covered(&self) -> Rect {
+        let far_corner = self.screen_from_board(self.size.rows.into(), self.size.cols.into());
+        Rect::from_min_max(self.screen_from_board(0.0, 0.0), far_corner).intersect(self.area)
+    }
+}

@@ -1,0 +1,67 @@
+//! The line that the knight leaves. It stops short of each number and fades with age.
+
+use egui::{Color32, Pos2, Shape, Stroke, Vec2};
+
+use super::numerals::Numerals;
+use super::{Layout, Scene};
+use crate::board::Square;
+use crate::look::Palette;
+
+/// Moves after which the line has faded as far as it will.
+const TRAIL: f32 = 12.0;
+
+pub fn draw(
+    shapes: &mut Vec<Shape>,
+    scene: &Scene<'_>,
+    layout: &Layout,
+    palette: &Palette,
+    visited: impl Iterator<Item = (Square, u64)>,
+    numerals: Option<&Numerals>,
+) {
+    let Some(walk) = scene.walk else { return };
+    let width = (layout.pitch as f32 * 0.025).clamp(1.0, 3.0);
+    let ends = |from: u64, to: u64| {
+        let [tail, head] =
+            [walk.square_at(from)?, walk.square_at(to)?].map(|square| layout.tile(square).center());
+        let room = |step| {
+            numerals.map_or(Vec2::ZERO, |numerals| {
+                numerals.extent(step) / 2.0 + Vec2::splat(2.0 * width)
+            })
+        };
+        Some([leave(tail, head, room(from)), leave(head, tail, room(to))])
+    };
+
+    if scene.layers.path {
+        for (_, step) in visited.filter(|&(_, step)| step < scene.shown) {
+            let youth = if scene.is_toured {
+                0.15
+            } else {
+                (1.0 - (scene.shown - step - 1) as f32 / TRAIL).max(0.0)
+            };
+            let colour = Color32::from(palette.path).gamma_multiply(0.26 + 0.64 * youth);
+            shapes.extend(
+                ends(step, step + 1)
+                    .map(|ends| Shape::line_segment(ends, Stroke::new(width, colour))),
+            );
+        }
+    }
+    if scene.layers.closing_move
+        && scene.is_toured
+        && walk.closes(scene.board.leaper())
+        && let Some(ends) = ends(walk.len(), 1)
+    {
+        shapes.extend(Shape::dashed_line(
+            &ends,
+            Stroke::new(1.4 * width, palette.star),
+            4.0 * width,
+            2.5 * width,
+        ));
+    }
+}
+
+/// Where the line from `centre` to `towards` leaves the box that reaches `room` from the centre.
+fn leave(centre: Pos2, towards: Pos2, room: Vec2) -> Pos2 {
+    let line = towards - centre;
+    let part = |room: f32, length: f32| if length == 0.0 { 0.5 } else { room / length.abs() };
+    centre + line * part(room.x, line.x).min(part(room.y, line.y))
+}

@@ -1,0 +1,70 @@
+//! What the board shows in one frame.
+
+use egui::Color32;
+use rust_i18n::t;
+
+use crate::app::settings::Layers;
+use crate::board::notation::square_name;
+use crate::board::{Board, Square};
+use crate::look::{Flash, Palette};
+use crate::solve::Impossible;
+use crate::tour::Tour;
+use crate::words::grouped;
+
+pub struct Scene<'a> {
+    pub board: &'a Board,
+    pub layers: Layers,
+    pub walk: Option<&'a Tour>,
+    /// The steps of the walk that are on the board.
+    pub shown: u64,
+    /// The colour of the newest of them.
+    pub flash: Flash,
+    /// Whether a whole tour is on the board.
+    pub is_toured: bool,
+    pub start: Option<Square>,
+    pub proof: Option<&'a Impossible>,
+    pub is_hopeless: &'a dyn Fn(Square) -> bool,
+}
+
+impl Scene<'_> {
+    /// The square of the newest step.
+    pub fn current(&self) -> Option<Square> {
+        self.walk?.square_at(self.shown)
+    }
+
+    pub fn is_shown(&self, step: u64) -> bool {
+        (1..=self.shown).contains(&step)
+    }
+
+    /// The step at a square, if it is on the board yet.
+    pub fn step_at(&self, square: Square) -> Option<u64> {
+        self.walk?.step_at(square).filter(|&step| self.is_shown(step))
+    }
+
+    pub fn is_marked(&self, square: Square) -> bool {
+        self.proof.is_some_and(|proof| proof.mark(square).is_some())
+    }
+
+    /// The colour of a square whose step is `step`, or 0.
+    pub fn fill(&self, square: Square, step: u64, palette: &Palette) -> Color32 {
+        let shade = usize::from(self.layers.chequer && !square.is_light());
+        if self.is_shown(step) {
+            palette.flash(if step == self.shown { self.flash } else { Flash::Red }, shade)
+        } else if self.is_marked(square) {
+            palette.blank[shade].mix(palette.mark, 0.28)
+        } else {
+            palette.blank[shade]
+        }
+        .into()
+    }
+
+    /// A square in words, for the tooltip and for screen readers.
+    pub fn describe(&self, square: Square) -> String {
+        let name = square_name(square, self.board.size());
+        match self.walk.and_then(|walk| walk.step_at(square)) {
+            Some(step) => t!("square.step", square = name, step = grouped(step)).into(),
+            None if (self.is_hopeless)(square) => t!("square.hopeless", square = name).into(),
+            None => name,
+        }
+    }
+}

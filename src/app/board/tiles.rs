@@ -1,0 +1,60 @@
+//! Squares large enough to be drawn one by one, with their path and numbers.
+
+use egui::{Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::numerals::Numerals;
+use super::{Layout, Scene, path};
+use crate::board::Square;
+use crate::look::Palette;
+
+pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &Palette) {
+    let squares = visible_steps(scene, layout);
+    let pitch = layout.pitch as f32;
+    let radius = if pitch < 16.0 { 0.0 } else { (pitch * 0.07).min(8.0) };
+    let mut shapes = Vec::with_capacity(4 * squares.len());
+
+    for &(square, step) in &squares {
+        let tile = layout.tile(square);
+        shapes.push(Shape::rect_filled(tile, radius, scene.fill(square, step, palette)));
+        if scene.is_marked(square) {
+            let outline = Stroke::new((pitch * 0.035).clamp(1.0, 3.0), palette.mark);
+            shapes.push(Shape::rect_stroke(tile, radius, outline, StrokeKind::Inside));
+        }
+        if !scene.is_shown(step) && (scene.is_hopeless)(square) {
+            shapes.extend(cross(tile, palette));
+        }
+    }
+
+    let numerals = Numerals::fitting(painter, layout, scene.board.square_count(), palette);
+    let visited = || squares.iter().copied().filter(|&(_, step)| scene.is_shown(step));
+    path::draw(&mut shapes, scene, layout, palette, visited(), numerals.as_ref());
+    if let Some(numerals) = numerals {
+        visited().for_each(|(square, step)| {
+            numerals.draw(&mut shapes, step, layout.tile(square).center())
+        });
+    }
+    painter.extend(shapes);
+}
+
+/// Each square in view with its step, or 0.
+fn visible_steps(scene: &Scene<'_>, layout: &Layout) -> Vec<(Square, u64)> {
+    let (rows, cols) = layout.visible();
+    let mut squares = Vec::with_capacity(rows.len() * cols.len());
+    let mut steps = vec![0; cols.len()];
+    for row in rows {
+        if let Some(walk) = scene.walk {
+            walk.read_row(Square::new(row, cols.start), &mut steps);
+        }
+        squares.extend(cols.clone().map(|col| Square::new(row, col)).zip(steps.iter().copied()));
+    }
+    squares
+}
+
+/// The small × of a square from which no tour starts.
+fn cross(tile: Rect, palette: &Palette) -> [Shape; 2] {
+    let arm = (tile.width() * 0.06).clamp(1.8, 5.0);
+    let stroke = Stroke::new((arm * 0.4).max(1.0), palette.weak_text);
+    let line =
+        |half: Vec2| Shape::line_segment([tile.center() - half, tile.center() + half], stroke);
+    [line(vec2(arm, arm)), line(vec2(arm, -arm))]
+}

@@ -1,0 +1,51 @@
+//! The keys that work anywhere in the window, and the sheet that lists them.
+
+use egui::{Align2, Context, Event, Grid, Key, RichText, Ui, Window};
+use rust_i18n::t;
+
+use super::theme;
+use crate::playback::Command;
+
+/// Typing in a field triggers none of the keys.
+pub fn pressed(ui: &Ui, key: Key) -> bool {
+    !ui.ctx().text_edit_focused()
+        && ui.input(|input| input.key_pressed(key) && !input.modifiers.command)
+}
+
+/// Whether a character was typed, wherever the keyboard's layout has it.
+pub fn typed(ui: &Ui, characters: &[char]) -> bool {
+    let is_wanted =
+        |event: &Event| matches!(event, Event::Text(text) if text.starts_with(characters));
+    !ui.ctx().text_edit_focused() && ui.input(|input| input.events.iter().any(is_wanted))
+}
+
+/// A control with the focus keeps the arrows, and unless it is the board, Space too.
+pub fn transport_command(ui: &Ui, board_has_focus: bool) -> Option<Command> {
+    let nothing_has_focus = ui.memory(|memory| memory.focused().is_none());
+    let bindings = [
+        (Key::Space, Command::PlayOrPause, nothing_has_focus || board_has_focus),
+        (Key::ArrowLeft, Command::Back, nothing_has_focus),
+        (Key::ArrowRight, Command::Forward, nothing_has_focus),
+        (Key::Home, Command::Start, true),
+        (Key::End, Command::End, true),
+    ];
+    bindings
+        .into_iter()
+        .find(|&(key, _, is_free)| is_free && pressed(ui, key))
+        .map(|(_, command, _)| command)
+}
+
+pub fn sheet(context: &Context, open: &mut bool) {
+    const ROWS: [&str; 8] = ["play", "step", "ends", "speed", "focus", "cursor", "pick", "sheet"];
+    let window = Window::new(t!("keys.title")).collapsible(false).resizable(false);
+    window.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).open(open).show(context, |ui| {
+        Grid::new("keys").spacing([24.0, 0.0]).show(ui, |ui| {
+            for row in ROWS {
+                ui.label(RichText::new(t!(format!("keys.{row}.key"))).font(theme::bold(14.0)));
+                ui.label(t!(format!("keys.{row}.does")));
+                ui.end_row();
+            }
+        });
+    });
+    *open &= !context.input(|input| input.key_pressed(Key::Escape));
+}

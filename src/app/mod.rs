@@ -1,0 +1,95 @@
+//! The window: the only code that names egui.
+
+mod board;
+mod keys;
+mod launch;
+mod panels;
+mod settings;
+mod setup;
+mod theme;
+mod views;
+mod widgets;
+
+use eframe::Storage;
+use egui::Ui;
+
+pub use launch::open;
+use panels::{Form, TopBar};
+use settings::{Preferences, Settings};
+use setup::Setup;
+use views::TourView;
+
+use crate::cli::WindowWishes;
+use crate::playback::Timeline;
+
+pub struct App {
+    setup: Setup,
+    preferences: Preferences,
+    top_bar: TopBar,
+    form: Form,
+    view: TourView,
+}
+
+impl App {
+    /// What is wished for on the command line wins over what was saved.
+    pub fn new(
+        context: &egui::Context,
+        storage: Option<&dyn Storage>,
+        wishes: WindowWishes,
+    ) -> Self {
+        theme::install(context);
+        let Settings { mut setup, mut preferences } =
+            storage.map(Settings::load).unwrap_or_default();
+        setup.grant(&wishes.puzzle);
+        preferences.timing = wishes.timing.or(preferences.timing);
+        if let Some(theme) = preferences.theme {
+            context.set_theme(theme);
+        }
+        Self {
+            setup,
+            preferences,
+            top_bar: TopBar::default(),
+            form: Form::default(),
+            view: TourView::default(),
+        }
+    }
+
+    /// The run on screen.
+    pub fn timeline(&self) -> Option<&Timeline> {
+        self.view.timeline()
+    }
+
+    /// Draws one frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let Self { setup, preferences, top_bar, form, view } = self;
+        view.update(ui, setup, preferences);
+        let before = setup.clone();
+
+        top_bar.show(ui, preferences);
+        panels::left(ui, |ui| {
+            form.show(ui, setup);
+            panels::solver(ui, setup);
+            panels::animation(ui, preferences, view.pace(setup, preferences));
+        });
+        view.show(ui, setup, preferences);
+
+        if *setup != before {
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn save(&mut self, storage: &mut dyn Storage) {
+        Settings { setup: self.setup.clone(), preferences: self.preferences }.save(storage);
+    }
+
+    /// All that is worth keeping is in our own settings, whose format we control.
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}

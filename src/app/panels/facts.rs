@@ -1,0 +1,41 @@
+//! The figures of the tour on screen.
+
+use egui::{RichText, Ui};
+use rust_i18n::t;
+
+use crate::app::widgets::{heading, pair};
+use crate::playback::{Progress, Timeline};
+use crate::solve::Outcome;
+use crate::words::{grouped, solver_name};
+
+pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
+    heading(ui, &t!("facts.title"));
+    let Some(timeline) = timeline else {
+        ui.weak(t!("facts.empty"));
+        return;
+    };
+    let method = timeline.task().method();
+    let (kind, solver, counters) = match timeline.progress() {
+        Progress::Solving(counters) => ("facts.solving", method.solver, *counters),
+        Progress::Crashed(_) => ("facts.undecided", method.solver, Default::default()),
+        Progress::Done(solution) => {
+            let kind = match &solution.outcome {
+                Outcome::Found(tour) if tour.closes(timeline.task().puzzle().board.leaper()) => {
+                    "facts.closed"
+                }
+                Outcome::Found(_) => "facts.open",
+                Outcome::Impossible(_) => "facts.impossible",
+                Outcome::Undecided => "facts.undecided",
+            };
+            (kind, solution.solver, solution.counters)
+        }
+    };
+    let mut fact = |name, value: String| pair(ui, RichText::new(t!(name)).weak(), value);
+    fact("facts.kind", t!(kind).into());
+    fact("solver.title", solver_name(solver));
+    if method.seed != 0 && solver.uses_seed() {
+        fact("facts.seed", method.seed.to_string());
+    }
+    fact("facts.placements", grouped(counters.placements));
+    fact("facts.backtracks", grouped(counters.backtracks));
+}

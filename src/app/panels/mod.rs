@@ -1,0 +1,67 @@
+//! The parts around the board, a file each.
+
+mod animation;
+mod facts;
+mod form;
+mod moves;
+mod solver;
+mod status;
+mod top_bar;
+mod transport;
+
+use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+
+pub use animation::{Pace, animation};
+pub use facts::facts;
+pub use form::Form;
+pub use moves::moves;
+pub use solver::solver;
+pub use status::{Remedy, Status};
+pub use top_bar::TopBar;
+pub use transport::transport;
+
+use super::theme::palette;
+
+/// In a window narrower than this, the right panel folds away.
+const WIDE: f32 = 1040.0;
+
+fn is_wide(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() >= WIDE
+}
+
+fn frame(ui: &Ui, margin: Margin) -> Frame {
+    Frame::new().fill(palette(ui).panel.into()).inner_margin(margin)
+}
+
+pub fn left(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let panel =
+        Panel::left("left").resizable(false).exact_size(if is_wide(ui) { 264.0 } else { 248.0 });
+    panel.frame(frame(ui, Margin::ZERO)).show(ui, |ui| {
+        let scroll = ScrollArea::vertical().auto_shrink(false);
+        scroll.content_margin(Margin::symmetric(16, 8)).show(ui, contents);
+    });
+}
+
+pub fn right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    if is_wide(ui) {
+        let panel = Panel::right("right").resizable(false).exact_size(232.0);
+        panel.frame(frame(ui, Margin::symmetric(16, 8))).show(ui, contents);
+    }
+}
+
+pub fn bottom<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let panel = Panel::bottom("bottom").resizable(false).exact_size(58.0);
+    panel
+        .frame(frame(ui, Margin::symmetric(16, 0)))
+        .show(ui, |ui| ui.horizontal_centered(contents).inner)
+        .inner
+}
+
+pub fn centre<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().fill(palette(ui).backdrop.into());
+    let panel = CentralPanel::no_frame().frame(frame).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        contents(ui)
+    });
+    panel.inner
+}

@@ -1,0 +1,70 @@
+//! The move list: the steps around the current one.
+
+use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
+use rust_i18n::t;
+
+use crate::app::theme::{self, RADIUS, palette};
+use crate::app::widgets::{heading, text_width};
+use crate::board::notation::square_name;
+use crate::playback::Command;
+use crate::tour::Tour;
+use crate::words::grouped;
+
+const ROW_HEIGHT: f32 = 24.0;
+
+/// Lays out only the rows that fit, however long the walk is. Under the pointer the list holds
+/// still, so that a row can be clicked, and the wheel scrolls it.
+pub fn moves(ui: &mut Ui, walk: &Tour, current: u64) -> Option<Command> {
+    heading(ui, &t!("moves.title"));
+    let area = ui.available_rect_before_wrap().expand2(vec2(8.0, 0.0));
+    let rows = ((area.height() / ROW_HEIGHT) as u64).min(walk.len());
+    let id = ui.make_persistent_id("moves");
+    let top = match ui.data(|data| data.get_temp::<f64>(id)) {
+        Some(top) if ui.rect_contains_pointer(area) => {
+            top - f64::from(ui.input(|input| input.smooth_scroll_delta().y) / ROW_HEIGHT)
+        }
+        _ => current.saturating_sub(rows * 2 / 3) as f64,
+    }
+    .clamp(0.0, (walk.len() - rows) as f64);
+    ui.data_mut(|data| data.insert_temp(id, top));
+
+    let steps = top as u64 + 1..=top as u64 + rows;
+    let number_width = text_width(ui, &grouped(*steps.end()));
+    let palette = palette(ui);
+    let mut command = None;
+    for ((step, square), place) in steps.clone().zip(walk.between(steps)).zip(0_u16..) {
+        let row = area
+            .with_max_y(area.top() + ROW_HEIGHT)
+            .translate(vec2(0.0, f32::from(place) * ROW_HEIGHT));
+        let name = square_name(square, walk.size());
+        // The arrow keys already step, so Tab passes over the rows.
+        let response = ui.interact(row, id.with(place), Sense::CLICK);
+        response.widget_info(|| {
+            WidgetInfo::selected(
+                Role::Button,
+                true,
+                step == current,
+                t!("moves.row", step = step, square = name),
+            )
+        });
+        if response.clicked() {
+            command = Some(Command::Seek(step));
+        }
+        if step == current || response.hovered() {
+            let fill = if step == current { palette.control_hovered } else { palette.control };
+            ui.painter().rect_filled(row, RADIUS, fill);
+        }
+        let column = row.left_center() + vec2(8.0 + number_width.max(18.0), 0.0);
+        let ink = if step <= current { palette.text } else { palette.weak_text };
+        let font = if step == current { theme::bold(13.5) } else { theme::regular(13.5) };
+        ui.painter().text(
+            column,
+            Align2::RIGHT_CENTER,
+            grouped(step),
+            theme::regular(13.0),
+            palette.weak_text.into(),
+        );
+        ui.painter().text(column + vec2(14.0, 0.0), Align2::LEFT_CENTER, name, font, ink.into());
+    }
+    command
+}

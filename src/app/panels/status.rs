@@ -1,0 +1,147 @@
+//! The line above the board, which always says what is happening.
+
+use egui::text::LayoutJob;
+use egui::{Align, Button, Label, Rect, TextFormat, Ui, accesskit, vec2};
+use rust_i18n::t;
+
+use crate::app::setup::Setup;
+use crate::app::theme::{self, CONTROL_HEIGHT, palette};
+use crate::app::widgets::button_width;
+use crate::board::notation::square_name;
+use crate::playback::{Progress, Timeline};
+use crate::solve::{Advice, Impossible, Outcome, Solution};
+use crate::words;
+
+/// A headline, the explanation under it, and a button for what can be done about it.
+#[derive(Default)]
+pub struct Status {
+    headline: String,
+    detail: String,
+    remedy: Option<(String, Remedy)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Remedy {
+    Stop,
+    Follow(Advice),
+}
+
+impl Status {
+    pub fn new(headline: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { headline: headline.into(), detail: detail.into(), remedy: None }
+    }
+
+    pub fn with(self, label: impl Into<String>, remedy: Remedy) -> Self {
+        Self { remedy: Some((label.into(), remedy)), ..self }
+    }
+
+    /// While there is no run.
+    pub fn waiting(setup: &Setup) -> Self {
+        if let Some(Err(sentence)) = setup.task() {
+            return Self::new(t!("status.refused"), sentence);
+        }
+        // On a rectangle the pattern of crosses repeats within the first few rows and columns.
+        let size = setup.board.size();
+        let corner = crate::board::Size { rows: size.rows.min(8), cols: size.cols.min(8) };
+        let has_crosses = corner.squares().any(|square| setup.is_hopeless(square));
+        Self::new(
+            t!("status.click"),
+            if has_crosses { t!("status.crosses") } else { t!("status.welcome") },
+        )
+    }
+
+    pub fn of(timeline: &Timeline) -> Self {
+        let puzzle = timeline.task().puzzle();
+        let start = square_name(puzzle.start, puzzle.board.size());
+        let solution = match timeline.progress() {
+            Progress::Solving(counters) => {
+                let status =
+                    Self::new(t!("status.solving", square = start), words::counters(*counters));
+                return status.with(t!("status.stop"), Remedy::Stop);
+            }
+            Progress::Crashed(crash) => return Self::new(t!("status.crashed"), &crash.0),
+            Progress::Done(solution) => solution,
+        };
+        let squares = puzzle.board.square_count();
+        let longest =
+            solution.longest.as_ref().map(|path| words::longest_path(path.len(), squares));
+        match &solution.outcome {
+            Outcome::Found(tour) => {
+                Self::found(solution, tour.closes(puzzle.board.leaper()), &start)
+            }
+            Outcome::Impossible(impossible) => {
+                let key = if puzzle.closed { "status.no_closed_tour" } else { "status.no_tour" };
+                Self::impossible(t!(key, square = start).into(), impossible, longest)
+            }
+            Outcome::Undecided => {
+                let tried =
+                    t!("status.undecided_detail", counters = words::counters(solution.counters));
+                let detail = words::paragraph([tried.into(), longest.unwrap_or_default()]);
+                Self::new(t!("status.undecided"), detail)
+            }
+        }
+    }
+
+    fn found(solution: &Solution, is_closed: bool, start: &str) -> Self {
+        let effort = match solution.counters.backtracks {
+            0 => t!("status.no_backtracking").into(),
+            count => words::counted("status.after_backtracks", count),
+        };
+        let key = if is_closed { "status.closed_tour" } else { "status.open_tour" };
+        Self::new(t!(key, square = start, effort = effort), "")
+    }
+
+    fn impossible(headline: String, impossible: &Impossible, longest: Option<String>) -> Self {
+        let status = Self::new(
+            headline,
+            words::paragraph([impossible.to_string(), longest.unwrap_or_default()]),
+        );
+        let Some(advice) = impossible.advice else { return status };
+        let label = match advice {
+            Advice::Start(square) => {
+                t!("remedy.start", square = square_name(square, impossible.board.size()))
+            }
+            Advice::Open => t!("remedy.open"),
+            Advice::Size(size) => t!("remedy.size", size = size),
+        };
+        status.with(label, Remedy::Follow(advice))
+    }
+
+    /// Takes the same height whatever it says, so that the board never moves under the pointer.
+    pub fn show(&self, ui: &mut Ui) -> Option<Remedy> {
+        let height = if ui.available_width() < 720.0 { 92.0 } else { 72.0 };
+        let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
+        let mut text_area = area.shrink2(vec2(16.0, 0.0)).with_min_y(area.top() + 6.0);
+        let mut chosen = None;
+        if let Some((label, remedy)) = &self.remedy {
+            let size = vec2(button_width(ui, label), CONTROL_HEIGHT);
+            let button =
+                Rect::from_center_size(text_area.right_center() - vec2(size.x / 2.0, 0.0), size);
+            chosen = ui.place(button, Button::new(label)).clicked().then_some(*remedy);
+            text_area.max.x = button.left() - 12.0;
+        }
+
+        let lay_out = |size| ui.painter().layout_job(self.layout(ui, size, text_area.width()));
+        let fitting = [13.5, 12.5, 11.5]
+            .into_iter()
+            .map(lay_out)
+            .find(|text| text.size().y <= text_area.height());
+        let text = fitting.unwrap_or_else(|| lay_out(10.5));
+        let label =
+            ui.place(Rect::from_center_size(text_area.center(), text.size()), Label::new(text));
+        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
+        chosen
+    }
+
+    fn layout(&self, ui: &Ui, size: f32, width: f32) -> LayoutJob {
+        let palette = palette(ui);
+        let headline = TextFormat::simple(theme::bold(size + 2.0), palette.text.into());
+        let mut job = LayoutJob::single_section(self.headline.clone(), headline);
+        if !self.detail.is_empty() {
+            let detail = TextFormat::simple(theme::regular(size), palette.weak_text.into());
+            job.append(&format!("\n{}", self.detail), 0.0, detail);
+        }
+        (job.halign, job.wrap.max_width) = (Align::Center, width.min(900.0));
+        job
+    }
+}

@@ -1,0 +1,55 @@
+//! The bar under the board: buttons, the scrubber and the step count.
+
+use egui::{Align, Layout, Ui, vec2};
+use rust_i18n::t;
+
+use crate::app::theme::palette;
+use crate::app::widgets::{Icon, Rail, icon_button, text_width};
+use crate::playback::{Command, Extent, Transport};
+use crate::words::grouped;
+
+pub fn transport(
+    ui: &mut Ui,
+    transport: Transport,
+    extent: Extent,
+    looping: &mut bool,
+) -> Option<Command> {
+    if extent.last == 0 {
+        ui.disable();
+    }
+    ui.spacing_mut().item_spacing.x = 6.0;
+    let play =
+        if transport.is_playing(extent) { (Icon::Pause, "pause") } else { (Icon::Play, "play") };
+    let buttons = [
+        ((Icon::Start, "start"), Command::Start),
+        ((Icon::Back, "back"), Command::Back),
+        (play, Command::PlayOrPause),
+        ((Icon::Forward, "forward"), Command::Forward),
+        ((Icon::End, "end"), Command::End),
+    ];
+    let mut command = None;
+    for ((icon, key), action) in buttons {
+        if icon_button(ui, icon, &t!(format!("transport.{key}"))).clicked() {
+            command = Some(action);
+        }
+    }
+    *looping ^= icon_button(ui, Icon::Loop { on: *looping }, &t!("transport.loop")).clicked();
+    ui.add_space(10.0);
+    scrubber(ui, transport.step(extent), extent).or(command)
+}
+
+fn scrubber(ui: &mut Ui, step: u64, extent: Extent) -> Option<Command> {
+    let count = |step| t!("transport.count", step = grouped(step), last = grouped(extent.last));
+    // Room for the widest count, so that the rail keeps its length while the number grows.
+    let room = vec2(ui.available_width() - text_width(ui, &count(extent.last)) - 20.0, 20.0);
+    let mut sought = step;
+    let rail =
+        Rail { name: &t!("transport.scrubber"), colour: palette(ui).red[0], logarithmic: false };
+    let response = ui.allocate_ui(room, |ui| {
+        rail.show(ui, &mut sought, extent.first..=extent.last.max(extent.first))
+    });
+    if extent.last > 0 {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(count(step)));
+    }
+    (response.inner.changed() || response.inner.dragged()).then_some(Command::Seek(sought))
+}

@@ -1,0 +1,45 @@
+//! Small controls that the panels share.
+
+mod field;
+mod icon;
+mod slider;
+
+use egui::{Button, Label, Response, RichText, Sides, Ui, WidgetText};
+
+pub use field::Field;
+pub use icon::{Icon, icon_button};
+pub use slider::Rail;
+
+use super::theme::{self, CONTROL_HEIGHT};
+
+pub fn heading(ui: &mut Ui, title: &str) {
+    let is_first = ui.cursor().top() <= ui.max_rect().top();
+    ui.add_space(if is_first { 10.0 } else { 16.0 });
+    let title = RichText::new(title.to_uppercase()).font(theme::bold(11.5));
+    ui.label(title.extra_letter_spacing(0.6).weak());
+}
+
+/// A name on the left and its value on the right.
+pub fn pair(ui: &mut Ui, name: impl Into<WidgetText>, value: impl Into<WidgetText>) {
+    let sides = Sides::new().height(18.0).shrink_left().truncate();
+    sides.show(ui, |ui| ui.label(name), |ui| ui.label(value));
+}
+
+pub fn wide_button(ui: &mut Ui, text: impl Into<WidgetText>) -> Response {
+    ui.add_sized([ui.available_width(), CONTROL_HEIGHT], Button::new(text.into()))
+}
+
+/// The sentence beside a field that was filled in wrongly.
+pub fn complaint(ui: &mut Ui, sentence: &str) {
+    ui.add(Label::new(RichText::new(sentence).small().color(ui.visuals().error_fg_color)).wrap());
+}
+
+/// The width that a button with this text will take.
+pub fn button_width(ui: &Ui, text: &str) -> f32 {
+    text_width(ui, text) + 2.0 * ui.spacing().button_padding.x
+}
+
+pub fn text_width(ui: &Ui, text: &str) -> f32 {
+    let font = egui::TextStyle::Body.resolve(ui.style());
+    ui.painter().layout_no_wrap(text.into(), font, egui::Color32::PLACEHOLDER).size().x.ceil()
+}

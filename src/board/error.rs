@@ -1,0 +1,31 @@
+use super::{Size, Square};
+
+/// Why a size, square, piece or puzzle was refused. It displays as a sentence to act on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BadInput {
+    #[doc(hidden)]
+    NotASize(String),
+    #[doc(hidden)]
+    ZeroSide,
+    #[doc(hidden)]
+    SideTooLong,
+    #[doc(hidden)]
+    NotASquare(String),
+    #[doc(hidden)]
+    OffBoard(String, Size),
+    #[doc(hidden)]
+    StillLeaper,
+    #[doc(hidden)]
+    LeapTooLong,
+    #[doc(hidden)]
+    CustomTooLarge(Size),
+    #[doc(hidden)]
+    EmptyBoard,
+    #[doc(hidden)]
+    StartOnHole(Square, Size),
+    #[doc(hidden)]
+    EndOnHole(Square, Size),
+    #[doc(hidden)]
+    EndIsStart(Square, Size),
+}

@@ -1,0 +1,66 @@
+use super::{BadInput, MAX_SIDE, Square};
+
+/// One move of a piece, as a change of row and column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leap {
+    pub down: i32,
+    pub right: i32,
+}
+
+/// A piece that jumps so many squares one way and so many at right angles. The default is the
+/// knight, which jumps 1 and 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leaper {
+    pub(crate) short: u32,
+    pub(crate) long: u32,
+}
+
+impl Leaper {
+    /// The (1, 2) leaper.
+    pub const KNIGHT: Self = Self { short: 1, long: 2 };
+
+    /// The (a, b) leaper. One of the two may be 0.
+    pub fn new(a: u32, b: u32) -> Result<Self, BadInput> {
+        match a.max(b) {
+            0 => Err(BadInput::StillLeaper),
+            long if long > MAX_SIDE => Err(BadInput::LeapTooLong),
+            long => Ok(Self { short: a.min(b), long }),
+        }
+    }
+
+    /// Whether one move leads from one square to the other.
+    pub(crate) fn joins(self, from: Square, to: Square) -> bool {
+        let (down, right) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+        (down.min(right), down.max(right)) == (self.short, self.long)
+    }
+
+    /// The moves in the classic animator's order: the upward ones from left to right, then the
+    /// downward ones.
+    pub(crate) fn classic_leaps(self) -> Vec<Leap> {
+        let (a, b) = (self.short as i32, self.long as i32);
+        distinct([(-a, -b), (-b, -a), (-b, a), (-a, b), (a, -b), (b, -a), (b, a), (a, b)])
+    }
+
+    /// The moves clockwise, from the one just right of straight up.
+    pub(crate) fn clockwise_leaps(self) -> Vec<Leap> {
+        let (a, b) = (self.short as i32, self.long as i32);
+        distinct([(-b, a), (-a, b), (a, b), (b, a), (b, -a), (a, -b), (-a, -b), (-b, -a)])
+    }
+}
+
+impl Default for Leaper {
+    fn default() -> Self {
+        Self::KNIGHT
+    }
+}
+
+/// Straight and diagonal leapers have four moves, not eight.
+fn distinct(changes: [(i32, i32); 8]) -> Vec<Leap> {
+    let mut leaps = Vec::with_capacity(8);
+    for (down, right) in changes {
+        if !leaps.contains(&Leap { down, right }) {
+            leaps.push(Leap { down, right });
+        }
+    }
+    leaps
+}

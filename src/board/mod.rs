@@ -1,0 +1,107 @@
+//! What a puzzle is made of: squares, sizes, pieces and boards, and how people write them.
+
+mod error;
+mod leaper;
+pub mod notation;
+mod puzzle;
+mod size;
+mod square;
+
+use std::sync::Arc;
+
+use fixedbitset::FixedBitSet;
+
+pub use error::BadInput;
+pub use leaper::{Leap, Leaper};
+pub use puzzle::Puzzle;
+pub use size::{MAX_SIDE, Size};
+pub use square::Square;
+
+/// The most squares that a board with holes, a fixed end or another piece may span.
+pub const MAX_CUSTOM_SQUARES: u64 = 1_000_000;
+
+/// A rectangle, the holes in it, and the piece that moves on it. Cheap to clone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    leaper: Leaper,
+    /// `None` rather than an empty set, so that a giant board costs no memory.
+    holes: Option<Arc<FixedBitSet>>,
+    hole_count: u64,
+}
+
+impl Board {
+    /// A knight's board without holes.
+    pub fn new(size: Size) -> Self {
+        Self { size, ..Self::default() }
+    }
+
+    /// The same board with these holes in place of the ones it had.
+    pub fn with_holes(self, holes: impl IntoIterator<Item = Square>) -> Result<Self, BadInput> {
+        let size = self.size;
+        let mut holes = holes.into_iter().peekable();
+        if holes.peek().is_none() {
+            return Ok(Self { holes: None, hole_count: 0, ..self });
+        }
+        size.allow_custom()?;
+        let mut bits = FixedBitSet::with_capacity(size.area() as usize);
+        for hole in holes {
+            bits.insert(size.index_of(size.require(hole)?));
+        }
+        let hole_count = bits.count_ones(..) as u64;
+        Ok(Self { holes: Some(Arc::new(bits)), hole_count, ..self })
+    }
+
+    /// The same board for another piece.
+    pub fn with_leaper(self, leaper: Leaper) -> Result<Self, BadInput> {
+        if leaper != Leaper::KNIGHT {
+            self.size.allow_custom()?;
+        }
+        Ok(Self { leaper, ..self })
+    }
+
+    /// The rectangle that the board spans.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The piece that moves on it.
+    pub fn leaper(&self) -> Leaper {
+        self.leaper
+    }
+
+    /// Whether the square is on the board and no hole.
+    pub fn contains(&self, square: Square) -> bool {
+        self.size.contains(square) && !self.is_hole(square)
+    }
+
+    /// How many squares a tour must visit.
+    pub fn square_count(&self) -> u64 {
+        self.size.area() - self.hole_count
+    }
+
+    /// Whether this is a full rectangle for a knight.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.holes.is_none() && self.leaper == Leaper::KNIGHT
+    }
+
+    pub(crate) fn is_hole(&self, square: Square) -> bool {
+        self.holes.as_ref().is_some_and(|holes| holes.contains(self.size.index_of(square)))
+    }
+
+    pub(crate) fn holes(&self) -> impl Iterator<Item = Square> {
+        let indices = self.holes.iter().flat_map(|holes| holes.ones());
+        indices.map(|index| self.size.square_at(index))
+    }
+
+    /// Every square but the holes, row by row.
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
+        self.size.squares().filter(|&square| !self.is_hole(square))
+    }
+}
+
+impl From<Size> for Board {
+    fn from(size: Size) -> Self {
+        Self::new(size)
+    }
+}

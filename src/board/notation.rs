@@ -1,0 +1,145 @@
+//! Sizes and squares as people type and read them.
+
+use std::fmt;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{BadInput, Size, Square};
+
+/// Folds full-width characters and case, so that each reader has one spelling to know.
+pub fn normalise(text: &str) -> String {
+    text.nfkc().collect::<String>().trim().to_lowercase()
+}
+
+/// Reads `8`, or rows by columns: `6x8`, `6×8`, `6*8`.
+pub fn parse_size(text: &str) -> Result<Size, BadInput> {
+    let plain = normalise(text);
+    let (rows, cols) = plain.split_once(['x', '×', '*']).unwrap_or((&plain, &plain));
+    match (parse_side(rows), parse_side(cols)) {
+        (Some(rows), Some(cols)) => Size::new(rows, cols),
+        _ => Err(BadInput::NotASize(text.into())),
+    }
+}
+
+/// Reads `row,column` from 1 at the top left, or a chess square.
+pub fn parse_square(text: &str, size: Size) -> Result<Square, BadInput> {
+    let plain = normalise(text);
+    let square = if let Some((row, col)) = parse_pair(&plain) {
+        Square::new(row.wrapping_sub(1), col.wrapping_sub(1))
+    } else if let Some((file, rank)) = parse_chess(&plain) {
+        Square::new(size.rows.wrapping_sub(rank), file - 1)
+    } else {
+        return Err(BadInput::NotASquare(text.into()));
+    };
+    size.require(square).map_err(|_| BadInput::OffBoard(text.trim().into(), size))
+}
+
+/// A whole number. One too large to hold becomes the largest, which every limit then refuses.
+pub fn parse_count(text: &str) -> Option<u32> {
+    let digits = text.trim();
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(u32::MAX / 2))
+}
+
+/// A side may be grouped as the program itself writes it: `1,000,000`.
+fn parse_side(text: &str) -> Option<u32> {
+    let grouped = text.trim().split(',').skip(1).all(|group| group.len() == 3);
+    grouped.then(|| parse_count(&text.replace(',', "")))?
+}
+
+fn parse_pair(text: &str) -> Option<(u32, u32)> {
+    let bare =
+        text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text).trim();
+    let (first, second) = bare.split_once(',').or_else(|| bare.split_once(' '))?;
+    Some((parse_count(first)?, parse_count(second)?))
+}
+
+/// File and rank, both from 1.
+fn parse_chess(text: &str) -> Option<(u32, u32)> {
+    let (letters, digits) = text.split_at(text.find(|c: char| !c.is_ascii_lowercase())?);
+    let file = parse_file(letters.as_bytes());
+    (file > 0).then_some((file, parse_count(digits)?))
+}
+
+/// The number of a file from 1: a…z, aa, ab….
+pub fn parse_file(letters: &[u8]) -> u32 {
+    letters.iter().fold(0_u32, |file, letter| {
+        file.saturating_mul(26).saturating_add(u32::from(letter.to_ascii_lowercase() - b'a') + 1)
+    })
+}
+
+/// Appends the letters of a column, counted from 0.
+pub fn push_file(text: &mut Vec<u8>, col: u32) {
+    if col >= 26 {
+        push_file(text, col / 26 - 1);
+    }
+    text.push(b'a' + (col % 26) as u8);
+}
+
+/// The letters of a column, counted from 0.
+pub fn file_name(col: u32) -> String {
+    let mut letters = Vec::new();
+    push_file(&mut letters, col);
+    letters.into_iter().map(char::from).collect()
+}
+
+/// A square in chess notation, with rank 1 at the bottom.
+pub fn square_name(square: Square, size: Size) -> String {
+    format!("{}{}", file_name(square.col), size.rows - square.row)
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}", self.rows, self.cols)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SIX_BY_EIGHT: Size = Size { rows: 6, cols: 8 };
+
+    #[test]
+    fn sizes_are_read_in_every_spelling() {
+        for text in ["6x8", "6X8", "6×8", "6*8", " 6 x 8 ", "６ｘ８"] {
+            assert_eq!(parse_size(text), Ok(SIX_BY_EIGHT), "{text}");
+        }
+        assert_eq!(parse_size("1,000,000"), Size::new(1_000_000, 1_000_000));
+    }
+
+    #[test]
+    fn wrong_sizes_name_their_cause() {
+        for text in ["", "-3", "8x", "eight", "8x8x8", "6,8", "1.5"] {
+            assert_eq!(parse_size(text), Err(BadInput::NotASize(text.into())));
+        }
+        assert_eq!(parse_size("0x4"), Err(BadInput::ZeroSide));
+        assert_eq!(parse_size("4294967304"), Err(BadInput::SideTooLong));
+    }
+
+    #[test]
+    fn squares_are_read_in_every_spelling() {
+        for text in ["c2", "C2", "c 2", "5,3", "5, 3", "(5,3)", "( 5 3 )", "5 3", "（５，３）"]
+        {
+            assert_eq!(parse_square(text, SIX_BY_EIGHT), Ok(Square::new(4, 2)), "{text}");
+        }
+    }
+
+    #[test]
+    fn squares_off_the_board_are_refused() {
+        for text in ["0,0", "7,1", "i1", "a0", "a7", "a4294967295", "zzzzzzzzzzzzzzzzzz1"] {
+            let refusal = BadInput::OffBoard(text.into(), SIX_BY_EIGHT);
+            assert_eq!(parse_square(text, SIX_BY_EIGHT), Err(refusal));
+        }
+    }
+
+    #[test]
+    fn names_read_back_on_the_largest_board() {
+        let size = Size { rows: 1_000_000, cols: 1_000_000 };
+        assert_eq!([25, 26, 701, 702].map(file_name), ["z", "aa", "zz", "aaa"]);
+        for col in [0, 25, 26, 701, 702, 999_999] {
+            let square = Square::new(col, col);
+            assert_eq!(parse_square(&square_name(square, size), size), Ok(square));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The arguments as typed. Values stay text here, so that every complaint about one is our own.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+use rust_i18n::t;
+
+fn help(key: &str) -> String {
+    t!(format!("help.{key}")).into()
+}
+
+#[derive(Parser)]
+#[command(version, about = help("about"), after_help = help("examples"), args_conflicts_with_subcommands = true)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(about = help("solve"), after_help = help("solve_examples"))]
+    Solve(SolveArgs),
+}
+
+#[derive(clap::Args)]
+pub struct WindowArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    #[command(flatten)]
+    pub timing: TimingArgs,
+}
+
+#[derive(clap::Args)]
+pub struct SolveArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, help = help("time_limit"))]
+    pub time_limit: Option<String>,
+    #[arg(long, help = help("format"))]
+    pub format: Option<String>,
+    #[arg(long, value_name = "FILE", help = help("output"))]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct PuzzleArgs {
+    #[arg(long, allow_hyphen_values = true, help = help("size"))]
+    pub size: Option<String>,
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("start"))]
+    pub start: Option<String>,
+    #[arg(long, help = help("closed"))]
+    pub closed: bool,
+    #[arg(long, help = help("solver"))]
+    pub solver: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("seed"))]
+    pub seed: Option<String>,
+    #[arg(long, help = help("search_anyway"))]
+    pub search_anyway: bool,
+}
+
+#[derive(clap::Args)]
+pub struct TimingArgs {
+    #[arg(long, value_name = "MS", allow_negative_numbers = true, help = help("delay"))]
+    pub delay: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("frequency"))]
+    pub frequency: Option<String>,
+    #[arg(long, value_name = "X", allow_negative_numbers = true, help = help("speed"))]
+    pub speed: Option<String>,
+}

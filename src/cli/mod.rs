@@ -1,0 +1,72 @@
+//! The command line: raw arguments become checked wishes and commands before any work starts.
+
+mod args;
+mod progress;
+mod solve;
+mod values;
+mod wishes;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use clap::Parser;
+
+use args::{Args, Command};
+pub use solve::SolveCommand;
+pub use wishes::{PuzzleWishes, WindowWishes};
+
+use crate::board::BadInput;
+use crate::solve::Refusal;
+
+pub enum Invocation {
+    Window(WindowWishes),
+    Solve(SolveCommand),
+}
+
+/// How a command that ran to its end answered.
+pub enum Verdict {
+    Yes,
+    No,
+    Undecided,
+}
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad input or a failed write, in words that name the cause and the way out.
+    Message(String),
+    /// The reader of the output has seen enough, which is no error.
+    ClosedPipe,
+}
+
+pub fn parse(
+    words: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+) -> Result<Invocation, Failure> {
+    let args = Args::parse_from(words);
+    match args.command {
+        None => WindowWishes::check(&args.window).map(Invocation::Window),
+        Some(Command::Solve(args)) => SolveCommand::check(&args).map(Invocation::Solve),
+    }
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if stderr is gone.
+pub fn tell(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+impl Failure {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self::Message(message.into())
+    }
+}
+
+impl From<BadInput> for Failure {
+    fn from(error: BadInput) -> Self {
+        Self::new(error.to_string())
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(error: Refusal) -> Self {
+        Self::new(error.to_string())
+    }
+}

@@ -1,0 +1,110 @@
+//! `knights-tour solve`.
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use rust_i18n::t;
+
+use super::args::SolveArgs;
+use super::progress::ProgressLine;
+use super::values::{choice, number, read};
+use super::{Failure, PuzzleWishes, Verdict, tell};
+use crate::board::Puzzle;
+use crate::files::{Destination, Format, Report};
+use crate::solve::{Outcome, Solution, Solver, Task};
+use crate::words;
+
+/// Longer than anyone waits, and short enough to be a `Duration`.
+const LONGEST_TIME_LIMIT: f64 = 1e9;
+
+pub struct SolveCommand {
+    task: Task,
+    time_limit: Option<Duration>,
+    format: Format,
+    output: Option<PathBuf>,
+}
+
+impl SolveCommand {
+    pub(super) fn check(args: &SolveArgs) -> Result<Self, Failure> {
+        let wishes = PuzzleWishes::check(&args.puzzle)?;
+        let board = wishes.board.clone().unwrap_or_default();
+        let puzzle = Puzzle::new(board, wishes.start.unwrap_or_default())?.closed(wishes.closed);
+        let seconds = read("--time-limit", args.time_limit.as_ref(), |text| {
+            number(text, 0.0..=LONGEST_TIME_LIMIT)
+        })?;
+        let format =
+            read("--format", args.format.as_ref(), |text| choice(text, &Format::ALL, Format::key))?;
+        let output = args.output.clone().filter(|path| path.as_os_str() != "-");
+        Ok(Self {
+            task: Task::new(puzzle, wishes.method(Solver::Auto))?,
+            time_limit: seconds.map(Duration::from_secs_f64),
+            format: format.or_else(|| Format::named_by(output.as_ref()?)).unwrap_or(Format::Grid),
+            output,
+        })
+    }
+
+    pub fn run(self) -> Result<Verdict, Failure> {
+        // Opened first, so that a wrong path does not cost a long search.
+        let destination =
+            self.output.as_deref().map_or(Ok(Destination::stdout()), Destination::file);
+        let destination = destination.map_err(|error| self.write_failure(&error))?;
+        let solution = self.task.run(&mut ProgressLine::new(self.time_limit));
+        self.deliver(&solution, destination).map_err(|error| self.write_failure(&error))?;
+        Ok(match solution.outcome {
+            Outcome::Found(_) => Verdict::Yes,
+            Outcome::Impossible(_) => Verdict::No,
+            Outcome::Undecided => Verdict::Undecided,
+        })
+    }
+
+    /// Where a path is written, the remark goes to stderr and leaves it clean. Otherwise the
+    /// remark is the result.
+    fn deliver(&self, solution: &Solution, mut destination: Destination) -> io::Result<()> {
+        let report = Report { task: &self.task, solution };
+        let remark = self.remark(solution);
+        if !report.has_content(self.format) {
+            return remark.map_or(Ok(()), |remark| writeln!(io::stdout(), "{remark}"));
+        }
+        let shares_terminal = self.output.is_none() && io::stdout().is_terminal();
+        let mut line = (!shares_terminal).then(|| ProgressLine::new(None));
+        report.write(self.format, destination.writer(), &mut |part| {
+            line.iter_mut().for_each(|line| line.written(part));
+            Ok(())
+        })?;
+        drop(line);
+        destination.commit()?;
+        if let Some(remark) =
+            remark.filter(|_| self.format != Format::Json || self.output.is_some())
+        {
+            tell(&remark);
+        }
+        Ok(())
+    }
+
+    fn remark(&self, solution: &Solution) -> Option<String> {
+        let verdict = match &solution.outcome {
+            Outcome::Found(_) => return None,
+            Outcome::Impossible(impossible) => t!("outcome.impossible", reason = impossible),
+            Outcome::Undecided => {
+                t!("outcome.undecided", counters = words::counters(solution.counters))
+            }
+        };
+        let squares = self.task.puzzle().board.square_count();
+        let longest =
+            solution.longest.as_ref().map(|path| words::longest_path(path.len(), squares));
+        Some(words::paragraph([verdict.into(), longest.unwrap_or_default()]))
+    }
+
+    fn write_failure(&self, error: &io::Error) -> Failure {
+        match &self.output {
+            _ if error.kind() == ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            Some(path) => Failure::new(t!(
+                "bad.write_file",
+                path = words::quoted(&path.to_string_lossy()),
+                cause = error
+            )),
+            None => Failure::new(t!("bad.write_stdout", cause = error)),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Reads the value of one option, or says what it takes.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use rust_i18n::t;
+
+use super::Failure;
+use crate::board::notation::normalise;
+use crate::words::quoted;
+
+/// Reads an option if it was given. A complaint begins with the option's name.
+pub fn read<T, E: Display>(
+    option: &str,
+    text: Option<&String>,
+    reader: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<Option<T>, Failure> {
+    let value = text.map(|text| reader(text)).transpose();
+    value.map_err(|error| Failure::new(format!("{option}: {error}")))
+}
+
+pub fn number<T: FromStr + PartialOrd + Display>(
+    text: &str,
+    range: RangeInclusive<T>,
+) -> Result<T, String> {
+    let value = normalise(text).parse().ok().filter(|value| range.contains(value));
+    let is_whole = "0.5".parse::<T>().is_err();
+    let key = if is_whole { "bad.whole_number" } else { "bad.number" };
+    value.ok_or_else(|| t!(key, text = quoted(text), min = range.start(), max = range.end()).into())
+}
+
+pub fn choice<T: Copy>(text: &str, choices: &[T], key: fn(T) -> &'static str) -> Result<T, String> {
+    choices.iter().copied().find(|&choice| key(choice) == normalise(text)).ok_or_else(|| {
+        let keys: Vec<_> = choices.iter().copied().map(key).collect();
+        t!("bad.choice", text = quoted(text), choices = keys.join(", ")).into()
+    })
+}

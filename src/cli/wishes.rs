@@ -1,0 +1,91 @@
+//! Options that the window and `solve` share. What is not given stays open, because the window
+//! fills it in from its saved settings and `solve` from the defaults.
+
+use super::Failure;
+use super::args::{PuzzleArgs, TimingArgs, WindowArgs};
+use super::values::{choice, number, read};
+use crate::board::notation::{parse_size, parse_square};
+use crate::board::{Board, MAX_SIDE, Size, Square};
+use crate::look::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Timing};
+use crate::solve::{Method, Solver};
+
+#[derive(Clone, Debug, Default)]
+pub struct WindowWishes {
+    pub puzzle: PuzzleWishes,
+    pub timing: TimingWishes,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PuzzleWishes {
+    /// Given whenever a square is, since a square means nothing without its board.
+    pub board: Option<Board>,
+    pub start: Option<Square>,
+    pub closed: bool,
+    pub solver: Option<Solver>,
+    pub seed: u64,
+    pub search_anyway: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TimingWishes {
+    delay_ms: Option<u32>,
+    frequency: Option<u32>,
+    speed: Option<f64>,
+}
+
+impl WindowWishes {
+    pub(super) fn check(args: &WindowArgs) -> Result<Self, Failure> {
+        Ok(Self {
+            puzzle: PuzzleWishes::check(&args.puzzle)?,
+            timing: TimingWishes::check(&args.timing)?,
+        })
+    }
+}
+
+impl PuzzleWishes {
+    pub(super) fn check(args: &PuzzleArgs) -> Result<Self, Failure> {
+        let given = read("--size", args.size.as_ref(), parse_size)?;
+        let size = given.unwrap_or_default();
+        let start = read("--start", args.start.as_ref(), |text| parse_square(text, size))?;
+        Ok(Self {
+            board: (given.is_some() || start.is_some()).then(|| Board::new(size)),
+            start,
+            closed: args.closed,
+            solver: read("--solver", args.solver.as_ref(), |text| {
+                choice(text, &Solver::ALL, Solver::key)
+            })?,
+            seed: read("--seed", args.seed.as_ref(), |text| number(text, 0..=u64::MAX))?
+                .unwrap_or(0),
+            search_anyway: args.search_anyway,
+        })
+    }
+
+    pub fn method(&self, usual_solver: Solver) -> Method {
+        Method {
+            solver: self.solver.unwrap_or(usual_solver),
+            seed: self.seed,
+            search_anyway: self.search_anyway,
+        }
+    }
+}
+
+impl TimingWishes {
+    fn check(args: &TimingArgs) -> Result<Self, Failure> {
+        let speeds = MIN_SPEED..=Timing::max_speed(Size { rows: MAX_SIDE, cols: MAX_SIDE }.area());
+        Ok(Self {
+            delay_ms: read("--delay", args.delay.as_ref(), |text| number(text, DELAYS_MS))?,
+            frequency: read("--frequency", args.frequency.as_ref(), |text| {
+                number(text, FREQUENCIES)
+            })?,
+            speed: read("--speed", args.speed.as_ref(), |text| number(text, speeds))?,
+        })
+    }
+
+    pub fn or(self, usual: Timing) -> Timing {
+        Timing {
+            delay_ms: self.delay_ms.unwrap_or(usual.delay_ms),
+            frequency: self.frequency.unwrap_or(usual.frequency),
+            speed: self.speed.unwrap_or(usual.speed),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The plain text formats. Each streams, so memory does not grow with the tour.
+
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+use crate::board::notation::push_file;
+use crate::board::{Board, Square};
+use crate::tour::Tour;
+
+/// Bytes gathered before they are written.
+const CHUNK: usize = 1 << 16;
+
+/// Squares of a row that are looked up together.
+const STRETCH: usize = 4096;
+
+/// Gathers text, passes it on in chunks, and reports progress with each.
+pub struct Sink<'a> {
+    pub text: Vec<u8>,
+    out: &'a mut dyn Write,
+    progress: &'a mut dyn FnMut(f64) -> io::Result<()>,
+}
+
+impl<'a> Sink<'a> {
+    pub fn new(out: &'a mut dyn Write, progress: &'a mut dyn FnMut(f64) -> io::Result<()>) -> Self {
+        Self { text: Vec::with_capacity(2 * CHUNK), out, progress }
+    }
+
+    fn pass_on(&mut self, done: u64, total: u64) -> io::Result<()> {
+        if self.text.len() >= CHUNK {
+            self.out.write_all(&self.text)?;
+            self.text.clear();
+            (self.progress)(done as f64 / total as f64)?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.out.write_all(&self.text)
+    }
+}
+
+/// Aligned step numbers; `-` is a hole and `.` a square that a longest path left out.
+pub fn grid(board: &Board, walk: &Tour, sink: &mut Sink<'_>) -> io::Result<()> {
+    let width = walk.len().max(1).ilog10() as usize + 1;
+    table(board, walk, b' ', sink, |text, square, step| {
+        text.resize(text.len() + width, b' ');
+        let mut digits = itoa::Buffer::new();
+        let cell = match step {
+            0 if board.is_hole(square) => "-",
+            0 => ".",
+            _ => digits.format(step),
+        };
+        let start = text.len() - cell.len();
+        text[start..].copy_from_slice(cell.as_bytes());
+    })
+}
+
+pub fn csv(board: &Board, walk: &Tour, sink: &mut Sink<'_>) -> io::Result<()> {
+    table(board, walk, b',', sink, |text, square, step| match step {
+        0 if board.is_hole(square) => {}
+        0 => text.push(b'.'),
+        _ => push_number(text, step),
+    })
+}
+
+pub fn moves(walk: &Tour, steps: RangeInclusive<u64>, sink: &mut Sink<'_>) -> io::Result<()> {
+    let rows = walk.size().rows;
+    list(walk, steps, b' ', sink, |text, square| {
+        push_file(text, square.col);
+        push_number(text, (rows - square.row).into());
+    })?;
+    sink.text.push(b'\n');
+    Ok(())
+}
+
+pub fn coords(walk: &Tour, steps: RangeInclusive<u64>, sink: &mut Sink<'_>) -> io::Result<()> {
+    list(walk, steps, b',', sink, |text, square| push_pair(text, square.col, square.row))?;
+    sink.text.push(b'\n');
+    Ok(())
+}
+
+pub fn list(
+    walk: &Tour,
+    steps: RangeInclusive<u64>,
+    separator: u8,
+    sink: &mut Sink<'_>,
+    push_square: impl Fn(&mut Vec<u8>, Square),
+) -> io::Result<()> {
+    let total = steps.end() + 1 - steps.start();
+    for (square, done) in walk.between(steps).zip(0..) {
+        if done > 0 {
+            sink.text.push(separator);
+        }
+        push_square(&mut sink.text, square);
+        sink.pass_on(done, total)?;
+    }
+    Ok(())
+}
+
+fn table(
+    board: &Board,
+    walk: &Tour,
+    separator: u8,
+    sink: &mut Sink<'_>,
+    push_cell: impl Fn(&mut Vec<u8>, Square, u64),
+) -> io::Result<()> {
+    let size = board.size();
+    let mut steps = [0; STRETCH];
+    for row in 0..size.rows {
+        for first in (0..size.cols).step_by(STRETCH) {
+            let steps = &mut steps[..STRETCH.min((size.cols - first) as usize)];
+            walk.read_row(Square::new(row, first), steps);
+            for (&step, col) in steps.iter().zip(first..) {
+                push_cell(&mut sink.text, Square::new(row, col), step);
+                sink.text.push(if col + 1 < size.cols { separator } else { b'\n' });
+            }
+            sink.pass_on(row.into(), size.rows.into())?;
+        }
+    }
+    Ok(())
+}
+
+pub fn push_pair(text: &mut Vec<u8>, first: u32, second: u32) {
+    text.push(b'[');
+    push_number(text, first.into());
+    text.extend_from_slice(b", ");
+    push_number(text, second.into());
+    text.push(b']');
+}
+
+fn push_number(text: &mut Vec<u8>, number: u64) {
+    text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+}

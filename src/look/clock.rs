@@ -1,0 +1,190 @@
+//! The flash clock: a pure function from elapsed time to a step and its colour.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+pub const DELAYS_MS: RangeInclusive<u32> = 1..=2000;
+pub const FREQUENCIES: RangeInclusive<u32> = 1..=10;
+pub const MIN_SPEED: f64 = 0.1;
+
+/// A colour that lasts less than this cannot be shown as a flash.
+const FRAME_SECONDS: f64 = 1.0 / 60.0;
+
+/// Each square is blue for one delay and red for one delay, `frequency` times.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Timing {
+    pub delay_ms: u32,
+    pub frequency: u32,
+    /// Multiplies the clock.
+    pub speed: f64,
+}
+
+impl Default for Timing {
+    fn default() -> Self {
+        Self { delay_ms: 50, frequency: 2, speed: 1.0 }
+    }
+}
+
+impl Timing {
+    /// The top of the speed slider for an animation of so many steps.
+    pub fn max_speed(steps: u64) -> f64 {
+        (steps as f64 / 5.0).max(100.0)
+    }
+
+    pub fn is_valid(self) -> bool {
+        DELAYS_MS.contains(&self.delay_ms)
+            && FREQUENCIES.contains(&self.frequency)
+            && (MIN_SPEED..f64::INFINITY).contains(&self.speed)
+    }
+
+    pub fn steps_per_second(self) -> f64 {
+        1.0 / (self.phase_seconds() * self.phases())
+    }
+
+    /// The timing at which so many steps take so long. The delay changes only if the speed alone
+    /// cannot get there.
+    #[must_use]
+    pub fn fitted(self, steps: u64, seconds: f64) -> Self {
+        let ms_per_phase = 1000.0 * seconds / (steps as f64 * self.phases());
+        let speeds = (MIN_SPEED, Self::max_speed(steps));
+        let delay_ms = (self.delay_ms.min((speeds.1 * ms_per_phase) as u32))
+            .max((speeds.0 * ms_per_phase).ceil() as u32)
+            .clamp(*DELAYS_MS.start(), *DELAYS_MS.end());
+        Self {
+            delay_ms,
+            speed: (f64::from(delay_ms) / ms_per_phase).clamp(speeds.0, speeds.1),
+            ..self
+        }
+    }
+
+    fn phase_seconds(self) -> f64 {
+        f64::from(self.delay_ms) / 1000.0 / self.speed
+    }
+
+    fn phases(self) -> f64 {
+        f64::from(2 * self.frequency)
+    }
+}
+
+/// The colour of the newest square.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flash {
+    Blue,
+    Red,
+    /// So far on the way from blue (0) to red (1).
+    Fading(f32),
+}
+
+/// A moment of the animation. It counts delays, not seconds, so no slider can move it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Position {
+    /// The steps that have finished flashing.
+    pub done: u64,
+    /// The delays that have passed in the step after those.
+    phase: f64,
+}
+
+impl Position {
+    /// The moment at which the step after `done` appears.
+    pub fn after(done: u64) -> Self {
+        Self { done, phase: 0.0 }
+    }
+
+    #[must_use]
+    pub fn advanced(self, seconds: f64, timing: Timing) -> Self {
+        let phase = self.phase(timing) + seconds / timing.phase_seconds();
+        let steps = (phase / timing.phases()) as u64;
+        Self { done: self.done.saturating_add(steps), phase: phase % timing.phases() }
+    }
+
+    /// With `calm`, one fade takes the place of the flashes.
+    pub fn flash(self, timing: Timing, calm: bool) -> Flash {
+        let phase = self.phase(timing);
+        let shortest = timing.phase_seconds() * if calm { timing.phases() } else { 1.0 };
+        if shortest < FRAME_SECONDS {
+            Flash::Blue
+        } else if calm {
+            Flash::Fading((phase / timing.phases()) as f32)
+        } else if phase % 2.0 < 1.0 {
+            Flash::Blue
+        } else {
+            Flash::Red
+        }
+    }
+
+    pub fn seconds_until(self, done: u64, timing: Timing) -> f64 {
+        let steps = done.saturating_sub(self.done) as f64 - self.phase(timing) / timing.phases();
+        steps.max(0.0) / timing.steps_per_second()
+    }
+
+    /// If the frequency was lowered past the current flash, that flash becomes the last.
+    fn phase(self, timing: Timing) -> f64 {
+        self.phase.min(timing.phases() - 2.0 + self.phase % 2.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(milliseconds: u32, timing: Timing) -> Position {
+        Position::default().advanced(f64::from(milliseconds) / 1000.0, timing)
+    }
+
+    #[test]
+    fn a_square_flashes_twice_in_200_ms() {
+        let timing = Timing::default();
+        let seen = [25, 75, 125, 175, 225]
+            .map(|ms| (at(ms, timing).done, at(ms, timing).flash(timing, false)));
+        assert_eq!(
+            seen,
+            [
+                (0, Flash::Blue),
+                (0, Flash::Red),
+                (0, Flash::Blue),
+                (0, Flash::Red),
+                (1, Flash::Blue)
+            ]
+        );
+        assert!((Position::default().seconds_until(64, timing) - 12.8).abs() < 1e-9);
+    }
+
+    #[test]
+    fn flashes_shorter_than_a_frame_stay_blue() {
+        let timing = Timing { delay_ms: 5, ..Timing::default() };
+        assert!((0..100).all(|ms| at(ms, timing).flash(timing, false) == Flash::Blue));
+    }
+
+    #[test]
+    fn a_lower_frequency_lets_the_current_flash_finish() {
+        let many = Timing { frequency: 10, ..Timing::default() };
+        let one = Timing { frequency: 1, ..many };
+        let position = at(725, many);
+        assert_eq!(position.flash(one, false), Flash::Blue);
+        assert_eq!(position.advanced(0.05, one).flash(one, false), Flash::Red);
+        assert_eq!(position.advanced(0.05, one).done, 0);
+        assert_eq!(position.advanced(0.1, one).done, 1);
+    }
+
+    #[test]
+    fn any_timing_can_be_fitted_into_twenty_seconds() {
+        for (delay_ms, frequency) in [(1, 1), (50, 2), (2000, 10)] {
+            for steps in [1, 64, 40_000, 1_000_000_000_000] {
+                let timing = Timing { delay_ms, frequency, speed: 3.0 }.fitted(steps, 20.0);
+                assert!(timing.is_valid() && timing.speed <= Timing::max_speed(steps));
+                assert!(
+                    (Position::default().seconds_until(steps, timing) - 20.0).abs() < 1e-6,
+                    "{timing:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn calm_timing_fades_once() {
+        let timing = Timing::default();
+        assert_eq!(at(100, timing).flash(timing, true), Flash::Fading(0.5));
+    }
+}

@@ -1,0 +1,86 @@
+use super::Flash;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    const fn hex(value: u32) -> Self {
+        let [_, red, green, blue] = value.to_be_bytes();
+        Self([red, green, blue])
+    }
+
+    /// The colour that lies `part` of the way to another.
+    #[must_use]
+    pub fn mix(self, other: Self, part: f32) -> Self {
+        let channel =
+            |k: usize| f32::from(self.0[k]) + part * (f32::from(other.0[k]) - f32::from(self.0[k]));
+        Self([0, 1, 2].map(|k| channel(k).round() as u8))
+    }
+}
+
+/// Every colour of one theme. Pairs are for light and dark squares, in that order.
+pub struct Palette {
+    /// Behind the board, and in the gaps between squares.
+    pub backdrop: Rgb,
+    pub panel: Rgb,
+    pub control: Rgb,
+    pub control_hovered: Rgb,
+    pub outline: Rgb,
+    pub text: Rgb,
+    pub weak_text: Rgb,
+    pub error: Rgb,
+    pub blank: [Rgb; 2],
+    pub red: [Rgb; 2],
+    pub blue: Rgb,
+    /// Numbers, and everything else on a red or blue square.
+    pub ink: Rgb,
+    pub path: Rgb,
+    pub star: Rgb,
+    /// The squares that an argument is about.
+    pub mark: Rgb,
+}
+
+impl Palette {
+    pub const DARK: Self = Self {
+        backdrop: Rgb::hex(0x14171c),
+        panel: Rgb::hex(0x1c2027),
+        control: Rgb::hex(0x2a303a),
+        control_hovered: Rgb::hex(0x363e4b),
+        outline: Rgb::hex(0x313844),
+        text: Rgb::hex(0xe8ebf0),
+        weak_text: Rgb::hex(0xa3abba),
+        error: Rgb::hex(0xff948a),
+        blank: [Rgb::hex(0x3a414e), Rgb::hex(0x292f39)],
+        red: [Rgb::hex(0xc03a37), Rgb::hex(0xa8302e)],
+        blue: Rgb::hex(0x2a68f0),
+        ink: Rgb::hex(0xffffff),
+        path: Rgb::hex(0xffead9),
+        star: Rgb::hex(0xffd666),
+        mark: Rgb::hex(0xf5b942),
+    };
+
+    pub const LIGHT: Self = Self {
+        backdrop: Rgb::hex(0xfbfbfd),
+        panel: Rgb::hex(0xf0f2f6),
+        control: Rgb::hex(0xdfe3eb),
+        control_hovered: Rgb::hex(0xd0d6e1),
+        outline: Rgb::hex(0xd5dae3),
+        text: Rgb::hex(0x1a1f29),
+        weak_text: Rgb::hex(0x535c6d),
+        error: Rgb::hex(0xb0231c),
+        blank: [Rgb::hex(0xe4e8ef), Rgb::hex(0xc9d0dc)],
+        red: [Rgb::hex(0xcf3d39), Rgb::hex(0xb93230)],
+        path: Rgb::hex(0x331418),
+        mark: Rgb::hex(0x9a5b00),
+        ..Self::DARK
+    };
+
+    /// The colour of a visited square. `shade` is 0 for a light square and 1 for a dark one.
+    pub fn flash(&self, flash: Flash, shade: usize) -> Rgb {
+        match flash {
+            Flash::Blue => self.blue,
+            Flash::Red => self.red[shade],
+            Flash::Fading(part) => self.blue.mix(self.red[shade], part),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The solver thread and its channel, the timeline that its events fill, and the transport.
+//! Nothing here draws.
+
+mod run;
+mod timeline;
+mod transport;
+mod worker;
+
+pub use timeline::{Progress, Timeline};
+pub use transport::{Command, Extent, Transport};
+pub use worker::{Crash, Outbox, Worker};

@@ -1,0 +1,64 @@
+//! Which tours exist and why, and the solvers that find them.
+
+mod backtrack;
+mod depth_first;
+mod grid;
+mod observer;
+mod reason;
+pub mod table;
+mod task;
+mod warnsdorff;
+
+pub use observer::{Counters, Observer, Unobserved};
+pub use reason::{Advice, ColourClash, Impossible, Lines, Mark, Reason};
+pub use task::{Method, Refusal, Solver, Task};
+
+use crate::tour::Tour;
+
+/// The answer to a puzzle.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// A tour that meets every condition of the puzzle.
+    Found(Tour),
+    /// There is none.
+    Impossible(Impossible),
+    /// The search was stopped before it knew.
+    Undecided,
+}
+
+/// An outcome, and how it was reached.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub outcome: Outcome,
+    /// The solver that did the work, where `auto` chose one.
+    pub solver: Solver,
+    pub counters: Counters,
+    /// The longest path of a search that found no tour.
+    pub longest: Option<Tour>,
+}
+
+impl Solution {
+    /// What there is to show: the tour, or else the longest path.
+    pub fn walk(&self) -> Option<&Tour> {
+        match &self.outcome {
+            Outcome::Found(tour) => Some(tour),
+            _ => self.longest.as_ref(),
+        }
+    }
+}
+
+/// What a solver returns.
+struct Search {
+    ending: Ending,
+    /// The tour if one was found, or else the longest path if the solver keeps one.
+    walk: Option<Tour>,
+    counters: Counters,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ending {
+    Found,
+    Exhausted,
+    Unfinished,
+}

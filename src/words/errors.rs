@@ -1,0 +1,74 @@
+use std::error::Error;
+use std::fmt;
+
+use rust_i18n::t;
+
+use super::grouped;
+use crate::board::notation::square_name;
+use crate::board::{BadInput, MAX_CUSTOM_SQUARES, MAX_SIDE, Square};
+use crate::solve::Refusal;
+
+/// What a user wrote, made fit to stand in a message: short, and unable to steer a terminal.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c });
+    let cut = text.chars().nth(LONGEST).map(|_| '…');
+    format!("“{}”", shown.chain(cut).collect::<String>())
+}
+
+impl Error for BadInput {}
+
+impl fmt::Display for BadInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let side = grouped(MAX_SIDE.into());
+        f.write_str(&match self {
+            Self::NotASize(text) => t!("bad.not_a_size", text = quoted(text)),
+            Self::ZeroSide => t!("bad.zero_side"),
+            Self::SideTooLong => t!("bad.side_too_long", limit = side),
+            Self::NotASquare(text) => t!("bad.not_a_square", text = quoted(text)),
+            Self::OffBoard(text, size) => {
+                let last = square_name(Square::new(0, size.cols - 1), *size);
+                t!(
+                    "bad.off_board",
+                    text = quoted(text),
+                    size = size,
+                    last = last,
+                    rows = size.rows,
+                    cols = size.cols
+                )
+            }
+            Self::StillLeaper => t!("bad.still_leaper"),
+            Self::LeapTooLong => t!("bad.leap_too_long", limit = side),
+            Self::CustomTooLarge(size) => {
+                t!("bad.custom_too_large", size = size, limit = grouped(MAX_CUSTOM_SQUARES))
+            }
+            Self::EmptyBoard => t!("bad.empty_board"),
+            Self::StartOnHole(square, size) => {
+                t!("bad.start_on_hole", square = square_name(*square, *size))
+            }
+            Self::EndOnHole(square, size) => {
+                t!("bad.end_on_hole", square = square_name(*square, *size))
+            }
+            Self::EndIsStart(square, size) => {
+                t!("bad.end_is_start", square = square_name(*square, *size))
+            }
+        })
+    }
+}
+
+impl Error for Refusal {}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::TooLarge { solver, size, limit } => {
+                t!(
+                    "bad.too_large_to_search",
+                    solver = solver.key(),
+                    size = size,
+                    limit = grouped(*limit)
+                )
+            }
+        })
+    }
+}

@@ -1,0 +1,36 @@
+//! Puts numbers, reasons and errors into words. The texts themselves are in `assets/locales`.
+
+mod errors;
+mod numbers;
+mod reasons;
+
+use rust_i18n::t;
+
+pub use errors::quoted;
+pub use numbers::{counted, decimal, duration, grouped};
+
+use crate::solve::{Counters, Solver};
+
+// Cargo does not see the translation macro read these, and would not rebuild when they change.
+const _: &str = include_str!("../../assets/locales/en.yml");
+
+pub fn solver_name(solver: Solver) -> String {
+    t!(format!("solver.{}.name", solver.key())).into()
+}
+
+pub fn counters(counters: Counters) -> String {
+    let placements = counted("count.placements", counters.placements);
+    let backtracks = counted("count.backtracks", counters.backtracks);
+    format!("{placements} · {backtracks}")
+}
+
+/// How far the longest path of a search got.
+pub fn longest_path(length: u64, squares: u64) -> String {
+    t!("outcome.longest", length = grouped(length), squares = grouped(squares)).into()
+}
+
+/// Joins sentences into a paragraph, leaving out the empty ones.
+pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
+    let sentences: Vec<_> = sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect();
+    sentences.join(&t!("sentence_gap"))
+}

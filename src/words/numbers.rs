@@ -1,0 +1,56 @@
+use rust_i18n::t;
+
+/// A whole number with its thousands set apart: `30,587,979`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// A number with its noun, from the `one` and `other` texts under `key`.
+pub fn counted(key: &str, count: u64) -> String {
+    let form = if count == 1 { "one" } else { "other" };
+    t!(format!("{key}.{form}"), n = grouped(count)).into()
+}
+
+/// A measure with as many decimals as are worth reading: `0.025`, `0.64`, `12.8`, `1,250`.
+pub fn decimal(value: f64) -> String {
+    let places = match value {
+        100.0.. => return grouped(value.round() as u64),
+        1.0.. => 1,
+        0.1.. => 2,
+        _ => 4,
+    };
+    format!("{value:.places$}").trim_end_matches('0').trim_end_matches('.').into()
+}
+
+/// A span of time in the largest unit that gives at least 2.
+pub fn duration(seconds: f64) -> String {
+    const UNITS: [(&str, f64); 4] = [
+        ("time.years", 31_557_600.0),
+        ("time.days", 86_400.0),
+        ("time.hours", 3600.0),
+        ("time.minutes", 60.0),
+    ];
+    match UNITS.into_iter().find(|(_, unit)| seconds >= 2.0 * unit) {
+        Some((key, unit)) => t!(key, n = decimal(seconds / unit)).into(),
+        None => t!("time.seconds", n = format!("{seconds:.1}")).into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_well() {
+        assert_eq!([7, 1000, 30_587_979].map(grouped), ["7", "1,000", "30,587,979"]);
+        assert_eq!(
+            [0.025, 0.64, 1.0, 10.0, 12.84, 1250.4].map(decimal),
+            ["0.025", "0.64", "1", "10", "12.8", "1,250"]
+        );
+        assert_eq!([7.4, 150.0, 2e11].map(duration), ["7.4 s", "2.5 min", "6,338 years"]);
+        assert_eq!([1, 2].map(|n| counted("count.backtracks", n)), ["1 backtrack", "2 backtracks"]);
+    }
+}
