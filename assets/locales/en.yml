@@ -30,7 +30,7 @@ reason:
   four_by_four: "Without the four centre squares the board falls into six pieces, and four squares can link only five."
   exhausted: "Every possibility was tried."
 advice:
-  start: "A tour starts from %{square}."
+  start: "From %{square} there is a tour."
   open: "There is a tour that does not return to the start."
   size: "On %{size} there is one."
 outcome:

@@ -42,6 +42,10 @@ impl Setup {
         self.round += 1;
     }
 
+    pub fn next_seed(&mut self) {
+        self.method.seed = self.method.seed.wrapping_add(1);
+    }
+
     /// Picks another start, and one with a tour if the board has any.
     pub fn pick_at_random(&mut self) {
         let size = self.board.size();

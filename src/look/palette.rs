@@ -36,7 +36,8 @@ pub struct Palette {
     pub ink: Rgb,
     pub path: Rgb,
     pub star: Rgb,
-    /// The squares that an argument is about.
+    /// The squares that an argument is about, and their outline.
+    pub marked: [Rgb; 2],
     pub mark: Rgb,
 }
 
@@ -56,6 +57,7 @@ impl Palette {
         ink: Rgb::hex(0xffffff),
         path: Rgb::hex(0xffead9),
         star: Rgb::hex(0xffd666),
+        marked: [Rgb::hex(0x6b5e42), Rgb::hex(0x524730)],
         mark: Rgb::hex(0xf5b942),
     };
 
@@ -71,7 +73,8 @@ impl Palette {
         blank: [Rgb::hex(0xe4e8ef), Rgb::hex(0xc9d0dc)],
         red: [Rgb::hex(0xcf3d39), Rgb::hex(0xb93230)],
         path: Rgb::hex(0x331418),
-        mark: Rgb::hex(0x9a5b00),
+        marked: [Rgb::hex(0xffefc2), Rgb::hex(0xf3d78e)],
+        mark: Rgb::hex(0xa86a00),
         ..Self::DARK
     };
 

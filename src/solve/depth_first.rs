@@ -6,7 +6,7 @@ use crate::board::{Leap, Puzzle, Square};
 use crate::tour::Path;
 
 /// Placements between two reports of progress: about a millisecond of the slower rule.
-const REPORT_EVERY: u64 = 1 << 14;
+pub const REPORT_EVERY: u64 = 1 << 14;
 
 /// Decides where a depth-first search goes next.
 pub trait Rule {
@@ -134,7 +134,8 @@ impl<'a> DepthFirst<'a> {
     /// Only what differs from the last record is copied, which keeps long walks linear.
     #[cold]
     fn reach(&mut self, length: usize, shared: &mut usize, observer: &mut impl Observer) -> bool {
-        let solved = length == self.cells.len() && self.may_end_on(self.cells[length - 1]);
+        let here = self.grid.square(self.cells[length - 1]);
+        let solved = length == self.cells.len() && completes(self.puzzle, self.origin, here);
         if solved || length > self.longest.len() {
             self.longest.truncate(*shared);
             self.longest.extend_from_slice(&self.cells[*shared..length]);
@@ -146,13 +147,6 @@ impl<'a> DepthFirst<'a> {
             observer.placed(end);
         }
         solved
-    }
-
-    fn may_end_on(&self, cell: Cell) -> bool {
-        let joins = |from, to| self.puzzle.board.leaper().joins(from, to);
-        let here = self.grid.square(cell);
-        let last = self.puzzle.end.unwrap_or(here);
-        (last == here || joins(here, last)) && (!self.puzzle.closed || joins(last, self.origin))
     }
 
     fn counters(&self) -> Counters {
@@ -178,4 +172,11 @@ impl<'a> DepthFirst<'a> {
         };
         Search { ending, walk: Some(path.into()), counters }
     }
+}
+
+/// Whether a path from `origin` to `here`, through all squares but the end, makes a tour.
+pub fn completes(puzzle: &Puzzle, origin: Square, here: Square) -> bool {
+    let joins = |from, to| puzzle.board.leaper().joins(from, to);
+    let last = puzzle.end.unwrap_or(here);
+    (last == here || joins(here, last)) && (!puzzle.closed || joins(last, origin))
 }

@@ -1,6 +1,7 @@
 //! Which tours exist and why, and the solvers that find them.
 
 mod backtrack;
+mod bitboard;
 mod depth_first;
 mod grid;
 mod observer;
@@ -56,7 +57,7 @@ struct Search {
     counters: Counters,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Ending {
     Found,
     Exhausted,

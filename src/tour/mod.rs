@@ -66,6 +66,11 @@ impl Tour {
         ends.is_some_and(|(first, last)| leaper.joins(first, last))
     }
 
+    /// Whether the first few thousand steps are those of another tour.
+    pub(crate) fn begins_like(&self, other: &Self) -> bool {
+        self.squares().take(4096).eq(other.squares().take(4096))
+    }
+
     /// The stored path, to change. Clones of the tour keep what they had.
     pub(crate) fn path_mut(&mut self) -> &mut Path {
         Arc::make_mut(&mut self.0)

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{Layout, Scene};
+use super::{Layout, SMALLEST_TILE, Scene};
 use crate::app::theme;
 use crate::board::Square;
 use crate::look::Palette;
@@ -20,7 +20,7 @@ pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &Pa
     }
 }
 
-/// A symbol in a corner of a large square, and a ring around a small one.
+/// A symbol in a corner of a large square, a frame on a small one, a ring around a tiny one.
 fn badge(
     painter: &Painter,
     layout: &Layout,
@@ -34,6 +34,8 @@ fn badge(
         let size = (tile.width() * scale).round();
         let centre = tile.center() + corner * (tile.width() * 0.45 - size * 0.42);
         symbol_at(painter, centre, symbol, size, colour);
+    } else if layout.pitch >= SMALLEST_TILE {
+        painter.rect_stroke(tile, 1, Stroke::new(1.5, colour), StrokeKind::Middle);
     } else {
         let radius = (tile.width() * 0.75).max(6.0);
         painter.circle_stroke(

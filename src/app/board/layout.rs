@@ -19,14 +19,15 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The whole board, centred, with squares of a whole number of pixels so that all look alike.
+    /// The whole board, centred. Where it costs little room, squares are a whole number of pixels,
+    /// so that all look alike.
     pub fn fit(size: Size, area: Rect, pixels_per_point: f32) -> Self {
         let pixels_per_point = f64::from(pixels_per_point);
         let (width, height) = (f64::from(area.width()), f64::from(area.height()));
         // A board of one or two squares should not fill the window.
         let exact = (width / f64::from(size.cols.max(3))).min(height / f64::from(size.rows.max(3)));
-        let pixels = exact * pixels_per_point;
-        let pitch = if pixels >= 2.0 { pixels.floor() / pixels_per_point } else { exact };
+        let whole = (exact * pixels_per_point).floor() / pixels_per_point;
+        let pitch = if whole >= 0.88 * exact { whole } else { exact };
         let corner = |middle: f32, count: u32| {
             ((f64::from(middle) - pitch * f64::from(count) / 2.0) * pixels_per_point).round()
                 / pixels_per_point

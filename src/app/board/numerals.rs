@@ -29,7 +29,7 @@ impl Numerals {
         palette: &Palette,
     ) -> Option<Self> {
         let side = layout.pitch as f32 - layout.gap();
-        let widest = (side * 0.86) / (ADVANCE * digit_count(largest));
+        let widest = (side * 0.82) / (ADVANCE * digit_count(largest));
         let handsome = (side * 0.3).max((side * 0.55).min(13.0));
         let font_size = (widest.min(handsome) * 2.0).floor() / 2.0;
         let digit = |digit: usize| {

@@ -1,6 +1,6 @@
 //! The line that the knight leaves. It stops short of each number and fades with age.
 
-use egui::{Color32, Pos2, Shape, Stroke, Vec2};
+use egui::{Color32, Pos2, Shape, Stroke, Vec2, remap_clamp};
 
 use super::numerals::Numerals;
 use super::{Layout, Scene};
@@ -31,14 +31,16 @@ pub fn draw(
         Some([leave(tail, head, room(from)), leave(head, tail, room(to))])
     };
 
+    // Among close-set numbers the old line must keep further back.
+    let faintest = if numerals.is_some() && layout.pitch < 36.0 { 0.14 } else { 0.28 };
     if scene.layers.path {
         for (_, step) in visited.filter(|&(_, step)| step < scene.shown) {
-            let youth = if scene.is_toured {
-                0.15
-            } else {
-                (1.0 - (scene.shown - step - 1) as f32 / TRAIL).max(0.0)
-            };
-            let colour = Color32::from(palette.path).gamma_multiply(0.26 + 0.64 * youth);
+            let age = if scene.is_toured { TRAIL } else { (scene.shown - step - 1) as f32 };
+            let colour = Color32::from(palette.path).gamma_multiply(remap_clamp(
+                age,
+                0.0..=TRAIL,
+                0.9..=faintest,
+            ));
             shapes.extend(
                 ends(step, step + 1)
                     .map(|ends| Shape::line_segment(ends, Stroke::new(width, colour))),

@@ -11,6 +11,7 @@ use crate::solve::Impossible;
 use crate::tour::Tour;
 use crate::words::grouped;
 
+#[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub board: &'a Board,
     pub layers: Layers,
@@ -51,7 +52,7 @@ impl Scene<'_> {
         if self.is_shown(step) {
             palette.flash(if step == self.shown { self.flash } else { Flash::Red }, shade)
         } else if self.is_marked(square) {
-            palette.blank[shade].mix(palette.mark, 0.28)
+            palette.marked[shade]
         } else {
             palette.blank[shade]
         }

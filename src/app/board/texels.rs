@@ -3,6 +3,7 @@
 use egui::{Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2};
 
 use super::{Layout, Scene};
+use crate::app::settings::Layers;
 use crate::board::Square;
 use crate::look::Palette;
 
@@ -23,6 +24,9 @@ impl Texels {
         if rows.is_empty() || cols.is_empty() {
             return;
         }
+        // Squares of a few pixels differ in width, and a chequer of them would shimmer.
+        let chequer = scene.layers.chequer && layout.gap() > 0.0;
+        let scene = Scene { layers: Layers { chequer, ..scene.layers }, ..*scene };
         let mut pixels = Vec::with_capacity(rows.len() * cols.len());
         let mut steps = vec![0; cols.len()];
         for row in rows.clone() {

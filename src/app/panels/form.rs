@@ -78,9 +78,13 @@ fn read_size(text: &str, with_side: impl FnOnce(u32) -> Size) -> Result<Size, St
         Ok(size) if size.rows.max(size.cols) <= MAX_WINDOW_SIDE => size,
         Err(BadInput::ZeroSide) => return Err(BadInput::ZeroSide.to_string()),
         _ => {
-            return Err(
-                t!("bad.whole_number", text = quoted(text), min = 1, max = MAX_WINDOW_SIDE).into()
-            );
+            return Err(t!(
+                "bad.whole_number",
+                text = quoted(text),
+                min = 1,
+                max = MAX_WINDOW_SIDE
+            )
+            .into());
         }
     };
     Ok(if normalise(text).contains(['x', '×', '*']) { size } else { with_side(size.rows) })

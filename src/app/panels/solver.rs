@@ -26,7 +26,7 @@ pub fn solver(ui: &mut Ui, setup: &mut Setup) {
         let another =
             ui.add_enabled_ui(setup.start.is_some(), |ui| wide_button(ui, t!("solver.another")));
         if another.inner.on_hover_text(t!("solver.another_tip")).clicked() {
-            method.seed = method.seed.wrapping_add(1);
+            setup.next_seed();
         }
     }
 }

@@ -11,15 +11,21 @@ use crate::app::settings::Preferences;
 use crate::app::setup::Setup;
 use crate::playback::{Command, Extent, Timeline, Transport};
 use crate::solve::Outcome;
+use crate::tour::Tour;
 
 /// How often the channel is read while nothing moves on the board.
 const POLL: Duration = Duration::from_millis(25);
+
+/// Small boards have few tours by one rule, and two seeds may give the same.
+const SEEDS_TO_TRY: u32 = 30;
 
 #[derive(Default)]
 pub struct TourView {
     /// The setup that `timeline` answers.
     asked: Option<Setup>,
     timeline: Option<Timeline>,
+    /// After "Another tour": the tour that was on screen, and the seeds left for finding another.
+    seen: Option<(Tour, u32)>,
     transport: Transport,
     board: BoardView,
 }
@@ -34,11 +40,13 @@ impl TourView {
     }
 
     /// Starts a run if the setup changed, takes in its events, and lets the frame's time pass.
-    pub fn update(&mut self, ui: &Ui, setup: &Setup, preferences: &Preferences) {
+    pub fn update(&mut self, ui: &Ui, setup: &mut Setup, preferences: &Preferences) {
         if self.asked.as_ref() != Some(setup) {
-            self.asked = Some(setup.clone());
-            self.timeline = setup.task().and_then(Result::ok).map(Timeline::start);
-            self.transport = Transport::default();
+            let wants_another =
+                self.asked.take().is_some_and(|asked| asked.method.seed != setup.method.seed);
+            let old = self.timeline.take().filter(|_| wants_another);
+            self.seen = old.map(|old| (old.walk().clone(), SEEDS_TO_TRY));
+            self.begin(setup);
         }
         let seconds = ui.input(|input| input.stable_dt).into();
         self.transport.advance(seconds, self.extent(), preferences.timing, preferences.looping);
@@ -47,10 +55,23 @@ impl TourView {
             return;
         };
         timeline.receive();
-        // A longest path is a result to look at, not a tour to wait for.
-        if timeline.solution().is_some_and(|solution| solution.longest.is_some()) {
-            self.transport.apply(Command::End, timeline.extent());
+        let Some(solution) = timeline.solution() else { return };
+        match (&solution.outcome, self.seen.take()) {
+            (Outcome::Found(tour), Some((seen, seeds @ 1..))) if tour.begins_like(&seen) => {
+                self.seen = Some((seen, seeds - 1));
+                setup.next_seed();
+                self.begin(setup);
+            }
+            (Outcome::Found(_), _) => {}
+            // A longest path is a result to look at, not a tour to wait for.
+            _ => self.transport.apply(Command::End, timeline.extent()),
         }
+    }
+
+    fn begin(&mut self, setup: &Setup) {
+        self.asked = Some(setup.clone());
+        self.timeline = setup.task().and_then(Result::ok).map(Timeline::start);
+        self.transport = Transport::default();
     }
 
     pub fn pace(&self, setup: &Setup, preferences: &Preferences) -> Pace {

@@ -1,0 +1,76 @@
+//! `cargo bench --bench frames [NAME]`: the CPU time of a frame at 1280×800, from input to triangles.
+
+mod common;
+
+use common::{peak_megabytes, quantile, times};
+use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
+use knights_tour::app::App;
+use knights_tour::cli::{self, Invocation};
+
+fn main() {
+    common::run(&[("tour", tour)]);
+}
+
+struct Window {
+    context: Context,
+    app: App,
+}
+
+impl Window {
+    fn open(arguments: &str) -> Self {
+        let words = ["knights-tour"].into_iter().chain(arguments.split_whitespace());
+        let Ok(Invocation::Window(wishes)) = cli::parse(words) else {
+            panic!("bad arguments: {arguments}")
+        };
+        let context = Context::default();
+        let mut window = Self { app: App::new(&context, None, wishes), context };
+        window.frame(Vec::new());
+        while window.app.timeline().is_some_and(|timeline| timeline.extent().last == 0) {
+            window.frame(Vec::new());
+        }
+        window
+    }
+
+    /// A sixtieth of a second of made-up time.
+    fn frame(&mut self, events: Vec<Event>) -> usize {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
+        let input = RawInput { screen_rect, events, ..RawInput::default() };
+        let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
+        let triangles =
+            self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
+        output.drop_without_applying_deltas();
+        triangles.len()
+    }
+
+    fn press(&mut self, key: Key) {
+        let event = |pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        self.frame(vec![event(true), event(false)]);
+    }
+
+    fn report(&mut self, name: &str, frames: usize, mut events: impl FnMut() -> Vec<Event>) {
+        let mut spent = Vec::new();
+        let memory = peak_megabytes(|| spent = times(frames, || self.frame(events())));
+        let (median, slow) = (quantile(&spent, 0.5), quantile(&spent, 0.99));
+        println!("  {name}: median {median:.2?}, 99th percentile {slow:.2?}, {memory:.0} MB");
+    }
+}
+
+fn tour() {
+    Window::open("").report("baseline, an empty 8×8", 600, Vec::new);
+    for side in [8, 30, 50, 200] {
+        // The whole tour in ten seconds of made-up time.
+        let mut window = Window::open(&format!(
+            "--size {side} --start a1 --speed {}",
+            f64::from(side * side) / 50.0
+        ));
+        window.report(&format!("{side}×{side}, playing"), 600, Vec::new);
+        window.press(Key::End);
+        window.report(&format!("{side}×{side}, full"), 600, Vec::new);
+    }
+}

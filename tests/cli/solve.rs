@@ -1,0 +1,103 @@
+use serde_json::json;
+
+use crate::Folder;
+
+const SMALL: &str = "solve --size 3x4 --solver backtrack";
+
+#[test]
+fn each_text_format_spells_the_same_tour() {
+    let print = |format| Folder::new().run(&format!("{SMALL} --format {format}")).out;
+    assert_eq!(print("grid"), " 1  4  7 10\n 8 11  2  5\n 3  6  9 12\n");
+    assert_eq!(print("csv"), "1,4,7,10\n8,11,2,5\n3,6,9,12\n");
+    assert_eq!(print("moves"), "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1\n");
+    assert!(print("coords").starts_with("[0, 0],[2, 1],[0, 2],[1, 0],"));
+}
+
+#[test]
+fn json_has_the_promised_keys() {
+    let expected = json!({
+        "version": 1, "rows": 3, "cols": 4, "holes": [], "leaper": [1, 2], "start": [1, 1], "end": null,
+        "must_close": false, "solver": "backtrack", "seed": 0, "status": "found", "closed": false,
+        "placements": 62, "backtracks": 50, "reason": null,
+        "path": [[1, 1], [2, 3], [3, 1], [1, 2], [2, 4], [3, 2], [1, 3], [2, 1], [3, 3], [1, 4], [2, 2], [3, 4]],
+    });
+    assert_eq!(Folder::new().run(&format!("{SMALL} --format json")).json(), expected);
+}
+
+#[test]
+fn no_tour_exits_1_with_the_reason_and_a_start_that_works() {
+    let answer = Folder::new().run("solve --size 5 --start b5");
+    assert_eq!(answer.code, 1);
+    assert!(
+        answer.out.contains("13 light squares") && answer.out.contains("From a5 there is a tour."),
+        "{answer:?}"
+    );
+}
+
+#[test]
+fn searching_anyway_prints_the_longest_path() {
+    let answer = Folder::new().run("solve --size 3 --solver backtrack --search-anyway");
+    assert_eq!((answer.code, answer.out.as_str()), (1, "1 6 3\n4 . 8\n7 2 5\n"));
+    assert!(answer.err.contains("8 of 9 squares"), "{answer:?}");
+}
+
+#[test]
+fn a_time_limit_ends_undecided() {
+    let answer = Folder::new()
+        .run("solve --size 20 --start 10,10 --solver backtrack --time-limit 0 --format json");
+    assert_eq!((answer.code, &answer.json()["status"]), (3, &json!("undecided")));
+}
+
+#[test]
+fn bad_input_names_its_cause() {
+    let folder = Folder::new();
+    for (arguments, cause) in [
+        ("--size 0", "at least one row"),
+        ("--size -3", "“-3” is not a size"),
+        ("--size 1000001", "at most 1,000,000"),
+        ("--start i1", "not on the 8×8 board"),
+        ("--start 1", "is not a square"),
+        ("--solver magic", "auto, backtrack, warnsdorff"),
+        ("--seed -1", "whole number"),
+        ("--time-limit nan", "--time-limit"),
+        ("--size 5001 --solver warnsdorff", "25,000,000"),
+        ("--output no/such/tour.txt", "no/such/tour.txt"),
+        ("--output .", "Could not write"),
+    ] {
+        folder.assert_refuses(&format!("solve {arguments}"), cause);
+    }
+    folder.assert_refuses("--delay 0", "from 1 to 2000");
+}
+
+#[test]
+fn the_extension_chooses_the_format() {
+    let folder = Folder::new();
+    for (name, beginning) in [("tour.CSV", "1,4,"), ("tour.json", "{"), ("tour.txt", " 1  4")] {
+        assert_eq!(folder.run(&format!("{SMALL} --output {name}")).out, "");
+        assert!(folder.read(name).starts_with(beginning), "{name}");
+    }
+}
+
+#[test]
+fn a_puzzle_without_a_tour_leaves_the_old_file() {
+    let folder = Folder::new();
+    folder.write("tour.txt", "old");
+    assert_eq!(folder.run("solve --size 4 --output tour.txt").code, 1);
+    assert_eq!(folder.read("tour.txt"), "old");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let folder = Folder::new();
+    let mut child = folder.command("solve --size 300").spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_and_a_missing_display_are_explained() {
+    Folder::new().assert_refuses("solve --output /dev/full", "No space left");
+    Folder::new().assert_refuses("", "knights-tour solve");
+}

@@ -1,0 +1,107 @@
+//! Knows the rules and nothing else.
+
+use std::collections::BTreeSet;
+
+use knights_tour::board::{Board, Leaper};
+use knights_tour::{Outcome, Puzzle, Size, Square, Tour};
+
+/// Row and column from 0.
+pub type Place = (u32, u32);
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub rows: u32,
+    pub cols: u32,
+    pub holes: BTreeSet<Place>,
+    pub leaper: (u32, u32),
+    pub start: Place,
+    pub end: Option<Place>,
+    pub closed: bool,
+}
+
+pub fn square((row, col): Place) -> Square {
+    Square::new(row, col)
+}
+
+pub fn place(square: Square) -> Place {
+    (square.row(), square.col())
+}
+
+pub fn places(tour: &Tour) -> Vec<Place> {
+    tour.squares().map(place).collect()
+}
+
+impl Case {
+    pub fn rectangle(rows: u32, cols: u32, start: Place, closed: bool) -> Self {
+        Self { rows, cols, holes: BTreeSet::new(), leaper: (1, 2), start, end: None, closed }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        let board = Board::new(Size::new(self.rows, self.cols).unwrap());
+        let board = board.with_holes(self.holes.iter().copied().map(square)).unwrap();
+        let board = board.with_leaper(Leaper::new(self.leaper.0, self.leaper.1).unwrap()).unwrap();
+        Puzzle::new(board, square(self.start))
+            .unwrap()
+            .closed(self.closed)
+            .ending_at(self.end.map(square))
+            .unwrap()
+    }
+
+    pub fn places(&self) -> Vec<Place> {
+        let all = (0..self.rows).flat_map(|row| (0..self.cols).map(move |col| (row, col)));
+        all.filter(|place| !self.holes.contains(place)).collect()
+    }
+
+    pub fn is_move(&self, from: Place, to: Place) -> bool {
+        let change = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+        change == self.leaper || change == (self.leaper.1, self.leaper.0)
+    }
+
+    fn may_end_on(&self, last: Place) -> bool {
+        self.end.is_none_or(|end| end == last) && (!self.closed || self.is_move(last, self.start))
+    }
+
+    #[track_caller]
+    pub fn assert_solved_by(&self, outcome: &Outcome) {
+        let Outcome::Found(tour) = outcome else { panic!("{outcome:?} for {self:?}") };
+        let mut path = places(tour);
+        assert_eq!(path[0], self.start, "{self:?}");
+        assert!(self.may_end_on(path[path.len() - 1]), "wrong end for {self:?}");
+        assert!(
+            path.windows(2).all(|pair| self.is_move(pair[0], pair[1])),
+            "illegal move for {self:?}"
+        );
+        for (step, &at) in (1..).zip(&path) {
+            assert_eq!(
+                (tour.square_at(step), tour.step_at(square(at))),
+                (Some(square(at)), Some(step)),
+                "{self:?}"
+            );
+        }
+        path.sort_unstable();
+        assert!(path == self.places(), "not every square once for {self:?}");
+    }
+
+    /// Tries every path, remembering the positions that failed. For up to 64 squares.
+    pub fn has_tour(&self) -> bool {
+        let places = self.places();
+        let moves_from =
+            |&from| (0..places.len()).filter(|&k| self.is_move(from, places[k])).collect();
+        let moves: Vec<Vec<usize>> = places.iter().map(moves_from).collect();
+        let start = places.iter().position(|&place| place == self.start).unwrap();
+        let mut seen = std::collections::HashSet::new();
+        let mut stack = vec![(start, 1_u64 << start)];
+        while let Some((at, visited)) = stack.pop() {
+            if visited.count_ones() as usize == places.len() && self.may_end_on(places[at]) {
+                return true;
+            }
+            let onward = moves[at].iter().filter(|&&next| visited >> next & 1 == 0);
+            stack.extend(
+                onward
+                    .map(|&next| (next, visited | 1 << next))
+                    .filter(|&position| seen.insert(position)),
+            );
+        }
+        false
+    }
+}

@@ -1,0 +1,226 @@
+use std::time::{Duration, Instant};
+
+use egui::{Color32, Key, Pos2, Rect, Role, Shape, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use knights_tour::app::App;
+use knights_tour::board::notation::{parse_size, parse_square};
+use knights_tour::cli::{self, Invocation};
+use knights_tour::look::Palette;
+use knights_tour::{Size, Square};
+
+/// The made-up time that one frame takes. A power of two, so that frames add up exactly.
+pub const FRAME_MS: f32 = 1000.0 / 128.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    Blank,
+    Blue,
+    Red,
+    Other,
+}
+
+/// A square as it is painted.
+pub type Look = (Option<u64>, Colour);
+
+pub struct Window(pub Harness<'static, App>);
+
+impl Window {
+    /// `_` in an argument stands for a space.
+    pub fn open(arguments: &str) -> Self {
+        Self::restore(arguments, None)
+    }
+
+    pub fn restore(arguments: &str, storage: Option<&dyn eframe::Storage>) -> Self {
+        let words = ["knights-tour"]
+            .into_iter()
+            .chain(arguments.split_whitespace())
+            .map(|word| word.replace('_', " "));
+        let Ok(Invocation::Window(wishes)) = cli::parse(words) else {
+            panic!("bad arguments: {arguments}")
+        };
+        let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(FRAME_MS / 1000.0);
+        Self(
+            builder
+                .with_max_steps(1)
+                .build_eframe(|creation| App::new(&creation.egui_ctx, storage, wishes)),
+        )
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        self.0.run_steps(count);
+    }
+
+    /// Draws frames until another thread has got far enough.
+    #[track_caller]
+    pub fn wait_until(&mut self, is_ready: impl Fn(&Self) -> bool) {
+        let began = Instant::now();
+        while !is_ready(self) {
+            assert!(
+                began.elapsed() < Duration::from_secs(60),
+                "stuck at: {}",
+                self.texts().join(" | ")
+            );
+            std::thread::sleep(Duration::from_millis(1));
+            self.0.step();
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) {
+        self.wait_until(|window| window.says(text));
+    }
+
+    pub fn texts(&self) -> Vec<String> {
+        self.0.query_all_by_role(Role::Label).filter_map(|node| node.value()).collect()
+    }
+
+    pub fn says(&self, text: &str) -> bool {
+        self.texts().iter().any(|label| label.contains(text))
+    }
+
+    pub fn has(&self, control: &str) -> bool {
+        self.0.query_all_by_label(control).next().is_some()
+    }
+
+    pub fn press(&mut self, control: &str) {
+        let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;
+        let node = self.0.query_all_by_label(control).filter(is_control).last();
+        node.unwrap_or_else(|| panic!("no control named {control}")).click_accesskit();
+        self.frames(2);
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.0.key_press(key);
+        self.frames(2);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.0.event(egui::Event::Text(text.into()));
+        self.frames(2);
+    }
+
+    pub fn fill_in(&mut self, field: &str, text: &str) {
+        self.0.get_by_role_and_label(Role::TextInput, field).focus();
+        self.frames(2);
+        self.type_text(text);
+        self.key(Key::Enter);
+    }
+
+    /// Takes one frame.
+    pub fn slide(&mut self, slider: &str, value: f64) {
+        self.0.get_by_role_and_label(Role::Slider, slider).set_value_accesskit(value);
+        self.0.step();
+    }
+
+    pub fn reading(&self, slider: &str) -> f64 {
+        self.0.get_by_role_and_label(Role::Slider, slider).accesskit_node().numeric_value().unwrap()
+    }
+
+    pub fn step(&self) -> u64 {
+        self.reading("Position") as u64
+    }
+
+    pub fn board(&self) -> Node<'_> {
+        self.0.get_all_by_role(Role::Grid).next().unwrap()
+    }
+
+    pub fn size(&self) -> Size {
+        parse_size(self.board().accesskit_node().label().unwrap().rsplit(' ').next().unwrap())
+            .unwrap()
+    }
+
+    /// Where a square is while the whole board is in view.
+    fn place_of(&self, square: Square) -> Rect {
+        let board = self.board().rect();
+        let pitch = board.width() / self.size().cols() as f32;
+        Rect::from_min_size(
+            board.min + pitch * vec2(square.col() as f32, square.row() as f32),
+            Vec2::splat(pitch),
+        )
+    }
+
+    pub fn place(&self, name: &str) -> Rect {
+        self.place_of(parse_square(name, self.size()).unwrap())
+    }
+
+    pub fn click(&mut self, name: &str) {
+        self.click_at(self.place(name).center());
+    }
+
+    pub fn click_at(&mut self, point: Pos2) {
+        self.0.hover_at(point);
+        self.0.drag_at(point);
+        self.0.drop_at(point);
+        self.0.step();
+    }
+
+    pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.0.output().shapes.iter().map(|clipped| &clipped.shape)
+    }
+
+    pub fn fill_at(&self, point: Pos2) -> Color32 {
+        let fills = self.shapes().filter_map(|shape| match shape {
+            Shape::Rect(tile) if tile.rect.contains(point) && tile.fill.is_opaque() => {
+                Some(tile.fill)
+            }
+            _ => None,
+        });
+        fills.last().unwrap()
+    }
+
+    fn look_in(&self, place: Rect) -> Look {
+        let digits = self.shapes().filter_map(|shape| match shape {
+            Shape::Text(text) if place.contains(text.visual_bounding_rect().center()) => {
+                Some(text.galley.text())
+            }
+            _ => None,
+        });
+        let number =
+            digits.filter(|text| text.parse::<u8>().is_ok()).collect::<String>().parse().ok();
+        let (fill, palette) = (self.fill_at(place.center()), Palette::DARK);
+        let colour = match fill {
+            _ if fill == palette.blue.into() => Colour::Blue,
+            _ if palette.red.map(Color32::from).contains(&fill) => Colour::Red,
+            _ if palette.blank.map(Color32::from).contains(&fill) => Colour::Blank,
+            _ => Colour::Other,
+        };
+        (number, colour)
+    }
+
+    pub fn look(&self, name: &str) -> Look {
+        self.look_in(self.place(name))
+    }
+
+    /// Every square, row by row.
+    pub fn looks(&self) -> Vec<Look> {
+        let size = self.size();
+        let squares =
+            (0..size.rows()).flat_map(|row| (0..size.cols()).map(move |col| Square::new(row, col)));
+        squares.map(|square| self.look_in(self.place_of(square))).collect()
+    }
+
+    /// The numbers on the board, in order.
+    pub fn numbers(&self) -> Vec<u64> {
+        let mut numbers: Vec<_> =
+            self.looks().into_iter().filter_map(|(number, _)| number).collect();
+        numbers.sort_unstable();
+        numbers
+    }
+
+    /// Clicks a square, and stops in the frame in which its number appears.
+    pub fn start_at(&mut self, name: &str) {
+        self.click(name);
+        self.wait_until(|window| window.look(name).0 == Some(1));
+    }
+
+    /// Whether, left alone for a moment, the window asks for no more frames.
+    pub fn comes_to_rest(&mut self) -> bool {
+        self.frames(64);
+        self.0
+            .output()
+            .viewport_output
+            .values()
+            .all(|viewport| viewport.repaint_delay == Duration::MAX)
+    }
+}

@@ -1,0 +1,6 @@
+//! The window, driven with made-up time and judged by what it paints.
+
+mod animation;
+mod controls;
+mod driver;
+mod settings;
