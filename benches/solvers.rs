@@ -6,11 +6,18 @@ use std::process::Command;
 use std::time::Duration;
 
 use common::{peak_megabytes, quantile, times};
+use knights_tour::board::{Board, Leaper};
+use knights_tour::files::read_board;
 use knights_tour::solve::{Method, Solution, Solver, Task, Unobserved};
 use knights_tour::{Outcome, Puzzle, Size, Square};
 
 fn main() {
-    common::run(&[("backtrack", backtrack), ("warnsdorff", warnsdorff)]);
+    common::run(&[
+        ("backtrack", backtrack),
+        ("warnsdorff", warnsdorff),
+        ("cover", cover),
+        ("boards", boards),
+    ]);
 }
 
 fn median<T>(runs: usize, work: impl FnMut() -> T) -> Duration {
@@ -78,4 +85,88 @@ fn warnsdorff() {
             median(5, || find(&puzzle, Solver::Warnsdorff))
         );
     }
+}
+
+/// Cuts stretches out of a tour wherever one move bridges them, so that a tour remains.
+fn carved(side: u32) -> Puzzle {
+    let start = Square::new(0, 0);
+    let method = Method { solver: Solver::Cover, seed: 1, ..Method::default() };
+    let solution = Task::new(square_board(side, start), method).unwrap().run(&mut Unobserved);
+    let path: Vec<Square> = solution.walk().unwrap().squares().collect();
+    let is_move = |a: Square, b: Square| a.row().abs_diff(b.row()) * a.col().abs_diff(b.col()) == 2;
+    let (mut holes, mut from) = (Vec::new(), 0);
+    while from + 8 < path.len() {
+        let gap = [2, 4, 6]
+            .into_iter()
+            .find(|gap| is_move(path[from], path[from + gap + 1]))
+            .unwrap_or(0);
+        holes.extend(&path[from + 1..][..gap]);
+        from += if gap > 0 { 3 * gap } else { 1 };
+    }
+    with_holes(side, holes)
+}
+
+/// As many holes of each colour, at random places away from the rim.
+fn scattered(side: u32) -> Puzzle {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let inner = (3..side - 3).flat_map(|row| (3..side - 3).map(move |col| Square::new(row, col)));
+    let (light, dark): (Vec<_>, Vec<_>) =
+        inner.partition(|square| (square.row() + square.col()) % 2 == 0);
+    let holes =
+        [light, dark].map(|squares| rng.choose_multiple(squares, (side * side / 40) as usize));
+    with_holes(side, holes.concat())
+}
+
+fn with_holes(side: u32, holes: Vec<Square>) -> Puzzle {
+    print!("  {side}×{side} with {} holes: ", holes.len());
+    Puzzle::new(
+        Board::new(Size::new(side, side).unwrap()).with_holes(holes).unwrap(),
+        Square::new(0, 0),
+    )
+    .unwrap()
+}
+
+fn cover() {
+    let kinds: [fn(u32) -> Puzzle; 2] = [scattered, carved];
+    for (kind, side) in
+        kinds.into_iter().flat_map(|kind| [100, 200, 500, 1000].map(|side| (kind, side)))
+    {
+        let puzzle = kind(side);
+        let memory = peak_megabytes(|| find(&puzzle, Solver::Cover));
+        let time = median(5, || find(&puzzle, Solver::Cover));
+        println!("{time:.1?} ({:.2?} a square), {memory:.0} MB", time / (side * side));
+    }
+}
+
+/// `BOARDS` names a file with a puzzle a line, in the JSON that docs/performance.md describes.
+fn boards() {
+    #[derive(serde::Deserialize)]
+    struct Line {
+        board: Vec<String>,
+        leaper: [u32; 2],
+        start: [u32; 2],
+        end: Option<[u32; 2]>,
+        closed: bool,
+        has_tour: bool,
+    }
+    let Some(file) = std::env::var_os("BOARDS") else {
+        return println!("  skipped: BOARDS is not set");
+    };
+    let square = |[row, col]: [u32; 2]| Square::new(row - 1, col - 1);
+    let pose = |text| {
+        let line: Line = serde_json::from_str(text).unwrap();
+        let board = read_board(&line.board.join("\n")).unwrap().board;
+        let board =
+            board.with_leaper(Leaper::new(line.leaper[0], line.leaper[1]).unwrap()).unwrap();
+        let puzzle = Puzzle::new(board, square(line.start)).unwrap().closed(line.closed);
+        (puzzle.ending_at(line.end.map(square)).unwrap(), line.has_tour)
+    };
+    let text = std::fs::read_to_string(file).unwrap();
+    let cases: Vec<_> = text.lines().map(pose).collect();
+    let solve_all = || {
+        for (puzzle, has_tour) in &cases {
+            assert_eq!(matches!(knights_tour::solve(puzzle), Outcome::Found(_)), *has_tour);
+        }
+    };
+    println!("  {} boards, reasons included: {:.1?}", cases.len(), median(9, solve_all));
 }

@@ -5,6 +5,7 @@ sentence_gap: " "
 count:
   placements: { one: "%{n} placement", other: "%{n} placements" }
   backtracks: { one: "%{n} backtrack", other: "%{n} backtracks" }
+  moves: { one: "%{n} move", other: "%{n} moves" }
   flashes: { one: "%{n} flash", other: "%{n} flashes" }
 time:
   milliseconds: "%{n} ms"
@@ -15,14 +16,33 @@ time:
   years: "%{n} years"
 
 # Why there is no tour, and what would have one.
-colour: { light: "light", dark: "dark" }
+kind: { light: "light", dark: "dark", larger_set: "in the larger set" }
+list: { comma: ", ", and: "%{first} and %{last}", more: "%{n} more" }
 lines: { rows: "rows", columns: "columns" }
 reason:
   single_square: "On a board of one square there is no move by which to return."
   no_way_in: "No move leads to or from %{square}."
   colours:
-    closing: "Every move changes colour, so a closed tour needs as many light squares as dark. Here %{more} are %{colour} and only %{fewer} are not."
-    start: "Every move changes colour. With %{more} %{colour} squares and only %{fewer} others, a tour must start and end on a %{colour} one."
+    rule: "Every move changes colour."
+    rule_of_sets: "This piece's moves go back and forth between two sets of squares."
+    closing: "So a closed tour needs as many of each, but %{more} squares are %{kind} and only %{fewer} are not."
+    gap: "So the counts can differ by one at most, but %{more} squares are %{kind} and only %{fewer} are not."
+    rare: "As %{more} squares are %{kind} and only %{fewer} are not, the first and the last must be %{kind}, and %{square} is not."
+    ends_alike: "With %{more} of each, the last square must differ from the first, and %{square} does not."
+  dead_ends:
+    one: "%{squares} has only one neighbour, so a tour that goes in cannot come out."
+    other: "%{squares} have only one neighbour each, so a tour that goes in cannot come out."
+    open: "It can end on only one of them."
+    colour: "Nor can it end there: every move changes colour, so step %{n} is on the other colour."
+    fixed: "But it must end on %{square}."
+    closed: "But a closed tour must."
+  pieces: "The board falls into %{count} pieces with no move between them. One is %{squares}."
+  end_far_from_start: "A closed tour ends one move from its start, and %{end} is not one move from %{start}."
+  crowded: "A square needs two moves, or one at an end of the tour. So %{squares} must have %{needed}, but the neighbours (%{neighbours}) can take only %{offered}."
+  short_cycle:
+    loop: "A square with just two moves left must use both. That forces a loop through %{squares}, which leaves the rest out."
+    path: "A square with just two moves left must use both. That forces the tour through %{squares} to its end, and leaves the rest out."
+    causes: "The moves at %{squares} take the other choices away."
   two_lines: "On a board two wide, every move goes two squares along it, so from %{square} most squares are out of reach."
   four_lines:
     open: "The two outer %{lines} hold half the squares and lead only to the inner ones. From an inner start the knight must go inner, outer, inner, outer, and so meets outer squares of one colour only."
@@ -44,6 +64,7 @@ bad:
   side_too_long: "A side can be at most %{limit} squares long."
   not_a_square: "%{text} is not a square. Write it as in chess (c2) or as row,column (5,3)."
   off_board: "%{text} is not on the %{size} board. Use a1 to %{last}, or 1,1 to %{rows},%{cols}."
+  not_a_leaper: "%{text} is not a piece. Write the two lengths of its leap (1,2), or knight, camel, zebra, giraffe or wazir."
   still_leaper: "A 0,0 leaper never moves. Make one of the numbers at least 1; the knight is 1,2."
   leap_too_long: "A leap can be at most %{limit} squares long."
   custom_too_large: "Holes, an end square and other pieces work on up to %{limit} squares, and %{size} has more. Use a smaller board, or a full one with the knight."
@@ -53,6 +74,7 @@ bad:
   end_is_start: "%{square} cannot be both start and end. To come back to the start, ask for a closed tour."
   too_large_to_search: "The %{solver} solver takes up to %{limit} squares, and %{size} has more. Use a smaller board."
   too_large_to_show: "The window shows up to %{limit} squares a side. `knights-tour solve` takes larger boards."
+  size_and_board: "Give --size or --board, not both: a board file has its own size."
   number: "%{text} is not a number from %{min} to %{max}."
   whole_number: "%{text} is not a whole number from %{min} to %{max}."
   choice: "%{text} is not one of: %{choices}."
@@ -61,8 +83,19 @@ bad:
   no_display: "There is no display to open a window on. `knights-tour solve` prints a tour without one."
   no_window: "The window could not be opened: %{cause}. `knights-tour solve` prints a tour without one."
 
+read:
+  in_file: "%{path}: %{cause}"
+  io: "It could not be read: %{cause}. Check the path."
+  folder: "This is a folder. Name a file in it."
+  too_large: "A file can be at most %{limit} MiB. Use a smaller board."
+  not_text: "This is not a text file: line %{line} holds a zero byte. Save it as UTF-8 text or CSV."
+  empty: "There is nothing in it to read."
+  unknown_character: "On line %{line}, %{text} is not part of a board. Write . or 0 for a square, # or - or a blank for a hole, and 1 for the start."
+  second_start: "There is a second start on line %{line}. Write 1 only once, and . or 0 for the other squares."
+
 # The window.
 menu:
+  examples: "Examples"
   view: "View"
   help: "Help"
 view:
@@ -87,11 +120,48 @@ board:
   random: "Random"
   closed: "Must return to start"
   closed_tip: "The last square must be one move from the first"
+  custom: "Holes, end square, piece"
+  end: "End"
+  end_square: "End square"
+  anywhere: "any"
+  piece: "Piece"
+  leap: "Leap"
+  leap_tip: "Any two lengths, such as 2,5"
+piece: { knight: "Knight", camel: "Camel", zebra: "Zebra", giraffe: "Giraffe", wazir: "Wazir", other: "Leaper" }
+edit:
+  holes: "Paint holes"
+  holes_tip: "Click or drag on the board to cut squares out or put them back"
+  holes_banner: "Editing: click or drag to paint or erase holes"
+  end: "Place"
+  end_tip: "Click the square on which the tour must end"
+  end_banner: "Editing: click the end square, or again to free it"
+  done: "Done"
+  undo: "Undo"
+  redo: "Redo"
+  clear: "Clear"
+  clear_tip: "Fill every hole and free the end"
+  dropped: "This size is too large for holes, an end square or another piece. Undo brings them back."
+example:
+  with_tour: "Boards with a tour"
+  without_tour: "Boards without, and why"
+  cross: "Cross"
+  ring: "Ring"
+  diamond: "Diamond"
+  heart: "Heart"
+  chinese_chess: "Chinese chess board"
+  zebra: "A zebra's board"
+  two_corners: "Without two corners"
+  corner_to_corner: "Corner to corner"
+  camel: "A camel on the chessboard"
+  dead_ends: "Two dead ends"
+  crowded: "Too few neighbours"
+  short_loop: "A loop too soon"
 solver:
   title: "Solver"
   auto: { name: "Automatic", tip: "Picks the solver that answers at once, and closes the tour where it can" }
   backtrack: { name: "Backtracking", tip: "Tries every move in a fixed order. It can take very long" }
   warnsdorff: { name: "Warnsdorff", tip: "Always goes to the square with the fewest moves onward" }
+  cover: { name: "Cycle cover", tip: "Exact and fast on any board: covers it with loops, then joins them" }
   another: "Another tour"
   another_tip: "Solve the same puzzle with a new seed"
 animation:
@@ -122,7 +192,7 @@ transport:
   count: "%{step} of %{last}"
 status:
   click: "Click a square to start"
-  welcome: "The knight will visit every square exactly once."
+  welcome: "The tour will visit every square exactly once."
   crosses: "No tour starts on a square marked ×. Click one to see why."
   refused: "This cannot be solved as it stands"
   solving: "Searching from %{square}…"
@@ -158,6 +228,7 @@ moves:
 square:
   board: "Board, %{size}"
   step: "%{square} · step %{step}"
+  hole: "%{square} · hole"
   hopeless: "%{square} · no tour starts here"
 keys:
   title: "Keys"
@@ -168,6 +239,7 @@ keys:
   focus: { key: "Tab  Esc", does: "Focus the next control or the board, or none" }
   cursor: { key: "←  ↑  →  ↓", does: "On the board: move the cursor" }
   pick: { key: "Enter", does: "On the board: pick the square" }
+  undo: { key: "Ctrl+Z  Ctrl+Y", does: "Undo or redo" }
   sheet: { key: "?", does: "Show or hide this list" }
 
 # The command line.
@@ -179,7 +251,10 @@ help:
   size: "8, or rows by columns: 6x8 [default: 8]"
   start: "As in chess (c2), or row,column from the top left (5,3) [default: 1,1]"
   closed: "The last square must be one move from the first"
-  solver: "auto, backtrack or warnsdorff [default: auto]"
+  end: "The square on which the tour must end"
+  board: "A file that draws the board: . a square, # a hole, 1 the start"
+  leaper: "The piece's leap, or camel, zebra, giraffe or wazir [default: 1,2]"
+  solver: "auto, backtrack, warnsdorff or cover [default: auto]"
   seed: "Another seed gives another tour [default: 0]"
   search_anyway: "Search even where the answer is known to be no"
   time_limit: "Give up after this long, with the longest path so far"
@@ -199,6 +274,8 @@ help:
       knights-tour solve --size 6x8 --start c2
       knights-tour solve --closed --format moves
       knights-tour solve --size 6 --start 3,4 --solver backtrack --format json
+      knights-tour solve --board cross.txt --end e5
+      knights-tour solve --size 10 --leaper zebra
       knights-tour solve --size 100 --seed 7 --output tour.csv
 
     Exit codes: 0 found, 1 impossible, 2 bad input or a failed write, 3 undecided

@@ -19,6 +19,17 @@ pub fn typed(ui: &Ui, characters: &[char]) -> bool {
     !ui.ctx().text_edit_focused() && ui.input(|input| input.events.iter().any(is_wanted))
 }
 
+/// With Ctrl, or Cmd on a Mac.
+pub fn chord(ui: &Ui, key: Key, shift: bool) -> bool {
+    let is_held = |input: &egui::InputState| {
+        input.events.iter().any(|event| {
+            matches!(event, Event::Key { key: struck, pressed: true, modifiers, .. }
+            if *struck == key && modifiers.command && modifiers.shift == shift)
+        })
+    };
+    !ui.ctx().text_edit_focused() && ui.input(is_held)
+}
+
 /// A control with the focus keeps the arrows, and unless it is the board, Space too.
 pub fn transport_command(ui: &Ui, board_has_focus: bool) -> Option<Command> {
     let nothing_has_focus = ui.memory(|memory| memory.focused().is_none());
@@ -36,7 +47,8 @@ pub fn transport_command(ui: &Ui, board_has_focus: bool) -> Option<Command> {
 }
 
 pub fn sheet(context: &Context, open: &mut bool) {
-    const ROWS: [&str; 8] = ["play", "step", "ends", "speed", "focus", "cursor", "pick", "sheet"];
+    const ROWS: [&str; 9] =
+        ["play", "step", "ends", "speed", "focus", "cursor", "pick", "undo", "sheet"];
     let window = Window::new(t!("keys.title")).collapsible(false).resizable(false);
     window.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).open(open).show(context, |ui| {
         Grid::new("keys").spacing([24.0, 0.0]).show(ui, |ui| {

@@ -1,6 +1,8 @@
 //! The window: the only code that names egui.
 
 mod board;
+mod editor;
+mod examples;
 mod keys;
 mod launch;
 mod panels;
@@ -10,9 +12,12 @@ mod theme;
 mod views;
 mod widgets;
 
+use std::time::Duration;
+
 use eframe::Storage;
 use egui::Ui;
 
+use editor::Editor;
 pub use launch::open;
 use panels::{Form, TopBar};
 use settings::{Preferences, Settings};
@@ -20,11 +25,16 @@ use setup::Setup;
 use views::TourView;
 
 use crate::cli::WindowWishes;
-use crate::playback::Timeline;
+use crate::playback::{Survey, Timeline};
+
+/// How often a worker's channel is read while nothing moves on the board.
+const POLL: Duration = Duration::from_millis(16);
 
 pub struct App {
     setup: Setup,
     preferences: Preferences,
+    editor: Editor,
+    survey: Survey,
     top_bar: TopBar,
     form: Form,
     view: TourView,
@@ -46,6 +56,8 @@ impl App {
             context.set_theme(theme);
         }
         Self {
+            editor: Editor::new(&setup),
+            survey: Survey::default(),
             setup,
             preferences,
             top_bar: TopBar::default(),
@@ -61,18 +73,28 @@ impl App {
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
-        let Self { setup, preferences, top_bar, form, view } = self;
-        view.update(ui, setup, preferences);
+        let Self { setup, preferences, editor, survey, top_bar, form, view } = self;
+        survey.update(&setup.board, setup.end, setup.closed);
+        view.update(ui, setup, editor, preferences);
         let before = setup.clone();
 
-        top_bar.show(ui, preferences);
+        if let Some(puzzle) = top_bar.show(ui, preferences) {
+            setup.pose(puzzle);
+            setup.method = Default::default();
+            editor.take_up(None);
+        }
         panels::left(ui, |ui| {
-            form.show(ui, setup);
+            form.show(ui, setup, editor, survey);
             panels::solver(ui, setup);
             panels::animation(ui, preferences, view.pace(setup, preferences));
         });
-        view.show(ui, setup, preferences);
+        view.show(ui, setup, editor, survey, preferences);
+        editor.read_keys(ui, setup);
+        editor.track(ui, setup);
 
+        if survey.is_running() {
+            ui.ctx().request_repaint_after(POLL);
+        }
         if *setup != before {
             ui.ctx().request_repaint();
         }

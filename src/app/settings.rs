@@ -5,7 +5,7 @@ use egui::Theme;
 use serde::{Deserialize, Serialize};
 
 use super::setup::{MAX_WINDOW_SIDE, Setup};
-use crate::board::{Board, Size};
+use crate::board::{Board, Leaper, Size, Square};
 use crate::look::Timing;
 use crate::solve::{Method, Solver};
 
@@ -55,12 +55,16 @@ pub struct Settings {
     pub preferences: Preferences,
 }
 
+/// Squares are row and column from 0.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Stored {
     version: u32,
     rows: u32,
     cols: u32,
+    holes: Vec<[u32; 2]>,
+    leaper: [u32; 2],
+    end: Option<[u32; 2]>,
     closed: bool,
     solver: Solver,
     preferences: Preferences,
@@ -69,26 +73,36 @@ struct Stored {
 impl Settings {
     /// Whatever is damaged or out of range falls back to its default.
     pub fn load(storage: &dyn Storage) -> Self {
-        let Stored { rows, cols, closed, solver, mut preferences, .. } =
-            eframe::get_value(storage, KEY).unwrap_or_default();
+        let Stored {
+            rows, cols, holes, leaper: [a, b], end, closed, solver, mut preferences, ..
+        } = eframe::get_value(storage, KEY).unwrap_or_default();
         if !preferences.timing.is_valid() {
             preferences.timing = Timing::default();
         }
-        let size = Size::new(rows, cols).ok().filter(|_| rows.max(cols) <= MAX_WINDOW_SIDE);
-        let board = Board::new(size.unwrap_or_default());
+        let square = |[row, col]: [u32; 2]| Square::new(row, col);
+        let board = Size::new(rows, cols)
+            .and_then(|size| Board::new(size).with_holes(holes.into_iter().map(square)))
+            .and_then(|board| board.with_leaper(Leaper::new(a, b).unwrap_or_default()))
+            .ok()
+            .filter(|_| rows.max(cols) <= MAX_WINDOW_SIDE)
+            .unwrap_or_default();
+        let end = end.map(square).filter(|&end| board.contains(end));
         let method = Method { solver, ..Method::default() };
-        Self { setup: Setup { board, closed, method, ..Setup::default() }, preferences }
+        Self { setup: Setup { board, end, closed, method, ..Setup::default() }, preferences }
     }
 
     pub fn save(self, storage: &mut dyn Storage) {
-        let Self { setup, preferences } = self;
-        let Size { rows, cols } = setup.board.size();
+        let Self { setup: Setup { board, end, closed, method, .. }, preferences } = self;
+        let place = |square: Square| [square.row, square.col];
         let stored = Stored {
             version: VERSION,
-            rows,
-            cols,
-            closed: setup.closed,
-            solver: setup.method.solver,
+            rows: board.size().rows,
+            cols: board.size().cols,
+            holes: board.holes().map(place).collect(),
+            leaper: [board.leaper().short, board.leaper().long],
+            end: end.map(place),
+            closed,
+            solver: method.solver,
             preferences,
         };
         eframe::set_value(storage, KEY, &stored);

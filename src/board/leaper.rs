@@ -19,6 +19,15 @@ impl Leaper {
     /// The (1, 2) leaper.
     pub const KNIGHT: Self = Self { short: 1, long: 2 };
 
+    /// The pieces that have names, as written on the command line.
+    pub(crate) const NAMED: [(&str, Self); 5] = [
+        ("knight", Self::KNIGHT),
+        ("camel", Self { short: 1, long: 3 }),
+        ("zebra", Self { short: 2, long: 3 }),
+        ("giraffe", Self { short: 1, long: 4 }),
+        ("wazir", Self { short: 0, long: 1 }),
+    ];
+
     /// The (a, b) leaper. One of the two may be 0.
     pub fn new(a: u32, b: u32) -> Result<Self, BadInput> {
         match a.max(b) {
@@ -32,6 +41,23 @@ impl Leaper {
     pub(crate) fn joins(self, from: Square, to: Square) -> bool {
         let (down, right) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
         (down.min(right), down.max(right)) == (self.short, self.long)
+    }
+
+    pub(crate) fn changes_colour(self) -> bool {
+        (self.short + self.long) % 2 == 1
+    }
+
+    /// Sorts the squares into two sides, such that every move changes side. For a piece that
+    /// changes colour, the sides are the colours and `true` is light.
+    pub(crate) fn side(self, square: Square) -> bool {
+        // A leap of even lengths is a smaller leap on a coarser board.
+        let scale = (self.short | self.long).trailing_zeros();
+        let coarse = Square::new(square.row >> scale, square.col >> scale);
+        if (self.short ^ self.long) >> scale & 1 == 1 {
+            coarse.is_light()
+        } else {
+            coarse.row.is_multiple_of(2)
+        }
     }
 
     /// The moves in the classic animator's order: the upward ones from left to right, then the

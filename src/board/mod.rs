@@ -52,6 +52,20 @@ impl Board {
         Ok(Self { holes: Some(Arc::new(bits)), hole_count, ..self })
     }
 
+    /// Cuts a square out, or puts it back.
+    pub(crate) fn set_hole(&mut self, square: Square, is_hole: bool) -> Result<(), BadInput> {
+        let size = self.size;
+        size.allow_custom()?;
+        let holes = self
+            .holes
+            .get_or_insert_with(|| Arc::new(FixedBitSet::with_capacity(size.area() as usize)));
+        let was_hole = holes.contains(size.index_of(square));
+        Arc::make_mut(holes).set(size.index_of(square), is_hole);
+        self.hole_count = self.hole_count + u64::from(is_hole) - u64::from(was_hole);
+        self.holes.take_if(|_| self.hole_count == 0);
+        Ok(())
+    }
+
     /// The same board for another piece.
     pub fn with_leaper(self, leaper: Leaper) -> Result<Self, BadInput> {
         if leaper != Leaper::KNIGHT {
@@ -92,6 +106,11 @@ impl Board {
     pub(crate) fn holes(&self) -> impl Iterator<Item = Square> {
         let indices = self.holes.iter().flat_map(|holes| holes.ones());
         indices.map(|index| self.size.square_at(index))
+    }
+
+    /// The squares that these leaps reach from one square.
+    pub(crate) fn reached(&self, from: Square, leaps: &[Leap]) -> impl Iterator<Item = Square> {
+        leaps.iter().map(move |&leap| from.after(leap)).filter(|&square| self.contains(square))
     }
 
     /// Every square but the holes, row by row.

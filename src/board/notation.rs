@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{BadInput, Size, Square};
+use super::{BadInput, Leaper, Size, Square};
 
 /// Folds full-width characters and case, so that each reader has one spelling to know.
 pub fn normalise(text: &str) -> String {
@@ -32,6 +32,16 @@ pub fn parse_square(text: &str, size: Size) -> Result<Square, BadInput> {
         return Err(BadInput::NotASquare(text.into()));
     };
     size.require(square).map_err(|_| BadInput::OffBoard(text.trim().into(), size))
+}
+
+/// Reads the two lengths of a leap, or the name of a piece.
+pub fn parse_leaper(text: &str) -> Result<Leaper, BadInput> {
+    let plain = normalise(text);
+    if let Some((_, leaper)) = Leaper::NAMED.into_iter().find(|&(name, _)| name == plain) {
+        return Ok(leaper);
+    }
+    let (a, b) = parse_pair(&plain).ok_or_else(|| BadInput::NotALeaper(text.into()))?;
+    Leaper::new(a, b)
 }
 
 /// A whole number. One too large to hold becomes the largest, which every limit then refuses.

@@ -43,6 +43,11 @@ impl Puzzle {
         Ok(Self { end, ..self })
     }
 
+    /// The side of the last square: sides alternate, so the count of squares settles it.
+    pub(crate) fn last_side(&self) -> bool {
+        self.board.leaper().side(self.start) == (self.board.square_count() % 2 == 1)
+    }
+
     /// Whether the table of rectangles settles the puzzle.
     pub(crate) fn is_plain(&self) -> bool {
         self.board.is_plain() && self.end.is_none()

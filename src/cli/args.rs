@@ -52,6 +52,12 @@ pub struct PuzzleArgs {
     pub start: Option<String>,
     #[arg(long, help = help("closed"))]
     pub closed: bool,
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("end"))]
+    pub end: Option<String>,
+    #[arg(long, value_name = "FILE", help = help("board"))]
+    pub board: Option<PathBuf>,
+    #[arg(long, value_name = "A,B", allow_hyphen_values = true, help = help("leaper"))]
+    pub leaper: Option<String>,
     #[arg(long, help = help("solver"))]
     pub solver: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("seed"))]

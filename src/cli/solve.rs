@@ -10,7 +10,6 @@ use super::args::SolveArgs;
 use super::progress::ProgressLine;
 use super::values::{choice, number, read};
 use super::{Failure, PuzzleWishes, Verdict, tell};
-use crate::board::Puzzle;
 use crate::files::{Destination, Format, Report};
 use crate::solve::{Outcome, Solution, Solver, Task};
 use crate::words;
@@ -28,8 +27,6 @@ pub struct SolveCommand {
 impl SolveCommand {
     pub(super) fn check(args: &SolveArgs) -> Result<Self, Failure> {
         let wishes = PuzzleWishes::check(&args.puzzle)?;
-        let board = wishes.board.clone().unwrap_or_default();
-        let puzzle = Puzzle::new(board, wishes.start.unwrap_or_default())?.closed(wishes.closed);
         let seconds = read("--time-limit", args.time_limit.as_ref(), |text| {
             number(text, 0.0..=LONGEST_TIME_LIMIT)
         })?;
@@ -37,7 +34,7 @@ impl SolveCommand {
             read("--format", args.format.as_ref(), |text| choice(text, &Format::ALL, Format::key))?;
         let output = args.output.clone().filter(|path| path.as_os_str() != "-");
         Ok(Self {
-            task: Task::new(puzzle, wishes.method(Solver::Auto))?,
+            task: Task::new(wishes.puzzle()?, wishes.method(Solver::Auto))?,
             time_limit: seconds.map(Duration::from_secs_f64),
             format: format.or_else(|| Format::named_by(output.as_ref()?)).unwrap_or(Format::Grid),
             output,
@@ -99,11 +96,9 @@ impl SolveCommand {
     fn write_failure(&self, error: &io::Error) -> Failure {
         match &self.output {
             _ if error.kind() == ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            Some(path) => Failure::new(t!(
-                "bad.write_file",
-                path = words::quoted(&path.to_string_lossy()),
-                cause = error
-            )),
+            Some(path) => {
+                Failure::new(t!("bad.write_file", path = words::quoted_path(path), cause = error))
+            }
             None => Failure::new(t!("bad.write_stdout", cause = error)),
         }
     }

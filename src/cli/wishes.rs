@@ -1,13 +1,16 @@
 //! Options that the window and `solve` share. What is not given stays open, because the window
 //! fills it in from its saved settings and `solve` from the defaults.
 
+use rust_i18n::t;
+
 use super::Failure;
 use super::args::{PuzzleArgs, TimingArgs, WindowArgs};
 use super::values::{choice, number, read};
-use crate::board::notation::{parse_size, parse_square};
-use crate::board::{Board, MAX_SIDE, Size, Square};
+use crate::board::notation::{parse_leaper, parse_size, parse_square};
+use crate::board::{BadInput, Board, MAX_SIDE, Puzzle, Size, Square};
+use crate::files::{Drawing, read_board, read_text};
 use crate::look::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Timing};
-use crate::solve::{Method, Solver};
+use crate::solve::{Method, Solver, Task};
 
 #[derive(Clone, Debug, Default)]
 pub struct WindowWishes {
@@ -20,6 +23,7 @@ pub struct PuzzleWishes {
     /// Given whenever a square is, since a square means nothing without its board.
     pub board: Option<Board>,
     pub start: Option<Square>,
+    pub end: Option<Square>,
     pub closed: bool,
     pub solver: Option<Solver>,
     pub seed: u64,
@@ -44,12 +48,27 @@ impl WindowWishes {
 
 impl PuzzleWishes {
     pub(super) fn check(args: &PuzzleArgs) -> Result<Self, Failure> {
-        let given = read("--size", args.size.as_ref(), parse_size)?;
-        let size = given.unwrap_or_default();
-        let start = read("--start", args.start.as_ref(), |text| parse_square(text, size))?;
-        Ok(Self {
-            board: (given.is_some() || start.is_some()).then(|| Board::new(size)),
+        let size = read("--size", args.size.as_ref(), parse_size)?;
+        let Drawing { board, start } = match (&args.board, size) {
+            (Some(_), Some(_)) => return Err(Failure::new(t!("bad.size_and_board"))),
+            (Some(path), None) => {
+                let drawing = read_text(path).and_then(|text| read_board(&text));
+                drawing.map_err(|error| Failure::new(error.in_file(path)))?
+            }
+            (None, _) => Drawing { board: Board::new(size.unwrap_or_default()), start: None },
+        };
+        let leaper = read("--leaper", args.leaper.as_ref(), parse_leaper)?;
+        let board = board.with_leaper(leaper.unwrap_or_default())?;
+        let square = |option, text: &Option<String>| {
+            read(option, text.as_ref(), |text| parse_square(text, board.size()))
+        };
+        let (start, end) = (square("--start", &args.start)?.or(start), square("--end", &args.end)?);
+        let names_board =
+            size.is_some() || args.board.is_some() || leaper.is_some() || start.or(end).is_some();
+        let wishes = Self {
+            board: names_board.then_some(board),
             start,
+            end,
             closed: args.closed,
             solver: read("--solver", args.solver.as_ref(), |text| {
                 choice(text, &Solver::ALL, Solver::key)
@@ -57,7 +76,19 @@ impl PuzzleWishes {
             seed: read("--seed", args.seed.as_ref(), |text| number(text, 0..=u64::MAX))?
                 .unwrap_or(0),
             search_anyway: args.search_anyway,
-        })
+        };
+        Task::new(wishes.puzzle()?, wishes.method(Solver::Auto))?;
+        Ok(wishes)
+    }
+
+    /// The default start is the first square that can be one.
+    pub(super) fn puzzle(&self) -> Result<Puzzle, BadInput> {
+        let board = self.board.clone().unwrap_or_default();
+        let start = self
+            .start
+            .or_else(|| board.squares().find(|&square| Some(square) != self.end))
+            .or(self.end);
+        Puzzle::new(board, start.unwrap_or_default())?.closed(self.closed).ending_at(self.end)
     }
 
     pub fn method(&self, usual_solver: Solver) -> Method {

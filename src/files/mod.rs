@@ -1,9 +1,11 @@
-//! Tours as text, and the files that they are written to.
+//! Reading boards, and writing tours.
 
 mod destination;
 mod format;
 mod json;
+mod read;
 mod text;
 
 pub use destination::Destination;
 pub use format::{Format, Report};
+pub use read::{Drawing, MAX_FILE_BYTES, ReadError, read_board, read_text};

@@ -2,10 +2,12 @@
 //! Nothing here draws.
 
 mod run;
+mod survey;
 mod timeline;
 mod transport;
 mod worker;
 
+pub use survey::Survey;
 pub use timeline::{Progress, Timeline};
 pub use transport::{Command, Extent, Transport};
 pub use worker::{Crash, Outbox, Worker};

@@ -2,15 +2,18 @@
 
 mod backtrack;
 mod bitboard;
+mod cover;
 mod depth_first;
 mod grid;
 mod observer;
+mod proofs;
 mod reason;
 pub mod table;
 mod task;
 mod warnsdorff;
 
 pub use observer::{Counters, Observer, Unobserved};
+pub use proofs::likely_start;
 pub use reason::{Advice, ColourClash, Impossible, Lines, Mark, Reason};
 pub use task::{Method, Refusal, Solver, Task};
 

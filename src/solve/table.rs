@@ -1,19 +1,14 @@
 //! Which full rectangles have a knight's tour. The closed case is Schwenk's theorem (1991).
 
-use super::reason::{Advice, ColourClash, Impossible, Lines, Reason};
-use crate::board::{Board, Size, Square};
+use super::reason::{Advice, ColourClash, Lines, Reason};
+use crate::board::{Size, Square};
 
 pub fn has_tour(size: Size, start: Square, closed: bool) -> bool {
     obstacle(size, start, closed).is_none()
 }
 
-/// Why there is no tour and what to try instead, or `None` if there is a tour.
-pub fn refute(size: Size, start: Square, closed: bool) -> Option<Impossible> {
-    let reason = obstacle(size, start, closed)?;
-    Some(Impossible { reason, advice: advise(size, start, closed), board: Board::new(size) })
-}
-
-fn obstacle(size: Size, start: Square, closed: bool) -> Option<Reason> {
+/// Why there is no tour, or `None` if there is one.
+pub fn obstacle(size: Size, start: Square, closed: bool) -> Option<Reason> {
     let (short, long) = (size.rows.min(size.cols), size.rows.max(size.cols));
     let (across, along) =
         if size.rows <= size.cols { (start.row, start.col) } else { (start.col, start.row) };
@@ -27,12 +22,12 @@ fn obstacle(size: Size, start: Square, closed: bool) -> Option<Reason> {
     match (short, long) {
         (1, 1) => closed.then_some(Reason::SingleSquare),
         (1, _) | (2, 2) => Some(Reason::NoWayIn(start)),
-        (2, _) => Some(Reason::TwoLines(start)),
+        (2, _) => Some(Reason::TwoLines),
         (3, 3) => Some(Reason::NoWayIn(size.centre())),
         _ if is_odd && closed => Some(colours(ColourClash::Closing)),
         _ if is_odd && !start.is_light() => Some(colours(ColourClash::Start)),
         (4, 4) => Some(Reason::FourByFour),
-        _ if let Some((_, lines)) = four_lines => Some(Reason::FourLines { lines, closed }),
+        _ if let Some((_, lines)) = four_lines => Some(Reason::FourLines(lines)),
         (3, 5 | 6) => Some(Reason::Exhausted),
         (3, 7) if (across, along) == (1, 3) => Some(Reason::Exhausted),
         (3, 8) if closed || matches!((across, along), (1, 2 | 5)) => Some(Reason::Exhausted),
@@ -41,7 +36,7 @@ fn obstacle(size: Size, start: Square, closed: bool) -> Option<Reason> {
 }
 
 /// The nearest start that works; failing that an open tour; failing that the nearest larger size.
-fn advise(size: Size, start: Square, closed: bool) -> Option<Advice> {
+pub fn advise(size: Size, start: Square, closed: bool) -> Option<Advice> {
     if let Some(square) = start_near(size, start, closed) {
         return Some(Advice::Start(square));
     }
@@ -56,7 +51,7 @@ fn advise(size: Size, start: Square, closed: bool) -> Option<Advice> {
 }
 
 /// The nearest start with a tour. If the board has any, one is at most two steps away.
-pub fn start_near(size: Size, square: Square, closed: bool) -> Option<Square> {
+fn start_near(size: Size, square: Square, closed: bool) -> Option<Square> {
     let around = |middle: u32| middle.saturating_sub(2)..=middle + 2;
     around(square.row)
         .flat_map(|row| around(square.col).map(move |col| Square::new(row, col)))

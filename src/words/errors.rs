@@ -1,5 +1,6 @@
 use std::error::Error;
 use std::fmt;
+use std::path::Path;
 
 use rust_i18n::t;
 
@@ -8,12 +9,22 @@ use crate::board::notation::square_name;
 use crate::board::{BadInput, MAX_CUSTOM_SQUARES, MAX_SIDE, Square};
 use crate::solve::Refusal;
 
+/// Characters that a message quotes.
+const LONGEST: usize = 60;
+
 /// What a user wrote, made fit to stand in a message: short, and unable to steer a terminal.
 pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 60;
     let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c });
     let cut = text.chars().nth(LONGEST).map(|_| '…');
     format!("“{}”", shown.chain(cut).collect::<String>())
+}
+
+/// A long path is cut down to its file's name, which is the part that people know.
+pub fn quoted_path(path: &Path) -> String {
+    let name = path.file_name().filter(|_| path.as_os_str().len() > LONGEST);
+    quoted(
+        &name.map_or_else(|| path.to_string_lossy(), |name| format!("…/{}", name.display()).into()),
+    )
 }
 
 impl Error for BadInput {}
@@ -37,6 +48,7 @@ impl fmt::Display for BadInput {
                     cols = size.cols
                 )
             }
+            Self::NotALeaper(text) => t!("bad.not_a_leaper", text = quoted(text)),
             Self::StillLeaper => t!("bad.still_leaper"),
             Self::LeapTooLong => t!("bad.leap_too_long", limit = side),
             Self::CustomTooLarge(size) => {

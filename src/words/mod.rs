@@ -2,13 +2,15 @@
 
 mod errors;
 mod numbers;
+mod reading;
 mod reasons;
 
 use rust_i18n::t;
 
-pub use errors::quoted;
+pub use errors::{quoted, quoted_path};
 pub use numbers::{counted, decimal, duration, grouped};
 
+use crate::board::Leaper;
 use crate::solve::{Counters, Solver};
 
 // Cargo does not see the translation macro read these, and would not rebuild when they change.
@@ -16,6 +18,15 @@ const _: &str = include_str!("../../assets/locales/en.yml");
 
 pub fn solver_name(solver: Solver) -> String {
     t!(format!("solver.{}.name", solver.key())).into()
+}
+
+/// `Zebra`, or `Leaper` for a piece without a name.
+pub fn piece_name(leaper: Leaper) -> String {
+    let key = Leaper::NAMED
+        .into_iter()
+        .find(|&(_, named)| named == leaper)
+        .map_or("other", |(key, _)| key);
+    t!(format!("piece.{key}")).into()
 }
 
 pub fn counters(counters: Counters) -> String {

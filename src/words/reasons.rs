@@ -2,32 +2,65 @@ use std::fmt;
 
 use rust_i18n::t;
 
-use super::{grouped, paragraph};
+use super::{counted, grouped, paragraph};
 use crate::board::notation::square_name;
+use crate::board::{Puzzle, Square};
 use crate::solve::{Advice, ColourClash, Impossible, Lines, Reason};
+
+/// Squares that a sentence names before it only counts the rest.
+const MOST_NAMED: usize = 5;
 
 impl Impossible {
     /// The argument. It reads as well without the marks that the window puts on the board.
     pub(crate) fn explanation(&self) -> String {
-        let name = |square| square_name(square, self.board.size());
+        let Puzzle { board, start, end, closed } = &self.puzzle;
+        let name = |square: &Square| square_name(*square, board.size());
         match &self.reason {
             Reason::SingleSquare => t!("reason.single_square"),
-            Reason::NoWayIn(square) => t!("reason.no_way_in", square = name(*square)),
-            Reason::Colours { light, dark, clash } => {
-                let key = match clash {
-                    ColourClash::Closing => "reason.colours.closing",
-                    ColourClash::Start => "reason.colours.start",
+            Reason::NoWayIn(square) => t!("reason.no_way_in", square = name(square)),
+            Reason::Colours { light, dark, clash } => self.colours(*light, *dark, *clash).into(),
+            Reason::DeadEnds(squares) => {
+                let fact = if squares.len() == 1 {
+                    "reason.dead_ends.one"
+                } else {
+                    "reason.dead_ends.other"
                 };
-                let common = if light > dark { t!("colour.light") } else { t!("colour.dark") };
-                t!(
-                    key,
-                    more = grouped(*light.max(dark)),
-                    fewer = grouped(*light.min(dark)),
-                    colour = common
-                )
+                let moral = match (closed, end) {
+                    (true, _) => t!("reason.dead_ends.closed"),
+                    (_, Some(end)) => t!("reason.dead_ends.fixed", square = name(end)),
+                    (_, None) if squares.len() == 1 => {
+                        t!("reason.dead_ends.colour", n = grouped(board.square_count()))
+                    }
+                    (_, None) => t!("reason.dead_ends.open"),
+                };
+                paragraph([t!(fact, squares = self.list(squares)).into(), moral.into()]).into()
             }
-            Reason::TwoLines(start) => t!("reason.two_lines", square = name(*start)),
-            Reason::FourLines { lines, closed } => {
+            Reason::Pieces { count, smallest } => {
+                t!("reason.pieces", count = grouped(*count), squares = self.list(smallest))
+            }
+            Reason::EndFarFromStart(end) => {
+                t!("reason.end_far_from_start", start = name(start), end = name(end))
+            }
+            Reason::Crowded { squares, neighbours, needed, offered } => t!(
+                "reason.crowded",
+                squares = self.list(squares),
+                needed = counted("count.moves", *needed),
+                neighbours = self.list(neighbours),
+                offered = grouped(*offered)
+            ),
+            Reason::ShortCycle { squares, causes, through_ends, .. } => {
+                let key = if *through_ends {
+                    "reason.short_cycle.path"
+                } else {
+                    "reason.short_cycle.loop"
+                };
+                let help = (!causes.is_empty())
+                    .then(|| t!("reason.short_cycle.causes", squares = self.list(causes)).into());
+                paragraph([t!(key, squares = self.list(squares)).into(), help.unwrap_or_default()])
+                    .into()
+            }
+            Reason::TwoLines => t!("reason.two_lines", square = name(start)),
+            Reason::FourLines(lines) => {
                 let lines =
                     if *lines == Lines::Rows { t!("lines.rows") } else { t!("lines.columns") };
                 t!(
@@ -41,11 +74,53 @@ impl Impossible {
         .into()
     }
 
+    fn colours(&self, light: u64, dark: u64, clash: ColourClash) -> String {
+        let key = match clash {
+            ColourClash::Closing => "reason.colours.closing",
+            ColourClash::Gap => "reason.colours.gap",
+            ColourClash::Start | ColourClash::End => "reason.colours.rare",
+            ColourClash::EndsAlike => "reason.colours.ends_alike",
+        };
+        let Puzzle { board, start, end, .. } = &self.puzzle;
+        let (rule, kind) = match (board.leaper().changes_colour(), light > dark) {
+            (true, true) => ("reason.colours.rule", "kind.light"),
+            (true, false) => ("reason.colours.rule", "kind.dark"),
+            (false, _) => ("reason.colours.rule_of_sets", "kind.larger_set"),
+        };
+        let square = square_name(
+            end.filter(|_| clash != ColourClash::Start).unwrap_or(*start),
+            board.size(),
+        );
+        let (more, fewer) = (grouped(light.max(dark)), grouped(light.min(dark)));
+        paragraph([
+            t!(rule).into(),
+            t!(key, more = more, fewer = fewer, kind = t!(kind), square = square).into(),
+        ])
+    }
+
+    /// `a1, b2 and c3`, or the first few `and 12 more`.
+    fn list(&self, squares: &[Square]) -> String {
+        let mut names: Vec<_> = squares
+            .iter()
+            .take(MOST_NAMED + 1)
+            .map(|&at| square_name(at, self.puzzle.board.size()))
+            .collect();
+        let mut last = names.pop().unwrap_or_default();
+        if squares.len() > MOST_NAMED + 1 {
+            last = t!("list.more", n = grouped((squares.len() - MOST_NAMED) as u64)).into();
+        }
+        if names.is_empty() {
+            last
+        } else {
+            t!("list.and", first = names.join(&t!("list.comma")), last = last).into()
+        }
+    }
+
     /// What would work, or nothing.
     pub(crate) fn way_out(&self) -> String {
         match self.advice {
             Some(Advice::Start(square)) => {
-                t!("advice.start", square = square_name(square, self.board.size())).into()
+                t!("advice.start", square = square_name(square, self.puzzle.board.size())).into()
             }
             Some(Advice::Open) => t!("advice.open").into(),
             Some(Advice::Size(size)) => t!("advice.size", size = size).into(),

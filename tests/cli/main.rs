@@ -1,5 +1,6 @@
 //! The real binary, run in a fresh folder.
 
+mod boards;
 mod solve;
 
 use std::io::Write;

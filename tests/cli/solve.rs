@@ -29,7 +29,8 @@ fn no_tour_exits_1_with_the_reason_and_a_start_that_works() {
     let answer = Folder::new().run("solve --size 5 --start b5");
     assert_eq!(answer.code, 1);
     assert!(
-        answer.out.contains("13 light squares") && answer.out.contains("From a5 there is a tour."),
+        answer.out.contains("13 squares are light")
+            && answer.out.contains("From a5 there is a tour."),
         "{answer:?}"
     );
 }

@@ -1,6 +1,8 @@
 //! The solvers, held to a checker and an exhaustive search that share no code with them.
 
 mod classic;
+mod custom;
+mod proofs;
 mod referee;
 mod table;
 

@@ -26,7 +26,7 @@ fn the_table_agrees_with_exhaustive_search() {
 
 #[test]
 fn every_no_comes_with_advice_that_works() {
-    for case in cases(7) {
+    for case in cases(8) {
         let Outcome::Impossible(impossible) = solve(&case.puzzle()) else { continue };
         let advised = match impossible.advice.unwrap() {
             Advice::Start(start) => Case { start: place(start), ..case },
@@ -34,17 +34,5 @@ fn every_no_comes_with_advice_that_works() {
             Advice::Size(size) => Case { rows: size.rows(), cols: size.cols(), ..case },
         };
         advised.assert_solved_by(&solve(&advised.puzzle()));
-    }
-}
-
-#[test]
-fn the_marked_piece_of_a_board_two_wide_is_what_the_start_can_reach() {
-    for case in [Case::rectangle(2, 9, (1, 3), false), Case::rectangle(9, 2, (4, 0), false)] {
-        let Outcome::Impossible(impossible) = solve(&case.puzzle()) else { panic!("{case:?}") };
-        let is_marked = |at| impossible.mark(crate::referee::square(at)).is_some();
-        let (inside, outside): (Vec<_>, Vec<_>) =
-            case.places().into_iter().partition(|&at| is_marked(at));
-        assert!(inside.contains(&case.start) && !outside.is_empty());
-        assert!(inside.iter().all(|&from| outside.iter().all(|&to| !case.is_move(from, to))));
     }
 }

@@ -10,7 +10,7 @@ fn a_start_without_a_tour_is_explained_marked_and_remedied() {
     let mut window = Window::open("--size 5");
     assert!(window.says("marked ×"));
     window.click("b1");
-    window.wait_for("With 13 light squares and only 12 others");
+    window.wait_for("13 squares are light and only 12 are not");
     assert_eq!((window.look("a1"), window.look("b1")), ((None, Other), (None, Blank)));
     window.press("Start at b2");
     window.wait_for("Open tour from b2");

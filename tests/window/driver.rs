@@ -17,6 +17,7 @@ pub enum Colour {
     Blank,
     Blue,
     Red,
+    Hole,
     Other,
 }
 
@@ -85,7 +86,7 @@ impl Window {
 
     pub fn press(&mut self, control: &str) {
         let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;
-        let node = self.0.query_all_by_label(control).filter(is_control).last();
+        let node = self.0.query_all_by_label(control).rfind(is_control);
         node.unwrap_or_else(|| panic!("no control named {control}")).click_accesskit();
         self.frames(2);
     }
@@ -105,6 +106,10 @@ impl Window {
         self.frames(2);
         self.type_text(text);
         self.key(Key::Enter);
+    }
+
+    pub fn field(&self, name: &str) -> String {
+        self.0.get_by_role_and_label(Role::TextInput, name).value().unwrap()
     }
 
     /// Takes one frame.
@@ -155,6 +160,14 @@ impl Window {
         self.0.step();
     }
 
+    pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.0.hover_at(from);
+        self.0.drag_at(from);
+        self.0.hover_at(to);
+        self.0.drop_at(to);
+        self.frames(2);
+    }
+
     pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
         self.0.output().shapes.iter().map(|clipped| &clipped.shape)
     }
@@ -183,6 +196,7 @@ impl Window {
             _ if fill == palette.blue.into() => Colour::Blue,
             _ if palette.red.map(Color32::from).contains(&fill) => Colour::Red,
             _ if palette.blank.map(Color32::from).contains(&fill) => Colour::Blank,
+            _ if fill == palette.backdrop.into() => Colour::Hole,
             _ => Colour::Other,
         };
         (number, colour)
@@ -198,6 +212,10 @@ impl Window {
         let squares =
             (0..size.rows()).flat_map(|row| (0..size.cols()).map(move |col| Square::new(row, col)));
         squares.map(|square| self.look_in(self.place_of(square))).collect()
+    }
+
+    pub fn holes(&self) -> usize {
+        self.looks().into_iter().filter(|&(_, colour)| colour == Colour::Hole).count()
     }
 
     /// The numbers on the board, in order.

@@ -3,4 +3,5 @@
 mod animation;
 mod controls;
 mod driver;
+mod editing;
 mod settings;

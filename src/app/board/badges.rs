@@ -1,6 +1,6 @@
-//! What stands on single squares: the knight, the star, and the frames of pointer and cursor.
+//! What stands on single squares: the knight, the star, the flag, and the frames of pointer and cursor.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{Layout, SMALLEST_TILE, Scene};
 use crate::app::theme;
@@ -14,6 +14,10 @@ pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &Pa
     if let Some(start) = scene.start.filter(|_| scene.layers.star) {
         let colour = if scene.step_at(start).is_some() { palette.star } else { palette.mark };
         badge(painter, layout, start, ("★", 0.2), vec2(-1.0, -1.0), colour.into());
+    }
+    if let Some(end) = scene.end {
+        let colour = if scene.step_at(end).is_some() { palette.ink } else { palette.text };
+        flag(painter, layout.tile(end), layout.pitch >= SMALLEST_WITH_CORNERS, colour.into());
     }
     if let Some(current) = scene.current().filter(|_| scene.layers.knight) {
         badge(painter, layout, current, ("♞", 0.32), vec2(1.0, -1.0), palette.ink.into());
@@ -45,6 +49,22 @@ fn badge(
         );
         painter.circle_stroke(tile.center(), radius, Stroke::new(1.8, colour));
     }
+}
+
+/// The end's flag: in the corner of a large square, and planted on a small one.
+fn flag(painter: &Painter, tile: Rect, fits_corner: bool, colour: Color32) {
+    let (foot, height) = if fits_corner {
+        (tile.lerp_inside([0.12, 0.34]), tile.width() * 0.25)
+    } else {
+        (tile.center(), 13.0)
+    };
+    let at = |right: f32, up: f32| foot + height * vec2(right, -up);
+    painter.line_segment([foot, at(0.0, 1.0)], Stroke::new(1.5, colour));
+    painter.add(Shape::convex_polygon(
+        vec![at(0.0, 1.0), at(0.75, 0.72), at(0.0, 0.44)],
+        colour,
+        Stroke::NONE,
+    ));
 }
 
 /// Centres the ink of a symbol, which its line of text does not.

@@ -61,6 +61,17 @@ pub fn draw(
     }
 }
 
+/// The moves that an argument is about: those that are forced, or all that lead out of a set.
+pub fn draw_forced(shapes: &mut Vec<Shape>, scene: &Scene<'_>, layout: &Layout, palette: &Palette) {
+    let Some(proof) = scene.proof else { return };
+    let stroke = Stroke::new((layout.pitch as f32 * 0.03).clamp(1.0, 3.0), palette.mark);
+    let room = Vec2::splat(layout.pitch as f32 * 0.14);
+    for ends in proof.moves() {
+        let [from, to] = ends.map(|square| layout.tile(square).center());
+        shapes.push(Shape::line_segment([leave(from, to, room), leave(to, from, room)], stroke));
+    }
+}
+
 /// Where the line from `centre` to `towards` leaves the box that reaches `room` from the centre.
 fn leave(centre: Pos2, towards: Pos2, room: Vec2) -> Pos2 {
     let line = towards - centre;

@@ -7,7 +7,8 @@ use crate::app::settings::Layers;
 use crate::board::notation::square_name;
 use crate::board::{Board, Square};
 use crate::look::{Flash, Palette};
-use crate::solve::Impossible;
+use crate::playback::Survey;
+use crate::solve::{Impossible, Mark};
 use crate::tour::Tour;
 use crate::words::grouped;
 
@@ -23,8 +24,10 @@ pub struct Scene<'a> {
     /// Whether a whole tour is on the board.
     pub is_toured: bool,
     pub start: Option<Square>,
+    pub end: Option<Square>,
+    pub is_editing: bool,
     pub proof: Option<&'a Impossible>,
-    pub is_hopeless: &'a dyn Fn(Square) -> bool,
+    pub survey: &'a Survey,
 }
 
 impl Scene<'_> {
@@ -42,16 +45,18 @@ impl Scene<'_> {
         self.walk?.step_at(square).filter(|&step| self.is_shown(step))
     }
 
-    pub fn is_marked(&self, square: Square) -> bool {
-        self.proof.is_some_and(|proof| proof.mark(square).is_some())
+    pub fn mark(&self, square: Square) -> Option<Mark> {
+        self.proof?.mark(square)
     }
 
     /// The colour of a square whose step is `step`, or 0.
     pub fn fill(&self, square: Square, step: u64, palette: &Palette) -> Color32 {
         let shade = usize::from(self.layers.chequer && !square.is_light());
-        if self.is_shown(step) {
+        if self.board.is_hole(square) {
+            palette.backdrop
+        } else if self.is_shown(step) {
             palette.flash(if step == self.shown { self.flash } else { Flash::Red }, shade)
-        } else if self.is_marked(square) {
+        } else if self.mark(square) == Some(Mark::Subject) {
             palette.marked[shade]
         } else {
             palette.blank[shade]
@@ -63,8 +68,9 @@ impl Scene<'_> {
     pub fn describe(&self, square: Square) -> String {
         let name = square_name(square, self.board.size());
         match self.walk.and_then(|walk| walk.step_at(square)) {
+            _ if self.board.is_hole(square) => t!("square.hole", square = name).into(),
             Some(step) => t!("square.step", square = name, step = grouped(step)).into(),
-            None if (self.is_hopeless)(square) => t!("square.hopeless", square = name).into(),
+            None if self.survey.is_hopeless(square) => t!("square.hopeless", square = name).into(),
             None => name,
         }
     }

@@ -6,6 +6,7 @@ use super::numerals::Numerals;
 use super::{Layout, Scene, path};
 use crate::board::Square;
 use crate::look::Palette;
+use crate::solve::Mark;
 
 pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &Palette) {
     let squares = visible_steps(scene, layout);
@@ -15,19 +16,37 @@ pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &Pa
 
     for &(square, step) in &squares {
         let tile = layout.tile(square);
-        shapes.push(Shape::rect_filled(tile, radius, scene.fill(square, step, palette)));
-        if scene.is_marked(square) {
-            let outline = Stroke::new((pitch * 0.035).clamp(1.0, 3.0), palette.mark);
-            shapes.push(Shape::rect_stroke(tile, radius, outline, StrokeKind::Inside));
+        if scene.board.is_hole(square) {
+            if scene.is_editing {
+                shapes.push(Shape::rect_stroke(
+                    tile,
+                    radius,
+                    Stroke::new(1.0, palette.outline),
+                    StrokeKind::Inside,
+                ));
+            }
+            continue;
         }
-        if !scene.is_shown(step) && (scene.is_hopeless)(square) {
+        shapes.push(Shape::rect_filled(tile, radius, scene.fill(square, step, palette)));
+        let outline = Stroke::new((pitch * 0.035).clamp(1.0, 3.0), palette.mark);
+        shapes.extend(scene.mark(square).map(|mark| match mark {
+            Mark::Subject => Shape::rect_stroke(tile, radius, outline, StrokeKind::Inside),
+            Mark::Neighbour => Shape::circle_stroke(tile.center(), tile.width() * 0.34, outline),
+        }));
+        if !scene.is_shown(step) && scene.survey.is_hopeless(square) {
             shapes.extend(cross(tile, palette));
         }
     }
 
     let numerals = Numerals::fitting(painter, layout, scene.board.square_count(), palette);
-    let visited = || squares.iter().copied().filter(|&(_, step)| scene.is_shown(step));
+    let visited = || {
+        squares
+            .iter()
+            .copied()
+            .filter(|&(square, step)| scene.is_shown(step) && scene.board.contains(square))
+    };
     path::draw(&mut shapes, scene, layout, palette, visited(), numerals.as_ref());
+    path::draw_forced(&mut shapes, scene, layout, palette);
     if let Some(numerals) = numerals {
         visited().for_each(|(square, step)| {
             numerals.draw(&mut shapes, step, layout.tile(square).center())

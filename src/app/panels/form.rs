@@ -1,16 +1,18 @@
 //! The Board section: size, start, and whether the tour must close.
 
-use egui::{Align, Label, Layout, Ui, vec2};
+use egui::{Label, Ui};
 use rust_i18n::t;
 
+use super::custom::Custom;
+use crate::app::editor::Editor;
 use crate::app::setup::{MAX_WINDOW_SIDE, Setup};
 use crate::app::theme::CONTROL_HEIGHT;
-use crate::app::widgets::{Field, heading, wide_button};
+use crate::app::widgets::{Field, heading, row, wide_button};
 use crate::board::notation::{normalise, parse_size, parse_square, square_name};
 use crate::board::{BadInput, Size};
+use crate::playback::Survey;
 use crate::words::quoted;
 
-const NAME_WIDTH: f32 = 44.0;
 const TIMES_WIDTH: f32 = 10.0;
 
 #[derive(Default)]
@@ -18,15 +20,16 @@ pub struct Form {
     rows: Field,
     cols: Field,
     start: Field,
+    custom: Custom,
 }
 
 impl Form {
-    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup) {
+    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, editor: &mut Editor, survey: &Survey) {
         heading(ui, &t!("board.title"));
-        let gap = ui.spacing().item_spacing.x;
-        let width = ((ui.available_width() - NAME_WIDTH - TIMES_WIDTH - 3.0 * gap) / 2.0).floor();
-
+        let mut width = 0.0;
         row(ui, &t!("board.size"), |ui| {
+            width =
+                ((ui.available_width() - TIMES_WIDTH) / 2.0 - ui.spacing().item_spacing.x).floor();
             let size = setup.board.size();
             self.rows.show(ui, &t!("board.rows"), width, size.rows.to_string(), |text| {
                 read_size(text, |rows| Size { rows, ..size }).map(|size| setup.resize(size))
@@ -44,32 +47,18 @@ impl Form {
             let size = setup.board.size();
             let name = setup.start.map(|start| square_name(start, size)).unwrap_or_default();
             self.start.show(ui, &t!("board.start_square"), width, name, |text| {
-                parse_square(text, size)
-                    .map(|start| setup.pick(start))
-                    .map_err(|error| error.to_string())
+                let puzzle = parse_square(text, size).and_then(|start| setup.puzzle_from(start));
+                puzzle.map(|puzzle| setup.pick(puzzle.start)).map_err(|error| error.to_string())
             });
             if wide_button(ui, t!("board.random")).clicked() {
-                setup.pick_at_random();
+                setup.pick_at_random(|square| survey.is_hopeless(square));
             }
         });
         self.start.show_complaint(ui);
 
         ui.checkbox(&mut setup.closed, t!("board.closed")).on_hover_text(t!("board.closed_tip"));
+        self.custom.show(ui, setup, editor, width);
     }
-}
-
-fn row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| {
-        ui.allocate_ui_with_layout(
-            vec2(NAME_WIDTH, CONTROL_HEIGHT),
-            Layout::left_to_right(Align::Center),
-            |ui| {
-                ui.set_min_width(NAME_WIDTH);
-                ui.label(name);
-            },
-        );
-        contents(ui);
-    });
 }
 
 /// A single number changes one side, through `with_side`; `6x8` changes both.

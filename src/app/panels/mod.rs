@@ -1,6 +1,8 @@
 //! The parts around the board, a file each.
 
 mod animation;
+mod custom;
+mod editing;
 mod facts;
 mod form;
 mod moves;
@@ -12,6 +14,7 @@ mod transport;
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 
 pub use animation::{Pace, animation};
+pub use editing::editing;
 pub use facts::facts;
 pub use form::Form;
 pub use moves::moves;

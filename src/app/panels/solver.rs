@@ -4,7 +4,7 @@ use egui::{ComboBox, Ui};
 use rust_i18n::t;
 
 use crate::app::setup::Setup;
-use crate::app::widgets::{heading, wide_button};
+use crate::app::widgets::{heading, wide_button_if};
 use crate::solve::Solver;
 use crate::words::solver_name;
 
@@ -23,9 +23,8 @@ pub fn solver(ui: &mut Ui, setup: &mut Setup) {
     choice.response.accessible_name(t!("solver.title")).on_hover_text(tip(method.solver));
 
     if method.solver.uses_seed() {
-        let another =
-            ui.add_enabled_ui(setup.start.is_some(), |ui| wide_button(ui, t!("solver.another")));
-        if another.inner.on_hover_text(t!("solver.another_tip")).clicked() {
+        let another = wide_button_if(ui, setup.start.is_some(), t!("solver.another"));
+        if another.on_hover_text(t!("solver.another_tip")).clicked() {
             setup.next_seed();
         }
     }

@@ -4,11 +4,10 @@ use egui::text::LayoutJob;
 use egui::{Align, Button, Label, Rect, TextFormat, Ui, accesskit, vec2};
 use rust_i18n::t;
 
-use crate::app::setup::Setup;
 use crate::app::theme::{self, CONTROL_HEIGHT, palette};
 use crate::app::widgets::button_width;
 use crate::board::notation::square_name;
-use crate::playback::{Progress, Timeline};
+use crate::playback::{Progress, Survey, Timeline};
 use crate::solve::{Advice, Impossible, Outcome, Solution};
 use crate::words;
 
@@ -35,19 +34,16 @@ impl Status {
         Self { remedy: Some((label.into(), remedy)), ..self }
     }
 
-    /// While there is no run.
-    pub fn waiting(setup: &Setup) -> Self {
-        if let Some(Err(sentence)) = setup.task() {
-            return Self::new(t!("status.refused"), sentence);
-        }
-        // On a rectangle the pattern of crosses repeats within the first few rows and columns.
-        let size = setup.board.size();
-        let corner = crate::board::Size { rows: size.rows.min(8), cols: size.cols.min(8) };
-        let has_crosses = corner.squares().any(|square| setup.is_hopeless(square));
+    /// While no start is picked.
+    pub fn waiting(survey: &Survey) -> Self {
         Self::new(
             t!("status.click"),
-            if has_crosses { t!("status.crosses") } else { t!("status.welcome") },
+            if survey.any_hopeless() { t!("status.crosses") } else { t!("status.welcome") },
         )
+    }
+
+    pub fn refused(sentence: &str) -> Self {
+        Self::new(t!("status.refused"), sentence)
     }
 
     pub fn of(timeline: &Timeline) -> Self {
@@ -99,7 +95,7 @@ impl Status {
         let Some(advice) = impossible.advice else { return status };
         let label = match advice {
             Advice::Start(square) => {
-                t!("remedy.start", square = square_name(square, impossible.board.size()))
+                t!("remedy.start", square = square_name(square, impossible.puzzle.board.size()))
             }
             Advice::Open => t!("remedy.open"),
             Advice::Size(size) => t!("remedy.size", size = size),

@@ -4,8 +4,10 @@ use egui::{
 };
 use rust_i18n::t;
 
+use crate::app::examples::{WITH_TOUR, WITHOUT_TOUR};
 use crate::app::settings::Preferences;
-use crate::app::{keys, theme};
+use crate::app::{keys, theme, widgets};
+use crate::board::Puzzle;
 
 #[derive(Default)]
 pub struct TopBar {
@@ -13,7 +15,9 @@ pub struct TopBar {
 }
 
 impl TopBar {
-    pub fn show(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
+    /// Returns the example that was chosen.
+    pub fn show(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> Option<Puzzle> {
+        let mut chosen = None;
         let panel = Panel::top("top").resizable(false).exact_size(44.0);
         panel.frame(super::frame(ui, Margin::symmetric(16, 0))).show(ui, |ui| {
             ui.horizontal_centered(|ui| {
@@ -23,16 +27,19 @@ impl TopBar {
                 let width = menus_width(ui).min(rest.width());
                 ui.add_space(rest.width() - width);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    self.menus(ui, preferences)
+                    chosen = self.menus(ui, preferences);
                 });
             });
         });
         self.shows_keys ^= keys::typed(ui, &['?', '？']);
         keys::sheet(ui.ctx(), &mut self.shows_keys);
+        chosen
     }
 
-    fn menus(&mut self, ui: &mut Ui, preferences: &mut Preferences) {
+    fn menus(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> Option<Puzzle> {
         ui.spacing_mut().item_spacing.x = 0.0;
+        let mut chosen = None;
+        menu(ui, &t!("menu.examples"), |ui| chosen = examples_menu(ui));
         menu(ui, &t!("menu.view"), |ui| view_menu(ui, preferences));
         menu(ui, &t!("menu.help"), |ui| {
             if ui.add(Button::new(t!("keys.title")).shortcut_text("?")).clicked() {
@@ -42,13 +49,14 @@ impl TopBar {
             ui.separator();
             ui.weak(format!("{} {}", t!("title"), env!("CARGO_PKG_VERSION")));
         });
+        chosen
     }
 }
 
 /// The menus are laid out from the left, so that Tab visits them in reading order.
 fn menus_width(ui: &Ui) -> f32 {
-    let width = |title| crate::app::widgets::button_width(ui, &t!(title));
-    ["menu.view", "menu.help"].map(width).iter().sum()
+    let width = |title| widgets::button_width(ui, &t!(title));
+    ["menu.examples", "menu.view", "menu.help"].map(width).iter().sum()
 }
 
 fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
@@ -60,6 +68,27 @@ fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
         ui.visuals_mut().widgets.inactive.bg_fill = theme::palette(ui).control_hovered.into();
         contents(ui);
     });
+}
+
+fn examples_menu(ui: &mut Ui) -> Option<Puzzle> {
+    let mut chosen = None;
+    for (title, examples) in
+        [("example.with_tour", WITH_TOUR), ("example.without_tour", WITHOUT_TOUR)]
+    {
+        menu_heading(ui, &t!(title));
+        for example in examples {
+            if ui.button(t!(format!("example.{}", example.key))).clicked() {
+                chosen = example.puzzle();
+                ui.close();
+            }
+        }
+    }
+    chosen
+}
+
+fn menu_heading(ui: &mut Ui, title: &str) {
+    let margin = Margin { left: 8, right: 8, top: 8, bottom: 4 };
+    egui::Frame::new().inner_margin(margin).show(ui, |ui| ui.label(widgets::heading_text(title)));
 }
 
 fn view_menu(ui: &mut Ui, preferences: &mut Preferences) {

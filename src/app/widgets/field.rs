@@ -12,9 +12,16 @@ pub struct Field {
     /// The value that `text` was last set to.
     value: String,
     complaint: Option<String>,
+    hint: Option<String>,
 }
 
 impl Field {
+    /// A field that may be emptied, and then shows this hint.
+    pub fn hinted(&mut self, hint: impl Into<String>) -> &mut Self {
+        self.hint = Some(hint.into());
+        self
+    }
+
     /// Shows `value`, and hands an edited text to `commit`, whose error is kept for display.
     pub fn show(
         &mut self,
@@ -33,6 +40,7 @@ impl Field {
             .margin(vec2(4.0, 4.0))
             .min_size(vec2(width, CONTROL_HEIGHT))
             .desired_width(width)
+            .hint_text(self.hint.clone().unwrap_or_default())
             .char_limit(80);
         if self.complaint.is_some() {
             edit = edit.text_color(ui.visuals().error_fg_color);
@@ -43,8 +51,8 @@ impl Field {
             self.select_all(ui, response.id);
         }
         if response.lost_focus() {
-            let is_abandoned =
-                ui.input(|input| input.key_pressed(Key::Escape)) || self.text.trim().is_empty();
+            let is_abandoned = ui.input(|input| input.key_pressed(Key::Escape))
+                || (self.text.trim().is_empty() && self.hint.is_none());
             let is_entered = ui.input(|input| input.key_pressed(Key::Enter));
             let is_wanted = !is_abandoned && (is_entered || self.text != self.value);
             match is_wanted.then(|| commit(&self.text)) {
@@ -61,7 +69,7 @@ impl Field {
     }
 
     fn reset(&mut self, value: String) {
-        *self = Self { text: value.clone(), value, complaint: None };
+        (self.text, self.value, self.complaint) = (value.clone(), value, None);
     }
 
     fn select_all(&self, ui: &Ui, id: egui::Id) {

@@ -4,7 +4,7 @@ mod field;
 mod icon;
 mod slider;
 
-use egui::{Button, Label, Response, RichText, Sides, Ui, WidgetText};
+use egui::{Align, Button, Label, Layout, Response, RichText, Sides, Ui, WidgetText, vec2};
 
 pub use field::Field;
 pub use icon::{Icon, icon_button};
@@ -15,8 +15,27 @@ use super::theme::{self, CONTROL_HEIGHT};
 pub fn heading(ui: &mut Ui, title: &str) {
     let is_first = ui.cursor().top() <= ui.max_rect().top();
     ui.add_space(if is_first { 10.0 } else { 16.0 });
-    let title = RichText::new(title.to_uppercase()).font(theme::bold(11.5));
-    ui.label(title.extra_letter_spacing(0.6).weak());
+    ui.label(heading_text(title));
+}
+
+pub fn heading_text(title: &str) -> RichText {
+    RichText::new(title.to_uppercase()).font(theme::bold(11.5)).extra_letter_spacing(0.6).weak()
+}
+
+/// A name, and beside it the controls that it names.
+pub fn row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    const NAME_WIDTH: f32 = 44.0;
+    ui.horizontal(|ui| {
+        ui.allocate_ui_with_layout(
+            vec2(NAME_WIDTH, CONTROL_HEIGHT),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.set_min_width(NAME_WIDTH);
+                ui.label(name);
+            },
+        );
+        contents(ui);
+    });
 }
 
 /// A name on the left and its value on the right.
@@ -27,6 +46,15 @@ pub fn pair(ui: &mut Ui, name: impl Into<WidgetText>, value: impl Into<WidgetTex
 
 pub fn wide_button(ui: &mut Ui, text: impl Into<WidgetText>) -> Response {
     ui.add_sized([ui.available_width(), CONTROL_HEIGHT], Button::new(text.into()))
+}
+
+pub fn wide_button_if(ui: &mut Ui, is_enabled: bool, text: impl Into<WidgetText>) -> Response {
+    ui.add_enabled_ui(is_enabled, |ui| wide_button(ui, text)).inner
+}
+
+/// A button that stays down.
+pub fn wide_toggle(ui: &mut Ui, is_on: bool, text: impl Into<WidgetText>) -> Response {
+    ui.add_sized([ui.available_width(), CONTROL_HEIGHT], Button::new(text.into()).selected(is_on))
 }
 
 /// The sentence beside a field that was filled in wrongly.

@@ -1,0 +1,26 @@
+//! The banner that takes the transport's place while a click edits the board.
+
+use egui::{Align, Button, Label, Layout, RichText, Ui, vec2};
+use rust_i18n::t;
+
+use crate::app::editor::{Editor, Tool};
+use crate::app::theme::{self, CONTROL_HEIGHT, palette};
+
+pub fn editing(ui: &mut Ui, editor: &mut Editor) {
+    let palette = palette(ui);
+    let sentence = match (editor.complaint(), editor.tool()) {
+        (Some(complaint), _) => RichText::new(complaint.to_string()).color(palette.error),
+        (None, Some(Tool::End)) => RichText::new(t!("edit.end_banner")).font(theme::bold(14.0)),
+        (None, _) => RichText::new(t!("edit.holes_banner")).font(theme::bold(14.0)),
+    };
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let done =
+            Button::new(RichText::new(t!("edit.done")).color(palette.ink)).fill(palette.blue);
+        if ui.add_sized(vec2(80.0, CONTROL_HEIGHT + 2.0), done).clicked() {
+            editor.take_up(None);
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(sentence).wrap())
+        });
+    });
+}

@@ -1,0 +1,151 @@
+//! Checks an argument from its kind and its marked squares alone.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use knights_tour::Impossible;
+use knights_tour::solve::{Mark, Reason};
+
+use crate::referee::{Case, Place, square};
+
+type Places = BTreeSet<Place>;
+
+pub fn holds(case: &Case, impossible: &Impossible) -> bool {
+    let all: Places = case.places().into_iter().collect();
+    let with = |mark| -> Places {
+        all.iter().copied().filter(|&at| impossible.mark(square(at)) == Some(mark)).collect()
+    };
+    let (marked, helpers) = (with(Mark::Subject), with(Mark::Neighbour));
+    let rest: Places = &all - &marked;
+    let neighbours = |of: Place| all.iter().filter(|&&other| case.is_move(of, other)).count();
+    let touch =
+        |a: &Places, b: &Places| a.iter().any(|&from| b.iter().any(|&to| case.is_move(from, to)));
+
+    match impossible.reason {
+        Reason::SingleSquare => all.len() == 1 && case.closed,
+        Reason::NoWayIn(_) => all.len() > 1 && marked.iter().any(|&at| neighbours(at) == 0),
+        Reason::EndFarFromStart(_) => case.closed && !case.is_move(case.start, case.end.unwrap()),
+        Reason::Pieces { .. } | Reason::TwoLines => {
+            !marked.is_empty() && !rest.is_empty() && !touch(&marked, &rest)
+        }
+        Reason::Colours { .. }
+            if marked.len() == 2
+                && marked.contains(&case.start)
+                && all.len().is_multiple_of(2)
+                && case.end.is_some() =>
+        {
+            !last_squares(case).contains(&case.end.unwrap())
+        }
+        Reason::Colours { .. } => {
+            // No two marked squares follow each other, so they need every second step.
+            let spare_ends = if case.closed {
+                2
+            } else {
+                [Some(case.start), case.end].iter().flatten().filter(|at| rest.contains(at)).count()
+            };
+            !touch(&marked, &marked) && marked.len() > rest.len() + usize::from(spare_ends == 0)
+        }
+        Reason::DeadEnds(_) => {
+            let must_be_last = marked.iter().all(|&at| neighbours(at) == 1 && at != case.start);
+            let none_may_be = marked.len() > 1 || marked.is_disjoint(&last_squares(case));
+            let breaks_loop = case.closed && marked.iter().any(|&at| neighbours(at) == 1);
+            breaks_loop || (!marked.is_empty() && must_be_last && none_may_be)
+        }
+        Reason::Crowded { .. } => {
+            let is_fixed_end = |at: Place| {
+                (!case.closed || case.end.is_some()) && (at == case.start || Some(at) == case.end)
+            };
+            let moves = |at: Place| 2 - usize::from(is_fixed_end(at));
+            let may_hold_the_end =
+                !case.closed && case.end.is_none() && !marked.is_disjoint(&last_squares(case));
+            let needed =
+                marked.iter().map(|&at| moves(at)).sum::<usize>() - usize::from(may_hold_the_end);
+            let offer = |&at: &Place| {
+                moves(at).min(marked.iter().filter(|&&other| case.is_move(at, other)).count())
+            };
+            !touch(&marked, &(&all - &helpers)) && needed > helpers.iter().map(offer).sum()
+        }
+        Reason::ShortCycle { .. } => {
+            !rest.is_empty() && is_forced_shut(case, &marked, &(&marked | &helpers))
+        }
+        Reason::FourLines(_) => {
+            let has_both_colours =
+                marked.iter().map(|at| (at.0 + at.1) % 2).collect::<BTreeSet<_>>().len() == 2;
+            marked.len() == rest.len()
+                && !touch(&marked, &marked)
+                && has_both_colours
+                && (case.closed || rest.contains(&case.start))
+        }
+        Reason::FourByFour => pieces(case, rest).len() > marked.len() + 1,
+        Reason::Exhausted => marked.is_empty() && !case.has_tour(),
+    }
+}
+
+/// The squares on which a tour may end: those that the right number of moves can reach.
+fn last_squares(case: &Case) -> Places {
+    let all = case.places();
+    let mut here = Places::from([case.start]);
+    for _ in 1..all.len() {
+        here = all
+            .iter()
+            .copied()
+            .filter(|&to| here.iter().any(|&from| case.is_move(from, to)))
+            .collect();
+    }
+    here.into_iter()
+        .filter(|&at| at != case.start && case.end.is_none_or(|end| end == at))
+        .collect()
+}
+
+fn pieces(case: &Case, mut left: Places) -> Vec<Places> {
+    let mut pieces = Vec::new();
+    while let Some(first) = left.pop_first() {
+        let mut piece = Places::from([first]);
+        while let Some(&next) =
+            left.iter().find(|&&to| piece.iter().any(|&from| case.is_move(from, to)))
+        {
+            left.remove(&next);
+            piece.insert(next);
+        }
+        pieces.push(piece);
+    }
+    pieces
+}
+
+/// Whether "two moves left: use both; two moves used: drop the rest", applied only at the
+/// `witnesses`, leaves the squares of `ring` no move out of it. An open tour is closed through a
+/// place outside the board.
+fn is_forced_shut(case: &Case, ring: &Places, witnesses: &Places) -> bool {
+    const OUTSIDE: Place = (u32::MAX, 0);
+    let all = case.places();
+    let pairs = all.iter().flat_map(|&a| all.iter().map(move |&b| (a, b)));
+    let mut used: BTreeMap<_, _> =
+        pairs.filter(|&(a, b)| a < b && case.is_move(a, b)).map(|pair| (pair, false)).collect();
+    if !case.closed || case.end.is_some() {
+        used.extend(last_squares(case).into_iter().map(|last| ((last, OUTSIDE), false)));
+        used.insert((case.start, OUTSIDE), true);
+    }
+    let at = |used: &BTreeMap<(Place, Place), bool>, here| -> Vec<_> {
+        used.iter()
+            .filter(|((a, b), _)| *a == here || *b == here)
+            .map(|(&pair, &is_used)| (pair, is_used))
+            .collect()
+    };
+    loop {
+        let before = used.clone();
+        for &here in witnesses.iter().chain([&OUTSIDE]) {
+            let moves = at(&used, here);
+            match (moves.len(), moves.iter().filter(|(_, is_used)| *is_used).count()) {
+                (2, _) => used.extend(moves.iter().map(|&(pair, _)| (pair, true))),
+                (_, 2) => used.retain(|pair, is_used| *is_used || !moves.contains(&(*pair, false))),
+                _ => {}
+            }
+        }
+        if used == before {
+            let is_inside = |at: Place| at == OUTSIDE || ring.contains(&at);
+            let stays = |&((a, b), is_used): &((Place, Place), bool)| {
+                is_used && is_inside(a) && is_inside(b)
+            };
+            return ring.iter().all(|&here| at(&used, here).into_iter().filter(stays).count() >= 2);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+use egui::{Key, Modifiers};
+use knights_tour::Size;
+
+use crate::driver::Window;
+use crate::settings::Disk;
+
+fn painting(arguments: &str) -> Window {
+    let mut window = Window::open(arguments);
+    window.press("Holes, end square, piece");
+    window.press("Paint holes");
+    window
+}
+
+fn undo(window: &mut Window) {
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    window.frames(2);
+}
+
+#[test]
+fn a_hole_changes_the_answer_and_undo_takes_it_back() {
+    let mut window = painting("--start a1 --closed");
+    window.wait_for("Closed tour from a1");
+    assert!(window.says("Editing") && window.numbers().len() == 64);
+
+    window.click("d4");
+    window.wait_for("32 squares are light and only 31 are not");
+    assert_eq!(window.holes(), 1);
+
+    window.press("Undo");
+    window.wait_for("Closed tour from a1");
+    assert_eq!((window.holes(), window.numbers().len()), (0, 64));
+    window.press("Redo");
+    window.wait_for("No closed tour from a1");
+}
+
+#[test]
+fn a_drag_is_one_edit_without_gaps_and_erases_when_it_begins_on_a_hole() {
+    let mut window = painting("");
+    window.drag(window.place("b4").center(), window.place("g4").center());
+    window.wait_until(|window| window.numbers().len() == 58);
+    window.drag(window.place("c4").center(), window.place("d4").center());
+    assert_eq!(window.holes(), 4);
+    undo(&mut window);
+    assert_eq!(window.holes(), 6);
+    window.press("Clear");
+    assert_eq!(window.holes(), 0);
+}
+
+#[test]
+fn after_done_a_click_starts_a_tour() {
+    let mut window = painting("");
+    window.click("a1");
+    window.press("Done");
+    assert!(!window.says("Editing"));
+    window.click("a8");
+    window.wait_for("Open tour from a8");
+    assert_eq!(window.holes(), 1);
+}
+
+#[test]
+fn a_drawing_survives_a_size_change_and_a_restart() {
+    let mut window = painting("");
+    window.click("h1");
+    window.click("b7");
+    window.fill_in("Leap", "zebra");
+    window.fill_in("End square", "g2");
+    window.fill_in("Rows", "5x5");
+    assert_eq!(window.holes(), 1);
+    undo(&mut window);
+    assert_eq!((window.size(), window.holes()), (Size::default(), 2));
+
+    let restarted = Window::restore("", Some(&Disk::saved_by(&mut window)));
+    assert_eq!(
+        (restarted.holes(), restarted.field("Leap"), restarted.field("End square")),
+        (2, "2,3".into(), "g2".into())
+    );
+}
+
+#[test]
+fn the_end_is_placed_by_click_or_refused_with_the_cause() {
+    let mut window = Window::open("--start a1");
+    window.press("Holes, end square, piece");
+    window.press("Place");
+    window.click("a1");
+    window.wait_for("a1 cannot be both start and end");
+    window.click("h1");
+    window.wait_until(|window| window.look("h1").0 == Some(64));
+    window.fill_in("End square", "h8");
+    window.wait_for("the last square must differ from the first");
+    window.fill_in("Leap", "0,0");
+    assert!(window.says("never moves"));
+}
+
+#[test]
+fn starts_without_a_tour_are_marked_in_the_background() {
+    let mut window = Window::open("--end a1");
+    window.wait_for("marked ×");
+    window.0.hover_at(window.place("h8").center());
+    window.wait_for("h8 · no tour starts here");
+}
+
+#[test]
+fn an_example_is_one_click() {
+    let mut window = Window::open("--solver backtrack");
+    window.press("Examples");
+    window.press("Chinese chess board");
+    window.wait_for("Closed tour from b1");
+    assert_eq!(window.size(), Size::new(10, 9).unwrap());
+    window.press("Examples");
+    window.press("A camel on the chessboard");
+    window.wait_for("falls into 2 pieces");
+}
