@@ -20,7 +20,9 @@ pub fn moves(ui: &mut Ui, walk: &Tour, current: u64) -> Option<Command> {
     let rows = ((area.height() / ROW_HEIGHT) as u64).min(walk.len());
     let id = ui.make_persistent_id("moves");
     let top = match ui.data(|data| data.get_temp::<f64>(id)) {
-        Some(top) if ui.rect_contains_pointer(area) => {
+        Some(top)
+            if ui.rect_contains_pointer(area) && ui.input(|input| input.keys_down.is_empty()) =>
+        {
             top - f64::from(ui.input(|input| input.smooth_scroll_delta().y) / ROW_HEIGHT)
         }
         _ => current.saturating_sub(rows * 2 / 3) as f64,

@@ -3,22 +3,9 @@
 use fastrand::Rng;
 
 use super::graph::{Edge, Graph, Link, Vertex};
-use super::relay::relay;
 use super::rules::{Rules, Status};
 
 const NO_LINK: Link = Link { to: Vertex::MAX, edge: Edge::MAX };
-
-/// Up to this many wanting vertices are served by a local search, and more by a pass over the board.
-const FEW: usize = 12;
-
-/// How a search for augmenting paths came to a vertex.
-#[derive(Clone, Copy, Default)]
-struct Visit {
-    /// The number of that search, so that nothing needs clearing for the next.
-    round: u32,
-    root: Vertex,
-    edge: Edge,
-}
 
 pub struct Cycles<'a> {
     graph: &'a Graph,
@@ -27,21 +14,13 @@ pub struct Cycles<'a> {
     /// The vertices on the hub's side that may lack an edge. Searching from that side meets the
     /// hub only through its chosen edges, and so hardly ever reads its many others.
     wanting: Vec<Vertex>,
-    visits: Vec<Visit>,
-    round: u32,
 }
 
 impl<'a> Cycles<'a> {
     /// A greedy first choice, which leaves some vertices wanting: fewest without dice, row by row.
     pub fn new(graph: &'a Graph, rules: &Rules<'_>, mut dice: Option<&mut Rng>) -> Self {
         let count = graph.vertex_count();
-        let mut cycles = Self {
-            graph,
-            chosen: vec![[NO_LINK; 2]; count],
-            wanting: Vec::new(),
-            visits: vec![Visit::default(); count],
-            round: 0,
-        };
+        let mut cycles = Self { graph, chosen: vec![[NO_LINK; 2]; count], wanting: Vec::new() };
         cycles.obey(rules, 0);
         for vertex in graph.vertices().filter(|&vertex| graph.is_on_hub_side(vertex)) {
             let links = graph.links(vertex);
@@ -126,80 +105,14 @@ impl<'a> Cycles<'a> {
         self.wanting.is_empty()
     }
 
-    /// Takes a step towards a complete choice. Returns `false` if there is none to take.
-    pub fn improve(&mut self, rules: &Rules<'_>) -> bool {
-        if self.wanting.len() > FEW { relay(self.graph, rules, self) } else { self.augment(rules) }
-    }
-
-    pub fn take_wanting(&mut self) -> Vec<Vertex> {
-        std::mem::take(&mut self.wanting)
-    }
-
-    pub fn note_wanting(&mut self, vertex: Vertex) {
-        self.wanting.push(vertex);
-    }
-
-    /// Searches outwards from the wanting vertices, which costs little when a partner is near.
-    fn augment(&mut self, rules: &Rules<'_>) -> bool {
-        self.round += 1;
-        let mut queue = Vec::new();
-        for root in self.wanting.clone() {
-            queue.extend(self.visit(root, root, NO_LINK.edge).then_some(root));
-        }
-        let mut any_served = false;
-        let mut next = 0;
-        while let Some(&vertex) = queue.get(next) {
-            next += 1;
-            let root = self.visits[vertex as usize].root;
-            if self.visits[root as usize].edge != NO_LINK.edge {
-                continue;
-            }
-            for link in self.graph.links(vertex) {
-                if !self.is_spare(rules, vertex, link.edge) || !self.visit(link.to, root, link.edge)
-                {
-                    continue;
-                }
-                if self.wants(link.to) {
-                    self.flip_path_to(link.to, root);
-                    // Marks the root as served, which ends its search.
-                    self.visits[root as usize].edge = link.edge;
-                    any_served = true;
-                    break;
-                }
-                for loose in self.loose_links(rules, link.to) {
-                    queue.extend(self.visit(loose.to, root, loose.edge).then_some(loose.to));
-                }
-            }
-        }
-        any_served
+    pub fn wanting(&self) -> &[Vertex] {
+        &self.wanting
     }
 
     /// Takes `taken` in place of `dropped`, which must meet at the same vertices.
     pub fn swap(&mut self, dropped: [Edge; 2], taken: [Edge; 2]) {
         dropped.into_iter().for_each(|edge| self.remove(edge));
         taken.into_iter().for_each(|edge| self.choose(edge));
-    }
-
-    fn visit(&mut self, vertex: Vertex, root: Vertex, edge: Edge) -> bool {
-        let is_new = self.visits[vertex as usize].round != self.round;
-        if is_new {
-            self.visits[vertex as usize] = Visit { round: self.round, root, edge };
-        }
-        is_new
-    }
-
-    fn flip_path_to(&mut self, mut partner: Vertex, root: Vertex) {
-        loop {
-            let taken = self.visits[partner as usize].edge;
-            let [vertex, _] = self.graph.ends(taken);
-            if vertex == root {
-                return self.choose(taken);
-            }
-            let dropped = self.visits[vertex as usize].edge;
-            self.remove(dropped);
-            self.choose(taken);
-            partner = self.graph.ends(dropped)[1];
-        }
     }
 
     fn has(&self, vertex: Vertex, edge: Edge) -> bool {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::augment::Augmenter;
 use super::cycles::Cycles;
 use super::graph::{Edge, Graph, Vertex};
 use super::rules::{Conflict, Decision, Rules, Status};
@@ -19,7 +20,8 @@ pub fn explain(puzzle: &Puzzle, observer: &mut impl Observer) -> Option<Reason> 
     let graph = Graph::new(puzzle);
     let mut rules = Rules::new(&graph, false);
     let mut cycles = Cycles::new(&graph, &rules, None);
-    while !cycles.is_complete() && cycles.improve(&rules) {
+    let mut augmenter = Augmenter::new(&graph);
+    while !cycles.is_complete() && augmenter.improve(&rules, &mut cycles) {
         observer.progress(Counters::default()).continue_value()?;
     }
     let crowded = crowded(puzzle, &graph, &rules, &cycles);

@@ -1,16 +1,17 @@
 //! The exact solver: cover the board with cycles, merge them, and branch where they will not merge.
 
+mod augment;
 mod cycles;
 mod explain;
 mod graph;
 mod merge;
-mod relay;
 mod rules;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use fastrand::Rng;
 
+use augment::Augmenter;
 use cycles::Cycles;
 pub use explain::explain;
 use graph::{Edge, Graph};
@@ -63,7 +64,15 @@ fn tour(
     observer.progress(*counters).map_break(|()| Ending::Unfinished)?;
     let mut rng = Rng::with_seed(seed);
     let cycles = Cycles::new(&graph, &rules, (seed != 0).then_some(&mut rng));
-    let mut solver = Solver { graph: &graph, rules, cycles, rng, counters, observer };
+    let mut solver = Solver {
+        graph: &graph,
+        rules,
+        cycles,
+        augmenter: Augmenter::new(&graph),
+        rng,
+        counters,
+        observer,
+    };
     solver.unite()?;
 
     // The way round that keeps the added vertices for last.
@@ -76,6 +85,7 @@ struct Solver<'a, O> {
     graph: &'a Graph,
     rules: Rules<'a>,
     cycles: Cycles<'a>,
+    augmenter: Augmenter<'a>,
     rng: Rng,
     counters: &'a mut Counters,
     observer: &'a mut O,
@@ -171,7 +181,7 @@ impl<O: Observer> Solver<'_, O> {
     fn complete(&mut self) -> ControlFlow<Ending, bool> {
         while !self.cycles.is_complete() {
             self.report()?;
-            if !self.cycles.improve(&self.rules) {
+            if !self.augmenter.improve(&self.rules, &mut self.cycles) {
                 return Continue(false);
             }
         }
