@@ -3,12 +3,12 @@
 mod common;
 
 use common::{peak_megabytes, quantile, times};
-use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use knights_tour::app::App;
 use knights_tour::cli::{self, Invocation};
 
 fn main() {
-    common::run(&[("tour", tour)]);
+    common::run(&[("tour", tour), ("giant", giant)]);
 }
 
 struct Window {
@@ -55,7 +55,13 @@ impl Window {
 
     fn report(&mut self, name: &str, frames: usize, mut events: impl FnMut() -> Vec<Event>) {
         let mut spent = Vec::new();
-        let memory = peak_megabytes(|| spent = times(frames, || self.frame(events())));
+        let memory = peak_megabytes(|| {
+            for _ in 0..frames {
+                spent.extend(times(1, || self.frame(events())));
+                // Workers get on between frames, as they do while a real window waits for the screen.
+                std::thread::sleep(std::time::Duration::from_millis(4));
+            }
+        });
         let (median, slow) = (quantile(&spent, 0.5), quantile(&spent, 0.99));
         println!("  {name}: median {median:.2?}, 99th percentile {slow:.2?}, {memory:.0} MB");
     }
@@ -72,5 +78,30 @@ fn tour() {
         window.report(&format!("{side}×{side}, playing"), 600, Vec::new);
         window.press(Key::End);
         window.report(&format!("{side}×{side}, full"), 600, Vec::new);
+    }
+}
+
+/// The largest board at every scale, by halves, from the whole to the largest squares.
+fn giant() {
+    let middle = pos2(650.0, 400.0);
+    let button = |pressed| Event::PointerButton {
+        pos: middle,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    let mut window = Window::open("--size 1000000 --start 500000,500000 --speed 2e9");
+    // Far enough in that the squares around the start are numbered.
+    (0..300).for_each(|_| _ = window.frame(Vec::new()));
+    for doublings in 0..19 {
+        println!("  {:.4} points a square", 0.0006 * f64::from(1 << doublings));
+        window.report("  playing", 100, Vec::new);
+        window.frame(vec![Event::PointerMoved(middle), button(true)]);
+        let mut angles = (0..).map(|frame| frame as f32 * std::f32::consts::TAU / 100.0);
+        window.report("  panning", 101, || {
+            vec![Event::PointerMoved(middle + vec2(150.0 * angles.next().unwrap().sin(), 0.0))]
+        });
+        window.frame(vec![button(false), Event::PointerGone]);
+        window.press(Key::PageUp);
     }
 }

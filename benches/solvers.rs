@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use common::{peak_megabytes, quantile, times};
@@ -17,6 +17,8 @@ fn main() {
         ("warnsdorff", warnsdorff),
         ("cover", cover),
         ("boards", boards),
+        ("blocks", blocks),
+        ("printing", printing),
     ]);
 }
 
@@ -169,4 +171,57 @@ fn boards() {
         }
     };
     println!("  {} boards, reasons included: {:.1?}", cases.len(), median(9, solve_all));
+}
+
+fn blocks() {
+    const SIDE: u32 = 1_000_000;
+    const LOOK_UPS: u32 = 2_000_000;
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut any_square = move || Square::new(rng.u32(..SIDE), rng.u32(..SIDE));
+    let mut build = || find(&square_board(SIDE, any_square()), Solver::Blocks);
+    let memory = peak_megabytes(&mut build);
+    let builds = times(200, &mut build);
+    println!(
+        "  building: median {:.2?}, slowest {:.2?}, {memory:.0} MB",
+        quantile(&builds, 0.5),
+        quantile(&builds, 1.0)
+    );
+
+    let (solution, stored) =
+        (build(), find(&square_board(3000, Square::new(0, 0)).closed(true), Solver::Warnsdorff));
+    for (name, tour, side) in [
+        ("computed", solution.walk().unwrap(), SIDE),
+        ("baseline, stored 3000×3000", stored.walk().unwrap(), 3000),
+    ] {
+        let mut rng = fastrand::Rng::with_seed(2);
+        let mut each = |look_up: &dyn Fn(&mut fastrand::Rng) -> u64| {
+            median(5, || (0..LOOK_UPS).map(|_| look_up(&mut rng)).fold(0, u64::wrapping_add))
+                / LOOK_UPS
+        };
+        let square_at = each(&|rng| tour.square_at(rng.u64(1..=tour.len())).unwrap().row().into());
+        let step_at =
+            each(&|rng| tour.step_at(Square::new(rng.u32(..side), rng.u32(..side))).unwrap());
+        let steps = tour.len().min(200_000_000);
+        let walk = median(3, || {
+            tour.squares().take(steps as usize).fold(0, |sum, at| sum ^ at.row() ^ at.col())
+        });
+        let rate = steps as f64 / walk.as_secs_f64() / 1e6;
+        println!(
+            "  {name}: square at step {square_at:?}, step at square {step_at:?}, {rate:.0} million steps a second"
+        );
+    }
+}
+
+fn printing() {
+    let time = |program: &str, arguments: &str| {
+        median(7, || {
+            Command::new(program).args(arguments.split(' ')).stdout(Stdio::null()).status().unwrap()
+        })
+    };
+    let (ours, seq) =
+        (time(env!("CARGO_BIN_EXE_knights-tour"), "solve --size 4000"), time("seq", "16000000"));
+    println!(
+        "  solve --size 4000: {ours:.1?}; seq 16000000: {seq:.1?}; ratio {:.2}",
+        ours.div_duration_f64(seq)
+    );
 }

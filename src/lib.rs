@@ -46,6 +46,5 @@ pub use {
 
 /// Answers a puzzle with the solver that suits it. The tour is closed wherever a rectangle allows.
 pub fn solve(puzzle: &Puzzle) -> Outcome {
-    let task = solve::Task::new(puzzle.clone(), solve::Method::default());
-    task.map_or(Outcome::Undecided, |task| task.run(&mut solve::Unobserved).outcome)
+    solve::Task::automatic(puzzle.clone()).run(&mut solve::Unobserved).outcome
 }

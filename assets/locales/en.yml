@@ -72,8 +72,14 @@ bad:
   start_on_hole: "The start, %{square}, is a hole. Choose another square."
   end_on_hole: "The end, %{square}, is a hole. Choose another square."
   end_is_start: "%{square} cannot be both start and end. To come back to the start, ask for a closed tour."
-  too_large_to_search: "The %{solver} solver takes up to %{limit} squares, and %{size} has more. Use a smaller board."
-  too_large_to_show: "The window shows up to %{limit} squares a side. `knights-tour solve` takes larger boards."
+  too_large_to_search: "The %{solver} solver takes up to %{limit} squares, and %{size} has more. The auto and blocks solvers take any rectangle."
+  needs_full_rectangle: "The blocks solver takes only a full rectangle, the knight and a free end. Use auto or cover."
+  not_a_range: "%{text} is not a range. Write FIRST..LAST, such as 1..100."
+  backwards: "%{first}..%{last} runs backwards. Write %{last}..%{first}."
+  steps_format: "--steps gives a list. Use --format moves, coords or json."
+  step_at_alone: "--step-at prints one number, so it does not go with --steps."
+  step_at_hole: "--step-at: %{square} is a hole, which no step visits."
+  too_many_steps: "At most %{limit} steps are written at once. Ask for a part with --steps FIRST..LAST, or for one square with --step-at."
   size_and_board: "Give --size or --board, not both: a board file has its own size."
   number: "%{text} is not a number from %{min} to %{max}."
   whole_number: "%{text} is not a whole number from %{min} to %{max}."
@@ -105,6 +111,7 @@ view:
   closing_move: "Closing move"
   labels: "Files and ranks"
   chequer: "Chequer"
+  colour_by_step: "Colour squares by step"
   reduce_flashing: "Reduce flashing"
   reduce_flashing_tip: "One fade from blue to red in place of the flashes"
   system: "Light or dark as the system"
@@ -162,6 +169,7 @@ solver:
   backtrack: { name: "Backtracking", tip: "Tries every move in a fixed order. It can take very long" }
   warnsdorff: { name: "Warnsdorff", tip: "Always goes to the square with the fewest moves onward" }
   cover: { name: "Cycle cover", tip: "Exact and fast on any board: covers it with loops, then joins them" }
+  blocks: { name: "Blocks", tip: "Builds the tour of any rectangle from a few small ones, without a search" }
   another: "Another tour"
   another_tip: "Solve the same puzzle with a new seed"
 animation:
@@ -180,6 +188,18 @@ animation:
   fit_tip: "Set the speed so that the whole tour takes 20 seconds"
   reset: "Reset"
   reset_tip: "Back to 50 ms, 2 flashes and 1×"
+camera:
+  title: "Camera"
+  whole: "Whole board"
+  whole_tip: "Key F. The wheel zooms, and a drag pans"
+  follow: "Follow"
+  follow_tip: "Keep the knight in view"
+  go_to: "Go to"
+  square: "square"
+  step: "step"
+  go_to_square: "Go to square"
+  go_to_step: "Go to step"
+  overview: "Overview of the board"
 transport:
   start: "To the start"
   back: "Step back"
@@ -190,6 +210,7 @@ transport:
   loop: "Loop"
   scrubber: "Position"
   count: "%{step} of %{last}"
+  long_count: "%{step}\nof %{last}"
 status:
   click: "Click a square to start"
   welcome: "The tour will visit every square exactly once."
@@ -199,6 +220,7 @@ status:
   stop: "Stop"
   closed_tour: "Closed tour from %{square}, %{effort}"
   open_tour: "Open tour from %{square}, %{effort}"
+  built: "built from blocks"
   no_backtracking: "found with no backtracking"
   after_backtracks: { one: "found after %{n} backtrack", other: "found after %{n} backtracks" }
   no_tour: "No tour from %{square}"
@@ -220,6 +242,7 @@ facts:
   impossible: "impossible"
   undecided: "undecided"
   seed: "Seed"
+  squares: "Squares"
   placements: "Placements"
   backtracks: "Backtracks"
 moves:
@@ -236,6 +259,8 @@ keys:
   step: { key: "←  →", does: "One step back or forward" }
   ends: { key: "Home  End", does: "To the start or the end" }
   speed: { key: "+  −", does: "Twice or half the speed" }
+  zoom: { key: "PgUp  PgDn", does: "Zoom in or out, as the wheel does" }
+  fit: { key: "F", does: "Show the whole board" }
   focus: { key: "Tab  Esc", does: "Focus the next control or the board, or none" }
   cursor: { key: "←  ↑  →  ↓", does: "On the board: move the cursor" }
   pick: { key: "Enter", does: "On the board: pick the square" }
@@ -254,12 +279,14 @@ help:
   end: "The square on which the tour must end"
   board: "A file that draws the board: . a square, # a hole, 1 the start"
   leaper: "The piece's leap, or camel, zebra, giraffe or wazir [default: 1,2]"
-  solver: "auto, backtrack, warnsdorff or cover [default: auto]"
+  solver: "auto, backtrack, warnsdorff, cover or blocks [default: auto]"
   seed: "Another seed gives another tour [default: 0]"
   search_anyway: "Search even where the answer is known to be no"
   time_limit: "Give up after this long, with the longest path so far"
   format: "grid, csv, moves, coords or json [default: the extension of --output, or grid]"
   output: "Write to this file instead of standard output"
+  steps: "Print only these steps, counted from 1, as moves, coords or json"
+  step_at: "Print only the step at this square"
   delay: "How long a square stays blue, and then red: 1 to 2000 [default: 50]"
   frequency: "Flashes for each square: 1 to 10 [default: 2]"
   speed: "Multiplies the clock, from 0.1 [default: 1]"
@@ -277,5 +304,6 @@ help:
       knights-tour solve --board cross.txt --end e5
       knights-tour solve --size 10 --leaper zebra
       knights-tour solve --size 100 --seed 7 --output tour.csv
+      knights-tour solve --size 1000000 --steps 500000000000..500000000009
 
     Exit codes: 0 found, 1 impossible, 2 bad input or a failed write, 3 undecided

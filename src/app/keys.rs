@@ -47,8 +47,9 @@ pub fn transport_command(ui: &Ui, board_has_focus: bool) -> Option<Command> {
 }
 
 pub fn sheet(context: &Context, open: &mut bool) {
-    const ROWS: [&str; 9] =
-        ["play", "step", "ends", "speed", "focus", "cursor", "pick", "undo", "sheet"];
+    const ROWS: [&str; 11] = [
+        "play", "step", "ends", "speed", "zoom", "fit", "focus", "cursor", "pick", "undo", "sheet",
+    ];
     let window = Window::new(t!("keys.title")).collapsible(false).resizable(false);
     window.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).open(open).show(context, |ui| {
         Grid::new("keys").spacing([24.0, 0.0]).show(ui, |ui| {

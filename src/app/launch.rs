@@ -2,7 +2,6 @@ use egui::ViewportBuilder;
 use rust_i18n::t;
 
 use super::App;
-use super::setup::MAX_WINDOW_SIDE;
 use crate::cli::{Failure, WindowWishes};
 
 /// Also the name of the folder that holds the settings.
@@ -10,10 +9,6 @@ const APP_ID: &str = "knights-tour";
 
 /// Opens the window and returns when it is closed.
 pub fn open(wishes: WindowWishes) -> Result<(), Failure> {
-    let size = wishes.puzzle.board.as_ref().map(|board| board.size()).unwrap_or_default();
-    if size.rows.max(size.cols) > MAX_WINDOW_SIDE {
-        return Err(Failure::new(t!("bad.too_large_to_show", limit = MAX_WINDOW_SIDE)));
-    }
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_title(t!("title"))

@@ -87,6 +87,7 @@ impl App {
             form.show(ui, setup, editor, survey);
             panels::solver(ui, setup);
             panels::animation(ui, preferences, view.pace(setup, preferences));
+            view.controls(ui);
         });
         view.show(ui, setup, editor, survey, preferences);
         editor.read_keys(ui, setup);

@@ -4,7 +4,7 @@ use eframe::Storage;
 use egui::Theme;
 use serde::{Deserialize, Serialize};
 
-use super::setup::{MAX_WINDOW_SIDE, Setup};
+use super::setup::Setup;
 use crate::board::{Board, Leaper, Size, Square};
 use crate::look::Timing;
 use crate::solve::{Method, Solver};
@@ -34,6 +34,7 @@ pub struct Layers {
     pub closing_move: bool,
     pub labels: bool,
     pub chequer: bool,
+    pub colour_by_step: bool,
 }
 
 impl Default for Layers {
@@ -45,6 +46,7 @@ impl Default for Layers {
             closing_move: true,
             labels: true,
             chequer: true,
+            colour_by_step: false,
         }
     }
 }
@@ -83,8 +85,6 @@ impl Settings {
         let board = Size::new(rows, cols)
             .and_then(|size| Board::new(size).with_holes(holes.into_iter().map(square)))
             .and_then(|board| board.with_leaper(Leaper::new(a, b).unwrap_or_default()))
-            .ok()
-            .filter(|_| rows.max(cols) <= MAX_WINDOW_SIDE)
             .unwrap_or_default();
         let end = end.map(square).filter(|&end| board.contains(end));
         let method = Method { solver, ..Method::default() };

@@ -4,8 +4,6 @@ use crate::board::{BadInput, Board, Leaper, Puzzle, Size, Square};
 use crate::cli::PuzzleWishes;
 use crate::solve::{Advice, Method, Task};
 
-pub const MAX_WINDOW_SIDE: u32 = 200;
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
     pub board: Board,

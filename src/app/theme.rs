@@ -10,6 +10,7 @@ use egui::{
 use crate::look::{BOLD_FONT, Palette, REGULAR_FONT, Rgb, SYMBOL_FONT};
 
 pub const RADIUS: u8 = 6;
+pub const TEXT_SIZE: f32 = 14.0;
 pub const CONTROL_HEIGHT: f32 = 28.0;
 
 impl From<Rgb> for Color32 {
@@ -56,8 +57,8 @@ fn fonts() -> FontDefinitions {
 fn dress(style: &mut Style, palette: &Palette) {
     style.text_styles.extend([
         (TextStyle::Small, regular(12.5)),
-        (TextStyle::Body, regular(14.0)),
-        (TextStyle::Button, regular(14.0)),
+        (TextStyle::Body, regular(TEXT_SIZE)),
+        (TextStyle::Button, regular(TEXT_SIZE)),
         (TextStyle::Heading, bold(15.0)),
     ]);
     style.interaction.selectable_labels = false;

@@ -42,6 +42,10 @@ pub struct SolveArgs {
     pub format: Option<String>,
     #[arg(long, value_name = "FILE", help = help("output"))]
     pub output: Option<PathBuf>,
+    #[arg(long, value_name = "FIRST..LAST", allow_hyphen_values = true, help = help("steps"))]
+    pub steps: Option<String>,
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("step_at"))]
+    pub step_at: Option<String>,
 }
 
 #[derive(clap::Args)]

@@ -1,6 +1,7 @@
 //! `knights-tour solve`.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -8,9 +9,11 @@ use rust_i18n::t;
 
 use super::args::SolveArgs;
 use super::progress::ProgressLine;
-use super::values::{choice, number, read};
+use super::values::{choice, number, read, steps};
 use super::{Failure, PuzzleWishes, Verdict, tell};
-use crate::files::{Destination, Format, Report};
+use crate::board::Square;
+use crate::board::notation::{parse_square, square_name};
+use crate::files::{Destination, Format, MAX_STEPS_WRITTEN, Report};
 use crate::solve::{Outcome, Solution, Solver, Task};
 use crate::words;
 
@@ -22,6 +25,9 @@ pub struct SolveCommand {
     time_limit: Option<Duration>,
     format: Format,
     output: Option<PathBuf>,
+    excerpt: Option<RangeInclusive<u64>>,
+    /// Print only the step at this square.
+    step_at: Option<Square>,
 }
 
 impl SolveCommand {
@@ -33,11 +39,34 @@ impl SolveCommand {
         let format =
             read("--format", args.format.as_ref(), |text| choice(text, &Format::ALL, Format::key))?;
         let output = args.output.clone().filter(|path| path.as_os_str() != "-");
+        let task = Task::new(wishes.puzzle()?, wishes.method(Solver::Auto))?;
+        let board = &task.puzzle().board;
+        let excerpt =
+            read("--steps", args.steps.as_ref(), |text| steps(text, board.square_count()))?;
+        let step_at =
+            read("--step-at", args.step_at.as_ref(), |text| parse_square(text, board.size()))?;
+
+        if step_at.is_some() && excerpt.is_some() {
+            return Err(Failure::new(t!("bad.step_at_alone")));
+        }
+        if let Some(hole) = step_at.filter(|&square| board.is_hole(square)) {
+            return Err(Failure::new(t!(
+                "bad.step_at_hole",
+                square = square_name(hole, board.size())
+            )));
+        }
+        let usual = if excerpt.is_some() { Format::Moves } else { Format::Grid };
+        let format = format.or_else(|| Format::named_by(output.as_ref()?)).unwrap_or(usual);
+        if excerpt.is_some() && !format.lists_steps() {
+            return Err(Failure::new(t!("bad.steps_format")));
+        }
         Ok(Self {
-            task: Task::new(wishes.puzzle()?, wishes.method(Solver::Auto))?,
             time_limit: seconds.map(Duration::from_secs_f64),
-            format: format.or_else(|| Format::named_by(output.as_ref()?)).unwrap_or(Format::Grid),
+            task,
+            format,
             output,
+            excerpt,
+            step_at,
         })
     }
 
@@ -47,7 +76,15 @@ impl SolveCommand {
             self.output.as_deref().map_or(Ok(Destination::stdout()), Destination::file);
         let destination = destination.map_err(|error| self.write_failure(&error))?;
         let solution = self.task.run(&mut ProgressLine::new(self.time_limit));
-        self.deliver(&solution, destination).map_err(|error| self.write_failure(&error))?;
+        let report =
+            Report { task: &self.task, solution: &solution, excerpt: self.excerpt.clone() };
+        if self.step_at.is_none() && report.is_too_long() {
+            return Err(Failure::new(t!(
+                "bad.too_many_steps",
+                limit = words::grouped(MAX_STEPS_WRITTEN)
+            )));
+        }
+        self.deliver(&report, destination).map_err(|error| self.write_failure(&error))?;
         Ok(match solution.outcome {
             Outcome::Found(_) => Verdict::Yes,
             Outcome::Impossible(_) => Verdict::No,
@@ -57,10 +94,13 @@ impl SolveCommand {
 
     /// Where a path is written, the remark goes to stderr and leaves it clean. Otherwise the
     /// remark is the result.
-    fn deliver(&self, solution: &Solution, mut destination: Destination) -> io::Result<()> {
-        let report = Report { task: &self.task, solution };
-        let remark = self.remark(solution);
-        if !report.has_content(self.format) {
+    fn deliver(&self, report: &Report<'_>, mut destination: Destination) -> io::Result<()> {
+        if let (Some(square), Outcome::Found(tour)) = (self.step_at, &report.solution.outcome) {
+            writeln!(destination.writer(), "{}", tour.step_at(square).unwrap_or_default())?;
+            return destination.commit();
+        }
+        let remark = self.remark(report.solution);
+        if self.step_at.is_some() || !report.has_content(self.format) {
             return remark.map_or(Ok(()), |remark| writeln!(io::stdout(), "{remark}"));
         }
         let shares_terminal = self.output.is_none() && io::stdout().is_terminal();

@@ -36,3 +36,16 @@ pub fn choice<T: Copy>(text: &str, choices: &[T], key: fn(T) -> &'static str) ->
         t!("bad.choice", text = quoted(text), choices = keys.join(", ")).into()
     })
 }
+
+/// `FIRST..LAST`, both within a tour of this length.
+pub fn steps(text: &str, length: u64) -> Result<RangeInclusive<u64>, String> {
+    let plain = normalise(text).replace(',', "");
+    let (first, last) =
+        plain.split_once("..").ok_or_else(|| t!("bad.not_a_range", text = quoted(text)))?;
+    let (first, last) =
+        (number(first, 1..=length)?, number(last.trim_start_matches('='), 1..=length)?);
+    if first > last {
+        return Err(t!("bad.backwards", first = first, last = last).into());
+    }
+    Ok(first..=last)
+}

@@ -5,6 +5,8 @@ use std::path::Path;
 use super::{json, text};
 use crate::solve::{Solution, Task};
 
+pub const MAX_STEPS_WRITTEN: u64 = 1_000_000_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Grid,
@@ -28,6 +30,10 @@ impl Format {
         }
     }
 
+    pub fn lists_steps(self) -> bool {
+        matches!(self, Self::Moves | Self::Coords | Self::Json)
+    }
+
     pub fn named_by(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
         Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.key()))
@@ -38,6 +44,8 @@ impl Format {
 pub struct Report<'a> {
     pub task: &'a Task,
     pub solution: &'a Solution,
+    /// The only steps to write, in a format that lists them.
+    pub excerpt: Option<RangeInclusive<u64>>,
 }
 
 impl Report<'_> {
@@ -67,6 +75,14 @@ impl Report<'_> {
     }
 
     pub(super) fn steps(&self) -> RangeInclusive<u64> {
-        1..=self.solution.walk().map_or(0, |walk| walk.len())
+        let length = self.solution.walk().map_or(0, |walk| walk.len());
+        // A longest path may end before the excerpt does.
+        self.excerpt.as_ref().map_or(1..=length, |steps| {
+            *steps.start().min(&(length + 1))..=*steps.end().min(&length)
+        })
+    }
+
+    pub fn is_too_long(&self) -> bool {
+        self.steps().end() + 1 - self.steps().start() > MAX_STEPS_WRITTEN
     }
 }

@@ -42,24 +42,33 @@ impl<'a> Sink<'a> {
 /// Aligned step numbers; `-` is a hole and `.` a square that a longest path left out.
 pub fn grid(board: &Board, walk: &Tour, sink: &mut Sink<'_>) -> io::Result<()> {
     let width = walk.len().max(1).ilog10() as usize + 1;
-    table(board, walk, b' ', sink, |text, square, step| {
-        text.resize(text.len() + width, b' ');
+    table(walk, sink, |text, first, steps| {
+        let begin = text.len();
+        text.resize(begin + steps.len() * (width + 1), b' ');
         let mut digits = itoa::Buffer::new();
-        let cell = match step {
-            0 if board.is_hole(square) => "-",
-            0 => ".",
-            _ => digits.format(step),
-        };
-        let start = text.len() - cell.len();
-        text[start..].copy_from_slice(cell.as_bytes());
+        for ((place, &step), col) in
+            text[begin..].chunks_exact_mut(width + 1).zip(steps).zip(first.col..)
+        {
+            let cell = match step {
+                0 if board.is_hole(Square::new(first.row, col)) => "-",
+                0 => ".",
+                _ => digits.format(step),
+            };
+            place[width - cell.len()..width].copy_from_slice(cell.as_bytes());
+        }
     })
 }
 
 pub fn csv(board: &Board, walk: &Tour, sink: &mut Sink<'_>) -> io::Result<()> {
-    table(board, walk, b',', sink, |text, square, step| match step {
-        0 if board.is_hole(square) => {}
-        0 => text.push(b'.'),
-        _ => push_number(text, step),
+    table(walk, sink, |text, first, steps| {
+        for (&step, col) in steps.iter().zip(first.col..) {
+            match step {
+                0 if board.is_hole(Square::new(first.row, col)) => {}
+                0 => text.push(b'.'),
+                _ => push_number(text, step),
+            }
+            text.push(b',');
+        }
     })
 }
 
@@ -97,25 +106,23 @@ pub fn list(
     Ok(())
 }
 
+/// `push_cells` writes a stretch of a row, with a separator after each cell.
 fn table(
-    board: &Board,
     walk: &Tour,
-    separator: u8,
     sink: &mut Sink<'_>,
-    push_cell: impl Fn(&mut Vec<u8>, Square, u64),
+    push_cells: impl Fn(&mut Vec<u8>, Square, &[u64]),
 ) -> io::Result<()> {
-    let size = board.size();
+    let size = walk.size();
     let mut steps = [0; STRETCH];
     for row in 0..size.rows {
-        for first in (0..size.cols).step_by(STRETCH) {
-            let steps = &mut steps[..STRETCH.min((size.cols - first) as usize)];
-            walk.read_row(Square::new(row, first), steps);
-            for (&step, col) in steps.iter().zip(first..) {
-                push_cell(&mut sink.text, Square::new(row, col), step);
-                sink.text.push(if col + 1 < size.cols { separator } else { b'\n' });
-            }
+        for first in (0..size.cols).step_by(STRETCH).map(|col| Square::new(row, col)) {
             sink.pass_on(row.into(), size.rows.into())?;
+            let steps = &mut steps[..STRETCH.min((size.cols - first.col) as usize)];
+            walk.read_row(first, steps);
+            push_cells(&mut sink.text, first, steps);
         }
+        sink.text.pop();
+        sink.text.push(b'\n');
     }
     Ok(())
 }

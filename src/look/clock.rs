@@ -39,6 +39,11 @@ impl Timing {
             && (MIN_SPEED..f64::INFINITY).contains(&self.speed)
     }
 
+    /// Whether the eye can follow the knight from square to square.
+    pub fn is_watchable(self) -> bool {
+        self.steps_per_second() <= 600.0
+    }
+
     pub fn steps_per_second(self) -> f64 {
         1.0 / (self.phase_seconds() * self.phases())
     }

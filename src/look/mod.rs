@@ -1,9 +1,12 @@
 //! The palette and the flash clock, shared by everything that draws a board.
 
 mod clock;
+mod colouring;
+pub mod numerals;
 mod palette;
 
 pub use clock::{DELAYS_MS, FREQUENCIES, Flash, MIN_SPEED, Position, Timing};
+pub use colouring::{Colouring, Shading};
 pub use palette::{Palette, Rgb};
 
 /// The text face, its semibold weight, and the chess knight and star.

@@ -14,11 +14,12 @@ impl Rgb {
     pub fn mix(self, other: Self, part: f32) -> Self {
         let channel =
             |k: usize| f32::from(self.0[k]) + part * (f32::from(other.0[k]) - f32::from(self.0[k]));
-        Self([0, 1, 2].map(|k| channel(k).round() as u8))
+        Self([0, 1, 2].map(|k| (channel(k) + 0.5) as u8))
     }
 }
 
 /// Every colour of one theme. Pairs are for light and dark squares, in that order.
+#[derive(PartialEq, Eq)]
 pub struct Palette {
     /// Behind the board, and in the gaps between squares.
     pub backdrop: Rgb,
@@ -78,12 +79,22 @@ impl Palette {
         ..Self::DARK
     };
 
-    /// The colour of a visited square. `shade` is 0 for a light square and 1 for a dark one.
-    pub fn flash(&self, flash: Flash, shade: usize) -> Rgb {
+    /// The colour of the newest square, which will come to rest at `red`.
+    pub fn flash(&self, flash: Flash, red: Rgb) -> Rgb {
         match flash {
             Flash::Blue => self.blue,
-            Flash::Red => self.red[shade],
-            Flash::Fading(part) => self.blue.mix(self.red[shade], part),
+            Flash::Red => red,
+            Flash::Fading(part) => self.blue.mix(red, part),
         }
+    }
+
+    /// The colour of a step that lies `part` of the way through its tour. Each can carry a white
+    /// number, and none is the blue of the flash.
+    pub fn ramp(part: f32) -> Rgb {
+        const STOPS: [u32; 7] =
+            [0xc03a37, 0xb85a00, 0x877200, 0x358030, 0x007d82, 0x6a46b4, 0xb0348c];
+        let place = part.clamp(0.0, 0.9999) * (STOPS.len() - 1) as f32;
+        let stop = place as usize;
+        Rgb::hex(STOPS[stop]).mix(Rgb::hex(STOPS[stop + 1]), place - stop as f32)
     }
 }

@@ -9,6 +9,9 @@ use crate::solve::{Counters, Observer, Solution, Task};
 /// Steps in one message.
 const BATCH: usize = 1 << 14;
 
+/// On a board of more squares, the tour arrives whole with the outcome.
+const MOST_RECORDED: u64 = 250_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Placed(Square),
@@ -25,7 +28,10 @@ pub enum Event {
 pub fn tour(task: Task) -> Worker<Event> {
     Worker::spawn(move |outbox| {
         let solution = task.run(&mut Reporter(outbox));
-        if let Some(walk) = solution.walk() {
+        if let Some(walk) = solution.walk().filter(|walk| walk.size().area() > MOST_RECORDED) {
+            // A stored tour makes its index on first use, which should not fall to the window.
+            walk.step_at(Square::default());
+        } else if let Some(walk) = solution.walk() {
             let mut steps = walk.squares().map(Step::Placed).peekable();
             while steps.peek().is_some() {
                 outbox.send(Event::Steps(steps.by_ref().take(BATCH).collect()));

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use super::{Outbox, Worker};
 use crate::board::{Board, Puzzle, Size, Square};
-use crate::solve::{Counters, Method, Observer, Outcome, Task, table};
+use crate::solve::{Counters, Observer, Outcome, Task, table};
 
 /// The most squares of a custom board that are each tried as a start.
 const MAX_SQUARES: u64 = 900;
@@ -78,7 +78,7 @@ fn try_each_start(
     for start in board.squares().take_while(|_| outbox.proceed().is_continue()) {
         let puzzle = Puzzle::new(board.clone(), start)
             .and_then(|puzzle| puzzle.closed(closed).ending_at(end));
-        let task = puzzle.ok().and_then(|puzzle| Task::new(puzzle, Method::default()).ok());
+        let task = puzzle.ok().map(Task::automatic);
         if task.is_some_and(|task| {
             matches!(task.run(&mut Budgeted(outbox)).outcome, Outcome::Impossible(_))
         }) {

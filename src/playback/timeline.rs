@@ -15,15 +15,14 @@ pub enum Progress {
 pub struct Timeline {
     task: Task,
     run: Worker<Event>,
-    walk: Tour,
+    recorded: Option<Tour>,
     progress: Progress,
 }
 
 impl Timeline {
     pub fn start(task: Task) -> Self {
-        let walk = Path::new(task.puzzle().board.size()).into();
         let run = run::tour(task.clone());
-        Self { task, run, walk, progress: Progress::Solving(Counters::default()) }
+        Self { task, run, recorded: None, progress: Progress::Solving(Counters::default()) }
     }
 
     /// Takes in every event that is waiting.
@@ -31,8 +30,12 @@ impl Timeline {
         while let Some(event) = self.run.receive() {
             match event {
                 Ok(Event::Steps(steps)) => {
-                    let path = self.walk.path_mut();
-                    steps.into_iter().for_each(|Step::Placed(square)| path.push(square));
+                    let size = self.task.puzzle().board.size();
+                    if let Some(path) =
+                        self.recorded.get_or_insert_with(|| Path::new(size).into()).path_mut()
+                    {
+                        steps.into_iter().for_each(|Step::Placed(square)| path.push(square));
+                    }
                 }
                 Ok(Event::Progress(counters)) => self.progress = Progress::Solving(counters),
                 Ok(Event::Finished(solution)) => self.progress = Progress::Done(solution),
@@ -49,8 +52,9 @@ impl Timeline {
         &self.run
     }
 
-    pub fn walk(&self) -> &Tour {
-        &self.walk
+    /// What the steps spell out or, for a tour too large to record, the one in the outcome.
+    pub fn walk(&self) -> Option<&Tour> {
+        self.recorded.as_ref().or_else(|| self.solution()?.walk())
     }
 
     pub fn progress(&self) -> &Progress {
@@ -66,6 +70,6 @@ impl Timeline {
     }
 
     pub fn extent(&self) -> Extent {
-        Extent { first: 1, last: self.walk.len(), is_final: !self.is_solving() }
+        Extent { first: 1, last: self.walk().map_or(0, Tour::len), is_final: !self.is_solving() }
     }
 }

@@ -2,9 +2,11 @@
 
 mod backtrack;
 mod bitboard;
+mod blocks;
 mod cover;
 mod depth_first;
 mod grid;
+mod method;
 mod observer;
 mod proofs;
 mod reason;
@@ -12,10 +14,11 @@ pub mod table;
 mod task;
 mod warnsdorff;
 
+pub use method::{Method, Refusal, Solver};
 pub use observer::{Counters, Observer, Unobserved};
 pub use proofs::likely_start;
 pub use reason::{Advice, ColourClash, Impossible, Lines, Mark, Reason};
-pub use task::{Method, Refusal, Solver, Task};
+pub use task::Task;
 
 use crate::tour::Tour;
 

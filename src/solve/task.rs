@@ -1,60 +1,14 @@
-//! Choosing a solver for a puzzle, and running it.
+//! Answering a puzzle: what is known beforehand, which solver runs, and what its result means.
 
-use serde::{Deserialize, Serialize};
-
+use super::method::MAX_SEARCH_SQUARES;
 use super::{
-    Counters, Ending, Impossible, Observer, Outcome, Reason, Search, Solution, backtrack, cover,
-    proofs, table, warnsdorff,
+    Counters, Ending, Impossible, Method, Observer, Outcome, Reason, Refusal, Search, Solution,
+    Solver, backtrack, blocks, cover, proofs, table, warnsdorff,
 };
-use crate::board::{MAX_CUSTOM_SQUARES, Puzzle, Size};
+use crate::board::Puzzle;
 
-/// The most squares that a search may store.
-pub const MAX_SEARCH_SQUARES: u64 = 25_000_000;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Solver {
-    #[default]
-    Auto,
-    Backtrack,
-    Warnsdorff,
-    Cover,
-}
-
-impl Solver {
-    pub const ALL: [Self; 4] = [Self::Auto, Self::Backtrack, Self::Warnsdorff, Self::Cover];
-
-    /// The name on the command line and in files.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Backtrack => "backtrack",
-            Self::Warnsdorff => "warnsdorff",
-            Self::Cover => "cover",
-        }
-    }
-
-    /// Whether another seed can give another tour.
-    pub fn uses_seed(self) -> bool {
-        self != Self::Backtrack
-    }
-}
-
-/// How to solve. The same method on the same puzzle always gives the same answer.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Method {
-    pub solver: Solver,
-    /// 0 follows each solver's rule as written; other seeds break the last ties at random.
-    pub seed: u64,
-    /// Search even where the answer is known to be no.
-    pub search_anyway: bool,
-}
-
-/// Why a solver does not take a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    TooLarge { solver: Solver, size: Size, limit: u64 },
-}
+/// On more squares than this, Warnsdorff's rule takes longer than a frame.
+const MOST_FOR_WARNSDORFF: u64 = 90_000;
 
 /// A puzzle and a method that is able to take it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,13 +19,13 @@ pub struct Task {
 
 impl Task {
     pub fn new(puzzle: Puzzle, method: Method) -> Result<Self, Refusal> {
-        let size = puzzle.board.size();
-        let limit =
-            if method.solver == Solver::Cover { MAX_CUSTOM_SQUARES } else { MAX_SEARCH_SQUARES };
-        if size.area() > limit {
-            return Err(Refusal::TooLarge { solver: method.solver, size, limit });
-        }
+        method.solver.admits(&puzzle.board, puzzle.end)?;
         Ok(Self { puzzle, method })
+    }
+
+    /// `auto` takes every puzzle.
+    pub fn automatic(puzzle: Puzzle) -> Self {
+        Self { puzzle, method: Method::default() }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -84,7 +38,9 @@ impl Task {
 
     pub fn run(&self, observer: &mut impl Observer) -> Solution {
         let known = self.known_reason(observer);
-        if let (Some(reason), false) = (&known, self.method.search_anyway) {
+        let can_search = self.method.solver != Solver::Blocks
+            && self.puzzle.board.size().area() <= MAX_SEARCH_SQUARES;
+        if let (Some(reason), false) = (&known, self.method.search_anyway && can_search) {
             let (outcome, solver) = (self.impossible(reason.clone()), self.method.solver);
             return Solution { outcome, solver, counters: Counters::default(), longest: None };
         }
@@ -142,31 +98,37 @@ impl Task {
                 observer,
             ),
             Solver::Cover => cover::search(puzzle, method.seed, observer),
+            Solver::Blocks => blocks::search(puzzle, method.seed),
         };
         (method.solver, search)
     }
 
     fn search_automatically(&self, observer: &mut impl Observer) -> (Solver, Search) {
-        let (mut puzzle, seed) = (self.puzzle.clone(), self.method.seed);
-        if puzzle.is_plain() {
-            let has_tour = |closed| table::has_tour(puzzle.board.size(), puzzle.start, closed);
-            // A search for what cannot be found is wanted for its longest path.
-            let passes = if has_tour(puzzle.closed) { 1 } else { u32::MAX };
-            puzzle.closed |= has_tour(true);
+        let (puzzle, seed) = (&self.puzzle, self.method.seed);
+        if !puzzle.is_plain() {
+            return (Solver::Cover, cover::search(puzzle, seed, observer));
+        }
+        let has_tour = |closed| table::has_tour(puzzle.board.size(), puzzle.start, closed);
+        let order = puzzle.board.leaper().clockwise_leaps();
+        if !has_tour(puzzle.closed) {
+            // Searching anyway: what is wanted is the longest path.
+            return (
+                Solver::Warnsdorff,
+                warnsdorff::search(puzzle, &order, seed, u32::MAX, observer),
+            );
+        }
+        if puzzle.board.size().area() <= MOST_FOR_WARNSDORFF {
             let search = warnsdorff::search(
-                &puzzle,
-                &puzzle.board.leaper().clockwise_leaps(),
+                &puzzle.clone().closed(has_tour(true)),
+                &order,
                 seed,
-                passes,
+                1,
                 observer,
             );
-            if search.ending == Ending::Found
-                || passes > 1
-                || puzzle.board.size().area() > MAX_CUSTOM_SQUARES
-            {
+            if search.ending == Ending::Found {
                 return (Solver::Warnsdorff, search);
             }
         }
-        (Solver::Cover, cover::search(&puzzle, seed, observer))
+        (Solver::Blocks, blocks::search(puzzle, seed))
     }
 }

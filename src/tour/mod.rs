@@ -1,24 +1,36 @@
 //! A finished tour: its length, the square at a step, and the step at a square.
 
+pub mod comb;
 mod path;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use comb::Comb;
 pub use path::Path;
 
 use crate::board::{Leaper, Size, Square};
 
-/// The squares of a board in the order visited. Steps count from 1. Cheap to clone.
+/// The squares of a board in the order visited. Steps count from 1. Cheap to clone, and even a
+/// trillion steps take a few kilobytes.
 //
 // Inside the crate it also holds what there is of a tour so far, such as a search's longest path.
 #[derive(Clone, Debug)]
-pub struct Tour(Arc<Path>);
+pub struct Tour(Form);
+
+#[derive(Clone, Debug)]
+enum Form {
+    Stored(Arc<Path>),
+    Computed(Arc<Comb>),
+}
 
 impl Tour {
     /// The number of steps.
     pub fn len(&self) -> u64 {
-        self.0.len() as u64
+        match &self.0 {
+            Form::Stored(path) => path.len() as u64,
+            Form::Computed(comb) => comb.size.area(),
+        }
     }
 
     /// Whether there are no steps, which is never so for a tour that was found.
@@ -28,14 +40,21 @@ impl Tour {
 
     /// The square visited at a step.
     pub fn square_at(&self, step: u64) -> Option<Square> {
-        (1..=self.len()).contains(&step).then(|| self.0.square(step as usize - 1))
+        match &self.0 {
+            _ if step == 0 || step > self.len() => None,
+            Form::Stored(path) => Some(path.square(step as usize - 1)),
+            Form::Computed(comb) => comb.run_from(step).next(),
+        }
     }
 
     /// The step at which a square is visited.
     pub fn step_at(&self, square: Square) -> Option<u64> {
-        let size = self.size();
-        let step = size.contains(square).then(|| self.0.steps()[size.index_of(square)])?;
-        (step > 0).then_some(step.into())
+        let step = match &self.0 {
+            _ if !self.size().contains(square) => 0,
+            Form::Stored(path) => path.steps()[path.size().index_of(square)].into(),
+            Form::Computed(comb) => comb.step_at(square),
+        };
+        (step > 0).then_some(step)
     }
 
     /// Every square in order.
@@ -45,19 +64,40 @@ impl Tour {
 
     /// The squares of some steps, all of which must be in the tour.
     pub(crate) fn between(&self, steps: RangeInclusive<u64>) -> impl Iterator<Item = Square> {
-        steps.map(|step| self.0.square(step as usize - 1))
+        let (mut next, last) = steps.into_inner();
+        // One of the two is empty; chaining them gives both forms one type.
+        let (stored, comb) = match &self.0 {
+            Form::Stored(path) => {
+                (Some((next..last + 1).map(|step| path.square(step as usize - 1))), None)
+            }
+            Form::Computed(comb) => (None, Some(comb)),
+        };
+        let runs = std::iter::from_fn(move || {
+            let left = (last + 1).checked_sub(next).filter(|&left| left > 0)?;
+            let run = comb?.run_from(next);
+            next += run.len() as u64;
+            Some(run.take(usize::try_from(left).unwrap_or(usize::MAX)))
+        });
+        runs.flatten().chain(stored.into_iter().flatten())
     }
 
     /// Fills `steps` with the steps from `first` rightwards along its row; 0 where there is none.
-    pub(crate) fn read_row(&self, first: Square, steps: &mut [u64]) {
-        let stored = &self.0.steps()[self.size().index_of(first)..];
-        for (step, &stored) in steps.iter_mut().zip(stored) {
-            *step = stored.into();
+    #[doc(hidden)]
+    pub fn read_row(&self, first: Square, steps: &mut [u64]) {
+        match &self.0 {
+            Form::Stored(path) => {
+                let stored = &path.steps()[path.size().index_of(first)..];
+                steps.iter_mut().zip(stored).for_each(|(step, &stored)| *step = stored.into());
+            }
+            Form::Computed(comb) => comb.read_row(first, steps),
         }
     }
 
     pub(crate) fn size(&self) -> Size {
-        self.0.size()
+        match &self.0 {
+            Form::Stored(path) => path.size(),
+            Form::Computed(comb) => comb.size,
+        }
     }
 
     /// Whether the last square is one move from the first.
@@ -71,15 +111,22 @@ impl Tour {
         self.squares().take(4096).eq(other.squares().take(4096))
     }
 
-    /// The stored path, to change. Clones of the tour keep what they had.
-    pub(crate) fn path_mut(&mut self) -> &mut Path {
-        Arc::make_mut(&mut self.0)
+    /// The path to change, if the tour is stored. Clones of the tour keep what they had.
+    pub(crate) fn path_mut(&mut self) -> Option<&mut Path> {
+        if let Form::Stored(path) = &mut self.0 { Some(Arc::make_mut(path)) } else { None }
     }
 }
 
 #[doc(hidden)]
 impl From<Path> for Tour {
     fn from(path: Path) -> Self {
-        Self(Arc::new(path))
+        Self(Form::Stored(Arc::new(path)))
+    }
+}
+
+#[doc(hidden)]
+impl From<Comb> for Tour {
+    fn from(comb: Comb) -> Self {
+        Self(Form::Computed(Arc::new(comb)))
     }
 }

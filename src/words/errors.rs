@@ -73,6 +73,7 @@ impl Error for Refusal {}
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
+            Self::NeedsFullRectangle => t!("bad.needs_full_rectangle"),
             Self::TooLarge { solver, size, limit } => {
                 t!(
                     "bad.too_large_to_search",

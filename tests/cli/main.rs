@@ -1,6 +1,7 @@
 //! The real binary, run in a fresh folder.
 
 mod boards;
+mod giants;
 mod solve;
 
 use std::io::Write;

@@ -1,5 +1,6 @@
 //! The solvers, held to a checker and an exhaustive search that share no code with them.
 
+mod blocks;
 mod classic;
 mod custom;
 mod proofs;

@@ -182,7 +182,7 @@ impl Window {
         fills.last().unwrap()
     }
 
-    fn look_in(&self, place: Rect) -> Look {
+    pub fn look_in(&self, place: Rect) -> Look {
         let digits = self.shapes().filter_map(|shape| match shape {
             Shape::Text(text) if place.contains(text.visual_bounding_rect().center()) => {
                 Some(text.galley.text())
@@ -235,6 +235,10 @@ impl Window {
     /// Whether, left alone for a moment, the window asks for no more frames.
     pub fn comes_to_rest(&mut self) -> bool {
         self.frames(64);
+        self.is_at_rest()
+    }
+
+    pub fn is_at_rest(&self) -> bool {
         self.0
             .output()
             .viewport_output

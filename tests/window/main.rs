@@ -1,6 +1,7 @@
 //! The window, driven with made-up time and judged by what it paints.
 
 mod animation;
+mod camera;
 mod controls;
 mod driver;
 mod editing;

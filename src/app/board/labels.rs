@@ -19,7 +19,7 @@ pub fn area_inside(space: Rect, scene: &Scene<'_>) -> Rect {
         MARGIN + if scene.layers.labels { 8.0 + CHARACTER_WIDTH * digits as f32 } else { 0.0 };
     let foot = MARGIN + if scene.layers.labels { 18.0 } else { 0.0 };
     let min = space.min + vec2(side, 2.0);
-    Rect::from_min_max(min, (space.max - vec2(side, foot)).max(min + vec2(1.0, 1.0)))
+    Rect::from_min_max(min, (space.max - vec2(side.min(34.0), foot)).max(min + vec2(1.0, 1.0)))
 }
 
 pub fn paint(painter: &Painter, layout: &Layout, palette: &Palette) {

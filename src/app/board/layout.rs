@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
-use egui::{Pos2, Rect, pos2};
+use egui::{Pos2, Rect, Vec2, pos2};
 
 use crate::board::{Size, Square};
+
+/// A board is drawn at least this many points wide, however thin it is.
+pub const THINNEST: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
@@ -50,11 +53,16 @@ impl Layout {
         )
     }
 
-    /// The square under a point. The gaps belong to the nearest square.
-    pub fn square_at(&self, point: Pos2) -> Option<Square> {
+    /// The square nearest to a point, so that a gap counts too.
+    pub fn square_near(&self, point: Pos2) -> Square {
         let (down, across) = self.board_from_screen(point);
-        let square = Square::new(down as u32, across as u32);
-        (down >= 0.0 && across >= 0.0 && self.size.contains(square)).then_some(square)
+        Square::new((down as u32).min(self.size.rows - 1), (across as u32).min(self.size.cols - 1))
+    }
+
+    pub fn centre(&self, square: Square) -> Pos2 {
+        let along =
+            |origin: f64, index: u32| (origin + (f64::from(index) + 0.5) * self.pitch) as f32;
+        pos2(along(self.origin[0], square.col), along(self.origin[1], square.row))
     }
 
     /// 3 points between large squares, less between small ones, and none between tiny ones.
@@ -89,6 +97,8 @@ impl Layout {
     /// The part of the area that the board covers.
     pub fn covered(&self) -> Rect {
         let far_corner = self.screen_from_board(self.size.rows.into(), self.size.cols.into());
-        Rect::from_min_max(self.screen_from_board(0.0, 0.0), far_corner).intersect(self.area)
+        let covered =
+            Rect::from_min_max(self.screen_from_board(0.0, 0.0), far_corner).intersect(self.area);
+        Rect::from_center_size(covered.center(), covered.size().max(Vec2::splat(THINNEST)))
     }
 }

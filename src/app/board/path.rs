@@ -1,6 +1,6 @@
 //! The line that the knight leaves. It stops short of each number and fades with age.
 
-use egui::{Color32, Pos2, Shape, Stroke, Vec2, remap_clamp};
+use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, remap_clamp};
 
 use super::numerals::Numerals;
 use super::{Layout, Scene};
@@ -20,37 +20,44 @@ pub fn draw(
 ) {
     let Some(walk) = scene.walk else { return };
     let width = (layout.pitch as f32 * 0.025).clamp(1.0, 3.0);
-    let ends = |from: u64, to: u64| {
-        let [tail, head] =
-            [walk.square_at(from)?, walk.square_at(to)?].map(|square| layout.tile(square).center());
+    let ends = |(from, from_step): (Square, u64), to_step: u64| {
+        let [tail, head] = [from, walk.square_at(to_step)?].map(|square| layout.centre(square));
         let room = |step| {
             numerals.map_or(Vec2::ZERO, |numerals| {
                 numerals.extent(step) / 2.0 + Vec2::splat(2.0 * width)
             })
         };
-        Some([leave(tail, head, room(from)), leave(head, tail, room(to))])
+        Some([leave(tail, head, room(from_step)), leave(head, tail, room(to_step))])
     };
 
     // Among close-set numbers the old line must keep further back.
     let faintest = if numerals.is_some() && layout.pitch < 36.0 { 0.14 } else { 0.28 };
-    if scene.layers.path {
-        for (_, step) in visited.filter(|&(_, step)| step < scene.shown) {
-            let age = if scene.is_toured { TRAIL } else { (scene.shown - step - 1) as f32 };
-            let colour = Color32::from(palette.path).gamma_multiply(remap_clamp(
-                age,
-                0.0..=TRAIL,
-                0.9..=faintest,
-            ));
-            shapes.extend(
-                ends(step, step + 1)
-                    .map(|ends| Shape::line_segment(ends, Stroke::new(width, colour))),
-            );
+    let line = |ends, later_step: u64| {
+        let age = if scene.is_toured { TRAIL } else { (scene.shown - later_step) as f32 };
+        let colour = Color32::from(palette.path).gamma_multiply(remap_clamp(
+            age,
+            0.0..=TRAIL,
+            0.9..=faintest,
+        ));
+        Shape::line_segment(ends, Stroke::new(width, colour))
+    };
+    let out_of_view =
+        |ends: &[Pos2; 2]| !layout.area.expand(layout.pitch as f32 / 2.0).contains(ends[1]);
+    let well_inside = layout.area.shrink(layout.pitch as f32 * scene.board.leaper().long as f32);
+    for here @ (square, step) in visited.filter(|_| scene.layers.path) {
+        if step < scene.shown {
+            shapes.extend(ends(here, step + 1).map(|ends| line(ends, step + 1)));
+        }
+        // A move from out of view has no visible square to be drawn from.
+        if !well_inside.contains(layout.centre(square)) {
+            shapes.extend(ends(here, step - 1).filter(out_of_view).map(|ends| line(ends, step)));
         }
     }
     if scene.layers.closing_move
         && scene.is_toured
         && walk.closes(scene.board.leaper())
-        && let Some(ends) = ends(walk.len(), 1)
+        && let Some(ends) = scene.current().and_then(|last| ends((last, walk.len()), 1))
+        && layout.area.intersects(Rect::from_two_pos(ends[0], ends[1]))
     {
         shapes.extend(Shape::dashed_line(
             &ends,
@@ -67,7 +74,7 @@ pub fn draw_forced(shapes: &mut Vec<Shape>, scene: &Scene<'_>, layout: &Layout, 
     let stroke = Stroke::new((layout.pitch as f32 * 0.03).clamp(1.0, 3.0), palette.mark);
     let room = Vec2::splat(layout.pitch as f32 * 0.14);
     for ends in proof.moves() {
-        let [from, to] = ends.map(|square| layout.tile(square).center());
+        let [from, to] = ends.map(|square| layout.centre(square));
         shapes.push(Shape::line_segment([leave(from, to, room), leave(to, from, room)], stroke));
     }
 }

@@ -6,21 +6,24 @@ use rust_i18n::t;
 use crate::app::settings::Layers;
 use crate::board::notation::square_name;
 use crate::board::{Board, Square};
-use crate::look::{Flash, Palette};
+use crate::look::{Colouring, Flash, Palette, Shading};
 use crate::playback::Survey;
 use crate::solve::{Impossible, Mark};
 use crate::tour::Tour;
 use crate::words::grouped;
 
-#[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub board: &'a Board,
     pub layers: Layers,
     pub walk: Option<&'a Tour>,
+    /// Changes whenever the walk does, other than by growing.
+    pub revision: u64,
     /// The steps of the walk that are on the board.
     pub shown: u64,
     /// The colour of the newest of them.
     pub flash: Flash,
+    /// Whether the knight is on its way, and slow enough to follow by eye.
+    pub is_watchable: bool,
     /// Whether a whole tour is on the board.
     pub is_toured: bool,
     pub start: Option<Square>,
@@ -49,17 +52,19 @@ impl Scene<'_> {
         self.proof?.mark(square)
     }
 
+    pub fn colouring(&self, palette: &'static Palette) -> Colouring<'_> {
+        let shading =
+            Shading { palette, chequer: self.layers.chequer, by_step: self.layers.colour_by_step };
+        Colouring { board: self.board, proof: self.proof, shading }
+    }
+
     /// The colour of a square whose step is `step`, or 0.
-    pub fn fill(&self, square: Square, step: u64, palette: &Palette) -> Color32 {
-        let shade = usize::from(self.layers.chequer && !square.is_light());
-        if self.board.is_hole(square) {
-            palette.backdrop
-        } else if self.is_shown(step) {
-            palette.flash(if step == self.shown { self.flash } else { Flash::Red }, shade)
-        } else if self.mark(square) == Some(Mark::Subject) {
-            palette.marked[shade]
-        } else {
-            palette.blank[shade]
+    pub fn fill(&self, square: Square, step: u64, palette: &'static Palette) -> Color32 {
+        let colouring = self.colouring(palette);
+        match step {
+            _ if !self.is_shown(step) => colouring.blank(square),
+            _ if step == self.shown => palette.flash(self.flash, colouring.visited(square, step)),
+            _ => colouring.visited(square, step),
         }
         .into()
     }

@@ -1,6 +1,6 @@
 //! Squares large enough to be drawn one by one, with their path and numbers.
 
-use egui::{Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Mesh, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::numerals::Numerals;
 use super::{Layout, Scene, path};
@@ -8,12 +8,15 @@ use crate::board::Square;
 use crate::look::Palette;
 use crate::solve::Mark;
 
-pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &Palette) {
+pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &'static Palette) {
     let squares = visible_steps(scene, layout);
     let pitch = layout.pitch as f32;
     let radius = if pitch < 16.0 { 0.0 } else { (pitch * 0.07).min(8.0) };
     let mut shapes = Vec::with_capacity(4 * squares.len());
 
+    // Thousands of plain tiles cost far less as one mesh.
+    let mut plain = Mesh::default();
+    let underneath = painter.add(Shape::Noop);
     for &(square, step) in &squares {
         let tile = layout.tile(square);
         if scene.board.is_hole(square) {
@@ -27,7 +30,12 @@ pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &Pa
             }
             continue;
         }
-        shapes.push(Shape::rect_filled(tile, radius, scene.fill(square, step, palette)));
+        let fill = scene.fill(square, step, palette);
+        if radius == 0.0 {
+            plain.add_colored_rect(tile, fill);
+        } else {
+            shapes.push(Shape::rect_filled(tile, radius, fill));
+        }
         let outline = Stroke::new((pitch * 0.035).clamp(1.0, 3.0), palette.mark);
         shapes.extend(scene.mark(square).map(|mark| match mark {
             Mark::Subject => Shape::rect_stroke(tile, radius, outline, StrokeKind::Inside),
@@ -38,7 +46,10 @@ pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &Pa
         }
     }
 
-    let numerals = Numerals::fitting(painter, layout, scene.board.square_count(), palette);
+    // On a huge board, the first steps need not be set as small as the last.
+    let squares_in_all = scene.board.square_count();
+    let largest = if squares_in_all < 100_000 { squares_in_all } else { scene.shown.max(999) };
+    let numerals = Numerals::fitting(painter, layout, largest, palette);
     let visited = || {
         squares
             .iter()
@@ -48,10 +59,10 @@ pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &Pa
     path::draw(&mut shapes, scene, layout, palette, visited(), numerals.as_ref());
     path::draw_forced(&mut shapes, scene, layout, palette);
     if let Some(numerals) = numerals {
-        visited().for_each(|(square, step)| {
-            numerals.draw(&mut shapes, step, layout.tile(square).center())
-        });
+        visited()
+            .for_each(|(square, step)| numerals.draw(&mut shapes, step, layout.centre(square)));
     }
+    painter.set(underneath, plain);
     painter.extend(shapes);
 }
 

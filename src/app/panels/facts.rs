@@ -5,7 +5,7 @@ use rust_i18n::t;
 
 use crate::app::widgets::{heading, pair};
 use crate::playback::{Progress, Timeline};
-use crate::solve::Outcome;
+use crate::solve::{Outcome, Solver};
 use crate::words::{grouped, solver_name};
 
 pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
@@ -36,6 +36,10 @@ pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
     if method.seed != 0 && solver.uses_seed() {
         fact("facts.seed", method.seed.to_string());
     }
-    fact("facts.placements", grouped(counters.placements));
-    fact("facts.backtracks", grouped(counters.backtracks));
+    if solver == Solver::Blocks {
+        fact("facts.squares", grouped(timeline.task().puzzle().board.square_count()));
+    } else {
+        fact("facts.placements", grouped(counters.placements));
+        fact("facts.backtracks", grouped(counters.backtracks));
+    }
 }

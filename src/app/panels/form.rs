@@ -5,13 +5,13 @@ use rust_i18n::t;
 
 use super::custom::Custom;
 use crate::app::editor::Editor;
-use crate::app::setup::{MAX_WINDOW_SIDE, Setup};
+use crate::app::setup::Setup;
 use crate::app::theme::CONTROL_HEIGHT;
 use crate::app::widgets::{Field, heading, row, wide_button};
 use crate::board::notation::{normalise, parse_size, parse_square, square_name};
-use crate::board::{BadInput, Size};
+use crate::board::{BadInput, MAX_SIDE, Size};
 use crate::playback::Survey;
-use crate::words::quoted;
+use crate::words::{grouped, quoted};
 
 const TIMES_WIDTH: f32 = 10.0;
 
@@ -31,12 +31,12 @@ impl Form {
             width =
                 ((ui.available_width() - TIMES_WIDTH) / 2.0 - ui.spacing().item_spacing.x).floor();
             let size = setup.board.size();
-            self.rows.show(ui, &t!("board.rows"), width, size.rows.to_string(), |text| {
+            self.rows.show(ui, &t!("board.rows"), width, grouped(size.rows.into()), |text| {
                 read_size(text, |rows| Size { rows, ..size }).map(|size| setup.resize(size))
             });
             ui.add_sized([TIMES_WIDTH, CONTROL_HEIGHT], Label::new("×"));
             let size = setup.board.size();
-            self.cols.show(ui, &t!("board.cols"), width, size.cols.to_string(), |text| {
+            self.cols.show(ui, &t!("board.cols"), width, grouped(size.cols.into()), |text| {
                 read_size(text, |cols| Size { cols, ..size }).map(|size| setup.resize(size))
             });
         });
@@ -63,18 +63,12 @@ impl Form {
 
 /// A single number changes one side, through `with_side`; `6x8` changes both.
 fn read_size(text: &str, with_side: impl FnOnce(u32) -> Size) -> Result<Size, String> {
-    let size = match parse_size(text) {
-        Ok(size) if size.rows.max(size.cols) <= MAX_WINDOW_SIDE => size,
-        Err(BadInput::ZeroSide) => return Err(BadInput::ZeroSide.to_string()),
-        _ => {
-            return Err(t!(
-                "bad.whole_number",
-                text = quoted(text),
-                min = 1,
-                max = MAX_WINDOW_SIDE
-            )
-            .into());
+    let size = parse_size(text).map_err(|error| match error {
+        BadInput::NotASize(_) => {
+            t!("bad.whole_number", text = quoted(text), min = 1, max = grouped(MAX_SIDE.into()))
+                .into()
         }
-    };
+        error => error.to_string(),
+    })?;
     Ok(if normalise(text).contains(['x', '×', '*']) { size } else { with_side(size.rows) })
 }

@@ -10,6 +10,7 @@ mod solver;
 mod status;
 mod top_bar;
 mod transport;
+mod travel;
 
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 
@@ -22,6 +23,7 @@ pub use solver::solver;
 pub use status::{Remedy, Status};
 pub use top_bar::TopBar;
 pub use transport::transport;
+pub use travel::Travel;
 
 use super::theme::palette;
 

@@ -4,7 +4,8 @@ use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 use rust_i18n::t;
 
 use crate::app::theme::{self, RADIUS, palette};
-use crate::app::widgets::{heading, text_width};
+use crate::app::widgets::{heading, shrunk_to_fit, text_width};
+use crate::board::Square;
 use crate::board::notation::square_name;
 use crate::playback::Command;
 use crate::tour::Tour;
@@ -31,7 +32,10 @@ pub fn moves(ui: &mut Ui, walk: &Tour, current: u64) -> Option<Command> {
     ui.data_mut(|data| data.insert_temp(id, top));
 
     let steps = top as u64 + 1..=top as u64 + rows;
-    let number_width = text_width(ui, &grouped(*steps.end()));
+    let widest =
+        [grouped(*steps.end()), square_name(Square::new(0, walk.size().cols - 1), walk.size())];
+    let size = shrunk_to_fit(ui, &widest.concat(), area.width() - 40.0).size.min(13.5);
+    let number_width = text_width(ui, &widest[0]) * size / theme::TEXT_SIZE;
     let palette = palette(ui);
     let mut command = None;
     for ((step, square), place) in steps.clone().zip(walk.between(steps)).zip(0_u16..) {
@@ -58,12 +62,12 @@ pub fn moves(ui: &mut Ui, walk: &Tour, current: u64) -> Option<Command> {
         }
         let column = row.left_center() + vec2(8.0 + number_width.max(18.0), 0.0);
         let ink = if step <= current { palette.text } else { palette.weak_text };
-        let font = if step == current { theme::bold(13.5) } else { theme::regular(13.5) };
+        let font = if step == current { theme::bold(size) } else { theme::regular(size) };
         ui.painter().text(
             column,
             Align2::RIGHT_CENTER,
             grouped(step),
-            theme::regular(13.0),
+            theme::regular(size),
             palette.weak_text.into(),
         );
         ui.painter().text(column + vec2(14.0, 0.0), Align2::LEFT_CENTER, name, font, ink.into());

@@ -4,7 +4,7 @@ use egui::{ComboBox, Ui};
 use rust_i18n::t;
 
 use crate::app::setup::Setup;
-use crate::app::widgets::{heading, wide_button_if};
+use crate::app::widgets::{complaint, heading, wide_button_if};
 use crate::solve::Solver;
 use crate::words::solver_name;
 
@@ -21,6 +21,10 @@ pub fn solver(ui: &mut Ui, setup: &mut Setup) {
         }
     });
     choice.response.accessible_name(t!("solver.title")).on_hover_text(tip(method.solver));
+
+    if let Err(refusal) = method.solver.admits(&setup.board, setup.end) {
+        complaint(ui, &refusal.to_string());
+    }
 
     if method.solver.uses_seed() {
         let another = wide_button_if(ui, setup.start.is_some(), t!("solver.another"));

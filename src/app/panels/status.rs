@@ -8,7 +8,7 @@ use crate::app::theme::{self, CONTROL_HEIGHT, palette};
 use crate::app::widgets::button_width;
 use crate::board::notation::square_name;
 use crate::playback::{Progress, Survey, Timeline};
-use crate::solve::{Advice, Impossible, Outcome, Solution};
+use crate::solve::{Advice, Impossible, Outcome, Solution, Solver};
 use crate::words;
 
 /// A headline, the explanation under it, and a button for what can be done about it.
@@ -80,6 +80,7 @@ impl Status {
 
     fn found(solution: &Solution, is_closed: bool, start: &str) -> Self {
         let effort = match solution.counters.backtracks {
+            _ if solution.solver == Solver::Blocks => t!("status.built").into(),
             0 => t!("status.no_backtracking").into(),
             count => words::counted("status.after_backtracks", count),
         };

@@ -99,6 +99,7 @@ fn view_menu(ui: &mut Ui, preferences: &mut Preferences) {
     ui.checkbox(&mut layers.closing_move, t!("view.closing_move"));
     ui.checkbox(&mut layers.labels, t!("view.labels"));
     ui.checkbox(&mut layers.chequer, t!("view.chequer"));
+    ui.checkbox(&mut layers.colour_by_step, t!("view.colour_by_step"));
     ui.separator();
     ui.checkbox(&mut preferences.reduce_flashing, t!("view.reduce_flashing"))
         .on_hover_text(t!("view.reduce_flashing_tip"));

@@ -1,9 +1,9 @@
 //! The bar under the board: buttons, the scrubber and the step count.
 
-use egui::{Align, Layout, Ui, vec2};
+use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use rust_i18n::t;
 
-use crate::app::theme::palette;
+use crate::app::theme::{TEXT_SIZE, palette};
 use crate::app::widgets::{Icon, Rail, icon_button, text_width};
 use crate::playback::{Command, Extent, Transport};
 use crate::words::grouped;
@@ -39,9 +39,16 @@ pub fn transport(
 }
 
 fn scrubber(ui: &mut Ui, step: u64, extent: Extent) -> Option<Command> {
-    let count = |step| t!("transport.count", step = grouped(step), last = grouped(extent.last));
+    // Long counts take two lines.
+    let is_long = extent.last >= 100_000;
+    let count = |step| {
+        let key = if is_long { "transport.long_count" } else { "transport.count" };
+        t!(key, step = grouped(step), last = grouped(extent.last))
+    };
     // Room for the widest count, so that the rail keeps its length while the number grows.
-    let room = vec2(ui.available_width() - text_width(ui, &count(extent.last)) - 20.0, 20.0);
+    let scale = if is_long { 0.88 } else { 1.0 };
+    let room =
+        vec2(ui.available_width() - scale * text_width(ui, &count(extent.last)) - 20.0, 20.0);
     let mut sought = step;
     let rail =
         Rail { name: &t!("transport.scrubber"), colour: palette(ui).red[0], logarithmic: false };
@@ -49,7 +56,10 @@ fn scrubber(ui: &mut Ui, step: u64, extent: Extent) -> Option<Command> {
         rail.show(ui, &mut sought, extent.first..=extent.last.max(extent.first))
     });
     if extent.last > 0 {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(count(step)));
+        let label = Label::new(RichText::new(count(step)).size(scale * TEXT_SIZE))
+            .halign(Align::Max)
+            .extend();
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(label));
     }
     (response.inner.changed() || response.inner.dragged()).then_some(Command::Seek(sought))
 }

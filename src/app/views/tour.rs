@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::app::board::{BoardView, Scene};
 use crate::app::editor::Editor;
-use crate::app::panels::{self, Pace, Remedy, Status};
+use crate::app::panels::{self, Pace, Remedy, Status, Travel};
 use crate::app::settings::Preferences;
 use crate::app::setup::Setup;
 use crate::app::{POLL, keys};
@@ -28,8 +28,11 @@ pub struct TourView {
     lingering: Option<(Timeline, f64)>,
     /// After "Another tour": the tour that was on screen, and the seeds left for finding another.
     seen: Option<(Tour, u32)>,
+    /// Counts the runs, so that the board can tell one walk from the next.
+    revision: u64,
     transport: Transport,
     board: BoardView,
+    travel: Travel,
 }
 
 impl TourView {
@@ -57,7 +60,7 @@ impl TourView {
             self.seen = old
                 .as_ref()
                 .filter(|_| wants_another)
-                .map(|old| (old.walk().clone(), SEEDS_TO_TRY));
+                .and_then(|old| Some((old.walk()?.clone(), SEEDS_TO_TRY)));
             self.lingering =
                 old.map(|old| (old, ui.ctx().time() + LINGER_SECONDS)).or(self.lingering.take());
             self.lingering
@@ -85,6 +88,10 @@ impl TourView {
         self.run = start.map(|start| setup.task_from(start).map(Timeline::start));
         self.asked = (setup.clone(), is_editing);
         self.transport = Transport::default();
+        if !is_editing {
+            self.board.begin_run();
+        }
+        self.revision += 1;
     }
 
     fn receive(&mut self, setup: &mut Setup) {
@@ -114,6 +121,16 @@ impl TourView {
         Pace { steps: setup.board.square_count(), seconds_left }
     }
 
+    /// The view's own part of the left panel.
+    pub fn controls(&mut self, ui: &mut Ui) {
+        let walk = self.timeline().and_then(Timeline::walk).cloned();
+        if let Some(command) =
+            self.travel.show(ui, &mut self.board.camera, self.asked.0.board.size(), walk.as_ref())
+        {
+            self.transport.apply(command, self.extent());
+        }
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -126,9 +143,8 @@ impl TourView {
         let mut command = keys::transport_command(ui, self.board.has_focus());
         panels::right(ui, |ui| {
             panels::facts(ui, self.timeline());
-            if let Some(timeline) = self.timeline().filter(|_| extent.last > 0) {
-                command =
-                    panels::moves(ui, timeline.walk(), self.transport.step(extent)).or(command);
+            if let Some(walk) = self.timeline().and_then(Timeline::walk) {
+                command = panels::moves(ui, walk, self.transport.step(extent)).or(command);
             }
         });
         panels::bottom(ui, |ui| match editor.tool() {
@@ -175,7 +191,9 @@ impl TourView {
         let scene = Scene {
             board: &asked.board,
             layers: preferences.layers,
-            walk: timeline.map(Timeline::walk),
+            walk: timeline.and_then(Timeline::walk),
+            revision: 2 * self.revision + u64::from(self.lingering.is_some()),
+            is_watchable: preferences.timing.is_watchable() && !self.transport.is_finished(extent),
             shown: self.transport.step(extent),
             flash: self.transport.flash(extent, preferences.timing, preferences.reduce_flashing),
             is_toured: matches!(outcome, Some(Outcome::Found(_)))

@@ -1,7 +1,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Key, TextEdit, Ui, vec2};
 
-use super::complaint;
+use super::{complaint, shrunk_to_fit};
 use crate::app::theme::CONTROL_HEIGHT;
 
 /// A text field that shows a value, and changes it only on Enter or on leaving. So the `2` on the
@@ -34,7 +34,9 @@ impl Field {
         if self.value != value {
             self.reset(value);
         }
+        let font = shrunk_to_fit(ui, &self.text, width - 10.0);
         let mut edit = TextEdit::singleline(&mut self.text)
+            .font(font)
             .id_salt(name)
             .align(Align2::CENTER_CENTER)
             .margin(vec2(4.0, 4.0))

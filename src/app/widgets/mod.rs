@@ -71,3 +71,9 @@ pub fn text_width(ui: &Ui, text: &str) -> f32 {
     let font = egui::TextStyle::Body.resolve(ui.style());
     ui.painter().layout_no_wrap(text.into(), font, egui::Color32::PLACEHOLDER).size().x.ceil()
 }
+
+/// The usual font, or a smaller one if the text needs it.
+pub fn shrunk_to_fit(ui: &Ui, text: &str, width: f32) -> egui::FontId {
+    let size = theme::TEXT_SIZE * (width / text_width(ui, text)).clamp(0.65, 1.0);
+    theme::regular((2.0 * size).floor() / 2.0)
+}

@@ -1,0 +1,140 @@
+//! Turns pointer and keys on the board into gestures and camera moves.
+
+use egui::{CursorIcon, EventFilter, Key, PointerButton, Response, Ui, Vec2};
+
+use super::{Camera, Layout, Scene};
+use crate::app::keys;
+use crate::board::{Leap, Square};
+
+/// Points of scrolling that double the scale.
+const SCROLL_TO_DOUBLE: f32 = 140.0;
+
+/// What the user did to the board in a frame.
+pub enum Gesture {
+    /// A click, or Enter on the cursor.
+    Pick(Square),
+    /// While editing: the pointer went down on `from`, or was dragged from there, and is on `to`.
+    Drag { from: Square, to: Square, begins: bool },
+}
+
+#[derive(Default)]
+pub struct Input {
+    /// The square that the arrow keys are on, while the board has the focus.
+    pub cursor: Option<Square>,
+    /// Whether the cursor has moved since it last picked a square.
+    is_steering: bool,
+    /// The square that a drag was last on.
+    dragged: Option<Square>,
+}
+
+impl Input {
+    /// The cursor, while the camera should keep it in view rather than the knight.
+    pub fn steered(&self) -> Option<Square> {
+        self.cursor.filter(|_| self.is_steering)
+    }
+
+    pub fn read(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        scene: &Scene<'_>,
+        layout: &Layout,
+    ) -> Option<Gesture> {
+        let pointed = if scene.is_editing {
+            self.follow_drag(ui, response, layout)
+        } else {
+            let click = response
+                .interact_pointer_pos()
+                .filter(|_| response.clicked_by(PointerButton::Primary));
+            click.map(|point| Gesture::Pick(layout.square_near(point)))
+        };
+        self.steer_cursor(ui, response, scene, layout).map(Gesture::Pick).or(pointed)
+    }
+
+    fn follow_drag(&mut self, ui: &Ui, response: &Response, layout: &Layout) -> Option<Gesture> {
+        let pointer = ui.input(|input| input.pointer.clone());
+        let is_pressed = pointer.primary_down() || pointer.primary_pressed();
+        let Some(point) = response.interact_pointer_pos().filter(|_| is_pressed) else {
+            self.dragged = None;
+            return None;
+        };
+        let to = layout.square_near(response.rect.clamp(point));
+        match self.dragged.replace(to).filter(|_| !pointer.primary_pressed()) {
+            Some(from) => (from != to).then_some(Gesture::Drag { from, to, begins: false }),
+            None => {
+                let from = pointer.press_origin().map_or(to, |origin| layout.square_near(origin));
+                Some(Gesture::Drag { from, to, begins: true })
+            }
+        }
+    }
+
+    /// Moves the cursor with the arrow keys, and returns its square on Enter.
+    fn steer_cursor(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        scene: &Scene<'_>,
+        layout: &Layout,
+    ) -> Option<Square> {
+        if !response.has_focus() {
+            (self.cursor, self.is_steering) = (None, false);
+            return None;
+        }
+        let keeps_arrows =
+            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keeps_arrows));
+
+        let is_in_view = |square: &Square| layout.area.contains(layout.centre(*square));
+        let first_in_view = layout.square_near(layout.covered().min + Vec2::splat(0.5));
+        let cursor = self.cursor.or(scene.current().filter(is_in_view)).unwrap_or(first_in_view);
+        let presses = |key| ui.input(|input| input.num_presses(key)) as i32;
+        let leap = Leap {
+            down: presses(Key::ArrowDown) - presses(Key::ArrowUp),
+            right: presses(Key::ArrowRight) - presses(Key::ArrowLeft),
+        };
+        let moved = Some(cursor.after(leap))
+            .filter(|&moved| moved != cursor && layout.size.contains(moved));
+        let is_entered = presses(Key::Enter) > 0;
+        self.is_steering = (self.is_steering || moved.is_some()) && !is_entered;
+        self.cursor = moved.or(Some(cursor));
+        self.cursor.filter(|_| is_entered)
+    }
+}
+
+/// Returns whether the camera moved.
+pub fn move_camera(
+    ui: &Ui,
+    response: &Response,
+    camera: &mut Camera,
+    layout: &Layout,
+    is_editing: bool,
+) -> bool {
+    let pointer = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(layout.area));
+    let wheel = ui.input(|input| {
+        input.zoom_delta() * (input.smooth_scroll_delta().y / SCROLL_TO_DOUBLE).exp2()
+    });
+    let is_panning =
+        response.dragged() && !(is_editing && response.dragged_by(PointerButton::Primary));
+    let is_steering = response.has_focus()
+        && [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight]
+            .into_iter()
+            .any(|key| keys::pressed(ui, key));
+
+    if let Some(pointer) = pointer.filter(|_| wheel != 1.0) {
+        camera.zoom(wheel, pointer, layout);
+    } else if is_panning && camera.is_zoomed() {
+        ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        camera.pan(response.drag_delta());
+    } else if keys::pressed(ui, Key::F) {
+        camera.show_whole();
+    } else if keys::pressed(ui, Key::PageUp) {
+        camera.zoom(2.0, layout.area.center(), layout);
+    } else if keys::pressed(ui, Key::PageDown) {
+        camera.zoom(0.5, layout.area.center(), layout);
+    } else if is_steering && camera.is_zoomed() {
+        camera.set_following(true);
+    } else {
+        return false;
+    }
+    true
+}

@@ -1,0 +1,77 @@
+//! The small map of the whole board that shows while zoomed in.
+
+use egui::{
+    Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+use rust_i18n::t;
+
+use super::sample::Region;
+use super::{Layout, Scene, Texels};
+use crate::app::theme::palette;
+use crate::board::Size;
+
+const SIDE: f32 = 112.0;
+const TEXELS: u32 = 72;
+
+/// The whole board, coarse enough to sample within a frame.
+pub fn region(size: Size) -> Region {
+    Region {
+        rows: 0..size.rows,
+        cols: 0..size.cols,
+        stride: size.rows.max(size.cols).div_ceil(TEXELS),
+    }
+}
+
+/// Returns the place on the board that was clicked or dragged to.
+pub fn show(ui: &Ui, texels: &mut Texels, scene: &Scene<'_>, view: &Layout) -> Option<(f64, f64)> {
+    let Size { rows, cols } = view.size;
+    let extent =
+        (SIDE * vec2(cols as f32, rows as f32) / rows.max(cols) as f32).max(Vec2::splat(8.0));
+    let area = Align2::RIGHT_BOTTOM.align_size_within_rect(extent, view.area.shrink(12.0));
+    let pitch = f64::from(SIDE) / f64::from(rows.max(cols));
+    let corner = |middle: f32, count: u32| f64::from(middle) - pitch * f64::from(count) / 2.0;
+    let map = Layout {
+        area,
+        pitch,
+        origin: [corner(area.center().x, cols), corner(area.center().y, rows)],
+        ..*view
+    };
+
+    let (painter, palette) = (ui.painter(), palette(ui));
+    painter.add(ui.visuals().popup_shadow.as_shape(area.expand(5.0), 6));
+    painter.rect(
+        area.expand(5.0),
+        6,
+        palette.panel,
+        Stroke::new(1.0, palette.outline),
+        StrokeKind::Inside,
+    );
+    painter.add(texels.shape(ui.ctx(), scene, &map, palette, region(view.size)).0);
+
+    let on_map = |(down, across)| map.screen_from_board(down, across);
+    let seen = Rect::from_min_max(
+        on_map(view.board_from_screen(view.area.min)),
+        on_map(view.board_from_screen(view.area.max)),
+    );
+    let seen = Rect::from_center_size(seen.center(), seen.size().max(Vec2::splat(7.0)))
+        .intersect(area.expand(3.0));
+    painter.rect_stroke(
+        seen,
+        1,
+        Stroke::new(3.0, Color32::from_black_alpha(140)),
+        StrokeKind::Middle,
+    );
+    painter.rect_stroke(seen, 1, Stroke::new(1.5, palette.ink), StrokeKind::Middle);
+    if let Some(current) = scene.current() {
+        painter.circle(map.centre(current), 2.5, palette.blue, Stroke::new(1.0, palette.ink));
+    }
+
+    let response = ui.interact(
+        area.expand(5.0),
+        ui.make_persistent_id("overview"),
+        Sense::CLICK | Sense::DRAG,
+    );
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, t!("camera.overview")));
+    let response = response.on_hover_cursor(CursorIcon::Move);
+    response.interact_pointer_pos().map(|point| map.board_from_screen(point))
+}

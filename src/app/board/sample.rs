@@ -1,0 +1,106 @@
+//! A part of the board as a grid of texels, each standing for one square or for many.
+
+use std::ops::Range;
+
+use egui::{Color32, ColorImage, Rect, Shape, TextureHandle, Vec2, pos2};
+
+use super::Layout;
+use super::layout::THINNEST;
+use crate::board::Square;
+use crate::look::Colouring;
+use crate::tour::Tour;
+
+/// A grid of squares to sample.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Region {
+    pub rows: Range<u32>,
+    pub cols: Range<u32>,
+    /// Squares to a texel, each way.
+    pub stride: u32,
+}
+
+/// Holds a square's colour both before and after its step, so that playing needs no new sample.
+struct Texel {
+    step: u64,
+    before: Color32,
+    after: Color32,
+}
+
+pub struct Sample {
+    region: Region,
+    texels: Vec<Texel>,
+}
+
+impl Region {
+    /// What is in view, at about a texel to a point. It begins on a multiple of the stride, so that
+    /// panning picks the same squares again.
+    pub fn in_view(layout: &Layout, points_per_texel: f64) -> Self {
+        let (rows, cols) = layout.visible();
+        let stride = (points_per_texel / layout.pitch).ceil().max(1.0) as u32;
+        Self {
+            rows: rows.start / stride * stride..rows.end,
+            cols: cols.start / stride * stride..cols.end,
+            stride,
+        }
+    }
+
+    pub fn resolution(&self) -> [usize; 2] {
+        [&self.cols, &self.rows].map(|range| range.len().div_ceil(self.stride as usize))
+    }
+
+    /// A square of the texel at this corner, chosen by a hash: a regular choice would beat against
+    /// the period of the blocks.
+    fn pick(&self, row: u32, col: u32) -> Square {
+        let hash = (u64::from(row) << 32 | u64::from(col)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let hash = (hash ^ hash >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let within = |bits: u64, first: u32, end: u32| {
+            first + (((bits & 0xffff) * u64::from(self.stride.min(end - first))) >> 16) as u32
+        };
+        Square::new(within(hash >> 48, row, self.rows.end), within(hash >> 32, col, self.cols.end))
+    }
+}
+
+impl Sample {
+    pub fn take(region: Region, walk: Option<&Tour>, colouring: &Colouring<'_>) -> Self {
+        let [width, height] = region.resolution();
+        let mut texels = Vec::with_capacity(width * height);
+        let mut steps = vec![0; width];
+        for row in region.rows.clone().step_by(region.stride as usize) {
+            if let (Some(walk), 1) = (walk, region.stride) {
+                walk.read_row(Square::new(row, region.cols.start), &mut steps);
+            }
+            for (col, &read) in region.cols.clone().step_by(region.stride as usize).zip(&steps) {
+                let (square, step) = if region.stride == 1 {
+                    (Square::new(row, col), read)
+                } else {
+                    let square = region.pick(row, col);
+                    (square, walk.and_then(|walk| walk.step_at(square)).unwrap_or(0))
+                };
+                let (before, after) =
+                    (colouring.blank(square).into(), colouring.visited(square, step).into());
+                texels.push(Texel { step: if step == 0 { u64::MAX } else { step }, before, after });
+            }
+        }
+        Self { region, texels }
+    }
+
+    /// The picture with so many steps on the board.
+    pub fn image(&self, shown: u64) -> ColorImage {
+        let colour = |texel: &Texel| if texel.step <= shown { texel.after } else { texel.before };
+        ColorImage::new(self.region.resolution(), self.texels.iter().map(colour).collect())
+    }
+
+    /// A texture of this sample, where its squares are now.
+    pub fn shape(&self, layout: &Layout, texture: &TextureHandle) -> Shape {
+        let Region { rows, cols, stride } = &self.region;
+        let corner = |row: u32, col: u32| layout.screen_from_board(row.into(), col.into());
+        let place = Rect::from_min_max(corner(rows.start, cols.start), corner(rows.end, cols.end));
+        let place = Rect::from_center_size(place.center(), place.size().max(Vec2::splat(THINNEST)));
+        // The last texels may stand for fewer squares than the others.
+        let used = |range: &Range<u32>| {
+            range.len() as f32 / range.len().next_multiple_of(*stride as usize) as f32
+        };
+        let part = Rect::from_min_max(pos2(0.0, 0.0), pos2(used(cols), used(rows)));
+        Shape::image(texture.id(), place, part, Color32::WHITE)
+    }
+}

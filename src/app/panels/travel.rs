@@ -1,0 +1,94 @@
+//! The Camera section, for boards too large to read at a glance.
+
+use egui::Ui;
+use rust_i18n::t;
+
+use crate::app::board::Camera;
+use crate::app::widgets::{Field, heading, row, wide_button_if, wide_toggle};
+use crate::board::Size;
+use crate::board::notation::{normalise, parse_square};
+use crate::playback::Command;
+use crate::tour::Tour;
+use crate::words::{grouped, quoted};
+
+/// From this side on, the numbers do not fit a window of the usual size.
+const LARGE_SIDE: u32 = 31;
+
+#[derive(Default)]
+pub struct Travel {
+    square: Field,
+    step: Field,
+}
+
+impl Travel {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        camera: &mut Camera,
+        size: Size,
+        walk: Option<&Tour>,
+    ) -> Option<Command> {
+        if size.rows.max(size.cols) < LARGE_SIDE && !camera.is_zoomed() {
+            return None;
+        }
+        heading(ui, &t!("camera.title"));
+        ui.columns_const(|[whole, follow]| {
+            if wide_button_if(whole, camera.is_zoomed(), t!("camera.whole"))
+                .on_hover_text(t!("camera.whole_tip"))
+                .clicked()
+            {
+                camera.show_whole();
+            }
+            if wide_toggle(follow, camera.is_following(), t!("camera.follow"))
+                .on_hover_text(t!("camera.follow_tip"))
+                .clicked()
+            {
+                camera.set_following(!camera.is_following());
+            }
+        });
+
+        let mut command = None;
+        row(ui, &t!("camera.go_to"), |ui| {
+            let width = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
+            self.square.hinted(t!("camera.square")).show(
+                ui,
+                &t!("camera.go_to_square"),
+                width,
+                String::new(),
+                |text| {
+                    if !text.trim().is_empty() {
+                        camera.go_to(parse_square(text, size).map_err(|error| error.to_string())?);
+                    }
+                    Ok(())
+                },
+            );
+            let Some(walk) = walk else { return };
+            self.step.hinted(t!("camera.step")).show(
+                ui,
+                &t!("camera.go_to_step"),
+                width,
+                String::new(),
+                |text| {
+                    let step = normalise(text).replace([',', ' '], "").parse().unwrap_or(0);
+                    if let Some(square) = walk.square_at(step) {
+                        camera.go_to(square);
+                        camera.set_following(true);
+                        command = Some(Command::Seek(step));
+                    } else if !text.trim().is_empty() {
+                        return Err(t!(
+                            "bad.whole_number",
+                            text = quoted(text),
+                            min = 1,
+                            max = grouped(walk.len())
+                        )
+                        .into());
+                    }
+                    Ok(())
+                },
+            );
+        });
+        self.square.show_complaint(ui);
+        self.step.show_complaint(ui);
+        command
+    }
+}

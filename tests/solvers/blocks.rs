@@ -1,0 +1,88 @@
+use knights_tour::solve::Solver;
+use knights_tour::{Outcome, Square, Tour, solve};
+use proptest::prelude::*;
+
+use crate::referee::{Case, Place, place, square};
+use crate::{run, seeded};
+
+fn check_whole(rows: u32, cols: u32, start: Place, seed: u64) {
+    let case = Case::rectangle(rows, cols, start, false);
+    let outcome = run(case.puzzle(), Solver::Blocks, seed).outcome;
+    if !matches!(outcome, Outcome::Impossible(_)) {
+        let can_close = rows * cols % 2 == 0
+            && rows.min(cols) != 4
+            && (rows.min(cols) > 4 || rows.max(cols) >= 10);
+        Case { closed: can_close, ..case }.assert_solved_by(&outcome);
+    }
+}
+
+#[test]
+fn every_start_on_small_and_thin_boards() {
+    let small = (1..=13).flat_map(|rows| (1..=13).map(move |cols| (rows, cols)));
+    let thin =
+        (3..=5).flat_map(|short| (14..=34).flat_map(move |long| [(short, long), (long, short)]));
+    for (rows, cols) in small.chain(thin) {
+        for start in Case::rectangle(rows, cols, (0, 0), false).places() {
+            check_whole(rows, cols, start, 0);
+        }
+    }
+}
+
+#[test]
+fn every_shape_up_to_thirty() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for (rows, cols) in (3..=30).flat_map(|rows| (3..=30).map(move |cols| (rows, cols))) {
+        for seed in 0..3 {
+            check_whole(rows, cols, (rng.u32(..rows) / 2 * 2, rng.u32(..cols) / 2 * 2), seed);
+        }
+    }
+}
+
+fn side() -> impl Strategy<Value = u32> {
+    prop_oneof![3..8_u32, 8..2000_u32, 999_990..=1_000_000_u32, 1000..1_000_000_u32]
+}
+
+/// Two hundred steps cross several seams between blocks.
+fn check_around(case: &Case, tour: &Tour, step: u64) {
+    let steps = step.saturating_sub(100).max(1)..=(step + 100).min(tour.len());
+    let path: Vec<_> = steps.clone().map(|step| tour.square_at(step).unwrap()).collect();
+    assert!(
+        path.windows(2).all(|pair| case.is_move(place(pair[0]), place(pair[1]))),
+        "{case:?} near {step}"
+    );
+    assert!(path.iter().map(|&at| tour.step_at(at)).eq(steps.map(Some)), "{case:?} near {step}");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn look_ups_are_inverse_on_giants(rows in side(), cols in side(), seed in any::<u64>()) {
+        prop_assume!(rows.max(cols) > 10);
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut any_place = || (rng.u32(..rows), rng.u32(..cols));
+        let (case, tour) = loop {
+            let case = Case::rectangle(rows, cols, any_place(), false);
+            match solve(&case.puzzle()) {
+                Outcome::Found(tour) => break (case, tour),
+                outcome => prop_assert!(matches!(outcome, Outcome::Impossible(_)), "{case:?}"),
+            }
+        };
+        prop_assert_eq!((tour.len(), tour.square_at(1)), (u64::from(rows) * u64::from(cols), Some(square(case.start))));
+        prop_assert_eq!((tour.square_at(0), tour.square_at(tour.len() + 1), tour.step_at(Square::new(rows, 0))), (None, None, None));
+
+        let corners = [(0, 0), (0, cols - 1), (rows - 1, 0), (rows - 1, cols - 1)];
+        let spine = (case.start.0, any_place().1);
+        for at in corners.into_iter().chain([case.start, spine, any_place(), any_place()]) {
+            let step = tour.step_at(square(at)).unwrap();
+            prop_assert_eq!(tour.square_at(step), Some(square(at)));
+            check_around(&case, &tour, step);
+        }
+        check_around(&case, &tour, tour.len());
+
+        let first = Square::new(any_place().0, case.start.1.saturating_sub(60));
+        let mut steps = vec![0; (cols - first.col()).min(150) as usize];
+        tour.read_row(first, &mut steps);
+        prop_assert!(steps.iter().zip(first.col()..).all(|(&step, col)| tour.step_at(Square::new(first.row(), col)) == Some(step)));
+    }
+}
