@@ -2,13 +2,15 @@
 
 mod common;
 
+use std::time::{Duration, Instant};
+
 use common::{peak_megabytes, quantile, times};
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use knights_tour::app::App;
 use knights_tour::cli::{self, Invocation};
 
 fn main() {
-    common::run(&[("tour", tour), ("giant", giant)]);
+    common::run(&[("tour", tour), ("giant", giant), ("search", search)]);
 }
 
 struct Window {
@@ -59,7 +61,7 @@ impl Window {
             for _ in 0..frames {
                 spent.extend(times(1, || self.frame(events())));
                 // Workers get on between frames, as they do while a real window waits for the screen.
-                std::thread::sleep(std::time::Duration::from_millis(4));
+                std::thread::sleep(Duration::from_millis(4));
             }
         });
         let (median, slow) = (quantile(&spent, 0.5), quantile(&spent, 0.99));
@@ -104,4 +106,32 @@ fn giant() {
         window.frame(vec![button(false), Event::PointerGone]);
         window.press(Key::PageUp);
     }
+}
+
+fn search() {
+    const FRAME: Duration = Duration::from_micros(16_667);
+    // Plays in real time, at 60 frames a second, until this event or the end.
+    let play = |window: &mut Window, last: u64| {
+        let (began, mut spent) = (Instant::now(), Vec::new());
+        let shown = |window: &Window| window.app.timeline().unwrap().replay().unwrap().shown();
+        let first = shown(window);
+        while shown(window) < last {
+            spent.extend(times(1, || window.frame(Vec::new())));
+            std::thread::sleep(FRAME.saturating_sub(spent[spent.len() - 1]));
+        }
+        let rate = (shown(window) - first) as f64 / began.elapsed().as_secs_f64() / 1e6;
+        let (median, slow) = (quantile(&spent, 0.5), quantile(&spent, 0.99));
+        print!(
+            "{:.2?}, {rate:.1} million events a second; frames: median {median:.2?}, 99th percentile {slow:.2?}",
+            began.elapsed()
+        );
+    };
+    print!("  6×6 from 3,4: ");
+    play(&mut Window::open("--view search --size 6 --start 3,4 --speed 4e6"), 18_300_284);
+    let mut window = Window::open("--view search --size 12 --start 6,6 --speed 4e6");
+    for last in [10_000_000, 1_000_000_000] {
+        print!("\n  12×12 up to event {last}: ");
+        print!(", {:.0} MB", peak_megabytes(|| play(&mut window, last)));
+    }
+    println!();
 }

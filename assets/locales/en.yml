@@ -74,6 +74,10 @@ bad:
   end_is_start: "%{square} cannot be both start and end. To come back to the start, ask for a closed tour."
   too_large_to_search: "The %{solver} solver takes up to %{limit} squares, and %{size} has more. The auto and blocks solvers take any rectangle."
   needs_full_rectangle: "The blocks solver takes only a full rectangle, the knight and a free end. Use auto or cover."
+  too_large_to_watch: "A search can be watched on up to %{limit} squares. Use a smaller board, or the Tour view."
+  not_a_move: "%{text} is not a move of this piece. Write each move once, as changes of row and column: 2,1 1,2 -1,2 …"
+  repeated_move: "The move %{leap} comes twice. Write each move once."
+  missing_move: "The move %{leap} is missing. Write each move once."
   not_a_range: "%{text} is not a range. Write FIRST..LAST, such as 1..100."
   backwards: "%{first}..%{last} runs backwards. Write %{last}..%{first}."
   steps_format: "--steps gives a list. Use --format moves, coords or json."
@@ -100,6 +104,7 @@ read:
   second_start: "There is a second start on line %{line}. Write 1 only once, and . or 0 for the other squares."
 
 # The window.
+tab: { tour: "Tour", search: "Search", compare: "Compare" }
 menu:
   examples: "Examples"
   view: "View"
@@ -182,6 +187,8 @@ animation:
   speed_tip: "Runs the whole animation faster or slower"
   rate: "%{n} steps a second"
   rate_one: "1 step a second"
+  event_rate: "%{n} events a second"
+  event_rate_one: "1 event a second"
   left: "%{time} left"
   total: "%{time} in all"
   fit: "Fit in 20 s"
@@ -210,6 +217,7 @@ transport:
   loop: "Loop"
   scrubber: "Position"
   count: "%{step} of %{last}"
+  open_count: "event %{step}"
   long_count: "%{step}\nof %{last}"
 status:
   click: "Click a square to start"
@@ -231,6 +239,7 @@ status:
 remedy:
   start: "Start at %{square}"
   open: "Allow open"
+  search_anyway: "Search anyway"
   size: "Use %{size}"
 facts:
   title: "This tour"
@@ -253,6 +262,77 @@ square:
   step: "%{square} · step %{step}"
   hole: "%{square} · hole"
   hopeless: "%{square} · no tour starts here"
+order:
+  title: "Move order"
+  changed: "Move order (changed)"
+  how: "Changes of row and column. Drag a move, or click it to put it first."
+  as_text: "Move order as text"
+  textbook: "Textbook"
+  usual: "Usual"
+search:
+  title: "This search"
+  empty: "Its counters and its depth over time will appear here."
+  depth: "Depth"
+  longest: "Longest path"
+  chart: "Depth by event"
+  tries: "Placements on a square"
+  jump: "Jump to the next"
+  to_backtrack: "Backtrack"
+  to_backtrack_tip: "Run until the search next turns back"
+  to_record: "Record"
+  to_record_tip: "Run until the path is longer than ever before"
+  heat_map: "Heat map"
+  heat_map_tip: "Colour each square by how often it was tried"
+  order_legend: "Circles show the order in which the next moves will be tried."
+  counts_legend: "Circles count the onward moves; the filled one is next."
+  stranded:
+    one: "The square marked ! can no longer be reached, so this path is doomed."
+    other: "The %{n} squares marked ! can no longer be reached, so this path is doomed."
+  rotated: "It was walked from %{origin}, then rotated to begin at %{start}."
+motive:
+  start: "The search begins on %{square}"
+  centre: "The search begins on %{square}: a closed tour is easiest from the centre"
+  first_in_order: "%{square} is the first free square from %{from} in the move order"
+  next_choice: "%{square} is the next choice from %{from}"
+  only_move: "%{square} is the only move left from %{from}"
+  fewest: "%{square} has the fewest onward moves: %{n}"
+  nearer_the_edge: "%{square} ties for the fewest onward moves (%{n}) and is nearest the edge"
+  last_tie: "%{square} ties on onward moves (%{n}) and on the edge, and wins the last tie"
+  dead_end: "%{square} is a dead end, so it is taken back"
+  wrong_finish: "%{square} does not lead to where the tour must finish, so it is taken back"
+  goal_cut_off: "%{square} took the last way to the finish, so it is taken back"
+  all_moves_failed: "Every move from %{square} has failed, so it is taken back"
+  restart: "Too many backtracks: the board is cleared to try another move order"
+compare:
+  solver: "Solver %{letter}"
+  depths: "depth %{depth} · longest %{longest}"
+  both_searching: "Both are searching"
+  in_step: "Each makes one placement or take-back for every one of the other's."
+  one_done: "%{name} is done after %{placements}"
+  other_searching: "The other is still searching."
+  even: "Both needed %{placements}."
+  ratio: "%{winner} needed %{few} and %{loser} %{many}: %{ratio} times as many."
+lesson:
+  heading: "Lessons"
+  close: "Close"
+  backtracking:
+    title: "Backtracking on 5×5"
+    text: "The knight takes the first free move until it is stuck, then takes one back and tries the next. Watch for the first square marked !: from then on the path is doomed, but the search cannot see it. Raise the speed, because it needs 31,693 placements."
+  half_fail:
+    title: "Why half of the starts fail"
+    text: "A tour of 25 squares changes colour 24 times, so it must begin on the colour that has 13. That one sentence settles the twelve starts marked ×. Press Search anyway to see backtracking learn the same about one of them in 1,829,421 placements."
+  nine_million:
+    title: "Nine million placements"
+    text: "From this square of 6×6, backtracking needs 9,150,160 placements. The depth stays high throughout: an early mistake is found only after every ending has been tried. The heat map shows where the work goes."
+  warnsdorff:
+    title: "Warnsdorff's rule"
+    text: "The same puzzle, but the knight always goes where the fewest moves lead on. It visits awkward squares while they can still be reached, and keeps the roomy ones for last. That takes 36 placements instead of nine million."
+  move_order:
+    title: "What move order does"
+    text: "Both boards run the same backtracking; B only tries the eight moves in the order that most textbooks use. On this puzzle that makes it 74 times as slow. No order is best everywhere: try another start."
+  rotation:
+    title: "Closing a tour"
+    text: "A closed tour is a loop, so it can be walked from any square. Warnsdorff's rule ends near the centre, so the walk begins there and keeps one way home free. At the end the numbers are rotated to begin at the star."
 keys:
   title: "Keys"
   play: { key: "Space", does: "Play or pause" }
@@ -282,6 +362,8 @@ help:
   solver: "auto, backtrack, warnsdorff, cover or blocks [default: auto]"
   seed: "Another seed gives another tour [default: 0]"
   search_anyway: "Search even where the answer is known to be no"
+  move_order: "The order in which backtrack and warnsdorff try the moves, as changes of row and column"
+  view: "tour, search or compare [default: tour]"
   time_limit: "Give up after this long, with the longest path so far"
   format: "grid, csv, moves, coords or json [default: the extension of --output, or grid]"
   output: "Write to this file instead of standard output"
@@ -295,6 +377,7 @@ help:
       knights-tour                                Open the window
       knights-tour --size 12 --start c2           Open it and play at once
       knights-tour --delay 200 --frequency 1      One slow flash for each square
+      knights-tour --view search --size 5         Watch backtracking at work
       knights-tour solve --size 6x8 --start c2    Print a tour
   solve_examples: |-
     Examples:

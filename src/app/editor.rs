@@ -78,7 +78,7 @@ impl Editor {
 
     /// Makes one undoable edit of whatever changed the board or its end, once no drag is under
     /// way. So no control has to remember the history.
-    pub fn track(&mut self, ui: &Ui, setup: &mut Setup) {
+    pub fn track(&mut self, ui: &Ui, setup: &Setup) {
         if self.tool.is_some()
             && (keys::pressed(ui, Key::Escape) || setup.board.size().allow_custom().is_err())
         {
@@ -131,7 +131,13 @@ impl Editor {
     }
 
     fn restore(&mut self, old: Setup, setup: &mut Setup) {
-        *setup = Setup { method: setup.method.clone(), round: setup.round, ..old };
+        Setup {
+            board: setup.board,
+            start: setup.start,
+            end: setup.end,
+            closed: setup.closed,
+            ..
+        } = old;
         (self.latest, self.complaint) = (setup.clone(), None);
     }
 }

@@ -1,10 +1,12 @@
 //! The window: the only code that names egui.
 
 mod board;
+mod desk;
 mod editor;
 mod examples;
 mod keys;
 mod launch;
+mod lessons;
 mod panels;
 mod settings;
 mod setup;
@@ -17,27 +19,28 @@ use std::time::Duration;
 use eframe::Storage;
 use egui::Ui;
 
+use desk::Desk;
 use editor::Editor;
 pub use launch::open;
-use panels::{Form, TopBar};
-use settings::{Preferences, Settings};
-use setup::Setup;
-use views::TourView;
+use lessons::Lesson;
+use panels::{Choice, Form, TopBar};
+use settings::Settings;
+use views::View;
 
-use crate::cli::WindowWishes;
+use crate::cli::{ViewName, WindowWishes};
 use crate::playback::{Survey, Timeline};
 
 /// How often a worker's channel is read while nothing moves on the board.
 const POLL: Duration = Duration::from_millis(16);
 
 pub struct App {
-    setup: Setup,
-    preferences: Preferences,
-    editor: Editor,
-    survey: Survey,
+    desk: Desk,
     top_bar: TopBar,
     form: Form,
-    view: TourView,
+    tab: ViewName,
+    /// The view on screen. Replacing it ends its runs.
+    view: (ViewName, Box<dyn View>),
+    lesson: Option<&'static Lesson>,
 }
 
 impl App {
@@ -50,54 +53,73 @@ impl App {
         theme::install(context);
         let Settings { mut setup, mut preferences } =
             storage.map(Settings::load).unwrap_or_default();
-        setup.grant(&wishes.puzzle);
-        preferences.timing = wishes.timing.or(preferences.timing);
+        let tab = wishes.view;
+        setup.grant(&wishes.puzzle, tab);
+        let timing = preferences.timing_of(tab);
+        *timing = wishes.timing.or(*timing);
         if let Some(theme) = preferences.theme {
             context.set_theme(theme);
         }
-        Self {
-            editor: Editor::new(&setup),
-            survey: Survey::default(),
-            setup,
-            preferences,
-            top_bar: TopBar::default(),
-            form: Form::default(),
-            view: TourView::default(),
-        }
+        let desk =
+            Desk { editor: Editor::new(&setup), survey: Survey::default(), setup, preferences };
+        let view = (tab, views::open(tab));
+        Self { desk, top_bar: TopBar::default(), form: Form::default(), tab, view, lesson: None }
     }
 
-    /// The run on screen.
+    /// The first of the runs on screen.
     pub fn timeline(&self) -> Option<&Timeline> {
-        self.view.timeline()
+        self.view.1.timeline()
     }
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
-        let Self { setup, preferences, editor, survey, top_bar, form, view } = self;
-        survey.update(&setup.board, setup.end, setup.closed);
-        view.update(ui, setup, editor, preferences);
-        let before = setup.clone();
-
-        if let Some(puzzle) = top_bar.show(ui, preferences) {
-            setup.pose(puzzle);
-            setup.method = Default::default();
-            editor.take_up(None);
+        if let Some(choice) = self.top_bar.show(ui, self.tab, &mut self.desk.preferences) {
+            self.choose(choice);
         }
-        panels::left(ui, |ui| {
-            form.show(ui, setup, editor, survey);
-            panels::solver(ui, setup);
-            panels::animation(ui, preferences, view.pace(setup, preferences));
-            view.controls(ui);
-        });
-        view.show(ui, setup, editor, survey, preferences);
-        editor.read_keys(ui, setup);
-        editor.track(ui, setup);
+        if self.view.0 != self.wanted_view() {
+            self.view = (self.wanted_view(), views::open(self.wanted_view()));
+        }
+        let Self { desk, form, view: (_, view), .. } = self;
+        desk.survey.update(&desk.setup.board, desk.setup.end, desk.setup.closed);
+        view.update(ui, desk);
+        let before = (desk.setup.clone(), desk.editor.tool());
 
-        if survey.is_running() {
+        panels::left(ui, |ui| {
+            form.show(ui, desk);
+            view.controls(ui, desk);
+        });
+        self.lesson.take_if(|lesson| !lesson.is_about(&desk.setup) || !panels::lesson(ui, lesson));
+        view.show(ui, desk);
+        desk.editor.read_keys(ui, &mut desk.setup);
+        desk.editor.track(ui, &desk.setup);
+        desk.setup.drop_foreign_orders();
+
+        if (&desk.setup, desk.editor.tool()) != (&before.0, before.1) {
+            ui.ctx().request_repaint();
+        } else if desk.survey.is_running() {
             ui.ctx().request_repaint_after(POLL);
         }
-        if *setup != before {
-            ui.ctx().request_repaint();
+    }
+
+    /// Editing always happens in the Tour view, which answers as one draws.
+    fn wanted_view(&self) -> ViewName {
+        if self.desk.editor.tool().is_some() { ViewName::Tour } else { self.tab }
+    }
+
+    fn choose(&mut self, choice: Choice) {
+        let Desk { setup, preferences, editor, .. } = &mut self.desk;
+        editor.take_up(None);
+        self.lesson = None;
+        match choice {
+            Choice::View(tab) => self.tab = tab,
+            Choice::Example(puzzle) => {
+                setup.pose(puzzle);
+                self.tab = ViewName::Tour;
+            }
+            Choice::Lesson(lesson) => {
+                lesson.set_up(setup, preferences);
+                (self.tab, self.lesson) = (lesson.view(), Some(lesson));
+            }
         }
     }
 }
@@ -108,7 +130,8 @@ impl eframe::App for App {
     }
 
     fn save(&mut self, storage: &mut dyn Storage) {
-        Settings { setup: self.setup.clone(), preferences: self.preferences }.save(storage);
+        Settings { setup: self.desk.setup.clone(), preferences: self.desk.preferences }
+            .save(storage);
     }
 
     /// All that is worth keeping is in our own settings, whose format we control.

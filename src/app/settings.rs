@@ -5,7 +5,8 @@ use egui::Theme;
 use serde::{Deserialize, Serialize};
 
 use super::setup::Setup;
-use crate::board::{Board, Leaper, Size, Square};
+use crate::board::{Board, Leap, Leaper, Size, Square};
+use crate::cli::ViewName;
 use crate::look::Timing;
 use crate::solve::{Method, Solver};
 
@@ -17,11 +18,20 @@ const VERSION: u32 = 1;
 #[serde(default)]
 pub struct Preferences {
     pub timing: Timing,
+    /// Searches are watched at speeds that would make a tour a blur.
+    pub search_timing: Timing,
+    pub heat_map: bool,
     pub looping: bool,
     pub reduce_flashing: bool,
     pub layers: Layers,
     /// `None` follows the system.
     pub theme: Option<Theme>,
+}
+
+impl Preferences {
+    pub fn timing_of(&mut self, view: ViewName) -> &mut Timing {
+        if view.shows_searches() { &mut self.search_timing } else { &mut self.timing }
+    }
 }
 
 /// What is drawn on top of the classic look.
@@ -69,6 +79,7 @@ struct Stored {
     end: Option<[u32; 2]>,
     closed: bool,
     solver: Solver,
+    move_order: Option<Vec<[i32; 2]>>,
     preferences: Preferences,
 }
 
@@ -76,10 +87,19 @@ impl Settings {
     /// Whatever is damaged or out of range falls back to its default.
     pub fn load(storage: &dyn Storage) -> Self {
         let Stored {
-            rows, cols, holes, leaper: [a, b], end, closed, solver, mut preferences, ..
+            rows,
+            cols,
+            holes,
+            leaper: [a, b],
+            end,
+            closed,
+            solver,
+            move_order,
+            mut preferences,
+            ..
         } = eframe::get_value(storage, KEY).unwrap_or_default();
-        if !preferences.timing.is_valid() {
-            preferences.timing = Timing::default();
+        for timing in [&mut preferences.timing, &mut preferences.search_timing] {
+            *timing = if timing.is_valid() { *timing } else { Timing::default() };
         }
         let square = |[row, col]: [u32; 2]| Square::new(row, col);
         let board = Size::new(rows, cols)
@@ -87,7 +107,9 @@ impl Settings {
             .and_then(|board| board.with_leaper(Leaper::new(a, b).unwrap_or_default()))
             .unwrap_or_default();
         let end = end.map(square).filter(|&end| board.contains(end));
-        let method = Method { solver, ..Method::default() };
+        let move_order = move_order
+            .map(|order| order.into_iter().map(|[down, right]| Leap { down, right }).collect());
+        let method = Method { solver, move_order, ..Method::default() };
         Self { setup: Setup { board, end, closed, method, ..Setup::default() }, preferences }
     }
 
@@ -103,6 +125,9 @@ impl Settings {
             end: end.map(place),
             closed,
             solver: method.solver,
+            move_order: method
+                .move_order
+                .map(|order| order.iter().map(|leap| [leap.down, leap.right]).collect()),
             preferences,
         };
         eframe::set_value(storage, KEY, &stored);

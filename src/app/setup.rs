@@ -1,32 +1,68 @@
 //! What the user is asking. Views derive their runs from it each frame.
 
-use crate::board::{BadInput, Board, Leaper, Puzzle, Size, Square};
-use crate::cli::PuzzleWishes;
-use crate::solve::{Advice, Method, Task};
+use rust_i18n::t;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+use crate::board::{BadInput, Board, Leap, Leaper, Puzzle, Size, Square};
+use crate::cli::{PuzzleWishes, ViewName};
+use crate::solve::{Advice, Method, Solver, Task};
+use crate::words::grouped;
+
+/// The most squares on which a search can be watched.
+const MAX_WATCHED_SQUARES: u64 = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub board: Board,
     pub start: Option<Square>,
     pub end: Option<Square>,
     pub closed: bool,
     pub method: Method,
+    /// The solvers of the Search and Compare views. The first has the move order of `method`.
+    pub searchers: [Solver; 2],
+    pub rival_order: Option<Vec<Leap>>,
     /// Counts the starts picked, so that picking the same square again begins anew.
     pub round: u64,
 }
 
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            board: Board::default(),
+            start: None,
+            end: None,
+            closed: false,
+            method: Method::default(),
+            searchers: Solver::SEARCHING,
+            rival_order: None,
+            round: 0,
+        }
+    }
+}
+
 impl Setup {
     /// A board that is wished for replaces the whole saved puzzle.
-    pub fn grant(&mut self, wishes: &PuzzleWishes) {
+    pub fn grant(&mut self, wishes: &PuzzleWishes, view: ViewName) {
         if let Some(board) = &wishes.board {
             (self.board, self.end, self.closed) = (board.clone(), wishes.end, false);
         }
         self.start = wishes.start;
         self.closed |= wishes.closed;
-        self.method = wishes.method(self.method.solver);
+        let saved = std::mem::replace(&mut self.method, wishes.method(Solver::Auto));
+        match wishes.solver {
+            Some(solver) if view.shows_searches() => {
+                (self.searchers[0], self.method.solver) = (solver, saved.solver)
+            }
+            solver => self.method.solver = solver.unwrap_or(saved.solver),
+        }
+        if wishes.board.is_none() && wishes.move_order.is_none() {
+            self.method.move_order = saved.move_order;
+        }
+        self.drop_foreign_orders();
     }
 
+    /// Takes up a puzzle with the usual methods.
     pub fn pose(&mut self, puzzle: Puzzle) {
+        (self.method, self.rival_order) = (Method::default(), None);
         Puzzle { board: self.board, end: self.end, closed: self.closed, .. } = puzzle.clone();
         self.pick(puzzle.start);
     }
@@ -36,9 +72,26 @@ impl Setup {
     }
 
     /// The task, or the sentence that says why there is none.
-    pub fn task_from(&self, start: Square) -> Result<Task, String> {
+    pub fn task_from(&self, start: Square, method: Method) -> Result<Task, String> {
         let puzzle = self.puzzle_from(start).map_err(|error| error.to_string())?;
-        Task::new(puzzle, self.method.clone()).map_err(|error| error.to_string())
+        Task::new(puzzle, method).map_err(|error| error.to_string())
+    }
+
+    /// The task of one of the searchers, once a start is picked.
+    pub fn search(&self, lane: usize) -> Result<Option<Task>, String> {
+        if self.board.size().area() > MAX_WATCHED_SQUARES {
+            return Err(t!("bad.too_large_to_watch", limit = grouped(MAX_WATCHED_SQUARES)).into());
+        }
+        let move_order = [&self.method.move_order, &self.rival_order][lane].clone();
+        let method = Method { solver: self.searchers[lane], move_order, ..self.method };
+        self.start.map(|start| self.task_from(start, method)).transpose()
+    }
+
+    /// A move order belongs to one piece.
+    pub fn drop_foreign_orders(&mut self) {
+        for order in [&mut self.method.move_order, &mut self.rival_order] {
+            order.take_if(|order| self.board.leaper().check_order(order).is_err());
+        }
     }
 
     pub fn is_plain(&self) -> bool {

@@ -21,6 +21,12 @@ pub enum BadInput {
     #[doc(hidden)]
     LeapTooLong,
     #[doc(hidden)]
+    NotAMove(String),
+    #[doc(hidden)]
+    RepeatedMove(String),
+    #[doc(hidden)]
+    MissingMove(String),
+    #[doc(hidden)]
     CustomTooLarge(Size),
     #[doc(hidden)]
     EmptyBoard,

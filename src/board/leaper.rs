@@ -67,6 +67,27 @@ impl Leaper {
         distinct([(-a, -b), (-b, -a), (-b, a), (-a, b), (a, -b), (b, -a), (b, a), (a, b)])
     }
 
+    /// The order of most textbooks.
+    pub(crate) fn textbook_leaps(self) -> Vec<Leap> {
+        let (a, b) = (self.short as i32, self.long as i32);
+        distinct([(b, a), (a, b), (-a, b), (-b, a), (-b, -a), (-a, -b), (a, -b), (b, -a)])
+    }
+
+    /// An order must have each move once.
+    pub(crate) fn check_order(self, order: &[Leap]) -> Result<(), BadInput> {
+        let mut missing = self.classic_leaps();
+        for (place, leap) in order.iter().enumerate() {
+            match missing.iter().position(|wanted| wanted == leap) {
+                Some(found) => _ = missing.remove(found),
+                None if order[..place].contains(leap) => {
+                    return Err(BadInput::RepeatedMove(leap.to_string()));
+                }
+                None => return Err(BadInput::NotAMove(leap.to_string())),
+            }
+        }
+        missing.first().map_or(Ok(()), |leap| Err(BadInput::MissingMove(leap.to_string())))
+    }
+
     /// The moves clockwise, from the one just right of straight up.
     pub(crate) fn clockwise_leaps(self) -> Vec<Leap> {
         let (a, b) = (self.short as i32, self.long as i32);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{BadInput, Leaper, Size, Square};
+use super::{BadInput, Leap, Leaper, Size, Square};
 
 /// Folds full-width characters and case, so that each reader has one spelling to know.
 pub fn normalise(text: &str) -> String {
@@ -42,6 +42,26 @@ pub fn parse_leaper(text: &str) -> Result<Leaper, BadInput> {
     }
     let (a, b) = parse_pair(&plain).ok_or_else(|| BadInput::NotALeaper(text.into()))?;
     Leaper::new(a, b)
+}
+
+/// Reads changes of row and column: `2,1 1,2 -1,2 …`, or as source code has them, in brackets.
+pub fn parse_order(text: &str, leaper: Leaper) -> Result<Vec<Leap>, BadInput> {
+    let plain = normalise(text).replace('−', "-");
+    let words: Vec<_> = plain
+        .split(|c: char| c.is_whitespace() || ",;()[]{}".contains(c))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let leap = |pair: &[&str]| {
+        Some(Leap { down: pair[0].parse().ok()?, right: pair.get(1)?.parse().ok()? })
+    };
+    let order =
+        words.chunks(2).map(|pair| leap(pair).ok_or_else(|| BadInput::NotAMove(pair.join(","))));
+    let order = order.collect::<Result<Vec<_>, _>>()?;
+    leaper.check_order(&order).map(|()| order)
+}
+
+pub fn order_text(order: &[Leap]) -> String {
+    order.iter().map(Leap::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// A whole number. One too large to hold becomes the largest, which every limit then refuses.
@@ -101,6 +121,12 @@ pub fn square_name(square: Square, size: Size) -> String {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}×{}", self.rows, self.cols)
+    }
+}
+
+impl fmt::Display for Leap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.down, self.right)
     }
 }
 

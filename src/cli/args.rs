@@ -30,6 +30,8 @@ pub struct WindowArgs {
     pub puzzle: PuzzleArgs,
     #[command(flatten)]
     pub timing: TimingArgs,
+    #[arg(long, help = help("view"))]
+    pub view: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -68,6 +70,8 @@ pub struct PuzzleArgs {
     pub seed: Option<String>,
     #[arg(long, help = help("search_anyway"))]
     pub search_anyway: bool,
+    #[arg(long, value_name = "R,C R,C …", allow_hyphen_values = true, help = help("move_order"))]
+    pub move_order: Option<String>,
 }
 
 #[derive(clap::Args)]

@@ -13,7 +13,7 @@ use clap::Parser;
 
 use args::{Args, Command};
 pub use solve::SolveCommand;
-pub use wishes::{PuzzleWishes, WindowWishes};
+pub use wishes::{PuzzleWishes, ViewName, WindowWishes};
 
 use crate::board::BadInput;
 use crate::solve::Refusal;

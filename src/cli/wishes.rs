@@ -6,8 +6,8 @@ use rust_i18n::t;
 use super::Failure;
 use super::args::{PuzzleArgs, TimingArgs, WindowArgs};
 use super::values::{choice, number, read};
-use crate::board::notation::{parse_leaper, parse_size, parse_square};
-use crate::board::{BadInput, Board, MAX_SIDE, Puzzle, Size, Square};
+use crate::board::notation::{parse_leaper, parse_order, parse_size, parse_square};
+use crate::board::{BadInput, Board, Leap, MAX_SIDE, Puzzle, Size, Square};
 use crate::files::{Drawing, read_board, read_text};
 use crate::look::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Timing};
 use crate::solve::{Method, Solver, Task};
@@ -16,6 +16,31 @@ use crate::solve::{Method, Solver, Task};
 pub struct WindowWishes {
     pub puzzle: PuzzleWishes,
     pub timing: TimingWishes,
+    pub view: ViewName,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ViewName {
+    #[default]
+    Tour,
+    Search,
+    Compare,
+}
+
+impl ViewName {
+    pub const ALL: [Self; 3] = [Self::Tour, Self::Search, Self::Compare];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Tour => "tour",
+            Self::Search => "search",
+            Self::Compare => "compare",
+        }
+    }
+
+    pub fn shows_searches(self) -> bool {
+        matches!(self, Self::Search | Self::Compare)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -28,6 +53,7 @@ pub struct PuzzleWishes {
     pub solver: Option<Solver>,
     pub seed: u64,
     pub search_anyway: bool,
+    pub move_order: Option<Vec<Leap>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,9 +65,18 @@ pub struct TimingWishes {
 
 impl WindowWishes {
     pub(super) fn check(args: &WindowArgs) -> Result<Self, Failure> {
+        let view =
+            read("--view", args.view.as_ref(), |text| choice(text, &ViewName::ALL, ViewName::key))?
+                .unwrap_or_default();
+        if view.shows_searches() {
+            read("--solver", args.puzzle.solver.as_ref(), |text| {
+                choice(text, &Solver::SEARCHING, Solver::key)
+            })?;
+        }
         Ok(Self {
             puzzle: PuzzleWishes::check(&args.puzzle)?,
             timing: TimingWishes::check(&args.timing)?,
+            view,
         })
     }
 }
@@ -63,6 +98,9 @@ impl PuzzleWishes {
             read(option, text.as_ref(), |text| parse_square(text, board.size()))
         };
         let (start, end) = (square("--start", &args.start)?.or(start), square("--end", &args.end)?);
+        let move_order = read("--move-order", args.move_order.as_ref(), |text| {
+            parse_order(text, board.leaper())
+        })?;
         let names_board =
             size.is_some() || args.board.is_some() || leaper.is_some() || start.or(end).is_some();
         let wishes = Self {
@@ -76,6 +114,7 @@ impl PuzzleWishes {
             seed: read("--seed", args.seed.as_ref(), |text| number(text, 0..=u64::MAX))?
                 .unwrap_or(0),
             search_anyway: args.search_anyway,
+            move_order,
         };
         Task::new(wishes.puzzle()?, wishes.method(Solver::Auto))?;
         Ok(wishes)
@@ -96,6 +135,7 @@ impl PuzzleWishes {
             solver: self.solver.unwrap_or(usual_solver),
             seed: self.seed,
             search_anyway: self.search_anyway,
+            move_order: self.move_order.clone(),
         }
     }
 }

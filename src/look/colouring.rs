@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::{Palette, Rgb};
 use crate::board::{Board, Square};
 use crate::solve::{Impossible, Mark};
@@ -15,7 +17,21 @@ pub struct Shading {
 pub struct Colouring<'a> {
     pub board: &'a Board,
     pub proof: Option<&'a Impossible>,
+    pub heat: Option<&'a Heat>,
     pub shading: Shading,
+}
+
+/// How often a search has tried each square, row by row.
+#[derive(Clone)]
+pub struct Heat {
+    pub tries: Arc<Vec<u64>>,
+    pub most: u64,
+}
+
+impl Heat {
+    pub fn new(tries: &Arc<Vec<u64>>) -> Self {
+        Self { tries: Arc::clone(tries), most: tries.iter().copied().max().unwrap_or(0) }
+    }
 }
 
 impl Colouring<'_> {
@@ -23,6 +39,8 @@ impl Colouring<'_> {
         let palette = self.shading.palette;
         if self.board.is_hole(square) {
             palette.backdrop
+        } else if let Some(warmth) = self.warmth(square) {
+            warmth
         } else if self.proof.is_some_and(|proof| proof.mark(square) == Some(Mark::Subject)) {
             palette.marked[self.shade(square)]
         } else {
@@ -31,11 +49,19 @@ impl Colouring<'_> {
     }
 
     pub fn visited(&self, square: Square, step: u64) -> Rgb {
-        if self.shading.by_step {
+        if let Some(warmth) = self.warmth(square) {
+            warmth
+        } else if self.shading.by_step {
             Palette::ramp(step as f32 / self.board.square_count() as f32)
         } else {
             self.shading.palette.red[self.shade(square)]
         }
+    }
+
+    fn warmth(&self, square: Square) -> Option<Rgb> {
+        let heat = self.heat?;
+        let tries = heat.tries[self.board.size().index_of(square)];
+        (tries > 0).then(|| Palette::heat(tries as f32 / heat.most as f32))
     }
 
     fn shade(&self, square: Square) -> usize {

@@ -6,7 +6,7 @@ pub mod numerals;
 mod palette;
 
 pub use clock::{DELAYS_MS, FREQUENCIES, Flash, MIN_SPEED, Position, Timing};
-pub use colouring::{Colouring, Shading};
+pub use colouring::{Colouring, Heat, Shading};
 pub use palette::{Palette, Rgb};
 
 /// The text face, its semibold weight, and the chess knight and star.

@@ -91,10 +91,17 @@ impl Palette {
     /// The colour of a step that lies `part` of the way through its tour. Each can carry a white
     /// number, and none is the blue of the flash.
     pub fn ramp(part: f32) -> Rgb {
-        const STOPS: [u32; 7] =
-            [0xc03a37, 0xb85a00, 0x877200, 0x358030, 0x007d82, 0x6a46b4, 0xb0348c];
-        let place = part.clamp(0.0, 0.9999) * (STOPS.len() - 1) as f32;
-        let stop = place as usize;
-        Rgb::hex(STOPS[stop]).mix(Rgb::hex(STOPS[stop + 1]), place - stop as f32)
+        blend(&[0xc03a37, 0xb85a00, 0x877200, 0x358030, 0x007d82, 0x6a46b4, 0xb0348c], part)
     }
+
+    /// The colour of a square tried `part` as often as the most tried. It brightens all the way.
+    pub fn heat(part: f32) -> Rgb {
+        blend(&[0x2b2350, 0x5e2380, 0x9c2a6b, 0xc2480a], part)
+    }
+}
+
+fn blend(stops: &[u32], part: f32) -> Rgb {
+    let place = part.clamp(0.0, 0.9999) * (stops.len() - 1) as f32;
+    let stop = place as usize;
+    Rgb::hex(stops[stop]).mix(Rgb::hex(stops[stop + 1]), place - stop as f32)
 }

@@ -4,18 +4,13 @@ use std::ops::ControlFlow;
 
 use super::{Outbox, Worker};
 use crate::board::Square;
-use crate::solve::{Counters, Observer, Solution, Task};
+use crate::solve::{Counters, Observer, Solution, Step, Task};
 
-/// Steps in one message.
-const BATCH: usize = 1 << 14;
+/// Steps in each message but the last.
+pub const BATCH: usize = 1 << 14;
 
 /// On a board of more squares, the tour arrives whole with the outcome.
 const MOST_RECORDED: u64 = 250_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Placed(Square),
-}
 
 pub enum Event {
     Steps(Vec<Step>),
@@ -28,16 +23,23 @@ pub enum Event {
 pub fn tour(task: Task) -> Worker<Event> {
     Worker::spawn(move |outbox| {
         let solution = task.run(&mut Reporter(outbox));
-        if let Some(walk) = solution.walk().filter(|walk| walk.size().area() > MOST_RECORDED) {
+        let mut batches = Batches::new(outbox);
+        match solution.walk() {
             // A stored tour makes its index on first use, which should not fall to the window.
-            walk.step_at(Square::default());
-        } else if let Some(walk) = solution.walk() {
-            let mut steps = walk.squares().map(Step::Placed).peekable();
-            while steps.peek().is_some() {
-                outbox.send(Event::Steps(steps.by_ref().take(BATCH).collect()));
-            }
+            Some(walk) if walk.size().area() > MOST_RECORDED => _ = walk.step_at(Square::default()),
+            Some(walk) => walk.squares().for_each(|square| batches.step(Step::Placed(square))),
+            None => {}
         }
-        outbox.send(Event::Finished(solution));
+        batches.finish(solution);
+    })
+}
+
+/// Sends every placement and take-back, and so runs only as far ahead as the channel holds.
+pub fn search(task: Task) -> Worker<Event> {
+    Worker::spawn(move |outbox| {
+        let mut batches = Batches::new(outbox);
+        let solution = task.run(&mut batches);
+        batches.finish(solution);
     })
 }
 
@@ -47,5 +49,38 @@ impl Observer for Reporter<'_> {
     fn progress(&mut self, counters: Counters) -> ControlFlow<()> {
         self.0.offer(Event::Progress(counters));
         self.0.proceed()
+    }
+}
+
+struct Batches<'a> {
+    outbox: &'a Outbox<Event>,
+    steps: Vec<Step>,
+}
+
+impl<'a> Batches<'a> {
+    fn new(outbox: &'a Outbox<Event>) -> Self {
+        Self { outbox, steps: Vec::new() }
+    }
+
+    fn finish(self, solution: Solution) {
+        if !self.steps.is_empty() {
+            self.outbox.send(Event::Steps(self.steps));
+        }
+        self.outbox.send(Event::Finished(solution));
+    }
+}
+
+impl Observer for Batches<'_> {
+    #[inline]
+    fn step(&mut self, step: Step) {
+        self.steps.push(step);
+        if self.steps.len() == BATCH {
+            self.outbox
+                .send(Event::Steps(std::mem::replace(&mut self.steps, Vec::with_capacity(BATCH))));
+        }
+    }
+
+    fn progress(&mut self, _: Counters) -> ControlFlow<()> {
+        self.outbox.proceed()
     }
 }

@@ -1,7 +1,7 @@
 //! What a run has sent so far.
 
-use super::run::{self, Event, Step};
-use super::{Crash, Extent, Worker};
+use super::run::{self, Event};
+use super::{Crash, Extent, Replay, Worker};
 use crate::solve::{Counters, Solution, Task};
 use crate::tour::{Path, Tour};
 
@@ -11,36 +11,64 @@ pub enum Progress {
     Crashed(Crash),
 }
 
-/// One run, and the walk that its events spell out. Dropping it ends the run's thread.
+enum Record {
+    /// The placements of a finished tour, once any have come.
+    Tour(Option<Tour>),
+    Search(Replay),
+}
+
+/// One run, and what its events spell out. Dropping it ends the run's thread.
 pub struct Timeline {
     task: Task,
     run: Worker<Event>,
-    recorded: Option<Tour>,
+    record: Record,
     progress: Progress,
 }
 
 impl Timeline {
-    pub fn start(task: Task) -> Self {
-        let run = run::tour(task.clone());
-        Self { task, run, recorded: None, progress: Progress::Solving(Counters::default()) }
+    /// Its steps are those of the tour.
+    pub fn of_tour(task: Task) -> Self {
+        Self::new(run::tour(task.clone()), Record::Tour(None), task)
     }
 
-    /// Takes in every event that is waiting.
-    pub fn receive(&mut self) {
-        while let Some(event) = self.run.receive() {
-            match event {
-                Ok(Event::Steps(steps)) => {
-                    let size = self.task.puzzle().board.size();
-                    if let Some(path) =
-                        self.recorded.get_or_insert_with(|| Path::new(size).into()).path_mut()
-                    {
-                        steps.into_iter().for_each(|Step::Placed(square)| path.push(square));
+    /// Its steps are the search's placements and take-backs.
+    pub fn of_search(task: Task) -> Self {
+        Self::new(
+            run::search(task.clone()),
+            Record::Search(Replay::new(task.puzzle().board.size())),
+            task,
+        )
+    }
+
+    fn new(run: Worker<Event>, record: Record, task: Task) -> Self {
+        Self { task, run, record, progress: Progress::Solving(Counters::default()) }
+    }
+
+    /// Takes in the events that are waiting, but leaves those that are not needed for `step`.
+    pub fn receive(&mut self, step: u64) {
+        while self.extent().last <= step
+            && let Some(event) = self.run.receive()
+        {
+            match (event, &mut self.record) {
+                (Ok(Event::Steps(steps)), Record::Search(replay)) => replay.append(steps),
+                (Ok(Event::Steps(steps)), Record::Tour(recorded)) => {
+                    let tour = recorded
+                        .get_or_insert_with(|| Path::new(self.task.puzzle().board.size()).into());
+                    if let Some(path) = tour.path_mut() {
+                        steps.into_iter().for_each(|step| path.push(step.square()));
                     }
                 }
-                Ok(Event::Progress(counters)) => self.progress = Progress::Solving(counters),
-                Ok(Event::Finished(solution)) => self.progress = Progress::Done(solution),
-                Err(crash) => self.progress = Progress::Crashed(crash),
+                (Ok(Event::Progress(counters)), _) => self.progress = Progress::Solving(counters),
+                (Ok(Event::Finished(solution)), _) => self.progress = Progress::Done(solution),
+                (Err(crash), _) => self.progress = Progress::Crashed(crash),
             }
+        }
+    }
+
+    /// Brings a search's board to this step. A tour needs no bringing.
+    pub fn show(&mut self, step: u64) {
+        if let Record::Search(replay) = &mut self.record {
+            replay.show(step);
         }
     }
 
@@ -54,7 +82,14 @@ impl Timeline {
 
     /// What the steps spell out or, for a tour too large to record, the one in the outcome.
     pub fn walk(&self) -> Option<&Tour> {
-        self.recorded.as_ref().or_else(|| self.solution()?.walk())
+        match &self.record {
+            Record::Tour(recorded) => recorded.as_ref().or_else(|| self.solution()?.walk()),
+            Record::Search(replay) => Some(replay.walk()),
+        }
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        if let Record::Search(replay) = &self.record { Some(replay) } else { None }
     }
 
     pub fn progress(&self) -> &Progress {
@@ -70,6 +105,10 @@ impl Timeline {
     }
 
     pub fn extent(&self) -> Extent {
-        Extent { first: 1, last: self.walk().map_or(0, Tour::len), is_final: !self.is_solving() }
+        let (first, last) = match &self.record {
+            Record::Tour(_) => (1, self.walk().map_or(0, Tour::len)),
+            Record::Search(replay) => (replay.first(), replay.last()),
+        };
+        Extent { first, last, is_final: !self.is_solving() }
     }
 }

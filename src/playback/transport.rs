@@ -52,6 +52,16 @@ impl Transport {
         self.position.seconds_until(extent.last, timing)
     }
 
+    /// The step that would be reached if the timeline had no end.
+    pub fn step_after(self, seconds: f64, timing: Timing) -> u64 {
+        let seconds = if self.paused { 0.0 } else { seconds.min(LONGEST_FRAME_SECONDS) };
+        self.position.advanced(seconds, timing).done.saturating_add(1)
+    }
+
+    pub fn pause(&mut self) {
+        self.paused = true;
+    }
+
     /// Lets time pass. At the last step so far it waits for more.
     pub fn advance(&mut self, seconds: f64, extent: Extent, timing: Timing, looping: bool) {
         if !self.is_playing(extent) {

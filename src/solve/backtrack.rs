@@ -30,18 +30,15 @@ fn search_any_board(puzzle: &Puzzle, order: &[Leap], observer: &mut impl Observe
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Board, Size, Square};
+    use crate::board::{Board, Size};
+    use crate::solve::Step;
 
     #[derive(Debug, Default, PartialEq)]
-    struct Log(Vec<(bool, Square)>);
+    struct Log(Vec<Step>);
 
     impl Observer for Log {
-        fn placed(&mut self, square: Square) {
-            self.0.push((true, square));
-        }
-
-        fn taken_back(&mut self, square: Square) {
-            self.0.push((false, square));
+        fn step(&mut self, step: Step) {
+            self.0.push(step);
         }
     }
 

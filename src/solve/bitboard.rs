@@ -2,7 +2,7 @@
 //! register it makes the same run as the general search in less than half the time.
 
 use super::depth_first::{REPORT_EVERY, completes};
-use super::{Counters, Ending, Observer, Search};
+use super::{Counters, Ending, Observer, Search, Step};
 use crate::board::{Leap, Puzzle, Square};
 use crate::tour::Path;
 
@@ -72,7 +72,7 @@ pub fn search(puzzle: &Puzzle, order: &[Leap], observer: &mut impl Observer) -> 
         path[length % 64] = at as u8;
         length += 1;
         placements += 1;
-        observer.placed(squares[at]);
+        observer.step(Step::Placed(squares[at]));
         if length >= notable {
             let is_solved = length == count && completes(puzzle, puzzle.start, squares[at]);
             if is_solved || length > longest.len() {
@@ -93,7 +93,7 @@ pub fn search(puzzle: &Puzzle, order: &[Leap], observer: &mut impl Observer) -> 
         if untried == 0 {
             let fork = if fork_count == 0 { Fork::default() } else { forks[(fork_count - 1) % 64] };
             for level in (fork.length..length).rev() {
-                observer.taken_back(squares[usize::from(path[level % 64]) % 64]);
+                observer.step(Step::TakenBack(squares[usize::from(path[level % 64]) % 64]));
             }
             Fork { free, untried, from: at, length } = fork;
             if fork_count == 0 {
@@ -110,7 +110,7 @@ pub fn search(puzzle: &Puzzle, order: &[Leap], observer: &mut impl Observer) -> 
     };
 
     if let (Ending::Found, Some(end)) = (ending, puzzle.end) {
-        observer.placed(end);
+        observer.step(Step::Placed(end));
         longest.push(end);
         (placements, length) = (placements + 1, length + 1);
     }

@@ -1,7 +1,7 @@
 //! The search that `backtrack` and `warnsdorff` share. They differ only in their [`Rule`].
 
 use super::grid::{Cell, Directions, Grid, State};
-use super::{Counters, Ending, Observer, Search};
+use super::{Counters, Ending, Observer, Search, Step};
 use crate::board::{Leap, Puzzle, Square};
 use crate::tour::Path;
 
@@ -89,7 +89,7 @@ impl<'a> DepthFirst<'a> {
             state = State::Blocked;
             self.cells[depth] = cell;
             self.placements += 1;
-            observer.placed(self.grid.square(cell));
+            observer.step(Step::Placed(self.grid.square(cell)));
             if depth >= notable {
                 if self.reach(depth + 1, &mut shared, observer) {
                     return Pass::Found;
@@ -104,12 +104,14 @@ impl<'a> DepthFirst<'a> {
 
             let mut untried = rule.moves(&self.grid, cell);
             while untried == 0 {
-                self.take_back(cell, observer);
+                self.take_back(cell, Step::TakenBack, observer);
                 if depth == 0 {
                     return Pass::Exhausted;
                 }
                 if self.backtracks >= give_up_at {
-                    (0..depth).rev().for_each(|level| self.take_back(self.cells[level], observer));
+                    (0..depth).rev().for_each(|level| {
+                        self.take_back(self.cells[level], Step::Abandoned, observer)
+                    });
                     return Pass::OutOfBudget;
                 }
                 shared = shared.min(depth);
@@ -124,10 +126,10 @@ impl<'a> DepthFirst<'a> {
     }
 
     #[inline]
-    fn take_back(&mut self, cell: Cell, observer: &mut impl Observer) {
+    fn take_back(&mut self, cell: Cell, kind: fn(Square) -> Step, observer: &mut impl Observer) {
         self.grid.set(cell, State::Free);
         self.backtracks += 1;
-        observer.taken_back(self.grid.square(cell));
+        observer.step(kind(self.grid.square(cell)));
     }
 
     /// Notes a path that is a record or fills the board, and says whether it solves the puzzle.
@@ -144,7 +146,7 @@ impl<'a> DepthFirst<'a> {
         if let (true, Some(end)) = (solved, self.puzzle.end) {
             self.longest.push(self.grid.cell(end));
             self.placements += 1;
-            observer.placed(end);
+            observer.step(Step::Placed(end));
         }
         solved
     }

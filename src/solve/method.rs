@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, MAX_CUSTOM_SQUARES, Size, Square};
+use crate::board::{BadInput, Board, Leap, Leaper, MAX_CUSTOM_SQUARES, Size, Square};
 
 /// The most squares that a search may store.
 pub const MAX_SEARCH_SQUARES: u64 = 25_000_000;
@@ -21,6 +21,13 @@ pub enum Solver {
 impl Solver {
     pub const ALL: [Self; 5] =
         [Self::Auto, Self::Backtrack, Self::Warnsdorff, Self::Cover, Self::Blocks];
+
+    /// The solvers whose every step can be watched.
+    pub const SEARCHING: [Self; 2] = [Self::Backtrack, Self::Warnsdorff];
+
+    pub fn usual_order(self, leaper: Leaper) -> Vec<Leap> {
+        if self == Self::Backtrack { leaper.classic_leaps() } else { leaper.clockwise_leaps() }
+    }
 
     /// The name on the command line and in files.
     pub fn key(self) -> &'static str {
@@ -65,6 +72,14 @@ pub struct Method {
     pub seed: u64,
     /// Search even where the answer is known to be no.
     pub search_anyway: bool,
+    /// Each of the piece's moves once, in place of the solver's usual order.
+    pub move_order: Option<Vec<Leap>>,
+}
+
+impl Method {
+    pub fn order(&self, leaper: Leaper) -> Vec<Leap> {
+        self.move_order.clone().unwrap_or_else(|| self.solver.usual_order(leaper))
+    }
 }
 
 /// Why a solver does not take a puzzle.
@@ -72,4 +87,5 @@ pub struct Method {
 pub enum Refusal {
     TooLarge { solver: Solver, size: Size, limit: u64 },
     NeedsFullRectangle,
+    MoveOrder(BadInput),
 }

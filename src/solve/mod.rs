@@ -3,6 +3,7 @@
 mod backtrack;
 mod bitboard;
 mod blocks;
+mod commentary;
 mod cover;
 mod depth_first;
 mod grid;
@@ -14,8 +15,9 @@ pub mod table;
 mod task;
 mod warnsdorff;
 
+pub use commentary::{Candidate, Moment, Motive};
 pub use method::{Method, Refusal, Solver};
-pub use observer::{Counters, Observer, Unobserved};
+pub use observer::{Counters, Observer, Step, Unobserved};
 pub use proofs::likely_start;
 pub use reason::{Advice, ColourClash, Impossible, Lines, Mark, Reason};
 pub use task::Task;
@@ -32,6 +34,12 @@ pub enum Outcome {
     Impossible(Impossible),
     /// The search was stopped before it knew.
     Undecided,
+}
+
+impl Outcome {
+    pub(crate) fn proof(&self) -> Option<&Impossible> {
+        if let Self::Impossible(impossible) = self { Some(impossible) } else { None }
+    }
 }
 
 /// An outcome, and how it was reached.

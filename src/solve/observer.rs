@@ -13,11 +13,29 @@ pub struct Counters {
     pub longest: u64,
 }
 
+/// One event of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Placed(Square),
+    TakenBack(Square),
+    /// Taken back to clear the board for a restart.
+    Abandoned(Square),
+}
+
+impl Step {
+    pub fn square(self) -> Square {
+        let (Self::Placed(square) | Self::TakenBack(square) | Self::Abandoned(square)) = self;
+        square
+    }
+
+    pub fn depth_change(self) -> isize {
+        if matches!(self, Self::Placed(_)) { 1 } else { -1 }
+    }
+}
+
 /// Watches a solver. Solvers are generic over it, so a method left empty costs nothing.
 pub trait Observer {
-    fn placed(&mut self, _square: Square) {}
-
-    fn taken_back(&mut self, _square: Square) {}
+    fn step(&mut self, _step: Step) {}
 
     /// Called every few milliseconds at most. `Break` stops the solver.
     fn progress(&mut self, _counters: Counters) -> ControlFlow<()> {

@@ -20,6 +20,11 @@ pub struct Task {
 impl Task {
     pub fn new(puzzle: Puzzle, method: Method) -> Result<Self, Refusal> {
         method.solver.admits(&puzzle.board, puzzle.end)?;
+        puzzle
+            .board
+            .leaper()
+            .check_order(&method.order(puzzle.board.leaper()))
+            .map_err(Refusal::MoveOrder)?;
         Ok(Self { puzzle, method })
     }
 
@@ -86,17 +91,13 @@ impl Task {
 
     fn search(&self, observer: &mut impl Observer) -> (Solver, Search) {
         let Self { puzzle, method } = self;
-        let leaper = puzzle.board.leaper();
+        let order = method.order(puzzle.board.leaper());
         let search = match method.solver {
             Solver::Auto => return self.search_automatically(observer),
-            Solver::Backtrack => backtrack::search(puzzle, &leaper.classic_leaps(), observer),
-            Solver::Warnsdorff => warnsdorff::search(
-                puzzle,
-                &leaper.clockwise_leaps(),
-                method.seed,
-                u32::MAX,
-                observer,
-            ),
+            Solver::Backtrack => backtrack::search(puzzle, &order, observer),
+            Solver::Warnsdorff => {
+                warnsdorff::search(puzzle, &order, method.seed, u32::MAX, observer)
+            }
             Solver::Cover => cover::search(puzzle, method.seed, observer),
             Solver::Blocks => blocks::search(puzzle, method.seed),
         };
@@ -109,7 +110,7 @@ impl Task {
             return (Solver::Cover, cover::search(puzzle, seed, observer));
         }
         let has_tour = |closed| table::has_tour(puzzle.board.size(), puzzle.start, closed);
-        let order = puzzle.board.leaper().clockwise_leaps();
+        let order = self.method.order(puzzle.board.leaper());
         if !has_tour(puzzle.closed) {
             // Searching anyway: what is wanted is the longest path.
             return (

@@ -42,6 +42,12 @@ impl Path {
         }
     }
 
+    pub fn pop(&mut self) {
+        if let (Some(index), Some(steps)) = (self.indices.pop(), self.steps.get_mut()) {
+            steps[index as usize] = 0;
+        }
+    }
+
     /// Turns a closed path so that it begins at `start`.
     pub fn rotate_to(&mut self, start: Square) {
         let index = self.size.index_of(start) as u32;

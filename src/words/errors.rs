@@ -49,6 +49,9 @@ impl fmt::Display for BadInput {
                 )
             }
             Self::NotALeaper(text) => t!("bad.not_a_leaper", text = quoted(text)),
+            Self::NotAMove(text) => t!("bad.not_a_move", text = quoted(text)),
+            Self::RepeatedMove(leap) => t!("bad.repeated_move", leap = leap),
+            Self::MissingMove(leap) => t!("bad.missing_move", leap = leap),
             Self::StillLeaper => t!("bad.still_leaper"),
             Self::LeapTooLong => t!("bad.leap_too_long", limit = side),
             Self::CustomTooLarge(size) => {
@@ -73,6 +76,7 @@ impl Error for Refusal {}
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
+            Self::MoveOrder(error) => error.to_string().into(),
             Self::NeedsFullRectangle => t!("bad.needs_full_rectangle"),
             Self::TooLarge { solver, size, limit } => {
                 t!(

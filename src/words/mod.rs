@@ -4,11 +4,13 @@ mod errors;
 mod numbers;
 mod reading;
 mod reasons;
+mod search;
 
 use rust_i18n::t;
 
 pub use errors::{quoted, quoted_path};
-pub use numbers::{counted, decimal, duration, grouped};
+pub use numbers::{abridged, counted, decimal, duration, grouped};
+pub use search::{comparison, motive};
 
 use crate::board::Leaper;
 use crate::solve::{Counters, Solver};

@@ -25,6 +25,14 @@ pub fn decimal(value: f64) -> String {
     format!("{value:.places$}").trim_end_matches('0').trim_end_matches('.').into()
 }
 
+/// A round number for an axis: `20k`, `1.5M`.
+pub fn abridged(number: u64) -> String {
+    let units = [(1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
+    let (unit, prefix) =
+        units.into_iter().find(|&(unit, _)| number as f64 >= unit).unwrap_or((1.0, ""));
+    format!("{}{prefix}", number as f64 / unit)
+}
+
 /// A span of time in the largest unit that gives at least 2.
 pub fn duration(seconds: f64) -> String {
     const UNITS: [(&str, f64); 4] = [

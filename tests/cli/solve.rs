@@ -102,3 +102,22 @@ fn a_full_disk_and_a_missing_display_are_explained() {
     Folder::new().assert_refuses("solve --output /dev/full", "No space left");
     Folder::new().assert_refuses("", "knights-tour solve");
 }
+
+#[test]
+fn a_move_order_reproduces_the_textbook_run() {
+    let folder = Folder::new();
+    for order in [
+        "2,1_1,2_-1,2_-2,1_-2,-1_-1,-2_1,-2_2,-1",
+        "[(2,_1),(1,2),(−1,2),(-2,+1),(-2,-1),(-1,-2),(1,-2),(2,-1)]",
+    ] {
+        let answer = folder.run(&format!("solve --solver backtrack --move-order {order}"));
+        assert!(
+            answer.out.starts_with(" 1 60 39 34 31 18  9 64\n38 35 32 61 10 63 30 17\n"),
+            "{answer:?}"
+        );
+    }
+    folder.assert_refuses("solve --move-order -2,1_1,2", "-1,-2 is missing");
+    folder.assert_refuses("solve --move-order 2,1_2,1", "2,1 comes twice");
+    folder.assert_refuses("solve --move-order 2,2", "“2,2” is not a move");
+    folder.assert_refuses("--view search --solver cover", "backtrack, warnsdorff");
+}

@@ -5,6 +5,7 @@ mod classic;
 mod custom;
 mod proofs;
 mod referee;
+mod replay;
 mod table;
 
 use knights_tour::Puzzle;

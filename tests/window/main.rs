@@ -5,4 +5,5 @@ mod camera;
 mod controls;
 mod driver;
 mod editing;
+mod searching;
 mod settings;

@@ -5,6 +5,7 @@ mod camera;
 mod input;
 mod labels;
 mod layout;
+mod notes;
 mod numerals;
 mod overview;
 mod path;
@@ -21,6 +22,7 @@ use camera::Quarry;
 pub use input::Gesture;
 use input::Input;
 use layout::Layout;
+pub use notes::{Note, NoteKind};
 pub use scene::Scene;
 use texels::Texels;
 
@@ -109,6 +111,7 @@ impl BoardView {
         }
         let margin = if self.camera.is_zoomed() { 1.0 } else { 12.0 };
         let over = ui.painter_at(layout.area.expand(margin));
+        notes::paint(&over, &scene.notes, layout, palette);
         badges::paint(&over, scene, layout, palette);
         badges::pointers(&over, layout, palette, hovered, self.input.cursor);
         if scene.is_editing {

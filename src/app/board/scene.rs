@@ -3,14 +3,17 @@
 use egui::Color32;
 use rust_i18n::t;
 
+use super::Note;
+use crate::app::desk::Desk;
 use crate::app::settings::Layers;
+use crate::app::setup::Setup;
 use crate::board::notation::square_name;
 use crate::board::{Board, Square};
-use crate::look::{Colouring, Flash, Palette, Shading};
+use crate::look::{Colouring, Flash, Heat, Palette, Shading};
 use crate::playback::Survey;
 use crate::solve::{Impossible, Mark};
 use crate::tour::Tour;
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 
 pub struct Scene<'a> {
     pub board: &'a Board,
@@ -31,9 +34,32 @@ pub struct Scene<'a> {
     pub is_editing: bool,
     pub proof: Option<&'a Impossible>,
     pub survey: &'a Survey,
+    pub heat: Option<Heat>,
+    pub notes: Vec<Note>,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// The board of a setup, with nothing on it.
+    pub fn blank(setup: &'a Setup, desk: &'a Desk) -> Self {
+        Self {
+            board: &setup.board,
+            layers: desk.preferences.layers,
+            walk: None,
+            revision: 0,
+            shown: 0,
+            flash: Flash::Red,
+            is_watchable: false,
+            is_toured: false,
+            start: setup.start,
+            end: setup.end,
+            is_editing: false,
+            proof: None,
+            survey: &desk.survey,
+            heat: None,
+            notes: Vec::new(),
+        }
+    }
+
     /// The square of the newest step.
     pub fn current(&self) -> Option<Square> {
         self.walk?.square_at(self.shown)
@@ -55,7 +81,7 @@ impl Scene<'_> {
     pub fn colouring(&self, palette: &'static Palette) -> Colouring<'_> {
         let shading =
             Shading { palette, chequer: self.layers.chequer, by_step: self.layers.colour_by_step };
-        Colouring { board: self.board, proof: self.proof, shading }
+        Colouring { board: self.board, proof: self.proof, heat: self.heat.as_ref(), shading }
     }
 
     /// The colour of a square whose step is `step`, or 0.
@@ -72,6 +98,10 @@ impl Scene<'_> {
     /// A square in words, for the tooltip and for screen readers.
     pub fn describe(&self, square: Square) -> String {
         let name = square_name(square, self.board.size());
+        if let Some(heat) = self.heat.as_ref().filter(|_| self.board.contains(square)) {
+            let tries = heat.tries[self.board.size().index_of(square)];
+            return format!("{name} · {}", counted("count.placements", tries));
+        }
         match self.walk.and_then(|walk| walk.step_at(square)) {
             _ if self.board.is_hole(square) => t!("square.hole", square = name).into(),
             Some(step) => t!("square.step", square = name, step = grouped(step)).into(),

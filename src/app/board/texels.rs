@@ -21,6 +21,7 @@ struct Subject {
     board: Board,
     walk: (Option<u64>, u64),
     has_proof: bool,
+    has_heat: bool,
     shading: Shading,
 }
 
@@ -84,6 +85,7 @@ impl Texels {
             board: scene.board.clone(),
             walk: (scene.walk.map(|walk| walk.len()), scene.revision),
             has_proof: scene.proof.is_some(),
+            has_heat: scene.heat.is_some(),
             shading: colouring.shading,
         };
         let is_current = self.refresh(subject, scene, &colouring);
@@ -118,11 +120,13 @@ impl Texels {
         }
         // One at a time: a sample that is cancelled by every frame of a drag would never arrive.
         self.worker.get_or_insert_with(|| {
-            let (walk, proof) = (scene.walk.cloned(), scene.proof.cloned());
+            let (walk, proof, heat) =
+                (scene.walk.cloned(), scene.proof.cloned(), scene.heat.clone());
             Worker::spawn(move |outbox| {
                 let colouring = Colouring {
                     board: &subject.board,
                     proof: proof.as_ref(),
+                    heat: heat.as_ref(),
                     shading: subject.shading,
                 };
                 let sample = Sample::take(subject.region.clone(), walk.as_ref(), &colouring);

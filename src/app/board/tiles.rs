@@ -41,7 +41,7 @@ pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &'s
             Mark::Subject => Shape::rect_stroke(tile, radius, outline, StrokeKind::Inside),
             Mark::Neighbour => Shape::circle_stroke(tile.center(), tile.width() * 0.34, outline),
         }));
-        if !scene.is_shown(step) && scene.survey.is_hopeless(square) {
+        if scene.shown == 0 && scene.survey.is_hopeless(square) {
             shapes.extend(cross(tile, palette));
         }
     }

@@ -7,7 +7,6 @@ use egui::{RichText, Ui};
 use rust_i18n::t;
 
 use crate::app::keys;
-use crate::app::settings::Preferences;
 use crate::app::theme::palette;
 use crate::app::widgets::{Rail, heading, pair, wide_button};
 use crate::look::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Timing};
@@ -15,17 +14,25 @@ use crate::words::{counted, decimal, duration, grouped};
 
 const FIT_SECONDS: f64 = 20.0;
 
+/// 20 million events a second at the usual delay and frequency.
+const MAX_SEARCH_SPEED: f64 = 4e6;
+
 /// What the sliders need to know of the animation that they time.
-pub struct Pace {
-    pub steps: u64,
-    /// `None` when there is nothing left to play.
-    pub seconds_left: Option<f64>,
+#[derive(Clone, Copy)]
+pub enum Pace {
+    /// `seconds_left` is `None` when there is nothing left to play.
+    Tour { steps: u64, seconds_left: Option<f64> },
+    /// Nobody knows how long it is.
+    Search,
 }
 
-pub fn animation(ui: &mut Ui, preferences: &mut Preferences, pace: Pace) {
+pub fn animation(ui: &mut Ui, timing: &mut Timing, pace: Pace) {
     heading(ui, &t!("animation.title"));
-    let timing = &mut preferences.timing;
-    let max_speed = Timing::max_speed(pace.steps);
+    let max_speed = if let Pace::Tour { steps, .. } = pace {
+        Timing::max_speed(steps)
+    } else {
+        MAX_SEARCH_SPEED
+    };
     if keys::typed(ui, &['+', '=']) {
         timing.speed *= 2.0;
     }
@@ -42,18 +49,27 @@ pub fn animation(ui: &mut Ui, preferences: &mut Preferences, pace: Pace) {
     slider(ui, "speed", &speed, &mut timing.speed, MIN_SPEED..=max_speed, true);
 
     let rate = decimal(timing.steps_per_second());
+    let Pace::Tour { steps, seconds_left } = pace else {
+        let rate = if rate == "1" {
+            t!("animation.event_rate_one")
+        } else {
+            t!("animation.event_rate", n = rate)
+        };
+        ui.label(RichText::new(rate).small().weak());
+        return;
+    };
     let rate = if rate == "1" { t!("animation.rate_one") } else { t!("animation.rate", n = rate) };
-    let time = match pace.seconds_left {
+    let time = match seconds_left {
         Some(seconds) => t!("animation.left", time = duration(seconds)),
         None => {
-            t!("animation.total", time = duration(pace.steps as f64 / timing.steps_per_second()))
+            t!("animation.total", time = duration(steps as f64 / timing.steps_per_second()))
         }
     };
     ui.label(RichText::new(format!("{rate} · {time}")).small().weak());
 
     ui.columns_const(|[fit, reset]| {
         if wide_button(fit, t!("animation.fit")).on_hover_text(t!("animation.fit_tip")).clicked() {
-            *timing = timing.fitted(pace.steps, FIT_SECONDS);
+            *timing = timing.fitted(steps, FIT_SECONDS);
         }
         if wide_button(reset, t!("animation.reset"))
             .on_hover_text(t!("animation.reset_tip"))

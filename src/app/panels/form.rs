@@ -4,13 +4,11 @@ use egui::{Label, Ui};
 use rust_i18n::t;
 
 use super::custom::Custom;
-use crate::app::editor::Editor;
-use crate::app::setup::Setup;
+use crate::app::desk::Desk;
 use crate::app::theme::CONTROL_HEIGHT;
 use crate::app::widgets::{Field, heading, row, wide_button};
 use crate::board::notation::{normalise, parse_size, parse_square, square_name};
 use crate::board::{BadInput, MAX_SIDE, Size};
-use crate::playback::Survey;
 use crate::words::{grouped, quoted};
 
 const TIMES_WIDTH: f32 = 10.0;
@@ -24,7 +22,8 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, editor: &mut Editor, survey: &Survey) {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let Desk { setup, editor, survey, .. } = desk;
         heading(ui, &t!("board.title"));
         let mut width = 0.0;
         row(ui, &t!("board.size"), |ui| {

@@ -5,7 +5,11 @@ mod custom;
 mod editing;
 mod facts;
 mod form;
+mod lesson;
+mod menus;
+mod move_order;
 mod moves;
+mod search;
 mod solver;
 mod status;
 mod top_bar;
@@ -18,10 +22,12 @@ pub use animation::{Pace, animation};
 pub use editing::editing;
 pub use facts::facts;
 pub use form::Form;
+pub use lesson::lesson;
 pub use moves::moves;
-pub use solver::solver;
+pub use search::{jumps, search_figures};
+pub use solver::{SolverChoice, search_anyway};
 pub use status::{Remedy, Status};
-pub use top_bar::TopBar;
+pub use top_bar::{Choice, TopBar};
 pub use transport::transport;
 pub use travel::Travel;
 
@@ -30,7 +36,7 @@ use super::theme::palette;
 /// In a window narrower than this, the right panel folds away.
 const WIDE: f32 = 1040.0;
 
-fn is_wide(ui: &Ui) -> bool {
+pub fn is_wide(ui: &Ui) -> bool {
     ui.ctx().content_rect().width() >= WIDE
 }
 

@@ -3,33 +3,46 @@
 use egui::{ComboBox, Ui};
 use rust_i18n::t;
 
-use crate::app::setup::Setup;
-use crate::app::widgets::{complaint, heading, wide_button_if};
-use crate::solve::Solver;
+use super::move_order::MoveOrder;
+use crate::board::{Leap, Leaper};
+use crate::solve::{Method, Solver};
 use crate::words::solver_name;
 
-pub fn solver(ui: &mut Ui, setup: &mut Setup) {
-    heading(ui, &t!("solver.title"));
-    let method = &mut setup.method;
-    let tip = |solver: Solver| t!(format!("solver.{}.tip", solver.key())).into_owned();
-    let choice = ComboBox::from_id_salt("solver").width(ui.available_width());
-    let choice = choice.selected_text(solver_name(method.solver)).show_ui(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for solver in Solver::ALL {
-            ui.selectable_value(&mut method.solver, solver, solver_name(solver))
-                .on_hover_text(tip(solver));
-        }
-    });
-    choice.response.accessible_name(t!("solver.title")).on_hover_text(tip(method.solver));
+/// A solver and, folded under it, its move order.
+#[derive(Default)]
+pub struct SolverChoice {
+    order: MoveOrder,
+}
 
-    if let Err(refusal) = method.solver.admits(&setup.board, setup.end) {
-        complaint(ui, &refusal.to_string());
+impl SolverChoice {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        name: &str,
+        choices: &[Solver],
+        solver: &mut Solver,
+        order: &mut Option<Vec<Leap>>,
+        leaper: Leaper,
+    ) {
+        let tip = |solver: Solver| t!(format!("solver.{}.tip", solver.key())).into_owned();
+        let choice = ComboBox::from_id_salt(name).width(ui.available_width());
+        let choice = choice.selected_text(solver_name(*solver)).show_ui(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for &option in choices {
+                ui.selectable_value(solver, option, solver_name(option)).on_hover_text(tip(option));
+            }
+        });
+        choice.response.accessible_name(name).on_hover_text(tip(*solver));
+        if Solver::SEARCHING.contains(solver) {
+            ui.push_id(name, |ui| self.order.show(ui, order, solver.usual_order(leaper), leaper));
+        }
     }
+}
 
-    if method.solver.uses_seed() {
-        let another = wide_button_if(ui, setup.start.is_some(), t!("solver.another"));
-        if another.on_hover_text(t!("solver.another_tip")).clicked() {
-            setup.next_seed();
-        }
+/// Shows only while it is on, so that it can be seen and switched off.
+pub fn search_anyway(ui: &mut Ui, method: &mut Method) {
+    if method.search_anyway {
+        ui.checkbox(&mut method.search_anyway, t!("remedy.search_anyway"))
+            .on_hover_text(t!("help.search_anyway"));
     }
 }

@@ -1,9 +1,10 @@
 //! The line above the board, which always says what is happening.
 
 use egui::text::LayoutJob;
-use egui::{Align, Button, Label, Rect, TextFormat, Ui, accesskit, vec2};
+use egui::{Align, Button, Label, Rect, TextFormat, Ui, accesskit, pos2, vec2};
 use rust_i18n::t;
 
+use crate::app::setup::Setup;
 use crate::app::theme::{self, CONTROL_HEIGHT, palette};
 use crate::app::widgets::button_width;
 use crate::board::notation::square_name;
@@ -16,22 +17,45 @@ use crate::words;
 pub struct Status {
     headline: String,
     detail: String,
-    remedy: Option<(String, Remedy)>,
+    remedies: Vec<(String, Remedy)>,
+    /// Counters that change with every frame are not read out.
+    is_hushed: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum Remedy {
     Stop,
     Follow(Advice),
+    SearchAnyway,
+}
+
+impl Remedy {
+    /// Stopping is left to the view, which has the run.
+    pub fn apply(self, setup: &mut Setup) {
+        match self {
+            Self::Stop => {}
+            Self::Follow(advice) => setup.follow(advice),
+            Self::SearchAnyway => setup.method.search_anyway = true,
+        }
+    }
 }
 
 impl Status {
     pub fn new(headline: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { headline: headline.into(), detail: detail.into(), remedy: None }
+        Self { headline: headline.into(), detail: detail.into(), ..Self::default() }
     }
 
-    pub fn with(self, label: impl Into<String>, remedy: Remedy) -> Self {
-        Self { remedy: Some((label.into(), remedy)), ..self }
+    pub fn with(mut self, label: impl Into<String>, remedy: Remedy) -> Self {
+        self.remedies.push((label.into(), remedy));
+        self
+    }
+
+    pub fn explained(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    pub fn hushed(self) -> Self {
+        Self { is_hushed: true, ..self }
     }
 
     /// While no start is picked.
@@ -53,7 +77,7 @@ impl Status {
             Progress::Solving(counters) => {
                 let status =
                     Self::new(t!("status.solving", square = start), words::counters(*counters));
-                return status.with(t!("status.stop"), Remedy::Stop);
+                return status.hushed().with(t!("status.stop"), Remedy::Stop);
             }
             Progress::Crashed(crash) => return Self::new(t!("status.crashed"), &crash.0),
             Progress::Done(solution) => solution,
@@ -110,12 +134,20 @@ impl Status {
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
         let mut text_area = area.shrink2(vec2(16.0, 0.0)).with_min_y(area.top() + 6.0);
         let mut chosen = None;
-        if let Some((label, remedy)) = &self.remedy {
-            let size = vec2(button_width(ui, label), CONTROL_HEIGHT);
-            let button =
-                Rect::from_center_size(text_area.right_center() - vec2(size.x / 2.0, 0.0), size);
-            chosen = ui.place(button, Button::new(label)).clicked().then_some(*remedy);
-            text_area.max.x = button.left() - 12.0;
+        let widths = self.remedies.iter().map(|(label, _)| button_width(ui, label));
+        if let Some(width) = widths.reduce(f32::max) {
+            let pitch = CONTROL_HEIGHT + 4.0;
+            let top = text_area.center().y - pitch * self.remedies.len() as f32 / 2.0 + 2.0;
+            let mut place = Rect::from_min_size(
+                pos2(text_area.right() - width, top),
+                vec2(width, CONTROL_HEIGHT),
+            );
+            text_area.max.x = place.left() - 12.0;
+            for (label, remedy) in &self.remedies {
+                chosen =
+                    ui.place(place, Button::new(label)).clicked().then_some(*remedy).or(chosen);
+                place = place.translate(vec2(0.0, pitch));
+            }
         }
 
         let lay_out = |size| ui.painter().layout_job(self.layout(ui, size, text_area.width()));
@@ -126,7 +158,10 @@ impl Status {
         let text = fitting.unwrap_or_else(|| lay_out(10.5));
         let label =
             ui.place(Rect::from_center_size(text_area.center(), text.size()), Label::new(text));
-        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
+        if !self.is_hushed {
+            ui.ctx()
+                .accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
+        }
         chosen
     }
 

@@ -1,13 +1,22 @@
-use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{
-    Align, Button, Layout, Margin, Panel, PopupCloseBehavior, RichText, Theme, ThemePreference, Ui,
-};
+//! The title, the views' tabs, and the menus.
+
+use egui::{Align, Button, Layout, Margin, Panel, RichText, Ui, UiBuilder};
 use rust_i18n::t;
 
-use crate::app::examples::{WITH_TOUR, WITHOUT_TOUR};
+use super::menus;
+use crate::app::lessons::Lesson;
 use crate::app::settings::Preferences;
-use crate::app::{keys, theme, widgets};
+use crate::app::theme::{self, palette};
+use crate::app::{keys, widgets};
 use crate::board::Puzzle;
+use crate::cli::ViewName;
+
+/// What was picked in the bar.
+pub enum Choice {
+    View(ViewName),
+    Example(Puzzle),
+    Lesson(&'static Lesson),
+}
 
 #[derive(Default)]
 pub struct TopBar {
@@ -15,102 +24,64 @@ pub struct TopBar {
 }
 
 impl TopBar {
-    /// Returns the example that was chosen.
-    pub fn show(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> Option<Puzzle> {
-        let mut chosen = None;
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        tab: ViewName,
+        preferences: &mut Preferences,
+    ) -> Option<Choice> {
         let panel = Panel::top("top").resizable(false).exact_size(44.0);
-        panel.frame(super::frame(ui, Margin::symmetric(16, 0))).show(ui, |ui| {
-            ui.horizontal_centered(|ui| {
-                ui.label(RichText::new("♞").size(22.0));
-                ui.label(RichText::new(t!("title")).font(theme::bold(15.5)));
-                let rest = ui.available_rect_before_wrap();
-                let width = menus_width(ui).min(rest.width());
-                ui.add_space(rest.width() - width);
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    chosen = self.menus(ui, preferences);
-                });
-            });
+        let chosen = panel.frame(super::frame(ui, Margin::symmetric(16, 0))).show(ui, |ui| {
+            let bar = ui.available_rect_before_wrap();
+            let tab_titles =
+                ViewName::ALL.map(|view| t!(format!("tab.{}", view.key())).into_owned());
+            let tabs_width: f32 =
+                tab_titles.iter().map(|title| widgets::button_width(ui, title) + 12.0).sum();
+            let menus_left = bar.right()
+                - menus::TITLES.iter().map(|key| widgets::button_width(ui, &t!(*key))).sum::<f32>();
+            let tabs_left = (bar.center().x - tabs_width / 2.0).min(menus_left - tabs_width - 8.0);
+
+            // Each part is laid out from the left, so that Tab visits them in reading order.
+            let mut part = |left: f32| {
+                let mut part = ui.new_child(
+                    UiBuilder::new()
+                        .max_rect(bar.with_min_x(left))
+                        .layout(Layout::left_to_right(Align::Center)),
+                );
+                part.spacing_mut().item_spacing.x = 0.0;
+                part
+            };
+            title(&mut part(bar.left()));
+            let view = tabs(&mut part(tabs_left), tab, &tab_titles);
+            menus::show(&mut part(menus_left), preferences, &mut self.shows_keys)
+                .or(view.map(Choice::View))
         });
         self.shows_keys ^= keys::typed(ui, &['?', '？']);
         keys::sheet(ui.ctx(), &mut self.shows_keys);
-        chosen
-    }
-
-    fn menus(&mut self, ui: &mut Ui, preferences: &mut Preferences) -> Option<Puzzle> {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        let mut chosen = None;
-        menu(ui, &t!("menu.examples"), |ui| chosen = examples_menu(ui));
-        menu(ui, &t!("menu.view"), |ui| view_menu(ui, preferences));
-        menu(ui, &t!("menu.help"), |ui| {
-            if ui.add(Button::new(t!("keys.title")).shortcut_text("?")).clicked() {
-                self.shows_keys = true;
-                ui.close();
-            }
-            ui.separator();
-            ui.weak(format!("{} {}", t!("title"), env!("CARGO_PKG_VERSION")));
-        });
-        chosen
+        chosen.inner
     }
 }
 
-/// The menus are laid out from the left, so that Tab visits them in reading order.
-fn menus_width(ui: &Ui) -> f32 {
-    let width = |title| widgets::button_width(ui, &t!(title));
-    ["menu.examples", "menu.view", "menu.help"].map(width).iter().sum()
+fn title(ui: &mut Ui) {
+    ui.label(RichText::new("♞").size(22.0));
+    ui.add_space(8.0);
+    ui.label(RichText::new(t!("title")).font(theme::bold(15.5)));
 }
 
-fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
-    let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    let button = Button::new(title).frame_when_inactive(false);
-    MenuButton::from_button(button).config(config).ui(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.spacing_mut().button_padding.x = 8.0;
-        ui.visuals_mut().widgets.inactive.bg_fill = theme::palette(ui).control_hovered.into();
-        contents(ui);
-    });
-}
-
-fn examples_menu(ui: &mut Ui) -> Option<Puzzle> {
+fn tabs(ui: &mut Ui, current: ViewName, titles: &[String]) -> Option<ViewName> {
+    let palette = palette(ui);
+    ui.visuals_mut().selection.bg_fill = palette.control_hovered.into();
     let mut chosen = None;
-    for (title, examples) in
-        [("example.with_tour", WITH_TOUR), ("example.without_tour", WITHOUT_TOUR)]
-    {
-        menu_heading(ui, &t!(title));
-        for example in examples {
-            if ui.button(t!(format!("example.{}", example.key))).clicked() {
-                chosen = example.puzzle();
-                ui.close();
-            }
+    for (view, title) in ViewName::ALL.into_iter().zip(titles) {
+        let text = if view == current {
+            RichText::new(title).font(theme::bold(14.0))
+        } else {
+            RichText::new(title).weak()
+        };
+        let size = [widgets::button_width(ui, title) + 12.0, theme::CONTROL_HEIGHT];
+        if ui.add_sized(size, Button::selectable(view == current, text)).clicked() {
+            chosen = Some(view);
         }
     }
     chosen
-}
-
-fn menu_heading(ui: &mut Ui, title: &str) {
-    let margin = Margin { left: 8, right: 8, top: 8, bottom: 4 };
-    egui::Frame::new().inner_margin(margin).show(ui, |ui| ui.label(widgets::heading_text(title)));
-}
-
-fn view_menu(ui: &mut Ui, preferences: &mut Preferences) {
-    let layers = &mut preferences.layers;
-    ui.checkbox(&mut layers.knight, t!("view.knight"));
-    ui.checkbox(&mut layers.path, t!("view.path"));
-    ui.checkbox(&mut layers.star, t!("view.star"));
-    ui.checkbox(&mut layers.closing_move, t!("view.closing_move"));
-    ui.checkbox(&mut layers.labels, t!("view.labels"));
-    ui.checkbox(&mut layers.chequer, t!("view.chequer"));
-    ui.checkbox(&mut layers.colour_by_step, t!("view.colour_by_step"));
-    ui.separator();
-    ui.checkbox(&mut preferences.reduce_flashing, t!("view.reduce_flashing"))
-        .on_hover_text(t!("view.reduce_flashing_tip"));
-    ui.separator();
-    for (theme, name) in [
-        (None, "view.system"),
-        (Some(Theme::Light), "view.light"),
-        (Some(Theme::Dark), "view.dark"),
-    ] {
-        if ui.radio_value(&mut preferences.theme, theme, t!(name)).clicked() {
-            ui.ctx().set_theme(theme.map_or(ThemePreference::System, Into::into));
-        }
-    }
 }

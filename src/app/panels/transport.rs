@@ -5,21 +5,21 @@ use rust_i18n::t;
 
 use crate::app::theme::{TEXT_SIZE, palette};
 use crate::app::widgets::{Icon, Rail, icon_button, text_width};
-use crate::playback::{Command, Extent, Transport};
+use crate::playback::{Command, Extent};
 use crate::words::grouped;
 
 pub fn transport(
     ui: &mut Ui,
-    transport: Transport,
+    step: u64,
     extent: Extent,
+    is_playing: bool,
     looping: &mut bool,
 ) -> Option<Command> {
     if extent.last == 0 {
         ui.disable();
     }
     ui.spacing_mut().item_spacing.x = 6.0;
-    let play =
-        if transport.is_playing(extent) { (Icon::Pause, "pause") } else { (Icon::Play, "play") };
+    let play = if is_playing { (Icon::Pause, "pause") } else { (Icon::Play, "play") };
     let buttons = [
         ((Icon::Start, "start"), Command::Start),
         ((Icon::Back, "back"), Command::Back),
@@ -35,14 +35,18 @@ pub fn transport(
     }
     *looping ^= icon_button(ui, Icon::Loop { on: *looping }, &t!("transport.loop")).clicked();
     ui.add_space(10.0);
-    scrubber(ui, transport.step(extent), extent).or(command)
+    scrubber(ui, step, extent).or(command)
 }
 
 fn scrubber(ui: &mut Ui, step: u64, extent: Extent) -> Option<Command> {
     // Long counts take two lines.
     let is_long = extent.last >= 100_000;
     let count = |step| {
-        let key = if is_long { "transport.long_count" } else { "transport.count" };
+        let key = match (extent.is_final, is_long) {
+            (false, _) => "transport.open_count",
+            (true, true) => "transport.long_count",
+            (true, false) => "transport.count",
+        };
         t!(key, step = grouped(step), last = grouped(extent.last))
     };
     // Room for the widest count, so that the rail keeps its length while the number grows.

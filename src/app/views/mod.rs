@@ -1,5 +1,35 @@
 //! The views, a file each. A view turns the setup into runs, and the runs into a scene.
 
+mod compare;
+mod search;
+mod searches;
 mod tour;
 
-pub use tour::TourView;
+use egui::Ui;
+
+use super::desk::Desk;
+use crate::cli::ViewName;
+use crate::playback::Timeline;
+
+/// The parts of a frame, in their order.
+pub trait View {
+    /// Starts runs if the setup changed, takes in their events, and lets the frame's time pass.
+    fn update(&mut self, ui: &Ui, desk: &mut Desk);
+
+    /// The left panel, below the Board section.
+    fn controls(&mut self, ui: &mut Ui, desk: &mut Desk);
+
+    /// The rest of the window.
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
+
+    /// The first of its runs.
+    fn timeline(&self) -> Option<&Timeline>;
+}
+
+pub fn open(name: ViewName) -> Box<dyn View> {
+    match name {
+        ViewName::Tour => Box::<tour::TourView>::default(),
+        ViewName::Search => Box::<search::SearchView>::default(),
+        ViewName::Compare => Box::<compare::CompareView>::default(),
+    }
+}

@@ -1,15 +1,17 @@
 //! The Tour view: click a square and watch the knight number the board.
 
 use egui::Ui;
+use rust_i18n::t;
 
+use super::View;
 use crate::app::board::{BoardView, Scene};
-use crate::app::editor::Editor;
-use crate::app::panels::{self, Pace, Remedy, Status, Travel};
-use crate::app::settings::Preferences;
+use crate::app::desk::Desk;
+use crate::app::panels::{self, Pace, Remedy, SolverChoice, Status, Travel};
 use crate::app::setup::Setup;
+use crate::app::widgets::{complaint, heading, wide_button_if};
 use crate::app::{POLL, keys};
-use crate::playback::{Command, Extent, Survey, Timeline, Transport};
-use crate::solve::{Outcome, likely_start};
+use crate::playback::{Command, Extent, Timeline, Transport};
+use crate::solve::{Outcome, Solver, likely_start};
 use crate::tour::Tour;
 
 /// Small boards have few tours by one rule, and two seeds may give the same.
@@ -32,29 +34,15 @@ pub struct TourView {
     revision: u64,
     transport: Transport,
     board: BoardView,
+    choice: SolverChoice,
     travel: Travel,
 }
 
-impl TourView {
-    pub fn timeline(&self) -> Option<&Timeline> {
-        let lingering = self.lingering.as_ref().map(|(timeline, _)| timeline);
-        lingering.or(self.run.as_ref()?.as_ref().ok())
-    }
-
-    fn extent(&self) -> Extent {
-        self.timeline().map(Timeline::extent).unwrap_or_default()
-    }
-
-    /// Starts a run if the setup changed, takes in its events, and lets the frame's time pass.
-    pub fn update(
-        &mut self,
-        ui: &Ui,
-        setup: &mut Setup,
-        editor: &Editor,
-        preferences: &Preferences,
-    ) {
+impl View for TourView {
+    fn update(&mut self, ui: &Ui, desk: &mut Desk) {
+        let Desk { setup, editor, preferences, .. } = desk;
         let is_editing = editor.tool().is_some();
-        if (&self.asked.0, self.asked.1) != (setup, is_editing) {
+        if (&self.asked.0, self.asked.1) != (&*setup, is_editing) {
             let old = self.run.take().and_then(Result::ok).filter(|old| !old.is_solving());
             let wants_another = self.asked.0.method.seed != setup.method.seed;
             self.seen = old
@@ -81,11 +69,70 @@ impl TourView {
         }
     }
 
+    fn controls(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        self.solver(ui, &mut desk.setup);
+        let (extent, timing) = (self.extent(), &mut desk.preferences.timing);
+        let is_under_way = extent.last > 0 && !self.transport.is_finished(extent);
+        let seconds_left = is_under_way.then(|| self.transport.seconds_left(extent, *timing));
+        panels::animation(
+            ui,
+            timing,
+            Pace::Tour { steps: desk.setup.board.square_count(), seconds_left },
+        );
+
+        let walk = self.timeline().and_then(Timeline::walk).cloned();
+        if let Some(command) =
+            self.travel.show(ui, &mut self.board.camera, self.asked.0.board.size(), walk.as_ref())
+        {
+            self.transport.apply(command, extent);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let extent = self.extent();
+        let (step, is_playing) = (self.transport.step(extent), self.transport.is_playing(extent));
+        let mut command = keys::transport_command(ui, self.board.has_focus());
+        panels::right(ui, |ui| {
+            panels::facts(ui, self.timeline());
+            if let Some(walk) = self.timeline().and_then(Timeline::walk) {
+                command = panels::moves(ui, walk, step).or(command);
+            }
+        });
+        panels::bottom(ui, |ui| match desk.editor.tool() {
+            Some(_) => panels::editing(ui, &mut desk.editor),
+            None => {
+                command =
+                    panels::transport(ui, step, extent, is_playing, &mut desk.preferences.looping)
+                        .or(command)
+            }
+        });
+        panels::centre(ui, |ui| self.stage(ui, desk));
+
+        if let Some(command) = command {
+            self.transport.apply(command, extent);
+        }
+        if command.is_some() || is_playing {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn timeline(&self) -> Option<&Timeline> {
+        let lingering = self.lingering.as_ref().map(|(timeline, _)| timeline);
+        lingering.or(self.run.as_ref()?.as_ref().ok())
+    }
+}
+
+impl TourView {
+    fn extent(&self) -> Extent {
+        self.timeline().map(Timeline::extent).unwrap_or_default()
+    }
+
     fn begin(&mut self, setup: &Setup, is_editing: bool) {
         // A drawing gets its answer before any start is picked.
         let guess = || likely_start(&setup.board, setup.end).unwrap_or_default();
         let start = setup.start.or_else(|| is_editing.then(guess));
-        self.run = start.map(|start| setup.task_from(start).map(Timeline::start));
+        self.run =
+            start.map(|start| setup.task_from(start, setup.method.clone()).map(Timeline::of_tour));
         self.asked = (setup.clone(), is_editing);
         self.transport = Transport::default();
         if !is_editing {
@@ -99,7 +146,7 @@ impl TourView {
         else {
             return;
         };
-        timeline.receive();
+        timeline.receive(u64::MAX);
         let Some(solution) = timeline.solution() else { return };
         match (&solution.outcome, self.seen.take()) {
             (Outcome::Found(tour), Some((seen, seeds @ 1..))) if tour.begins_like(&seen) => {
@@ -113,108 +160,63 @@ impl TourView {
         }
     }
 
-    pub fn pace(&self, setup: &Setup, preferences: &Preferences) -> Pace {
-        let extent = self.extent();
-        let is_under_way = extent.last > 0 && !self.transport.is_finished(extent);
-        let seconds_left =
-            is_under_way.then(|| self.transport.seconds_left(extent, preferences.timing));
-        Pace { steps: setup.board.square_count(), seconds_left }
-    }
-
-    /// The view's own part of the left panel.
-    pub fn controls(&mut self, ui: &mut Ui) {
-        let walk = self.timeline().and_then(Timeline::walk).cloned();
-        if let Some(command) =
-            self.travel.show(ui, &mut self.board.camera, self.asked.0.board.size(), walk.as_ref())
-        {
-            self.transport.apply(command, self.extent());
+    fn solver(&mut self, ui: &mut Ui, setup: &mut Setup) {
+        let Setup { board, method, end, .. } = setup;
+        heading(ui, &t!("solver.title"));
+        self.choice.show(
+            ui,
+            &t!("solver.title"),
+            &Solver::ALL,
+            &mut method.solver,
+            &mut method.move_order,
+            board.leaper(),
+        );
+        if let Err(refusal) = method.solver.admits(board, *end) {
+            complaint(ui, &refusal.to_string());
         }
-    }
-
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        setup: &mut Setup,
-        editor: &mut Editor,
-        survey: &Survey,
-        preferences: &mut Preferences,
-    ) {
-        let extent = self.extent();
-        let mut command = keys::transport_command(ui, self.board.has_focus());
-        panels::right(ui, |ui| {
-            panels::facts(ui, self.timeline());
-            if let Some(walk) = self.timeline().and_then(Timeline::walk) {
-                command = panels::moves(ui, walk, self.transport.step(extent)).or(command);
+        panels::search_anyway(ui, method);
+        if method.solver.uses_seed() {
+            let another = wide_button_if(ui, setup.start.is_some(), t!("solver.another"));
+            if another.on_hover_text(t!("solver.another_tip")).clicked() {
+                setup.next_seed();
             }
-        });
-        panels::bottom(ui, |ui| match editor.tool() {
-            Some(_) => panels::editing(ui, editor),
-            None => {
-                command = panels::transport(ui, self.transport, extent, &mut preferences.looping)
-                    .or(command)
-            }
-        });
-        panels::centre(ui, |ui| self.stage(ui, setup, editor, survey, preferences));
-
-        if let Some(command) = command {
-            self.transport.apply(command, extent);
-        }
-        if command.is_some()
-            || self.transport.is_playing(extent)
-            || self.asked.1 != editor.tool().is_some()
-        {
-            ui.ctx().request_repaint();
         }
     }
 
     /// The status line and the board.
-    fn stage(
-        &mut self,
-        ui: &mut Ui,
-        setup: &mut Setup,
-        editor: &mut Editor,
-        survey: &Survey,
-        preferences: &Preferences,
-    ) {
+    fn stage(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let mut board = std::mem::take(&mut self.board);
-        // The panels may have changed the setup in this frame; the run follows in the next.
-        let (asked, is_editing) = &self.asked;
         let (timeline, extent) = (self.timeline(), self.extent());
         let status = match (timeline, &self.run) {
             (Some(timeline), _) => Status::of(timeline),
             (None, Some(Err(sentence))) => Status::refused(sentence),
-            _ => Status::waiting(survey),
+            _ => Status::waiting(&desk.survey),
         };
         let remedy = status.show(ui);
 
+        // The panels may have changed the setup in this frame; the run follows in the next.
+        let (asked, is_editing) = &self.asked;
+        let (preferences, shown) = (&desk.preferences, self.transport.step(extent));
         let outcome = timeline.and_then(Timeline::solution).map(|solution| &solution.outcome);
         let scene = Scene {
-            board: &asked.board,
-            layers: preferences.layers,
             walk: timeline.and_then(Timeline::walk),
             revision: 2 * self.revision + u64::from(self.lingering.is_some()),
-            is_watchable: preferences.timing.is_watchable() && !self.transport.is_finished(extent),
-            shown: self.transport.step(extent),
+            shown,
             flash: self.transport.flash(extent, preferences.timing, preferences.reduce_flashing),
-            is_toured: matches!(outcome, Some(Outcome::Found(_)))
-                && self.transport.step(extent) == extent.last,
+            is_watchable: preferences.timing.is_watchable() && !self.transport.is_finished(extent),
+            is_toured: matches!(outcome, Some(Outcome::Found(_))) && shown == extent.last,
             start: timeline.map(|timeline| timeline.task().puzzle().start).or(asked.start),
-            end: asked.end,
             is_editing: *is_editing,
-            proof: if let Some(Outcome::Impossible(impossible)) = outcome {
-                Some(impossible)
-            } else {
-                None
-            },
-            survey,
+            proof: outcome.and_then(Outcome::proof),
+            ..Scene::blank(asked, desk)
         };
         if let Some(gesture) = board.show(ui, &scene) {
-            editor.apply(gesture, setup);
+            desk.editor.apply(gesture, &mut desk.setup);
         }
         match (remedy, timeline) {
             (Some(Remedy::Stop), Some(timeline)) => timeline.run().stop(),
-            (Some(Remedy::Follow(advice)), _) => setup.follow(advice),
-            _ => {}
+            (Some(remedy), _) => remedy.apply(&mut desk.setup),
+            (None, _) => {}
         }
         self.board = board;
     }

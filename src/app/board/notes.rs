@@ -1,0 +1,70 @@
+//! What a search or a game has to say about single squares. Each kind has a shape of its own.
+
+use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, vec2};
+
+use super::Layout;
+use crate::app::theme;
+use crate::board::Square;
+use crate::look::Palette;
+
+pub struct Note {
+    pub square: Square,
+    pub kind: NoteKind,
+}
+
+pub enum NoteKind {
+    /// A possible next square: a ring, filled for the one that is chosen.
+    Candidate { figure: Option<usize>, is_chosen: bool },
+    /// Out of reach: a warning triangle.
+    Stranded,
+    /// Just taken back: this step's number, struck out.
+    Vacated(u64),
+}
+
+pub fn paint(painter: &Painter, notes: &[Note], layout: &Layout, palette: &Palette) {
+    for Note { square, kind } in notes {
+        let tile = layout.tile(*square);
+        let (centre, side) = (tile.center(), tile.width());
+        let line = (side * 0.03).clamp(1.2, 3.0);
+        let write = |text: String, at, scale: f32, colour: Color32| {
+            let size = (side * scale).round();
+            if size >= 7.0 {
+                painter.text(at, Align2::CENTER_CENTER, text, theme::bold(size), colour)
+            } else {
+                Rect::NOTHING
+            }
+        };
+        match *kind {
+            NoteKind::Candidate { figure, is_chosen } => {
+                let scale = (side * 0.24).max((side * 0.42).min(10.0)) / side;
+                let (fill, ink) = if is_chosen {
+                    (palette.text, palette.backdrop)
+                } else {
+                    (palette.backdrop, palette.text)
+                };
+                painter.circle(centre, side * scale, fill, Stroke::new(line, palette.text));
+                write(
+                    figure.map(|figure| figure.to_string()).unwrap_or_default(),
+                    centre,
+                    scale * 1.1,
+                    ink.into(),
+                );
+            }
+            NoteKind::Stranded => {
+                let corners = [vec2(0.0, -0.24), vec2(0.25, 0.19), vec2(-0.25, 0.19)]
+                    .map(|corner| centre + side * corner);
+                painter.add(Shape::convex_polygon(corners.into(), palette.mark, Stroke::NONE));
+                write("!".into(), centre + vec2(0.0, side * 0.04), 0.26, palette.backdrop.into());
+            }
+            NoteKind::Vacated(step) => {
+                let stroke = Stroke::new(line, palette.error);
+                painter.rect_stroke(tile, (side * 0.07).min(8.0), stroke, StrokeKind::Inside);
+                write(step.to_string(), centre, 0.3, palette.error.into());
+                painter.line_segment(
+                    [centre + side * vec2(-0.26, 0.18), centre + side * vec2(0.26, -0.18)],
+                    stroke,
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,12 @@
+use super::editor::Editor;
+use super::settings::Preferences;
+use super::setup::Setup;
+use crate::playback::Survey;
+
+/// What all views share, and what stays when the view changes.
+pub struct Desk {
+    pub setup: Setup,
+    pub preferences: Preferences,
+    pub editor: Editor,
+    pub survey: Survey,
+}

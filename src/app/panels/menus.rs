@@ -1,0 +1,114 @@
+//! The menus of the top bar.
+
+use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::{
+    Align, Button, Frame, Layout, Margin, PopupCloseBehavior, Theme, ThemePreference, Ui, vec2,
+};
+use rust_i18n::t;
+
+use super::Choice;
+use crate::app::examples::{Example, WITH_TOUR, WITHOUT_TOUR};
+use crate::app::lessons::LESSONS;
+use crate::app::settings::Preferences;
+use crate::app::{theme, widgets};
+
+/// The keys of the menus' titles, from left to right.
+pub const TITLES: [&str; 3] = ["menu.examples", "menu.view", "menu.help"];
+
+pub fn show(ui: &mut Ui, preferences: &mut Preferences, shows_keys: &mut bool) -> Option<Choice> {
+    let [examples, view, help] = TITLES;
+    let mut chosen = None;
+    menu(ui, examples, |ui| chosen = examples_menu(ui));
+    menu(ui, view, |ui| view_menu(ui, preferences));
+    menu(ui, help, |ui| {
+        *shows_keys |= item(ui, Button::new(t!("keys.title")).shortcut_text("?"));
+        ui.separator();
+        ui.weak(format!("{} {}", t!("title"), env!("CARGO_PKG_VERSION")));
+    });
+    chosen
+}
+
+fn menu(ui: &mut Ui, key: &str, contents: impl FnOnce(&mut Ui)) {
+    let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let button = Button::new(t!(key)).frame_when_inactive(false);
+    MenuButton::from_button(button).config(config).ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        ui.visuals_mut().widgets.inactive.bg_fill = theme::palette(ui).control_hovered.into();
+        contents(ui);
+    });
+}
+
+/// An entry that closes its menu when clicked.
+fn item(ui: &mut Ui, button: Button<'_>) -> bool {
+    let is_clicked = ui.add(button).clicked();
+    if is_clicked {
+        ui.close();
+    }
+    is_clicked
+}
+
+fn heading(ui: &mut Ui, key: &str) {
+    let margin = Margin { left: 8, right: 8, top: 8, bottom: 4 };
+    Frame::new().inner_margin(margin).show(ui, |ui| ui.label(widgets::heading_text(&t!(key))));
+}
+
+fn examples_menu(ui: &mut Ui) -> Option<Choice> {
+    let column = |ui: &mut Ui, contents: &mut dyn FnMut(&mut Ui) -> Option<Choice>| {
+        ui.allocate_ui_with_layout(
+            vec2(236.0, 0.0),
+            Layout::top_down_justified(Align::Min),
+            contents,
+        )
+        .inner
+    };
+    let boards = |ui: &mut Ui, key, examples: &[Example]| {
+        heading(ui, key);
+        let clicked = examples
+            .iter()
+            .filter(|example| item(ui, Button::new(t!(format!("example.{}", example.key)))));
+        clicked.fold(None, |_, example| example.puzzle()).map(Choice::Example)
+    };
+    ui.set_max_width(500.0);
+    let chosen = ui.horizontal_top(|ui| {
+        let board = column(ui, &mut |ui| {
+            boards(ui, "example.with_tour", WITH_TOUR).or(boards(
+                ui,
+                "example.without_tour",
+                WITHOUT_TOUR,
+            ))
+        });
+        board.or(column(ui, &mut |ui| {
+            heading(ui, "lesson.heading");
+            let clicked = LESSONS
+                .iter()
+                .filter(|lesson| item(ui, Button::new(t!(format!("lesson.{}.title", lesson.key)))));
+            clicked.fold(None, |_, lesson| Some(Choice::Lesson(lesson)))
+        }))
+    });
+    chosen.inner
+}
+
+fn view_menu(ui: &mut Ui, preferences: &mut Preferences) {
+    let layers = &mut preferences.layers;
+    ui.checkbox(&mut layers.knight, t!("view.knight"));
+    ui.checkbox(&mut layers.path, t!("view.path"));
+    ui.checkbox(&mut layers.star, t!("view.star"));
+    ui.checkbox(&mut layers.closing_move, t!("view.closing_move"));
+    ui.checkbox(&mut layers.labels, t!("view.labels"));
+    ui.checkbox(&mut layers.chequer, t!("view.chequer"));
+    ui.checkbox(&mut layers.colour_by_step, t!("view.colour_by_step"));
+    ui.separator();
+    ui.checkbox(&mut preferences.reduce_flashing, t!("view.reduce_flashing"))
+        .on_hover_text(t!("view.reduce_flashing_tip"));
+    ui.separator();
+    for (theme, name) in [
+        (None, "view.system"),
+        (Some(Theme::Light), "view.light"),
+        (Some(Theme::Dark), "view.dark"),
+    ] {
+        if ui.radio_value(&mut preferences.theme, theme, t!(name)).clicked() {
+            ui.ctx().set_theme(theme.map_or(ThemePreference::System, Into::into));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The controls and figures of a search.
+
+use egui::{Color32, Direction, RichText, Shape, Ui, vec2};
+use egui_plot::{Line, Plot, PlotPoints};
+use rust_i18n::t;
+
+use crate::app::theme::palette;
+use crate::app::widgets::{heading, pair, wide_button_if};
+use crate::look::{Heat, Palette};
+use crate::playback::{Goal, Replay, Timeline};
+use crate::words::{abridged, grouped};
+
+pub fn jumps(ui: &mut Ui, can_jump: bool, heat_map: &mut bool) -> Option<Goal> {
+    heading(ui, &t!("search.jump"));
+    let mut chosen = None;
+    ui.columns(2, |columns| {
+        for (ui, (goal, key)) in columns
+            .iter_mut()
+            .zip([(Goal::Backtrack, "search.to_backtrack"), (Goal::Record, "search.to_record")])
+        {
+            if wide_button_if(ui, can_jump, t!(key))
+                .on_hover_text(t!(format!("{key}_tip")))
+                .clicked()
+            {
+                chosen = Some(goal);
+            }
+        }
+    });
+    ui.checkbox(heat_map, t!("search.heat_map")).on_hover_text(t!("search.heat_map_tip"));
+    chosen
+}
+
+pub fn search_figures(ui: &mut Ui, timeline: Option<&Timeline>, heat_map: bool) {
+    heading(ui, &t!("search.title"));
+    let Some((timeline, replay)) =
+        timeline.and_then(|timeline| Some((timeline, timeline.replay()?)))
+    else {
+        ui.weak(t!("search.empty"));
+        return;
+    };
+    let counters = replay.counters();
+    for (name, count) in [
+        ("facts.placements", counters.placements),
+        ("facts.backtracks", counters.backtracks),
+        ("search.depth", replay.walk().len()),
+        ("search.longest", counters.longest),
+    ] {
+        pair(ui, RichText::new(t!(name)).weak(), grouped(count));
+    }
+    heading(ui, &t!("search.chart"));
+    chart(ui, replay, timeline.task().puzzle().board.square_count());
+    if heat_map {
+        heading(ui, &t!("search.tries"));
+        legend(ui, Heat::new(replay.tries()).most);
+    }
+}
+
+/// Where a point stands for many events, the line sweeps the range of their depths.
+fn chart(ui: &mut Ui, replay: &Replay, squares: u64) {
+    let buckets = replay.chart().until(replay.shown());
+    let points: PlotPoints<'_> = buckets
+        .flat_map(|(event, depths)| depths.map(|depth| [event as f64, depth.into()]))
+        .collect();
+    let whole = |value: f64| {
+        if value >= 0.0 && value.fract() == 0.0 { abridged(value as u64) } else { String::new() }
+    };
+    let plot = Plot::new("depth")
+        .height(170.0)
+        .sense(egui::Sense::hover())
+        .show_x(false)
+        .show_y(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_drag(false)
+        .allow_axis_zoom_drag(false)
+        .show_background(false)
+        .show_grid([false, true])
+        .grid_spacing(24.0..=60.0)
+        .include_x(0.0)
+        .include_x(20.0)
+        .include_y(0.0)
+        .include_y(squares as f64)
+        .x_axis_formatter(|mark, _| whole(mark.value))
+        .y_axis_formatter(|mark, _| whole(mark.value));
+    let line = Line::new(t!("search.depth"), points).color(palette(ui).red[0]).width(1.5);
+    ui.scope(|ui| {
+        ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
+        plot.show(ui, |plot| plot.line(line));
+    });
+}
+
+fn legend(ui: &mut Ui, most: u64) {
+    const PARTS: u8 = 8;
+    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 10.0));
+    for part in 0..PARTS {
+        let ends = [part, part + 1].map(|end| f32::from(end) / f32::from(PARTS));
+        let [left, right] = ends.map(|end| egui::lerp(bar.x_range(), end));
+        let colours = ends.map(|end| Color32::from(Palette::heat(end)));
+        ui.painter().add(Shape::gradient_rect(
+            bar.with_min_x(left).with_max_x(right),
+            Direction::LeftToRight,
+            colours,
+        ));
+    }
+    pair(ui, RichText::new("0").small().weak(), RichText::new(grouped(most)).small().weak());
+}

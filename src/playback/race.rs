@@ -1,0 +1,129 @@
+//! One search, or several side by side, played event for event by one transport.
+
+use super::{Command, Extent, Replay, Timeline, Transport};
+use crate::look::Timing;
+use crate::solve::Task;
+
+/// Events that one frame plays at most, shared among the searches: about 3 ms of work.
+const MOST_IN_A_FRAME: u64 = 360_000;
+
+/// Where to run to at top speed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Backtrack,
+    Record,
+    End,
+}
+
+#[derive(Default)]
+pub struct Race {
+    lanes: Vec<Timeline>,
+    transport: Transport,
+    goal: Option<Goal>,
+}
+
+impl Race {
+    pub fn start(tasks: Vec<Task>) -> Self {
+        Self { lanes: tasks.into_iter().map(Timeline::of_search).collect(), ..Self::default() }
+    }
+
+    pub fn lanes(&self) -> &[Timeline] {
+        &self.lanes
+    }
+
+    pub fn transport(&self) -> Transport {
+        self.transport
+    }
+
+    /// The events that every search has to show. One that has ended keeps showing its last.
+    pub fn extent(&self) -> Extent {
+        let extents = || self.lanes.iter().map(Timeline::extent);
+        let waiting_at =
+            extents().filter(|extent| !extent.is_final).map(|extent| extent.last).min();
+        Extent {
+            first: extents().map(|extent| extent.first).max().unwrap_or(1),
+            last: waiting_at.or_else(|| extents().map(|extent| extent.last).max()).unwrap_or(0),
+            is_final: waiting_at.is_none(),
+        }
+    }
+
+    /// Whether a search has been played to its end.
+    pub fn is_over(&self, lane: &Timeline) -> bool {
+        self.transport.is_finished(lane.extent())
+    }
+
+    pub fn is_rushing(&self) -> bool {
+        self.goal.is_some()
+    }
+
+    /// Whether the next frame would differ. While not, the solvers wait on their channels.
+    pub fn is_busy(&self) -> bool {
+        let extent = self.extent();
+        let is_starved = !extent.is_final && self.transport.step(extent) >= extent.last;
+        self.is_rushing() || self.transport.is_playing(extent) || is_starved
+    }
+
+    pub fn advance(&mut self, seconds: f64, timing: Timing, looping: bool) {
+        let step = self.transport.step(self.extent());
+        let most = step + MOST_IN_A_FRAME / self.lanes.len().max(1) as u64;
+        let wanted = if self.is_rushing() {
+            most
+        } else {
+            self.transport.step_after(seconds, timing).min(most)
+        };
+        let had_events = self.extent().last > 0;
+        self.lanes.iter_mut().for_each(|lane| lane.receive(wanted));
+
+        let extent = self.extent();
+        if let Some(goal) = self.goal {
+            let arrival = self
+                .lanes
+                .iter()
+                .filter_map(Timeline::replay)
+                .filter_map(|replay| goal.next_in(replay))
+                .min();
+            let arrival = arrival.filter(|&event| event <= extent.last);
+            self.transport.apply(Command::Seek(arrival.unwrap_or(most)), extent);
+            self.goal.take_if(|_| arrival.is_some() || self.transport.is_finished(extent));
+        } else if had_events {
+            // Only a search whose beginning is still there can loop.
+            let reach = Extent {
+                last: extent.last.min(most),
+                is_final: extent.is_final && extent.last <= most,
+                ..extent
+            };
+            self.transport.advance(seconds, reach, timing, looping && extent.first == 1);
+        }
+        self.show();
+    }
+
+    pub fn apply(&mut self, command: Command) {
+        match (command, self.goal.take()) {
+            (Command::End, _) => self.rush_to(Goal::End),
+            (Command::PlayOrPause, Some(_)) => {}
+            _ => self.transport.apply(command, self.extent()),
+        }
+        self.show();
+    }
+
+    /// Arrives paused.
+    pub fn rush_to(&mut self, goal: Goal) {
+        self.transport.pause();
+        self.goal = Some(goal);
+    }
+
+    fn show(&mut self) {
+        let step = self.transport.step(self.extent());
+        self.lanes.iter_mut().for_each(|lane| lane.show(step));
+    }
+}
+
+impl Goal {
+    fn next_in(self, replay: &Replay) -> Option<u64> {
+        match self {
+            Self::Backtrack => replay.next_backtrack(),
+            Self::Record => replay.next_record(),
+            Self::End => None,
+        }
+    }
+}

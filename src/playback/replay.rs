@@ -1,0 +1,145 @@
+//! The recent events of a search, and the board as it stood after any of them.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::DepthChart;
+use super::run::BATCH;
+use crate::board::Size;
+use crate::solve::{Counters, Step};
+use crate::tour::{Path, Tour};
+
+/// Events before the one on screen that stay within reach.
+const KEPT: u64 = 1_000_000;
+
+/// Events count from 1.
+pub struct Replay {
+    batches: VecDeque<Vec<Step>>,
+    /// The events before the first batch.
+    forgotten: u64,
+    received: u64,
+    depth_received: usize,
+    /// For each depth, the event that first reached it.
+    records: Vec<u64>,
+    chart: DepthChart,
+
+    /// The events on the board, and what they have made of it.
+    shown: u64,
+    walk: Tour,
+    tries: Arc<Vec<u64>>,
+}
+
+impl Replay {
+    pub fn new(size: Size) -> Self {
+        Self {
+            batches: VecDeque::new(),
+            forgotten: 0,
+            received: 0,
+            depth_received: 0,
+            records: Vec::new(),
+            chart: DepthChart::default(),
+            shown: 0,
+            walk: Path::new(size).into(),
+            tries: Arc::new(vec![0; size.area() as usize]),
+        }
+    }
+
+    pub fn append(&mut self, steps: Vec<Step>) {
+        for (step, event) in steps.iter().zip(self.received + 1..) {
+            self.depth_received = self.depth_received.wrapping_add_signed(step.depth_change());
+            if self.depth_received > self.records.len() {
+                self.records.push(event);
+            }
+        }
+        self.received += steps.len() as u64;
+        self.batches.push_back(steps);
+    }
+
+    /// Plays or undoes events until this one is the newest on the board.
+    pub fn show(&mut self, event: u64) {
+        let event = event.clamp(self.forgotten, self.received);
+        let size = self.walk.size();
+        let Some(path) = self.walk.path_mut().filter(|_| event != self.shown) else { return };
+        let tries = Arc::make_mut(&mut self.tries);
+        while self.shown != event {
+            let is_forward = self.shown < event;
+            let place = (self.shown - self.forgotten) as usize - usize::from(!is_forward);
+            let (batch, place) = (&self.batches[place / BATCH], place % BATCH);
+            let count = self.shown.abs_diff(event) as usize;
+            if is_forward {
+                for &step in batch[place..].iter().take(count) {
+                    self.shown += 1;
+                    if let Step::Placed(square) = step {
+                        path.push(square);
+                        tries[size.index_of(square)] += 1;
+                    } else {
+                        path.pop();
+                    }
+                    self.chart.note(self.shown, path.len() as u32);
+                }
+            } else {
+                for &step in batch[..=place].iter().rev().take(count) {
+                    self.shown -= 1;
+                    if let Step::Placed(square) = step {
+                        path.pop();
+                        tries[size.index_of(square)] -= 1;
+                    } else {
+                        path.push(step.square());
+                    }
+                }
+            }
+        }
+        while self.forgotten + BATCH as u64 + KEPT < self.shown {
+            self.batches.pop_front();
+            self.forgotten += BATCH as u64;
+        }
+    }
+
+    pub fn first(&self) -> u64 {
+        self.forgotten + 1
+    }
+
+    pub fn last(&self) -> u64 {
+        self.received
+    }
+
+    pub fn shown(&self) -> u64 {
+        self.shown
+    }
+
+    pub fn event(&self, event: u64) -> Option<Step> {
+        let place = event.checked_sub(self.first())? as usize;
+        self.batches.get(place / BATCH)?.get(place % BATCH).copied()
+    }
+
+    /// The first take-back after a placement that is still to be shown, so that a jump from within
+    /// a retreat goes on to the next.
+    pub fn next_backtrack(&self) -> Option<u64> {
+        let is_placement = |event| matches!(self.event(event), Some(Step::Placed(_)));
+        (self.shown + 1..=self.received)
+            .find(|&event| is_placement(event - 1) && !is_placement(event))
+    }
+
+    pub fn next_record(&self) -> Option<u64> {
+        self.records.get(self.counters().longest as usize).copied()
+    }
+
+    pub fn walk(&self) -> &Tour {
+        &self.walk
+    }
+
+    pub fn counters(&self) -> Counters {
+        let backtracks = (self.shown - self.walk.len()) / 2;
+        let longest = self.records.partition_point(|&event| event <= self.shown) as u64;
+        Counters { placements: self.shown - backtracks, backtracks, longest }
+    }
+
+    /// The placements on each square so far, row by row.
+    pub fn tries(&self) -> &Arc<Vec<u64>> {
+        &self.tries
+    }
+
+    pub fn chart(&self) -> &DepthChart {
+        &self.chart
+    }
+}

@@ -1,0 +1,143 @@
+//! Searches played through the timeline.
+
+use knights_tour::look::Timing;
+use knights_tour::playback::{Command, Goal, Race, Replay};
+use knights_tour::solve::{Method, Moment, Motive, Solver, Step, Task, Unobserved};
+
+use crate::referee::{Case, Place, place, places};
+
+fn task(case: &Case, solver: Solver) -> Task {
+    Task::new(case.puzzle(), Method { solver, search_anyway: true, ..Method::default() }).unwrap()
+}
+
+fn rushed(race: &mut Race, goal: Goal) -> &Replay {
+    race.rush_to(goal);
+    while race.is_rushing() {
+        race.advance(0.016, Timing::default(), false);
+    }
+    replay(race)
+}
+
+fn replay(race: &Race) -> &Replay {
+    race.lanes()[0].replay().unwrap()
+}
+
+fn board(race: &Race) -> (Vec<Place>, knights_tour::solve::Counters, Vec<u64>) {
+    let replay = replay(race);
+    (places(replay.walk()), replay.counters(), replay.tries().to_vec())
+}
+
+#[test]
+fn a_replay_reaches_the_counts_and_path_of_the_solver() {
+    let with_end = Case { end: Some((4, 4)), ..Case::rectangle(5, 5, (0, 0), false) };
+    let sizes = [(5, 5), (4, 4), (3, 7), (3, 3), (1, 1)]
+        .map(|(rows, cols)| Case::rectangle(rows, cols, (0, 0), false));
+    for case in sizes.iter().chain([&with_end, &Case::rectangle(3, 10, (0, 0), true)]) {
+        for solver in Solver::SEARCHING {
+            let solution = task(case, solver).run(&mut Unobserved);
+            let mut race = Race::start(vec![task(case, solver)]);
+            let replay = rushed(&mut race, Goal::End);
+            assert_eq!(replay.counters(), solution.counters, "{solver:?} on {case:?}");
+            assert_eq!(replay.tries().iter().sum::<u64>(), solution.counters.placements);
+
+            let mut path = places(replay.walk());
+            if let Some(longest) = solution.longest {
+                assert!(path.is_empty());
+                race.apply(Command::Start);
+                let records =
+                    (1..longest.len()).map(|_| places(rushed(&mut race, Goal::Record).walk()));
+                assert_eq!(records.last().unwrap_or(vec![case.start]), places(&longest));
+            } else {
+                let start = path.iter().position(|&at| at == case.start).unwrap();
+                path.rotate_left(start);
+                assert_eq!(path, places(solution.walk().unwrap()));
+            }
+        }
+    }
+}
+
+#[test]
+fn going_back_and_forward_gives_the_same_board_over_the_last_million_events() {
+    let mut race =
+        Race::start(vec![task(&Case::rectangle(6, 6, (0, 0), false), Solver::Backtrack)]);
+    let last = rushed(&mut race, Goal::End).shown();
+    assert!(last > 2_000_000 && (1_000_000..1_100_000).contains(&(last - race.extent().first)));
+    race.apply(Command::Seek(last - 7));
+    let here = board(&race);
+    for back in [1, 2, 16_384, 999_990] {
+        race.apply(Command::Seek(last - 7 - back));
+        assert_ne!(board(&race), here);
+        race.apply(Command::Seek(last - 7));
+        assert_eq!(board(&race), here);
+    }
+}
+
+#[test]
+fn a_paused_search_takes_nothing_more_from_its_channel() {
+    let mut race =
+        Race::start(vec![task(&Case::rectangle(20, 20, (9, 9), false), Solver::Backtrack)]);
+    let shown = rushed(&mut race, Goal::Backtrack).shown();
+    assert!(matches!(replay(&race).event(shown), Some(Step::TakenBack(_))));
+    assert_eq!(replay(&race).counters().backtracks, 1);
+    let extent = race.extent();
+    (0..100).for_each(|_| race.advance(0.1, Timing { speed: 1e6, ..Timing::default() }, false));
+    assert!(race.extent() == extent && !race.is_busy());
+}
+
+#[test]
+fn the_commentary_agrees_with_what_the_search_does() {
+    let cases = [
+        Case::rectangle(4, 5, (0, 0), false),
+        Case::rectangle(8, 8, (0, 0), false),
+        Case::rectangle(3, 10, (0, 0), true),
+    ];
+    let mut motives = Vec::new();
+    for (case, solver) in
+        cases.iter().flat_map(|case| Solver::SEARCHING.map(|solver| (case, solver)))
+    {
+        let task = task(case, solver);
+        let mut race = Race::start(vec![task.clone()]);
+        rushed(&mut race, Goal::Record);
+        for event in 1..race.extent().last.min(1500) {
+            race.apply(Command::Seek(event));
+            let replay = replay(&race);
+            let moment = Moment::new(
+                &task,
+                replay.walk(),
+                [event - 1, event, event + 1].map(|at| replay.event(at)),
+            )
+            .unwrap();
+            let (path, candidates) = (places(replay.walk()), moment.candidates());
+            if let (Some(chosen), Step::Placed(_)) =
+                (candidates.iter().find(|candidate| candidate.is_chosen), moment.step)
+            {
+                assert!(candidates.iter().all(|other| other.figure >= chosen.figure));
+            }
+            for stranded in moment.stranded().into_iter().map(place) {
+                assert!(!path.contains(&stranded) && !case.is_move(stranded, path[path.len() - 1]));
+            }
+            if moment.motive() == Motive::DeadEnd {
+                let here = place(moment.step.square());
+                assert!(
+                    case.places().iter().all(|at| path.contains(at) || !case.is_move(here, *at))
+                );
+            }
+            motives.push(format!("{:?}", moment.motive()));
+        }
+    }
+    for motive in [
+        "Start",
+        "Centre",
+        "FirstInOrder",
+        "NextChoice",
+        "OnlyMove",
+        "Fewest",
+        "NearerTheEdge",
+        "LastTie",
+        "DeadEnd",
+        "AllMovesFailed",
+        "Restart",
+    ] {
+        assert!(motives.iter().any(|seen| seen.starts_with(motive)), "{motive} never came up");
+    }
+}
