@@ -16,6 +16,7 @@ pub struct Lesson {
     solver: Solver,
     /// Whether the same solver runs beside it with the textbook's move order.
     compares_orders: bool,
+    heat_map: bool,
     speed: f64,
 }
 
@@ -26,13 +27,21 @@ const FIRST: Lesson = Lesson {
     closed: false,
     solver: Solver::Backtrack,
     compares_orders: false,
+    heat_map: false,
     speed: 0.3,
 };
 
 pub static LESSONS: [Lesson; 6] = [
     FIRST,
     Lesson { key: "half_fail", start: Square::new(0, 1), speed: 100_000.0, ..FIRST },
-    Lesson { key: "nine_million", side: 6, start: Square::new(2, 3), speed: 300_000.0, ..FIRST },
+    Lesson {
+        key: "nine_million",
+        side: 6,
+        start: Square::new(2, 3),
+        heat_map: true,
+        speed: 300_000.0,
+        ..FIRST
+    },
     Lesson {
         key: "warnsdorff",
         side: 6,
@@ -62,6 +71,7 @@ impl Lesson {
         setup.pose(self.puzzle());
         setup.searchers = [self.solver; 2];
         setup.rival_order = self.compares_orders.then(|| Leaper::KNIGHT.textbook_leaps());
+        preferences.heat_map = self.heat_map;
         preferences.search_timing = Timing { speed: self.speed, ..Timing::default() };
     }
 

@@ -9,7 +9,7 @@ fn check_whole(rows: u32, cols: u32, start: Place, seed: u64) {
     let case = Case::rectangle(rows, cols, start, false);
     let outcome = run(case.puzzle(), Solver::Blocks, seed).outcome;
     if !matches!(outcome, Outcome::Impossible(_)) {
-        let can_close = rows * cols % 2 == 0
+        let can_close = (rows * cols).is_multiple_of(2)
             && rows.min(cols) != 4
             && (rows.min(cols) > 4 || rows.max(cols) >= 10);
         Case { closed: can_close, ..case }.assert_solved_by(&outcome);

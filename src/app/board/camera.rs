@@ -126,7 +126,8 @@ impl Camera {
                 Some(target) => {
                     on_board(centre.clamp(target - SLACK * half, target + SLACK * half))
                 }
-                None => return on_board(centre),
+                // Looser, so that zooming keeps its fixed point near an edge too.
+                None => return centre.clamp(0.0, squares),
             };
             let has_arrived = (goal - centre).abs() * self.pitch < 0.5;
             is_moving |= !has_arrived;

@@ -1,7 +1,7 @@
 //! The controls and figures of a search.
 
 use egui::{Color32, Direction, RichText, Shape, Ui, vec2};
-use egui_plot::{Line, Plot, PlotPoints};
+use egui_plot::{GridMark, Line, Plot, PlotPoints};
 use rust_i18n::t;
 
 use crate::app::theme::palette;
@@ -64,6 +64,12 @@ fn chart(ui: &mut Ui, replay: &Replay, squares: u64) {
     let whole = |value: f64| {
         if value >= 0.0 && value.fract() == 0.0 { abridged(value as u64) } else { String::new() }
     };
+    let marks = |last: u64| {
+        [0, last / 2, last]
+            .map(|value| GridMark { value: value as f64, step_size: last as f64 })
+            .into()
+    };
+    let round_below = |number: u64| number - number % 10_u64.pow(number.ilog10());
     let plot = Plot::new("depth")
         .height(170.0)
         .sense(egui::Sense::hover())
@@ -75,7 +81,9 @@ fn chart(ui: &mut Ui, replay: &Replay, squares: u64) {
         .allow_axis_zoom_drag(false)
         .show_background(false)
         .show_grid([false, true])
-        .grid_spacing(24.0..=60.0)
+        .grid_color(palette(ui).outline.into())
+        .x_grid_spacer(move |_| marks(round_below(replay.shown().max(20))))
+        .y_grid_spacer(move |_| marks(squares))
         .include_x(0.0)
         .include_x(20.0)
         .include_y(0.0)

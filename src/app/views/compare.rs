@@ -1,6 +1,6 @@
 //! The Compare view: two solvers or two move orders on one puzzle, event for event.
 
-use egui::{RichText, Ui};
+use egui::{RichText, Ui, vec2};
 use rust_i18n::t;
 
 use super::View;
@@ -57,14 +57,16 @@ impl View for CompareView {
             let size = desk.setup.board.size();
             let tallest = 120.0 + ui.available_width() / 2.0 * size.rows as f32 / size.cols as f32;
             ui.add_space(((ui.available_height() - tallest) / 3.0).max(0.0));
-            ui.set_max_height(ui.available_height().min(tallest.max(240.0)));
-            ui.columns(2, |columns| {
-                for (lane, column) in columns.iter_mut().enumerate() {
-                    column.push_id(lane, |ui| {
-                        self.caption(ui, lane, &desk.setup);
-                        self.searches.board(ui, lane, desk);
-                    });
-                }
+            let room = vec2(ui.available_width(), ui.available_height().min(tallest.max(240.0)));
+            ui.allocate_ui(room, |ui| {
+                ui.columns(2, |columns| {
+                    for (lane, column) in columns.iter_mut().enumerate() {
+                        column.push_id(lane, |ui| {
+                            self.caption(ui, lane, &desk.setup);
+                            self.searches.board(ui, lane, desk);
+                        });
+                    }
+                });
             });
             remedy.into_iter().for_each(|remedy| remedy.apply(&mut desk.setup));
         });
