@@ -19,6 +19,7 @@ fn main() {
         ("boards", boards),
         ("blocks", blocks),
         ("printing", printing),
+        ("verifying", verifying),
     ]);
 }
 
@@ -224,4 +225,28 @@ fn printing() {
         "  solve --size 4000: {ours:.1?}; seq 16000000: {seq:.1?}; ratio {:.2}",
         ours.div_duration_f64(seq)
     );
+}
+
+fn verifying() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |program: &str, arguments: &[&str]| {
+        assert!(
+            Command::new(program)
+                .args(arguments)
+                .current_dir(&folder)
+                .stdout(Stdio::null())
+                .status()
+                .unwrap()
+                .success()
+        );
+    };
+    let ours = env!("CARGO_BIN_EXE_knights-tour");
+    for side in ["1000", "3162"] {
+        run(ours, &["solve", "--size", side, "--output", "grid"]);
+        let (time, words) = (
+            median(5, || run(ours, &["verify", "grid"])),
+            median(5, || run("wc", &["-w", "grid"])),
+        );
+        println!("  a grid of {side}×{side}: {time:.1?}; baseline, wc -w: {words:.1?}");
+    }
 }

@@ -6,6 +6,8 @@ count:
   placements: { one: "%{n} placement", other: "%{n} placements" }
   backtracks: { one: "%{n} backtrack", other: "%{n} backtracks" }
   moves: { one: "%{n} move", other: "%{n} moves" }
+  holes: { one: "%{n} hole", other: "%{n} holes" }
+  squares: { one: "%{n} square", other: "%{n} squares" }
   flashes: { one: "%{n} flash", other: "%{n} flashes" }
 time:
   milliseconds: "%{n} ms"
@@ -37,6 +39,7 @@ reason:
     fixed: "But it must end on %{square}."
     closed: "But a closed tour must."
   pieces: "The board falls into %{count} pieces with no move between them. One is %{squares}."
+  end_too_early: "The tour must end on %{square}, which was visited while other squares were left."
   end_far_from_start: "A closed tour ends one move from its start, and %{end} is not one move from %{start}."
   crowded: "A square needs two moves, or one at an end of the tour. So %{squares} must have %{needed}, but the neighbours (%{neighbours}) can take only %{offered}."
   short_cycle:
@@ -84,6 +87,9 @@ bad:
   step_at_alone: "--step-at prints one number, so it does not go with --steps."
   step_at_hole: "--step-at: %{square} is a hole, which no step visits."
   too_many_steps: "At most %{limit} steps are written at once. Ask for a part with --steps FIRST..LAST, or for one square with --step-at."
+  svg_too_large: "An SVG can show at most %{limit} squares. A PNG gives an overview of any board."
+  gif_too_long: "A GIF can have at most %{limit} frames. Raise the speed to %{speed}, or export a PNG."
+  binary_to_terminal: "A %{format} is not text. Name a file for it with --output."
   size_and_board: "Give --size or --board, not both: a board file has its own size."
   number: "%{text} is not a number from %{min} to %{max}."
   whole_number: "%{text} is not a whole number from %{min} to %{max}."
@@ -102,13 +108,76 @@ read:
   empty: "There is nothing in it to read."
   unknown_character: "On line %{line}, %{text} is not part of a board. Write . or 0 for a square, # or - or a blank for a hole, and 1 for the start."
   second_start: "There is a second start on line %{line}. Write 1 only once, and . or 0 for the other squares."
+  no_tour: "No line holds a tour or a board. Write squares (a1 b3 …), pairs (1,1 2,3 …), or a grid of step numbers."
+  interrupted: "Line %{line} has words or other signs in the middle of the tour. Correct it, or keep one tour to a file."
+  mixed: "Line %{line} has a chess square among plain numbers. Keep to one notation."
+  rank_zero: "Line %{line} has a square on rank 0. Ranks count from 1."
+  ragged: "Line %{line} has %{cells} cells, but line %{first} has %{wanted}. Write - for each hole, or separate the cells by commas."
+  one_row: "Line %{line} has all the numbers in one row. Put each row of the grid on a line of its own."
+  unclosed: "A bracket is still open on line %{line}: the file may be cut short."
+  no_numbering: "The numbers from line %{line} on repeat too often to be steps. Write one grid, or a list with two numbers to a square."
+  sparse: "The list has %{squares} but spans %{size}. Correct the outlying number, or name the board with --size."
+  truncated: "The JSON stops on line %{line}: the file is cut short."
+  json: "Line %{line} is not as this program saves it: %{cause}."
+  newer: "It is of format version %{version}, from a newer release. Update this program to open it."
+  board_not_tour: "This is a board, not a tour. `knights-tour solve --board FILE` solves it."
+  no_path: "This is a saved puzzle without a tour."
+
+# Someone else's tour.
+verdict:
+  line: "%{headline}. %{finding}"
+  with_holes: "%{size} with %{holes}"
+  valid: "Valid on %{board}"
+  invalid: "Invalid on %{board}"
+  unfinished: "Unfinished on %{board}"
+  open: { one: "An open tour of %{n} square.", other: "An open tour of %{n} squares." }
+  closed: { one: "A closed tour of %{n} square.", other: "A closed tour of %{n} squares." }
+  symmetric: "It is symmetric."
+  semi_magic: "It is semi-magic: all rows have the same sum, and so have all columns."
+fault:
+  illegal_move: "Step %{step} goes from %{from} to %{to}, which is not a legal move."
+  twice: "Step %{step} visits %{square}, which step %{first} has already visited."
+  hole: "Step %{step} lands on %{square}, which is a hole."
+  off_board: "Step %{step} is off the board."
+  wrong_start: "It starts on %{square}, but must start on %{start}."
+  missing: "The number %{n} is missing."
+  repeated: "The number %{n} is on both %{a} and %{b}."
+  unfinished: { one: "Every move is legal, but %{n} square is left out.", other: "Every move is legal, but %{n} squares are left out." }
+  wrong_end: "It visits every square, but must end on %{end}."
+  not_closed: "It visits every square, but its last is not one move from its first."
 
 # The window.
 tab: { tour: "Tour", search: "Search", compare: "Compare" }
 menu:
+  file: "File"
   examples: "Examples"
   view: "View"
   help: "Help"
+file:
+  open: "Open…"
+  paste: "Paste a tour or board"
+  save: "Save…"
+  copy_moves: "Copy the moves"
+  copy_picture: "Copy the picture"
+  export: "Export"
+  as: { gif: "Animation (GIF)…", png: "Picture (PNG)…", svg: "Picture (SVG)…", coords: "Coordinates…", moves: "Moves…", csv: "Spreadsheet (CSV)…", grid: "Grid of numbers…" }
+  type_paths: "Type paths instead of browsing"
+  path: "Path"
+  path_field: "File path"
+  exists: "This file exists:"
+  confirm_open: "Open"
+  confirm_save: "Save"
+  replace: "Replace"
+  cancel: "Cancel"
+  dismiss: "Dismiss"
+  working: "Working…"
+  saved: "Saved %{path}."
+  copied_moves: "The moves are on the clipboard."
+  copied_picture: "The picture is on the clipboard."
+  pasted: "The pasted text: %{cause}"
+  nothing: "There is no tour yet. Click a square to make one."
+  too_long_to_save: "A tour of more than %{limit} steps is too long to store. The same size, start and seed always give it again; or export a PNG of it."
+  too_long_to_copy: "At most %{limit} moves can be copied. Export them to a file instead."
 view:
   knight: "Knight on the current square"
   path: "Path"
@@ -235,11 +304,14 @@ status:
   no_closed_tour: "No closed tour from %{square}"
   undecided: "Undecided"
   undecided_detail: "The search ended before it knew (%{counters})."
+  finished: "The tour is finished from step %{step} on"
+  cannot_finish: "This path cannot be finished"
   crashed: "The solver failed, which is a bug"
 remedy:
   start: "Start at %{square}"
   open: "Allow open"
   search_anyway: "Search anyway"
+  finish: "Finish it"
   size: "Use %{size}"
 facts:
   title: "This tour"
@@ -252,6 +324,7 @@ facts:
   undecided: "undecided"
   seed: "Seed"
   squares: "Squares"
+  legal_steps: "Legal steps"
   placements: "Placements"
   backtracks: "Backtracks"
 moves:
@@ -353,6 +426,16 @@ progress:
 help:
   about: "Watch, explain and solve knight's tours. With no command, the window opens."
   solve: "Print a tour, or the reason why there is none"
+  verify: "Check a tour, and name its first fault"
+  file: "A tour to play and check, or a board to solve"
+  tour_file: "A list of squares, a grid of step numbers, or saved JSON; - is standard input"
+  verify_format: "text or json [default: text]"
+  verify_examples: |-
+    Examples:
+      knights-tour verify my-tour.txt
+      python my_solver.py | knights-tour verify - --size 8 --format json
+
+    Exit codes: 0 valid, 1 invalid, 2 bad input
   size: "8, or rows by columns: 6x8 [default: 8]"
   start: "As in chess (c2), or row,column from the top left (5,3) [default: 1,1]"
   closed: "The last square must be one move from the first"
@@ -365,7 +448,7 @@ help:
   move_order: "The order in which backtrack and warnsdorff try the moves, as changes of row and column"
   view: "tour, search or compare [default: tour]"
   time_limit: "Give up after this long, with the longest path so far"
-  format: "grid, csv, moves, coords or json [default: the extension of --output, or grid]"
+  format: "grid, csv, moves, coords, json, svg, png or gif [default: the extension of --output, or grid]"
   output: "Write to this file instead of standard output"
   steps: "Print only these steps, counted from 1, as moves, coords or json"
   step_at: "Print only the step at this square"
@@ -379,6 +462,7 @@ help:
       knights-tour --delay 200 --frequency 1      One slow flash for each square
       knights-tour --view search --size 5         Watch backtracking at work
       knights-tour solve --size 6x8 --start c2    Print a tour
+      knights-tour verify my-tour.txt             Check one of your own
   solve_examples: |-
     Examples:
       knights-tour solve --size 6x8 --start c2
@@ -387,6 +471,7 @@ help:
       knights-tour solve --board cross.txt --end e5
       knights-tour solve --size 10 --leaper zebra
       knights-tour solve --size 100 --seed 7 --output tour.csv
+      knights-tour solve --start d5 --output tour.gif
       knights-tour solve --size 1000000 --steps 500000000000..500000000009
 
     Exit codes: 0 found, 1 impossible, 2 bad input or a failed write, 3 undecided

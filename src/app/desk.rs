@@ -1,4 +1,5 @@
 use super::editor::Editor;
+use super::opened::Opened;
 use super::settings::Preferences;
 use super::setup::Setup;
 use crate::playback::Survey;
@@ -9,4 +10,5 @@ pub struct Desk {
     pub preferences: Preferences,
     pub editor: Editor,
     pub survey: Survey,
+    pub opened: Option<Opened>,
 }

@@ -4,9 +4,11 @@ mod board;
 mod desk;
 mod editor;
 mod examples;
+mod filing;
 mod keys;
 mod launch;
 mod lessons;
+mod opened;
 mod panels;
 mod settings;
 mod setup;
@@ -21,14 +23,18 @@ use egui::Ui;
 
 use desk::Desk;
 use editor::Editor;
+use filing::{Filing, Request};
 pub use launch::open;
 use lessons::Lesson;
+use opened::Opened;
 use panels::{Choice, Form, TopBar};
 use settings::Settings;
 use views::View;
 
 use crate::cli::{ViewName, WindowWishes};
+use crate::files::{Document, Report};
 use crate::playback::{Survey, Timeline};
+use crate::tour::Traits;
 
 /// How often a worker's channel is read while nothing moves on the board.
 const POLL: Duration = Duration::from_millis(16);
@@ -37,6 +43,7 @@ pub struct App {
     desk: Desk,
     top_bar: TopBar,
     form: Form,
+    filing: Filing,
     tab: ViewName,
     /// The view on screen. Replacing it ends its runs.
     view: (ViewName, Box<dyn View>),
@@ -60,10 +67,28 @@ impl App {
         if let Some(theme) = preferences.theme {
             context.set_theme(theme);
         }
-        let desk =
-            Desk { editor: Editor::new(&setup), survey: Survey::default(), setup, preferences };
+        let desk = Desk {
+            editor: Editor::new(&setup),
+            survey: Survey::default(),
+            setup,
+            preferences,
+            opened: None,
+        };
         let view = (tab, views::open(tab));
-        Self { desk, top_bar: TopBar::default(), form: Form::default(), tab, view, lesson: None }
+        let mut app = Self {
+            desk,
+            top_bar: TopBar::default(),
+            form: Form::default(),
+            filing: Filing::default(),
+            tab,
+            view,
+            lesson: None,
+        };
+        if let Some(document) = wishes.document {
+            let traits = document.traits();
+            app.take_up(*document, traits);
+        }
+        app
     }
 
     /// The first of the runs on screen.
@@ -73,14 +98,20 @@ impl App {
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
-        if let Some(choice) = self.top_bar.show(ui, self.tab, &mut self.desk.preferences) {
-            self.choose(choice);
+        let choice = self.top_bar.show(ui, self.tab, &mut self.desk.preferences);
+        if let Some(choice) = choice.or(Request::by_key(ui).map(Choice::File)) {
+            self.choose(ui, choice);
         }
+        if let Some((document, traits)) = self.filing.update(ui, &self.desk) {
+            self.take_up(document, traits);
+        }
+        self.filing.show(ui, &self.desk);
         if self.view.0 != self.wanted_view() {
             self.view = (self.wanted_view(), views::open(self.wanted_view()));
         }
         let Self { desk, form, view: (_, view), .. } = self;
         desk.survey.update(&desk.setup.board, desk.setup.end, desk.setup.closed);
+        desk.opened.take_if(|opened| opened.setup != desk.setup);
         view.update(ui, desk);
         let before = (desk.setup.clone(), desk.editor.tool());
 
@@ -106,21 +137,43 @@ impl App {
         if self.desk.editor.tool().is_some() { ViewName::Tour } else { self.tab }
     }
 
-    fn choose(&mut self, choice: Choice) {
-        let Desk { setup, preferences, editor, .. } = &mut self.desk;
-        editor.take_up(None);
-        self.lesson = None;
+    fn choose(&mut self, ui: &Ui, choice: Choice) {
         match choice {
-            Choice::View(tab) => self.tab = tab,
+            Choice::File(request) => self.filing.request(ui, request, self.report(ui), &self.desk),
+            Choice::View(tab) => self.turn_to(tab),
             Choice::Example(puzzle) => {
-                setup.pose(puzzle);
-                self.tab = ViewName::Tour;
+                self.desk.setup.pose(puzzle);
+                self.turn_to(ViewName::Tour);
             }
             Choice::Lesson(lesson) => {
-                lesson.set_up(setup, preferences);
-                (self.tab, self.lesson) = (lesson.view(), Some(lesson));
+                lesson.set_up(&mut self.desk.setup, &mut self.desk.preferences);
+                self.turn_to(lesson.view());
+                self.lesson = Some(lesson);
             }
         }
+    }
+
+    fn take_up(&mut self, document: Document, traits: Traits) {
+        self.desk.opened = Opened::take_up(document, traits, &mut self.desk.setup);
+        self.turn_to(if self.desk.opened.is_some() { ViewName::Tour } else { self.tab });
+    }
+
+    fn turn_to(&mut self, tab: ViewName) {
+        self.desk.editor.take_up(None);
+        (self.tab, self.lesson) = (tab, None);
+    }
+
+    /// What is on screen, in its present look.
+    fn report(&self, ui: &Ui) -> Option<Report> {
+        let (task, solution) = self.view.1.result()?;
+        let reason = solution.outcome.proof().map(ToString::to_string);
+        let preferences = &self.desk.preferences;
+        Some(Report {
+            palette: theme::palette(ui),
+            layers: preferences.layers,
+            timing: preferences.timing,
+            ..Report::new(task, solution, reason)
+        })
     }
 }
 

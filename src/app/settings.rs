@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::setup::Setup;
 use crate::board::{Board, Leap, Leaper, Size, Square};
 use crate::cli::ViewName;
-use crate::look::Timing;
+use crate::look::{Layers, Timing};
 use crate::solve::{Method, Solver};
 
 const KEY: &str = "settings";
@@ -24,6 +24,8 @@ pub struct Preferences {
     pub looping: bool,
     pub reduce_flashing: bool,
     pub layers: Layers,
+    /// Ask for paths in the window, not with the system's dialog.
+    pub type_paths: bool,
     /// `None` follows the system.
     pub theme: Option<Theme>,
 }
@@ -31,33 +33,6 @@ pub struct Preferences {
 impl Preferences {
     pub fn timing_of(&mut self, view: ViewName) -> &mut Timing {
         if view.shows_searches() { &mut self.search_timing } else { &mut self.timing }
-    }
-}
-
-/// What is drawn on top of the classic look.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Layers {
-    pub knight: bool,
-    pub path: bool,
-    pub star: bool,
-    pub closing_move: bool,
-    pub labels: bool,
-    pub chequer: bool,
-    pub colour_by_step: bool,
-}
-
-impl Default for Layers {
-    fn default() -> Self {
-        Self {
-            knight: true,
-            path: true,
-            star: true,
-            closing_move: true,
-            labels: true,
-            chequer: true,
-            colour_by_step: false,
-        }
     }
 }
 

@@ -113,9 +113,12 @@ pub fn file_name(col: u32) -> String {
     letters.into_iter().map(char::from).collect()
 }
 
-/// A square in chess notation, with rank 1 at the bottom.
+/// A square in chess notation, with rank 1 at the bottom; below that, as row and column.
 pub fn square_name(square: Square, size: Size) -> String {
-    format!("{}{}", file_name(square.col), size.rows - square.row)
+    match size.rows.checked_sub(square.row) {
+        Some(rank @ 1..) => format!("{}{rank}", file_name(square.col)),
+        _ => format!("{},{}", u64::from(square.row) + 1, u64::from(square.col) + 1),
+    }
 }
 
 impl fmt::Display for Size {

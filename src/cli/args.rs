@@ -21,7 +21,9 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(about = help("solve"), after_help = help("solve_examples"))]
-    Solve(SolveArgs),
+    Solve(Box<SolveArgs>),
+    #[command(about = help("verify"), after_help = help("verify_examples"))]
+    Verify(VerifyArgs),
 }
 
 #[derive(clap::Args)]
@@ -32,6 +34,8 @@ pub struct WindowArgs {
     pub timing: TimingArgs,
     #[arg(long, help = help("view"))]
     pub view: Option<String>,
+    #[arg(help = help("file"))]
+    pub file: Option<PathBuf>,
 }
 
 #[derive(clap::Args)]
@@ -48,22 +52,40 @@ pub struct SolveArgs {
     pub steps: Option<String>,
     #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("step_at"))]
     pub step_at: Option<String>,
+    #[command(flatten)]
+    pub timing: TimingArgs,
+}
+
+#[derive(clap::Args)]
+pub struct VerifyArgs {
+    #[arg(help = help("tour_file"))]
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub board: BoardArgs,
+    #[arg(long, help = help("verify_format"))]
+    pub format: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct BoardArgs {
+    #[arg(long, allow_hyphen_values = true, help = help("size"))]
+    pub size: Option<String>,
+    #[arg(long, value_name = "FILE", help = help("board"))]
+    pub board: Option<PathBuf>,
+    #[arg(long, value_name = "A,B", allow_hyphen_values = true, help = help("leaper"))]
+    pub leaper: Option<String>,
 }
 
 #[derive(clap::Args)]
 pub struct PuzzleArgs {
-    #[arg(long, allow_hyphen_values = true, help = help("size"))]
-    pub size: Option<String>,
+    #[command(flatten)]
+    pub board: BoardArgs,
     #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("start"))]
     pub start: Option<String>,
     #[arg(long, help = help("closed"))]
     pub closed: bool,
     #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("end"))]
     pub end: Option<String>,
-    #[arg(long, value_name = "FILE", help = help("board"))]
-    pub board: Option<PathBuf>,
-    #[arg(long, value_name = "A,B", allow_hyphen_values = true, help = help("leaper"))]
-    pub leaper: Option<String>,
     #[arg(long, help = help("solver"))]
     pub solver: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("seed"))]

@@ -4,27 +4,32 @@ mod args;
 mod progress;
 mod solve;
 mod values;
+mod verify;
 mod wishes;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::Path;
 
 use clap::Parser;
 
 use args::{Args, Command};
 pub use solve::SolveCommand;
+pub use verify::VerifyCommand;
 pub use wishes::{PuzzleWishes, ViewName, WindowWishes};
 
 use crate::board::BadInput;
 use crate::solve::Refusal;
+use crate::words;
 
 pub enum Invocation {
     Window(WindowWishes),
     Solve(SolveCommand),
+    Verify(VerifyCommand),
 }
 
 /// How a command that ran to its end answered.
-pub enum Verdict {
+pub enum Answer {
     Yes,
     No,
     Undecided,
@@ -45,6 +50,7 @@ pub fn parse(
     match args.command {
         None => WindowWishes::check(&args.window).map(Invocation::Window),
         Some(Command::Solve(args)) => SolveCommand::check(&args).map(Invocation::Solve),
+        Some(Command::Verify(args)) => VerifyCommand::check(&args).map(Invocation::Verify),
     }
 }
 
@@ -54,6 +60,15 @@ pub fn tell(line: &str) {
 }
 
 impl Failure {
+    /// To a file, or else to standard output.
+    fn writing(path: Option<&Path>, error: &io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::ClosedPipe
+        } else {
+            Self::new(words::write_failure(path, error))
+        }
+    }
+
     pub fn new(message: impl Into<String>) -> Self {
         Self::Message(message.into())
     }

@@ -1,6 +1,6 @@
 //! `knights-tour solve`.
 
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -10,10 +10,12 @@ use rust_i18n::t;
 use super::args::SolveArgs;
 use super::progress::ProgressLine;
 use super::values::{choice, number, read, steps};
-use super::{Failure, PuzzleWishes, Verdict, tell};
+use super::wishes::TimingWishes;
+use super::{Answer, Failure, PuzzleWishes, tell};
 use crate::board::Square;
 use crate::board::notation::{parse_square, square_name};
-use crate::files::{Destination, Format, MAX_STEPS_WRITTEN, Report};
+use crate::files::{Destination, Format, Report};
+use crate::look::Timing;
 use crate::solve::{Outcome, Solution, Solver, Task};
 use crate::words;
 
@@ -24,6 +26,7 @@ pub struct SolveCommand {
     task: Task,
     time_limit: Option<Duration>,
     format: Format,
+    timing: Timing,
     output: Option<PathBuf>,
     excerpt: Option<RangeInclusive<u64>>,
     /// Print only the step at this square.
@@ -60,7 +63,18 @@ impl SolveCommand {
         if excerpt.is_some() && !format.lists_steps() {
             return Err(Failure::new(t!("bad.steps_format")));
         }
+        if format.is_binary() && output.is_none() && io::stdout().is_terminal() {
+            return Err(Failure::new(t!("bad.binary_to_terminal", format = format.key())));
+        }
+        let timing = TimingWishes::check(&args.timing)?.or(Timing::default());
+        // The limit on text waits for the answer, which on so large a board is immediate.
+        if matches!(format, Format::Svg | Format::Gif) {
+            format
+                .admits(board, board.square_count(), timing)
+                .map_err(|excess| Failure::new(excess.to_string()))?;
+        }
         Ok(Self {
+            timing,
             time_limit: seconds.map(Duration::from_secs_f64),
             task,
             format,
@@ -70,36 +84,40 @@ impl SolveCommand {
         })
     }
 
-    pub fn run(self) -> Result<Verdict, Failure> {
+    pub fn run(self) -> Result<Answer, Failure> {
         // Opened first, so that a wrong path does not cost a long search.
         let destination =
             self.output.as_deref().map_or(Ok(Destination::stdout()), Destination::file);
-        let destination = destination.map_err(|error| self.write_failure(&error))?;
+        let failure = |error| Failure::writing(self.output.as_deref(), &error);
+        let destination = destination.map_err(failure)?;
         let solution = self.task.run(&mut ProgressLine::new(self.time_limit));
-        let report =
-            Report { task: &self.task, solution: &solution, excerpt: self.excerpt.clone() };
-        if self.step_at.is_none() && report.is_too_long() {
-            return Err(Failure::new(t!(
-                "bad.too_many_steps",
-                limit = words::grouped(MAX_STEPS_WRITTEN)
-            )));
+        let reason = solution.outcome.proof().map(ToString::to_string);
+        let report = Report {
+            excerpt: self.excerpt.clone(),
+            timing: self.timing,
+            ..Report::new(self.task.clone(), solution, reason)
+        };
+        if self.step_at.is_none() {
+            let admitted =
+                self.format.admits(&self.task.puzzle().board, report.step_count(), self.timing);
+            admitted.map_err(|excess| Failure::new(excess.to_string()))?;
         }
-        self.deliver(&report, destination).map_err(|error| self.write_failure(&error))?;
-        Ok(match solution.outcome {
-            Outcome::Found(_) => Verdict::Yes,
-            Outcome::Impossible(_) => Verdict::No,
-            Outcome::Undecided => Verdict::Undecided,
+        self.deliver(&report, destination).map_err(failure)?;
+        Ok(match report.solution.outcome {
+            Outcome::Found(_) => Answer::Yes,
+            Outcome::Impossible(_) => Answer::No,
+            Outcome::Undecided => Answer::Undecided,
         })
     }
 
     /// Where a path is written, the remark goes to stderr and leaves it clean. Otherwise the
     /// remark is the result.
-    fn deliver(&self, report: &Report<'_>, mut destination: Destination) -> io::Result<()> {
+    fn deliver(&self, report: &Report, mut destination: Destination) -> io::Result<()> {
         if let (Some(square), Outcome::Found(tour)) = (self.step_at, &report.solution.outcome) {
             writeln!(destination.writer(), "{}", tour.step_at(square).unwrap_or_default())?;
             return destination.commit();
         }
-        let remark = self.remark(report.solution);
+        let remark = self.remark(&report.solution);
         if self.step_at.is_some() || !report.has_content(self.format) {
             return remark.map_or(Ok(()), |remark| writeln!(io::stdout(), "{remark}"));
         }
@@ -131,15 +149,5 @@ impl SolveCommand {
         let longest =
             solution.longest.as_ref().map(|path| words::longest_path(path.len(), squares));
         Some(words::paragraph([verdict.into(), longest.unwrap_or_default()]))
-    }
-
-    fn write_failure(&self, error: &io::Error) -> Failure {
-        match &self.output {
-            _ if error.kind() == ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            Some(path) => {
-                Failure::new(t!("bad.write_file", path = words::quoted_path(path), cause = error))
-            }
-            None => Failure::new(t!("bad.write_stdout", cause = error)),
-        }
     }
 }

@@ -1,14 +1,16 @@
 //! Options that the window and `solve` share. What is not given stays open, because the window
 //! fills it in from its saved settings and `solve` from the defaults.
 
+use std::path::PathBuf;
+
 use rust_i18n::t;
 
 use super::Failure;
-use super::args::{PuzzleArgs, TimingArgs, WindowArgs};
+use super::args::{BoardArgs, PuzzleArgs, TimingArgs, WindowArgs};
 use super::values::{choice, number, read};
 use crate::board::notation::{parse_leaper, parse_order, parse_size, parse_square};
 use crate::board::{BadInput, Board, Leap, MAX_SIDE, Puzzle, Size, Square};
-use crate::files::{Drawing, read_board, read_text};
+use crate::files::{Document, Drawing, Expected, read_board, read_document, read_text};
 use crate::look::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Timing};
 use crate::solve::{Method, Solver, Task};
 
@@ -17,6 +19,7 @@ pub struct WindowWishes {
     pub puzzle: PuzzleWishes,
     pub timing: TimingWishes,
     pub view: ViewName,
+    pub document: Option<Box<Document>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,27 +76,22 @@ impl WindowWishes {
                 choice(text, &Solver::SEARCHING, Solver::key)
             })?;
         }
-        Ok(Self {
-            puzzle: PuzzleWishes::check(&args.puzzle)?,
-            timing: TimingWishes::check(&args.timing)?,
-            view,
-        })
+        let puzzle = PuzzleWishes::check(&args.puzzle)?;
+        let board = puzzle.board.clone().unwrap_or_default();
+        let is_given = args.puzzle.board.size.is_some() || args.puzzle.board.board.is_some();
+        let expected = Expected { leaper: board.leaper(), board: is_given.then_some(board) };
+        let open = |path: &PathBuf| {
+            let document = read_text(path).and_then(|text| read_document(&text, &expected));
+            document.map(Box::new).map_err(|error| Failure::new(error.in_file(path)))
+        };
+        let document = args.file.as_ref().map(open).transpose()?;
+        Ok(Self { puzzle, timing: TimingWishes::check(&args.timing)?, view, document })
     }
 }
 
 impl PuzzleWishes {
     pub(super) fn check(args: &PuzzleArgs) -> Result<Self, Failure> {
-        let size = read("--size", args.size.as_ref(), parse_size)?;
-        let Drawing { board, start } = match (&args.board, size) {
-            (Some(_), Some(_)) => return Err(Failure::new(t!("bad.size_and_board"))),
-            (Some(path), None) => {
-                let drawing = read_text(path).and_then(|text| read_board(&text));
-                drawing.map_err(|error| Failure::new(error.in_file(path)))?
-            }
-            (None, _) => Drawing { board: Board::new(size.unwrap_or_default()), start: None },
-        };
-        let leaper = read("--leaper", args.leaper.as_ref(), parse_leaper)?;
-        let board = board.with_leaper(leaper.unwrap_or_default())?;
+        let Drawing { board, start } = drawing(&args.board)?;
         let square = |option, text: &Option<String>| {
             read(option, text.as_ref(), |text| parse_square(text, board.size()))
         };
@@ -101,8 +99,9 @@ impl PuzzleWishes {
         let move_order = read("--move-order", args.move_order.as_ref(), |text| {
             parse_order(text, board.leaper())
         })?;
+        let BoardArgs { size, board: file, leaper } = &args.board;
         let names_board =
-            size.is_some() || args.board.is_some() || leaper.is_some() || start.or(end).is_some();
+            size.is_some() || file.is_some() || leaper.is_some() || start.or(end).is_some();
         let wishes = Self {
             board: names_board.then_some(board),
             start,
@@ -140,8 +139,22 @@ impl PuzzleWishes {
     }
 }
 
+/// The board that the options describe, and the start that its file may mark.
+pub(super) fn drawing(args: &BoardArgs) -> Result<Drawing, Failure> {
+    let Drawing { board, start } =
+        match (&args.board, read("--size", args.size.as_ref(), parse_size)?) {
+            (Some(_), Some(_)) => return Err(Failure::new(t!("bad.size_and_board"))),
+            (Some(path), None) => read_text(path)
+                .and_then(|text| read_board(&text))
+                .map_err(|error| Failure::new(error.in_file(path)))?,
+            (None, size) => Drawing { board: Board::new(size.unwrap_or_default()), start: None },
+        };
+    let leaper = read("--leaper", args.leaper.as_ref(), parse_leaper)?;
+    Ok(Drawing { board: board.with_leaper(leaper.unwrap_or_default())?, start })
+}
+
 impl TimingWishes {
-    fn check(args: &TimingArgs) -> Result<Self, Failure> {
+    pub(super) fn check(args: &TimingArgs) -> Result<Self, Failure> {
         let speeds = MIN_SPEED..=Timing::max_speed(Size { rows: MAX_SIDE, cols: MAX_SIDE }.area());
         Ok(Self {
             delay_ms: read("--delay", args.delay.as_ref(), |text| number(text, DELAYS_MS))?,

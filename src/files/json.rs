@@ -2,57 +2,74 @@
 
 use std::io;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::Report;
 use super::text::{self, Sink};
-use crate::board::Square;
-use crate::solve::{Outcome, Solver};
+use super::{Document, Expected, Provenance, ReadError, Report};
+use crate::board::{BadInput, Board, Leaper, Puzzle, Size, Square};
+use crate::solve::{Counters, Method, Outcome, Solver};
+use crate::tour::Claim;
 
-const VERSION: u32 = 1;
+const VERSION: u64 = 1;
 
 /// Row and column from 1.
 type Place = [u32; 2];
 
-/// Everything but the path, which is streamed after it.
-#[derive(Serialize)]
-struct Head {
-    version: u32,
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    #[serde(default)]
+    version: u64,
     rows: u32,
     cols: u32,
+    #[serde(default)]
     holes: Vec<Place>,
-    leaper: [u32; 2],
-    start: Place,
+    leaper: Option<[u32; 2]>,
+    start: Option<Place>,
     end: Option<Place>,
+    #[serde(default)]
     must_close: bool,
+    #[serde(default)]
     solver: Solver,
+    #[serde(default)]
     seed: u64,
+    #[serde(skip_deserializing)]
     status: &'static str,
+    #[serde(skip_deserializing)]
     closed: bool,
+    #[serde(default)]
     placements: u64,
+    #[serde(default)]
     backtracks: u64,
+    #[serde(skip_deserializing)]
     reason: Option<String>,
+    /// Streamed after the rest when writing.
+    #[serde(skip_serializing)]
+    path: Vec<Place>,
 }
 
 fn place(square: Square) -> Place {
     [square.row + 1, square.col + 1]
 }
 
-pub fn write(report: &Report<'_>, sink: &mut Sink<'_>) -> io::Result<()> {
-    let (puzzle, solution) = (report.task.puzzle(), report.solution);
+fn square([row, col]: Place) -> Square {
+    Square::new(row.wrapping_sub(1), col.wrapping_sub(1))
+}
+
+pub fn write(report: &Report, sink: &mut Sink<'_>) -> io::Result<()> {
+    let (puzzle, solution) = (report.task.puzzle(), &report.solution);
     let leaper = puzzle.board.leaper();
-    let (status, closed, reason) = match &solution.outcome {
-        Outcome::Found(tour) => ("found", tour.closes(leaper), None),
-        Outcome::Impossible(impossible) => ("impossible", false, Some(impossible.to_string())),
-        Outcome::Undecided => ("undecided", false, None),
+    let (status, closed) = match &solution.outcome {
+        Outcome::Found(tour) => ("found", tour.closes(leaper)),
+        Outcome::Impossible(_) => ("impossible", false),
+        Outcome::Undecided => ("undecided", false),
     };
-    let head = Head {
+    let saved = Saved {
         version: VERSION,
         rows: puzzle.board.size().rows,
         cols: puzzle.board.size().cols,
         holes: puzzle.board.holes().map(place).collect(),
-        leaper: [leaper.short, leaper.long],
-        start: place(puzzle.start),
+        leaper: Some([leaper.short, leaper.long]),
+        start: Some(place(puzzle.start)),
         end: puzzle.end.map(place),
         must_close: puzzle.closed,
         solver: solution.solver,
@@ -61,16 +78,54 @@ pub fn write(report: &Report<'_>, sink: &mut Sink<'_>) -> io::Result<()> {
         closed,
         placements: solution.counters.placements,
         backtracks: solution.counters.backtracks,
-        reason,
+        reason: report.reason.clone(),
+        path: Vec::new(),
     };
-    serde_json::to_writer(&mut sink.text, &head)?;
+    serde_json::to_writer(&mut sink.text, &saved)?;
     sink.text.pop(); // Reopens the object.
     sink.text.extend_from_slice(br#","path":["#);
     if let Some(walk) = solution.walk() {
         text::list(walk, report.steps(), b',', sink, |text, square| {
-            text::push_pair(text, square.row + 1, square.col + 1);
+            text::push_pair(text, square.row + 1, square.col + 1)
         })?;
     }
     sink.text.extend_from_slice(b"]}\n");
     Ok(())
+}
+
+pub fn read(text: &str, expected: &Expected) -> Result<Document, ReadError> {
+    /// Read first and alone, since a newer version may have changed all the rest.
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: Option<u64>,
+    }
+    let Versioned { version } = serde_json::from_str(text).map_err(ReadError::Json)?;
+    if let Some(version) = version.filter(|&version| version > VERSION) {
+        return Err(ReadError::Newer { version });
+    }
+    let saved: Saved = serde_json::from_str(text).map_err(ReadError::Json)?;
+    let method = Method { solver: saved.solver, seed: saved.seed, ..Method::default() };
+    let puzzle = saved.puzzle(expected)?;
+    if saved.path.is_empty() {
+        return Ok(Document::Puzzle(puzzle, method));
+    }
+    let counters = Counters {
+        placements: saved.placements,
+        backtracks: saved.backtracks,
+        longest: saved.path.len() as u64,
+    };
+    let claim =
+        Claim { puzzle, squares: saved.path.into_iter().map(square).collect(), misnumbering: None };
+    Ok(Document::Tour(claim.judge(), Some(Provenance { method, counters })))
+}
+
+impl Saved {
+    fn puzzle(&self, expected: &Expected) -> Result<Puzzle, BadInput> {
+        let board = Board::new(Size::new(self.rows, self.cols)?)
+            .with_holes(self.holes.iter().copied().map(square))?;
+        let leaper = self.leaper.map_or(Ok(expected.leaper), |[a, b]| Leaper::new(a, b))?;
+        let board = expected.board.clone().unwrap_or(board).with_leaper(leaper)?;
+        let start = self.start.or(self.path.first().copied()).map(square).unwrap_or_default();
+        Puzzle::new(board, start)?.closed(self.must_close).ending_at(self.end.map(square))
+    }
 }

@@ -1,11 +1,17 @@
-//! Reading boards, and writing tours.
+//! Reading boards and tours; writing text and pictures.
 
 mod destination;
 mod format;
 mod json;
+mod picture;
 mod read;
+mod report;
 mod text;
 
 pub use destination::Destination;
-pub use format::{Format, MAX_STEPS_WRITTEN, Report};
-pub use read::{Drawing, MAX_FILE_BYTES, ReadError, read_board, read_text};
+pub use format::{Format, TooMuch};
+pub use read::{
+    Document, Drawing, Expected, MAX_FILE_BYTES, Provenance, ReadError, read_board, read_document,
+    read_text,
+};
+pub use report::{Progress, Report};

@@ -2,11 +2,13 @@
 
 mod clock;
 mod colouring;
+mod layers;
 pub mod numerals;
 mod palette;
 
 pub use clock::{DELAYS_MS, FREQUENCIES, Flash, MIN_SPEED, Position, Timing};
 pub use colouring::{Colouring, Heat, Shading};
+pub use layers::Layers;
 pub use palette::{Palette, Rgb};
 
 /// The text face, its semibold weight, and the chess knight and star.

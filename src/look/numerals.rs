@@ -54,3 +54,23 @@ impl Style {
         }
     }
 }
+
+/// The line of a move between two centres, stopping `gap` short of the numbers of its two steps.
+pub fn between(
+    style: Option<Style>,
+    [from, to]: [[f32; 2]; 2],
+    steps: [u64; 2],
+    gap: f32,
+) -> [[f32; 2]; 2] {
+    let room =
+        |step| style.map_or([0.0; 2], |style| style.extent(step).map(|length| length / 2.0 + gap));
+    [leave(from, to, room(steps[0])), leave(to, from, room(steps[1]))]
+}
+
+/// Where the line from `centre` to `towards` leaves the box that reaches `room` from the centre.
+pub fn leave(centre: [f32; 2], towards: [f32; 2], room: [f32; 2]) -> [f32; 2] {
+    let line = [0, 1].map(|axis| towards[axis] - centre[axis]);
+    let [across, down] =
+        [0, 1].map(|axis| if line[axis] == 0.0 { 0.5 } else { room[axis] / line[axis].abs() });
+    [0, 1].map(|axis| centre[axis] + line[axis] * across.min(down))
+}

@@ -20,9 +20,9 @@ pub enum Event {
 }
 
 /// Solves, then sends the placements of the tour or of the longest path.
-pub fn tour(task: Task) -> Worker<Event> {
+pub fn tour(solve: impl FnOnce(&mut Reporter<'_>) -> Solution + Send + 'static) -> Worker<Event> {
     Worker::spawn(move |outbox| {
-        let solution = task.run(&mut Reporter(outbox));
+        let solution = solve(&mut Reporter(outbox));
         let mut batches = Batches::new(outbox);
         match solution.walk() {
             // A stored tour makes its index on first use, which should not fall to the window.
@@ -43,7 +43,7 @@ pub fn search(task: Task) -> Worker<Event> {
     })
 }
 
-struct Reporter<'a>(&'a Outbox<Event>);
+pub struct Reporter<'a>(&'a Outbox<Event>);
 
 impl Observer for Reporter<'_> {
     fn progress(&mut self, counters: Counters) -> ControlFlow<()> {

@@ -2,7 +2,7 @@
 
 use super::run::{self, Event};
 use super::{Crash, Extent, Replay, Worker};
-use crate::solve::{Counters, Solution, Task};
+use crate::solve::{Counters, Opening, Solution, Task};
 use crate::tour::{Path, Tour};
 
 pub enum Progress {
@@ -28,7 +28,18 @@ pub struct Timeline {
 impl Timeline {
     /// Its steps are those of the tour.
     pub fn of_tour(task: Task) -> Self {
-        Self::new(run::tour(task.clone()), Record::Tour(None), task)
+        let solved = task.clone();
+        Self::new(run::tour(move |reporter| solved.run(reporter)), Record::Tour(None), task)
+    }
+
+    /// Its steps are those of an opening, and of the rest if there is one.
+    pub fn of_finish(task: Task, opening: Opening) -> Self {
+        Self::new(run::tour(move |reporter| opening.finish(reporter)), Record::Tour(None), task)
+    }
+
+    /// Plays what needs no solving like any other tour.
+    pub fn of_known(task: Task, solution: Solution) -> Self {
+        Self::new(run::tour(|_| solution), Record::Tour(None), task)
     }
 
     /// Its steps are the search's placements and take-backs.

@@ -6,6 +6,7 @@ mod blocks;
 mod commentary;
 mod cover;
 mod depth_first;
+mod finish;
 mod grid;
 mod method;
 mod observer;
@@ -16,6 +17,7 @@ mod task;
 mod warnsdorff;
 
 pub use commentary::{Candidate, Moment, Motive};
+pub use finish::Opening;
 pub use method::{Method, Refusal, Solver};
 pub use observer::{Counters, Observer, Step, Unobserved};
 pub use proofs::likely_start;

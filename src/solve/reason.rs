@@ -27,6 +27,8 @@ pub enum Reason {
     Pieces { count: u64, smallest: Vec<Square> },
     /// A closed tour cannot end here, because the start is not one move away.
     EndFarFromStart(Square),
+    /// A path has passed the end square while others were left.
+    EndTooEarly,
     /// The squares need more moves in and out than their neighbours can take.
     Crowded { squares: Vec<Square>, neighbours: Vec<Square>, needed: u64, offered: u64 },
     /// Forced moves join the squares into a loop, or into a whole path from start to end, that
@@ -130,6 +132,7 @@ impl Impossible {
         let is_in = |squares: &[Square]| squares.binary_search(&square).is_ok();
         let is_subject = match &self.reason {
             Reason::SingleSquare | Reason::Exhausted => false,
+            Reason::EndTooEarly => Some(square) == *end,
             Reason::NoWayIn(subject) => square == *subject,
             Reason::EndFarFromStart(_) | Reason::Colours { clash: ColourClash::EndsAlike, .. } => {
                 square == *start || Some(square) == *end

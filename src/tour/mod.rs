@@ -1,11 +1,13 @@
-//! A finished tour: its length, the square at a step, and the step at a square.
+//! A finished tour: its length, the square at a step, the step at a square, and checking.
 
+mod check;
 pub mod comb;
 mod path;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+pub use check::{Claim, Fault, Traits, Verdict};
 use comb::Comb;
 pub use path::Path;
 

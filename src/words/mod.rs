@@ -1,16 +1,19 @@
 //! Puts numbers, reasons and errors into words. The texts themselves are in `assets/locales`.
 
 mod errors;
+mod files;
 mod numbers;
-mod reading;
 mod reasons;
 mod search;
+mod verdict;
 
 use rust_i18n::t;
 
 pub use errors::{quoted, quoted_path};
+pub use files::write_failure;
 pub use numbers::{abridged, counted, decimal, duration, grouped};
 pub use search::{comparison, motive};
+pub use verdict::{finding, verdict};
 
 use crate::board::Leaper;
 use crate::solve::{Counters, Solver};

@@ -17,6 +17,9 @@ impl Impossible {
         let name = |square: &Square| square_name(*square, board.size());
         match &self.reason {
             Reason::SingleSquare => t!("reason.single_square"),
+            Reason::EndTooEarly => {
+                t!("reason.end_too_early", square = name(&end.unwrap_or(*start)))
+            }
             Reason::NoWayIn(square) => t!("reason.no_way_in", square = name(square)),
             Reason::Colours { light, dark, clash } => self.colours(*light, *dark, *clash).into(),
             Reason::DeadEnds(squares) => {

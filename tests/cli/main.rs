@@ -3,6 +3,7 @@
 mod boards;
 mod giants;
 mod solve;
+mod verify;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

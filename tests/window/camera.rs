@@ -32,7 +32,7 @@ fn the_wheel_zooms_about_the_pointer_and_f_fits() {
     window.frames(64);
     assert!(is_zoomed(&window));
     assert_eq!(square_under(&mut window, point), "t70");
-    assert_eq!(square_under(&mut window, point + vec2(50.0, 0.0)), "u70");
+    assert_eq!(square_under(&mut window, point + vec2(25.0, 0.0)), "u70");
     window.key(Key::F);
     assert!(!is_zoomed(&window));
 }

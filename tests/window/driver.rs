@@ -91,6 +91,12 @@ impl Window {
         self.frames(2);
     }
 
+    /// For a menu entry, whose name goes on with its shortcut.
+    pub fn press_starting(&mut self, name: &str) {
+        self.0.get_by_label_contains(name).click_accesskit();
+        self.frames(4);
+    }
+
     pub fn key(&mut self, key: Key) {
         self.0.key_press(key);
         self.frames(2);
@@ -212,6 +218,10 @@ impl Window {
         let squares =
             (0..size.rows()).flat_map(|row| (0..size.cols()).map(move |col| Square::new(row, col)));
         squares.map(|square| self.look_in(self.place_of(square))).collect()
+    }
+
+    pub fn numbers_by_square(&self) -> Vec<Option<u64>> {
+        self.looks().into_iter().map(|(number, _)| number).collect()
     }
 
     pub fn holes(&self) -> usize {

@@ -5,5 +5,6 @@ mod camera;
 mod controls;
 mod driver;
 mod editing;
+mod filing;
 mod searching;
 mod settings;

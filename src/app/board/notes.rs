@@ -6,6 +6,7 @@ use super::Layout;
 use crate::app::theme;
 use crate::board::Square;
 use crate::look::Palette;
+use crate::look::numerals::leave;
 
 pub struct Note {
     pub square: Square,
@@ -19,6 +20,8 @@ pub enum NoteKind {
     Stranded,
     /// Just taken back: this step's number, struck out.
     Vacated(u64),
+    /// Where a tour goes wrong: a heavy frame, and a dashed line from the square before.
+    Fault { from: Option<Square> },
 }
 
 pub fn paint(painter: &Painter, notes: &[Note], layout: &Layout, palette: &Palette) {
@@ -55,6 +58,29 @@ pub fn paint(painter: &Painter, notes: &[Note], layout: &Layout, palette: &Palet
                     .map(|corner| centre + side * corner);
                 painter.add(Shape::convex_polygon(corners.into(), palette.mark, Stroke::NONE));
                 write("!".into(), centre + vec2(0.0, side * 0.04), 0.26, palette.backdrop.into());
+            }
+            NoteKind::Fault { from } => {
+                let frame = Rect::from_center_size(centre, tile.size().max(vec2(12.0, 12.0)));
+                painter.rect_stroke(
+                    frame,
+                    (side * 0.07).min(8.0),
+                    Stroke::new(2.0 * line, palette.mark),
+                    StrokeKind::Inside,
+                );
+                if let Some(from) = from.filter(|from| from != square && side > 10.0) {
+                    let ends = [layout.centre(from), centre].map(Into::into);
+                    let ends = [
+                        leave(ends[0], ends[1], [side * 0.3; 2]),
+                        leave(ends[1], ends[0], [side * 0.3; 2]),
+                    ];
+                    let ends = ends.map(|end| layout.area.expand(side).clamp(end.into()));
+                    painter.extend(Shape::dashed_line(
+                        &ends,
+                        Stroke::new(line, palette.mark),
+                        4.0 * line,
+                        2.5 * line,
+                    ));
+                }
             }
             NoteKind::Vacated(step) => {
                 let stroke = Stroke::new(line, palette.error);

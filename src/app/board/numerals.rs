@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Galley, Painter, Pos2, Shape, Vec2, vec2};
+use egui::{Color32, Galley, Painter, Pos2, Shape, vec2};
 
 use super::Layout;
 use crate::app::theme;
@@ -11,7 +11,7 @@ use crate::look::{Palette, numerals};
 pub struct Numerals {
     /// The digits, and then the comma.
     glyphs: [Arc<Galley>; 11],
-    style: numerals::Style,
+    pub style: numerals::Style,
 }
 
 impl Numerals {
@@ -31,11 +31,6 @@ impl Numerals {
             )
         };
         Some(Self { glyphs: std::array::from_fn(glyph), style })
-    }
-
-    /// The room that a number takes.
-    pub fn extent(&self, number: u64) -> Vec2 {
-        self.style.extent(number).into()
     }
 
     pub fn draw(&self, shapes: &mut Vec<Shape>, number: u64, centre: Pos2) {

@@ -1,11 +1,12 @@
 //! The line that the knight leaves. It stops short of each number and fades with age.
 
-use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, remap_clamp};
+use egui::{Color32, Pos2, Rect, Shape, Stroke, remap_clamp};
 
 use super::numerals::Numerals;
 use super::{Layout, Scene};
 use crate::board::Square;
 use crate::look::Palette;
+use crate::look::numerals::{between, leave};
 
 /// Moves after which the line has faded as far as it will.
 const TRAIL: f32 = 12.0;
@@ -21,13 +22,16 @@ pub fn draw(
     let Some(walk) = scene.walk else { return };
     let width = (layout.pitch as f32 * 0.025).clamp(1.0, 3.0);
     let ends = |(from, from_step): (Square, u64), to_step: u64| {
-        let [tail, head] = [from, walk.square_at(to_step)?].map(|square| layout.centre(square));
-        let room = |step| {
-            numerals.map_or(Vec2::ZERO, |numerals| {
-                numerals.extent(step) / 2.0 + Vec2::splat(2.0 * width)
-            })
-        };
-        Some([leave(tail, head, room(from_step)), leave(head, tail, room(to_step))])
+        let centres = [from, walk.square_at(to_step)?].map(|square| layout.centre(square).into());
+        Some(
+            between(
+                numerals.map(|numerals| numerals.style),
+                centres,
+                [from_step, to_step],
+                2.0 * width,
+            )
+            .map(Pos2::from),
+        )
     };
 
     // Among close-set numbers the old line must keep further back.
@@ -72,16 +76,12 @@ pub fn draw(
 pub fn draw_forced(shapes: &mut Vec<Shape>, scene: &Scene<'_>, layout: &Layout, palette: &Palette) {
     let Some(proof) = scene.proof else { return };
     let stroke = Stroke::new((layout.pitch as f32 * 0.03).clamp(1.0, 3.0), palette.mark);
-    let room = Vec2::splat(layout.pitch as f32 * 0.14);
+    let room = [layout.pitch as f32 * 0.14; 2];
     for ends in proof.moves() {
-        let [from, to] = ends.map(|square| layout.centre(square));
-        shapes.push(Shape::line_segment([leave(from, to, room), leave(to, from, room)], stroke));
+        let [from, to] = ends.map(|square| layout.centre(square).into());
+        shapes.push(Shape::line_segment(
+            [leave(from, to, room), leave(to, from, room)].map(Pos2::from),
+            stroke,
+        ));
     }
-}
-
-/// Where the line from `centre` to `towards` leaves the box that reaches `room` from the centre.
-fn leave(centre: Pos2, towards: Pos2, room: Vec2) -> Pos2 {
-    let line = towards - centre;
-    let part = |room: f32, length: f32| if length == 0.0 { 0.5 } else { room / length.abs() };
-    centre + line * part(room.x, line.x).min(part(room.y, line.y))
 }

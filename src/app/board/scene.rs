@@ -5,11 +5,10 @@ use rust_i18n::t;
 
 use super::Note;
 use crate::app::desk::Desk;
-use crate::app::settings::Layers;
 use crate::app::setup::Setup;
 use crate::board::notation::square_name;
 use crate::board::{Board, Square};
-use crate::look::{Colouring, Flash, Heat, Palette, Shading};
+use crate::look::{Colouring, Flash, Heat, Layers, Palette, Shading};
 use crate::playback::Survey;
 use crate::solve::{Impossible, Mark};
 use crate::tour::Tour;

@@ -6,6 +6,7 @@ use rust_i18n::t;
 use crate::app::widgets::{heading, pair};
 use crate::playback::{Progress, Timeline};
 use crate::solve::{Outcome, Solver};
+use crate::tour::Verdict;
 use crate::words::{grouped, solver_name};
 
 pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
@@ -41,5 +42,16 @@ pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
     } else {
         fact("facts.placements", grouped(counters.placements));
         fact("facts.backtracks", grouped(counters.backtracks));
+    }
+}
+
+/// Of a tour from elsewhere, whose solver is not known.
+pub fn opened_facts(ui: &mut Ui, verdict: &Verdict) {
+    heading(ui, &t!("facts.title"));
+    for (name, count) in [
+        ("facts.squares", verdict.puzzle.board.square_count()),
+        ("facts.legal_steps", verdict.legal_steps),
+    ] {
+        pair(ui, RichText::new(t!(name)).weak(), grouped(count));
     }
 }

@@ -2,22 +2,26 @@
 
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{
-    Align, Button, Frame, Layout, Margin, PopupCloseBehavior, Theme, ThemePreference, Ui, vec2,
+    Align, Button, Frame, Key, KeyboardShortcut, Layout, Margin, Modifiers, PopupCloseBehavior,
+    Theme, ThemePreference, Ui, vec2,
 };
 use rust_i18n::t;
 
 use super::Choice;
 use crate::app::examples::{Example, WITH_TOUR, WITHOUT_TOUR};
+use crate::app::filing::{Purpose, Request};
 use crate::app::lessons::LESSONS;
 use crate::app::settings::Preferences;
 use crate::app::{theme, widgets};
+use crate::files::Format;
 
 /// The keys of the menus' titles, from left to right.
-pub const TITLES: [&str; 3] = ["menu.examples", "menu.view", "menu.help"];
+pub const TITLES: [&str; 4] = ["menu.file", "menu.examples", "menu.view", "menu.help"];
 
 pub fn show(ui: &mut Ui, preferences: &mut Preferences, shows_keys: &mut bool) -> Option<Choice> {
-    let [examples, view, help] = TITLES;
+    let [file, examples, view, help] = TITLES;
     let mut chosen = None;
+    menu(ui, file, |ui| chosen = file_menu(ui, preferences).map(Choice::File));
     menu(ui, examples, |ui| chosen = examples_menu(ui));
     menu(ui, view, |ui| view_menu(ui, preferences));
     menu(ui, help, |ui| {
@@ -51,6 +55,33 @@ fn item(ui: &mut Ui, button: Button<'_>) -> bool {
 fn heading(ui: &mut Ui, key: &str) {
     let margin = Margin { left: 8, right: 8, top: 8, bottom: 4 };
     Frame::new().inner_margin(margin).show(ui, |ui| ui.label(widgets::heading_text(&t!(key))));
+}
+
+fn file_menu(ui: &mut Ui, preferences: &mut Preferences) -> Option<Request> {
+    let mut chosen = None;
+    let mut entry = |ui: &mut Ui, name: &str, key: Option<Key>, request| {
+        let shortcut = key
+            .map(|key| ui.ctx().format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key)));
+        if item(
+            ui,
+            Button::new(t!(format!("file.{name}"))).shortcut_text(shortcut.unwrap_or_default()),
+        ) {
+            chosen = Some(request);
+        }
+    };
+    entry(ui, "open", Some(Key::O), Request::File(Purpose::Open));
+    entry(ui, "paste", Some(Key::V), Request::Paste);
+    entry(ui, "save", Some(Key::S), Request::File(Purpose::Write(Format::Json)));
+    ui.separator();
+    entry(ui, "copy_moves", Some(Key::C), Request::Copy(Format::Moves));
+    entry(ui, "copy_picture", None, Request::Copy(Format::Png));
+    heading(ui, "file.export");
+    for format in Format::ALL.into_iter().rev().filter(|&format| format != Format::Json) {
+        entry(ui, &format!("as.{}", format.key()), None, Request::File(Purpose::Write(format)));
+    }
+    ui.separator();
+    ui.checkbox(&mut preferences.type_paths, t!("file.type_paths"));
+    chosen
 }
 
 fn examples_menu(ui: &mut Ui) -> Option<Choice> {

@@ -20,7 +20,7 @@ use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 
 pub use animation::{Pace, animation};
 pub use editing::editing;
-pub use facts::facts;
+pub use facts::{facts, opened_facts};
 pub use form::Form;
 pub use lesson::lesson;
 pub use moves::moves;
@@ -40,7 +40,7 @@ pub fn is_wide(ui: &Ui) -> bool {
     ui.ctx().content_rect().width() >= WIDE
 }
 
-fn frame(ui: &Ui, margin: Margin) -> Frame {
+pub fn frame(ui: &Ui, margin: Margin) -> Frame {
     Frame::new().fill(palette(ui).panel.into()).inner_margin(margin)
 }
 

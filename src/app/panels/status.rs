@@ -1,12 +1,12 @@
 //! The line above the board, which always says what is happening.
 
 use egui::text::LayoutJob;
-use egui::{Align, Button, Label, Rect, TextFormat, Ui, accesskit, pos2, vec2};
+use egui::{Align, Button, Label, Rect, TextFormat, Ui, pos2, vec2};
 use rust_i18n::t;
 
 use crate::app::setup::Setup;
 use crate::app::theme::{self, CONTROL_HEIGHT, palette};
-use crate::app::widgets::button_width;
+use crate::app::widgets::{announce, button_width};
 use crate::board::notation::square_name;
 use crate::playback::{Progress, Survey, Timeline};
 use crate::solve::{Advice, Impossible, Outcome, Solution, Solver};
@@ -27,13 +27,14 @@ pub enum Remedy {
     Stop,
     Follow(Advice),
     SearchAnyway,
+    Finish,
 }
 
 impl Remedy {
-    /// Stopping is left to the view, which has the run.
+    /// What concerns a run is left to the view, which has it.
     pub fn apply(self, setup: &mut Setup) {
         match self {
-            Self::Stop => {}
+            Self::Stop | Self::Finish => {}
             Self::Follow(advice) => setup.follow(advice),
             Self::SearchAnyway => setup.method.search_anyway = true,
         }
@@ -159,8 +160,7 @@ impl Status {
         let label =
             ui.place(Rect::from_center_size(text_area.center(), text.size()), Label::new(text));
         if !self.is_hushed {
-            ui.ctx()
-                .accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
+            announce(&label);
         }
         chosen
     }

@@ -4,6 +4,7 @@ use egui::{Align, Button, Layout, Margin, Panel, RichText, Ui, UiBuilder};
 use rust_i18n::t;
 
 use super::menus;
+use crate::app::filing::Request;
 use crate::app::lessons::Lesson;
 use crate::app::settings::Preferences;
 use crate::app::theme::{self, palette};
@@ -13,6 +14,7 @@ use crate::cli::ViewName;
 
 /// What was picked in the bar.
 pub enum Choice {
+    File(Request),
     View(ViewName),
     Example(Puzzle),
     Lesson(&'static Lesson),

@@ -10,6 +10,7 @@ use egui::Ui;
 use super::desk::Desk;
 use crate::cli::ViewName;
 use crate::playback::Timeline;
+use crate::solve::{Solution, Task};
 
 /// The parts of a frame, in their order.
 pub trait View {
@@ -24,6 +25,12 @@ pub trait View {
 
     /// The first of its runs.
     fn timeline(&self) -> Option<&Timeline>;
+
+    /// What there is to save.
+    fn result(&self) -> Option<(Task, Solution)> {
+        let timeline = self.timeline()?;
+        Some((timeline.task().clone(), timeline.solution()?.clone()))
+    }
 }
 
 pub fn open(name: ViewName) -> Box<dyn View> {

@@ -4,15 +4,16 @@ use egui::Ui;
 use rust_i18n::t;
 
 use super::View;
-use crate::app::board::{BoardView, Scene};
+use crate::app::board::{BoardView, Note, NoteKind, Scene};
 use crate::app::desk::Desk;
+use crate::app::opened::Opened;
 use crate::app::panels::{self, Pace, Remedy, SolverChoice, Status, Travel};
 use crate::app::setup::Setup;
 use crate::app::widgets::{complaint, heading, wide_button_if};
 use crate::app::{POLL, keys};
 use crate::playback::{Command, Extent, Timeline, Transport};
 use crate::solve::{Outcome, Solver, likely_start};
-use crate::tour::Tour;
+use crate::tour::{Fault, Tour, Verdict};
 
 /// Small boards have few tours by one rule, and two seeds may give the same.
 const SEEDS_TO_TRY: u32 = 30;
@@ -40,7 +41,8 @@ pub struct TourView {
 
 impl View for TourView {
     fn update(&mut self, ui: &Ui, desk: &mut Desk) {
-        let Desk { setup, editor, preferences, .. } = desk;
+        let Desk { setup, editor, preferences, opened, .. } = desk;
+        let opened = opened.as_ref();
         let is_editing = editor.tool().is_some();
         if (&self.asked.0, self.asked.1) != (&*setup, is_editing) {
             let old = self.run.take().and_then(Result::ok).filter(|old| !old.is_solving());
@@ -53,11 +55,11 @@ impl View for TourView {
                 old.map(|old| (old, ui.ctx().time() + LINGER_SECONDS)).or(self.lingering.take());
             self.lingering
                 .take_if(|_| !is_editing || self.asked.0.board.size() != setup.board.size());
-            self.begin(setup, is_editing);
+            self.begin(setup, opened, is_editing);
         }
         let seconds = ui.input(|input| input.stable_dt).into();
         self.transport.advance(seconds, self.extent(), preferences.timing, preferences.looping);
-        self.receive(setup);
+        self.receive(setup, opened);
 
         let is_solving = matches!(&self.run, Some(Ok(timeline)) if timeline.is_solving());
         self.lingering.take_if(|(_, until)| !is_solving || ui.ctx().time() > *until);
@@ -93,7 +95,12 @@ impl View for TourView {
         let (step, is_playing) = (self.transport.step(extent), self.transport.is_playing(extent));
         let mut command = keys::transport_command(ui, self.board.has_focus());
         panels::right(ui, |ui| {
-            panels::facts(ui, self.timeline());
+            match &desk.opened {
+                Some(opened) if !opened.was_solved_here() => {
+                    panels::opened_facts(ui, &opened.verdict)
+                }
+                _ => panels::facts(ui, self.timeline()),
+            }
             if let Some(walk) = self.timeline().and_then(Timeline::walk) {
                 command = panels::moves(ui, walk, step).or(command);
             }
@@ -127,12 +134,14 @@ impl TourView {
         self.timeline().map(Timeline::extent).unwrap_or_default()
     }
 
-    fn begin(&mut self, setup: &Setup, is_editing: bool) {
+    fn begin(&mut self, setup: &Setup, opened: Option<&Opened>, is_editing: bool) {
         // A drawing gets its answer before any start is picked.
         let guess = || likely_start(&setup.board, setup.end).unwrap_or_default();
         let start = setup.start.or_else(|| is_editing.then(guess));
-        self.run =
-            start.map(|start| setup.task_from(start, setup.method.clone()).map(Timeline::of_tour));
+        let solve = || {
+            start.map(|start| setup.task_from(start, setup.method.clone()).map(Timeline::of_tour))
+        };
+        self.run = opened.map(|opened| Ok(opened.timeline())).or_else(solve);
         self.asked = (setup.clone(), is_editing);
         self.transport = Transport::default();
         if !is_editing {
@@ -141,18 +150,23 @@ impl TourView {
         self.revision += 1;
     }
 
-    fn receive(&mut self, setup: &mut Setup) {
+    fn receive(&mut self, setup: &mut Setup, opened: Option<&Opened>) {
         let Some(timeline) = self.run.iter_mut().flatten().find(|timeline| timeline.is_solving())
         else {
             return;
         };
         timeline.receive(u64::MAX);
         let Some(solution) = timeline.solution() else { return };
+        if let Some(opened) = opened {
+            return self
+                .transport
+                .apply(Command::Seek(opened.first_new_step().unwrap_or(1)), timeline.extent());
+        }
         match (&solution.outcome, self.seen.take()) {
             (Outcome::Found(tour), Some((seen, seeds @ 1..))) if tour.begins_like(&seen) => {
                 self.seen = Some((seen, seeds - 1));
                 setup.next_seed();
-                self.begin(setup, self.asked.1);
+                self.begin(setup, None, self.asked.1);
             }
             (Outcome::Found(_), _) => {}
             // A longest path is a result to look at, not a tour to wait for.
@@ -188,7 +202,10 @@ impl TourView {
         let mut board = std::mem::take(&mut self.board);
         let (timeline, extent) = (self.timeline(), self.extent());
         let status = match (timeline, &self.run) {
-            (Some(timeline), _) => Status::of(timeline),
+            (Some(timeline), _) => desk
+                .opened
+                .as_ref()
+                .map_or_else(|| Status::of(timeline), |opened| opened.status(timeline)),
             (None, Some(Err(sentence))) => Status::refused(sentence),
             _ => Status::waiting(&desk.survey),
         };
@@ -207,6 +224,12 @@ impl TourView {
             is_toured: matches!(outcome, Some(Outcome::Found(_))) && shown == extent.last,
             start: timeline.map(|timeline| timeline.task().puzzle().start).or(asked.start),
             is_editing: *is_editing,
+            notes: desk
+                .opened
+                .as_ref()
+                .filter(|_| shown == extent.last)
+                .map(|opened| faults(&opened.verdict))
+                .unwrap_or_default(),
             proof: outcome.and_then(Outcome::proof),
             ..Scene::blank(asked, desk)
         };
@@ -215,9 +238,24 @@ impl TourView {
         }
         match (remedy, timeline) {
             (Some(Remedy::Stop), Some(timeline)) => timeline.run().stop(),
+            (Some(Remedy::Finish), _) => {
+                desk.opened.iter_mut().for_each(|opened| opened.finish(&mut desk.setup))
+            }
             (Some(remedy), _) => remedy.apply(&mut desk.setup),
             (None, _) => {}
         }
         self.board = board;
     }
+}
+
+fn faults(verdict: &Verdict) -> Vec<Note> {
+    let last = verdict.walk.as_ref().and_then(|walk| walk.square_at(walk.len()));
+    let from = last.filter(|_| {
+        matches!(verdict.fault, Some(Fault::IllegalMove { .. } | Fault::VisitedTwice { .. }))
+    });
+    verdict
+        .culprits()
+        .into_iter()
+        .map(|square| Note { square, kind: NoteKind::Fault { from } })
+        .collect()
 }

@@ -77,3 +77,8 @@ pub fn shrunk_to_fit(ui: &Ui, text: &str, width: f32) -> egui::FontId {
     let size = theme::TEXT_SIZE * (width / text_width(ui, text)).clamp(0.65, 1.0);
     theme::regular((2.0 * size).floor() / 2.0)
 }
+
+/// Has a screen reader say a label whenever it changes.
+pub fn announce(label: &Response) {
+    label.ctx.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}

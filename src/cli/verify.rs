@@ -1,0 +1,68 @@
+//! `knights-tour verify`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use rust_i18n::t;
+use serde_json::json;
+
+use super::args::VerifyArgs;
+use super::values::{choice, read};
+use super::wishes::drawing;
+use super::{Answer, Failure};
+use crate::files::{Document, Expected, read_document, read_text};
+use crate::words;
+
+pub struct VerifyCommand {
+    file: PathBuf,
+    expected: Expected,
+    as_json: bool,
+}
+
+impl VerifyCommand {
+    pub(super) fn check(args: &VerifyArgs) -> Result<Self, Failure> {
+        let board = drawing(&args.board)?.board;
+        let is_given = args.board.size.is_some() || args.board.board.is_some();
+        let format = read("--format", args.format.as_ref(), |text| {
+            choice(text, &["text", "json"], |key| key)
+        })?;
+        let expected = Expected { leaper: board.leaper(), board: is_given.then_some(board) };
+        Ok(Self { file: args.file.clone(), expected, as_json: format == Some("json") })
+    }
+
+    pub fn run(self) -> Result<Answer, Failure> {
+        let document = read_text(&self.file).and_then(|text| read_document(&text, &self.expected));
+        let in_file = |key| {
+            Failure::new(t!("read.in_file", path = words::quoted_path(&self.file), cause = t!(key)))
+        };
+        let verdict = match document.map_err(|error| Failure::new(error.in_file(&self.file)))? {
+            Document::Tour(verdict, _) => verdict,
+            Document::Board(_) => return Err(in_file("read.board_not_tour")),
+            Document::Puzzle(..) => return Err(in_file("read.no_path")),
+        };
+        let (board, traits) = (&verdict.puzzle.board, verdict.traits());
+        let line = if self.as_json {
+            let answer = json!({
+                "status": if verdict.fault.is_none() { "valid" } else { "invalid" },
+                "squares": board.square_count(),
+                "closed": traits.closed,
+                "reason": verdict.fault.map(|_| words::finding(&verdict, traits)),
+                "step": verdict.faulty_step(),
+                "rows": board.size().rows(),
+                "cols": board.size().cols(),
+                "symmetric": traits.symmetric,
+                "semi_magic": traits.semi_magic,
+            });
+            answer.to_string()
+        } else {
+            t!(
+                "verdict.line",
+                headline = words::verdict(&verdict),
+                finding = words::finding(&verdict, traits)
+            )
+            .into()
+        };
+        writeln!(io::stdout(), "{line}").map_err(|error| Failure::writing(None, &error))?;
+        Ok(if verdict.fault.is_none() { Answer::Yes } else { Answer::No })
+    }
+}

@@ -1,0 +1,71 @@
+//! Carrying on from a path that is already walked.
+
+use super::{Counters, Impossible, Observer, Outcome, Reason, Solution, Solver, Task};
+use crate::board::{BadInput, Puzzle, Square};
+use crate::tour::{Path, Tour};
+
+/// A legal path from a puzzle's start, and the puzzle that is left after it.
+#[derive(Clone, Debug)]
+pub struct Opening {
+    puzzle: Puzzle,
+    walk: Tour,
+    /// `None` if the path has used the end square too early.
+    rest: Option<Puzzle>,
+}
+
+impl Opening {
+    /// The squares behind the piece become holes. A closed tour keeps its start, as the end.
+    pub fn new(puzzle: &Puzzle, walk: Tour) -> Result<Self, BadInput> {
+        puzzle.board.size().allow_custom()?;
+        let head = walk.square_at(walk.len()).unwrap_or(puzzle.start);
+        let returns = puzzle.closed && puzzle.end.is_none();
+        let is_behind = |square: &Square| *square != head && !(returns && *square == puzzle.start);
+        let board = puzzle
+            .board
+            .clone()
+            .with_holes(puzzle.board.holes().chain(walk.squares().filter(is_behind)))?;
+        let end = if returns { Some(puzzle.start) } else { puzzle.end };
+        let may_close =
+            puzzle.end.is_none_or(|end| !puzzle.closed || board.leaper().joins(end, puzzle.start));
+        let rest = if head == puzzle.start || !may_close {
+            Some(puzzle.clone())
+        } else {
+            let end = end.filter(|_| board.square_count() > 1 || end != Some(head));
+            Puzzle::new(board, head)?.ending_at(end).ok()
+        };
+        Ok(Self { puzzle: puzzle.clone(), walk, rest })
+    }
+
+    /// The whole tour, or why the rest has none. Without a tour, the opening is the longest path.
+    pub fn finish(&self, observer: &mut impl Observer) -> Solution {
+        let (outcome, counters) = match &self.rest {
+            Some(rest) => {
+                let Solution { outcome, counters, .. } =
+                    Task::automatic(rest.clone()).run(observer);
+                (outcome, counters)
+            }
+            None => {
+                let impossible = Impossible {
+                    reason: Reason::EndTooEarly,
+                    advice: None,
+                    puzzle: self.puzzle.clone(),
+                };
+                (Outcome::Impossible(impossible), Counters::default())
+            }
+        };
+        let Outcome::Found(rest) = outcome else {
+            return Solution {
+                outcome,
+                solver: Solver::Cover,
+                counters,
+                longest: Some(self.walk.clone()),
+            };
+        };
+        let count = self.puzzle.board.square_count();
+        let squares = self.walk.squares().chain(rest.squares().skip(1)).take(count as usize);
+        let tour = Path::from_squares(self.walk.size(), squares).into();
+        let counters =
+            Counters { placements: count + counters.backtracks, longest: count, ..counters };
+        Solution { outcome: Outcome::Found(tour), solver: Solver::Cover, counters, longest: None }
+    }
+}

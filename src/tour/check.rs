@@ -1,0 +1,189 @@
+//! Judges a tour that came from outside.
+
+use std::collections::HashSet;
+
+use fixedbitset::FixedBitSet;
+
+use super::{Path, Tour};
+use crate::board::{Board, Puzzle, Size, Square};
+
+/// Squares that someone says are a tour.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    /// Its start is the first square, unless the file names another.
+    pub puzzle: Puzzle,
+    pub squares: Vec<Square>,
+    /// What is wrong with a grid's numbers just after `squares`.
+    pub misnumbering: Option<Fault>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    IllegalMove {
+        from: Square,
+        to: Square,
+    },
+    VisitedTwice {
+        square: Square,
+        first_step: u64,
+    },
+    NotOnBoard(Square),
+    WrongStart(Square),
+    /// Numbers are as the grid has them, from 0 or 1.
+    NumberMissing(u64),
+    NumberRepeated {
+        number: u64,
+        squares: [Square; 2],
+    },
+    /// Every move is legal, but squares are left out.
+    Unfinished,
+    WrongEnd,
+    NotClosed,
+}
+
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    pub puzzle: Puzzle,
+    /// The steps before the first fault.
+    pub legal_steps: u64,
+    /// Those steps, unless the board is far too large for them to be worth an index.
+    pub walk: Option<Tour>,
+    pub fault: Option<Fault>,
+}
+
+/// What is remarkable about a valid tour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Traits {
+    pub closed: bool,
+    /// A half turn or a mirror maps its moves onto themselves.
+    pub symmetric: bool,
+    /// All rows have one sum, and all columns have one.
+    pub semi_magic: bool,
+}
+
+impl Claim {
+    /// Takes memory in step with the squares listed, however large the board.
+    pub fn judge(self) -> Verdict {
+        let size = self.puzzle.board.size();
+        let is_dense = size.area() <= (1 << 24).max(16 * self.squares.len() as u64);
+        let mut bits = FixedBitSet::with_capacity(if is_dense { size.area() as usize } else { 0 });
+        let mut set = HashSet::new();
+        let is_new =
+            |square| if is_dense { !bits.put(size.index_of(square)) } else { set.insert(square) };
+        let (legal, fault) = self.first_fault(is_new);
+        let walk = (is_dense && legal > 0)
+            .then(|| Path::from_squares(size, self.squares[..legal].iter().copied()).into());
+        Verdict { puzzle: self.puzzle, legal_steps: legal as u64, walk, fault }
+    }
+
+    fn first_fault(&self, mut is_new: impl FnMut(Square) -> bool) -> (usize, Option<Fault>) {
+        let Puzzle { board, start, end, closed } = &self.puzzle;
+        let joins = |from, to| board.leaper().joins(from, to);
+        let mut squares = &self.squares[..];
+        // A closed tour may repeat its first square at the end.
+        if let [first, .., last, again] = *squares
+            && first == again
+            && joins(last, again)
+            && squares.len() as u64 == board.square_count() + 1
+        {
+            squares = &squares[..squares.len() - 1];
+        }
+
+        for (index, &square) in squares.iter().enumerate() {
+            let fault = match index.checked_sub(1).map(|before| squares[before]) {
+                _ if !board.contains(square) => Fault::NotOnBoard(square),
+                None if square != *start => Fault::WrongStart(square),
+                Some(from) if !joins(from, square) => Fault::IllegalMove { from, to: square },
+                _ if is_new(square) => continue,
+                _ => {
+                    let first_step =
+                        squares.iter().take_while(|&&other| other != square).count() as u64 + 1;
+                    Fault::VisitedTwice { square, first_step }
+                }
+            };
+            return (index, Some(fault));
+        }
+        let last = squares.last().copied().unwrap_or(*start);
+        let fault = self.misnumbering.or(match end {
+            _ if (squares.len() as u64) < board.square_count() => Some(Fault::Unfinished),
+            Some(end) if *end != last => Some(Fault::WrongEnd),
+            _ => (*closed && !joins(last, *start)).then_some(Fault::NotClosed),
+        });
+        (squares.len(), fault)
+    }
+}
+
+impl Verdict {
+    /// The first step that cannot be reached from the one before.
+    pub fn faulty_step(&self) -> Option<u64> {
+        let is_at_a_step =
+            !matches!(self.fault?, Fault::Unfinished | Fault::WrongEnd | Fault::NotClosed);
+        is_at_a_step.then_some(self.legal_steps + 1)
+    }
+
+    /// The squares to point at.
+    pub fn culprits(&self) -> Vec<Square> {
+        let last = self.walk.as_ref().and_then(|walk| walk.square_at(self.legal_steps));
+        let squares = match self.fault {
+            None | Some(Fault::Unfinished) => vec![],
+            Some(Fault::IllegalMove { to: square, .. } | Fault::VisitedTwice { square, .. }) => {
+                vec![square]
+            }
+            Some(Fault::NotOnBoard(square) | Fault::WrongStart(square)) => vec![square],
+            Some(Fault::NumberRepeated { squares, .. }) => squares.into(),
+            Some(Fault::NumberMissing(_) | Fault::WrongEnd | Fault::NotClosed) => {
+                Vec::from_iter(last)
+            }
+        };
+        let on_board = squares.into_iter().map(|square| {
+            Some(square).filter(|&at| self.puzzle.board.size().contains(at)).or(last)
+        });
+        on_board.flatten().collect()
+    }
+
+    /// All false for an invalid tour.
+    pub fn traits(&self) -> Traits {
+        let (Some(tour), None) = (&self.walk, self.fault) else { return Traits::default() };
+        let board = &self.puzzle.board;
+        let closed = tour.closes(board.leaper());
+        Traits {
+            closed,
+            symmetric: tour.len() > 2 && is_symmetric(tour, closed),
+            semi_magic: is_semi_magic(tour, board),
+        }
+    }
+}
+
+fn is_symmetric(tour: &Tour, closed: bool) -> bool {
+    let Size { rows, cols } = tour.size();
+    let flip =
+        |is_flipped, index: u32, count: u32| if is_flipped { count - 1 - index } else { index };
+    // A quarter turn needs no look: two of them make a half turn.
+    let plain = [(true, true, false), (true, false, false), (false, true, false)];
+    let diagonal = [(false, false, true), (true, true, true)].into_iter().filter(|_| rows == cols);
+    plain.into_iter().chain(diagonal).any(|(flips_rows, flips_cols, transposes)| {
+        let image = |square: Square| {
+            let (row, col) =
+                (flip(flips_rows, square.row, rows), flip(flips_cols, square.col, cols));
+            if transposes { Square::new(col, row) } else { Square::new(row, col) }
+        };
+        let steps = || tour.squares().map(|square| tour.step_at(image(square)));
+        let is_move = |(a, b): (Option<u64>, Option<u64>)| {
+            a.zip(b).is_some_and(|(a, b)| {
+                a.abs_diff(b) == 1 || (closed && a.abs_diff(b) == tour.len() - 1)
+            })
+        };
+        tour.squares().any(|square| image(square) != square)
+            && steps().zip(steps().skip(1)).all(is_move)
+    })
+}
+
+fn is_semi_magic(tour: &Tour, board: &Board) -> bool {
+    let size = board.size();
+    let (mut rows, mut cols) = (vec![0_u64; size.rows as usize], vec![0_u64; size.cols as usize]);
+    for (square, step) in tour.squares().zip(1..) {
+        rows[square.row as usize] += step;
+        cols[square.col as usize] += step;
+    }
+    tour.len() > 1 && [rows, cols].iter().all(|sums| sums.iter().all(|&sum| sum == sums[0]))
+}

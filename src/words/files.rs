@@ -1,0 +1,70 @@
+//! What can go wrong with a file.
+
+use std::path::Path;
+use std::{fmt, io};
+
+use rust_i18n::t;
+
+use super::{counted, grouped, quoted, quoted_path};
+use crate::files::{MAX_FILE_BYTES, ReadError, TooMuch};
+
+impl ReadError {
+    pub fn in_file(&self, path: &Path) -> String {
+        t!("read.in_file", path = quoted_path(path), cause = self).into()
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Io(cause) => t!("read.io", cause = cause),
+            Self::Folder => t!("read.folder"),
+            Self::TooLarge => t!("read.too_large", limit = MAX_FILE_BYTES >> 20),
+            Self::NotText { line } => t!("read.not_text", line = line),
+            Self::Empty => t!("read.empty"),
+            Self::UnknownCharacter { line, found } => {
+                t!("read.unknown_character", line = line, text = quoted(found))
+            }
+            Self::SecondStart { line } => t!("read.second_start", line = line),
+            Self::NoTour => t!("read.no_tour"),
+            Self::Interrupted { line } => t!("read.interrupted", line = line),
+            Self::Mixed { line } => t!("read.mixed", line = line),
+            Self::RankZero { line } => t!("read.rank_zero", line = line),
+            Self::Ragged { line, cells, first_line, wanted } => {
+                t!("read.ragged", line = line, cells = cells, first = first_line, wanted = wanted)
+            }
+            Self::OneRow { line } => t!("read.one_row", line = line),
+            Self::Unclosed { line } => t!("read.unclosed", line = line),
+            Self::NoNumbering { line } => t!("read.no_numbering", line = line),
+            Self::Sparse { squares, size } => {
+                t!("read.sparse", squares = counted("count.squares", *squares), size = size)
+            }
+            Self::Json(error) if error.is_eof() => t!("read.truncated", line = error.line()),
+            Self::Json(error) => {
+                t!("read.json", line = error.line(), cause = quoted(&error.to_string()))
+            }
+            Self::Newer { version } => t!("read.newer", version = version),
+            Self::Board(error) => error.to_string().into(),
+        })
+    }
+}
+
+impl fmt::Display for TooMuch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Steps { limit } => t!("bad.too_many_steps", limit = grouped(limit)),
+            Self::SvgSquares { limit } => t!("bad.svg_too_large", limit = grouped(limit)),
+            Self::GifFrames { limit, speed } => {
+                t!("bad.gif_too_long", limit = grouped(limit), speed = speed)
+            }
+        })
+    }
+}
+
+/// To a file, or else to standard output.
+pub fn write_failure(path: Option<&Path>, error: &io::Error) -> String {
+    match path {
+        Some(path) => t!("bad.write_file", path = quoted_path(path), cause = error).into(),
+        None => t!("bad.write_stdout", cause = error).into(),
+    }
+}

@@ -1,0 +1,68 @@
+//! What was found in someone else's tour.
+
+use rust_i18n::t;
+
+use super::{counted, grouped, paragraph};
+use crate::board::notation::square_name;
+use crate::tour::{Fault, Traits, Verdict};
+
+/// `Valid on 8×8 with 1 hole`.
+pub fn verdict(verdict: &Verdict) -> String {
+    let board = &verdict.puzzle.board;
+    let board = match board.size().area() - board.square_count() {
+        0 => board.size().to_string(),
+        holes => {
+            t!("verdict.with_holes", size = board.size(), holes = counted("count.holes", holes))
+                .into()
+        }
+    };
+    let key = match verdict.fault {
+        None => "verdict.valid",
+        Some(Fault::Unfinished) => "verdict.unfinished",
+        Some(_) => "verdict.invalid",
+    };
+    t!(key, board = board).into()
+}
+
+/// The fault of an invalid tour, or the traits of a valid one.
+pub fn finding(verdict: &Verdict, traits: Traits) -> String {
+    let puzzle = &verdict.puzzle;
+    let name = |square| square_name(square, puzzle.board.size());
+    let (step, count) = (grouped(verdict.legal_steps + 1), puzzle.board.square_count());
+    match verdict.fault {
+        None => {
+            let kind =
+                counted(if traits.closed { "verdict.closed" } else { "verdict.open" }, count);
+            let remarks = [
+                (traits.symmetric, "verdict.symmetric"),
+                (traits.semi_magic, "verdict.semi_magic"),
+            ];
+            return paragraph([kind].into_iter().chain(
+                remarks.into_iter().filter(|remark| remark.0).map(|remark| t!(remark.1).into()),
+            ));
+        }
+        Some(Fault::IllegalMove { from, to }) => {
+            t!("fault.illegal_move", step = step, from = name(from), to = name(to))
+        }
+        Some(Fault::VisitedTwice { square, first_step }) => {
+            t!("fault.twice", step = step, square = name(square), first = grouped(first_step))
+        }
+        Some(Fault::NotOnBoard(square)) if puzzle.board.size().contains(square) => {
+            t!("fault.hole", step = step, square = name(square))
+        }
+        Some(Fault::NotOnBoard(_)) => t!("fault.off_board", step = step),
+        Some(Fault::WrongStart(square)) => {
+            t!("fault.wrong_start", square = name(square), start = name(puzzle.start))
+        }
+        Some(Fault::NumberMissing(number)) => t!("fault.missing", n = grouped(number)),
+        Some(Fault::NumberRepeated { number, squares: [a, b] }) => {
+            t!("fault.repeated", n = grouped(number), a = name(a), b = name(b))
+        }
+        Some(Fault::Unfinished) => counted("fault.unfinished", count - verdict.legal_steps).into(),
+        Some(Fault::WrongEnd) => {
+            t!("fault.wrong_end", end = name(puzzle.end.unwrap_or(puzzle.start)))
+        }
+        Some(Fault::NotClosed) => t!("fault.not_closed"),
+    }
+    .into()
+}

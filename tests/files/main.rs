@@ -1,0 +1,34 @@
+//! Reading and writing tours.
+
+mod layouts;
+mod pictures;
+mod properties;
+
+use knights_tour::files::{Document, Expected, Format, Report, read_document};
+use knights_tour::solve::{Task, Unobserved};
+use knights_tour::tour::Verdict;
+use knights_tour::{Puzzle, Square};
+
+fn report(puzzle: Puzzle) -> Report {
+    let task = Task::automatic(puzzle);
+    let solution = task.run(&mut Unobserved);
+    Report::new(task, solution, None)
+}
+
+fn written(report: &Report, format: Format) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    report.write(format, &mut bytes, &mut |_| Ok(())).unwrap();
+    bytes
+}
+
+#[track_caller]
+fn verdict(text: &str, expected: &Expected) -> Verdict {
+    match read_document(text, expected) {
+        Ok(Document::Tour(verdict, _)) => verdict,
+        other => panic!("{other:?} for {text}"),
+    }
+}
+
+fn squares(verdict: &Verdict) -> Vec<Square> {
+    verdict.walk.iter().flat_map(|walk| walk.squares()).collect()
+}

@@ -1,0 +1,151 @@
+use knights_tour::board::{Board, Leaper};
+use knights_tour::files::{Document, Expected, Format, Report, read_document};
+use knights_tour::solve::{Opening, Unobserved};
+use knights_tour::tour::Path;
+use knights_tour::{Outcome, Puzzle, Size, Square};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::layouts::LAYOUTS;
+use crate::{report, squares, verdict, written};
+
+const TEXT_FORMATS: [Format; 5] =
+    [Format::Grid, Format::Csv, Format::Moves, Format::Coords, Format::Json];
+
+/// The squares of a random walk, as a board that is sure to have a tour.
+fn toured(seed: u64) -> (Report, Expected, Vec<Square>) {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let (size, (a, b)) = (
+        Size::new(rng.u32(2..9), rng.u32(2..30)).unwrap(),
+        rng.choice([(1, 2), (1, 2), (0, 1), (1, 3)]).unwrap(),
+    );
+    let all =
+        || (0..size.rows()).flat_map(|row| (0..size.cols()).map(move |col| Square::new(row, col)));
+    let mut path = vec![Square::new(rng.u32(..size.rows()), rng.u32(..size.cols()))];
+    loop {
+        let here = path[path.len() - 1];
+        let is_next = |to: &Square| {
+            [(a, b), (b, a)]
+                .contains(&(here.row().abs_diff(to.row()), here.col().abs_diff(to.col())))
+                && !path.contains(to)
+        };
+        let Some(next) = rng.choice(Vec::from_iter(all().filter(is_next))) else { break };
+        path.push(next);
+    }
+    if path.len() < 5 {
+        return toured(rng.u64(..));
+    }
+    let leaper = Leaper::new(a, b).unwrap();
+    let board = Board::new(size)
+        .with_holes(all().filter(|at| !path.contains(at)))
+        .unwrap()
+        .with_leaper(leaper)
+        .unwrap();
+    let report = report(Puzzle::new(board.clone(), path[0]).unwrap());
+    let tour = report.solution.walk().unwrap().squares().collect();
+    (report, Expected { board: Some(board), leaper }, tour)
+}
+
+fn text(report: &Report, format: Format) -> String {
+    String::from_utf8(written(report, format)).unwrap()
+}
+
+/// `FUZZ_SECONDS=300 cargo test --test files damaged` goes on for that long, with new seeds.
+#[test]
+fn damaged_samples_and_random_bytes_never_panic() {
+    let seconds = std::env::var("FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
+    let (began, mut rng) = (
+        std::time::Instant::now(),
+        if seconds > 0 { fastrand::Rng::new() } else { fastrand::Rng::with_seed(1) },
+    );
+    let own = (0..6)
+        .map(toured)
+        .flat_map(|(report, ..)| TEXT_FORMATS.map(|format| text(&report, format)));
+    let samples: Vec<String> = own
+        .chain(LAYOUTS.iter().chain(&["#..#\n.1..\n..##", ""]).map(|text| text.to_string()))
+        .collect();
+    let givens = [
+        Expected::default(),
+        toured(1).1,
+        Expected {
+            board: Some(Board::new(Size::new(3, 1_000_000).unwrap())),
+            ..Expected::default()
+        },
+    ];
+    let (mut rounds, mut tours) = (0, 0);
+    while rounds < 20_000 || began.elapsed().as_secs() < seconds {
+        let mut bytes = rng.choice(&samples).unwrap().clone().into_bytes();
+        for _ in 0..rng.usize(1..6) {
+            let (from, length) = (rng.usize(..=bytes.len()), rng.usize(..12));
+            let donor = rng.choice(&samples).unwrap().as_bytes();
+            let insert: Vec<u8> = match rng.u8(..4) {
+                0 => (0..length).map(|_| rng.u8(..)).collect(),
+                1 => (0..length)
+                    .map(|_| *rng.choice(b"0199,;|-.#[]()\"\n\n\t aNz:").unwrap())
+                    .collect(),
+                2 => {
+                    donor.iter().copied().skip(rng.usize(..=donor.len())).take(3 * length).collect()
+                }
+                _ => Vec::new(),
+            };
+            bytes
+                .splice(from..bytes.len().min(from + [0, 1, length, 9999][rng.usize(..4)]), insert);
+        }
+        let damaged = String::from_utf8_lossy(&bytes);
+        let read = || match read_document(&damaged, &givens[rounds % 3]) {
+            Ok(Document::Tour(verdict, _)) => {
+                !knights_tour::words::finding(&verdict, verdict.traits()).is_empty()
+                    && verdict.culprits().len() < 3
+            }
+            other => other.is_err_and(|error| error.to_string().is_empty()),
+        };
+        tours += usize::from(
+            std::panic::catch_unwind(std::panic::AssertUnwindSafe(read))
+                .unwrap_or_else(|_| panic!("on {damaged:?}")),
+        );
+        rounds += 1;
+    }
+    println!("{rounds} inputs");
+    assert!(tours > rounds / 10, "the damage leaves too little to read");
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 500, rng_seed: RngSeed::Fixed(1848), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn every_text_format_reads_back(seed in any::<u64>()) {
+        let (report, expected, tour) = toured(seed);
+        for format in TEXT_FORMATS {
+            let read = verdict(&text(&report, format), &expected);
+            prop_assert_eq!((read.fault, &squares(&read)), (None, &tour), "{}", text(&report, format));
+        }
+    }
+
+    #[test]
+    fn a_tour_with_one_fault_is_never_valid(seed in any::<u64>(), kind in 0..3, place in any::<prop::sample::Index>()) {
+        let (mut report, expected, mut tour) = toured(seed);
+        let place = place.index(tour.len() - 3) + 1;
+        match kind {
+            // Neighbours have different colours, so they can never trade places.
+            0 => tour.swap(place, place + 1),
+            1 => _ = tour.remove(place),
+            _ => tour[place + 2] = tour[place],
+        }
+        report.solution.outcome = Outcome::Found(Path::from_squares(expected.board.as_ref().unwrap().size(), tour).into());
+        for format in TEXT_FORMATS {
+            let read = read_document(&text(&report, format), &expected);
+            prop_assert!(!matches!(read, Ok(Document::Tour(verdict, _)) if verdict.fault.is_none()), "{}", text(&report, format));
+        }
+    }
+
+    #[test]
+    fn every_beginning_of_a_tour_can_be_finished(rows in 5..9_u32, closed in any::<bool>(), length in 1..=30_usize) {
+        let puzzle = Puzzle::new(Size::new(rows, 6).unwrap(), Square::new(1, 2)).unwrap().closed(closed);
+        let mut report = report(puzzle.clone());
+        let opening: Vec<_> = report.solution.walk().unwrap().squares().take(length).collect();
+        let walk = Path::from_squares(Size::new(rows, 6).unwrap(), opening.clone()).into();
+        report.solution = Opening::new(&puzzle, walk).unwrap().finish(&mut Unobserved);
+        let read = verdict(&text(&report, Format::Json), &Expected::default());
+        prop_assert!(read.fault.is_none() && squares(&read).starts_with(&opening));
+    }
+}
