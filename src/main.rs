@@ -9,6 +9,7 @@ fn main() -> ExitCode {
     let result = cli::parse(std::env::args_os()).and_then(|invocation| match invocation {
         Invocation::Window(wishes) => app::open(wishes).map(|()| Answer::Yes),
         Invocation::Solve(command) => command.run(),
+        Invocation::Completions(shell) => cli::print_completions(shell),
         Invocation::Verify(command) => command.run(),
     });
     match result {

@@ -1,6 +1,7 @@
 """Cuts the bundled fonts down to the characters that the program can show.
 
-Needs `pip install fonttools` and Debian's fonts-inter and fonts-noto-core.
+Needs `pip install fonttools` and Debian's fonts-inter, fonts-noto-core and fonts-noto-cjk.
+Run it after any change to assets/locales/zh.yml.
 """
 
 from pathlib import Path
@@ -15,9 +16,13 @@ SYSTEM = Path("/usr/share/fonts")
 TEXT = {*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x391, 0x3CA), *range(0x400, 0x460)}
 TEXT |= set(map(ord, "–—‘’“”•…←↑→↓−≈"))
 
+# With the full-width forms that a Chinese keyboard types.
+CHINESE = {*map(ord, (HERE.parent / "locales/zh.yml").read_text("utf-8")), *range(0xFF01, 0xFF5F), 0x3000} - TEXT
+SIMPLIFIED_CHINESE_FACE = 2
+
 
 def cut(source: Path, name: str, characters: set[int], tabular: bool = False) -> None:
-    font = TTFont(source, recalcTimestamp=False)
+    font = TTFont(source, recalcTimestamp=False, fontNumber=SIMPLIFIED_CHINESE_FACE if source.suffix == ".ttc" else -1)
     if tabular:
         use_tabular_digits(font)
     subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], notdef_outline=True))
@@ -42,3 +47,5 @@ def use_tabular_digits(font: TTFont) -> None:
 for weight in ("Regular", "SemiBold"):
     cut(SYSTEM / f"opentype/inter/Inter-{weight}.otf", f"Inter-{weight}.otf", TEXT, tabular=True)
 cut(SYSTEM / "truetype/noto/NotoSansSymbols2-Regular.ttf", "NotoSansSymbols2.ttf", set(map(ord, "♞★")))
+for weight in ("Regular", "Bold"):
+    cut(SYSTEM / f"opentype/noto/NotoSansCJK-{weight}.ttc", f"NotoSansSC-{weight}.otf", CHINESE)

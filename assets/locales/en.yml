@@ -1,6 +1,7 @@
 _version: 1
 title: "Knight's Tour"
 sentence_gap: " "
+language: "English"
 
 count:
   placements: { one: "%{n} placement", other: "%{n} placements" }
@@ -61,7 +62,14 @@ outcome:
   undecided: "Undecided: the search ended before it knew (%{counters}). Allow more time, or try another solver or seed."
   longest: "The longest path visits %{length} of %{squares} squares."
 
+cause:
+  not_found: "there is no such file or folder"
+  denied: "permission is denied"
+  full: "the disk is full"
+  folder: "it is a folder"
 bad:
+  missing_value: "%{text} needs a valid value. --help shows the usage."
+  unexpected_argument: "%{text} cannot be used here. --help shows the usage."
   not_a_size: "%{text} is not a size. Write 8, or rows by columns: 6x8."
   zero_side: "A board needs at least one row and one column."
   side_too_long: "A side can be at most %{limit} squares long."
@@ -147,7 +155,7 @@ fault:
   not_closed: "It visits every square, but its last is not one move from its first."
 
 # The window.
-tab: { tour: "Tour", search: "Search", compare: "Compare" }
+tab: { tour: "Tour", search: "Search", compare: "Compare", play: "Play" }
 menu:
   file: "File"
   examples: "Examples"
@@ -334,6 +342,7 @@ square:
   board: "Board, %{size}"
   step: "%{square} · step %{step}"
   hole: "%{square} · hole"
+  candidate: "%{square} · a legal move"
   hopeless: "%{square} · no tour starts here"
 order:
   title: "Move order"
@@ -359,8 +368,8 @@ search:
   order_legend: "Circles show the order in which the next moves will be tried."
   counts_legend: "Circles count the onward moves; the filled one is next."
   stranded:
-    one: "The square marked ! can no longer be reached, so this path is doomed."
-    other: "The %{n} squares marked ! can no longer be reached, so this path is doomed."
+    one: "%{n} square, marked !, can no longer be reached, so this path is doomed."
+    other: "%{n} squares, marked !, can no longer be reached, so this path is doomed."
   rotated: "It was walked from %{origin}, then rotated to begin at %{start}."
 motive:
   start: "The search begins on %{square}"
@@ -385,6 +394,35 @@ compare:
   other_searching: "The other is still searching."
   even: "Both needed %{placements}."
   ratio: "%{winner} needed %{few} and %{loser} %{many}: %{ratio} times as many."
+play:
+  title: "Game"
+  counts: "Show onward moves"
+  counts_tip: "On each legal move, how many moves lead on from there"
+  coach: "Coach"
+  coach_tip: "After each move, it knows for certain whether the tour can still be finished"
+  too_large: "A game can have up to 1,000,000 squares. Use a smaller board."
+  pick: "Click a square to start your own tour"
+  pick_detail: "Then click each move, and visit every square exactly once."
+  turn: "You are on %{square}, with %{left} to go"
+  slip: "%{square} is not a legal move from %{here}"
+  stuck: "No move is left from %{square}"
+  not_closed: "Every square is visited, but %{square} does not lead back to the start"
+  won: "Done! You have visited every square"
+  won_closed: "Done! You have made a closed tour"
+  won_detail: "Replay it, or save or export it from the File menu."
+  unknown: "The coach does not know yet whether it can be finished."
+  winnable: "The tour can still be finished."
+  hinted: "Go to %{square}: from there it is certain to work."
+  lost: "The tour can no longer be finished."
+  lost_since: "The tour can no longer be finished; it still could after step %{step}."
+  hopeless: "No tour starts on this square."
+  undo: "Undo"
+  redo: "Redo"
+  restart: "Restart"
+  hint: "Hint"
+  why: "Why not?"
+  go_back: "Go back"
+  replay: "Replay"
 lesson:
   heading: "Lessons"
   close: "Close"
@@ -418,6 +456,7 @@ keys:
   cursor: { key: "←  ↑  →  ↓", does: "On the board: move the cursor" }
   pick: { key: "Enter", does: "On the board: pick the square" }
   undo: { key: "Ctrl+Z  Ctrl+Y", does: "Undo or redo" }
+  hint: { key: "H", does: "In a game: a hint" }
   sheet: { key: "?", does: "Show or hide this list" }
 
 # The command line.
@@ -427,6 +466,8 @@ help:
   about: "Watch, explain and solve knight's tours. With no command, the window opens."
   solve: "Print a tour, or the reason why there is none"
   verify: "Check a tour, and name its first fault"
+  completions: "Print a completion script for a shell"
+  lang: "en or zh [default: the system's]"
   file: "A tour to play and check, or a board to solve"
   tour_file: "A list of squares, a grid of step numbers, or saved JSON; - is standard input"
   verify_format: "text or json [default: text]"
@@ -446,7 +487,7 @@ help:
   seed: "Another seed gives another tour [default: 0]"
   search_anyway: "Search even where the answer is known to be no"
   move_order: "The order in which backtrack and warnsdorff try the moves, as changes of row and column"
-  view: "tour, search or compare [default: tour]"
+  view: "tour, search, compare or play [default: tour]"
   time_limit: "Give up after this long, with the longest path so far"
   format: "grid, csv, moves, coords, json, svg, png or gif [default: the extension of --output, or grid]"
   output: "Write to this file instead of standard output"

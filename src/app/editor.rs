@@ -95,10 +95,10 @@ impl Editor {
     }
 
     pub fn read_keys(&mut self, ui: &Ui, setup: &mut Setup) {
-        if keys::chord(ui, Key::Z, false) {
-            self.undo(setup);
-        } else if keys::chord(ui, Key::Z, true) || keys::chord(ui, Key::Y, false) {
-            self.redo(setup);
+        match keys::undo_or_redo(ui) {
+            Some(keys::History::Undo) => self.undo(setup),
+            Some(keys::History::Redo) => self.redo(setup),
+            None => {}
         }
     }
 

@@ -1,6 +1,6 @@
 //! The keys that work anywhere in the window, and the sheet that lists them.
 
-use egui::{Align2, Context, Event, Grid, Key, RichText, Ui, Window};
+use egui::{Align2, Context, Event, Grid, Key, RichText, Stroke, StrokeKind, Ui, Window};
 use rust_i18n::t;
 
 use super::theme;
@@ -30,6 +30,33 @@ pub fn chord(ui: &Ui, key: Key, shift: bool) -> bool {
     !ui.ctx().text_edit_focused() && ui.input(is_held)
 }
 
+#[derive(Clone, Copy)]
+pub enum History {
+    Undo,
+    Redo,
+}
+
+pub fn undo_or_redo(ui: &Ui) -> Option<History> {
+    let is_redo = chord(ui, Key::Z, true) || chord(ui, Key::Y, false);
+    chord(ui, Key::Z, false).then_some(History::Undo).or(is_redo.then_some(History::Redo))
+}
+
+/// Rings whatever control has the keyboard's focus. The board shows its own cursor.
+pub fn show_focus(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    if let Some(control) =
+        focused.filter(|control| control.rect.height() < 2.0 * theme::CONTROL_HEIGHT)
+    {
+        let ring = Stroke::new(2.0, theme::palette(ui).text);
+        ui.ctx().layer_painter(control.layer_id).rect_stroke(
+            control.interact_rect,
+            theme::RADIUS,
+            ring,
+            StrokeKind::Outside,
+        );
+    }
+}
+
 /// A control with the focus keeps the arrows, and unless it is the board, Space too.
 pub fn transport_command(ui: &Ui, board_has_focus: bool) -> Option<Command> {
     let nothing_has_focus = ui.memory(|memory| memory.focused().is_none());
@@ -47,8 +74,9 @@ pub fn transport_command(ui: &Ui, board_has_focus: bool) -> Option<Command> {
 }
 
 pub fn sheet(context: &Context, open: &mut bool) {
-    const ROWS: [&str; 11] = [
-        "play", "step", "ends", "speed", "zoom", "fit", "focus", "cursor", "pick", "undo", "sheet",
+    const ROWS: [&str; 12] = [
+        "play", "step", "ends", "speed", "zoom", "fit", "focus", "cursor", "pick", "undo", "hint",
+        "sheet",
     ];
     let window = Window::new(t!("keys.title")).collapsible(false).resizable(false);
     window.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).open(open).show(context, |ui| {

@@ -31,10 +31,12 @@ use panels::{Choice, Form, TopBar};
 use settings::Settings;
 use views::View;
 
+use crate::board::Board;
 use crate::cli::{ViewName, WindowWishes};
 use crate::files::{Document, Report};
 use crate::playback::{Survey, Timeline};
-use crate::tour::Traits;
+use crate::tour::{Tour, Traits};
+use crate::words::Language;
 
 /// How often a worker's channel is read while nothing moves on the board.
 const POLL: Duration = Duration::from_millis(16);
@@ -58,9 +60,12 @@ impl App {
         wishes: WindowWishes,
     ) -> Self {
         theme::install(context);
-        let Settings { mut setup, mut preferences } =
+        let Settings { mut setup, mut preferences, game, is_playing } =
             storage.map(Settings::load).unwrap_or_default();
-        let tab = wishes.view;
+        wishes.language.or(preferences.language).unwrap_or_else(Language::of_system).adopt();
+        let game = game.filter(|_| wishes.puzzle.start.is_none());
+        let resumes = is_playing && game.is_some() && wishes.puzzle.board.is_none();
+        let tab = wishes.view.unwrap_or(if resumes { ViewName::Play } else { ViewName::Tour });
         setup.grant(&wishes.puzzle, tab);
         let timing = preferences.timing_of(tab);
         *timing = wishes.timing.or(*timing);
@@ -73,6 +78,8 @@ impl App {
             setup,
             preferences,
             opened: None,
+            to_open: None,
+            game,
         };
         let view = (tab, views::open(tab));
         let mut app = Self {
@@ -84,10 +91,7 @@ impl App {
             view,
             lesson: None,
         };
-        if let Some(document) = wishes.document {
-            let traits = document.traits();
-            app.take_up(*document, traits);
-        }
+        app.desk.to_open = wishes.document.map(|document| *document);
         app
     }
 
@@ -96,20 +100,32 @@ impl App {
         self.view.1.timeline()
     }
 
+    /// The walk on screen, and the board that it is on.
+    pub fn walk(&self) -> Option<(&Board, &Tour)> {
+        match (self.view.0, &self.desk.game) {
+            (ViewName::Play, game) => game.as_ref().map(|game| (&game.puzzle().board, game.walk())),
+            _ => self
+                .timeline()
+                .and_then(|timeline| Some((&timeline.task().puzzle().board, timeline.walk()?))),
+        }
+    }
+
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let choice = self.top_bar.show(ui, self.tab, &mut self.desk.preferences);
         if let Some(choice) = choice.or(Request::by_key(ui).map(Choice::File)) {
             self.choose(ui, choice);
         }
-        if let Some((document, traits)) = self.filing.update(ui, &self.desk) {
+        let handed_over = self.desk.to_open.take().map(|document| (document.traits(), document));
+        if let Some((traits, document)) = handed_over.or_else(|| self.filing.update(ui, &self.desk))
+        {
             self.take_up(document, traits);
         }
         self.filing.show(ui, &self.desk);
         if self.view.0 != self.wanted_view() {
             self.view = (self.wanted_view(), views::open(self.wanted_view()));
         }
-        let Self { desk, form, view: (_, view), .. } = self;
+        let Self { desk, form, view: (name, view), .. } = self;
         desk.survey.update(&desk.setup.board, desk.setup.end, desk.setup.closed);
         desk.opened.take_if(|opened| opened.setup != desk.setup);
         view.update(ui, desk);
@@ -121,7 +137,11 @@ impl App {
         });
         self.lesson.take_if(|lesson| !lesson.is_about(&desk.setup) || !panels::lesson(ui, lesson));
         view.show(ui, desk);
-        desk.editor.read_keys(ui, &mut desk.setup);
+        keys::show_focus(ui);
+        // In a game, undo takes back a move.
+        if *name != ViewName::Play {
+            desk.editor.read_keys(ui, &mut desk.setup);
+        }
         desk.editor.track(ui, &desk.setup);
         desk.setup.drop_foreign_orders();
 
@@ -165,7 +185,7 @@ impl App {
 
     /// What is on screen, in its present look.
     fn report(&self, ui: &Ui) -> Option<Report> {
-        let (task, solution) = self.view.1.result()?;
+        let (task, solution) = self.view.1.result(&self.desk)?;
         let reason = solution.outcome.proof().map(ToString::to_string);
         let preferences = &self.desk.preferences;
         Some(Report {
@@ -183,8 +203,14 @@ impl eframe::App for App {
     }
 
     fn save(&mut self, storage: &mut dyn Storage) {
-        Settings { setup: self.desk.setup.clone(), preferences: self.desk.preferences }
-            .save(storage);
+        let (setup, preferences) = (self.desk.setup.clone(), self.desk.preferences);
+        let game = self.desk.game_in_progress().cloned();
+        Settings { setup, preferences, game, is_playing: self.tab == ViewName::Play }.save(storage);
+    }
+
+    /// A game is worth keeping even if the program is not closed properly.
+    fn auto_save_interval(&self) -> Duration {
+        Duration::from_secs(if self.tab == ViewName::Play { 1 } else { 30 })
     }
 
     /// All that is worth keeping is in our own settings, whose format we control.

@@ -8,7 +8,9 @@ use super::setup::Setup;
 use crate::board::{Board, Leap, Leaper, Size, Square};
 use crate::cli::ViewName;
 use crate::look::{Layers, Timing};
+use crate::playback::Game;
 use crate::solve::{Method, Solver};
+use crate::words::Language;
 
 const KEY: &str = "settings";
 const VERSION: u32 = 1;
@@ -26,8 +28,24 @@ pub struct Preferences {
     pub layers: Layers,
     /// Ask for paths in the window, not with the system's dialog.
     pub type_paths: bool,
-    /// `None` follows the system.
+    /// For these two, `None` follows the system.
     pub theme: Option<Theme>,
+    pub language: Option<Language>,
+    pub play: PlayPreferences,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PlayPreferences {
+    pub coach: bool,
+    /// Show each legal move's onward moves.
+    pub counts: bool,
+}
+
+impl Default for PlayPreferences {
+    fn default() -> Self {
+        Self { coach: true, counts: false }
+    }
 }
 
 impl Preferences {
@@ -40,6 +58,9 @@ impl Preferences {
 pub struct Settings {
     pub setup: Setup,
     pub preferences: Preferences,
+    pub game: Option<Game>,
+    /// Whether the Play view was open.
+    pub is_playing: bool,
 }
 
 /// Squares are row and column from 0.
@@ -56,6 +77,8 @@ struct Stored {
     solver: Solver,
     move_order: Option<Vec<[i32; 2]>>,
     preferences: Preferences,
+    game: Vec<[u32; 2]>,
+    is_playing: bool,
 }
 
 impl Settings {
@@ -71,6 +94,8 @@ impl Settings {
             solver,
             move_order,
             mut preferences,
+            game,
+            is_playing,
             ..
         } = eframe::get_value(storage, KEY).unwrap_or_default();
         for timing in [&mut preferences.timing, &mut preferences.search_timing] {
@@ -85,11 +110,18 @@ impl Settings {
         let move_order = move_order
             .map(|order| order.into_iter().map(|[down, right]| Leap { down, right }).collect());
         let method = Method { solver, move_order, ..Method::default() };
-        Self { setup: Setup { board, end, closed, method, ..Setup::default() }, preferences }
+        let setup = Setup { board, end, closed, method, ..Setup::default() };
+        let mut moves = game.into_iter().map(square);
+        let puzzle = moves.next().and_then(|start| setup.puzzle_from(start).ok());
+        let mut game =
+            puzzle.filter(|puzzle| puzzle.board.size().allow_custom().is_ok()).map(Game::new);
+        game.take_if(|game| !moves.all(|square| game.play(square)));
+        Self { setup, preferences, game, is_playing }
     }
 
     pub fn save(self, storage: &mut dyn Storage) {
-        let Self { setup: Setup { board, end, closed, method, .. }, preferences } = self;
+        let Self { setup: Setup { board, end, closed, method, .. }, preferences, game, is_playing } =
+            self;
         let place = |square: Square| [square.row, square.col];
         let stored = Stored {
             version: VERSION,
@@ -104,6 +136,8 @@ impl Settings {
                 .move_order
                 .map(|order| order.iter().map(|leap| [leap.down, leap.right]).collect()),
             preferences,
+            game: game.iter().flat_map(|game| game.walk().squares()).map(place).collect(),
+            is_playing,
         };
         eframe::set_value(storage, KEY, &stored);
     }

@@ -7,7 +7,7 @@ use egui::{
     Stroke, Style, TextStyle, Theme, Ui, vec2,
 };
 
-use crate::look::{BOLD_FONT, Palette, REGULAR_FONT, Rgb, SYMBOL_FONT};
+use crate::look::{BOLD_FONTS, Palette, REGULAR_FONTS, Rgb};
 
 pub const RADIUS: u8 = 6;
 pub const TEXT_SIZE: f32 = 14.0;
@@ -39,17 +39,17 @@ pub fn install(context: &Context) {
 
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in [("regular", REGULAR_FONT), ("bold", BOLD_FONT), ("symbols", SYMBOL_FONT)]
-    {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-    }
-    let families = [
-        (FontFamily::Proportional, "regular"),
-        (FontFamily::Monospace, "regular"),
-        (bold(0.0).family, "bold"),
+    let weights = [
+        (FontFamily::Proportional, REGULAR_FONTS),
+        (FontFamily::Monospace, REGULAR_FONTS),
+        (bold(0.0).family, BOLD_FONTS),
     ];
-    for (family, face) in families {
-        fonts.families.insert(family, vec![face.into(), "symbols".into()]);
+    for (family, files) in weights {
+        let names = [0, 1, 2].map(|place| format!("{family} {place}"));
+        fonts.font_data.extend(
+            names.clone().into_iter().zip(files.map(|file| Arc::new(FontData::from_static(file)))),
+        );
+        fonts.families.insert(family, names.into());
     }
     fonts
 }
@@ -87,7 +87,7 @@ fn dress(style: &mut Style, palette: &Palette) {
     visuals.text_edit_bg_color = Some(palette.backdrop.into());
     visuals.weak_text_color = Some(palette.weak_text.into());
     visuals.error_fg_color = palette.error.into();
-    visuals.selection.bg_fill = palette.blue.mix(palette.panel, 0.6).into();
+    visuals.selection.bg_fill = palette.selection().into();
     visuals.selection.stroke = Stroke::new(1.5, palette.text);
     visuals.text_cursor.stroke = Stroke::new(1.5, palette.text);
     // A blinking cursor would keep an idle window drawing.

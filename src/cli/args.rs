@@ -16,6 +16,9 @@ pub struct Args {
     pub command: Option<Command>,
     #[command(flatten)]
     pub window: WindowArgs,
+    // Here for the help alone: it is read before the rest.
+    #[arg(long, global = true, help = help("lang"))]
+    lang: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -24,6 +27,8 @@ pub enum Command {
     Solve(Box<SolveArgs>),
     #[command(about = help("verify"), after_help = help("verify_examples"))]
     Verify(VerifyArgs),
+    #[command(about = help("completions"))]
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(clap::Args)]

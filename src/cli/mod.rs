@@ -1,6 +1,7 @@
 //! The command line: raw arguments become checked wishes and commands before any work starts.
 
 mod args;
+mod language;
 mod progress;
 mod solve;
 mod values;
@@ -11,7 +12,8 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 
 use args::{Args, Command};
 pub use solve::SolveCommand;
@@ -20,12 +22,13 @@ pub use wishes::{PuzzleWishes, ViewName, WindowWishes};
 
 use crate::board::BadInput;
 use crate::solve::Refusal;
-use crate::words;
+use crate::words::{self, Language};
 
 pub enum Invocation {
     Window(WindowWishes),
     Solve(SolveCommand),
     Verify(VerifyCommand),
+    Completions(Shell),
 }
 
 /// How a command that ran to its end answered.
@@ -43,15 +46,27 @@ pub enum Failure {
     ClosedPipe,
 }
 
-pub fn parse(
-    words: impl IntoIterator<Item = impl Into<OsString> + Clone>,
-) -> Result<Invocation, Failure> {
-    let args = Args::parse_from(words);
+pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Invocation, Failure> {
+    let mut words = words.into_iter().map(Into::into).collect();
+    let language = language::take(&mut words);
+    language.as_ref().ok().copied().flatten().unwrap_or_else(Language::of_system).adopt();
+    let language = language?;
+    let args = Args::try_parse_from(words).map_err(|error| language::reword(&error))?;
     match args.command {
-        None => WindowWishes::check(&args.window).map(Invocation::Window),
+        None => WindowWishes::check(&args.window, language).map(Invocation::Window),
         Some(Command::Solve(args)) => SolveCommand::check(&args).map(Invocation::Solve),
+        Some(Command::Completions { shell }) => Ok(Invocation::Completions(shell)),
         Some(Command::Verify(args)) => VerifyCommand::check(&args).map(Invocation::Verify),
     }
+}
+
+pub fn print_completions(shell: Shell) -> Result<Answer, Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Args::command(), env!("CARGO_PKG_NAME"), &mut script);
+    io::stdout()
+        .write_all(&script)
+        .map(|()| Answer::Yes)
+        .map_err(|error| Failure::writing(None, &error))
 }
 
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if stderr is gone.

@@ -13,31 +13,34 @@ use crate::board::{BadInput, Board, Leap, MAX_SIDE, Puzzle, Size, Square};
 use crate::files::{Document, Drawing, Expected, read_board, read_document, read_text};
 use crate::look::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Timing};
 use crate::solve::{Method, Solver, Task};
+use crate::words::Language;
 
 #[derive(Clone, Debug, Default)]
 pub struct WindowWishes {
     pub puzzle: PuzzleWishes,
     pub timing: TimingWishes,
-    pub view: ViewName,
+    pub view: Option<ViewName>,
+    pub language: Option<Language>,
     pub document: Option<Box<Document>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewName {
-    #[default]
     Tour,
     Search,
     Compare,
+    Play,
 }
 
 impl ViewName {
-    pub const ALL: [Self; 3] = [Self::Tour, Self::Search, Self::Compare];
+    pub const ALL: [Self; 4] = [Self::Tour, Self::Search, Self::Compare, Self::Play];
 
     pub fn key(self) -> &'static str {
         match self {
             Self::Tour => "tour",
             Self::Search => "search",
             Self::Compare => "compare",
+            Self::Play => "play",
         }
     }
 
@@ -67,11 +70,10 @@ pub struct TimingWishes {
 }
 
 impl WindowWishes {
-    pub(super) fn check(args: &WindowArgs) -> Result<Self, Failure> {
+    pub(super) fn check(args: &WindowArgs, language: Option<Language>) -> Result<Self, Failure> {
         let view =
-            read("--view", args.view.as_ref(), |text| choice(text, &ViewName::ALL, ViewName::key))?
-                .unwrap_or_default();
-        if view.shows_searches() {
+            read("--view", args.view.as_ref(), |text| choice(text, &ViewName::ALL, ViewName::key))?;
+        if view.is_some_and(ViewName::shows_searches) {
             read("--solver", args.puzzle.solver.as_ref(), |text| {
                 choice(text, &Solver::SEARCHING, Solver::key)
             })?;
@@ -85,7 +87,7 @@ impl WindowWishes {
             document.map(Box::new).map_err(|error| Failure::new(error.in_file(path)))
         };
         let document = args.file.as_ref().map(open).transpose()?;
-        Ok(Self { puzzle, timing: TimingWishes::check(&args.timing)?, view, document })
+        Ok(Self { puzzle, timing: TimingWishes::check(&args.timing)?, view, language, document })
     }
 }
 

@@ -70,14 +70,19 @@ impl Palette {
         outline: Rgb::hex(0xd5dae3),
         text: Rgb::hex(0x1a1f29),
         weak_text: Rgb::hex(0x535c6d),
-        error: Rgb::hex(0xb0231c),
+        error: Rgb::hex(0xa31d17),
         blank: [Rgb::hex(0xe4e8ef), Rgb::hex(0xc9d0dc)],
         red: [Rgb::hex(0xcf3d39), Rgb::hex(0xb93230)],
         path: Rgb::hex(0x331418),
         marked: [Rgb::hex(0xffefc2), Rgb::hex(0xf3d78e)],
-        mark: Rgb::hex(0xa86a00),
+        mark: Rgb::hex(0x9a5f00),
         ..Self::DARK
     };
+
+    /// Behind what is chosen or switched on.
+    pub fn selection(&self) -> Rgb {
+        self.blue.mix(self.panel, 0.6)
+    }
 
     /// The colour of the newest square, which will come to rest at `red`.
     pub fn flash(&self, flash: Flash, red: Rgb) -> Rgb {
@@ -104,4 +109,48 @@ fn blend(stops: &[u32], part: f32) -> Rgb {
     let place = part.clamp(0.0, 0.9999) * (stops.len() - 1) as f32;
     let stop = place as usize;
     Rgb::hex(stops[stop]).mix(Rgb::hex(stops[stop + 1]), place - stop as f32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As WCAG 2 defines it.
+    fn contrast(a: Rgb, b: Rgb) -> f32 {
+        let luminance = |Rgb(channels): Rgb| {
+            let linear = |value: f32| {
+                if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+            };
+            let [red, green, blue] = channels.map(|channel| linear(f32::from(channel) / 255.0));
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        };
+        luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
+    }
+
+    #[test]
+    fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
+        for it in [Palette::DARK, Palette::LIGHT] {
+            let surfaces = vec![it.backdrop, it.panel, it.control, it.control_hovered];
+            let parts = (0..=100_u8).map(|percent| f32::from(percent) / 100.0);
+            let shades = parts.flat_map(|part| {
+                [Palette::ramp(part), Palette::heat(part), it.blue.mix(it.red[0], part)]
+            });
+            let pairs = [
+                (it.text, [surfaces.clone(), vec![it.selection()]].concat()),
+                (it.weak_text, surfaces),
+                (it.error, vec![it.backdrop, it.panel, it.blank[0], it.blank[1]]),
+                (it.ink, shades.chain(it.red).collect()),
+                (it.backdrop, vec![it.mark, it.text]),
+            ];
+            for (ink, papers) in pairs {
+                for paper in papers {
+                    assert!(
+                        contrast(ink, paper) >= 4.5,
+                        "{ink:x?} on {paper:x?}: {}",
+                        contrast(ink, paper)
+                    );
+                }
+            }
+        }
+    }
 }

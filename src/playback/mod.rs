@@ -2,6 +2,8 @@
 //! Nothing here draws.
 
 mod chart;
+mod coach;
+mod game;
 mod race;
 mod replay;
 mod run;
@@ -11,6 +13,8 @@ mod transport;
 mod worker;
 
 pub use chart::DepthChart;
+pub use coach::{Coach, Judgement};
+pub use game::Game;
 pub use race::{Goal, Race};
 pub use replay::Replay;
 pub use survey::Survey;

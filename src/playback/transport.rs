@@ -31,6 +31,10 @@ pub struct Transport {
 }
 
 impl Transport {
+    pub fn playing_from(step: u64) -> Self {
+        Self { position: Position::after(step.saturating_sub(1)), paused: false }
+    }
+
     /// The newest step on the board, or 0 while there is none.
     pub fn step(self, extent: Extent) -> u64 {
         self.position.done.saturating_add(1).min(extent.last)
@@ -78,10 +82,7 @@ impl Transport {
         let step = self.step(extent);
         match command {
             Command::PlayOrPause if self.is_finished(extent) => {
-                *self = Self {
-                    position: Position::after(extent.first.saturating_sub(1)),
-                    paused: false,
-                };
+                *self = Self::playing_from(extent.first);
             }
             Command::PlayOrPause => self.paused = !self.paused,
             Command::Start => self.seek(extent.first, extent),

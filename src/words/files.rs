@@ -17,7 +17,7 @@ impl ReadError {
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Io(cause) => t!("read.io", cause = cause),
+            Self::Io(error) => t!("read.io", cause = cause(error)),
             Self::Folder => t!("read.folder"),
             Self::TooLarge => t!("read.too_large", limit = MAX_FILE_BYTES >> 20),
             Self::NotText { line } => t!("read.not_text", line = line),
@@ -64,7 +64,20 @@ impl fmt::Display for TooMuch {
 /// To a file, or else to standard output.
 pub fn write_failure(path: Option<&Path>, error: &io::Error) -> String {
     match path {
-        Some(path) => t!("bad.write_file", path = quoted_path(path), cause = error).into(),
-        None => t!("bad.write_stdout", cause = error).into(),
+        Some(path) => t!("bad.write_file", path = quoted_path(path), cause = cause(error)).into(),
+        None => t!("bad.write_stdout", cause = cause(error)).into(),
+    }
+}
+
+/// The common causes in the user's language, and the rest in the system's own words.
+fn cause(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => t!("cause.not_found").into(),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+            t!("cause.denied").into()
+        }
+        io::ErrorKind::StorageFull => t!("cause.full").into(),
+        io::ErrorKind::IsADirectory => t!("cause.folder").into(),
+        _ => error.to_string(),
     }
 }

@@ -2,6 +2,7 @@
 
 mod errors;
 mod files;
+mod language;
 mod numbers;
 mod reasons;
 mod search;
@@ -11,6 +12,7 @@ use rust_i18n::t;
 
 pub use errors::{quoted, quoted_path};
 pub use files::write_failure;
+pub use language::Language;
 pub use numbers::{abridged, counted, decimal, duration, grouped};
 pub use search::{comparison, motive};
 pub use verdict::{finding, verdict};
@@ -19,7 +21,8 @@ use crate::board::Leaper;
 use crate::solve::{Counters, Solver};
 
 // Cargo does not see the translation macro read these, and would not rebuild when they change.
-const _: &str = include_str!("../../assets/locales/en.yml");
+const _: [&str; 2] =
+    [include_str!("../../assets/locales/en.yml"), include_str!("../../assets/locales/zh.yml")];
 
 pub fn solver_name(solver: Solver) -> String {
     t!(format!("solver.{}.name", solver.key())).into()

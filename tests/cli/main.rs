@@ -2,6 +2,7 @@
 
 mod boards;
 mod giants;
+mod language;
 mod solve;
 mod verify;
 

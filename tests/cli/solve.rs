@@ -99,7 +99,7 @@ fn a_closed_pipe_ends_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_and_a_missing_display_are_explained() {
-    Folder::new().assert_refuses("solve --output /dev/full", "No space left");
+    Folder::new().assert_refuses("solve --output /dev/full", "the disk is full");
     Folder::new().assert_refuses("", "knights-tour solve");
 }
 

@@ -61,7 +61,7 @@ fn the_board_works_by_keyboard() {
     }
     window.wait_for("Closed tour from c8");
     window.key(Key::Space);
-    assert!(window.has("Play"));
+    assert!(!window.has("Pause"));
 }
 
 #[test]
@@ -127,4 +127,20 @@ fn numbers_hide_on_small_squares_and_the_right_panel_in_a_narrow_window() {
     window.0.set_size(vec2(800.0, 600.0));
     window.frames(2);
     assert!(window.look("a1").0.is_none() && !window.says("MOVES"));
+}
+
+#[test]
+fn tab_reaches_the_board_and_the_controls_of_every_view() {
+    for (view, control) in
+        [("tour", "Random"), ("search", "Heat map"), ("compare", "Solver B"), ("play", "Coach")]
+    {
+        let mut window = Window::open(&format!("--view {view}"));
+        let (mut has_board, mut has_control) = (false, false);
+        for _ in 0..45 {
+            window.key(Key::Tab);
+            has_board |= window.board().is_focused();
+            has_control |= window.0.get_all_by_label(control).any(|node| node.is_focused());
+        }
+        assert!(has_board && has_control, "{view}");
+    }
 }

@@ -33,7 +33,7 @@ impl Window {
     }
 
     pub fn restore(arguments: &str, storage: Option<&dyn eframe::Storage>) -> Self {
-        let words = ["knights-tour"]
+        let words = ["knights-tour", "--lang=en"]
             .into_iter()
             .chain(arguments.split_whitespace())
             .map(|word| word.replace('_', " "));

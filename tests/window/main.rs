@@ -6,5 +6,6 @@ mod controls;
 mod driver;
 mod editing;
 mod filing;
+mod playing;
 mod searching;
 mod settings;

@@ -62,3 +62,18 @@ fn damaged_settings_fall_back_to_the_defaults() {
         assert_eq!(readings(&window), (Size::default(), [50.0, 2.0, 1.0]), "{damaged}");
     }
 }
+
+/// Every release must pass this with the text as it is.
+#[test]
+fn settings_of_version_1_open_whole() {
+    let saved = "(version:1,rows:5,cols:6,holes:[(4,5)],leaper:(1,2),end:Some((4,0)),closed:false,solver:warnsdorff,\
+        move_order:None,preferences:(timing:(delay_ms:80,frequency:3,speed:2.0),play:(coach:false,counts:true),\
+        language:Some(English)),game:[(0,0),(2,1)],is_playing:true)";
+    let window = Window::restore("", Some(&Disk::holding(saved)));
+    assert_eq!(readings(&window), (Size::new(5, 6).unwrap(), [80.0, 3.0, 2.0]));
+    assert_eq!(
+        (window.holes(), window.field("End square"), window.look("b3").0),
+        (1, "a1".into(), Some(2))
+    );
+    assert!(!window.has("Hint"));
+}

@@ -3,7 +3,7 @@
 use egui::Color32;
 use rust_i18n::t;
 
-use super::Note;
+use super::{Note, NoteKind};
 use crate::app::desk::Desk;
 use crate::app::setup::Setup;
 use crate::board::notation::square_name;
@@ -103,8 +103,16 @@ impl<'a> Scene<'a> {
         }
         match self.walk.and_then(|walk| walk.step_at(square)) {
             _ if self.board.is_hole(square) => t!("square.hole", square = name).into(),
+            None if self.notes.iter().any(|note| {
+                note.square == square && matches!(note.kind, NoteKind::Candidate { .. })
+            }) =>
+            {
+                t!("square.candidate", square = name).into()
+            }
             Some(step) => t!("square.step", square = name, step = grouped(step)).into(),
-            None if self.survey.is_hopeless(square) => t!("square.hopeless", square = name).into(),
+            None if self.shown == 0 && self.survey.is_hopeless(square) => {
+                t!("square.hopeless", square = name).into()
+            }
             None => name,
         }
     }

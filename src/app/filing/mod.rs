@@ -109,7 +109,7 @@ impl Filing {
     }
 
     /// Takes in dropped files, pasted text and the worker's news. Returns a document once it is read.
-    pub fn update(&mut self, ui: &Ui, desk: &Desk) -> Option<(Document, Traits)> {
+    pub fn update(&mut self, ui: &Ui, desk: &Desk) -> Option<(Traits, Document)> {
         let expected = Expected { board: None, leaper: desk.setup.board.leaper() };
         let pasted =
             |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
@@ -132,7 +132,7 @@ impl Filing {
             News::NoDialog(purpose) => self.ask(purpose),
             News::Opened(document, traits) => {
                 self.state = State::Idle;
-                return Some((*document, traits));
+                return Some((traits, *document));
             }
             News::CopyText(text) => {
                 ui.ctx().copy_text(text);

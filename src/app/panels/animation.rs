@@ -14,21 +14,23 @@ use crate::words::{counted, decimal, duration, grouped};
 
 const FIT_SECONDS: f64 = 20.0;
 
-/// 20 million events a second at the usual delay and frequency.
-const MAX_SEARCH_SPEED: f64 = 4e6;
+/// 12 million events a second at the usual delay and frequency.
+const MAX_SEARCH_SPEED: f64 = 2.4e6;
 
 /// What the sliders need to know of the animation that they time.
 #[derive(Clone, Copy)]
 pub enum Pace {
     /// `seconds_left` is `None` when there is nothing left to play.
     Tour { steps: u64, seconds_left: Option<f64> },
+    /// It goes as fast as the player does.
+    Game { steps: u64 },
     /// Nobody knows how long it is.
     Search,
 }
 
 pub fn animation(ui: &mut Ui, timing: &mut Timing, pace: Pace) {
     heading(ui, &t!("animation.title"));
-    let max_speed = if let Pace::Tour { steps, .. } = pace {
+    let max_speed = if let Pace::Tour { steps, .. } | Pace::Game { steps } = pace {
         Timing::max_speed(steps)
     } else {
         MAX_SEARCH_SPEED
@@ -48,6 +50,9 @@ pub fn animation(ui: &mut Ui, timing: &mut Timing, pace: Pace) {
     let speed = format!("{}×", decimal(timing.speed));
     slider(ui, "speed", &speed, &mut timing.speed, MIN_SPEED..=max_speed, true);
 
+    if matches!(pace, Pace::Game { .. }) {
+        return;
+    }
     let rate = decimal(timing.steps_per_second());
     let Pace::Tour { steps, seconds_left } = pace else {
         let rate = if rate == "1" {

@@ -1,5 +1,7 @@
 //! The menus of the top bar.
 
+use std::borrow::Cow;
+
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{
     Align, Button, Frame, Key, KeyboardShortcut, Layout, Margin, Modifiers, PopupCloseBehavior,
@@ -14,9 +16,25 @@ use crate::app::lessons::LESSONS;
 use crate::app::settings::Preferences;
 use crate::app::{theme, widgets};
 use crate::files::Format;
+use crate::words::Language;
 
 /// The keys of the menus' titles, from left to right.
-pub const TITLES: [&str; 4] = ["menu.file", "menu.examples", "menu.view", "menu.help"];
+const TITLES: [&str; 4] = ["menu.file", "menu.examples", "menu.view", "menu.help"];
+
+pub fn width(ui: &Ui) -> f32 {
+    let titles = TITLES.map(|key| t!(key)).into_iter().chain([other_language().1]);
+    titles.map(|title| widgets::button_width(ui, &title)).sum()
+}
+
+/// Named in itself, for those who cannot read the present one.
+fn other_language() -> (Language, Cow<'static, str>) {
+    let other = if Language::current() == Language::English {
+        Language::Chinese
+    } else {
+        Language::English
+    };
+    (other, t!("language", locale = other.key()))
+}
 
 pub fn show(ui: &mut Ui, preferences: &mut Preferences, shows_keys: &mut bool) -> Option<Choice> {
     let [file, examples, view, help] = TITLES;
@@ -29,6 +47,11 @@ pub fn show(ui: &mut Ui, preferences: &mut Preferences, shows_keys: &mut bool) -
         ui.separator();
         ui.weak(format!("{} {}", t!("title"), env!("CARGO_PKG_VERSION")));
     });
+    let (language, name) = other_language();
+    if ui.add(Button::new(name).frame_when_inactive(false)).clicked() {
+        preferences.language = Some(language);
+        language.adopt();
+    }
     chosen
 }
 

@@ -49,7 +49,17 @@ pub fn left(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         Panel::left("left").resizable(false).exact_size(if is_wide(ui) { 264.0 } else { 248.0 });
     panel.frame(frame(ui, Margin::ZERO)).show(ui, |ui| {
         let scroll = ScrollArea::vertical().auto_shrink(false);
-        scroll.content_margin(Margin::symmetric(16, 8)).show(ui, contents);
+        scroll.content_margin(Margin::symmetric(16, 8)).show(ui, |ui| {
+            contents(ui);
+            // Tab may reach a control that is scrolled out of sight.
+            let focused =
+                ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+            if let Some(control) = focused.filter(|control| {
+                control.gained_focus() && ui.min_rect().contains_rect(control.rect)
+            }) {
+                ui.scroll_to_rect(control.rect.expand(8.0), None);
+            }
+        });
     });
 }
 

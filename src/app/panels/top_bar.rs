@@ -1,6 +1,6 @@
 //! The title, the views' tabs, and the menus.
 
-use egui::{Align, Button, Layout, Margin, Panel, RichText, Ui, UiBuilder};
+use egui::{Align, Button, Layout, Margin, Panel, RichText, Ui, UiBuilder, ViewportCommand};
 use rust_i18n::t;
 
 use super::menus;
@@ -11,6 +11,7 @@ use crate::app::theme::{self, palette};
 use crate::app::{keys, widgets};
 use crate::board::Puzzle;
 use crate::cli::ViewName;
+use crate::words::Language;
 
 /// What was picked in the bar.
 pub enum Choice {
@@ -23,6 +24,8 @@ pub enum Choice {
 #[derive(Default)]
 pub struct TopBar {
     shows_keys: bool,
+    /// The language of the window's title.
+    titled_in: Option<Language>,
 }
 
 impl TopBar {
@@ -39,8 +42,7 @@ impl TopBar {
                 ViewName::ALL.map(|view| t!(format!("tab.{}", view.key())).into_owned());
             let tabs_width: f32 =
                 tab_titles.iter().map(|title| widgets::button_width(ui, title) + 12.0).sum();
-            let menus_left = bar.right()
-                - menus::TITLES.iter().map(|key| widgets::button_width(ui, &t!(*key))).sum::<f32>();
+            let menus_left = bar.right() - menus::width(ui);
             let tabs_left = (bar.center().x - tabs_width / 2.0).min(menus_left - tabs_width - 8.0);
 
             // Each part is laid out from the left, so that Tab visits them in reading order.
@@ -53,21 +55,26 @@ impl TopBar {
                 part.spacing_mut().item_spacing.x = 0.0;
                 part
             };
-            title(&mut part(bar.left()));
+            title(&mut part(bar.left()), tabs_left - bar.left());
             let view = tabs(&mut part(tabs_left), tab, &tab_titles);
             menus::show(&mut part(menus_left), preferences, &mut self.shows_keys)
                 .or(view.map(Choice::View))
         });
+        if self.titled_in.replace(Language::current()) != self.titled_in {
+            ui.ctx().send_viewport_cmd(ViewportCommand::Title(t!("title").into()));
+        }
         self.shows_keys ^= keys::typed(ui, &['?', '？']);
         keys::sheet(ui.ctx(), &mut self.shows_keys);
         chosen.inner
     }
 }
 
-fn title(ui: &mut Ui) {
+fn title(ui: &mut Ui, room: f32) {
     ui.label(RichText::new("♞").size(22.0));
     ui.add_space(8.0);
-    ui.label(RichText::new(t!("title")).font(theme::bold(15.5)));
+    if room > 150.0 {
+        ui.label(RichText::new(t!("title")).font(theme::bold(15.5)));
+    }
 }
 
 fn tabs(ui: &mut Ui, current: ViewName, titles: &[String]) -> Option<ViewName> {

@@ -1,6 +1,7 @@
 //! The views, a file each. A view turns the setup into runs, and the runs into a scene.
 
 mod compare;
+mod play;
 mod search;
 mod searches;
 mod tour;
@@ -27,7 +28,7 @@ pub trait View {
     fn timeline(&self) -> Option<&Timeline>;
 
     /// What there is to save.
-    fn result(&self) -> Option<(Task, Solution)> {
+    fn result(&self, _desk: &Desk) -> Option<(Task, Solution)> {
         let timeline = self.timeline()?;
         Some((timeline.task().clone(), timeline.solution()?.clone()))
     }
@@ -36,6 +37,7 @@ pub trait View {
 pub fn open(name: ViewName) -> Box<dyn View> {
     match name {
         ViewName::Tour => Box::<tour::TourView>::default(),
+        ViewName::Play => Box::<play::PlayView>::default(),
         ViewName::Search => Box::<search::SearchView>::default(),
         ViewName::Compare => Box::<compare::CompareView>::default(),
     }

@@ -62,7 +62,10 @@ impl Icon {
                     );
                 }
             }
-            Self::Loop { .. } => {
+            Self::Loop { on } => {
+                if on {
+                    painter.circle_filled(centre, 1.8, ink);
+                }
                 for k in [1.0, -1.0] {
                     line(&[
                         (-6.5 * k, 0.5 * k),

@@ -7,7 +7,7 @@ use skrifa::outline::DrawSettings;
 use skrifa::outline::pen::SvgPen;
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::look::{BOLD_FONT, SYMBOL_FONT};
+use crate::look::BOLD_FONTS;
 
 const UNITS: f32 = 1000.0;
 
@@ -34,7 +34,10 @@ impl Glyphs {
 }
 
 fn definition(character: char, font_size: f32, id: &str) -> Option<String> {
-    let font = FontRef::new(if character.is_ascii() { BOLD_FONT } else { SYMBOL_FONT }).ok()?;
+    let font = BOLD_FONTS
+        .into_iter()
+        .flat_map(FontRef::new)
+        .find(|font| font.charmap().map(character).is_some())?;
     let (size, location, glyph) =
         (Size::new(UNITS), LocationRef::default(), font.charmap().map(character)?);
     let mut pen = SvgPen::with_precision(0);

@@ -37,12 +37,8 @@ pub struct Provenance {
 }
 
 pub fn read_document(text: &str, expected: &Expected) -> Result<Document, ReadError> {
-    if text
-        .trim_start()
-        .strip_prefix('{')
-        .is_some_and(|rest| rest.trim_start().starts_with('"') && rest.contains(':'))
-    {
-        return json::read(text, expected);
+    if let Some(object) = json_in(text) {
+        return json::read(&object, expected);
     }
     // A lone 1 is also the tour of 1×1.
     if !text.contains(['2', '3'])

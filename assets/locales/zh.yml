@@ -1,0 +1,510 @@
+_version: 1
+title: "马踏棋盘"
+sentence_gap: ""
+language: "中文"
+
+count:
+  placements: { one: "%{n} 次落子", other: "%{n} 次落子" }
+  backtracks: { one: "%{n} 次回溯", other: "%{n} 次回溯" }
+  moves: { one: "%{n} 步", other: "%{n} 步" }
+  holes: { one: "%{n} 个洞", other: "%{n} 个洞" }
+  squares: { one: "%{n} 格", other: "%{n} 格" }
+  flashes: { one: "闪 %{n} 次", other: "闪 %{n} 次" }
+time:
+  milliseconds: "%{n} 毫秒"
+  seconds: "%{n} 秒"
+  minutes: "%{n} 分钟"
+  hours: "%{n} 小时"
+  days: "%{n} 天"
+  years: "%{n} 年"
+
+kind: { light: "是浅色", dark: "是深色", larger_set: "属于较大的一组" }
+list: { comma: "、", and: "%{first} 和 %{last}", more: "另外 %{n} 格" }
+lines: { rows: "行", columns: "列" }
+reason:
+  single_square: "棋盘只有一格，没有哪一步能回到起点。"
+  end_too_early: "巡游必须在 %{square} 结束，但还有格子没走时就经过了它。"
+  no_way_in: "没有任何一步能进出 %{square}。"
+  colours:
+    rule: "每走一步，格子的颜色都会改变。"
+    rule_of_sets: "这种棋子总在两组格子之间来回。"
+    closing: "所以闭合巡游要求两种格子一样多，但有 %{more} 格%{kind}，其余只有 %{fewer} 格。"
+    gap: "所以两种格子最多相差一格，但有 %{more} 格%{kind}，其余只有 %{fewer} 格。"
+    rare: "有 %{more} 格%{kind}，其余只有 %{fewer} 格，所以首尾两格都必须%{kind}，而 %{square} 不符合。"
+    ends_alike: "两种格子各有 %{more} 格，所以终点必须与起点不同，而 %{square} 与起点相同。"
+  dead_ends:
+    one: "%{squares} 只有一个邻格，走进去就出不来。"
+    other: "%{squares} 各只有一个邻格，走进去就出不来。"
+    open: "巡游只能在其中一格结束。"
+    colour: "巡游也不能在那里结束：每步都换颜色，第 %{n} 步必定落在另一种颜色上。"
+    fixed: "但巡游必须在 %{square} 结束。"
+    closed: "但闭合巡游必须走出来。"
+  pieces: "棋盘分成了互不相通的 %{count} 块，其中一块是 %{squares}。"
+  end_far_from_start: "闭合巡游的终点离起点只有一步，而 %{end} 一步走不到 %{start}。"
+  crowded: "每格需要一进一出两步，首尾两格只需一步。所以 %{squares} 共需 %{needed}，但它们的邻格（%{neighbours}）只能提供 %{offered} 步。"
+  short_cycle:
+    loop: "只剩两种走法的格子，两种都得用上。这就迫使 %{squares} 连成一个圈，把其余格子留在了外面。"
+    path: "只剩两种走法的格子，两种都得用上。这就迫使巡游经 %{squares} 直达终点，把其余格子留在了外面。"
+    causes: "%{squares} 处的走法排除了别的选择。"
+  two_lines: "棋盘只有两格宽时，每一步都沿长边移动两格，所以从 %{square} 出发，大部分格子都到不了。"
+  four_lines:
+    open: "外侧两%{lines}占了一半格子，却只与内侧相通。从内侧出发，马只能内、外、内、外交替地走，于是只能走到一种颜色的外侧格子。"
+    closed: "外侧两%{lines}占了一半格子，却只与内侧相通。闭合巡游只能内、外、内、外交替地走，于是只能走到一种颜色的外侧格子。"
+  four_by_four: "去掉中央四格，棋盘就分成六块，而四个格子最多只能串起五块。"
+  exhausted: "所有可能都已试过。"
+advice:
+  start: "从 %{square} 出发则有解。"
+  open: "不要求回到起点则有解。"
+  size: "在 %{size} 的棋盘上则有解。"
+outcome:
+  impossible: "无解。%{reason}"
+  undecided: "未能判定：搜索在得出结论前结束了（%{counters}）。请多给些时间，或换一种算法或种子。"
+  longest: "最长路径走过 %{squares} 格中的 %{length} 格。"
+
+cause:
+  not_found: "文件或文件夹不存在"
+  denied: "没有权限"
+  full: "磁盘已满"
+  folder: "这是文件夹"
+bad:
+  missing_value: "%{text}缺少有效的值。用 --help 查看用法。"
+  unexpected_argument: "这里不能使用%{text}。用 --help 查看用法。"
+  not_a_size: "%{text}不是棋盘大小。请写 8，或行数乘列数：6x8。"
+  zero_side: "棋盘至少要有一行一列。"
+  side_too_long: "每边最多 %{limit} 格。"
+  not_a_square: "%{text}不是格子。请按国际象棋记法（c2）或“行,列”（5,3）书写。"
+  off_board: "%{text}不在 %{size} 的棋盘上。请用 a1 到 %{last}，或 1,1 到 %{rows},%{cols}。"
+  not_a_leaper: "%{text}不是棋子。请写出一跳的两个长度（1,2），或 knight、camel、zebra、giraffe、wazir。"
+  still_leaper: "0,0 的棋子永远不动。至少一个数要不小于 1；马是 1,2。"
+  leap_too_long: "一跳最多 %{limit} 格。"
+  custom_too_large: "洞、终点和其他棋子最多支持 %{limit} 格，%{size} 超过了。请用小一些的棋盘，或在完整棋盘上用马。"
+  empty_board: "棋盘上全是洞，没有格子。"
+  start_on_hole: "起点 %{square} 是一个洞。请另选一格。"
+  end_on_hole: "终点 %{square} 是一个洞。请另选一格。"
+  end_is_start: "%{square} 不能既是起点又是终点。若要回到起点，请选择闭合巡游。"
+  too_large_to_search: "%{solver} 算法最多支持 %{limit} 格，%{size} 超过了。auto 和 blocks 算法支持任意矩形。"
+  needs_full_rectangle: "blocks 算法只支持完整的矩形、马和不限定的终点。请用 auto 或 cover。"
+  too_large_to_watch: "最多只能观看 %{limit} 格棋盘上的搜索。请用小一些的棋盘，或切换到“巡游”。"
+  not_a_move: "%{text}不是这种棋子的走法。请把每种走法写一次，写成行和列的变化：2,1 1,2 -1,2 …"
+  repeated_move: "走法 %{leap} 出现了两次。每种走法只写一次。"
+  missing_move: "缺少走法 %{leap}。每种走法都要写一次。"
+  not_a_range: "%{text}不是范围。请写成“首..尾”，例如 1..100。"
+  backwards: "%{first}..%{last} 写反了。请写 %{last}..%{first}。"
+  steps_format: "--steps 输出的是列表。请用 --format moves、coords 或 json。"
+  step_at_alone: "--step-at 只输出一个数，不能与 --steps 同用。"
+  step_at_hole: "--step-at：%{square} 是一个洞，没有哪一步经过它。"
+  too_many_steps: "一次最多输出 %{limit} 步。请用 --steps 取其中一段，或用 --step-at 查询一格。"
+  svg_too_large: "SVG 最多显示 %{limit} 格。PNG 可以给出任意棋盘的概览。"
+  gif_too_long: "GIF 最多 %{limit} 帧。请把速度提高到 %{speed}，或导出 PNG。"
+  binary_to_terminal: "%{format} 不是文本。请用 --output 指定文件。"
+  size_and_board: "--size 和 --board 只能给一个：棋盘文件自带大小。"
+  number: "%{text}不是 %{min} 到 %{max} 之间的数。"
+  whole_number: "%{text}不是 %{min} 到 %{max} 之间的整数。"
+  choice: "%{text}不是下列之一：%{choices}。"
+  write_file: "无法写入%{path}：%{cause}。请确认文件夹存在、可以写入且有空间。"
+  write_stdout: "无法写出结果：%{cause}。请确认目标位置还有空间。"
+  no_display: "没有可用来打开窗口的显示器。`knights-tour solve` 不需要窗口也能输出巡游。"
+  no_window: "无法打开窗口：%{cause}。`knights-tour solve` 不需要窗口也能输出巡游。"
+
+read:
+  in_file: "%{path}：%{cause}"
+  io: "无法读取：%{cause}。请检查路径。"
+  folder: "这是文件夹。请指定其中的文件。"
+  too_large: "文件最大 %{limit} MiB。请用小一些的棋盘。"
+  not_text: "这不是文本文件：第 %{line} 行含有零字节。请另存为 UTF-8 文本或 CSV。"
+  empty: "里面没有可读的内容。"
+  unknown_character: "第 %{line} 行的%{text}不能用来画棋盘。格子写 . 或 0，洞写 #、- 或空格，起点写 1。"
+  second_start: "第 %{line} 行有第二个起点。1 只写一次，其他格子写 . 或 0。"
+  no_tour: "没有哪一行是巡游或棋盘。请写格子（a1 b3 …）、数对（1,1 2,3 …）或步数表格。"
+  interrupted: "第 %{line} 行在巡游中间夹有文字或其他符号。请改正；每个文件只放一条巡游。"
+  mixed: "第 %{line} 行的数字中混有国际象棋记法。请只用一种写法。"
+  rank_zero: "第 %{line} 行有位于第 0 横排的格子。横排从 1 数起。"
+  ragged: "第 %{line} 行有 %{cells} 格，而第 %{first} 行有 %{wanted} 格。请把每个洞写成 -，或用逗号分隔。"
+  one_row: "第 %{line} 行把所有数字写在了一行里。请让表格的每一行各占一行。"
+  unclosed: "到第 %{line} 行还有括号没有闭合：文件可能不完整。"
+  no_numbering: "从第 %{line} 行起，数字重复太多，不可能是步数。请写一张表格，或每格两个数的列表。"
+  sparse: "列表只有 %{squares}，却跨越 %{size}。请改正过大的数，或用 --size 指定棋盘。"
+  truncated: "JSON 在第 %{line} 行中断：文件不完整。"
+  json: "第 %{line} 行与本程序保存的格式不符：%{cause}。"
+  newer: "它的格式版本是 %{version}，来自更新的程序。请升级后再打开。"
+  board_not_tour: "这是棋盘，不是巡游。可用 `knights-tour solve --board FILE` 求解。"
+  no_path: "这是一道保存下来的题目，不含巡游。"
+
+verdict:
+  line: "%{headline}。%{finding}"
+  with_holes: "%{size}（%{holes}）"
+  valid: "在 %{board} 棋盘上正确"
+  invalid: "在 %{board} 棋盘上有误"
+  unfinished: "在 %{board} 棋盘上尚未走完"
+  open: { one: "这是 %{n} 格的开放巡游。", other: "这是 %{n} 格的开放巡游。" }
+  closed: { one: "这是 %{n} 格的闭合巡游。", other: "这是 %{n} 格的闭合巡游。" }
+  symmetric: "它是对称的。"
+  semi_magic: "它是半幻方：各行之和相等，各列之和也相等。"
+fault:
+  illegal_move: "第 %{step} 步从 %{from} 走到 %{to}，不合走法。"
+  twice: "第 %{step} 步走到 %{square}，但第 %{first} 步已经走过这一格。"
+  hole: "第 %{step} 步落在 %{square}，那是一个洞。"
+  off_board: "第 %{step} 步走出了棋盘。"
+  wrong_start: "它从 %{square} 出发，但起点应是 %{start}。"
+  missing: "缺少数字 %{n}。"
+  repeated: "数字 %{n} 同时出现在 %{a} 和 %{b}。"
+  unfinished: { one: "每一步都合法，但还有 %{n} 格没走。", other: "每一步都合法，但还有 %{n} 格没走。" }
+  wrong_end: "它走遍了每一格，但终点应是 %{end}。"
+  not_closed: "它走遍了每一格，但从最后一格一步回不到起点。"
+
+tab: { tour: "巡游", search: "搜索", compare: "对比", play: "试走" }
+menu:
+  file: "文件"
+  examples: "示例"
+  view: "显示"
+  help: "帮助"
+file:
+  open: "打开…"
+  paste: "粘贴巡游或棋盘"
+  save: "保存…"
+  copy_moves: "复制走法"
+  copy_picture: "复制图片"
+  export: "导出"
+  as: { gif: "动画（GIF）…", png: "图片（PNG）…", svg: "图片（SVG）…", coords: "坐标…", moves: "走法…", csv: "电子表格（CSV）…", grid: "数字表格…" }
+  type_paths: "手动输入路径，不用对话框"
+  path: "路径"
+  path_field: "文件路径"
+  exists: "此文件已存在："
+  confirm_open: "打开"
+  confirm_save: "保存"
+  replace: "替换"
+  cancel: "取消"
+  dismiss: "知道了"
+  working: "正在处理…"
+  saved: "已保存%{path}。"
+  copied_moves: "走法已复制到剪贴板。"
+  copied_picture: "图片已复制到剪贴板。"
+  pasted: "粘贴的文本：%{cause}"
+  nothing: "还没有巡游。请先点击一个格子。"
+  too_long_to_save: "超过 %{limit} 步的巡游太长，无法保存。同样的大小、起点和种子总会得到同一条巡游；也可以导出 PNG。"
+  too_long_to_copy: "最多复制 %{limit} 步。请改为导出到文件。"
+view:
+  knight: "在当前格显示马"
+  path: "路径"
+  star: "在起点显示星号"
+  closing_move: "回到起点的一步"
+  labels: "行列坐标"
+  chequer: "深浅相间的格子"
+  colour_by_step: "按步数着色"
+  reduce_flashing: "减少闪烁"
+  reduce_flashing_tip: "不再闪烁，而是从蓝色渐变到红色"
+  system: "明暗跟随系统"
+  light: "浅色"
+  dark: "深色"
+board:
+  title: "棋盘"
+  size: "大小"
+  rows: "行数"
+  cols: "列数"
+  start: "起点"
+  start_square: "起点格子"
+  random: "随机"
+  closed: "必须回到起点"
+  closed_tip: "从最后一格必须能一步回到起点"
+  custom: "洞、终点、棋子"
+  end: "终点"
+  end_square: "终点格子"
+  anywhere: "不限"
+  piece: "棋子"
+  leap: "跳法"
+  leap_tip: "任意两个长度，例如 2,5"
+piece: { knight: "马", camel: "骆驼", zebra: "斑马", giraffe: "长颈鹿", wazir: "维齐尔", other: "自定义" }
+edit:
+  holes: "挖洞"
+  holes_tip: "在棋盘上点击或拖动，挖去或补回格子"
+  holes_banner: "编辑中：点击或拖动来挖洞、补洞"
+  end: "点选"
+  end_tip: "点击巡游必须结束的格子"
+  end_banner: "编辑中：点击终点，再点一次则取消"
+  done: "完成"
+  undo: "撤销"
+  redo: "重做"
+  clear: "清除"
+  clear_tip: "补上所有的洞，并取消终点"
+  dropped: "棋盘太大，不能有洞、终点或其他棋子。撤销即可恢复。"
+example:
+  with_tour: "有解的棋盘"
+  without_tour: "无解的棋盘及原因"
+  cross: "十字"
+  ring: "圆环"
+  diamond: "菱形"
+  heart: "心形"
+  chinese_chess: "中国象棋棋盘"
+  zebra: "斑马的棋盘"
+  two_corners: "缺两个角"
+  corner_to_corner: "从一角到对角"
+  camel: "国际象棋盘上的骆驼"
+  dead_ends: "两条死路"
+  crowded: "邻格不够用"
+  short_loop: "过早成圈"
+solver:
+  title: "算法"
+  auto: { name: "自动", tip: "选用能立即给出答案的算法，并尽量让巡游闭合" }
+  backtrack: { name: "回溯法", tip: "按固定顺序尝试每种走法，可能非常耗时" }
+  warnsdorff: { name: "Warnsdorff 法", tip: "总是走向后续走法最少的格子" }
+  cover: { name: "圈覆盖法", tip: "对任意棋盘都精确而快速：先用圈覆盖棋盘，再把圈连起来" }
+  blocks: { name: "分块法", tip: "不做搜索，用几个小棋盘拼出任意矩形的巡游" }
+  another: "换一条巡游"
+  another_tip: "换一个种子，重新求解同一道题"
+animation:
+  title: "动画"
+  delay: "延时"
+  delay_tip: "格子保持蓝色、再保持红色的时间"
+  frequency: "频次"
+  frequency_tip: "每个格子闪烁几次"
+  speed: "速度"
+  speed_tip: "加快或放慢整个动画"
+  rate: "每秒 %{n} 步"
+  rate_one: "每秒 1 步"
+  event_rate: "每秒 %{n} 个事件"
+  event_rate_one: "每秒 1 个事件"
+  left: "还剩 %{time}"
+  total: "共 %{time}"
+  fit: "20 秒播完"
+  fit_tip: "调整速度，使整条巡游用时 20 秒"
+  reset: "重置"
+  reset_tip: "恢复为 50 毫秒、闪 2 次、1×"
+camera:
+  title: "视野"
+  whole: "整个棋盘"
+  whole_tip: "快捷键 F。滚轮缩放，拖动平移"
+  follow: "跟随"
+  follow_tip: "让马始终在视野内"
+  go_to: "前往"
+  square: "格子"
+  step: "步数"
+  go_to_square: "前往某格"
+  go_to_step: "前往某步"
+  overview: "棋盘缩略图"
+transport:
+  start: "回到开头"
+  back: "后退一步"
+  play: "播放"
+  pause: "暂停"
+  forward: "前进一步"
+  end: "跳到结尾"
+  loop: "循环"
+  scrubber: "进度"
+  count: "%{step} / %{last}"
+  open_count: "事件 %{step}"
+  long_count: "%{step}\n/ %{last}"
+status:
+  click: "点击一个格子开始"
+  welcome: "巡游会走遍每一格，而且每格只走一次。"
+  crosses: "从标有 × 的格子出发无解。点击可查看原因。"
+  refused: "这样的设置无法求解"
+  solving: "正在从 %{square} 搜索…"
+  stop: "停止"
+  closed_tour: "从 %{square} 出发的闭合巡游，%{effort}"
+  open_tour: "从 %{square} 出发的开放巡游，%{effort}"
+  built: "由分块拼成"
+  no_backtracking: "无需回溯"
+  after_backtracks: { one: "回溯了 %{n} 次", other: "回溯了 %{n} 次" }
+  no_tour: "从 %{square} 出发无解"
+  no_closed_tour: "从 %{square} 出发没有闭合巡游"
+  undecided: "未能判定"
+  undecided_detail: "搜索在得出结论前结束了（%{counters}）。"
+  finished: "已从第 %{step} 步起补完巡游"
+  cannot_finish: "这条路径无法走完"
+  crashed: "求解出错，这是程序的缺陷"
+remedy:
+  start: "从 %{square} 出发"
+  open: "不必闭合"
+  search_anyway: "仍要搜索"
+  finish: "替我走完"
+  size: "改用 %{size}"
+facts:
+  title: "本次巡游"
+  empty: "数据和走法将显示在这里。"
+  kind: "类型"
+  solving: "搜索中"
+  closed: "闭合"
+  open: "开放"
+  impossible: "无解"
+  undecided: "未判定"
+  seed: "种子"
+  squares: "格数"
+  legal_steps: "合法步数"
+  placements: "落子"
+  backtracks: "回溯"
+moves:
+  title: "走法"
+  row: "第 %{step} 步：%{square}"
+square:
+  board: "棋盘 %{size}"
+  step: "%{square} · 第 %{step} 步"
+  hole: "%{square} · 洞"
+  hopeless: "%{square} · 从这里出发无解"
+  candidate: "%{square} · 下一步可走"
+order:
+  title: "走法顺序"
+  changed: "走法顺序（已修改）"
+  how: "行和列的变化。可以拖动，或点击把它排到最前。"
+  as_text: "走法顺序的文本"
+  textbook: "教科书顺序"
+  usual: "默认顺序"
+search:
+  title: "本次搜索"
+  empty: "计数和深度变化将显示在这里。"
+  depth: "深度"
+  longest: "最长路径"
+  chart: "深度随事件的变化"
+  tries: "每格的落子次数"
+  jump: "跳到下一次"
+  to_backtrack: "回溯"
+  to_backtrack_tip: "运行到搜索下一次掉头"
+  to_record: "新纪录"
+  to_record_tip: "运行到路径比以往都长"
+  heat_map: "热力图"
+  heat_map_tip: "按尝试次数给每格着色"
+  order_legend: "圆圈里是接下来尝试各步的顺序。"
+  counts_legend: "圆圈里是后续走法数，实心的是下一步。"
+  stranded:
+    one: "标有 ! 的 %{n} 格已经到不了，这条路注定失败。"
+    other: "标有 ! 的 %{n} 格已经到不了，这条路注定失败。"
+  rotated: "先从 %{origin} 走出一圈，再改为从 %{start} 起编号。"
+motive:
+  start: "搜索从 %{square} 开始"
+  centre: "搜索从 %{square} 开始：闭合巡游从中央走最容易"
+  first_in_order: "按走法顺序，%{square} 是 %{from} 的第一个空格"
+  next_choice: "%{square} 是 %{from} 的下一个选择"
+  only_move: "从 %{from} 只能走 %{square}"
+  fewest: "%{square} 的后续走法最少：%{n} 种"
+  nearer_the_edge: "%{square} 的后续走法并列最少（%{n} 种），而且最靠边"
+  last_tie: "%{square} 在后续走法（%{n} 种）和靠边程度上都并列，最后凭顺序胜出"
+  dead_end: "%{square} 是死路，退回"
+  wrong_finish: "从 %{square} 到不了规定的终点，退回"
+  goal_cut_off: "%{square} 占用了通往终点的最后一条路，退回"
+  all_moves_failed: "从 %{square} 出发的走法全都失败，退回"
+  restart: "回溯太多：清空棋盘，换一种走法顺序再试"
+compare:
+  solver: "算法 %{letter}"
+  depths: "深度 %{depth} · 最长 %{longest}"
+  both_searching: "两边都在搜索"
+  in_step: "一边每落子或退回一次，另一边也一样。"
+  one_done: "%{name} 用 %{placements}就结束了"
+  other_searching: "另一边还在搜索。"
+  even: "两边都用了 %{placements}。"
+  ratio: "%{winner} 用了 %{few}，%{loser} 用了 %{many} 次，是前者的 %{ratio} 倍。"
+play:
+  title: "试走"
+  counts: "显示后续走法数"
+  counts_tip: "在每个可走的格子上，标出从那里还有几种走法"
+  coach: "教练"
+  coach_tip: "每走一步，都确切地知道还能不能走完"
+  too_large: "最多只能在 1,000,000 格的棋盘上试走。请用小一些的棋盘。"
+  pick: "点击一个格子作为起点"
+  pick_detail: "然后逐步点击，把每一格恰好走一次。"
+  turn: "现在在 %{square}，还剩 %{left}"
+  slip: "从 %{here} 不能走到 %{square}"
+  stuck: "在 %{square} 无路可走"
+  not_closed: "每一格都走到了，但从 %{square} 回不到起点"
+  won: "完成！每一格都走到了"
+  won_closed: "完成！而且是闭合巡游"
+  won_detail: "可以回放，也可以从“文件”菜单保存或导出。"
+  unknown: "教练还不知道能不能走完。"
+  winnable: "仍然可以走完。"
+  hinted: "走 %{square}：从那里一定能走完。"
+  lost: "已经无法走完。"
+  lost_since: "已经无法走完；退回第 %{step} 步还来得及。"
+  hopeless: "从这个起点出发无解。"
+  undo: "悔棋"
+  redo: "恢复"
+  restart: "重新开始"
+  hint: "提示"
+  why: "为什么？"
+  go_back: "退回"
+  replay: "回放"
+lesson:
+  heading: "课程"
+  close: "关闭"
+  backtracking:
+    title: "5×5 上的回溯"
+    text: "马总是走第一个空格，直到无路可走，再退一步试下一个。留意第一个标上 ! 的格子：从那时起这条路就注定失败，搜索却看不出来。它共需 31,693 次落子，不妨调高速度。"
+  half_fail:
+    title: "为什么一半的起点无解"
+    text: "走遍 25 格要换 24 次颜色，所以必须从有 13 格的那种颜色出发。这一句话就解决了标有 × 的十二个起点。按“仍要搜索”，看回溯法用 1,829,421 次落子才弄清其中一个。"
+  nine_million:
+    title: "九百万次落子"
+    text: "从 6×6 的这一格出发，回溯法需要 9,150,160 次落子。深度始终很高：早先的一步错棋，要等所有收尾都试过才会被发现。热力图显示了功夫都花在哪里。"
+  warnsdorff:
+    title: "Warnsdorff 规则"
+    text: "同一道题，但马总是走向后续走法最少的格子。它趁还到得了时先走偏僻的格子，把宽敞的留到最后。于是只需 36 次落子，而不是九百万次。"
+  move_order:
+    title: "走法顺序的影响"
+    text: "两边运行同样的回溯法；B 只是按多数教科书的顺序尝试八种走法。在这道题上，它因此慢了 74 倍。没有哪种顺序处处最好：换个起点试试。"
+  rotation:
+    title: "让巡游闭合"
+    text: "闭合巡游是一个圈，从哪一格走起都可以。Warnsdorff 规则总在中央附近结束，所以从中央出发，并始终留一条回去的路。最后再改为从星号起编号。"
+keys:
+  title: "快捷键"
+  play: { key: "空格", does: "播放或暂停" }
+  step: { key: "←  →", does: "后退或前进一步" }
+  ends: { key: "Home  End", does: "回到开头或跳到结尾" }
+  speed: { key: "+  −", does: "速度加倍或减半" }
+  zoom: { key: "PgUp  PgDn", does: "放大或缩小，与滚轮相同" }
+  fit: { key: "F", does: "显示整个棋盘" }
+  focus: { key: "Tab  Esc", does: "把焦点移到下一个控件或棋盘，或取消焦点" }
+  cursor: { key: "←  ↑  →  ↓", does: "在棋盘上：移动光标" }
+  pick: { key: "回车", does: "在棋盘上：选定格子" }
+  undo: { key: "Ctrl+Z  Ctrl+Y", does: "撤销或重做" }
+  hint: { key: "H", does: "试走时：给出提示" }
+  sheet: { key: "?", does: "显示或隐藏本表" }
+
+progress:
+  writing: "正在写出：%{percent}%"
+help:
+  about: "演示、讲解并求解马踏棋盘。不带命令时打开窗口。"
+  solve: "输出一条巡游，或无解的原因"
+  verify: "检查一条巡游，并指出第一处错误"
+  completions: "输出命令行补全脚本"
+  lang: "en 或 zh [默认：系统语言]"
+  file: "要播放并检查的巡游，或要求解的棋盘"
+  tour_file: "格子列表、步数表格或保存的 JSON；- 表示标准输入"
+  verify_format: "text 或 json [默认：text]"
+  verify_examples: |-
+    示例：
+      knights-tour verify my-tour.txt
+      python my_solver.py | knights-tour verify - --size 8 --format json
+
+    退出码：0 正确，1 有误，2 输入有问题
+  size: "8，或行数乘列数：6x8 [默认：8]"
+  start: "国际象棋记法（c2），或从左上角数起的“行,列”（5,3）[默认：1,1]"
+  closed: "从最后一格必须能一步回到起点"
+  end: "巡游必须结束的格子"
+  board: "画有棋盘的文件：. 是格子，# 是洞，1 是起点"
+  leaper: "棋子的跳法，或 camel、zebra、giraffe、wazir [默认：1,2]"
+  solver: "auto、backtrack、warnsdorff、cover 或 blocks [默认：auto]"
+  seed: "换一个种子会得到另一条巡游 [默认：0]"
+  search_anyway: "即使已知无解也进行搜索"
+  move_order: "backtrack 和 warnsdorff 尝试各走法的顺序，写成行和列的变化"
+  view: "tour、search、compare 或 play [默认：tour]"
+  time_limit: "超过这段时间就放弃，并给出目前的最长路径"
+  format: "grid、csv、moves、coords、json、svg、png 或 gif [默认：--output 的扩展名，或 grid]"
+  output: "写入这个文件，而不是标准输出"
+  steps: "只输出这几步（从 1 数起），格式为 moves、coords 或 json"
+  step_at: "只输出这一格是第几步"
+  delay: "格子保持蓝色、再保持红色的毫秒数：1 到 2000 [默认：50]"
+  frequency: "每格闪烁的次数：1 到 10 [默认：2]"
+  speed: "速度倍数，最小 0.1 [默认：1]"
+  examples: |-
+    示例：
+      knights-tour                                打开窗口
+      knights-tour --size 12 --start c2           打开窗口并立即播放
+      knights-tour --view search --size 5         观看回溯过程
+      knights-tour solve --size 6x8 --start c2    输出一条巡游
+      knights-tour verify my-tour.txt             检查自己的巡游
+  solve_examples: |-
+    示例：
+      knights-tour solve --size 6x8 --start c2
+      knights-tour solve --closed --format moves
+      knights-tour solve --board cross.txt --end e5
+      knights-tour solve --start d5 --output tour.gif
+      knights-tour solve --size 1000000 --steps 500000000000..500000000009
+
+    退出码：0 有解，1 无解，2 输入有问题或写入失败，3 未能判定

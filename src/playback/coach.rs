@@ -1,0 +1,80 @@
+//! Knows, for certain or not at all, whether a game can still be won.
+
+use super::{Game, Outbox, Worker};
+use crate::board::Puzzle;
+use crate::solve::{Impossible, Opening, Outcome};
+use crate::tour::{Path, Tour};
+
+#[derive(Default)]
+pub enum Judgement {
+    #[default]
+    Unknown,
+    /// This tour begins with the game's moves.
+    Winnable(Tour),
+    /// `rescue`, once known, is the most steps after which it could be won: 0 if never.
+    Lost { proof: Impossible, rescue: Option<u64> },
+}
+
+#[derive(Default)]
+pub struct Coach {
+    judgement: Judgement,
+    worker: Option<Worker<Judgement>>,
+}
+
+impl Coach {
+    /// To be called whenever the game has changed, though not its puzzle.
+    pub fn consider(&mut self, game: &Game) {
+        let walk = game.walk().clone();
+        if matches!(&self.judgement, Judgement::Winnable(tour) if tour.squares().take(walk.len() as usize).eq(walk.squares()))
+        {
+            return;
+        }
+        let puzzle = game.puzzle().clone();
+        self.judgement = Judgement::Unknown;
+        self.worker = Some(Worker::spawn(move |outbox| _ = judge(&puzzle, &walk, outbox)));
+    }
+
+    pub fn receive(&mut self) {
+        while let Some(message) = self.worker.as_ref().and_then(Worker::receive) {
+            // After a crash, it does not know.
+            self.judgement = message.unwrap_or_default();
+            self.worker
+                .take_if(|_| !matches!(self.judgement, Judgement::Lost { rescue: None, .. }));
+        }
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.worker.is_some()
+    }
+
+    pub fn judgement(&self) -> &Judgement {
+        &self.judgement
+    }
+}
+
+/// Ends early only if it is stopped.
+fn judge(puzzle: &Puzzle, walk: &Tour, mut outbox: &Outbox<Judgement>) -> Option<()> {
+    let replies = outbox;
+    let mut outcome_after = |steps: u64| {
+        let opening = Path::from_squares(walk.size(), walk.between(1..=steps)).into();
+        Some(Opening::new(puzzle, opening).ok()?.finish(&mut outbox).outcome)
+            .filter(|outcome| !matches!(outcome, Outcome::Undecided))
+    };
+    let proof = match outcome_after(walk.len())? {
+        Outcome::Found(tour) => {
+            replies.send(Judgement::Winnable(tour));
+            return Some(());
+        }
+        outcome => outcome.proof()?.clone(),
+    };
+    replies.send(Judgement::Lost { proof: proof.clone(), rescue: None });
+
+    // What can be won could be won a move earlier too, so halving finds the turning point.
+    let (mut winnable, mut lost) = (0, walk.len());
+    while winnable + 1 < lost {
+        let middle = winnable.midpoint(lost);
+        if outcome_after(middle)?.proof().is_some() { lost = middle } else { winnable = middle }
+    }
+    replies.send(Judgement::Lost { proof, rescue: Some(winnable) });
+    Some(())
+}

@@ -1,0 +1,147 @@
+//! Tests that need the process to themselves: they change the language, or count its threads.
+
+#[expect(dead_code, reason = "the window tests use the rest of it")]
+#[path = "../window/driver.rs"]
+mod driver;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use driver::Window;
+use egui::{Event, Key, Modifiers, Role, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+fn alone() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[test]
+fn the_window_switches_to_chinese_and_back() {
+    let _turn = alone();
+    let mut window = Window::open("--size 5 --start b5");
+    window.wait_for("No tour from b5");
+    window.press("中文");
+    assert!(window.says("从 b5 出发无解") && window.says("有 13 格是浅色"));
+    window.press("English");
+    assert!(window.says("No tour from b5"));
+}
+
+/// Where the system does not list them, none are seen.
+fn workers() -> usize {
+    let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
+    threads
+        .filter(|thread| {
+            std::fs::read_to_string(thread.path().join("comm"))
+                .is_ok_and(|name| name.trim() == "worker")
+        })
+        .count()
+}
+
+/// The walk that is being shown must be one that the piece could make on the board of its run.
+fn assert_legal(window: &Window) {
+    let Some((board, walk)) = window.0.state().walk() else { return };
+    let squares: Vec<_> = walk.squares().take(2000).collect();
+    assert_eq!(board.size(), window.size());
+    assert!(
+        squares
+            .iter()
+            .zip(1..)
+            .all(|(&square, step)| board.contains(square) && walk.step_at(square) == Some(step))
+    );
+    let leaps = squares.windows(2).map(|pair| {
+        knights_tour::board::Leaper::new(
+            pair[0].row().abs_diff(pair[1].row()),
+            pair[0].col().abs_diff(pair[1].col()),
+        )
+    });
+    assert!(leaps.into_iter().all(|leaper| leaper == Ok(board.leaper())));
+}
+
+fn act(window: &mut Window, rng: &mut fastrand::Rng) {
+    const KEYS: [Key; 14] = [
+        Key::Space,
+        Key::ArrowLeft,
+        Key::ArrowRight,
+        Key::ArrowUp,
+        Key::ArrowDown,
+        Key::Home,
+        Key::End,
+        Key::Tab,
+        Key::Enter,
+        Key::Escape,
+        Key::F,
+        Key::PageUp,
+        Key::PageDown,
+        Key::H,
+    ];
+    const TYPED: [&str; 16] = [
+        "1", "3", "4", "5", "6", "8", "12", "40", "3x1000", "700", "1000000", "b2", "2,3", "0,1",
+        "", "x",
+    ];
+    const PASTED: [&str; 5] = ["a1 b3 c5", "1 4 7\n6 - 2\n3 8 5", "a1 a2", "..#.\n.1..\n....", "?"];
+    let board = window.board().rect();
+    let mut on_board = || board.lerp_inside([rng.f32(), rng.f32()]);
+    let (here, there) = (on_board(), on_board());
+    let mut any = |roles: &[Role]| {
+        // The File menu would open dialogs and write files.
+        let is_harmless =
+            |label: Option<String>| !matches!(label.as_deref(), Some("File" | "文件"));
+        let nodes = roles.iter().flat_map(|&role| window.0.query_all_by_role(role));
+        let nodes = nodes.filter(|node| {
+            is_harmless(node.accesskit_node().label()) && node.rect().height() != 24.0
+        });
+        rng.choice(Vec::from_iter(nodes))
+    };
+    let (control, field, slider) = (
+        any(&[
+            Role::Button,
+            Role::CheckBox,
+            Role::ComboBox,
+            Role::RadioButton,
+            Role::DisclosureTriangle,
+        ]),
+        any(&[Role::TextInput]),
+        any(&[Role::Slider]),
+    );
+    let is_on_file = window.0.query_all_by_role(Role::Button).any(|node| {
+        node.is_focused()
+            && matches!(node.accesskit_node().label().as_deref(), Some("File" | "文件"))
+    });
+    match rng.u8(..20) {
+        _ if is_on_file => window.key(Key::Escape),
+        0..7 => control.unwrap().click_accesskit(),
+        7..11 => window.click_at(here),
+        11 => window.drag(here, there),
+        12 => window.click_at(slider.unwrap().rect().lerp_inside([rng.f32(), 0.5])),
+        13 => {
+            field.unwrap().focus();
+            window.frames(2);
+            window.type_text(rng.choice(TYPED).unwrap());
+            window.key(Key::Enter);
+        }
+        14 => _ = window.0.set_size(vec2(800.0 + 900.0 * rng.f32(), 600.0 + 500.0 * rng.f32())),
+        15 if rng.bool() => window.0.event(Event::Paste(rng.choice(PASTED).unwrap().into())),
+        15 => window
+            .0
+            .key_press_modifiers(Modifiers::COMMAND, if rng.bool() { Key::Z } else { Key::Y }),
+        _ => window.0.key_press(rng.choice(KEYS).unwrap()),
+    }
+    window.frames(3);
+}
+
+#[test]
+fn thousands_of_random_actions_break_nothing() {
+    let _turn = alone();
+    let mut walks_seen = 0;
+    for (seed, view) in (0..).zip(["tour", "search", "compare", "play"]) {
+        let (mut window, mut rng) =
+            (Window::open(&format!("--view {view}")), fastrand::Rng::with_seed(seed));
+        for _ in 0..1000 {
+            act(&mut window, &mut rng);
+            assert_legal(&window);
+            walks_seen += usize::from(window.0.state().walk().is_some());
+        }
+    }
+    assert!(walks_seen > 400, "{walks_seen}");
+    Window::open("").wait_until(|_| workers() == 0);
+}

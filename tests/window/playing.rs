@@ -1,0 +1,91 @@
+use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
+
+use crate::driver::Colour::{Blue, Other, Red};
+use crate::driver::Window;
+use crate::settings::Disk;
+
+const TOUR: &str = "a5 b3 c5 a4 b2 d1 c3 e4 d2 b1 a3 b5 d4 e2 c1 a2 b4 d5 e3 c4 e5 d3 e1 c2 a1";
+
+fn play(window: &mut Window, moves: &str) {
+    for name in moves.split(' ') {
+        window.click(name);
+        window.frames(1);
+    }
+}
+
+#[test]
+fn a_whole_game_is_played_and_replayed() {
+    let mut window = Window::open("--view play --size 5");
+    play(&mut window, &TOUR[..5]);
+    assert_eq!(window.look("b3"), (Some(2), Blue));
+    window.frames(7);
+    assert_eq!(window.look("b3"), (Some(2), Red));
+    play(&mut window, "b4");
+    assert!(window.says("b4 is not a legal move from b3"));
+
+    play(&mut window, &TOUR[6..]);
+    assert!(window.says("You have visited every square") && window.numbers().len() == 25);
+    window.press("Replay");
+    window.wait_for("Valid on 5×5");
+    window.wait_until(|window| window.has("Pause"));
+}
+
+#[test]
+fn the_coach_explains_a_dead_end_and_leads_back_out_of_it() {
+    let mut window = Window::open("--view play --size 5");
+    play(&mut window, "a5 b3 d4 c2 e3");
+    window.wait_for("it still could after step 3");
+    window.press("Why not?");
+    assert!(window.says("No move leads to or from a1") && window.look("a1").1 == Other);
+    window.press("Go back");
+    window.wait_for("can still be finished");
+    assert_eq!(window.numbers(), [1, 2, 3]);
+
+    window.press("Redo");
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    window.wait_for("You are on d4");
+    window.wait_for("can still be finished");
+    window.press("Finish it");
+    window.wait_until(|window| window.numbers().len() == 25);
+}
+
+#[test]
+fn hints_alone_lead_to_a_closed_tour_of_a_holed_board() {
+    let mut window = Window::open("--view play --board assets/examples/cross.txt --closed");
+    for _ in 1..64 {
+        window.wait_for("can still be finished");
+        window.key(Key::H);
+        let texts = window.texts().concat();
+        play(&mut window, texts.split("Go to ").nth(1).unwrap().split(':').next().unwrap());
+    }
+    assert!(window.says("a closed tour") && window.numbers().len() == 64);
+}
+
+#[test]
+fn without_the_coach_there_are_no_verdicts_and_counts_are_a_choice() {
+    let mut window = Window::open("--view play --size 5 --start b5");
+    window.wait_for("No tour starts");
+    window.press("Coach");
+    assert!(!window.says("No tour starts") && !window.has("Hint") && window.look("c3").0.is_none());
+    window.press("Show onward moves");
+    assert_eq!(window.look("c3").0, Some(7));
+    window.press("Restart");
+    assert!(window.numbers().is_empty());
+}
+
+#[test]
+fn a_game_survives_another_view_and_a_restart() {
+    let mut window = Window::open("--view play --size 5");
+    play(&mut window, &TOUR[..11]);
+    window.press("Tour");
+    window.click("c3");
+    window.wait_for("Open tour from c3");
+    window.0.get_all_by_label("Play").next().unwrap().click_accesskit();
+    window.frames(2);
+    assert_eq!(window.look("a4").0, Some(4));
+
+    let mut restarted = Window::restore("", Some(&Disk::saved_by(&mut window)));
+    restarted.wait_for("You are on a4");
+    assert_eq!(restarted.numbers(), [1, 2, 3, 4]);
+}
