@@ -20,7 +20,7 @@ struct Window {
 
 impl Window {
     fn open(arguments: &str) -> Self {
-        let words = ["knights-tour"].into_iter().chain(arguments.split_whitespace());
+        let words = ["knights-tour", "--lang=en"].into_iter().chain(arguments.split_whitespace());
         let Ok(Invocation::Window(wishes)) = cli::parse(words) else {
             panic!("bad arguments: {arguments}")
         };

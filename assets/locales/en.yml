@@ -37,6 +37,7 @@ reason:
     other: "%{squares} have only one neighbour each, so a tour that goes in cannot come out."
     open: "It can end on only one of them."
     colour: "Nor can it end there: every move changes colour, so step %{n} is on the other colour."
+    next: "That neighbour is %{square}, so it would have to be both the next square and the last."
     fixed: "But it must end on %{square}."
     closed: "But a closed tour must."
   pieces: "The board falls into %{count} pieces with no move between them. One is %{squares}."
@@ -45,7 +46,7 @@ reason:
   crowded: "A square needs two moves, or one at an end of the tour. So %{squares} must have %{needed}, but the neighbours (%{neighbours}) can take only %{offered}."
   short_cycle:
     loop: "A square with just two moves left must use both. That forces a loop through %{squares}, which leaves the rest out."
-    path: "A square with just two moves left must use both. That forces the tour through %{squares} to its end, and leaves the rest out."
+    path: "A square with no move to spare must use those it has. That forces a path through %{squares} which cannot go on, and leaves the rest out."
     causes: "The moves at %{squares} take the other choices away."
   two_lines: "On a board two wide, every move goes two squares along it, so from %{square} most squares are out of reach."
   four_lines:
@@ -232,7 +233,7 @@ edit:
   dropped: "This size is too large for holes, an end square or another piece. Undo brings them back."
 example:
   with_tour: "Boards with a tour"
-  without_tour: "Boards without, and why"
+  without_tour: "Boards with no tour"
   cross: "Cross"
   ring: "Ring"
   diamond: "Diamond"
@@ -407,8 +408,9 @@ play:
   slip: "%{square} is not a legal move from %{here}"
   stuck: "No move is left from %{square}"
   not_closed: "Every square is visited, but %{square} does not lead back to the start"
-  won: "Done! You have visited every square"
-  won_closed: "Done! You have made a closed tour"
+  finishing: "The coach is finishing the tour…"
+  won: "Done! Every square is visited"
+  won_closed: "Done! It is a closed tour"
   won_detail: "Replay it, or save or export it from the File menu."
   unknown: "The coach does not know yet whether it can be finished."
   winnable: "The tour can still be finished."
@@ -462,6 +464,8 @@ keys:
 # The command line.
 progress:
   writing: "Writing: %{percent}%"
+# What clap adds to the help, exactly as it words it.
+clap: { usage: "Usage:", commands: "Commands:", arguments: "Arguments:", options: "Options:", help: "Print help", version: "Print version", help_command: "Print this message or the help of the given subcommand(s)" }
 help:
   about: "Watch, explain and solve knight's tours. With no command, the window opens."
   solve: "Print a tour, or the reason why there is none"

@@ -37,6 +37,7 @@ reason:
     other: "%{squares} 各只有一个邻格，走进去就出不来。"
     open: "巡游只能在其中一格结束。"
     colour: "巡游也不能在那里结束：每步都换颜色，第 %{n} 步必定落在另一种颜色上。"
+    next: "这个邻格正是 %{square}，所以它既得是下一格，又得是最后一格。"
     fixed: "但巡游必须在 %{square} 结束。"
     closed: "但闭合巡游必须走出来。"
   pieces: "棋盘分成了互不相通的 %{count} 块，其中一块是 %{squares}。"
@@ -44,7 +45,7 @@ reason:
   crowded: "每格需要一进一出两步，首尾两格只需一步。所以 %{squares} 共需 %{needed}，但它们的邻格（%{neighbours}）只能提供 %{offered} 步。"
   short_cycle:
     loop: "只剩两种走法的格子，两种都得用上。这就迫使 %{squares} 连成一个圈，把其余格子留在了外面。"
-    path: "只剩两种走法的格子，两种都得用上。这就迫使巡游经 %{squares} 直达终点，把其余格子留在了外面。"
+    path: "没有多余走法的格子，剩下的走法都得用上。这就迫使路径走过 %{squares} 后无法继续，把其余格子留在了外面。"
     causes: "%{squares} 处的走法排除了别的选择。"
   two_lines: "棋盘只有两格宽时，每一步都沿长边移动两格，所以从 %{square} 出发，大部分格子都到不了。"
   four_lines:
@@ -229,7 +230,7 @@ edit:
   dropped: "棋盘太大，不能有洞、终点或其他棋子。撤销即可恢复。"
 example:
   with_tour: "有解的棋盘"
-  without_tour: "无解的棋盘及原因"
+  without_tour: "无解的棋盘"
   cross: "十字"
   ring: "圆环"
   diamond: "菱形"
@@ -404,6 +405,7 @@ play:
   slip: "从 %{here} 不能走到 %{square}"
   stuck: "在 %{square} 无路可走"
   not_closed: "每一格都走到了，但从 %{square} 回不到起点"
+  finishing: "教练正在走完余下的路…"
   won: "完成！每一格都走到了"
   won_closed: "完成！而且是闭合巡游"
   won_detail: "可以回放，也可以从“文件”菜单保存或导出。"
@@ -458,6 +460,7 @@ keys:
 
 progress:
   writing: "正在写出：%{percent}%"
+clap: { usage: "用法：", commands: "命令：", arguments: "参数：", options: "选项：", help: "显示帮助", version: "显示版本", help_command: "显示本帮助或某个命令的帮助" }
 help:
   about: "演示、讲解并求解马踏棋盘。不带命令时打开窗口。"
   solve: "输出一条巡游，或无解的原因"

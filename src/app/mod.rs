@@ -41,6 +41,9 @@ use crate::words::Language;
 /// How often a worker's channel is read while nothing moves on the board.
 const POLL: Duration = Duration::from_millis(16);
 
+/// A game is worth keeping even if the program is not closed properly.
+const GAME_SAVE_INTERVAL: Duration = Duration::from_secs(1);
+
 pub struct App {
     desk: Desk,
     top_bar: TopBar,
@@ -175,12 +178,23 @@ impl App {
 
     fn take_up(&mut self, document: Document, traits: Traits) {
         self.desk.opened = Opened::take_up(document, traits, &mut self.desk.setup);
-        self.turn_to(if self.desk.opened.is_some() { ViewName::Tour } else { self.tab });
+        let suits_tab = |opened: &Opened| self.tab == ViewName::Play && opened.as_game().is_some();
+        self.turn_to(if self.desk.opened.as_ref().is_none_or(suits_tab) {
+            self.tab
+        } else {
+            ViewName::Tour
+        });
     }
 
     fn turn_to(&mut self, tab: ViewName) {
         self.desk.editor.take_up(None);
         (self.tab, self.lesson) = (tab, None);
+        if let Some(game) =
+            self.desk.opened.as_ref().filter(|_| tab == ViewName::Play).and_then(Opened::as_game)
+        {
+            (self.desk.game, self.desk.opened, self.view) =
+                (Some(game), None, (tab, views::open(tab)));
+        }
     }
 
     /// What is on screen, in its present look.
@@ -208,9 +222,8 @@ impl eframe::App for App {
         Settings { setup, preferences, game, is_playing: self.tab == ViewName::Play }.save(storage);
     }
 
-    /// A game is worth keeping even if the program is not closed properly.
     fn auto_save_interval(&self) -> Duration {
-        Duration::from_secs(if self.tab == ViewName::Play { 1 } else { 30 })
+        if self.tab == ViewName::Play { GAME_SAVE_INTERVAL } else { Duration::from_secs(30) }
     }
 
     /// All that is worth keeping is in our own settings, whose format we control.

@@ -6,7 +6,7 @@ use super::panels::{Remedy, Status};
 use super::setup::Setup;
 use crate::board::BadInput;
 use crate::files::{Document, Provenance};
-use crate::playback::Timeline;
+use crate::playback::{Game, Timeline};
 use crate::solve::{Counters, Method, Opening, Outcome, Solution, Solver, Task};
 use crate::tour::{Fault, Traits, Verdict};
 use crate::words;
@@ -47,6 +47,13 @@ impl Opened {
             self.verdict.walk.clone().map(|walk| Opening::new(&self.verdict.puzzle, walk));
         setup.round += 1;
         self.setup = setup.clone();
+    }
+
+    /// An unfinished path, to be played on.
+    pub fn as_game(&self) -> Option<Game> {
+        let walk =
+            self.verdict.walk.as_ref().filter(|_| self.verdict.fault == Some(Fault::Unfinished))?;
+        Game::resume(self.verdict.puzzle.clone(), walk.squares().skip(1))
     }
 
     /// The step from which there is something new to watch.

@@ -113,9 +113,7 @@ impl Settings {
         let setup = Setup { board, end, closed, method, ..Setup::default() };
         let mut moves = game.into_iter().map(square);
         let puzzle = moves.next().and_then(|start| setup.puzzle_from(start).ok());
-        let mut game =
-            puzzle.filter(|puzzle| puzzle.board.size().allow_custom().is_ok()).map(Game::new);
-        game.take_if(|game| !moves.all(|square| game.play(square)));
+        let game = puzzle.and_then(|puzzle| Game::resume(puzzle, moves));
         Self { setup, preferences, game, is_playing }
     }
 

@@ -1,6 +1,7 @@
 //! `--lang`, which must be known before the help or any complaint is worded.
 
 use std::ffi::OsString;
+use std::io::{self, Write};
 
 use clap::error::{ContextKind, ErrorKind};
 use rust_i18n::t;
@@ -26,10 +27,21 @@ pub fn take(words: &mut Vec<OsString>) -> Result<Option<Language>, Failure> {
     })
 }
 
-/// clap complains in English only, so in another language this does. Help and version end here.
+/// clap speaks English only, so in another language this does. Help and version end here.
 pub fn reword(error: &clap::Error) -> Failure {
-    if !error.use_stderr() || Language::current() == Language::English {
+    if Language::current() == Language::English {
         error.exit();
+    }
+    if !error.use_stderr() {
+        let keys = ["usage", "commands", "arguments", "options", "help", "version", "help_command"]
+            .map(|key| format!("clap.{key}"));
+        let help = keys
+            .iter()
+            .map(String::as_str)
+            .fold(error.to_string(), |help, key| help.replace(&*t!(key, locale = "en"), &t!(key)));
+        // As in clap itself, help that cannot be written is no error.
+        let _ = io::stdout().write_all(help.as_bytes());
+        std::process::exit(error.exit_code());
     }
     let culprit = error.get(ContextKind::InvalidArg).or(error.get(ContextKind::InvalidSubcommand));
     let key = match error.kind() {

@@ -18,6 +18,13 @@ impl Game {
         Self { puzzle, walk, undone: Vec::new() }
     }
 
+    /// `None` if a move is illegal, or the board too large to play on.
+    pub fn resume(puzzle: Puzzle, moves: impl IntoIterator<Item = Square>) -> Option<Self> {
+        puzzle.board.size().allow_custom().ok()?;
+        let mut game = Self::new(puzzle);
+        moves.into_iter().all(|square| game.play(square)).then_some(game)
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }

@@ -59,7 +59,9 @@ fn too_many(puzzle: &Puzzle, mut squares: Vec<Square>) -> Option<Reason> {
     squares
         .retain(|&square| puzzle.closed || (square != puzzle.start && Some(square) != puzzle.end));
     let leaper = puzzle.board.leaper();
-    let may_be_last = |only| !leaper.changes_colour() || leaper.side(only) == puzzle.last_side();
+    let has_last_colour =
+        |only| !leaper.changes_colour() || leaper.side(only) == puzzle.last_side();
+    let may_be_last = |only| has_last_colour(only) && !leaper.joins(only, puzzle.start);
     let is_fine = match squares[..] {
         [] => true,
         [only] => !puzzle.closed && puzzle.end.is_none() && may_be_last(only),

@@ -31,6 +31,9 @@ impl Impossible {
                 let moral = match (closed, end) {
                     (true, _) => t!("reason.dead_ends.closed"),
                     (_, Some(end)) => t!("reason.dead_ends.fixed", square = name(end)),
+                    (_, None) if matches!(squares[..], [only] if board.leaper().joins(only, *start)) => {
+                        t!("reason.dead_ends.next", square = name(start))
+                    }
                     (_, None) if squares.len() == 1 => {
                         t!("reason.dead_ends.colour", n = grouped(board.square_count()))
                     }

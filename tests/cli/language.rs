@@ -14,6 +14,7 @@ fn reasons_and_errors_come_in_chinese_but_json_keys_and_status_do_not() {
     folder.assert_refuses("solve --size 0 --lang=zh-CN", "至少要有一行一列");
     folder.assert_refuses("solve --lang zh --sise 8", "不能使用“--sise”");
     folder.assert_refuses("verify missing --lang zh", "不存在");
+    assert!(folder.run("--lang zh --help").out.contains("选项："));
     folder.assert_refuses("solve --lang fr", "en, zh");
 }
 

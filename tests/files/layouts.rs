@@ -50,6 +50,31 @@ fn every_layout_gives_the_same_tour() {
 }
 
 #[test]
+fn a_move_to_a_line_is_read_as_students_print_it() {
+    let clean = squares(&verdict(GRID, &Expected::default()));
+    type Line = fn(usize, [u32; 2], [u32; 2]) -> String;
+    let lines: [Line; 4] = [
+        |step, [row, col], _| format!("第{step}步：（{row}，{col}）\n"),
+        |step, [row, col], _| format!("Step {step}: row {row}, col {col}\n"),
+        |step, [row, col], _| format!("{step} {row} {col}\n"),
+        |step, [a, b], [c, d]| {
+            if step < 12 {
+                format!("Move {step}: ({a}, {b}) -> ({c}, {d})\n")
+            } else {
+                String::new()
+            }
+        },
+    ];
+    let place = |index: usize| [clean[index % 12].row() + 1, clean[index % 12].col() + 1];
+    for line in lines {
+        let text: String =
+            (0..12).map(|index| line(index + 1, place(index), place(index + 1))).collect();
+        let read = verdict(&text, &Expected::default());
+        assert_eq!((read.fault, squares(&read)), (None, clean.clone()), "{text}");
+    }
+}
+
+#[test]
 fn holes_are_read_in_every_spelling() {
     for text in [
         "1 4 7\n6 - 2\n3 8 5",

@@ -47,7 +47,10 @@ pub fn holds(case: &Case, impossible: &Impossible) -> bool {
         }
         Reason::DeadEnds(_) => {
             let must_be_last = marked.iter().all(|&at| neighbours(at) == 1 && at != case.start);
-            let none_may_be = marked.len() > 1 || marked.is_disjoint(&last_squares(case));
+            let comes_second =
+                all.len() > 2 && marked.iter().any(|&at| case.is_move(at, case.start));
+            let none_may_be =
+                marked.len() > 1 || comes_second || marked.is_disjoint(&last_squares(case));
             let breaks_loop = case.closed && marked.iter().any(|&at| neighbours(at) == 1);
             breaks_loop || (!marked.is_empty() && must_be_last && none_may_be)
         }

@@ -25,7 +25,7 @@ fn a_whole_game_is_played_and_replayed() {
     assert!(window.says("b4 is not a legal move from b3"));
 
     play(&mut window, &TOUR[6..]);
-    assert!(window.says("You have visited every square") && window.numbers().len() == 25);
+    assert!(window.says("Every square is visited") && window.numbers().len() == 25);
     window.press("Replay");
     window.wait_for("Valid on 5×5");
     window.wait_until(|window| window.has("Pause"));
@@ -88,4 +88,13 @@ fn a_game_survives_another_view_and_a_restart() {
     let mut restarted = Window::restore("", Some(&Disk::saved_by(&mut window)));
     restarted.wait_for("You are on a4");
     assert_eq!(restarted.numbers(), [1, 2, 3, 4]);
+}
+
+#[test]
+fn an_unfinished_path_that_is_opened_can_be_played_on() {
+    let mut window = Window::open("--view play");
+    window.0.event(egui::Event::Paste("e5 c4 a5 b3".into()));
+    window.wait_for("You are on b3, with 21 squares to go");
+    play(&mut window, "a1");
+    assert_eq!(window.look("a1").0, Some(5));
 }

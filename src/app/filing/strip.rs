@@ -87,8 +87,13 @@ impl Filing {
                     } else {
                         t!("file.path")
                     });
-                    ui.add(TextEdit::singleline(path).id_salt("path").desired_width(f32::INFINITY))
-                        .accessible_name(t!("file.path_field"))
+                    ui.add(
+                        TextEdit::singleline(path)
+                            .id_salt("path")
+                            .align(egui::Align2::LEFT_CENTER)
+                            .desired_width(f32::INFINITY),
+                    )
+                    .accessible_name(t!("file.path_field"))
                 });
                 let is_entered =
                     field.inner.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));

@@ -43,7 +43,7 @@ impl TopBar {
             let tabs_width: f32 =
                 tab_titles.iter().map(|title| widgets::button_width(ui, title) + 12.0).sum();
             let menus_left = bar.right() - menus::width(ui);
-            let tabs_left = (bar.center().x - tabs_width / 2.0).min(menus_left - tabs_width - 8.0);
+            let tabs_left = (bar.center().x - tabs_width / 2.0).min(menus_left - tabs_width - 24.0);
 
             // Each part is laid out from the left, so that Tab visits them in reading order.
             let mut part = |left: f32| {

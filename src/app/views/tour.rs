@@ -190,7 +190,10 @@ impl TourView {
         }
         panels::search_anyway(ui, method);
         if method.solver.uses_seed() {
-            let another = wide_button_if(ui, setup.start.is_some(), t!("solver.another"));
+            let has_no_tour =
+                self.timeline().and_then(|timeline| timeline.solution()?.outcome.proof()).is_some();
+            let another =
+                wide_button_if(ui, setup.start.is_some() && !has_no_tour, t!("solver.another"));
             if another.on_hover_text(t!("solver.another_tip")).clicked() {
                 setup.next_seed();
             }

@@ -72,7 +72,10 @@ fn board_error(text: &str) -> Option<ReadError> {
 }
 
 fn numbers(lines: &Lines<'_>, expected: &Expected) -> Result<Verdict, ReadError> {
-    if let Some(pairs) = list::pairs(lines).filter(|pairs| !is_numbering(pairs, expected)) {
+    if let Some(pairs) = list::pairs(lines)
+        .or_else(|| list::numbered_pairs(lines))
+        .filter(|pairs| !is_numbering(pairs, expected))
+    {
         let has_zero = pairs.as_flattened().contains(&0);
         let verdict = list::placed(&pairs, has_zero, expected)?.judge();
         // On a board whose first row and column are holes, a list from 0 has no 0.

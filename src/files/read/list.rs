@@ -85,6 +85,23 @@ pub fn pairs(lines: &Lines<'_>) -> Option<Vec<[u32; 2]>> {
     Some(pairs).filter(|pairs| !pairs.is_empty() && !is_bracketed)
 }
 
+/// Pairs after a move number, one to a line. A grid three wide has higher numbers than lines.
+pub fn numbered_pairs(lines: &Lines<'_>) -> Option<Vec<[u32; 2]>> {
+    let triple = |text| {
+        let numbers = tokens(text).filter_map(|token| {
+            if let Token::Number(number) = token { Some(number) } else { None }
+        });
+        <[u32; 3]>::try_from(Vec::from_iter(numbers.take(4))).ok()
+    };
+    let triples: Vec<_> = lines.iter().map(|(_, text)| triple(text)).collect::<Option<_>>()?;
+    let first =
+        triples.first().map(|triple| triple[0]).filter(|&first| first <= 1 && triples.len() > 3)?;
+    let fits = |(&[step, a, b], wanted): (&[u32; 3], u32)| {
+        step == wanted && a.max(b) as usize <= triples.len()
+    };
+    triples.iter().zip(first..).all(fits).then(|| triples.iter().map(|&[_, a, b]| [a, b]).collect())
+}
+
 /// `x, y` when counted from 0; `row, column` when from 1.
 pub fn placed(
     pairs: &[[u32; 2]],
@@ -99,7 +116,14 @@ pub fn placed(
 
 /// The board that was given, or else the rectangle that the list spans. A list that cannot fill
 /// that rectangle keeps its first row and column, so that its squares keep their names.
-fn board_for(squares: &mut [Square], expected: &Expected) -> Result<Board, ReadError> {
+fn board_for(squares: &mut Vec<Square>, expected: &Expected) -> Result<Board, ReadError> {
+    // Moves written as "from, to" name each square between the ends twice.
+    if squares.len() > 3
+        && squares.len().is_multiple_of(2)
+        && squares[1..].chunks_exact(2).all(|two| two[0] == two[1])
+    {
+        squares.dedup();
+    }
     if let Some(board) = &expected.board {
         return Ok(board.clone());
     }

@@ -95,7 +95,7 @@ fn without_label(line: Cow<'_, str>) -> Cow<'_, str> {
         .take(3)
         .count();
     let is_numbered =
-        matches!(Vec::from_iter(tokens(&line[..end]).take(3))[..], [Token::Word, Token::Number(_)]);
+        tokens(&line[..end]).filter(|token| matches!(token, Token::Number(_))).count() == 1;
     if values == 3 || (values > 0 && is_numbered) { rest.to_owned().into() } else { line }
 }
 
@@ -125,6 +125,12 @@ fn first_token(bytes: &[u8]) -> Option<(Option<Token<'_>>, usize)> {
             match run(letters, u8::is_ascii_digit) {
                 // A single letter labels a row or a column.
                 1 => return Some((None, 1)),
+                end if [&b"row"[..], b"col", b"column"]
+                    .iter()
+                    .any(|name| name.eq_ignore_ascii_case(&bytes[..end])) =>
+                {
+                    return Some((None, end));
+                }
                 end if end == letters => (Token::Word, end),
                 end => (Token::Chess(&bytes[..letters], value(&bytes[letters..end])), end),
             }

@@ -1,22 +1,23 @@
 //! The Play view: the user makes the tour, with a coach.
 
-use egui::{Align, Button, Key, Layout, Ui};
+mod bar;
+mod status;
+
+use egui::Ui;
 use rust_i18n::t;
 
 use super::View;
 use crate::app::board::{BoardView, Gesture, Note, NoteKind, Scene};
 use crate::app::desk::Desk;
-use crate::app::panels::{self, Pace, Status};
+use crate::app::panels::{self, Pace};
 use crate::app::setup::Setup;
 use crate::app::widgets::heading;
-use crate::app::{POLL, keys};
+use crate::app::{GAME_SAVE_INTERVAL, POLL};
 use crate::board::Square;
-use crate::board::notation::square_name;
 use crate::files::Document;
 use crate::playback::{Coach, Command, Extent, Game, Judgement, Timeline, Transport};
 use crate::solve::{Counters, Outcome, Solution, Solver, Task};
 use crate::tour::Claim;
-use crate::words::{self, grouped};
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -39,6 +40,8 @@ pub struct PlayView {
     /// The square of a click that was no legal move.
     slip: Option<Square>,
     revision: u64,
+    /// The window saves only when it draws, so it must draw once more at this time.
+    save_due: f64,
     transport: Transport,
     board: BoardView,
 }
@@ -49,30 +52,11 @@ impl View for PlayView {
             desk.setup.start =
                 desk.game_in_progress().map(|game| game.puzzle().start).or(desk.setup.start);
         }
-        if self.asked.as_ref().is_none_or(|(setup, has_coach)| {
-            (setup, *has_coach) != (&desk.setup, desk.preferences.play.coach)
-        }) {
+        let asked = (desk.setup.clone(), desk.preferences.play.coach);
+        if self.asked.as_ref() != Some(&asked) {
             let is_new_round =
-                self.asked.as_ref().is_some_and(|(setup, _)| setup.round != desk.setup.round);
-            let puzzle = desk.setup.board.size().allow_custom().and_then(|()| {
-                desk.setup.start.map(|start| desk.setup.puzzle_from(start)).transpose()
-            });
-            self.refusal = puzzle.as_ref().err().map(|error| {
-                if desk.setup.board.size().allow_custom().is_ok() {
-                    error.to_string()
-                } else {
-                    t!("play.too_large").into()
-                }
-            });
-            let kept = desk.game.take().filter(|game| {
-                !is_new_round
-                    && puzzle.as_ref().is_ok_and(|puzzle| puzzle.as_ref() == Some(game.puzzle()))
-            });
-            desk.game = kept.or_else(|| puzzle.ok().flatten().map(Game::new));
-            (self.asked, self.coach) =
-                (Some((desk.setup.clone(), desk.preferences.play.coach)), Coach::default());
-            self.board.begin_run();
-            self.moved(desk, None);
+                self.asked.replace(asked).is_some_and(|(old, _)| old.round != desk.setup.round);
+            self.begin(desk, is_new_round);
         }
         self.coach.receive();
         self.transport.advance(
@@ -115,8 +99,10 @@ impl View for PlayView {
         if let Some(action) = picked.map(Action::Move).or(pressed).or(action) {
             self.act(action, desk);
             ui.ctx().request_repaint();
-            // One more frame, in which the window saves the game.
-            ui.ctx().request_repaint_after_secs(1.2);
+            self.save_due = ui.ctx().time() + 1.2 * GAME_SAVE_INTERVAL.as_secs_f64();
+        }
+        if self.save_due > ui.ctx().time() {
+            ui.ctx().request_repaint_after_secs((self.save_due - ui.ctx().time()) as f32);
         }
         if self.transport.is_playing(extent(desk))
             || self.asked.as_ref().is_some_and(|asked| asked.1 != desk.preferences.play.coach)
@@ -148,6 +134,27 @@ impl View for PlayView {
 }
 
 impl PlayView {
+    /// Keeps the game if it is still the one that the setup asks for.
+    fn begin(&mut self, desk: &mut Desk, is_new_round: bool) {
+        let setup = &desk.setup;
+        let puzzle = match setup.board.size().allow_custom() {
+            Ok(()) => setup
+                .start
+                .map(|start| setup.puzzle_from(start))
+                .transpose()
+                .map_err(|error| error.to_string()),
+            Err(_) => Err(t!("play.too_large").into()),
+        };
+        self.refusal = puzzle.as_ref().err().cloned();
+        let puzzle = puzzle.ok().flatten();
+        let kept =
+            desk.game.take().filter(|game| !is_new_round && Some(game.puzzle()) == puzzle.as_ref());
+        desk.game = kept.or(puzzle.map(Game::new));
+        self.coach = Coach::default();
+        self.board.begin_run();
+        self.moved(desk, None);
+    }
+
     fn act(&mut self, action: Action, desk: &mut Desk) {
         let Some(game) = &mut desk.game else {
             if let Action::Move(square) = action {
@@ -192,99 +199,6 @@ impl PlayView {
         if let Some(game) = desk.game.as_ref().filter(|_| desk.preferences.play.coach) {
             self.coach.consider(game);
         }
-    }
-
-    fn buttons(&self, ui: &mut Ui, desk: &Desk) -> Option<Action> {
-        let game = desk.game.as_ref();
-        let steps = extent(desk).last;
-        let (undo, redo) = (
-            (steps > 1).then(|| Action::GoBackTo(steps - 1)),
-            game.and_then(Game::next_redo).map(Action::Move),
-        );
-        let mut buttons = vec![
-            ("play.undo", undo),
-            ("play.redo", redo),
-            ("play.restart", game.map(|_| Action::Restart)),
-        ];
-        match self.coach.judgement() {
-            _ if game.is_some_and(Game::is_won) => {
-                buttons.push(("play.replay", Some(Action::Replay)))
-            }
-            _ if !desk.preferences.play.coach => {}
-            Judgement::Unknown => buttons.extend([("play.hint", None), ("remedy.finish", None)]),
-            Judgement::Winnable(_) => buttons.extend([
-                ("play.hint", Some(Action::Reveal)),
-                ("remedy.finish", Some(Action::Finish)),
-            ]),
-            Judgement::Lost { rescue, .. } => buttons.extend([
-                ("play.why", Some(Action::Reveal)),
-                ("play.go_back", rescue.map(Action::GoBackTo)),
-            ]),
-        }
-
-        let mut chosen = match keys::undo_or_redo(ui) {
-            Some(keys::History::Undo) => undo,
-            Some(keys::History::Redo) => redo,
-            None => None,
-        };
-        for (place, (key, action)) in buttons.into_iter().enumerate() {
-            ui.add_space(if place == 3 { 12.0 } else { 0.0 });
-            let is_hint = key == "play.hint" && keys::pressed(ui, Key::H);
-            if ui
-                .add_enabled(action.is_some(), Button::new(t!(key)).min_size([56.0, 30.0].into()))
-                .clicked()
-                || is_hint
-            {
-                chosen = action;
-            }
-        }
-        let count = t!(
-            "transport.count",
-            step = grouped(steps),
-            last = grouped(desk.setup.board.square_count())
-        );
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.add(egui::Label::new(count).truncate())
-        });
-        chosen
-    }
-
-    fn status(&self, desk: &Desk) -> Status {
-        let Some(game) = &desk.game else {
-            return self.refusal.as_deref().map_or_else(
-                || Status::new(t!("play.pick"), t!("play.pick_detail")),
-                Status::refused,
-            );
-        };
-        let name = |square| square_name(square, game.walk().size());
-        let (here, left) =
-            (name(game.head()), game.puzzle().board.square_count() - game.walk().len());
-        if game.is_won() {
-            let is_closed = game.walk().closes(game.puzzle().board.leaper());
-            return Status::new(
-                if is_closed { t!("play.won_closed") } else { t!("play.won") },
-                t!("play.won_detail"),
-            );
-        }
-        let headline = match self.slip {
-            Some(square) => t!("play.slip", square = name(square), here = here),
-            None if left == 0 => t!("play.not_closed", square = here),
-            None if game.legal_moves().is_empty() => t!("play.stuck", square = here),
-            None => t!("play.turn", square = here, left = words::counted("count.squares", left)),
-        };
-        let detail = match (self.coach.judgement(), self.hint(game)) {
-            _ if !desk.preferences.play.coach => String::new(),
-            (_, Some(square)) => t!("play.hinted", square = name(square)).into(),
-            (Judgement::Unknown, _) => t!("play.unknown").into(),
-            (Judgement::Winnable(_), _) => t!("play.winnable").into(),
-            (Judgement::Lost { proof, .. }, _) if self.is_revealed => proof.explanation(),
-            (Judgement::Lost { rescue: Some(0), .. }, _) => t!("play.hopeless").into(),
-            (Judgement::Lost { rescue: Some(step), .. }, _) => {
-                t!("play.lost_since", step = grouped(*step)).into()
-            }
-            (Judgement::Lost { .. }, _) => t!("play.lost").into(),
-        };
-        Status::new(headline, detail)
     }
 
     fn hint(&self, game: &Game) -> Option<Square> {
