@@ -14,7 +14,7 @@ pub struct Note {
 }
 
 pub enum NoteKind {
-    /// A possible next square: a ring, filled for the one that is chosen.
+    /// A possible next square: a dot, or a ring around its figure, and a disc if it is chosen.
     Candidate { figure: Option<usize>, is_chosen: bool },
     /// Out of reach: a warning triangle.
     Stranded,
@@ -38,6 +38,9 @@ pub fn paint(painter: &Painter, notes: &[Note], layout: &Layout, palette: &Palet
             }
         };
         match *kind {
+            NoteKind::Candidate { figure: None, is_chosen: false } => {
+                painter.circle_filled(centre, (side * 0.1).max(2.0), palette.weak_text);
+            }
             NoteKind::Candidate { figure, is_chosen } => {
                 let scale = (side * 0.24).max((side * 0.42).min(10.0)) / side;
                 let (fill, ink) = if is_chosen {

@@ -110,7 +110,7 @@ impl Filing {
 
     /// Takes in dropped files, pasted text and the worker's news. Returns a document once it is read.
     pub fn update(&mut self, ui: &Ui, desk: &Desk) -> Option<(Traits, Document)> {
-        let expected = Expected { board: None, leaper: desk.setup.board.leaper() };
+        let expected = expected(desk);
         let pasted =
             |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
         if let Some(path) =
@@ -150,7 +150,7 @@ impl Filing {
     }
 
     fn proceed(&mut self, ui: &Ui, purpose: Purpose, path: PathBuf, desk: &Desk) {
-        let expected = Expected { board: None, leaper: desk.setup.board.leaper() };
+        let expected = expected(desk);
         match (purpose, self.report.take()) {
             (Purpose::Open, _) => self.start(ui, move |_| jobs::open(&path, &expected)),
             (Purpose::Write(format), Some(report)) => {
@@ -195,4 +195,9 @@ fn admit(report: Option<Report>, request: Request, format: Format) -> Result<Rep
         .admits(&report.task.puzzle().board, report.step_count(), report.timing)
         .map_err(|excess| excess.to_string())?;
     Ok(report)
+}
+
+/// A file brings its own board, but seldom names its piece.
+fn expected(desk: &Desk) -> Expected {
+    Expected { board: None, leaper: desk.setup.board.leaper() }
 }

@@ -47,6 +47,7 @@ fn tour(
     counters: &mut Counters,
     observer: &mut impl Observer,
 ) -> ControlFlow<Ending, Vec<Square>> {
+    observer.progress(*counters).map_break(|()| Ending::Unfinished)?;
     // The graph relies on what these rule out, such as sides of unequal size.
     if proofs::at_a_glance(puzzle).is_some() {
         return Break(Ending::Exhausted);
