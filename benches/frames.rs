@@ -4,7 +4,7 @@ mod common;
 
 use std::time::{Duration, Instant};
 
-use common::{peak_megabytes, quantile, times};
+use common::{peak_megabytes, quantile};
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use knights_tour::app::App;
 use knights_tour::cli::{self, Invocation};
@@ -44,6 +44,13 @@ impl Window {
         triangles.len()
     }
 
+    /// This thread's CPU time, which leaves out the waits while a worker has its core.
+    fn timed_frame(&mut self, events: Vec<Event>) -> Duration {
+        let began = cpu_time::ThreadTime::now();
+        std::hint::black_box(self.frame(events));
+        began.elapsed()
+    }
+
     fn press(&mut self, key: Key) {
         let event = |pressed| Event::Key {
             key,
@@ -59,7 +66,7 @@ impl Window {
         let mut spent = Vec::new();
         let memory = peak_megabytes(|| {
             for _ in 0..frames {
-                spent.extend(times(1, || self.frame(events())));
+                spent.push(self.timed_frame(events()));
                 // Workers get on between frames, as they do while a real window waits for the screen.
                 std::thread::sleep(Duration::from_millis(4));
             }
@@ -116,8 +123,9 @@ fn search() {
         let shown = |window: &Window| window.app.timeline().unwrap().replay().unwrap().shown();
         let first = shown(window);
         while shown(window) < last {
-            spent.extend(times(1, || window.frame(Vec::new())));
-            std::thread::sleep(FRAME.saturating_sub(spent[spent.len() - 1]));
+            let next = Instant::now() + FRAME;
+            spent.push(window.timed_frame(Vec::new()));
+            std::thread::sleep(next.saturating_duration_since(Instant::now()));
         }
         let rate = (shown(window) - first) as f64 / began.elapsed().as_secs_f64() / 1e6;
         let (median, slow) = (quantile(&spent, 0.5), quantile(&spent, 0.99));

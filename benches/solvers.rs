@@ -3,9 +3,9 @@
 mod common;
 
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use common::{peak_megabytes, quantile, times};
+use common::{peak_megabytes, quantile};
 use knights_tour::board::{Board, Leaper};
 use knights_tour::files::read_board;
 use knights_tour::solve::{Method, Solution, Solver, Task, Unobserved};
@@ -21,6 +21,15 @@ fn main() {
         ("printing", printing),
         ("verifying", verifying),
     ]);
+}
+
+fn times<T>(runs: usize, mut work: impl FnMut() -> T) -> Vec<Duration> {
+    let time = |_| {
+        let began = Instant::now();
+        std::hint::black_box(work());
+        began.elapsed()
+    };
+    (0..runs).map(time).collect()
 }
 
 fn median<T>(runs: usize, work: impl FnMut() -> T) -> Duration {

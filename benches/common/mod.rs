@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Runs the benchmarks whose names contain the first argument, or all.
 pub fn run(benchmarks: &[(&str, fn())]) {
@@ -11,15 +11,6 @@ pub fn run(benchmarks: &[(&str, fn())]) {
         println!("\n{name}");
         benchmark();
     }
-}
-
-pub fn times<T>(runs: usize, mut work: impl FnMut() -> T) -> Vec<Duration> {
-    let time = |_| {
-        let began = Instant::now();
-        black_box(work());
-        began.elapsed()
-    };
-    (0..runs).map(time).collect()
 }
 
 /// The time below which this part of the runs lie.

@@ -45,12 +45,14 @@ impl Replay {
     }
 
     pub fn append(&mut self, steps: Vec<Step>) {
+        let mut depth = self.depth_received;
         for (step, event) in steps.iter().zip(self.received + 1..) {
-            self.depth_received = self.depth_received.wrapping_add_signed(step.depth_change());
-            if self.depth_received > self.records.len() {
+            depth = depth.wrapping_add_signed(step.depth_change());
+            if depth > self.records.len() {
                 self.records.push(event);
             }
         }
+        self.depth_received = depth;
         self.received += steps.len() as u64;
         self.batches.push_back(steps);
     }

@@ -29,7 +29,7 @@ impl Step {
     }
 
     pub fn depth_change(self) -> isize {
-        if matches!(self, Self::Placed(_)) { 1 } else { -1 }
+        2 * isize::from(matches!(self, Self::Placed(_))) - 1
     }
 }
 

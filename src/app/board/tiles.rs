@@ -11,7 +11,7 @@ use crate::solve::Mark;
 pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &'static Palette) {
     let squares = visible_steps(scene, layout);
     let pitch = layout.pitch as f32;
-    let radius = if pitch < 16.0 { 0.0 } else { (pitch * 0.07).min(8.0) };
+    let radius = if pitch < 21.0 { 0.0 } else { (pitch * 0.07).min(8.0) };
     let mut shapes = Vec::with_capacity(4 * squares.len());
 
     // Thousands of plain tiles cost far less as one mesh.
