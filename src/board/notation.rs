@@ -121,6 +121,25 @@ pub fn square_name(square: Square, size: Size) -> String {
     }
 }
 
+/// How a file writes its squares, so that a fault is named as its author would look for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spelling {
+    Chess,
+    /// `corner` is the row and column that the file gives the top left square.
+    Pairs {
+        corner: Square,
+        column_first: bool,
+    },
+}
+
+impl Spelling {
+    pub fn name(self, square: Square, size: Size) -> String {
+        let Self::Pairs { corner, column_first } = self else { return square_name(square, size) };
+        let (row, col) = (square.row.wrapping_add(corner.row), square.col.wrapping_add(corner.col));
+        if column_first { format!("({col}, {row})") } else { format!("({row}, {col})") }
+    }
+}
+
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}×{}", self.rows, self.cols)

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::text::{self, Sink};
 use super::{Document, Expected, Provenance, ReadError, Report};
+use crate::board::notation::Spelling;
 use crate::board::{BadInput, Board, Leaper, Puzzle, Size, Square};
 use crate::solve::{Counters, Method, Outcome, Solver};
 use crate::tour::Claim;
@@ -114,8 +115,10 @@ pub fn read(text: &str, expected: &Expected) -> Result<Document, ReadError> {
         backtracks: saved.backtracks,
         longest: saved.path.len() as u64,
     };
-    let claim =
-        Claim { puzzle, squares: saved.path.into_iter().map(square).collect(), misnumbering: None };
+    let claim = Claim {
+        spelling: Spelling::Pairs { corner: Square::new(1, 1), column_first: false },
+        ..Claim::new(puzzle, saved.path.into_iter().map(square).collect())
+    };
     Ok(Document::Tour(claim.judge(), Some(Provenance { method, counters })))
 }
 

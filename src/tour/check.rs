@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use fixedbitset::FixedBitSet;
 
 use super::{Path, Tour};
+use crate::board::notation::Spelling;
 use crate::board::{Board, Puzzle, Size, Square};
 
 /// Squares that someone says are a tour.
@@ -15,6 +16,7 @@ pub struct Claim {
     pub squares: Vec<Square>,
     /// What is wrong with a grid's numbers just after `squares`.
     pub misnumbering: Option<Fault>,
+    pub spelling: Spelling,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +51,7 @@ pub struct Verdict {
     /// Those steps, unless the board is far too large for them to be worth an index.
     pub walk: Option<Tour>,
     pub fault: Option<Fault>,
+    pub spelling: Spelling,
 }
 
 /// What is remarkable about a valid tour.
@@ -62,6 +65,10 @@ pub struct Traits {
 }
 
 impl Claim {
+    pub fn new(puzzle: Puzzle, squares: Vec<Square>) -> Self {
+        Self { puzzle, squares, misnumbering: None, spelling: Spelling::Chess }
+    }
+
     /// Takes memory in step with the squares listed, however large the board.
     pub fn judge(self) -> Verdict {
         let size = self.puzzle.board.size();
@@ -73,7 +80,8 @@ impl Claim {
         let (legal, fault) = self.first_fault(is_new);
         let walk = (is_dense && legal > 0)
             .then(|| Path::from_squares(size, self.squares[..legal].iter().copied()).into());
-        Verdict { puzzle: self.puzzle, legal_steps: legal as u64, walk, fault }
+        let Self { puzzle, spelling, .. } = self;
+        Verdict { puzzle, legal_steps: legal as u64, walk, fault, spelling }
     }
 
     fn first_fault(&self, mut is_new: impl FnMut(Square) -> bool) -> (usize, Option<Fault>) {

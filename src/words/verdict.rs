@@ -3,7 +3,7 @@
 use rust_i18n::t;
 
 use super::{counted, grouped, paragraph};
-use crate::board::notation::square_name;
+
 use crate::tour::{Fault, Traits, Verdict};
 
 /// `Valid on 8×8 with 1 hole`.
@@ -27,7 +27,7 @@ pub fn verdict(verdict: &Verdict) -> String {
 /// The fault of an invalid tour, or the traits of a valid one.
 pub fn finding(verdict: &Verdict, traits: Traits) -> String {
     let puzzle = &verdict.puzzle;
-    let name = |square| square_name(square, puzzle.board.size());
+    let name = |square| verdict.spelling.name(square, puzzle.board.size());
     let (step, count) = (grouped(verdict.legal_steps + 1), puzzle.board.square_count());
     match verdict.fault {
         None => {

@@ -19,6 +19,22 @@ fn a_verdict_names_the_board_and_exits_0_or_1() {
 }
 
 #[test]
+fn a_fault_is_named_as_the_file_writes_its_squares() {
+    let json = r#"{"rows": 8, "cols": 8, "path": [[1, 1], [2, 3], [2, 4]]}"#;
+    for (text, fault) in [
+        ("a1 b3 b4", "from b3 to b4"),
+        ("(0,0) (1,2) (1,3)", "from (1, 2) to (1, 3)"),
+        ("1,1 2,3 2,4", "from (2, 3) to (2, 4)"),
+        // A board with a margin, as programs that pad their array print it.
+        ("2,2 3,4 3,3 2,3 2,4 3,2", "from (3, 4) to (3, 3)"),
+        (json, "from (2, 3) to (2, 4)"),
+    ] {
+        let verdict = Folder::new().run_with_input("verify -", text).out;
+        assert!(verdict.contains(fault), "{text}: {verdict}");
+    }
+}
+
+#[test]
 fn a_byte_order_mark_is_honoured() {
     let (folder, text) = (Folder::new(), "\u{feff}1;4;7\r\n6;;2\r\n3;8;5\r\n");
     folder.write("utf8", text);

@@ -2,7 +2,7 @@
 
 use super::tokens::{Token, tokens};
 use super::{Expected, Lines, ReadError};
-use crate::board::notation::parse_file;
+use crate::board::notation::{Spelling, parse_file};
 use crate::board::{Board, MAX_CUSTOM_SQUARES, Size, Square};
 use crate::tour::Claim;
 
@@ -39,7 +39,7 @@ pub fn chess(lines: &Lines<'_>, expected: &Expected) -> Option<Result<Claim, Rea
         places
             .iter_mut()
             .for_each(|place| place.row = (board.size().rows - 1).wrapping_sub(place.row));
-        super::claim(board, places, None)
+        super::claim(board, places)
     }))
 }
 
@@ -111,7 +111,15 @@ pub fn placed(
     let place =
         |&[a, b]: &[u32; 2]| if from_zero { Square::new(b, a) } else { Square::new(a - 1, b - 1) };
     let mut squares: Vec<_> = pairs.iter().map(place).collect();
-    super::claim(board_for(&mut squares, expected)?, squares, None)
+    let board = board_for(&mut squares, expected)?;
+    // The board may have been moved to the corner, so the first pair shows where that is.
+    let corner =
+        pairs.first().zip(squares.first()).map_or(Square::default(), |(&[a, b], first)| {
+            let (row, col) = if from_zero { (b, a) } else { (a, b) };
+            Square::new(row - first.row, col - first.col)
+        });
+    let spelling = Spelling::Pairs { corner, column_first: from_zero };
+    Ok(Claim { spelling, ..super::claim(board, squares)? })
 }
 
 /// The board that was given, or else the rectangle that the list spans. A list that cannot fill

@@ -15,7 +15,7 @@ pub use document::{Document, Expected, Provenance, read_document};
 pub use source::{MAX_FILE_BYTES, read_text};
 
 use crate::board::{BadInput, Board, Puzzle, Size, Square};
-use crate::tour::{Claim, Fault};
+use crate::tour::Claim;
 
 /// The lines that hold a tour, with their numbers.
 type Lines<'a> = [(usize, Cow<'a, str>)];
@@ -87,15 +87,11 @@ fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 }
 
 /// A plain list or grid claims no more than to be some tour of its board.
-fn claim(
-    board: Board,
-    squares: Vec<Square>,
-    misnumbering: Option<Fault>,
-) -> Result<Claim, ReadError> {
+fn claim(board: Board, squares: Vec<Square>) -> Result<Claim, ReadError> {
     let start = squares
         .first()
         .copied()
         .filter(|&first| board.contains(first))
         .or_else(|| board.squares().next());
-    Ok(Claim { puzzle: Puzzle::new(board, start.unwrap_or_default())?, squares, misnumbering })
+    Ok(Claim::new(Puzzle::new(board, start.unwrap_or_default())?, squares))
 }

@@ -182,11 +182,7 @@ impl PlayView {
             }
             (Action::Finish, _) => {}
             (Action::Replay, _) => {
-                let claim = Claim {
-                    puzzle: game.puzzle().clone(),
-                    squares: game.walk().squares().collect(),
-                    misnumbering: None,
-                };
+                let claim = Claim::new(game.puzzle().clone(), game.walk().squares().collect());
                 desk.to_open = Some(Document::Tour(claim.judge(), None));
             }
         }
