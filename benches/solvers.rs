@@ -2,13 +2,14 @@
 
 mod common;
 
+use std::ops::ControlFlow;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use common::{peak_megabytes, quantile};
 use knights_tour::board::{Board, Leaper};
 use knights_tour::files::read_board;
-use knights_tour::solve::{Method, Solution, Solver, Task, Unobserved};
+use knights_tour::solve::{Counters, Method, Observer, Solution, Solver, Task, Unobserved};
 use knights_tour::{Outcome, Puzzle, Size, Square};
 
 fn main() {
@@ -17,6 +18,7 @@ fn main() {
         ("warnsdorff", warnsdorff),
         ("cover", cover),
         ("boards", boards),
+        ("stopping", stopping),
         ("blocks", blocks),
         ("printing", printing),
         ("verifying", verifying),
@@ -148,6 +150,44 @@ fn cover() {
         let time = median(5, || find(&puzzle, Solver::Cover));
         println!("{time:.1?} ({:.2?} a square), {memory:.0} MB", time / (side * side));
     }
+}
+
+/// Notes the longest time that a solver goes without asking whether to stop. Says yes after 5 s.
+struct Impatience {
+    began: Instant,
+    last_asked: Instant,
+    longest: Duration,
+}
+
+impl Observer for Impatience {
+    fn progress(&mut self, _: Counters) -> ControlFlow<()> {
+        self.longest = self.longest.max(self.last_asked.elapsed());
+        self.last_asked = Instant::now();
+        if self.began.elapsed().as_secs() < 5 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    }
+}
+
+fn stopping() {
+    let report = |puzzle: Puzzle, solver: Solver| {
+        let task = Task::new(puzzle, Method { solver, ..Method::default() }).unwrap();
+        let silence = |_| {
+            let began = Instant::now();
+            let mut watch = Impatience { began, last_asked: began, longest: Duration::ZERO };
+            task.run(&mut watch);
+            watch.longest.max(watch.last_asked.elapsed())
+        };
+        println!("{}, at most {:.1?}", solver.key(), quantile(&[(); 5].map(silence), 0.5));
+    };
+    report(scattered(1000), Solver::Cover);
+    report(carved(1000), Solver::Cover);
+    print!("  closed 5000×5000: ");
+    report(square_board(5000, Square::new(0, 0)).closed(true), Solver::Warnsdorff);
+    print!("  8×8 from a1: ");
+    report(square_board(8, Square::new(7, 0)), Solver::Backtrack);
 }
 
 /// `BOARDS` names a file with a puzzle a line, in the JSON that docs/performance.md describes.

@@ -11,6 +11,7 @@ mod grid;
 mod method;
 mod observer;
 mod proofs;
+mod pulse;
 mod reason;
 pub mod table;
 mod task;
@@ -21,6 +22,7 @@ pub use finish::Opening;
 pub use method::{Method, Refusal, Solver};
 pub use observer::{Counters, Observer, Step, Unobserved};
 pub use proofs::likely_start;
+use pulse::Pulse;
 pub use reason::{Advice, ColourClash, Impossible, Lines, Mark, Reason};
 pub use task::Task;
 

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{ColourClash, Reason};
+use super::{ColourClash, Pulse, Reason};
 use crate::board::{Board, Puzzle, Square};
 
 /// The simplest argument that one look at each square finds.
-pub fn at_a_glance(puzzle: &Puzzle) -> Option<Reason> {
+pub fn at_a_glance(puzzle: &Puzzle, pulse: &mut Pulse<'_>) -> Option<Reason> {
     let Puzzle { board, start, end, closed } = puzzle;
     if board.square_count() == 1 {
         return closed.then_some(Reason::SingleSquare);
@@ -27,7 +27,7 @@ pub fn at_a_glance(puzzle: &Puzzle) -> Option<Reason> {
     let visible_colours = || colours(puzzle).filter(|_| board.leaper().changes_colour());
     visible_colours()
         .or_else(|| too_many(puzzle, dead_ends))
-        .or_else(|| pieces(board))
+        .or_else(|| pieces(board, pulse))
         .or_else(|| colours(puzzle))
 }
 
@@ -70,7 +70,8 @@ fn too_many(puzzle: &Puzzle, mut squares: Vec<Square>) -> Option<Reason> {
     (!is_fine).then_some(Reason::DeadEnds(squares))
 }
 
-fn pieces(board: &Board) -> Option<Reason> {
+/// Finds nothing if it is stopped.
+fn pieces(board: &Board, pulse: &mut Pulse<'_>) -> Option<Reason> {
     let (size, leaps) = (board.size(), board.leaper().classic_leaps());
     let mut is_seen = vec![false; size.area() as usize];
     let mut is_new =
@@ -82,6 +83,7 @@ fn pieces(board: &Board) -> Option<Reason> {
         while let Some(&square) = piece.get(next) {
             piece.extend(board.reached(square, &leaps).filter(&mut is_new));
             next += 1;
+            pulse.beat().continue_value()?;
         }
         pieces.extend((!piece.is_empty()).then_some(piece));
     }

@@ -2,8 +2,8 @@
 
 use super::method::MAX_SEARCH_SQUARES;
 use super::{
-    Counters, Ending, Impossible, Method, Observer, Outcome, Reason, Refusal, Search, Solution,
-    Solver, backtrack, blocks, cover, proofs, table, warnsdorff,
+    Counters, Ending, Impossible, Method, Observer, Outcome, Pulse, Reason, Refusal, Search,
+    Solution, Solver, backtrack, blocks, cover, proofs, table, warnsdorff,
 };
 use crate::board::Puzzle;
 
@@ -72,10 +72,12 @@ impl Task {
             None if puzzle.is_plain() => None,
             // `cover` meets the harder arguments on its way; the others could take for ever to.
             None if matches!(method.solver, Solver::Auto | Solver::Cover) => {
-                proofs::at_a_glance(puzzle)
+                proofs::at_a_glance(puzzle, &mut Pulse::new(observer))
             }
             None | Some(Reason::Exhausted) => {
-                proofs::at_a_glance(puzzle).or_else(|| cover::explain(puzzle, observer)).or(listed)
+                proofs::at_a_glance(puzzle, &mut Pulse::new(observer))
+                    .or_else(|| cover::explain(puzzle, observer))
+                    .or(listed)
             }
             Some(_) => listed,
         }

@@ -2,9 +2,10 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 use knights_tour::Outcome;
-use knights_tour::solve::{Method, Solver, Task, Unobserved};
+use knights_tour::solve::{Counters, Method, Observer, Solver, Task, Unobserved};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
@@ -127,6 +128,28 @@ fn large_boards_with_many_holes_are_toured() {
         let case = holed(10 + 2 * seed as u32, seed);
         assert!(case.holes.len() as u32 > case.rows);
         case.assert_solved_by(&run(case.puzzle(), Solver::Auto, 0).outcome);
+    }
+}
+
+#[test]
+fn cover_is_undecided_wherever_it_is_stopped() {
+    /// Says stop from this report on.
+    struct StopAt(u32);
+    impl Observer for StopAt {
+        fn progress(&mut self, _: Counters) -> ControlFlow<()> {
+            self.0 = self.0.saturating_sub(1);
+            if self.0 == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        }
+    }
+    // Large enough for reports from the middle of a pass.
+    let case = holed(140, 3);
+    let task = Task::automatic(case.puzzle());
+    let mut patient = StopAt(u32::MAX);
+    case.assert_solved_by(&task.run(&mut patient).outcome);
+    let reports = u32::MAX - patient.0;
+    assert!(reports > 10);
+    for report in 1..=reports {
+        assert!(matches!(task.run(&mut StopAt(report)).outcome, Outcome::Undecided), "{report}");
     }
 }
 

@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::ops::ControlFlow::{self, Continue};
 
 use super::cycles::Cycles;
 use super::graph::{Edge, Graph, Vertex};
 use super::rules::Rules;
+use crate::solve::{Ending, Pulse};
 
 /// A search of this many vertices is no longer local.
 const FAR: usize = 2000;
@@ -34,14 +36,20 @@ impl<'a> Augmenter<'a> {
         Self { graph, visits: vec![Visit::default(); graph.vertex_count()], round: 0 }
     }
 
-    /// Serves some wanting vertices. Returns `false` if none can be, ever.
-    pub fn improve(&mut self, rules: &Rules<'_>, cycles: &mut Cycles<'_>) -> bool {
+    /// Serves some wanting vertices. Continues with `false` if none can be, ever.
+    pub fn improve(
+        &mut self,
+        rules: &Rules<'_>,
+        cycles: &mut Cycles<'_>,
+        pulse: &mut Pulse<'_>,
+    ) -> ControlFlow<Ending, bool> {
         let roots = cycles.wanting().to_vec();
         self.round += 1;
         let mut queue: Vec<_> =
             roots.iter().copied().filter(|&root| self.visit(root, root, None)).collect();
         let (mut next, mut served) = (0, 0);
         while let Some(&vertex) = queue.get(next) {
+            pulse.beat()?;
             next += 1;
             let root = self.visits[vertex as usize].root;
             if self.visits[root as usize].edge.is_none() {
@@ -51,13 +59,19 @@ impl<'a> Augmenter<'a> {
         }
         // Over long distances, searches that spread side by side shut each other out.
         if served > 0 && 3 * served < roots.len() && next > FAR {
-            self.home_in(rules, cycles, &roots);
+            self.home_in(rules, cycles, &roots, pulse)?;
         }
-        served > 0
+        Continue(served > 0)
     }
 
     /// Searches from one root after another, each heading for the nearest free place.
-    fn home_in(&mut self, rules: &Rules<'_>, cycles: &mut Cycles<'_>, roots: &[Vertex]) {
+    fn home_in(
+        &mut self,
+        rules: &Rules<'_>,
+        cycles: &mut Cycles<'_>,
+        roots: &[Vertex],
+        pulse: &mut Pulse<'_>,
+    ) -> ControlFlow<Ending> {
         let graph = self.graph;
         let distance = |from: Vertex, to: Vertex| {
             let ends = graph.square(from).zip(graph.square(to));
@@ -67,9 +81,10 @@ impl<'a> Augmenter<'a> {
         };
         let mut places: Vec<_> =
             graph.vertices().filter(|&at| !graph.is_on_hub_side(at) && cycles.wants(at)).collect();
-        // About one pass over the board, so that a hopeless root costs no more and progress is reported.
+        // About one pass over the board, so that a hopeless root costs no more.
         let mut budget = graph.vertex_count();
         for &root in roots {
+            pulse.report()?;
             let free = places.iter().copied().filter(|&place| cycles.wants(place)).take(TARGETS);
             let Some(target) =
                 free.min_by_key(|&place| distance(root, place)).filter(|_| cycles.wants(root))
@@ -80,8 +95,9 @@ impl<'a> Augmenter<'a> {
             self.visit(root, root, None);
             let mut heap = BinaryHeap::from([Reverse((0, root))]);
             while let Some(Reverse((_, vertex))) = heap.pop() {
-                let Some(rest) = budget.checked_sub(1) else { return };
+                let Some(rest) = budget.checked_sub(1) else { return Continue(()) };
                 budget = rest;
+                pulse.beat()?;
                 if self.expand(rules, cycles, vertex, |onward| {
                     heap.push(Reverse((distance(onward, target), onward)))
                 }) {
@@ -92,6 +108,7 @@ impl<'a> Augmenter<'a> {
                 places.retain(|&place| cycles.wants(place));
             }
         }
+        Continue(())
     }
 
     /// Looks one spare edge and one chosen edge further. Returns whether that served the root.

@@ -1,9 +1,12 @@
 //! A choice of two edges at every vertex, which splits the graph into cycles.
 
+use std::ops::ControlFlow::{self, Continue};
+
 use fastrand::Rng;
 
 use super::graph::{Edge, Graph, Link, Vertex};
 use super::rules::{Rules, Status};
+use crate::solve::{Ending, Pulse};
 
 const NO_LINK: Link = Link { to: Vertex::MAX, edge: Edge::MAX };
 
@@ -18,11 +21,17 @@ pub struct Cycles<'a> {
 
 impl<'a> Cycles<'a> {
     /// A greedy first choice, which leaves some vertices wanting: fewest without dice, row by row.
-    pub fn new(graph: &'a Graph, rules: &Rules<'_>, mut dice: Option<&mut Rng>) -> Self {
+    pub fn new(
+        graph: &'a Graph,
+        rules: &Rules<'_>,
+        mut dice: Option<&mut Rng>,
+        pulse: &mut Pulse<'_>,
+    ) -> ControlFlow<Ending, Self> {
         let count = graph.vertex_count();
         let mut cycles = Self { graph, chosen: vec![[NO_LINK; 2]; count], wanting: Vec::new() };
         cycles.obey(rules, 0);
         for vertex in graph.vertices().filter(|&vertex| graph.is_on_hub_side(vertex)) {
+            pulse.beat()?;
             let links = graph.links(vertex);
             let (later, sooner) =
                 links.split_at(dice.as_mut().map_or(0, |dice| dice.usize(..=links.len())));
@@ -38,7 +47,7 @@ impl<'a> Cycles<'a> {
                 cycles.wanting.push(vertex);
             }
         }
-        cycles
+        Continue(cycles)
     }
 
     pub fn links(&self, vertex: Vertex) -> [Link; 2] {

@@ -7,7 +7,7 @@ use super::cycles::Cycles;
 use super::graph::{Edge, Graph, Vertex};
 use super::rules::{Conflict, Decision, Rules, Status};
 use crate::board::{Puzzle, Square};
-use crate::solve::{Counters, Observer, Reason, proofs};
+use crate::solve::{Observer, Pulse, Reason, proofs};
 
 /// Vertices from which a crowded set is sought. More would seldom give a smaller one.
 const ROOTS: usize = 12;
@@ -17,14 +17,15 @@ pub fn explain(puzzle: &Puzzle, observer: &mut impl Observer) -> Option<Reason> 
     if puzzle.board.square_count() <= 2 {
         return None;
     }
-    let graph = Graph::new(puzzle);
+    let pulse = &mut Pulse::new(observer);
+    let graph = Graph::new(puzzle, pulse).continue_value()?;
     let mut rules = Rules::new(&graph, false);
-    let mut cycles = Cycles::new(&graph, &rules, None);
+    let mut cycles = Cycles::new(&graph, &rules, None, pulse).continue_value()?;
     let mut augmenter = Augmenter::new(&graph);
-    while !cycles.is_complete() && augmenter.improve(&rules, &mut cycles) {
-        observer.progress(Counters::default()).continue_value()?;
+    while !cycles.is_complete() && augmenter.improve(&rules, &mut cycles, pulse).continue_value()? {
+        pulse.report().continue_value()?;
     }
-    let crowded = crowded(puzzle, &graph, &rules, &cycles);
+    let crowded = crowded(puzzle, &graph, &rules, &cycles, pulse);
     let short_cycle = match rules.propagate() {
         Err(Conflict::ShortCycle(closing)) => Some(short_cycle(&graph, &rules, closing)),
         _ => None,
@@ -38,6 +39,7 @@ fn crowded(
     graph: &Graph,
     rules: &Rules<'_>,
     cycles: &Cycles<'_>,
+    pulse: &mut Pulse<'_>,
 ) -> Option<Reason> {
     let wanting = |side| {
         graph
@@ -50,6 +52,7 @@ fn crowded(
         is_rival[root as usize] = true;
         let mut stack = vec![root];
         while let Some(vertex) = stack.pop() {
+            pulse.beat().continue_value()?;
             for link in
                 graph.links(vertex).iter().filter(|link| cycles.is_spare(rules, vertex, link.edge))
             {
@@ -59,13 +62,11 @@ fn crowded(
                 );
             }
         }
-        graph
-            .vertices()
-            .filter(|&vertex| is_rival[vertex as usize])
-            .filter_map(|vertex| graph.square(vertex))
-            .collect()
+        let rivals = graph.vertices().filter(|&vertex| is_rival[vertex as usize]);
+        Some(rivals.filter_map(|vertex| graph.square(vertex)).collect())
     };
-    let mut sets: Vec<Vec<Square>> = wanting(false).chain(wanting(true)).map(rivals).collect();
+    let mut sets: Vec<Vec<Square>> =
+        wanting(false).chain(wanting(true)).map(rivals).collect::<Option<_>>()?;
     sets.sort_by_key(Vec::len);
     sets.into_iter().find_map(|squares| proofs::crowded(puzzle, squares))
 }

@@ -1,6 +1,9 @@
 //! A puzzle as a bipartite graph whose Hamiltonian cycles are its tours.
 
+use std::ops::ControlFlow::{self, Continue};
+
 use crate::board::{Puzzle, Square};
+use crate::solve::{Ending, Pulse};
 
 pub type Vertex = u32;
 pub type Edge = u32;
@@ -28,7 +31,7 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &Puzzle, pulse: &mut Pulse<'_>) -> ControlFlow<Ending, Self> {
         let (board, size) = (&puzzle.board, puzzle.board.size());
         let squares: Vec<Square> = board.squares().collect();
         let mut vertex_at = vec![0; size.area() as usize];
@@ -49,6 +52,7 @@ impl Graph {
         for (&square, from) in
             squares.iter().zip(0..).filter(|&(_, from)| on_hub_side[from as usize])
         {
+            pulse.beat()?;
             ends.extend(board.reached(square, &leaps).map(|to| [from, vertex(to)]));
         }
 
@@ -71,8 +75,8 @@ impl Graph {
             on_hub_side.extend((extra..=hub).map(|added| added == hub));
         }
 
-        let (first, links) = link(on_hub_side.len(), &ends);
-        Self { squares, first, links, ends, on_hub_side, start, given }
+        let (first, links) = link(on_hub_side.len(), &ends, pulse)?;
+        Continue(Self { squares, first, links, ends, on_hub_side, start, given })
     }
 
     pub fn vertex_count(&self) -> usize {
@@ -112,7 +116,11 @@ impl Graph {
 }
 
 /// Sorts the edges' ends by vertex.
-fn link(vertex_count: usize, ends: &[[Vertex; 2]]) -> (Vec<u32>, Vec<Link>) {
+fn link(
+    vertex_count: usize,
+    ends: &[[Vertex; 2]],
+    pulse: &mut Pulse<'_>,
+) -> ControlFlow<Ending, (Vec<u32>, Vec<Link>)> {
     let mut first = vec![0; vertex_count + 1];
     for &vertex in ends.as_flattened() {
         first[vertex as usize] += 1;
@@ -122,10 +130,11 @@ fn link(vertex_count: usize, ends: &[[Vertex; 2]]) -> (Vec<u32>, Vec<Link>) {
     }
     let mut links = vec![Link { to: 0, edge: 0 }; 2 * ends.len()];
     for (edge, &[a, b]) in ends.iter().enumerate().rev() {
+        pulse.beat()?;
         for (from, to) in [(a, b), (b, a)] {
             first[from as usize] -= 1;
             links[first[from as usize] as usize] = Link { to, edge: edge as Edge };
         }
     }
-    (first, links)
+    Continue((first, links))
 }

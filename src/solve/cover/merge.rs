@@ -1,8 +1,11 @@
 //! Joins cycles by swapping two edges for two.
 
+use std::ops::ControlFlow::{self, Continue};
+
 use super::cycles::Cycles;
 use super::graph::{Edge, Graph, Link, Vertex};
 use super::rules::Rules;
+use crate::solve::{Ending, Pulse};
 
 /// Which cycle each vertex is on, as a union-find forest.
 struct Membership {
@@ -21,13 +24,19 @@ impl Membership {
 }
 
 /// Merges all that it can. Returns, for each cycle left beside the main one, its ways out.
-pub fn merge(graph: &Graph, rules: &Rules<'_>, cycles: &mut Cycles<'_>) -> Vec<Vec<Edge>> {
+pub fn merge(
+    graph: &Graph,
+    rules: &Rules<'_>,
+    cycles: &mut Cycles<'_>,
+    pulse: &mut Pulse<'_>,
+) -> ControlFlow<Ending, Vec<Vec<Edge>>> {
     let mut membership = Membership { parents: vec![Vertex::MAX; graph.vertex_count()] };
     let mut sizes = vec![0_u32; graph.vertex_count()];
     let mut main = 0;
     for first in graph.vertices() {
         if membership.parents[first as usize] == Vertex::MAX {
             for vertex in cycles.walk(first, cycles.links(first)[0].to) {
+                pulse.beat()?;
                 membership.parents[vertex as usize] = first;
                 sizes[first as usize] += 1;
             }
@@ -42,6 +51,7 @@ pub fn merge(graph: &Graph, rules: &Rules<'_>, cycles: &mut Cycles<'_>) -> Vec<V
         strays.clear();
         strays.extend(graph.vertices().filter(|&vertex| membership.cycle(vertex) != main));
         for &vertex in &strays {
+            pulse.beat()?;
             for &link in graph.links(vertex) {
                 let ours = membership.cycle(vertex);
                 if ours == main {
@@ -71,7 +81,7 @@ pub fn merge(graph: &Graph, rules: &Rules<'_>, cycles: &mut Cycles<'_>) -> Vec<V
             .filter(|link| rules.is_open(link.edge) && membership.cycle(link.to) != members[0].0);
         leaving.map(|link| link.edge).collect()
     };
-    labels.chunk_by(|a, b| a.0 == b.0).map(ways_out).collect()
+    Continue(labels.chunk_by(|a, b| a.0 == b.0).map(ways_out).collect())
 }
 
 /// Takes a link between two cycles, if a second one joins the two neighbours that it displaces.

@@ -5,6 +5,7 @@ mod cycles;
 mod explain;
 mod graph;
 mod merge;
+
 mod rules;
 
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -16,9 +17,10 @@ use cycles::Cycles;
 pub use explain::explain;
 use graph::{Edge, Graph};
 use merge::merge;
+
 use rules::{Rules, Status};
 
-use super::{Counters, Ending, Observer, Search, proofs};
+use super::{Ending, Observer, Pulse, Search, proofs};
 use crate::board::{Puzzle, Square};
 use crate::tour::Path;
 
@@ -29,8 +31,10 @@ const FIRST_BUDGET: u64 = 16;
 const PATIENCE: u32 = 3;
 
 pub fn search(puzzle: &Puzzle, seed: u64, observer: &mut impl Observer) -> Search {
-    let mut counters = Counters::default();
-    let (ending, walk) = match tour(puzzle, seed, &mut counters, observer) {
+    let mut pulse = Pulse::new(observer);
+    let tour = tour(puzzle, seed, &mut pulse);
+    let mut counters = pulse.counters;
+    let (ending, walk) = match tour {
         Continue(squares) => {
             counters.longest = squares.len() as u64;
             counters.placements = counters.backtracks + counters.longest;
@@ -41,40 +45,29 @@ pub fn search(puzzle: &Puzzle, seed: u64, observer: &mut impl Observer) -> Searc
     Search { ending, walk, counters }
 }
 
-fn tour(
-    puzzle: &Puzzle,
-    seed: u64,
-    counters: &mut Counters,
-    observer: &mut impl Observer,
-) -> ControlFlow<Ending, Vec<Square>> {
-    observer.progress(*counters).map_break(|()| Ending::Unfinished)?;
+fn tour(puzzle: &Puzzle, seed: u64, pulse: &mut Pulse<'_>) -> ControlFlow<Ending, Vec<Square>> {
+    pulse.report()?;
     // The graph relies on what these rule out, such as sides of unequal size.
-    if proofs::at_a_glance(puzzle).is_some() {
+    if proofs::at_a_glance(puzzle, pulse).is_some() {
         return Break(Ending::Exhausted);
     }
     if puzzle.board.square_count() <= 2 {
         let others = puzzle.board.squares().filter(|&square| square != puzzle.start);
         return Continue([puzzle.start].into_iter().chain(others).collect());
     }
-    observer.progress(*counters).map_break(|()| Ending::Unfinished)?;
-    let graph = Graph::new(puzzle);
+    pulse.report()?;
+    let graph = Graph::new(puzzle, pulse)?;
     let mut rules = Rules::new(&graph, true);
     if rules.propagate().is_err() {
         return Break(Ending::Exhausted);
     }
-    observer.progress(*counters).map_break(|()| Ending::Unfinished)?;
+    pulse.report()?;
     let mut rng = Rng::with_seed(seed);
-    let cycles = Cycles::new(&graph, &rules, (seed != 0).then_some(&mut rng));
-    let mut solver = Solver {
-        graph: &graph,
-        rules,
-        cycles,
-        augmenter: Augmenter::new(&graph),
-        rng,
-        counters,
-        observer,
-    };
+    let cycles = Cycles::new(&graph, &rules, (seed != 0).then_some(&mut rng), pulse)?;
+    let mut solver =
+        Solver { graph: &graph, rules, cycles, augmenter: Augmenter::new(&graph), rng, pulse };
     solver.unite()?;
+    solver.pulse.report()?;
 
     // The way round that keeps the added vertices for last.
     let second = solver.cycles.links(graph.start).map(|link| link.to).into_iter().min();
@@ -82,17 +75,16 @@ fn tour(
     Continue(cycle.filter_map(|vertex| graph.square(vertex)).collect())
 }
 
-struct Solver<'a, O> {
+struct Solver<'a, 'o> {
     graph: &'a Graph,
     rules: Rules<'a>,
     cycles: Cycles<'a>,
     augmenter: Augmenter<'a>,
     rng: Rng,
-    counters: &'a mut Counters,
-    observer: &'a mut O,
+    pulse: &'a mut Pulse<'o>,
 }
 
-impl<O: Observer> Solver<'_, O> {
+impl Solver<'_, '_> {
     /// Continues once the cycles are one.
     fn unite(&mut self) -> ControlFlow<Ending> {
         if !self.complete()? {
@@ -111,7 +103,7 @@ impl<O: Observer> Solver<'_, O> {
         let (mut fewest, mut patience) = (usize::MAX, PATIENCE);
         let mark = self.rules.trail().len();
         loop {
-            let strays = merge(self.graph, &self.rules, &mut self.cycles);
+            let strays = merge(self.graph, &self.rules, &mut self.cycles, self.pulse)?;
             patience = if strays.len() < fewest { PATIENCE } else { patience - 1 };
             fewest = fewest.min(strays.len());
             if strays.is_empty() || patience == 0 {
@@ -133,10 +125,10 @@ impl<O: Observer> Solver<'_, O> {
     /// Takes the cycle with the fewest ways out, and tries one of them both ways.
     /// Continues with `false` when the budget is spent.
     fn branch(&mut self, budget: u64) -> ControlFlow<Ending, bool> {
-        let give_up_at = self.counters.backtracks.saturating_add(budget);
+        let give_up_at = self.pulse.counters.backtracks.saturating_add(budget);
         let mut guesses: Vec<(usize, Edge)> = Vec::new();
-        while self.counters.backtracks < give_up_at {
-            let mut strays = merge(self.graph, &self.rules, &mut self.cycles);
+        while self.pulse.counters.backtracks < give_up_at {
+            let mut strays = merge(self.graph, &self.rules, &mut self.cycles, self.pulse)?;
             self.rng.shuffle(&mut strays);
             let Some(ways_out) = strays.into_iter().min_by_key(Vec::len) else {
                 return Continue(true);
@@ -144,19 +136,19 @@ impl<O: Observer> Solver<'_, O> {
             let mut is_consistent = false;
             if let Some(edge) = self.pick(&ways_out) {
                 guesses.push((self.rules.trail().len(), edge));
-                self.counters.placements += 1;
+                self.pulse.counters.placements += 1;
                 is_consistent = self.attempt(edge, Status::Forced)?;
             }
             while !is_consistent {
                 let Some((mark, edge)) = guesses.pop() else { return Break(Ending::Exhausted) };
-                self.counters.backtracks += 1;
+                self.pulse.counters.backtracks += 1;
                 self.rules.undo_to(mark);
                 is_consistent = self.attempt(edge, Status::Banned)?;
             }
         }
         // Bans made with no guess in force are proved, and stay.
         if let Some(&(mark, _)) = guesses.first() {
-            self.counters.backtracks += guesses.len() as u64;
+            self.pulse.counters.backtracks += guesses.len() as u64;
             self.rules.undo_to(mark);
         }
         Continue(false)
@@ -171,7 +163,7 @@ impl<O: Observer> Solver<'_, O> {
     /// Decides an edge, and says whether the board can still be covered with cycles.
     fn attempt(&mut self, edge: Edge, status: Status) -> ControlFlow<Ending, bool> {
         let mark = self.rules.trail().len();
-        self.report()?;
+        self.pulse.report()?;
         if self.rules.guess(edge, status).is_err() {
             return Continue(false);
         }
@@ -181,15 +173,11 @@ impl<O: Observer> Solver<'_, O> {
 
     fn complete(&mut self) -> ControlFlow<Ending, bool> {
         while !self.cycles.is_complete() {
-            self.report()?;
-            if !self.augmenter.improve(&self.rules, &mut self.cycles) {
+            self.pulse.report()?;
+            if !self.augmenter.improve(&self.rules, &mut self.cycles, self.pulse)? {
                 return Continue(false);
             }
         }
         Continue(true)
-    }
-
-    fn report(&mut self) -> ControlFlow<Ending> {
-        self.observer.progress(*self.counters).map_break(|()| Ending::Unfinished)
     }
 }
