@@ -135,8 +135,8 @@ fn search() {
         );
     };
     print!("  6×6 from 3,4: ");
-    play(&mut Window::open("--view search --size 6 --start 3,4 --speed 2.4e6"), 18_300_284);
-    let mut window = Window::open("--view search --size 12 --start 6,6 --speed 2.4e6");
+    play(&mut Window::open("--view search --size 6 --start 3,4 --speed 2.2e6"), 18_300_284);
+    let mut window = Window::open("--view search --size 12 --start 6,6 --speed 2.2e6");
     for last in [10_000_000, 1_000_000_000] {
         print!("\n  12×12 up to event {last}: ");
         print!(", {:.0} MB", peak_megabytes(|| play(&mut window, last)));

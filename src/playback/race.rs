@@ -5,7 +5,7 @@ use crate::look::Timing;
 use crate::solve::Task;
 
 /// Events that one frame plays at most, shared among the searches: about 3 ms of work.
-const MOST_IN_A_FRAME: u64 = 210_000;
+const MOST_IN_A_FRAME: u64 = 190_000;
 
 /// Where to run to at top speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

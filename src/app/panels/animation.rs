@@ -14,8 +14,8 @@ use crate::words::{counted, decimal, duration, grouped};
 
 const FIT_SECONDS: f64 = 20.0;
 
-/// 12 million events a second at the usual delay and frequency.
-const MAX_SEARCH_SPEED: f64 = 2.4e6;
+/// 11 million events a second at the usual delay and frequency.
+const MAX_SEARCH_SPEED: f64 = 2.2e6;
 
 /// What the sliders need to know of the animation that they time.
 #[derive(Clone, Copy)]
