@@ -155,6 +155,15 @@ fn a_dropped_run_ends_its_thread() {
 }
 
 #[test]
+fn stop_appears_only_once_the_answer_is_late() {
+    let mut window = Window::open("--size 20 --solver backtrack");
+    window.click("j11");
+    assert!(window.0.state().timeline().unwrap().is_solving());
+    assert!(!window.has("Stop"));
+    window.wait_until(|window| window.has("Stop"));
+}
+
+#[test]
 fn a_stopped_search_shows_its_longest_path() {
     let mut window = Window::open("--size 20 --start 10,10 --solver backtrack");
     window.wait_until(|window| window.says("placements") && !window.says("\n0 placements"));

@@ -106,7 +106,7 @@ fn random_picks_only_starts_that_have_a_tour() {
     let mut window = Window::open("--size 4x7");
     for _ in 0..10 {
         window.press("Random");
-        window.wait_until(|window| !window.says("Searching"));
+        window.wait_until(|window| window.says("tour from"));
         assert!(window.says("Open tour"));
     }
 }

@@ -33,8 +33,9 @@ pub enum News {
 pub fn pick(purpose: Purpose) -> News {
     let (dialog, began) = (rfd::FileDialog::new(), Instant::now());
     let path = match purpose {
-        Purpose::Open => dialog.pick_file(),
+        Purpose::Open => dialog.set_title(t!("file.confirm_open")).pick_file(),
         Purpose::Write(format) => dialog
+            .set_title(t!("file.confirm_save"))
             .set_file_name(purpose.usual_name())
             .add_filter(format.key(), &[format.extension()])
             .save_file(),

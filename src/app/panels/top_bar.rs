@@ -63,6 +63,9 @@ impl TopBar {
         if self.titled_in.replace(Language::current()) != self.titled_in {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(t!("title").into()));
         }
+        // Screen readers name the window by this, not by its title.
+        ui.ctx()
+            .accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(t!("title")));
         self.shows_keys ^= keys::typed(ui, &['?', '？']);
         keys::sheet(ui.ctx(), &mut self.shows_keys);
         chosen.inner

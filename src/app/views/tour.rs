@@ -18,8 +18,9 @@ use crate::tour::{Fault, Tour, Verdict};
 /// Small boards have few tours by one rule, and two seeds may give the same.
 const SEEDS_TO_TRY: u32 = 30;
 
-/// While editing, the last answer stays this long for the next to replace it without a flicker.
-const LINGER_SECONDS: f64 = 0.15;
+/// An answer that comes this soon is not waited for visibly: the status stays empty, and while
+/// editing the last answer stays, so that nothing flickers.
+const PROMPT_SECONDS: f64 = 0.15;
 
 #[derive(Default)]
 pub struct TourView {
@@ -27,6 +28,8 @@ pub struct TourView {
     asked: (Setup, bool),
     /// `None` until a start is picked; an error says why the setup cannot be solved.
     run: Option<Result<Timeline, String>>,
+    /// The time until which `run` counts as prompt.
+    due: f64,
     /// The answer before the last edit, and the time at which it must go.
     lingering: Option<(Timeline, f64)>,
     /// After "Another tour": the tour that was on screen, and the seeds left for finding another.
@@ -51,8 +54,8 @@ impl View for TourView {
                 .as_ref()
                 .filter(|_| wants_another)
                 .and_then(|old| Some((old.walk()?.clone(), SEEDS_TO_TRY)));
-            self.lingering =
-                old.map(|old| (old, ui.ctx().time() + LINGER_SECONDS)).or(self.lingering.take());
+            self.due = ui.ctx().time() + PROMPT_SECONDS;
+            self.lingering = old.map(|old| (old, self.due)).or(self.lingering.take());
             self.lingering
                 .take_if(|_| !is_editing || self.asked.0.board.size() != setup.board.size());
             self.begin(setup, opened, is_editing);
@@ -205,6 +208,9 @@ impl TourView {
         let mut board = std::mem::take(&mut self.board);
         let (timeline, extent) = (self.timeline(), self.extent());
         let status = match (timeline, &self.run) {
+            (Some(timeline), _) if timeline.is_solving() && ui.ctx().time() < self.due => {
+                Status::default()
+            }
             (Some(timeline), _) => desk
                 .opened
                 .as_ref()
