@@ -264,12 +264,16 @@ fn blocks() {
 
 fn printing() {
     let time = |program: &str, arguments: &str| {
-        median(7, || {
+        times(1, || {
             Command::new(program).args(arguments.split(' ')).stdout(Stdio::null()).status().unwrap()
         })
     };
-    let (ours, seq) =
-        (time(env!("CARGO_BIN_EXE_knights-tour"), "solve --size 4000"), time("seq", "16000000"));
+    let (mut ours, mut seq) = (Vec::new(), Vec::new());
+    for _ in 0..15 {
+        ours.extend(time(env!("CARGO_BIN_EXE_knights-tour"), "solve --size 4000"));
+        seq.extend(time("seq", "16000000"));
+    }
+    let (ours, seq) = (quantile(&ours, 0.5), quantile(&seq, 0.5));
     println!(
         "  solve --size 4000: {ours:.1?}; seq 16000000: {seq:.1?}; ratio {:.2}",
         ours.div_duration_f64(seq)
