@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::args::VerifyArgs;
 use super::values::{choice, read};
-use super::wishes::drawing;
+use super::wishes::{drawing, expected};
 use super::{Answer, Failure};
 use crate::files::{Document, Expected, read_document, read_text};
 use crate::words;
@@ -21,12 +21,10 @@ pub struct VerifyCommand {
 
 impl VerifyCommand {
     pub(super) fn check(args: &VerifyArgs) -> Result<Self, Failure> {
-        let board = drawing(&args.board)?.board;
-        let is_given = args.board.size.is_some() || args.board.board.is_some();
+        let expected = expected(&args.board, drawing(&args.board)?.board);
         let format = read("--format", args.format.as_ref(), |text| {
             choice(text, &["text", "json"], |key| key)
         })?;
-        let expected = Expected { leaper: board.leaper(), board: is_given.then_some(board) };
         Ok(Self { file: args.file.clone(), expected, as_json: format == Some("json") })
     }
 

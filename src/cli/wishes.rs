@@ -79,9 +79,7 @@ impl WindowWishes {
             })?;
         }
         let puzzle = PuzzleWishes::check(&args.puzzle)?;
-        let board = puzzle.board.clone().unwrap_or_default();
-        let is_given = args.puzzle.board.size.is_some() || args.puzzle.board.board.is_some();
-        let expected = Expected { leaper: board.leaper(), board: is_given.then_some(board) };
+        let expected = expected(&args.puzzle.board, puzzle.board.clone().unwrap_or_default());
         let open = |path: &PathBuf| {
             let document = read_text(path).and_then(|text| read_document(&text, &expected));
             document.map(Box::new).map_err(|error| Failure::new(error.in_file(path)))
@@ -153,6 +151,12 @@ pub(super) fn drawing(args: &BoardArgs) -> Result<Drawing, Failure> {
         };
     let leaper = read("--leaper", args.leaper.as_ref(), parse_leaper)?;
     Ok(Drawing { board: board.with_leaper(leaper.unwrap_or_default())?, start })
+}
+
+/// A tour is held to the board only if the options gave one, but always to its piece.
+pub(super) fn expected(args: &BoardArgs, board: Board) -> Expected {
+    let is_given = args.size.is_some() || args.board.is_some();
+    Expected { leaper: board.leaper(), board: is_given.then_some(board) }
 }
 
 impl TimingWishes {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
+use super::Progress;
 use crate::board::notation::push_file;
 use crate::board::{Board, Square};
 use crate::tour::Tour;
@@ -17,11 +18,11 @@ const STRETCH: usize = 4096;
 pub struct Sink<'a> {
     pub text: Vec<u8>,
     out: &'a mut dyn Write,
-    progress: &'a mut dyn FnMut(f64) -> io::Result<()>,
+    progress: Progress<'a>,
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(out: &'a mut dyn Write, progress: &'a mut dyn FnMut(f64) -> io::Result<()>) -> Self {
+    pub fn new(out: &'a mut dyn Write, progress: Progress<'a>) -> Self {
         Self { text: Vec::with_capacity(2 * CHUNK), out, progress }
     }
 

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Palette, Rgb};
+use super::{Flash, Layers, Palette, Rgb};
 use crate::board::{Board, Square};
 use crate::solve::{Impossible, Mark};
 
@@ -11,6 +11,12 @@ pub struct Shading {
     pub chequer: bool,
     /// Visited squares take their colour from their step, which shows the tour's structure.
     pub by_step: bool,
+}
+
+impl Shading {
+    pub fn new(palette: &'static Palette, layers: Layers) -> Self {
+        Self { palette, chequer: layers.chequer, by_step: layers.colour_by_step }
+    }
 }
 
 /// The colour of each square, before and after its visit.
@@ -35,6 +41,15 @@ impl Heat {
 }
 
 impl Colouring<'_> {
+    /// With so many steps shown, and the newest flashing. `step` is 0 for a square without one.
+    pub fn fill(&self, square: Square, step: u64, shown: u64, flash: Flash) -> Rgb {
+        match step {
+            _ if step == 0 || step > shown => self.blank(square),
+            _ if step == shown => self.shading.palette.flash(flash, self.visited(square, step)),
+            _ => self.visited(square, step),
+        }
+    }
+
     pub fn blank(&self, square: Square) -> Rgb {
         let palette = self.shading.palette;
         if self.board.is_hole(square) {

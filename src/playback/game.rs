@@ -34,7 +34,7 @@ impl Game {
     }
 
     pub fn head(&self) -> Square {
-        self.walk.square_at(self.walk.len()).unwrap_or(self.puzzle.start)
+        self.walk.last().unwrap_or(self.puzzle.start)
     }
 
     /// The end square is kept for the last move.

@@ -162,7 +162,7 @@ impl<'a> Moment<'a> {
     }
 
     fn head(&self) -> Option<Square> {
-        self.walk.square_at(self.walk.len())
+        self.walk.last()
     }
 
     fn puzzle(&self) -> &Puzzle {

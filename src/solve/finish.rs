@@ -17,7 +17,7 @@ impl Opening {
     /// The squares behind the piece become holes. A closed tour keeps its start, as the end.
     pub fn new(puzzle: &Puzzle, walk: Tour) -> Result<Self, BadInput> {
         puzzle.board.size().allow_custom()?;
-        let head = walk.square_at(walk.len()).unwrap_or(puzzle.start);
+        let head = walk.last().unwrap_or(puzzle.start);
         let returns = puzzle.closed && puzzle.end.is_none();
         let is_behind = |square: &Square| *square != head && !(returns && *square == puzzle.start);
         let board = puzzle

@@ -131,7 +131,7 @@ impl Verdict {
 
     /// The squares to point at.
     pub fn culprits(&self) -> Vec<Square> {
-        let last = self.walk.as_ref().and_then(|walk| walk.square_at(self.legal_steps));
+        let last = self.walk.as_ref().and_then(Tour::last);
         let squares = match self.fault {
             None | Some(Fault::Unfinished) => vec![],
             Some(Fault::IllegalMove { to: square, .. } | Fault::VisitedTwice { square, .. }) => {

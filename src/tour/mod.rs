@@ -102,9 +102,13 @@ impl Tour {
         }
     }
 
+    pub(crate) fn last(&self) -> Option<Square> {
+        self.square_at(self.len())
+    }
+
     /// Whether the last square is one move from the first.
     pub(crate) fn closes(&self, leaper: Leaper) -> bool {
-        let ends = self.square_at(1).zip(self.square_at(self.len()));
+        let ends = self.square_at(1).zip(self.last());
         ends.is_some_and(|(first, last)| leaper.joins(first, last))
     }
 

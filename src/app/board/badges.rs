@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{Layout, SMALLEST_TILE, Scene};
+use super::{Layout, SMALLEST_TILE, Scene, rounding};
 use crate::app::theme;
 use crate::board::Square;
 use crate::look::Palette;
@@ -84,7 +84,7 @@ pub fn pointers(
         if let Some(tile) = square.map(|square| layout.tile(square)) {
             let frame: Rect =
                 Align2::CENTER_CENTER.anchor_size(tile.center(), tile.size().max(Vec2::splat(5.0)));
-            let radius = (tile.width() * 0.07).min(8.0);
+            let radius = rounding(tile.width());
             painter.rect_stroke(
                 frame,
                 radius,

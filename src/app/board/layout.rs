@@ -102,3 +102,8 @@ impl Layout {
         Rect::from_center_size(covered.center(), covered.size().max(Vec2::splat(THINNEST)))
     }
 }
+
+/// The radius of the corners of a square with this side, and of the frames around it.
+pub fn rounding(side: f32) -> f32 {
+    (side * 0.07).min(8.0)
+}

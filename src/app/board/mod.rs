@@ -21,7 +21,7 @@ pub use camera::Camera;
 use camera::Quarry;
 pub use input::Gesture;
 use input::Input;
-use layout::Layout;
+use layout::{Layout, rounding};
 pub use notes::{Note, NoteKind};
 pub use scene::Scene;
 use texels::Texels;

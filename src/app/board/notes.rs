@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, vec2};
 
-use super::Layout;
+use super::{Layout, rounding};
 use crate::app::theme;
 use crate::board::Square;
 use crate::look::Palette;
@@ -66,7 +66,7 @@ pub fn paint(painter: &Painter, notes: &[Note], layout: &Layout, palette: &Palet
                 let frame = Rect::from_center_size(centre, tile.size().max(vec2(12.0, 12.0)));
                 painter.rect_stroke(
                     frame,
-                    (side * 0.07).min(8.0),
+                    rounding(side),
                     Stroke::new(2.0 * line, palette.mark),
                     StrokeKind::Inside,
                 );
@@ -87,7 +87,7 @@ pub fn paint(painter: &Painter, notes: &[Note], layout: &Layout, palette: &Palet
             }
             NoteKind::Vacated(step) => {
                 let stroke = Stroke::new(line, palette.error);
-                painter.rect_stroke(tile, (side * 0.07).min(8.0), stroke, StrokeKind::Inside);
+                painter.rect_stroke(tile, rounding(side), stroke, StrokeKind::Inside);
                 write(step.to_string(), centre, 0.3, palette.error.into());
                 painter.line_segment(
                     [centre + side * vec2(-0.26, 0.18), centre + side * vec2(0.26, -0.18)],

@@ -78,20 +78,13 @@ impl<'a> Scene<'a> {
     }
 
     pub fn colouring(&self, palette: &'static Palette) -> Colouring<'_> {
-        let shading =
-            Shading { palette, chequer: self.layers.chequer, by_step: self.layers.colour_by_step };
+        let shading = Shading::new(palette, self.layers);
         Colouring { board: self.board, proof: self.proof, heat: self.heat.as_ref(), shading }
     }
 
     /// The colour of a square whose step is `step`, or 0.
     pub fn fill(&self, square: Square, step: u64, palette: &'static Palette) -> Color32 {
-        let colouring = self.colouring(palette);
-        match step {
-            _ if !self.is_shown(step) => colouring.blank(square),
-            _ if step == self.shown => palette.flash(self.flash, colouring.visited(square, step)),
-            _ => colouring.visited(square, step),
-        }
-        .into()
+        self.colouring(palette).fill(square, step, self.shown, self.flash).into()
     }
 
     /// A square in words, for the tooltip and for screen readers.

@@ -3,7 +3,7 @@
 use egui::{Mesh, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::numerals::Numerals;
-use super::{Layout, Scene, path};
+use super::{Layout, Scene, path, rounding};
 use crate::board::Square;
 use crate::look::Palette;
 use crate::solve::Mark;
@@ -11,7 +11,7 @@ use crate::solve::Mark;
 pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &'static Palette) {
     let squares = visible_steps(scene, layout);
     let pitch = layout.pitch as f32;
-    let radius = if pitch < 21.0 { 0.0 } else { (pitch * 0.07).min(8.0) };
+    let radius = if pitch < 21.0 { 0.0 } else { rounding(pitch) };
     let mut shapes = Vec::with_capacity(4 * squares.len());
 
     // Thousands of plain tiles cost far less as one mesh.

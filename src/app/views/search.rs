@@ -64,9 +64,9 @@ impl SearchView {
     }
 
     fn status(&self, desk: &Desk) -> Status {
-        let race = &self.searches.race;
-        let (Some(lane), None) = (self.timeline(), self.searches.idle_status(desk)) else {
-            return self.searches.idle_status(desk).unwrap_or_default();
+        let (race, idle) = (&self.searches.race, self.searches.idle_status(desk));
+        let (Some(lane), None) = (self.timeline(), &idle) else {
+            return idle.unwrap_or_default();
         };
         let puzzle = lane.task().puzzle();
         let name = |square| square_name(square, puzzle.board.size());

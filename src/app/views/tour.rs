@@ -258,7 +258,7 @@ impl TourView {
 }
 
 fn faults(verdict: &Verdict) -> Vec<Note> {
-    let last = verdict.walk.as_ref().and_then(|walk| walk.square_at(walk.len()));
+    let last = verdict.walk.as_ref().and_then(Tour::last);
     let from = last.filter(|_| {
         matches!(verdict.fault, Some(Fault::IllegalMove { .. } | Fault::VisitedTwice { .. }))
     });

@@ -120,14 +120,8 @@ impl<'a> Drawing<'a> {
     }
 
     fn tile(&self, square: Square, step: Option<u64>, frame: Frame) -> String {
-        let colouring = self.picture.colouring();
-        let fill = match step {
-            None => colouring.blank(square),
-            Some(step) if step == frame.shown => {
-                self.picture.palette.flash(frame.flash, colouring.visited(square, step))
-            }
-            Some(step) => colouring.visited(square, step),
-        };
+        let fill =
+            self.picture.colouring().fill(square, step.unwrap_or(0), frame.shown, frame.flash);
         let ([x, y], side) =
             (self.centre(square).map(|middle| middle - self.side() / 2.0), self.side());
         let radius = (side * 0.07).floor();

@@ -58,11 +58,7 @@ impl Picture<'_> {
     }
 
     fn colouring(&self) -> Colouring<'_> {
-        let shading = Shading {
-            palette: self.palette,
-            chequer: self.layers.chequer,
-            by_step: self.layers.colour_by_step,
-        };
+        let shading = Shading::new(self.palette, self.layers);
         Colouring { board: &self.puzzle.board, proof: None, heat: None, shading }
     }
 }

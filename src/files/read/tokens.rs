@@ -174,8 +174,7 @@ fn number(bytes: &[u8]) -> (Token<'_>, usize) {
         }
         // `8x8`, `2nd`.
         [next, ..] if next.is_ascii_alphabetic() => (Token::Word, digits),
-        [b'.', ..] => (Token::Ordinal(number), digits + 1),
-        [b':', ..] => (Token::Ordinal(number), digits + 1),
+        [b'.' | b':', ..] => (Token::Ordinal(number), digits + 1),
         // A date or a range.
         [b'-', next, ..] if next.is_ascii_digit() => (Token::Word, digits),
         _ => (Token::Number(number), digits),

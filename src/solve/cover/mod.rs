@@ -5,7 +5,6 @@ mod cycles;
 mod explain;
 mod graph;
 mod merge;
-
 mod rules;
 
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -17,7 +16,6 @@ use cycles::Cycles;
 pub use explain::explain;
 use graph::{Edge, Graph};
 use merge::merge;
-
 use rules::{Rules, Status};
 
 use super::{Ending, Observer, Pulse, Search, proofs};
