@@ -21,11 +21,11 @@ struct Window {
 impl Window {
     fn open(arguments: &str) -> Self {
         let words = ["knights-tour", "--lang=en"].into_iter().chain(arguments.split_whitespace());
-        let Ok(Invocation::Window(wishes)) = cli::parse(words) else {
+        let Ok(Invocation::Window(options)) = cli::parse(words) else {
             panic!("bad arguments: {arguments}")
         };
         let context = Context::default();
-        let mut window = Self { app: App::new(&context, None, wishes), context };
+        let mut window = Self { app: App::new(&context, None, options), context };
         window.frame(Vec::new());
         while window.app.timeline().is_some_and(|timeline| timeline.extent().last == 0) {
             window.frame(Vec::new());

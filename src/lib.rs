@@ -25,17 +25,17 @@ pub mod board;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod draw;
+#[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
-pub mod look;
+pub mod messages;
 #[doc(hidden)]
 pub mod playback;
 #[doc(hidden)]
 pub mod solve;
 #[doc(hidden)]
 pub mod tour;
-#[doc(hidden)]
-pub mod words;
 
 #[doc(inline)]
 pub use {

@@ -7,7 +7,7 @@ use knights_tour::cli::{self, Answer, Failure, Invocation};
 
 fn main() -> ExitCode {
     let result = cli::parse(std::env::args_os()).and_then(|invocation| match invocation {
-        Invocation::Window(wishes) => app::open(wishes).map(|()| Answer::Yes),
+        Invocation::Window(options) => app::open(options).map(|()| Answer::Yes),
         Invocation::Solve(command) => command.run(),
         Invocation::Completions(shell) => cli::print_completions(shell),
         Invocation::Verify(command) => command.run(),

@@ -99,6 +99,7 @@ bad:
   svg_too_large: "An SVG can show at most %{limit} squares. A PNG gives an overview of any board."
   gif_too_long: "A GIF can have at most %{limit} frames. Raise the speed to %{speed}, or export a PNG."
   binary_to_terminal: "A %{format} is not text. Name a file for it with --output."
+  foreign_extension: "This program cannot make a .%{extension} file. For a picture, end the name in svg, png or gif; for a table, in csv. --format writes to any name."
   size_and_board: "Give --size or --board, not both: a board file has its own size."
   number: "%{text} is not a number from %{min} to %{max}."
   whole_number: "%{text} is not a whole number from %{min} to %{max}."
@@ -372,7 +373,7 @@ search:
     one: "%{n} square, marked !, can no longer be reached, so this path is doomed."
     other: "%{n} squares, marked !, can no longer be reached, so this path is doomed."
   rotated: "It was walked from %{origin}, then rotated to begin at %{start}."
-motive:
+step_reason:
   start: "The search begins on %{square}"
   centre: "The search begins on %{square}: a closed tour is easiest from the centre"
   first_in_order: "%{square} is the first free square from %{from} in the move order"

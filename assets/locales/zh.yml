@@ -98,6 +98,7 @@ bad:
   svg_too_large: "SVG 最多显示 %{limit} 格。PNG 可以给出任意棋盘的概览。"
   gif_too_long: "GIF 最多 %{limit} 帧。请把速度提高到 %{speed}，或导出 PNG。"
   binary_to_terminal: "%{format} 不是文本。请用 --output 指定文件。"
+  foreign_extension: "本程序不能生成 .%{extension} 文件。图片请用 svg、png 或 gif，表格请用 csv。指定 --format 后可用任意文件名。"
   size_and_board: "--size 和 --board 只能给一个：棋盘文件自带大小。"
   number: "%{text}不是 %{min} 到 %{max} 之间的数。"
   whole_number: "%{text}不是 %{min} 到 %{max} 之间的整数。"
@@ -369,7 +370,7 @@ search:
     one: "标有 ! 的 %{n} 格已经到不了，这条路注定失败。"
     other: "标有 ! 的 %{n} 格已经到不了，这条路注定失败。"
   rotated: "先从 %{origin} 走出一圈，再改为从 %{start} 起编号。"
-motive:
+step_reason:
   start: "搜索从 %{square} 开始"
   centre: "搜索从 %{square} 开始：闭合巡游从中央走最容易"
   first_in_order: "按走法顺序，%{square} 是 %{from} 的第一个空格"

@@ -3,14 +3,14 @@ use super::opened::Opened;
 use super::settings::Preferences;
 use super::setup::Setup;
 use crate::files::Document;
-use crate::playback::{Game, Survey};
+use crate::playback::{Game, ImpossibleStarts};
 
 /// What all views share, and what stays when the view changes.
 pub struct Desk {
     pub setup: Setup,
     pub preferences: Preferences,
     pub editor: Editor,
-    pub survey: Survey,
+    pub impossible_starts: ImpossibleStarts,
     pub opened: Option<Opened>,
     /// What a view wants opened as if it came from a file.
     pub to_open: Option<Document>,

@@ -4,7 +4,7 @@ use egui::{Align2, Context, Event, Grid, Key, RichText, Stroke, StrokeKind, Ui, 
 use rust_i18n::t;
 
 use super::theme;
-use crate::playback::Command;
+use crate::playback::TransportCommand;
 
 /// Typing in a field triggers none of the keys.
 pub fn pressed(ui: &Ui, key: Key) -> bool {
@@ -58,14 +58,14 @@ pub fn show_focus(ui: &Ui) {
 }
 
 /// A control with the focus keeps the arrows, and unless it is the board, Space too.
-pub fn transport_command(ui: &Ui, board_has_focus: bool) -> Option<Command> {
+pub fn transport_command(ui: &Ui, board_has_focus: bool) -> Option<TransportCommand> {
     let nothing_has_focus = ui.memory(|memory| memory.focused().is_none());
     let bindings = [
-        (Key::Space, Command::PlayOrPause, nothing_has_focus || board_has_focus),
-        (Key::ArrowLeft, Command::Back, nothing_has_focus),
-        (Key::ArrowRight, Command::Forward, nothing_has_focus),
-        (Key::Home, Command::Start, true),
-        (Key::End, Command::End, true),
+        (Key::Space, TransportCommand::PlayOrPause, nothing_has_focus || board_has_focus),
+        (Key::ArrowLeft, TransportCommand::Back, nothing_has_focus),
+        (Key::ArrowRight, TransportCommand::Forward, nothing_has_focus),
+        (Key::Home, TransportCommand::Start, true),
+        (Key::End, TransportCommand::End, true),
     ];
     bindings
         .into_iter()

@@ -4,7 +4,7 @@ use super::settings::Preferences;
 use super::setup::Setup;
 use crate::board::{Board, Leaper, Puzzle, Size, Square};
 use crate::cli::ViewName;
-use crate::look::Timing;
+use crate::draw::Timing;
 use crate::solve::Solver;
 
 pub struct Lesson {
@@ -84,6 +84,6 @@ impl Lesson {
 
     fn puzzle(&self) -> Puzzle {
         let board = Board::new(Size { rows: self.side, cols: self.side });
-        Puzzle { board, start: self.start, end: None, closed: self.closed }
+        Puzzle { conditions: board.into(), start: self.start }.closed(self.closed)
     }
 }

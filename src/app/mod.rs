@@ -27,16 +27,16 @@ use filing::{Filing, Request};
 pub use launch::open;
 use lessons::Lesson;
 use opened::Opened;
-use panels::{Choice, Form, TopBar};
+use panels::{BoardForm, Choice, TopBar};
 use settings::Settings;
 use views::View;
 
 use crate::board::Board;
-use crate::cli::{ViewName, WindowWishes};
+use crate::cli::{LaunchOptions, ViewName};
 use crate::files::{Document, Report};
-use crate::playback::{Survey, Timeline};
-use crate::tour::{Tour, Traits};
-use crate::words::Language;
+use crate::messages::Language;
+use crate::playback::{ImpossibleStarts, Timeline};
+use crate::tour::{Tour, TourProperties};
 
 /// How often a worker's channel is read while nothing moves on the board.
 const POLL: Duration = Duration::from_millis(16);
@@ -47,7 +47,7 @@ const GAME_SAVE_INTERVAL: Duration = Duration::from_secs(1);
 pub struct App {
     desk: Desk,
     top_bar: TopBar,
-    form: Form,
+    form: BoardForm,
     filing: Filing,
     tab: ViewName,
     /// The view on screen. Replacing it ends its runs.
@@ -60,24 +60,24 @@ impl App {
     pub fn new(
         context: &egui::Context,
         storage: Option<&dyn Storage>,
-        wishes: WindowWishes,
+        options: LaunchOptions,
     ) -> Self {
         theme::install(context);
         let Settings { mut setup, mut preferences, game, is_playing } =
             storage.map(Settings::load).unwrap_or_default();
-        wishes.language.or(preferences.language).unwrap_or_else(Language::of_system).adopt();
-        let game = game.filter(|_| wishes.puzzle.start.is_none());
-        let resumes = is_playing && game.is_some() && wishes.puzzle.board.is_none();
-        let tab = wishes.view.unwrap_or(if resumes { ViewName::Play } else { ViewName::Tour });
-        setup.grant(&wishes.puzzle, tab);
+        options.language.or(preferences.language).unwrap_or_else(Language::of_system).adopt();
+        let game = game.filter(|_| options.puzzle.start.is_none());
+        let resumes = is_playing && game.is_some() && options.puzzle.board.is_none();
+        let tab = options.view.unwrap_or(if resumes { ViewName::Play } else { ViewName::Tour });
+        setup.grant(&options.puzzle, tab);
         let timing = preferences.timing_of(tab);
-        *timing = wishes.timing.or(*timing);
+        *timing = options.timing.or(*timing);
         if let Some(theme) = preferences.theme {
             context.set_theme(theme);
         }
         let desk = Desk {
             editor: Editor::new(&setup),
-            survey: Survey::default(),
+            impossible_starts: ImpossibleStarts::default(),
             setup,
             preferences,
             opened: None,
@@ -88,13 +88,13 @@ impl App {
         let mut app = Self {
             desk,
             top_bar: TopBar::default(),
-            form: Form::default(),
+            form: BoardForm::default(),
             filing: Filing::default(),
             tab,
             view,
             lesson: None,
         };
-        app.desk.to_open = wishes.document.map(|document| *document);
+        app.desk.to_open = options.document.map(|document| *document);
         app
     }
 
@@ -106,10 +106,12 @@ impl App {
     /// The walk on screen, and the board that it is on.
     pub fn walk(&self) -> Option<(&Board, &Tour)> {
         match (self.view.0, &self.desk.game) {
-            (ViewName::Play, game) => game.as_ref().map(|game| (&game.puzzle().board, game.walk())),
+            (ViewName::Play, game) => {
+                game.as_ref().map(|game| (game.puzzle().board(), game.walk()))
+            }
             _ => self
                 .timeline()
-                .and_then(|timeline| Some((&timeline.task().puzzle().board, timeline.walk()?))),
+                .and_then(|timeline| Some((timeline.task().puzzle().board(), timeline.walk()?))),
         }
     }
 
@@ -119,17 +121,19 @@ impl App {
         if let Some(choice) = choice.or(Request::by_key(ui).map(Choice::File)) {
             self.choose(ui, choice);
         }
-        let handed_over = self.desk.to_open.take().map(|document| (document.traits(), document));
-        if let Some((traits, document)) = handed_over.or_else(|| self.filing.update(ui, &self.desk))
+        let handed_over =
+            self.desk.to_open.take().map(|document| (document.properties(), document));
+        if let Some((properties, document)) =
+            handed_over.or_else(|| self.filing.update(ui, &self.desk))
         {
-            self.take_up(document, traits);
+            self.take_up(document, properties);
         }
         self.filing.show(ui, &self.desk);
         if self.view.0 != self.wanted_view() {
             self.view = (self.wanted_view(), views::open(self.wanted_view()));
         }
         let Self { desk, form, view: (name, view), .. } = self;
-        desk.survey.update(&desk.setup.board, desk.setup.end, desk.setup.closed);
+        desk.impossible_starts.update(&desk.setup.board, desk.setup.end, desk.setup.closed);
         desk.opened.take_if(|opened| opened.setup != desk.setup);
         view.update(ui, desk);
         let before = (desk.setup.clone(), desk.editor.tool());
@@ -150,7 +154,7 @@ impl App {
 
         if (&desk.setup, desk.editor.tool()) != (&before.0, before.1) {
             ui.ctx().request_repaint();
-        } else if desk.survey.is_running() {
+        } else if desk.impossible_starts.is_running() {
             ui.ctx().request_repaint_after(POLL);
         }
     }
@@ -176,8 +180,8 @@ impl App {
         }
     }
 
-    fn take_up(&mut self, document: Document, traits: Traits) {
-        self.desk.opened = Opened::take_up(document, traits, &mut self.desk.setup);
+    fn take_up(&mut self, document: Document, properties: TourProperties) {
+        self.desk.opened = Opened::take_up(document, properties, &mut self.desk.setup);
         let suits_tab = |opened: &Opened| self.tab == ViewName::Play && opened.as_game().is_some();
         self.turn_to(if self.desk.opened.as_ref().is_none_or(suits_tab) {
             self.tab

@@ -2,28 +2,32 @@
 
 use rust_i18n::t;
 
-use super::panels::{Remedy, Status};
+use super::panels::{Status, StatusAction};
 use super::setup::Setup;
 use crate::board::BadInput;
 use crate::files::{Document, Provenance};
+use crate::messages;
 use crate::playback::{Game, Timeline};
-use crate::solve::{Counters, Method, Opening, Outcome, Solution, Solver, Task};
-use crate::tour::{Fault, Traits, Verdict};
-use crate::words;
+use crate::solve::{Counters, Method, Outcome, PartialTour, Solution, Solver, Task};
+use crate::tour::{Fault, TourProperties, Verdict};
 
 pub struct Opened {
     /// It stays on screen for as long as the setup is this one.
     pub setup: Setup,
     pub verdict: Verdict,
-    traits: Traits,
+    properties: TourProperties,
     provenance: Option<Provenance>,
     /// Set once "Finish it" is pressed.
-    finishing: Option<Result<Opening, BadInput>>,
+    finishing: Option<Result<PartialTour, BadInput>>,
 }
 
 impl Opened {
     /// Makes the setup that of the document. A board or a bare puzzle needs no more than that.
-    pub fn take_up(document: Document, traits: Traits, setup: &mut Setup) -> Option<Self> {
+    pub fn take_up(
+        document: Document,
+        properties: TourProperties,
+        setup: &mut Setup,
+    ) -> Option<Self> {
         let (puzzle, method) = match &document {
             Document::Board(drawing) => {
                 let board = drawing.board.clone().with_leaper(setup.board.leaper());
@@ -39,12 +43,12 @@ impl Opened {
         setup.pose(puzzle.clone());
         setup.method.seed = method.map_or(0, |method| method.seed);
         let Document::Tour(verdict, provenance) = document else { return None };
-        Some(Self { setup: setup.clone(), verdict, traits, provenance, finishing: None })
+        Some(Self { setup: setup.clone(), verdict, properties, provenance, finishing: None })
     }
 
     pub fn finish(&mut self, setup: &mut Setup) {
         self.finishing =
-            self.verdict.walk.clone().map(|walk| Opening::new(&self.verdict.puzzle, walk));
+            self.verdict.walk.clone().map(|walk| PartialTour::new(&self.verdict.puzzle, walk));
         setup.round += 1;
         self.setup = setup.clone();
     }
@@ -90,7 +94,7 @@ impl Opened {
         match (&self.finishing, outcome) {
             (Some(Err(error)), _) => Status::refused(&error.to_string()),
             (Some(_), Some(Outcome::Found(_))) => Status::new(
-                t!("status.finished", step = words::grouped(self.verdict.legal_steps)),
+                t!("status.finished", step = messages::grouped(self.verdict.legal_steps)),
                 "",
             ),
             (Some(_), Some(Outcome::Impossible(proof))) => {
@@ -99,12 +103,16 @@ impl Opened {
             (Some(_), _) => Status::of(timeline),
             (None, _) => {
                 let status = Status::new(
-                    words::verdict(&self.verdict),
-                    words::finding(&self.verdict, self.traits),
+                    messages::verdict(&self.verdict),
+                    messages::finding(&self.verdict, self.properties),
                 );
                 let can_finish =
                     self.verdict.fault == Some(Fault::Unfinished) && self.verdict.walk.is_some();
-                if can_finish { status.with(t!("remedy.finish"), Remedy::Finish) } else { status }
+                if can_finish {
+                    status.with(t!("remedy.finish"), StatusAction::Finish)
+                } else {
+                    status
+                }
             }
         }
     }

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::setup::Setup;
 use crate::board::{Board, Leap, Leaper, Size, Square};
 use crate::cli::ViewName;
-use crate::look::{Layers, Timing};
+use crate::draw::{Layers, Timing};
+use crate::messages::Language;
 use crate::playback::Game;
 use crate::solve::{Method, Solver};
-use crate::words::Language;
 
 const KEY: &str = "settings";
 const VERSION: u32 = 1;

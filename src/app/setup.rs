@@ -3,9 +3,9 @@
 use rust_i18n::t;
 
 use crate::board::{BadInput, Board, Leap, Leaper, Puzzle, Size, Square};
-use crate::cli::{PuzzleWishes, ViewName};
+use crate::cli::{PuzzleOptions, ViewName};
+use crate::messages::grouped;
 use crate::solve::{Advice, Method, Solver, Task};
-use crate::words::grouped;
 
 /// The most squares on which a search can be watched.
 const MAX_WATCHED_SQUARES: u64 = 1_000_000;
@@ -32,7 +32,7 @@ impl Default for Setup {
             end: None,
             closed: false,
             method: Method::default(),
-            searchers: Solver::SEARCHING,
+            searchers: [Solver::Backtrack, Solver::Warnsdorff],
             rival_order: None,
             round: 0,
         }
@@ -41,20 +41,20 @@ impl Default for Setup {
 
 impl Setup {
     /// A board that is wished for replaces the whole saved puzzle.
-    pub fn grant(&mut self, wishes: &PuzzleWishes, view: ViewName) {
-        if let Some(board) = &wishes.board {
-            (self.board, self.end, self.closed) = (board.clone(), wishes.end, false);
+    pub fn grant(&mut self, options: &PuzzleOptions, view: ViewName) {
+        if let Some(board) = &options.board {
+            (self.board, self.end, self.closed) = (board.clone(), options.end, false);
         }
-        self.start = wishes.start;
-        self.closed |= wishes.closed;
-        let saved = std::mem::replace(&mut self.method, wishes.method(Solver::Auto));
-        match wishes.solver {
+        self.start = options.start;
+        self.closed |= options.closed;
+        let saved = std::mem::replace(&mut self.method, options.method(Solver::Auto));
+        match options.solver {
             Some(solver) if view.shows_searches() => {
                 (self.searchers[0], self.method.solver) = (solver, saved.solver)
             }
             solver => self.method.solver = solver.unwrap_or(saved.solver),
         }
-        if wishes.board.is_none() && wishes.move_order.is_none() {
+        if options.board.is_none() && options.move_order.is_none() {
             self.method.move_order = saved.move_order;
         }
         self.drop_foreign_orders();
@@ -63,7 +63,8 @@ impl Setup {
     /// Takes up a puzzle with the usual methods.
     pub fn pose(&mut self, puzzle: Puzzle) {
         (self.method, self.rival_order) = (Method::default(), None);
-        Puzzle { board: self.board, end: self.end, closed: self.closed, .. } = puzzle.clone();
+        crate::board::Conditions { board: self.board, end: self.end, closed: self.closed } =
+            puzzle.conditions;
         self.pick(puzzle.start);
     }
 

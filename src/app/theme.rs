@@ -7,7 +7,7 @@ use egui::{
     Stroke, Style, TextStyle, Theme, Ui, vec2,
 };
 
-use crate::look::{BOLD_FONTS, Palette, REGULAR_FONTS, Rgb};
+use crate::draw::{BOLD_FONTS, Palette, REGULAR_FONTS, Rgb};
 
 pub const RADIUS: u8 = 6;
 pub const TEXT_SIZE: f32 = 14.0;

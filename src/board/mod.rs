@@ -1,5 +1,6 @@
 //! What a puzzle is made of: squares, sizes, pieces and boards, and how people write them.
 
+mod conditions;
 mod error;
 mod leaper;
 pub mod notation;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 use fixedbitset::FixedBitSet;
 
+pub use conditions::Conditions;
 pub use error::BadInput;
 pub use leaper::{Leap, Leaper};
 pub use puzzle::Puzzle;

@@ -87,36 +87,36 @@ fn parse_pair(text: &str) -> Option<(u32, u32)> {
 /// File and rank, both from 1.
 fn parse_chess(text: &str) -> Option<(u32, u32)> {
     let (letters, digits) = text.split_at(text.find(|c: char| !c.is_ascii_lowercase())?);
-    let file = parse_file(letters.as_bytes());
+    let file = parse_column_letters(letters.as_bytes());
     (file > 0).then_some((file, parse_count(digits)?))
 }
 
 /// The number of a file from 1: a…z, aa, ab….
-pub fn parse_file(letters: &[u8]) -> u32 {
+pub fn parse_column_letters(letters: &[u8]) -> u32 {
     letters.iter().fold(0_u32, |file, letter| {
         file.saturating_mul(26).saturating_add(u32::from(letter.to_ascii_lowercase() - b'a') + 1)
     })
 }
 
 /// Appends the letters of a column, counted from 0.
-pub fn push_file(text: &mut Vec<u8>, col: u32) {
+pub fn push_column_letters(text: &mut Vec<u8>, col: u32) {
     if col >= 26 {
-        push_file(text, col / 26 - 1);
+        push_column_letters(text, col / 26 - 1);
     }
     text.push(b'a' + (col % 26) as u8);
 }
 
 /// The letters of a column, counted from 0.
-pub fn file_name(col: u32) -> String {
+pub fn column_letters(col: u32) -> String {
     let mut letters = Vec::new();
-    push_file(&mut letters, col);
+    push_column_letters(&mut letters, col);
     letters.into_iter().map(char::from).collect()
 }
 
 /// A square in chess notation, with rank 1 at the bottom; below that, as row and column.
 pub fn square_name(square: Square, size: Size) -> String {
     match size.rows.checked_sub(square.row) {
-        Some(rank @ 1..) => format!("{}{rank}", file_name(square.col)),
+        Some(rank @ 1..) => format!("{}{rank}", column_letters(square.col)),
         _ => format!("{},{}", u64::from(square.row) + 1, u64::from(square.col) + 1),
     }
 }
@@ -194,7 +194,7 @@ mod tests {
     #[test]
     fn names_read_back_on_the_largest_board() {
         let size = Size { rows: 1_000_000, cols: 1_000_000 };
-        assert_eq!([25, 26, 701, 702].map(file_name), ["z", "aa", "zz", "aaa"]);
+        assert_eq!([25, 26, 701, 702].map(column_letters), ["z", "aa", "zz", "aaa"]);
         for col in [0, 25, 26, 701, 702, 999_999] {
             let square = Square::new(col, col);
             assert_eq!(parse_square(&square_name(square, size), size), Ok(square));

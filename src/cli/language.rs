@@ -8,7 +8,7 @@ use rust_i18n::t;
 
 use super::Failure;
 use super::values::{choice, read};
-use crate::words::{Language, quoted};
+use crate::messages::{Language, quoted};
 
 /// Takes the option out of the arguments, wherever it stands.
 pub fn take(words: &mut Vec<OsString>) -> Result<Option<Language>, Failure> {

@@ -1,12 +1,12 @@
-//! The command line: raw arguments become checked wishes and commands before any work starts.
+//! The command line: raw arguments become checked options and commands before any work starts.
 
 mod args;
 mod language;
+mod options;
 mod progress;
 mod solve;
 mod values;
 mod verify;
-mod wishes;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -16,16 +16,17 @@ use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
 use args::{Args, Command};
+pub use options::{LaunchOptions, PuzzleOptions, ViewName};
 pub use solve::SolveCommand;
 pub use verify::VerifyCommand;
-pub use wishes::{PuzzleWishes, ViewName, WindowWishes};
 
 use crate::board::BadInput;
+use crate::files::write_failure;
+use crate::messages::Language;
 use crate::solve::Refusal;
-use crate::words::{self, Language};
 
 pub enum Invocation {
-    Window(WindowWishes),
+    Window(LaunchOptions),
     Solve(SolveCommand),
     Verify(VerifyCommand),
     Completions(Shell),
@@ -53,7 +54,7 @@ pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Inv
     let language = language?;
     let args = Args::try_parse_from(words).map_err(|error| language::reword(&error))?;
     match args.command {
-        None => WindowWishes::check(&args.window, language).map(Invocation::Window),
+        None => LaunchOptions::check(&args.window, language).map(Invocation::Window),
         Some(Command::Solve(args)) => SolveCommand::check(&args).map(Invocation::Solve),
         Some(Command::Completions { shell }) => Ok(Invocation::Completions(shell)),
         Some(Command::Verify(args)) => VerifyCommand::check(&args).map(Invocation::Verify),
@@ -80,7 +81,7 @@ impl Failure {
         if error.kind() == io::ErrorKind::BrokenPipe {
             Self::ClosedPipe
         } else {
-            Self::new(words::write_failure(path, error))
+            Self::new(write_failure(path, error))
         }
     }
 

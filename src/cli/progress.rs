@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish};
 use rust_i18n::t;
 
+use crate::messages;
 use crate::solve::{Counters, Observer};
-use crate::words;
 
 const FIRST_UPDATE: Duration = Duration::from_millis(400);
 const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
@@ -36,7 +36,7 @@ impl ProgressLine {
             self.bar.set_message(format!(
                 "{} · {}",
                 message(),
-                words::duration(elapsed.as_secs_f64())
+                messages::duration(elapsed.as_secs_f64())
             ));
             self.bar.tick();
         }
@@ -45,7 +45,7 @@ impl ProgressLine {
 
 impl Observer for ProgressLine {
     fn progress(&mut self, counters: Counters) -> ControlFlow<()> {
-        self.show(|| words::counters(counters));
+        self.show(|| messages::counters(counters));
         let is_late = self.time_limit.is_some_and(|limit| self.began.elapsed() >= limit);
         if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }

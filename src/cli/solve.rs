@@ -8,16 +8,16 @@ use std::time::Duration;
 use rust_i18n::t;
 
 use super::args::SolveArgs;
+use super::options::TimingOptions;
 use super::progress::ProgressLine;
 use super::values::{choice, number, read, steps};
-use super::wishes::TimingWishes;
-use super::{Answer, Failure, PuzzleWishes, tell};
+use super::{Answer, Failure, PuzzleOptions, tell};
 use crate::board::Square;
 use crate::board::notation::{parse_square, square_name};
+use crate::draw::Timing;
 use crate::files::{Destination, Format, Report};
-use crate::look::Timing;
+use crate::messages;
 use crate::solve::{Outcome, Solution, Solver, Task};
-use crate::words;
 
 /// Longer than anyone waits, and short enough to be a `Duration`.
 const LONGEST_TIME_LIMIT: f64 = 1e9;
@@ -35,15 +35,15 @@ pub struct SolveCommand {
 
 impl SolveCommand {
     pub(super) fn check(args: &SolveArgs) -> Result<Self, Failure> {
-        let wishes = PuzzleWishes::check(&args.puzzle)?;
+        let options = PuzzleOptions::check(&args.puzzle)?;
         let seconds = read("--time-limit", args.time_limit.as_ref(), |text| {
             number(text, 0.0..=LONGEST_TIME_LIMIT)
         })?;
         let format =
             read("--format", args.format.as_ref(), |text| choice(text, &Format::ALL, Format::key))?;
         let output = args.output.clone().filter(|path| path.as_os_str() != "-");
-        let task = Task::new(wishes.puzzle()?, wishes.method(Solver::Auto))?;
-        let board = &task.puzzle().board;
+        let task = Task::new(options.puzzle()?, options.method(Solver::Auto))?;
+        let board = task.puzzle().board();
         let excerpt =
             read("--steps", args.steps.as_ref(), |text| steps(text, board.square_count()))?;
         let step_at =
@@ -58,6 +58,11 @@ impl SolveCommand {
                 square = square_name(hole, board.size())
             )));
         }
+        if format.is_none()
+            && let Some(extension) = output.as_deref().and_then(Format::foreign_extension)
+        {
+            return Err(Failure::new(t!("bad.foreign_extension", extension = extension)));
+        }
         let usual = if excerpt.is_some() { Format::Moves } else { Format::Grid };
         let format = format.or_else(|| Format::named_by(output.as_ref()?)).unwrap_or(usual);
         if excerpt.is_some() && !format.lists_steps() {
@@ -66,7 +71,7 @@ impl SolveCommand {
         if format.is_binary() && output.is_none() && io::stdout().is_terminal() {
             return Err(Failure::new(t!("bad.binary_to_terminal", format = format.key())));
         }
-        let timing = TimingWishes::check(&args.timing)?.or(Timing::default());
+        let timing = TimingOptions::check(&args.timing)?.or(Timing::default());
         // The limit on text waits for the answer, which on so large a board is immediate.
         if matches!(format, Format::Svg | Format::Gif) {
             format
@@ -99,7 +104,7 @@ impl SolveCommand {
         };
         if self.step_at.is_none() {
             let admitted =
-                self.format.admits(&self.task.puzzle().board, report.step_count(), self.timing);
+                self.format.admits(self.task.puzzle().board(), report.step_count(), self.timing);
             admitted.map_err(|excess| Failure::new(excess.to_string()))?;
         }
         self.deliver(&report, destination).map_err(failure)?;
@@ -142,12 +147,12 @@ impl SolveCommand {
             Outcome::Found(_) => return None,
             Outcome::Impossible(impossible) => t!("outcome.impossible", reason = impossible),
             Outcome::Undecided => {
-                t!("outcome.undecided", counters = words::counters(solution.counters))
+                t!("outcome.undecided", counters = messages::counters(solution.counters))
             }
         };
-        let squares = self.task.puzzle().board.square_count();
+        let squares = self.task.puzzle().board().square_count();
         let longest =
-            solution.longest.as_ref().map(|path| words::longest_path(path.len(), squares));
-        Some(words::paragraph([verdict.into(), longest.unwrap_or_default()]))
+            solution.longest.as_ref().map(|path| messages::longest_path(path.len(), squares));
+        Some(messages::paragraph([verdict.into(), longest.unwrap_or_default()]))
     }
 }

@@ -8,7 +8,7 @@ use rust_i18n::t;
 
 use super::Failure;
 use crate::board::notation::normalise;
-use crate::words::quoted;
+use crate::messages::quoted;
 
 /// Reads an option if it was given. A complaint begins with the option's name.
 pub fn read<T, E: Display>(

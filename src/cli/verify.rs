@@ -7,11 +7,11 @@ use rust_i18n::t;
 use serde_json::json;
 
 use super::args::VerifyArgs;
+use super::options::{drawing, expected};
 use super::values::{choice, read};
-use super::wishes::{drawing, expected};
 use super::{Answer, Failure};
 use crate::files::{Document, Expected, read_document, read_text};
-use crate::words;
+use crate::messages;
 
 pub struct VerifyCommand {
     file: PathBuf,
@@ -31,32 +31,36 @@ impl VerifyCommand {
     pub fn run(self) -> Result<Answer, Failure> {
         let document = read_text(&self.file).and_then(|text| read_document(&text, &self.expected));
         let in_file = |key| {
-            Failure::new(t!("read.in_file", path = words::quoted_path(&self.file), cause = t!(key)))
+            Failure::new(t!(
+                "read.in_file",
+                path = messages::quoted_path(&self.file),
+                cause = t!(key)
+            ))
         };
         let verdict = match document.map_err(|error| Failure::new(error.in_file(&self.file)))? {
             Document::Tour(verdict, _) => verdict,
             Document::Board(_) => return Err(in_file("read.board_not_tour")),
             Document::Puzzle(..) => return Err(in_file("read.no_path")),
         };
-        let (board, traits) = (&verdict.puzzle.board, verdict.traits());
+        let (board, properties) = (verdict.puzzle.board(), verdict.properties());
         let line = if self.as_json {
             let answer = json!({
                 "status": if verdict.fault.is_none() { "valid" } else { "invalid" },
                 "squares": board.square_count(),
-                "closed": traits.closed,
-                "reason": verdict.fault.map(|_| words::finding(&verdict, traits)),
+                "closed": properties.closed,
+                "reason": verdict.fault.map(|_| messages::finding(&verdict, properties)),
                 "step": verdict.faulty_step(),
                 "rows": board.size().rows(),
                 "cols": board.size().cols(),
-                "symmetric": traits.symmetric,
-                "semi_magic": traits.semi_magic,
+                "symmetric": properties.symmetric,
+                "semi_magic": properties.semi_magic,
             });
             answer.to_string()
         } else {
             t!(
                 "verdict.line",
-                headline = words::verdict(&verdict),
-                finding = words::finding(&verdict, traits)
+                headline = messages::verdict(&verdict),
+                finding = messages::finding(&verdict, properties)
             )
             .into()
         };

@@ -2,11 +2,18 @@ use std::path::Path;
 
 use super::picture;
 use crate::board::Board;
-use crate::look::Timing;
+use crate::draw::Timing;
 
 const MAX_STEPS_WRITTEN: u64 = 1_000_000_000;
 const MAX_SVG_SQUARES: u64 = 250_000;
 const MAX_GIF_FRAMES: u64 = 5000;
+
+/// Pictures, films and documents that no program would open if they held plain text.
+const FOREIGN_EXTENSIONS: [&str; 30] = [
+    "apng", "avi", "avif", "bmp", "doc", "docx", "emf", "eps", "heic", "ico", "jpeg", "jpg", "mkv",
+    "mov", "mp4", "odp", "ods", "odt", "pdf", "ppt", "pptx", "ps", "rtf", "svgz", "tif", "tiff",
+    "webm", "webp", "xls", "xlsx",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -77,6 +84,12 @@ impl Format {
     pub fn named_by(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
         Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.key()))
+    }
+
+    /// The path's extension, if it promises a kind of file that no format makes.
+    pub fn foreign_extension(path: &Path) -> Option<&'static str> {
+        let extension = path.extension()?;
+        FOREIGN_EXTENSIONS.into_iter().find(|foreign| extension.eq_ignore_ascii_case(foreign))
     }
 
     /// Whether so many steps on this board can be written.

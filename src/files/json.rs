@@ -58,7 +58,7 @@ fn square([row, col]: Place) -> Square {
 
 pub fn write(report: &Report, sink: &mut Sink<'_>) -> io::Result<()> {
     let (puzzle, solution) = (report.task.puzzle(), &report.solution);
-    let leaper = puzzle.board.leaper();
+    let leaper = puzzle.board().leaper();
     let (status, closed) = match &solution.outcome {
         Outcome::Found(tour) => ("found", tour.closes(leaper)),
         Outcome::Impossible(_) => ("impossible", false),
@@ -66,13 +66,13 @@ pub fn write(report: &Report, sink: &mut Sink<'_>) -> io::Result<()> {
     };
     let saved = Saved {
         version: VERSION,
-        rows: puzzle.board.size().rows,
-        cols: puzzle.board.size().cols,
-        holes: puzzle.board.holes().map(place).collect(),
+        rows: puzzle.board().size().rows,
+        cols: puzzle.board().size().cols,
+        holes: puzzle.board().holes().map(place).collect(),
         leaper: Some([leaper.short, leaper.long]),
         start: Some(place(puzzle.start)),
-        end: puzzle.end.map(place),
-        must_close: puzzle.closed,
+        end: puzzle.end().map(place),
+        must_close: puzzle.must_close(),
         solver: solution.solver,
         seed: report.task.method().seed,
         status,

@@ -1,6 +1,7 @@
 //! Reading boards and tours; writing text and pictures.
 
 mod destination;
+mod errors;
 mod format;
 mod json;
 mod picture;
@@ -9,9 +10,10 @@ mod report;
 mod text;
 
 pub use destination::Destination;
+pub use errors::write_failure;
 pub use format::{Format, TooMuch};
 pub use read::{
-    Document, Drawing, Expected, MAX_FILE_BYTES, Provenance, ReadError, read_board, read_document,
-    read_text,
+    BoardFile, Document, Expected, MAX_FILE_BYTES, Provenance, ReadError, read_board,
+    read_document, read_text,
 };
 pub use report::{Progress, Report};

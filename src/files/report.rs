@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 
 use super::picture::Picture;
 use super::{Format, json, text};
-use crate::look::{Layers, Palette, Timing};
+use crate::draw::{Layers, Palette, Timing};
 use crate::solve::{Solution, Task};
 
 /// Is told the part done, from 0 to 1, and fails in order to cancel.
@@ -60,7 +60,7 @@ impl Report {
         out: &mut dyn Write,
         progress: Progress<'_>,
     ) -> io::Result<()> {
-        let board = &self.task.puzzle().board;
+        let board = self.task.puzzle().board();
         let mut sink = text::Sink::new(&mut *out, &mut *progress);
         match (format, self.picture()) {
             (Format::Json, _) => json::write(self, &mut sink)?,

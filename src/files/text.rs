@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use super::Progress;
-use crate::board::notation::push_file;
+use crate::board::notation::push_column_letters;
 use crate::board::{Board, Square};
 use crate::tour::Tour;
 
@@ -76,7 +76,7 @@ pub fn csv(board: &Board, walk: &Tour, sink: &mut Sink<'_>) -> io::Result<()> {
 pub fn moves(walk: &Tour, steps: RangeInclusive<u64>, sink: &mut Sink<'_>) -> io::Result<()> {
     let rows = walk.size().rows;
     list(walk, steps, b' ', sink, |text, square| {
-        push_file(text, square.col);
+        push_column_letters(text, square.col);
         push_number(text, (rows - square.row).into());
     })?;
     sink.text.push(b'\n');

@@ -2,7 +2,7 @@
 
 use super::{Game, Outbox, Worker};
 use crate::board::Puzzle;
-use crate::solve::{Impossible, Opening, Outcome};
+use crate::solve::{Impossible, Outcome, PartialTour};
 use crate::tour::{Path, Tour};
 
 #[derive(Default)]
@@ -57,7 +57,7 @@ fn judge(puzzle: &Puzzle, walk: &Tour, mut outbox: &Outbox<Judgement>) -> Option
     let replies = outbox;
     let mut outcome_after = |steps: u64| {
         let opening = Path::from_squares(walk.size(), walk.between(1..=steps)).into();
-        Some(Opening::new(puzzle, opening).ok()?.finish(&mut outbox).outcome)
+        Some(PartialTour::new(puzzle, opening).ok()?.finish(&mut outbox).outcome)
             .filter(|outcome| !matches!(outcome, Outcome::Undecided))
     };
     let proof = match outcome_after(walk.len())? {

@@ -14,13 +14,13 @@ pub struct Game {
 impl Game {
     /// With the piece on the start.
     pub fn new(puzzle: Puzzle) -> Self {
-        let walk = Path::from_squares(puzzle.board.size(), [puzzle.start]).into();
+        let walk = Path::from_squares(puzzle.board().size(), [puzzle.start]).into();
         Self { puzzle, walk, undone: Vec::new() }
     }
 
     /// `None` if a move is illegal, or the board too large to play on.
     pub fn resume(puzzle: Puzzle, moves: impl IntoIterator<Item = Square>) -> Option<Self> {
-        puzzle.board.size().allow_custom().ok()?;
+        puzzle.board().size().allow_custom().ok()?;
         let mut game = Self::new(puzzle);
         moves.into_iter().all(|square| game.play(square)).then_some(game)
     }
@@ -39,14 +39,14 @@ impl Game {
 
     /// The end square is kept for the last move.
     pub fn legal_moves(&self) -> Vec<Square> {
-        let is_last = self.walk.len() + 1 == self.puzzle.board.square_count();
+        let is_last = self.walk.len() + 1 == self.puzzle.board().square_count();
         let mut moves = self.free_around(self.head());
-        moves.retain(|&square| is_last || Some(square) != self.puzzle.end);
+        moves.retain(|&square| is_last || Some(square) != self.puzzle.end());
         moves
     }
 
     pub fn free_around(&self, square: Square) -> Vec<Square> {
-        let board = &self.puzzle.board;
+        let board = self.puzzle.board();
         board
             .reached(square, &board.leaper().classic_leaps())
             .filter(|&next| self.walk.step_at(next).is_none())
@@ -54,9 +54,9 @@ impl Game {
     }
 
     pub fn is_won(&self) -> bool {
-        let board = &self.puzzle.board;
+        let board = self.puzzle.board();
         self.walk.len() == board.square_count()
-            && (!self.puzzle.closed || self.walk.closes(board.leaper()))
+            && (!self.puzzle.must_close() || self.walk.closes(board.leaper()))
     }
 
     /// Returns whether the move was legal. Making the move that was undone keeps the rest to redo.

@@ -1,7 +1,7 @@
 //! One search, or several side by side, played event for event by one transport.
 
-use super::{Command, Extent, Replay, Timeline, Transport};
-use crate::look::Timing;
+use super::{Extent, Replay, Timeline, Transport, TransportCommand};
+use crate::draw::Timing;
 use crate::solve::Task;
 
 /// Events that one frame plays at most, shared among the searches: about 3 ms of work.
@@ -83,7 +83,7 @@ impl Race {
                 .filter_map(|replay| goal.next_in(replay))
                 .min();
             let arrival = arrival.filter(|&event| event <= extent.last);
-            self.transport.apply(Command::Seek(arrival.unwrap_or(most)), extent);
+            self.transport.apply(TransportCommand::Seek(arrival.unwrap_or(most)), extent);
             self.goal.take_if(|_| arrival.is_some() || self.transport.is_finished(extent));
         } else if had_events {
             // Only a search whose beginning is still there can loop.
@@ -97,10 +97,10 @@ impl Race {
         self.show();
     }
 
-    pub fn apply(&mut self, command: Command) {
+    pub fn apply(&mut self, command: TransportCommand) {
         match (command, self.goal.take()) {
-            (Command::End, _) => self.rush_to(Goal::End),
-            (Command::PlayOrPause, Some(_)) => {}
+            (TransportCommand::End, _) => self.rush_to(Goal::End),
+            (TransportCommand::PlayOrPause, Some(_)) => {}
             _ => self.transport.apply(command, self.extent()),
         }
         self.show();

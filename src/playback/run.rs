@@ -20,9 +20,11 @@ pub enum Event {
 }
 
 /// Solves, then sends the placements of the tour or of the longest path.
-pub fn tour(solve: impl FnOnce(&mut Reporter<'_>) -> Solution + Send + 'static) -> Worker<Event> {
+pub fn tour(
+    solve: impl FnOnce(&mut CounterSender<'_>) -> Solution + Send + 'static,
+) -> Worker<Event> {
     Worker::spawn(move |outbox| {
-        let solution = solve(&mut Reporter(outbox));
+        let solution = solve(&mut CounterSender(outbox));
         let mut batches = Batches::new(outbox);
         match solution.walk() {
             // A stored tour makes its index on first use, which should not fall to the window.
@@ -43,9 +45,9 @@ pub fn search(task: Task) -> Worker<Event> {
     })
 }
 
-pub struct Reporter<'a>(&'a Outbox<Event>);
+pub struct CounterSender<'a>(&'a Outbox<Event>);
 
-impl Observer for Reporter<'_> {
+impl Observer for CounterSender<'_> {
     fn progress(&mut self, counters: Counters) -> ControlFlow<()> {
         self.0.offer(Event::Progress(counters));
         self.0.proceed()

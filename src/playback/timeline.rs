@@ -2,10 +2,10 @@
 
 use super::run::{self, Event};
 use super::{Crash, Extent, Replay, Worker};
-use crate::solve::{Counters, Opening, Solution, Task};
+use crate::solve::{Counters, PartialTour, Solution, Task};
 use crate::tour::{Path, Tour};
 
-pub enum Progress {
+pub enum RunStatus {
     Solving(Counters),
     Done(Solution),
     Crashed(Crash),
@@ -22,19 +22,19 @@ pub struct Timeline {
     task: Task,
     run: Worker<Event>,
     record: Record,
-    progress: Progress,
+    status: RunStatus,
 }
 
 impl Timeline {
     /// Its steps are those of the tour.
     pub fn of_tour(task: Task) -> Self {
         let solved = task.clone();
-        Self::new(run::tour(move |reporter| solved.run(reporter)), Record::Tour(None), task)
+        Self::new(run::tour(move |observer| solved.run(observer)), Record::Tour(None), task)
     }
 
     /// Its steps are those of an opening, and of the rest if there is one.
-    pub fn of_finish(task: Task, opening: Opening) -> Self {
-        Self::new(run::tour(move |reporter| opening.finish(reporter)), Record::Tour(None), task)
+    pub fn of_finish(task: Task, opening: PartialTour) -> Self {
+        Self::new(run::tour(move |observer| opening.finish(observer)), Record::Tour(None), task)
     }
 
     /// Plays what needs no solving like any other tour.
@@ -46,13 +46,13 @@ impl Timeline {
     pub fn of_search(task: Task) -> Self {
         Self::new(
             run::search(task.clone()),
-            Record::Search(Replay::new(task.puzzle().board.size())),
+            Record::Search(Replay::new(task.puzzle().board().size())),
             task,
         )
     }
 
     fn new(run: Worker<Event>, record: Record, task: Task) -> Self {
-        Self { task, run, record, progress: Progress::Solving(Counters::default()) }
+        Self { task, run, record, status: RunStatus::Solving(Counters::default()) }
     }
 
     /// Takes in the events that are waiting, but leaves those that are not needed for `step`.
@@ -64,14 +64,14 @@ impl Timeline {
                 (Ok(Event::Steps(steps)), Record::Search(replay)) => replay.append(steps),
                 (Ok(Event::Steps(steps)), Record::Tour(recorded)) => {
                     let tour = recorded
-                        .get_or_insert_with(|| Path::new(self.task.puzzle().board.size()).into());
+                        .get_or_insert_with(|| Path::new(self.task.puzzle().board().size()).into());
                     if let Some(path) = tour.path_mut() {
                         steps.into_iter().for_each(|step| path.push(step.square()));
                     }
                 }
-                (Ok(Event::Progress(counters)), _) => self.progress = Progress::Solving(counters),
-                (Ok(Event::Finished(solution)), _) => self.progress = Progress::Done(solution),
-                (Err(crash), _) => self.progress = Progress::Crashed(crash),
+                (Ok(Event::Progress(counters)), _) => self.status = RunStatus::Solving(counters),
+                (Ok(Event::Finished(solution)), _) => self.status = RunStatus::Done(solution),
+                (Err(crash), _) => self.status = RunStatus::Crashed(crash),
             }
         }
     }
@@ -103,16 +103,16 @@ impl Timeline {
         if let Record::Search(replay) = &self.record { Some(replay) } else { None }
     }
 
-    pub fn progress(&self) -> &Progress {
-        &self.progress
+    pub fn status(&self) -> &RunStatus {
+        &self.status
     }
 
     pub fn solution(&self) -> Option<&Solution> {
-        if let Progress::Done(solution) = &self.progress { Some(solution) } else { None }
+        if let RunStatus::Done(solution) = &self.status { Some(solution) } else { None }
     }
 
     pub fn is_solving(&self) -> bool {
-        matches!(self.progress, Progress::Solving(_))
+        matches!(self.status, RunStatus::Solving(_))
     }
 
     pub fn extent(&self) -> Extent {

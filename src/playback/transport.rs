@@ -1,6 +1,6 @@
 //! Play, pause and seek: a position on a timeline, moved by time and by commands.
 
-use crate::look::{Flash, Position, Timing};
+use crate::draw::{Flash, Position, Timing};
 
 /// The most time that one frame may count, so that a hidden window does not leap ahead.
 const LONGEST_FRAME_SECONDS: f64 = 0.25;
@@ -15,7 +15,7 @@ pub struct Extent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum TransportCommand {
     PlayOrPause,
     Start,
     Back,
@@ -78,19 +78,23 @@ impl Transport {
         }
     }
 
-    pub fn apply(&mut self, command: Command, extent: Extent) {
+    pub fn apply(&mut self, command: TransportCommand, extent: Extent) {
         let step = self.step(extent);
         match command {
-            Command::PlayOrPause if self.is_finished(extent) => {
+            TransportCommand::PlayOrPause if self.is_finished(extent) => {
                 *self = Self::playing_from(extent.first);
             }
-            Command::PlayOrPause => self.paused = !self.paused,
-            Command::Start => self.seek(extent.first, extent),
-            Command::End => self.seek(extent.last, extent),
-            Command::Seek(step) => self.seek(step, extent),
-            Command::Back | Command::Forward => {
+            TransportCommand::PlayOrPause => self.paused = !self.paused,
+            TransportCommand::Start => self.seek(extent.first, extent),
+            TransportCommand::End => self.seek(extent.last, extent),
+            TransportCommand::Seek(step) => self.seek(step, extent),
+            TransportCommand::Back | TransportCommand::Forward => {
                 self.seek(
-                    if command == Command::Back { step.saturating_sub(1) } else { step + 1 },
+                    if command == TransportCommand::Back {
+                        step.saturating_sub(1)
+                    } else {
+                        step + 1
+                    },
                     extent,
                 );
                 self.paused = true;

@@ -15,7 +15,7 @@ impl Rule for FirstOpen {
 }
 
 pub fn search(puzzle: &Puzzle, order: &[Leap], observer: &mut impl Observer) -> Search {
-    if puzzle.board.square_count() <= bitboard::MAX_SQUARES {
+    if puzzle.board().square_count() <= bitboard::MAX_SQUARES {
         return bitboard::search(puzzle, order, observer);
     }
     search_any_board(puzzle, order, observer)

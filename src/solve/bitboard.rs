@@ -56,7 +56,7 @@ impl Moves {
 pub fn search(puzzle: &Puzzle, order: &[Leap], observer: &mut impl Observer) -> Search {
     // The end square is placed last, outside the search.
     let squares: Vec<Square> =
-        puzzle.board.squares().filter(|&square| Some(square) != puzzle.end).collect();
+        puzzle.board().squares().filter(|&square| Some(square) != puzzle.end()).collect();
     let moves = Moves::new(&squares, order);
     let count = squares.len();
     let mut at = squares.binary_search(&puzzle.start).unwrap_or_default();
@@ -109,13 +109,17 @@ pub fn search(puzzle: &Puzzle, order: &[Leap], observer: &mut impl Observer) -> 
         at = next;
     };
 
-    if let (Ending::Found, Some(end)) = (ending, puzzle.end) {
+    if let (Ending::Found, Some(end)) = (ending, puzzle.end()) {
         observer.step(Step::Placed(end));
         longest.push(end);
         (placements, length) = (placements + 1, length + 1);
     }
     let counters = counters(placements, length, &longest);
-    Search { ending, walk: Some(Path::from_squares(puzzle.board.size(), longest).into()), counters }
+    Search {
+        ending,
+        walk: Some(Path::from_squares(puzzle.board().size(), longest).into()),
+        counters,
+    }
 }
 
 fn counters(placements: u64, length: usize, longest: &[Square]) -> Counters {

@@ -5,8 +5,8 @@
 use fastrand::Rng;
 
 use super::{Counters, Ending, Lines, Search, Unobserved, cover, table};
-use crate::board::{Board, Leaper, Puzzle, Size, Square};
-use crate::tour::comb::{Block, Chain, Comb, Offset};
+use crate::board::{Board, Conditions, Leaper, Puzzle, Size, Square};
+use crate::tour::block_tour::{Block, BlockTour, Chain, Offset};
 
 /// Root paths to try. One in a few has a hook on every side.
 const ROOT_ATTEMPTS: usize = 500;
@@ -40,7 +40,7 @@ struct Builder {
 
 /// For a plain puzzle that the table allows. The tour is closed if it can be.
 pub fn search(puzzle: &Puzzle, seed: u64) -> Search {
-    let (size, start) = (puzzle.board.size(), puzzle.start);
+    let (size, start) = (puzzle.board().size(), puzzle.start);
     // The shortest root that has a tour from every start that the board has, and an even block
     // length at which a block can hang into a copy of itself.
     let (shortest, period) = match size.rows.min(size.cols) {
@@ -56,10 +56,11 @@ pub fn search(puzzle: &Puzzle, seed: u64) -> Search {
     let (rows, cols) = (cut(size.rows, start.row), cut(size.cols, start.col));
     let corner = Square::new(rows.before * period, cols.before * period);
     let root = Puzzle {
-        board: Board::new(Size { rows: rows.root, cols: cols.root }),
+        conditions: Conditions {
+            closed: table::has_tour(size, start, true),
+            ..Board::new(Size { rows: rows.root, cols: cols.root }).into()
+        },
         start: Square::new(start.row - corner.row, start.col - corner.col),
-        end: None,
-        closed: table::has_tour(size, start, true),
     };
 
     let teeth = [
@@ -75,10 +76,10 @@ pub fn search(puzzle: &Puzzle, seed: u64) -> Search {
     let mut builder = Builder { period, four_lines, teeth, rng: Rng::with_seed(seed) };
     let root = (0..ROOT_ATTEMPTS).find_map(|_| {
         let path = builder.solve(&root)?;
-        builder.dress(root.board.size(), path, &[spine, teeth].concat(), None)
+        builder.dress(root.board().size(), path, &[spine, teeth].concat(), None)
     });
 
-    let walk = root.map(|root| Comb { size, corner, root, period }.into());
+    let walk = root.map(|root| BlockTour { size, corner, root, period }.into());
     let (ending, steps) =
         if walk.is_some() { (Ending::Found, size.area()) } else { (Ending::Unfinished, 0) };
     Search { ending, walk, counters: Counters { placements: steps, backtracks: 0, longest: steps } }

@@ -3,8 +3,8 @@
 
 use std::collections::HashSet;
 
-use super::{Solver, Step, Task, warnsdorff};
-use crate::board::{Leap, Puzzle, Square};
+use super::{MoveChoice, Step, Task, warnsdorff};
+use crate::board::{Conditions, Leap, Puzzle, Square};
 use crate::tour::Tour;
 
 /// On more squares than this, looking for those out of reach would slow the frame.
@@ -12,7 +12,7 @@ const MOST_TO_FLOOD: u64 = 4096;
 
 /// Why a step was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motive {
+pub enum StepReason {
     Start,
     /// A closed tour is walked from the centre.
     Centre,
@@ -42,49 +42,52 @@ pub struct Candidate {
 }
 
 /// A search's board just after `step`, and the steps on either side.
-pub struct Moment<'a> {
+pub struct SearchPosition<'a> {
     task: &'a Task,
     walk: &'a Tour,
+    pub choice: MoveChoice,
     order: Vec<Leap>,
     pub step: Step,
     previous: Option<Step>,
     next: Option<Step>,
 }
 
-impl<'a> Moment<'a> {
+impl<'a> SearchPosition<'a> {
     pub fn new(
         task: &'a Task,
         walk: &'a Tour,
         [previous, step, next]: [Option<Step>; 3],
     ) -> Option<Self> {
+        let choice = task.method().solver.description().move_choice?;
         Some(Self {
             task,
             walk,
-            order: task.method().order(task.puzzle().board.leaper()),
+            choice,
+            order: task.method().order(choice, task.puzzle().board().leaper()),
             step: step?,
             previous,
             next,
         })
     }
 
-    pub fn motive(&self) -> Motive {
+    pub fn reason(&self) -> StepReason {
         let square = self.step.square();
         match (self.step, self.previous) {
-            (Step::Abandoned(_), _) => Motive::Restart,
+            (Step::Abandoned(_), _) => StepReason::Restart,
             (Step::TakenBack(_), Some(Step::Placed(_))) => {
                 let searched =
-                    self.puzzle().board.square_count() - u64::from(self.puzzle().end.is_some());
+                    self.puzzle().board().square_count() - u64::from(self.puzzle().end().is_some());
                 match self.free_around(square).next() {
-                    _ if self.walk.len() + 1 == searched => Motive::WrongFinish,
-                    Some(_) => Motive::GoalCutOff,
-                    None => Motive::DeadEnd,
+                    _ if self.walk.len() + 1 == searched => StepReason::WrongFinish,
+                    Some(_) => StepReason::GoalCutOff,
+                    None => StepReason::DeadEnd,
                 }
             }
-            (Step::TakenBack(_), _) => Motive::AllMovesFailed,
-            _ if self.walk.len() == 1 && square == self.puzzle().start => Motive::Start,
-            _ if self.walk.len() == 1 => Motive::Centre,
-            (_, Some(Step::TakenBack(_))) => Motive::NextChoice,
-            _ => self.choice(square),
+            (Step::TakenBack(_), _) => StepReason::AllMovesFailed,
+            _ if self.walk.len() == 1 && square == self.puzzle().start => StepReason::Start,
+            _ if self.walk.len() == 1 => StepReason::Centre,
+            (_, Some(Step::TakenBack(_))) => StepReason::NextChoice,
+            _ => self.reason_for_choosing(square),
         }
     }
 
@@ -99,17 +102,21 @@ impl<'a> Moment<'a> {
             return Vec::new();
         };
         let candidate = |square, figure| Candidate { square, figure, is_chosen: square == chosen };
-        if self.task.method().solver == Solver::Backtrack {
-            let untried = self.free_around(head).skip_while(|&square| square != chosen);
-            untried.zip(1..).map(|(square, place)| candidate(square, place)).collect()
-        } else {
-            self.free_around(head).map(|square| candidate(square, self.ways_on(square))).collect()
+        match self.choice {
+            MoveChoice::FirstInOrder => {
+                let untried = self.free_around(head).skip_while(|&square| square != chosen);
+                untried.zip(1..).map(|(square, place)| candidate(square, place)).collect()
+            }
+            MoveChoice::FewestOnward => self
+                .free_around(head)
+                .map(|square| candidate(square, self.ways_on(square)))
+                .collect(),
         }
     }
 
     /// The free squares to which no way is left.
     pub fn stranded(&self) -> Vec<Square> {
-        let board = &self.puzzle().board;
+        let board = self.puzzle().board();
         let Some(head) = self.head().filter(|_| board.size().area() <= MOST_TO_FLOOD) else {
             return Vec::new();
         };
@@ -118,7 +125,7 @@ impl<'a> Moment<'a> {
             let fresh = board
                 .reached(square, &self.order)
                 .filter(|&next| self.is_unvisited(next) && reached.insert(next));
-            stack.extend(fresh.filter(|&next| Some(next) != self.puzzle().end));
+            stack.extend(fresh.filter(|&next| Some(next) != self.puzzle().end()));
         }
         board
             .squares()
@@ -127,24 +134,24 @@ impl<'a> Moment<'a> {
     }
 
     /// A move never joins two neighbours of one square, so the rivals' counts are as they were.
-    fn choice(&self, chosen: Square) -> Motive {
+    fn reason_for_choosing(&self, chosen: Square) -> StepReason {
         let rivals: Vec<_> =
             self.parent().into_iter().flat_map(|parent| self.free_around(parent)).collect();
         let count = self.ways_on(chosen);
-        let remoteness = |square| warnsdorff::remoteness(square, self.puzzle().board.size());
+        let remoteness = |square| warnsdorff::remoteness(square, self.puzzle().board().size());
         let tied = rivals.iter().copied().filter(|&rival| self.ways_on(rival) == count);
         match tied.map(remoteness).max() {
-            _ if rivals.is_empty() => Motive::OnlyMove,
-            _ if self.task.method().solver == Solver::Backtrack => Motive::FirstInOrder,
-            None => Motive::Fewest(count),
-            Some(furthest) if furthest < remoteness(chosen) => Motive::NearerTheEdge(count),
-            Some(_) => Motive::LastTie(count),
+            _ if rivals.is_empty() => StepReason::OnlyMove,
+            _ if self.choice == MoveChoice::FirstInOrder => StepReason::FirstInOrder,
+            None => StepReason::Fewest(count),
+            Some(furthest) if furthest < remoteness(chosen) => StepReason::NearerTheEdge(count),
+            Some(_) => StepReason::LastTie(count),
         }
     }
 
     /// As `warnsdorff` counts them: a move to the square that must come last counts too.
     fn ways_on(&self, square: Square) -> usize {
-        let Puzzle { board, end, closed, .. } = self.puzzle();
+        let Puzzle { conditions: Conditions { board, end, closed }, .. } = self.puzzle();
         let origin = self.walk.square_at(1).filter(|_| *closed && end.is_none());
         board
             .reached(square, &self.order)
@@ -153,8 +160,8 @@ impl<'a> Moment<'a> {
     }
 
     fn free_around(&self, square: Square) -> impl Iterator<Item = Square> {
-        let reached = self.puzzle().board.reached(square, &self.order);
-        reached.filter(|&next| self.is_unvisited(next) && Some(next) != self.puzzle().end)
+        let reached = self.puzzle().board().reached(square, &self.order);
+        reached.filter(|&next| self.is_unvisited(next) && Some(next) != self.puzzle().end())
     }
 
     fn is_unvisited(&self, square: Square) -> bool {

@@ -1,6 +1,6 @@
 //! The search that `backtrack` and `warnsdorff` share. They differ only in their [`Rule`].
 
-use super::grid::{Cell, Directions, Grid, State};
+use super::grid::{Cell, CellState, Directions, Grid};
 use super::{Counters, Ending, Observer, Search, Step};
 use crate::board::{Leap, Puzzle, Square};
 use crate::tour::Path;
@@ -44,11 +44,11 @@ pub struct DepthFirst<'a> {
 impl<'a> DepthFirst<'a> {
     /// Prepares to walk from `origin`, which for a closed tour need not be the start.
     pub fn new(puzzle: &'a Puzzle, origin: Square, order: &[Leap]) -> Self {
-        let mut grid = Grid::new(&puzzle.board, order);
-        if let Some(end) = puzzle.end {
-            grid.set(grid.cell(end), State::Reserved);
+        let mut grid = Grid::new(puzzle.board(), order);
+        if let Some(end) = puzzle.end() {
+            grid.set(grid.cell(end), CellState::Reserved);
         }
-        let length = puzzle.board.square_count() as usize - usize::from(puzzle.end.is_some());
+        let length = puzzle.board().square_count() as usize - usize::from(puzzle.end().is_some());
         Self {
             puzzle,
             origin,
@@ -63,7 +63,7 @@ impl<'a> DepthFirst<'a> {
 
     /// The cell to which the last move must lead: the end, or the origin of a closed tour.
     pub fn goal(&self) -> Option<Cell> {
-        let goal = self.puzzle.end.or(self.puzzle.closed.then_some(self.origin));
+        let goal = self.puzzle.end().or(self.puzzle.must_close().then_some(self.origin));
         goal.map(|square| self.grid.cell(square))
     }
 
@@ -80,13 +80,14 @@ impl<'a> DepthFirst<'a> {
     ) -> Pass {
         let give_up_at = self.backtracks.saturating_add(budget);
         let mut cell = self.grid.cell(self.origin);
-        let mut state = if self.goal() == Some(cell) { State::Reserved } else { State::Blocked };
+        let mut state =
+            if self.goal() == Some(cell) { CellState::Reserved } else { CellState::Blocked };
         // `depth` cells come before `cell`; the first `shared` of them are in `longest` too.
         let (mut depth, mut shared) = (0, 0);
         let mut notable = self.longest.len().min(self.cells.len() - 1);
         loop {
             self.grid.set(cell, state);
-            state = State::Blocked;
+            state = CellState::Blocked;
             self.cells[depth] = cell;
             self.placements += 1;
             observer.step(Step::Placed(self.grid.square(cell)));
@@ -127,7 +128,7 @@ impl<'a> DepthFirst<'a> {
 
     #[inline]
     fn take_back(&mut self, cell: Cell, kind: fn(Square) -> Step, observer: &mut impl Observer) {
-        self.grid.set(cell, State::Free);
+        self.grid.set(cell, CellState::Free);
         self.backtracks += 1;
         observer.step(kind(self.grid.square(cell)));
     }
@@ -143,7 +144,7 @@ impl<'a> DepthFirst<'a> {
             self.longest.extend_from_slice(&self.cells[*shared..length]);
             *shared = length;
         }
-        if let (true, Some(end)) = (solved, self.puzzle.end) {
+        if let (true, Some(end)) = (solved, self.puzzle.end()) {
             self.longest.push(self.grid.cell(end));
             self.placements += 1;
             observer.step(Step::Placed(end));
@@ -178,7 +179,7 @@ impl<'a> DepthFirst<'a> {
 
 /// Whether a path from `origin` to `here`, through all squares but the end, makes a tour.
 pub fn completes(puzzle: &Puzzle, origin: Square, here: Square) -> bool {
-    let joins = |from, to| puzzle.board.leaper().joins(from, to);
-    let last = puzzle.end.unwrap_or(here);
-    (last == here || joins(here, last)) && (!puzzle.closed || joins(last, origin))
+    let joins = |from, to| puzzle.board().leaper().joins(from, to);
+    let last = puzzle.end().unwrap_or(here);
+    (last == here || joins(here, last)) && (!puzzle.must_close() || joins(last, origin))
 }

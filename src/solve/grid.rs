@@ -11,7 +11,7 @@ pub type Directions = u8;
 /// Bit 0 says that a cell can be entered now, bit 1 that it counts as a way on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
-pub enum State {
+pub enum CellState {
     Blocked = 0,
     /// Kept for the tour's last move.
     Reserved = 2,
@@ -23,7 +23,7 @@ pub struct Grid {
     size: Size,
     margin: Square,
     stride: NonZeroU32,
-    states: Vec<State>,
+    states: Vec<CellState>,
     leaps: [Leap; 8],
     offsets: [i32; 8],
 }
@@ -39,13 +39,13 @@ impl Grid {
             size,
             margin,
             stride,
-            states: vec![State::Blocked; cells as usize],
+            states: vec![CellState::Blocked; cells as usize],
             leaps: [Leap { down: 0, right: 0 }; 8],
             offsets: [0; 8],
         };
         grid.set_order(order);
         for square in board.squares() {
-            grid.set(grid.cell(square), State::Free);
+            grid.set(grid.cell(square), CellState::Free);
         }
         grid
     }
@@ -84,7 +84,7 @@ impl Grid {
         cell.wrapping_add_signed(self.offsets[direction as usize % 8])
     }
 
-    pub fn set(&mut self, cell: Cell, state: State) {
+    pub fn set(&mut self, cell: Cell, state: CellState) {
         self.states[cell as usize] = state;
     }
 

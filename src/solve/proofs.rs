@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{ColourClash, Pulse, Reason};
-use crate::board::{Board, Puzzle, Square};
+use super::{ColourClash, Reason, Reporter};
+use crate::board::{Board, Conditions, Puzzle, Square};
 
 /// The simplest argument that one look at each square finds.
-pub fn at_a_glance(puzzle: &Puzzle, pulse: &mut Pulse<'_>) -> Option<Reason> {
-    let Puzzle { board, start, end, closed } = puzzle;
+pub fn at_a_glance(puzzle: &Puzzle, reporter: &mut Reporter<'_>) -> Option<Reason> {
+    let Puzzle { conditions: Conditions { board, end, closed }, start } = puzzle;
     if board.square_count() == 1 {
         return closed.then_some(Reason::SingleSquare);
     }
@@ -27,24 +27,24 @@ pub fn at_a_glance(puzzle: &Puzzle, pulse: &mut Pulse<'_>) -> Option<Reason> {
     let visible_colours = || colours(puzzle).filter(|_| board.leaper().changes_colour());
     visible_colours()
         .or_else(|| too_many(puzzle, dead_ends))
-        .or_else(|| pieces(board, pulse))
+        .or_else(|| pieces(board, reporter))
         .or_else(|| colours(puzzle))
 }
 
 fn colours(puzzle: &Puzzle) -> Option<Reason> {
-    let side = |square| puzzle.board.leaper().side(square);
-    let light = puzzle.board.squares().filter(|&square| side(square)).count() as u64;
-    let dark = puzzle.board.square_count() - light;
+    let side = |square| puzzle.board().leaper().side(square);
+    let light = puzzle.board().squares().filter(|&square| side(square)).count() as u64;
+    let dark = puzzle.board().square_count() - light;
     let is_rare = |square| side(square) != (light > dark);
     let clash = match light.abs_diff(dark) {
-        0 if puzzle.end.is_some_and(|end| side(end) == side(puzzle.start)) => {
+        0 if puzzle.end().is_some_and(|end| side(end) == side(puzzle.start)) => {
             ColourClash::EndsAlike
         }
         0 => return None,
         2.. => ColourClash::Gap,
-        _ if puzzle.closed => ColourClash::Closing,
+        _ if puzzle.must_close() => ColourClash::Closing,
         _ if is_rare(puzzle.start) => ColourClash::Start,
-        _ if puzzle.end.is_some_and(is_rare) => ColourClash::End,
+        _ if puzzle.end().is_some_and(is_rare) => ColourClash::End,
         _ => return None,
     };
     Some(Reason::Colours { light, dark, clash })
@@ -53,25 +53,26 @@ fn colours(puzzle: &Puzzle) -> Option<Reason> {
 /// A square with one neighbour can only be first or last.
 fn too_many(puzzle: &Puzzle, mut squares: Vec<Square>) -> Option<Reason> {
     // Two squares a move apart count as a closed tour.
-    if puzzle.board.square_count() == 2 {
+    if puzzle.board().square_count() == 2 {
         return None;
     }
-    squares
-        .retain(|&square| puzzle.closed || (square != puzzle.start && Some(square) != puzzle.end));
-    let leaper = puzzle.board.leaper();
+    squares.retain(|&square| {
+        puzzle.must_close() || (square != puzzle.start && Some(square) != puzzle.end())
+    });
+    let leaper = puzzle.board().leaper();
     let has_last_colour =
         |only| !leaper.changes_colour() || leaper.side(only) == puzzle.last_side();
     let may_be_last = |only| has_last_colour(only) && !leaper.joins(only, puzzle.start);
     let is_fine = match squares[..] {
         [] => true,
-        [only] => !puzzle.closed && puzzle.end.is_none() && may_be_last(only),
+        [only] => !puzzle.must_close() && puzzle.end().is_none() && may_be_last(only),
         _ => false,
     };
     (!is_fine).then_some(Reason::DeadEnds(squares))
 }
 
 /// Finds nothing if it is stopped.
-fn pieces(board: &Board, pulse: &mut Pulse<'_>) -> Option<Reason> {
+fn pieces(board: &Board, reporter: &mut Reporter<'_>) -> Option<Reason> {
     let (size, leaps) = (board.size(), board.leaper().classic_leaps());
     let mut is_seen = vec![false; size.area() as usize];
     let mut is_new =
@@ -83,7 +84,7 @@ fn pieces(board: &Board, pulse: &mut Pulse<'_>) -> Option<Reason> {
         while let Some(&square) = piece.get(next) {
             piece.extend(board.reached(square, &leaps).filter(&mut is_new));
             next += 1;
-            pulse.beat().continue_value()?;
+            reporter.tick().continue_value()?;
         }
         pieces.extend((!piece.is_empty()).then_some(piece));
     }
@@ -96,7 +97,7 @@ fn pieces(board: &Board, pulse: &mut Pulse<'_>) -> Option<Reason> {
 /// The argument that these sorted squares, all of one side, need more moves than their neighbours
 /// have to give, if that is so.
 pub fn crowded(puzzle: &Puzzle, squares: Vec<Square>) -> Option<Reason> {
-    let Puzzle { board, start, end, closed } = puzzle;
+    let Puzzle { conditions: Conditions { board, end, closed }, start } = puzzle;
     let is_open = !closed || end.is_some();
     let moves_at = |square| 2 - u64::from(is_open && (square == *start || Some(square) == *end));
     let may_be_last = |&square: &Square| {

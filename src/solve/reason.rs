@@ -1,6 +1,6 @@
 //! Why a puzzle has no tour, and what would have one.
 
-use crate::board::{Puzzle, Size, Square};
+use crate::board::{Conditions, Puzzle, Size, Square};
 
 /// A puzzle without a tour. It displays as the reason and, where one is known, a way out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,7 +111,7 @@ impl Impossible {
     /// The moves that the argument is about, where they are few enough to follow.
     pub(crate) fn moves(&self) -> Vec<[Square; 2]> {
         const FEW: usize = 8;
-        let board = &self.puzzle.board;
+        let board = self.puzzle.board();
         match &self.reason {
             Reason::ShortCycle { moves, .. } if moves.len() <= 8 * FEW => moves.clone(),
             Reason::DeadEnds(squares) | Reason::Crowded { squares, .. } if squares.len() <= FEW => {
@@ -128,7 +128,7 @@ impl Impossible {
     /// A function rather than a list, because half of a trillion squares may be marked.
     #[doc(hidden)]
     pub fn mark(&self, square: Square) -> Option<Mark> {
-        let Puzzle { board, start, end, .. } = &self.puzzle;
+        let Puzzle { conditions: Conditions { board, end, .. }, start } = &self.puzzle;
         let is_in = |squares: &[Square]| squares.binary_search(&square).is_ok();
         let is_subject = match &self.reason {
             Reason::SingleSquare | Reason::Exhausted => false,

@@ -1,11 +1,11 @@
 //! Answering a puzzle: what is known beforehand, which solver runs, and what its result means.
 
-use super::method::MAX_SEARCH_SQUARES;
+use super::solver::MAX_SEARCH_SQUARES;
 use super::{
-    Counters, Ending, Impossible, Method, Observer, Outcome, Pulse, Reason, Refusal, Search,
-    Solution, Solver, backtrack, blocks, cover, proofs, table, warnsdorff,
+    Counters, Ending, Impossible, Method, MoveChoice, Observer, Outcome, Reason, Refusal, Reporter,
+    Search, Solution, Solver, backtrack, blocks, cover, proofs, table, warnsdorff,
 };
-use crate::board::Puzzle;
+use crate::board::{Conditions, Puzzle};
 
 /// On more squares than this, Warnsdorff's rule takes longer than a frame.
 const MOST_FOR_WARNSDORFF: u64 = 90_000;
@@ -19,12 +19,10 @@ pub struct Task {
 
 impl Task {
     pub fn new(puzzle: Puzzle, method: Method) -> Result<Self, Refusal> {
-        method.solver.admits(&puzzle.board, puzzle.end)?;
-        puzzle
-            .board
-            .leaper()
-            .check_order(&method.order(puzzle.board.leaper()))
-            .map_err(Refusal::MoveOrder)?;
+        method.solver.admits(&puzzle.conditions)?;
+        if let Some(order) = &method.move_order {
+            puzzle.board().leaper().check_order(order).map_err(Refusal::MoveOrder)?;
+        }
         Ok(Self { puzzle, method })
     }
 
@@ -43,8 +41,8 @@ impl Task {
 
     pub fn run(&self, observer: &mut impl Observer) -> Solution {
         let known = self.known_reason(observer);
-        let can_search = self.method.solver != Solver::Blocks
-            && self.puzzle.board.size().area() <= MAX_SEARCH_SQUARES;
+        let can_search = self.method.solver.description().searches
+            && self.puzzle.board().size().area() <= MAX_SEARCH_SQUARES;
         if let (Some(reason), false) = (&known, self.method.search_anyway && can_search) {
             let (outcome, solver) = (self.impossible(reason.clone()), self.method.solver);
             return Solution { outcome, solver, counters: Counters::default(), longest: None };
@@ -65,17 +63,17 @@ impl Task {
     /// The simplest argument against a tour that is worth looking for before the search.
     fn known_reason(&self, observer: &mut impl Observer) -> Option<Reason> {
         let Self { puzzle, method } = self;
-        let Puzzle { board, start, closed, .. } = puzzle;
+        let Puzzle { conditions: Conditions { board, closed, .. }, start } = puzzle;
         let listed =
             board.is_plain().then(|| table::obstacle(board.size(), *start, *closed)).flatten();
         match listed {
-            None if puzzle.is_plain() => None,
-            // `cover` meets the harder arguments on its way; the others could take for ever to.
-            None if matches!(method.solver, Solver::Auto | Solver::Cover) => {
-                proofs::at_a_glance(puzzle, &mut Pulse::new(observer))
+            None if puzzle.conditions.is_plain() => None,
+            // `cover` meets the harder arguments on its way; a depth-first search could take for ever to.
+            None if method.solver.description().move_choice.is_none() => {
+                proofs::at_a_glance(puzzle, &mut Reporter::new(observer))
             }
             None | Some(Reason::Exhausted) => {
-                proofs::at_a_glance(puzzle, &mut Pulse::new(observer))
+                proofs::at_a_glance(puzzle, &mut Reporter::new(observer))
                     .or_else(|| cover::explain(puzzle, observer))
                     .or(listed)
             }
@@ -86,20 +84,27 @@ impl Task {
     fn impossible(&self, reason: Reason) -> Outcome {
         let puzzle = self.puzzle.clone();
         let advice = puzzle
+            .conditions
             .is_plain()
-            .then(|| table::advise(puzzle.board.size(), puzzle.start, puzzle.closed));
+            .then(|| table::advise(puzzle.board().size(), puzzle.start, puzzle.must_close()));
         Outcome::Impossible(Impossible { reason, advice: advice.flatten(), puzzle })
     }
 
     fn search(&self, observer: &mut impl Observer) -> (Solver, Search) {
         let Self { puzzle, method } = self;
-        let order = method.order(puzzle.board.leaper());
+        let order = |choice| method.order(choice, puzzle.board().leaper());
         let search = match method.solver {
             Solver::Auto => return self.search_automatically(observer),
-            Solver::Backtrack => backtrack::search(puzzle, &order, observer),
-            Solver::Warnsdorff => {
-                warnsdorff::search(puzzle, &order, method.seed, u32::MAX, observer)
+            Solver::Backtrack => {
+                backtrack::search(puzzle, &order(MoveChoice::FirstInOrder), observer)
             }
+            Solver::Warnsdorff => warnsdorff::search(
+                puzzle,
+                &order(MoveChoice::FewestOnward),
+                method.seed,
+                u32::MAX,
+                observer,
+            ),
             Solver::Cover => cover::search(puzzle, method.seed, observer),
             Solver::Blocks => blocks::search(puzzle, method.seed),
         };
@@ -108,19 +113,19 @@ impl Task {
 
     fn search_automatically(&self, observer: &mut impl Observer) -> (Solver, Search) {
         let (puzzle, seed) = (&self.puzzle, self.method.seed);
-        if !puzzle.is_plain() {
+        if !puzzle.conditions.is_plain() {
             return (Solver::Cover, cover::search(puzzle, seed, observer));
         }
-        let has_tour = |closed| table::has_tour(puzzle.board.size(), puzzle.start, closed);
-        let order = self.method.order(puzzle.board.leaper());
-        if !has_tour(puzzle.closed) {
+        let has_tour = |closed| table::has_tour(puzzle.board().size(), puzzle.start, closed);
+        let order = self.method.order(MoveChoice::FewestOnward, puzzle.board().leaper());
+        if !has_tour(puzzle.must_close()) {
             // Searching anyway: what is wanted is the longest path.
             return (
                 Solver::Warnsdorff,
                 warnsdorff::search(puzzle, &order, seed, u32::MAX, observer),
             );
         }
-        if puzzle.board.size().area() <= MOST_FOR_WARNSDORFF {
+        if puzzle.board().size().area() <= MOST_FOR_WARNSDORFF {
             let search = warnsdorff::search(
                 &puzzle.clone().closed(has_tour(true)),
                 &order,

@@ -41,12 +41,13 @@ pub fn remoteness(square: Square, size: Size) -> u32 {
 /// The rule fills the rim first and the centre last, so a walk from the centre ends near home.
 /// It leaves few ties to break, so a seed also picks which of the central squares to walk from.
 pub fn origin(puzzle: &Puzzle, seed: u64) -> Square {
-    let mut centre = puzzle.board.size().centre();
+    let mut centre = puzzle.board().size().centre();
     if seed != 0 {
         let mut rng = Rng::with_seed(seed);
         centre = centre.after(Leap { down: rng.i32(-2..2), right: rng.i32(-2..2) });
     }
-    let may_rotate = puzzle.closed && puzzle.end.is_none() && puzzle.board.contains(centre);
+    let may_rotate =
+        puzzle.must_close() && puzzle.end().is_none() && puzzle.board().contains(centre);
     if may_rotate { centre } else { puzzle.start }
 }
 
@@ -63,7 +64,7 @@ pub fn search(
     let mut rng = Rng::with_seed(seed);
     let mut rule = FewestWaysOn { goal: search.goal(), dice: (seed != 0).then(|| rng.fork()) };
     let mut order = order.to_vec();
-    let mut budget = 200 + puzzle.board.square_count() / 4;
+    let mut budget = 200 + puzzle.board().square_count() / 4;
     let mut pass = Pass::OutOfBudget;
     for _ in 0..passes {
         pass = search.pass(&mut rule, budget, observer);

@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 
 use super::{Path, Tour};
 use crate::board::notation::Spelling;
-use crate::board::{Board, Puzzle, Size, Square};
+use crate::board::{Board, Conditions, Puzzle, Size, Square};
 
 /// Squares that someone says are a tour.
 #[derive(Clone, Debug)]
@@ -56,7 +56,7 @@ pub struct Verdict {
 
 /// What is remarkable about a valid tour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Traits {
+pub struct TourProperties {
     pub closed: bool,
     /// A half turn or a mirror maps its moves onto themselves.
     pub symmetric: bool,
@@ -71,7 +71,7 @@ impl Claim {
 
     /// Takes memory in step with the squares listed, however large the board.
     pub fn judge(self) -> Verdict {
-        let size = self.puzzle.board.size();
+        let size = self.puzzle.board().size();
         let is_dense = size.area() <= (1 << 24).max(16 * self.squares.len() as u64);
         let mut bits = FixedBitSet::with_capacity(if is_dense { size.area() as usize } else { 0 });
         let mut set = HashSet::new();
@@ -85,7 +85,7 @@ impl Claim {
     }
 
     fn first_fault(&self, mut is_new: impl FnMut(Square) -> bool) -> (usize, Option<Fault>) {
-        let Puzzle { board, start, end, closed } = &self.puzzle;
+        let Puzzle { conditions: Conditions { board, end, closed }, start } = &self.puzzle;
         let joins = |from, to| board.leaper().joins(from, to);
         let mut squares = &self.squares[..];
         // A closed tour may repeat its first square at the end.
@@ -144,17 +144,17 @@ impl Verdict {
             }
         };
         let on_board = squares.into_iter().map(|square| {
-            Some(square).filter(|&at| self.puzzle.board.size().contains(at)).or(last)
+            Some(square).filter(|&at| self.puzzle.board().size().contains(at)).or(last)
         });
         on_board.flatten().collect()
     }
 
     /// All false for an invalid tour.
-    pub fn traits(&self) -> Traits {
-        let (Some(tour), None) = (&self.walk, self.fault) else { return Traits::default() };
-        let board = &self.puzzle.board;
+    pub fn properties(&self) -> TourProperties {
+        let (Some(tour), None) = (&self.walk, self.fault) else { return TourProperties::default() };
+        let board = self.puzzle.board();
         let closed = tour.closes(board.leaper());
-        Traits {
+        TourProperties {
             closed,
             symmetric: tour.len() > 2 && is_symmetric(tour, closed),
             semi_magic: is_semi_magic(tour, board),

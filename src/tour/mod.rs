@@ -1,14 +1,14 @@
 //! A finished tour: its length, the square at a step, the step at a square, and checking.
 
+pub mod block_tour;
 mod check;
-pub mod comb;
 mod path;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-pub use check::{Claim, Fault, Traits, Verdict};
-use comb::Comb;
+use block_tour::BlockTour;
+pub use check::{Claim, Fault, TourProperties, Verdict};
 pub use path::Path;
 
 use crate::board::{Leaper, Size, Square};
@@ -18,20 +18,20 @@ use crate::board::{Leaper, Size, Square};
 //
 // Inside the crate it also holds what there is of a tour so far, such as a search's longest path.
 #[derive(Clone, Debug)]
-pub struct Tour(Form);
+pub struct Tour(Storage);
 
 #[derive(Clone, Debug)]
-enum Form {
+enum Storage {
     Stored(Arc<Path>),
-    Computed(Arc<Comb>),
+    Computed(Arc<BlockTour>),
 }
 
 impl Tour {
     /// The number of steps.
     pub fn len(&self) -> u64 {
         match &self.0 {
-            Form::Stored(path) => path.len() as u64,
-            Form::Computed(comb) => comb.size.area(),
+            Storage::Stored(path) => path.len() as u64,
+            Storage::Computed(blocks) => blocks.size.area(),
         }
     }
 
@@ -44,8 +44,8 @@ impl Tour {
     pub fn square_at(&self, step: u64) -> Option<Square> {
         match &self.0 {
             _ if step == 0 || step > self.len() => None,
-            Form::Stored(path) => Some(path.square(step as usize - 1)),
-            Form::Computed(comb) => comb.run_from(step).next(),
+            Storage::Stored(path) => Some(path.square(step as usize - 1)),
+            Storage::Computed(blocks) => blocks.run_from(step).next(),
         }
     }
 
@@ -53,8 +53,8 @@ impl Tour {
     pub fn step_at(&self, square: Square) -> Option<u64> {
         let step = match &self.0 {
             _ if !self.size().contains(square) => 0,
-            Form::Stored(path) => path.steps()[path.size().index_of(square)].into(),
-            Form::Computed(comb) => comb.step_at(square),
+            Storage::Stored(path) => path.steps()[path.size().index_of(square)].into(),
+            Storage::Computed(blocks) => blocks.step_at(square),
         };
         (step > 0).then_some(step)
     }
@@ -68,15 +68,15 @@ impl Tour {
     pub(crate) fn between(&self, steps: RangeInclusive<u64>) -> impl Iterator<Item = Square> {
         let (mut next, last) = steps.into_inner();
         // One of the two is empty; chaining them gives both forms one type.
-        let (stored, comb) = match &self.0 {
-            Form::Stored(path) => {
+        let (stored, blocks) = match &self.0 {
+            Storage::Stored(path) => {
                 (Some((next..last + 1).map(|step| path.square(step as usize - 1))), None)
             }
-            Form::Computed(comb) => (None, Some(comb)),
+            Storage::Computed(blocks) => (None, Some(blocks)),
         };
         let runs = std::iter::from_fn(move || {
             let left = (last + 1).checked_sub(next).filter(|&left| left > 0)?;
-            let run = comb?.run_from(next);
+            let run = blocks?.run_from(next);
             next += run.len() as u64;
             Some(run.take(usize::try_from(left).unwrap_or(usize::MAX)))
         });
@@ -87,18 +87,18 @@ impl Tour {
     #[doc(hidden)]
     pub fn read_row(&self, first: Square, steps: &mut [u64]) {
         match &self.0 {
-            Form::Stored(path) => {
+            Storage::Stored(path) => {
                 let stored = &path.steps()[path.size().index_of(first)..];
                 steps.iter_mut().zip(stored).for_each(|(step, &stored)| *step = stored.into());
             }
-            Form::Computed(comb) => comb.read_row(first, steps),
+            Storage::Computed(blocks) => blocks.read_row(first, steps),
         }
     }
 
     pub(crate) fn size(&self) -> Size {
         match &self.0 {
-            Form::Stored(path) => path.size(),
-            Form::Computed(comb) => comb.size,
+            Storage::Stored(path) => path.size(),
+            Storage::Computed(blocks) => blocks.size,
         }
     }
 
@@ -119,20 +119,20 @@ impl Tour {
 
     /// The path to change, if the tour is stored. Clones of the tour keep what they had.
     pub(crate) fn path_mut(&mut self) -> Option<&mut Path> {
-        if let Form::Stored(path) = &mut self.0 { Some(Arc::make_mut(path)) } else { None }
+        if let Storage::Stored(path) = &mut self.0 { Some(Arc::make_mut(path)) } else { None }
     }
 }
 
 #[doc(hidden)]
 impl From<Path> for Tour {
     fn from(path: Path) -> Self {
-        Self(Form::Stored(Arc::new(path)))
+        Self(Storage::Stored(Arc::new(path)))
     }
 }
 
 #[doc(hidden)]
-impl From<Comb> for Tour {
-    fn from(comb: Comb) -> Self {
-        Self(Form::Computed(Arc::new(comb)))
+impl From<BlockTour> for Tour {
+    fn from(blocks: BlockTour) -> Self {
+        Self(Storage::Computed(Arc::new(blocks)))
     }
 }

@@ -1,6 +1,6 @@
 use knights_tour::files::{Document, Expected, read_document};
 use knights_tour::solve::Solver;
-use knights_tour::tour::{Fault, Traits};
+use knights_tour::tour::{Fault, TourProperties};
 use knights_tour::{Puzzle, Size, Square};
 
 use crate::{squares, verdict};
@@ -84,7 +84,7 @@ fn holes_are_read_in_every_spelling() {
     ] {
         let read = verdict(text, &Expected::default());
         assert!(
-            read.fault.is_none() && squares(&read).len() == 8 && read.traits().closed,
+            read.fault.is_none() && squares(&read).len() == 8 && read.properties().closed,
             "{text}"
         );
     }
@@ -136,23 +136,26 @@ fn a_repeated_number_below_the_given_board_is_named_by_row_and_column() {
     let read =
         verdict("1 4 7\n6 - 2\n3 8 5\n- 2 -", &Expected { board: ring(), ..Expected::default() });
     assert_eq!(
-        knights_tour::words::finding(&read, read.traits()),
+        knights_tour::messages::finding(&read, read.properties()),
         "The number 2 is on both c2 and 4,2."
     );
 }
 
 #[test]
 fn symmetry_and_equal_sums_are_noticed() {
-    let traits = |text, expected| verdict(text, &expected).traits();
+    let properties = |text, expected| verdict(text, &expected).properties();
     assert_eq!(
-        traits("a3 c2 a1 b3 c1 a2 c3 b1 a3", Expected { board: ring(), ..Expected::default() }),
-        Traits { closed: true, symmetric: true, semi_magic: false }
+        properties("a3 c2 a1 b3 c1 a2 c3 b1 a3", Expected { board: ring(), ..Expected::default() }),
+        TourProperties { closed: true, symmetric: true, semi_magic: false }
     );
-    assert_eq!(traits("1 4 7 10\n12 9 2 5\n3 6 11 8", Expected::default()), Traits::default());
+    assert_eq!(
+        properties("1 4 7 10\n12 9 2 5\n3 6 11 8", Expected::default()),
+        TourProperties::default()
+    );
     // William Beverley's tour of 1848.
     let beverley = "1 30 47 52 5 28 43 54\n48 51 2 29 44 53 6 27\n31 46 49 4 25 8 55 42\n50 3 32 45 56 41 26 7\n\
                     33 62 15 20 9 24 39 58\n16 19 34 61 40 57 10 23\n63 14 17 36 21 12 59 38\n18 35 64 13 60 37 22 11";
-    assert!(traits(beverley, Expected::default()).semi_magic);
+    assert!(properties(beverley, Expected::default()).semi_magic);
 }
 
 fn ring() -> Option<knights_tour::board::Board> {

@@ -1,5 +1,5 @@
+use knights_tour::draw::{Palette, Rgb, Timing};
 use knights_tour::files::{Format, Report};
-use knights_tour::look::{Palette, Rgb, Timing};
 use knights_tour::{Puzzle, Size, Square};
 use resvg::tiny_skia::Pixmap;
 

@@ -1,6 +1,6 @@
 use knights_tour::board::{Board, Leaper};
 use knights_tour::files::{Document, Expected, Format, Report, read_document};
-use knights_tour::solve::{Opening, Unobserved};
+use knights_tour::solve::{PartialTour, Unobserved};
 use knights_tour::tour::Path;
 use knights_tour::{Outcome, Puzzle, Size, Square};
 use proptest::prelude::*;
@@ -94,7 +94,7 @@ fn damaged_samples_and_random_bytes_never_panic() {
         let damaged = String::from_utf8_lossy(&bytes);
         let read = || match read_document(&damaged, &givens[rounds % 3]) {
             Ok(Document::Tour(verdict, _)) => {
-                !knights_tour::words::finding(&verdict, verdict.traits()).is_empty()
+                !knights_tour::messages::finding(&verdict, verdict.properties()).is_empty()
                     && verdict.culprits().len() < 3
             }
             other => other.is_err_and(|error| error.to_string().is_empty()),
@@ -144,7 +144,7 @@ proptest! {
         let mut report = report(puzzle.clone());
         let opening: Vec<_> = report.solution.walk().unwrap().squares().take(length).collect();
         let walk = Path::from_squares(Size::new(rows, 6).unwrap(), opening.clone()).into();
-        report.solution = Opening::new(&puzzle, walk).unwrap().finish(&mut Unobserved);
+        report.solution = PartialTour::new(&puzzle, walk).unwrap().finish(&mut Unobserved);
         let read = verdict(&text(&report, Format::Json), &Expected::default());
         prop_assert!(read.fault.is_none() && squares(&read).starts_with(&opening));
     }

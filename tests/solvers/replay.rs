@@ -1,8 +1,8 @@
 //! Searches played through the timeline.
 
-use knights_tour::look::Timing;
-use knights_tour::playback::{Command, Goal, Race, Replay};
-use knights_tour::solve::{Method, Moment, Motive, Solver, Step, Task, Unobserved};
+use knights_tour::draw::Timing;
+use knights_tour::playback::{Goal, Race, Replay, TransportCommand};
+use knights_tour::solve::{Method, SearchPosition, Solver, Step, StepReason, Task, Unobserved};
 
 use crate::referee::{Case, Place, place, places};
 
@@ -33,7 +33,7 @@ fn a_replay_reaches_the_counts_and_path_of_the_solver() {
     let sizes = [(5, 5), (4, 4), (3, 7), (3, 3), (1, 1)]
         .map(|(rows, cols)| Case::rectangle(rows, cols, (0, 0), false));
     for case in sizes.iter().chain([&with_end, &Case::rectangle(3, 10, (0, 0), true)]) {
-        for solver in Solver::SEARCHING {
+        for solver in Solver::watchable() {
             let solution = task(case, solver).run(&mut Unobserved);
             let mut race = Race::start(vec![task(case, solver)]);
             let replay = rushed(&mut race, Goal::End);
@@ -43,7 +43,7 @@ fn a_replay_reaches_the_counts_and_path_of_the_solver() {
             let mut path = places(replay.walk());
             if let Some(longest) = solution.longest {
                 assert!(path.is_empty());
-                race.apply(Command::Start);
+                race.apply(TransportCommand::Start);
                 let records =
                     (1..longest.len()).map(|_| places(rushed(&mut race, Goal::Record).walk()));
                 assert_eq!(records.last().unwrap_or(vec![case.start]), places(&longest));
@@ -62,12 +62,12 @@ fn going_back_and_forward_gives_the_same_board_over_the_last_million_events() {
         Race::start(vec![task(&Case::rectangle(6, 6, (0, 0), false), Solver::Backtrack)]);
     let last = rushed(&mut race, Goal::End).shown();
     assert!(last > 2_000_000 && (1_000_000..1_100_000).contains(&(last - race.extent().first)));
-    race.apply(Command::Seek(last - 7));
+    race.apply(TransportCommand::Seek(last - 7));
     let here = board(&race);
     for back in [1, 2, 16_384, 999_990] {
-        race.apply(Command::Seek(last - 7 - back));
+        race.apply(TransportCommand::Seek(last - 7 - back));
         assert_ne!(board(&race), here);
-        race.apply(Command::Seek(last - 7));
+        race.apply(TransportCommand::Seek(last - 7));
         assert_eq!(board(&race), here);
     }
 }
@@ -92,40 +92,41 @@ fn the_commentary_agrees_with_what_the_search_does() {
         Case::rectangle(3, 10, (0, 0), true),
     ];
     let mut motives = Vec::new();
-    for (case, solver) in
-        cases.iter().flat_map(|case| Solver::SEARCHING.map(|solver| (case, solver)))
+    for (case, solver) in cases
+        .iter()
+        .flat_map(|case| Solver::watchable().into_iter().map(move |solver| (case, solver)))
     {
         let task = task(case, solver);
         let mut race = Race::start(vec![task.clone()]);
         rushed(&mut race, Goal::Record);
         for event in 1..race.extent().last.min(1500) {
-            race.apply(Command::Seek(event));
+            race.apply(TransportCommand::Seek(event));
             let replay = replay(&race);
-            let moment = Moment::new(
+            let position = SearchPosition::new(
                 &task,
                 replay.walk(),
                 [event - 1, event, event + 1].map(|at| replay.event(at)),
             )
             .unwrap();
-            let (path, candidates) = (places(replay.walk()), moment.candidates());
+            let (path, candidates) = (places(replay.walk()), position.candidates());
             if let (Some(chosen), Step::Placed(_)) =
-                (candidates.iter().find(|candidate| candidate.is_chosen), moment.step)
+                (candidates.iter().find(|candidate| candidate.is_chosen), position.step)
             {
                 assert!(candidates.iter().all(|other| other.figure >= chosen.figure));
             }
-            for stranded in moment.stranded().into_iter().map(place) {
+            for stranded in position.stranded().into_iter().map(place) {
                 assert!(!path.contains(&stranded) && !case.is_move(stranded, path[path.len() - 1]));
             }
-            if moment.motive() == Motive::DeadEnd {
-                let here = place(moment.step.square());
+            if position.reason() == StepReason::DeadEnd {
+                let here = place(position.step.square());
                 assert!(
                     case.places().iter().all(|at| path.contains(at) || !case.is_move(here, *at))
                 );
             }
-            motives.push(format!("{:?}", moment.motive()));
+            motives.push(format!("{:?}", position.reason()));
         }
     }
-    for motive in [
+    for step_reason in [
         "Start",
         "Centre",
         "FirstInOrder",
@@ -138,6 +139,9 @@ fn the_commentary_agrees_with_what_the_search_does() {
         "AllMovesFailed",
         "Restart",
     ] {
-        assert!(motives.iter().any(|seen| seen.starts_with(motive)), "{motive} never came up");
+        assert!(
+            motives.iter().any(|seen| seen.starts_with(step_reason)),
+            "{step_reason} never came up"
+        );
     }
 }

@@ -6,7 +6,7 @@ use egui_kittest::{Harness, Node};
 use knights_tour::app::App;
 use knights_tour::board::notation::{parse_size, parse_square};
 use knights_tour::cli::{self, Invocation};
-use knights_tour::look::Palette;
+use knights_tour::draw::Palette;
 use knights_tour::{Size, Square};
 
 /// The made-up time that one frame takes. A power of two, so that frames add up exactly.
@@ -37,14 +37,14 @@ impl Window {
             .into_iter()
             .chain(arguments.split_whitespace())
             .map(|word| word.replace('_', " "));
-        let Ok(Invocation::Window(wishes)) = cli::parse(words) else {
+        let Ok(Invocation::Window(options)) = cli::parse(words) else {
             panic!("bad arguments: {arguments}")
         };
         let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(FRAME_MS / 1000.0);
         Self(
             builder
                 .with_max_steps(1)
-                .build_eframe(|creation| App::new(&creation.egui_ctx, storage, wishes)),
+                .build_eframe(|creation| App::new(&creation.egui_ctx, storage, options)),
         )
     }
 

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2
 use super::{Layout, SMALLEST_TILE, Scene, rounding};
 use crate::app::theme;
 use crate::board::Square;
-use crate::look::Palette;
+use crate::draw::Palette;
 
 /// Squares of fewer points than this have no corner to spare.
 const SMALLEST_WITH_CORNERS: f64 = 30.0;

@@ -38,7 +38,7 @@ pub struct Camera {
 
 /// What the camera may follow.
 #[derive(Clone, Copy)]
-pub struct Quarry {
+pub struct Target {
     pub square: Square,
     pub is_watchable: bool,
 }
@@ -99,11 +99,16 @@ impl Camera {
     }
 
     /// Moves for this frame. Returns the layout, and whether the camera is still on its way.
-    pub fn frame(&mut self, whole: Layout, quarry: Option<Quarry>, seconds: f64) -> (Layout, bool) {
+    pub fn frame(
+        &mut self,
+        whole: Layout,
+        followed: Option<Target>,
+        seconds: f64,
+    ) -> (Layout, bool) {
         let was_zoomed = self.is_zoomed();
         self.whole_pitch = whole.pitch;
         let wants_close_up =
-            whole.pitch < HUGE_BELOW && quarry.is_some_and(|quarry| quarry.is_watchable);
+            whole.pitch < HUGE_BELOW && followed.is_some_and(|followed| followed.is_watchable);
         self.pitch = match self.mode {
             Mode::Automatic if wants_close_up => CLOSE_PITCH,
             Mode::Free { .. } if was_zoomed => self.pitch.max(whole.pitch),
@@ -114,7 +119,8 @@ impl Camera {
             return (whole, false);
         }
 
-        let target = quarry.filter(|_| self.is_following()).map(|quarry| middle(quarry.square));
+        let target =
+            followed.filter(|_| self.is_following()).map(|followed| middle(followed.square));
         let mut is_moving = false;
         let mut track = |centre: f64, target: Option<f64>, points: f32, squares: u32| {
             let (half, squares) = (f64::from(points) / 2.0 / self.pitch, f64::from(squares));

@@ -5,8 +5,8 @@ use egui::{Align2, Painter, Rect, pos2, vec2};
 use super::{Layout, Scene};
 use crate::app::theme;
 use crate::board::Square;
-use crate::board::notation::file_name;
-use crate::look::Palette;
+use crate::board::notation::column_letters;
+use crate::draw::Palette;
 
 const FONT_SIZE: f32 = 12.0;
 const CHARACTER_WIDTH: f32 = 8.0;
@@ -38,12 +38,12 @@ pub fn paint(painter: &Painter, layout: &Layout, palette: &Palette) {
         }
     }
 
-    let letters = file_name(layout.size.cols - 1).len();
+    let letters = column_letters(layout.size.cols - 1).len();
     let every = interval(CHARACTER_WIDTH * letters as f32 + 4.0 * letters as f32, layout.pitch);
     for col in (cols.start.next_multiple_of(every)..cols.end).step_by(every as usize) {
         let x = layout.tile(Square::new(0, col)).center().x;
         if board.x_range().contains(x) {
-            label(pos2(x, board.bottom() + 4.0), Align2::CENTER_TOP, file_name(col));
+            label(pos2(x, board.bottom() + 4.0), Align2::CENTER_TOP, column_letters(col));
         }
     }
 }

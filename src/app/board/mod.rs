@@ -18,7 +18,7 @@ use egui::{CursorIcon, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Wid
 use rust_i18n::t;
 
 pub use camera::Camera;
-use camera::Quarry;
+use camera::Target;
 pub use input::Gesture;
 use input::Input;
 use layout::{Layout, rounding};
@@ -65,11 +65,11 @@ impl BoardView {
         let whole =
             Layout::fit(self.size, labels::area_inside(space, scene), ui.pixels_per_point());
         let knight = scene.current().filter(|_| !scene.is_editing);
-        let knight = knight.map(|square| Quarry { square, is_watchable: scene.is_watchable });
-        let quarry =
-            self.input.steered().map(|square| Quarry { square, is_watchable: true }).or(knight);
+        let knight = knight.map(|square| Target { square, is_watchable: scene.is_watchable });
+        let target =
+            self.input.steered().map(|square| Target { square, is_watchable: true }).or(knight);
         let (layout, is_moving) =
-            self.camera.frame(whole, quarry, ui.input(|input| input.stable_dt).into());
+            self.camera.frame(whole, target, ui.input(|input| input.stable_dt).into());
 
         let response = ui.interact(layout.covered(), id, Sense::click_and_drag());
         let gesture = self.input.read(ui, &response, scene, &layout);

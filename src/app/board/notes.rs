@@ -5,8 +5,8 @@ use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, vec2};
 use super::{Layout, rounding};
 use crate::app::theme;
 use crate::board::Square;
-use crate::look::Palette;
-use crate::look::numerals::leave;
+use crate::draw::Palette;
+use crate::draw::numerals::leave;
 
 pub struct Note {
     pub square: Square,

@@ -6,7 +6,7 @@ use egui::{Color32, Galley, Painter, Pos2, Shape, vec2};
 
 use super::Layout;
 use crate::app::theme;
-use crate::look::{Palette, numerals};
+use crate::draw::{Palette, numerals};
 
 pub struct Numerals {
     /// The digits, and then the comma.

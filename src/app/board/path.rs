@@ -5,8 +5,8 @@ use egui::{Color32, Pos2, Rect, Shape, Stroke, remap_clamp};
 use super::numerals::Numerals;
 use super::{Layout, Scene};
 use crate::board::Square;
-use crate::look::Palette;
-use crate::look::numerals::{between, leave};
+use crate::draw::Palette;
+use crate::draw::numerals::{between, leave};
 
 /// Moves after which the line has faded as far as it will.
 const TRAIL: f32 = 12.0;

@@ -7,7 +7,7 @@ use egui::{Color32, ColorImage, Rect, Shape, TextureHandle, Vec2, pos2};
 use super::Layout;
 use super::layout::THINNEST;
 use crate::board::Square;
-use crate::look::Colouring;
+use crate::draw::Colouring;
 use crate::tour::Tour;
 
 /// A grid of squares to sample.

@@ -8,11 +8,11 @@ use crate::app::desk::Desk;
 use crate::app::setup::Setup;
 use crate::board::notation::square_name;
 use crate::board::{Board, Square};
-use crate::look::{Colouring, Flash, Heat, Layers, Palette, Shading};
-use crate::playback::Survey;
+use crate::draw::{Colouring, Flash, Heat, Layers, Palette, Shading};
+use crate::messages::{counted, grouped};
+use crate::playback::ImpossibleStarts;
 use crate::solve::{Impossible, Mark};
 use crate::tour::Tour;
-use crate::words::{counted, grouped};
 
 pub struct Scene<'a> {
     pub board: &'a Board,
@@ -32,7 +32,7 @@ pub struct Scene<'a> {
     pub end: Option<Square>,
     pub is_editing: bool,
     pub proof: Option<&'a Impossible>,
-    pub survey: &'a Survey,
+    pub impossible_starts: &'a ImpossibleStarts,
     pub heat: Option<Heat>,
     pub notes: Vec<Note>,
 }
@@ -53,7 +53,7 @@ impl<'a> Scene<'a> {
             end: setup.end,
             is_editing: false,
             proof: None,
-            survey: &desk.survey,
+            impossible_starts: &desk.impossible_starts,
             heat: None,
             notes: Vec::new(),
         }
@@ -103,7 +103,7 @@ impl<'a> Scene<'a> {
                 t!("square.candidate", square = name).into()
             }
             Some(step) => t!("square.step", square = name, step = grouped(step)).into(),
-            None if self.shown == 0 && self.survey.is_hopeless(square) => {
+            None if self.shown == 0 && self.impossible_starts.is_hopeless(square) => {
                 t!("square.hopeless", square = name).into()
             }
             None => name,

@@ -7,7 +7,7 @@ use super::sample::{Region, Sample};
 use super::{Layout, Scene};
 use crate::app::POLL;
 use crate::board::Board;
-use crate::look::{Colouring, Palette, Shading};
+use crate::draw::{Colouring, Palette, Shading};
 use crate::playback::Worker;
 
 /// Texels that one frame may sample, and that a sample may have at most.

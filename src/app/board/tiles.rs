@@ -5,7 +5,7 @@ use egui::{Mesh, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use super::numerals::Numerals;
 use super::{Layout, Scene, path, rounding};
 use crate::board::Square;
-use crate::look::Palette;
+use crate::draw::Palette;
 use crate::solve::Mark;
 
 pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &'static Palette) {
@@ -41,7 +41,7 @@ pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &'s
             Mark::Subject => Shape::rect_stroke(tile, radius, outline, StrokeKind::Inside),
             Mark::Neighbour => Shape::circle_stroke(tile.center(), tile.width() * 0.34, outline),
         }));
-        if scene.shown == 0 && scene.survey.is_hopeless(square) {
+        if scene.shown == 0 && scene.impossible_starts.is_hopeless(square) {
             shapes.extend(cross(tile, palette));
         }
     }

@@ -11,9 +11,9 @@ use super::Purpose;
 use crate::files::{
     Destination, Document, Expected, Format, ReadError, Report, read_document, read_text,
 };
+use crate::messages;
 use crate::playback::Outbox;
-use crate::tour::Traits;
-use crate::words;
+use crate::tour::TourProperties;
 
 /// A system without file dialogs answers as if Cancel was pressed, but faster than anyone could.
 const QUICKEST_HUMAN: Duration = Duration::from_millis(350);
@@ -22,7 +22,7 @@ pub enum News {
     Progress(f64),
     Picked(Purpose, PathBuf),
     NoDialog(Purpose),
-    Opened(Box<Document>, Traits),
+    Opened(Box<Document>, TourProperties),
     CopyText(String),
     CopyImage(ColorImage),
     Said(String),
@@ -68,8 +68,8 @@ fn read(text: &str, expected: &Expected) -> Result<News, ReadError> {
         document = read_document(text, &Expected::default()).or(document);
     }
     let document = document?;
-    let traits = document.traits();
-    Ok(News::Opened(Box::new(document), traits))
+    let properties = document.properties();
+    Ok(News::Opened(Box::new(document), properties))
 }
 
 pub fn write(report: &Report, format: Format, path: &Path, outbox: &Outbox<News>) -> News {
@@ -79,8 +79,8 @@ pub fn write(report: &Report, format: Format, path: &Path, outbox: &Outbox<News>
         destination.commit()
     });
     match written {
-        Ok(()) => News::Said(t!("file.saved", path = words::quoted_path(path)).into()),
-        Err(error) => News::Failed(words::write_failure(Some(path), &error)),
+        Ok(()) => News::Said(t!("file.saved", path = messages::quoted_path(path)).into()),
+        Err(error) => News::Failed(crate::files::write_failure(Some(path), &error)),
     }
 }
 

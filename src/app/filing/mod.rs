@@ -13,9 +13,9 @@ use jobs::News;
 use super::desk::Desk;
 use super::{POLL, keys};
 use crate::files::{Document, Expected, Format, Report};
+use crate::messages::grouped;
 use crate::playback::{Outbox, Worker};
-use crate::tour::Traits;
-use crate::words::grouped;
+use crate::tour::TourProperties;
 
 /// A saved tour of more steps could pass the size of file that can be opened again.
 const MAX_SAVED_STEPS: u64 = 10_000_000;
@@ -109,7 +109,7 @@ impl Filing {
     }
 
     /// Takes in dropped files, pasted text and the worker's news. Returns a document once it is read.
-    pub fn update(&mut self, ui: &Ui, desk: &Desk) -> Option<(Traits, Document)> {
+    pub fn update(&mut self, ui: &Ui, desk: &Desk) -> Option<(TourProperties, Document)> {
         let expected = expected(desk);
         let pasted =
             |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
@@ -130,9 +130,9 @@ impl Filing {
             News::Progress(done) => *part = Some(done),
             News::Picked(purpose, path) => self.proceed(ui, purpose, path, desk),
             News::NoDialog(purpose) => self.ask(purpose),
-            News::Opened(document, traits) => {
+            News::Opened(document, properties) => {
                 self.state = State::Idle;
-                return Some((traits, *document));
+                return Some((properties, *document));
             }
             News::CopyText(text) => {
                 ui.ctx().copy_text(text);
@@ -192,7 +192,7 @@ fn admit(report: Option<Report>, request: Request, format: Format) -> Result<Rep
         return Err(t!(key, limit = grouped(limit)).into());
     }
     format
-        .admits(&report.task.puzzle().board, report.step_count(), report.timing)
+        .admits(report.task.puzzle().board(), report.step_count(), report.timing)
         .map_err(|excess| excess.to_string())?;
     Ok(report)
 }

@@ -8,9 +8,9 @@ use rust_i18n::t;
 
 use crate::app::keys;
 use crate::app::theme::palette;
-use crate::app::widgets::{Rail, heading, pair, wide_button};
-use crate::look::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Timing};
-use crate::words::{counted, decimal, duration, grouped};
+use crate::app::widgets::{Slider, heading, pair, wide_button};
+use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Timing};
+use crate::messages::{counted, decimal, duration, grouped};
 
 const FIT_SECONDS: f64 = 20.0;
 
@@ -97,7 +97,7 @@ fn slider<N: Numeric>(
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         pair(ui, &name, RichText::new(reading).weak());
-        let rail = Rail { name: &name, colour: palette(ui).blue, logarithmic };
+        let rail = Slider { name: &name, colour: palette(ui).blue, logarithmic };
         rail.show(ui, value, range).on_hover_text(t!(format!("animation.{key}_tip")));
         ui.add_space(2.0);
     });

@@ -8,7 +8,7 @@ use crate::app::setup::Setup;
 use crate::app::widgets::{Field, complaint, row, wide_button_if, wide_toggle};
 use crate::board::notation::{parse_leaper, parse_square, square_name};
 use crate::board::{BadInput, Leaper};
-use crate::words::piece_name;
+use crate::messages::piece_name;
 
 #[derive(Default)]
 pub struct Custom {

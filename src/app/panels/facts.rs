@@ -4,10 +4,10 @@ use egui::{RichText, Ui};
 use rust_i18n::t;
 
 use crate::app::widgets::{heading, pair};
-use crate::playback::{Progress, Timeline};
+use crate::messages::{grouped, solver_name};
+use crate::playback::{RunStatus, Timeline};
 use crate::solve::{Outcome, Solver};
 use crate::tour::Verdict;
-use crate::words::{grouped, solver_name};
 
 pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
     heading(ui, &t!("facts.title"));
@@ -16,12 +16,12 @@ pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
         return;
     };
     let method = timeline.task().method();
-    let (kind, solver, counters) = match timeline.progress() {
-        Progress::Solving(counters) => ("facts.solving", method.solver, *counters),
-        Progress::Crashed(_) => ("facts.undecided", method.solver, Default::default()),
-        Progress::Done(solution) => {
+    let (kind, solver, counters) = match timeline.status() {
+        RunStatus::Solving(counters) => ("facts.solving", method.solver, *counters),
+        RunStatus::Crashed(_) => ("facts.undecided", method.solver, Default::default()),
+        RunStatus::Done(solution) => {
             let kind = match &solution.outcome {
-                Outcome::Found(tour) if tour.closes(timeline.task().puzzle().board.leaper()) => {
+                Outcome::Found(tour) if tour.closes(timeline.task().puzzle().board().leaper()) => {
                     "facts.closed"
                 }
                 Outcome::Found(_) => "facts.open",
@@ -34,11 +34,11 @@ pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
     let mut fact = |name, value: String| pair(ui, RichText::new(t!(name)).weak(), value);
     fact("facts.kind", t!(kind).into());
     fact("solver.title", solver_name(solver));
-    if method.seed != 0 && solver.uses_seed() {
+    if method.seed != 0 && solver.description().uses_seed {
         fact("facts.seed", method.seed.to_string());
     }
     if solver == Solver::Blocks {
-        fact("facts.squares", grouped(timeline.task().puzzle().board.square_count()));
+        fact("facts.squares", grouped(timeline.task().puzzle().board().square_count()));
     } else {
         fact("facts.placements", grouped(counters.placements));
         fact("facts.backtracks", grouped(counters.backtracks));
@@ -49,7 +49,7 @@ pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
 pub fn opened_facts(ui: &mut Ui, verdict: &Verdict) {
     heading(ui, &t!("facts.title"));
     for (name, count) in [
-        ("facts.squares", verdict.puzzle.board.square_count()),
+        ("facts.squares", verdict.puzzle.board().square_count()),
         ("facts.legal_steps", verdict.legal_steps),
     ] {
         pair(ui, RichText::new(t!(name)).weak(), grouped(count));

@@ -16,7 +16,7 @@ use crate::app::lessons::LESSONS;
 use crate::app::settings::Preferences;
 use crate::app::{theme, widgets};
 use crate::files::Format;
-use crate::words::Language;
+use crate::messages::Language;
 
 /// The keys of the menus' titles, from left to right.
 const TITLES: [&str; 4] = ["menu.file", "menu.examples", "menu.view", "menu.help"];

@@ -1,10 +1,11 @@
 //! The parts around the board, a file each.
 
 mod animation;
+mod board_form;
+mod camera;
 mod custom;
 mod editing;
 mod facts;
-mod form;
 mod lesson;
 mod menus;
 mod move_order;
@@ -14,22 +15,21 @@ mod solver;
 mod status;
 mod top_bar;
 mod transport;
-mod travel;
 
 use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
 
 pub use animation::{Pace, animation};
+pub use board_form::BoardForm;
+pub use camera::CameraControls;
 pub use editing::editing;
 pub use facts::{facts, opened_facts};
-pub use form::Form;
 pub use lesson::lesson;
 pub use moves::moves;
 pub use search::{jumps, search_figures};
 pub use solver::{SolverChoice, search_anyway};
-pub use status::{Remedy, Status};
+pub use status::{Status, StatusAction};
 pub use top_bar::{Choice, TopBar};
 pub use transport::transport;
-pub use travel::Travel;
 
 use super::theme::palette;
 

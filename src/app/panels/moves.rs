@@ -7,15 +7,15 @@ use crate::app::theme::{self, RADIUS, palette};
 use crate::app::widgets::{heading, shrunk_to_fit, text_width};
 use crate::board::Square;
 use crate::board::notation::square_name;
-use crate::playback::Command;
+use crate::messages::grouped;
+use crate::playback::TransportCommand;
 use crate::tour::Tour;
-use crate::words::grouped;
 
 const ROW_HEIGHT: f32 = 24.0;
 
 /// Lays out only the rows that fit, however long the walk is. Under the pointer the list holds
 /// still, so that a row can be clicked, and the wheel scrolls it.
-pub fn moves(ui: &mut Ui, walk: &Tour, current: u64) -> Option<Command> {
+pub fn moves(ui: &mut Ui, walk: &Tour, current: u64) -> Option<TransportCommand> {
     heading(ui, &t!("moves.title"));
     let area = ui.available_rect_before_wrap().expand2(vec2(8.0, 0.0));
     let rows = ((area.height() / ROW_HEIGHT) as u64).min(walk.len());
@@ -54,7 +54,7 @@ pub fn moves(ui: &mut Ui, walk: &Tour, current: u64) -> Option<Command> {
             )
         });
         if response.clicked() {
-            command = Some(Command::Seek(step));
+            command = Some(TransportCommand::Seek(step));
         }
         if step == current || response.hovered() {
             let fill = if step == current { palette.control_hovered } else { palette.control };

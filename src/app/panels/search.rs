@@ -6,9 +6,9 @@ use rust_i18n::t;
 
 use crate::app::theme::palette;
 use crate::app::widgets::{heading, pair, wide_button_if};
-use crate::look::{Heat, Palette};
+use crate::draw::{Heat, Palette};
+use crate::messages::{abridged, grouped};
 use crate::playback::{Goal, Replay, Timeline};
-use crate::words::{abridged, grouped};
 
 pub fn jumps(ui: &mut Ui, can_jump: bool, heat_map: &mut bool) -> Option<Goal> {
     heading(ui, &t!("search.jump"));
@@ -48,7 +48,7 @@ pub fn search_figures(ui: &mut Ui, timeline: Option<&Timeline>, heat_map: bool) 
         pair(ui, RichText::new(t!(name)).weak(), grouped(count));
     }
     heading(ui, &t!("search.chart"));
-    chart(ui, replay, timeline.task().puzzle().board.square_count());
+    chart(ui, replay, timeline.task().puzzle().board().square_count());
     if heat_map {
         heading(ui, &t!("search.tries"));
         legend(ui, Heat::new(replay.tries()).most);

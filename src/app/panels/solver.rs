@@ -5,8 +5,8 @@ use rust_i18n::t;
 
 use super::move_order::MoveOrder;
 use crate::board::{Leap, Leaper};
+use crate::messages::solver_name;
 use crate::solve::{Method, Solver};
-use crate::words::solver_name;
 
 /// A solver and, folded under it, its move order.
 #[derive(Default)]
@@ -33,8 +33,8 @@ impl SolverChoice {
             }
         });
         choice.response.accessible_name(name).on_hover_text(tip(*solver));
-        if Solver::SEARCHING.contains(solver) {
-            ui.push_id(name, |ui| self.order.show(ui, order, solver.usual_order(leaper), leaper));
+        if let Some(choice) = solver.description().move_choice {
+            ui.push_id(name, |ui| self.order.show(ui, order, choice.usual_order(leaper), leaper));
         }
     }
 }

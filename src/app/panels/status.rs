@@ -8,29 +8,29 @@ use crate::app::setup::Setup;
 use crate::app::theme::{self, CONTROL_HEIGHT, palette};
 use crate::app::widgets::{announce, button_width};
 use crate::board::notation::square_name;
-use crate::playback::{Progress, Survey, Timeline};
+use crate::messages;
+use crate::playback::{ImpossibleStarts, RunStatus, Timeline};
 use crate::solve::{Advice, Impossible, Outcome, Solution, Solver};
-use crate::words;
 
 /// A headline, the explanation under it, and a button for what can be done about it.
 #[derive(Default)]
 pub struct Status {
     headline: String,
     detail: String,
-    remedies: Vec<(String, Remedy)>,
+    remedies: Vec<(String, StatusAction)>,
     /// Counters that change with every frame are not read out.
     is_hushed: bool,
 }
 
 #[derive(Clone, Copy)]
-pub enum Remedy {
+pub enum StatusAction {
     Stop,
     Follow(Advice),
     SearchAnyway,
     Finish,
 }
 
-impl Remedy {
+impl StatusAction {
     /// What concerns a run is left to the view, which has it.
     pub fn apply(self, setup: &mut Setup) {
         match self {
@@ -46,7 +46,7 @@ impl Status {
         Self { headline: headline.into(), detail: detail.into(), ..Self::default() }
     }
 
-    pub fn with(mut self, label: impl Into<String>, remedy: Remedy) -> Self {
+    pub fn with(mut self, label: impl Into<String>, remedy: StatusAction) -> Self {
         self.remedies.push((label.into(), remedy));
         self
     }
@@ -60,10 +60,14 @@ impl Status {
     }
 
     /// While no start is picked.
-    pub fn waiting(survey: &Survey) -> Self {
+    pub fn waiting(impossible_starts: &ImpossibleStarts) -> Self {
         Self::new(
             t!("status.click"),
-            if survey.any_hopeless() { t!("status.crosses") } else { t!("status.welcome") },
+            if impossible_starts.any_hopeless() {
+                t!("status.crosses")
+            } else {
+                t!("status.welcome")
+            },
         )
     }
 
@@ -73,31 +77,32 @@ impl Status {
 
     pub fn of(timeline: &Timeline) -> Self {
         let puzzle = timeline.task().puzzle();
-        let start = square_name(puzzle.start, puzzle.board.size());
-        let solution = match timeline.progress() {
-            Progress::Solving(counters) => {
+        let start = square_name(puzzle.start, puzzle.board().size());
+        let solution = match timeline.status() {
+            RunStatus::Solving(counters) => {
                 let status =
-                    Self::new(t!("status.solving", square = start), words::counters(*counters));
-                return status.hushed().with(t!("status.stop"), Remedy::Stop);
+                    Self::new(t!("status.solving", square = start), messages::counters(*counters));
+                return status.hushed().with(t!("status.stop"), StatusAction::Stop);
             }
-            Progress::Crashed(crash) => return Self::new(t!("status.crashed"), &crash.0),
-            Progress::Done(solution) => solution,
+            RunStatus::Crashed(crash) => return Self::new(t!("status.crashed"), &crash.0),
+            RunStatus::Done(solution) => solution,
         };
-        let squares = puzzle.board.square_count();
+        let squares = puzzle.board().square_count();
         let longest =
-            solution.longest.as_ref().map(|path| words::longest_path(path.len(), squares));
+            solution.longest.as_ref().map(|path| messages::longest_path(path.len(), squares));
         match &solution.outcome {
             Outcome::Found(tour) => {
-                Self::found(solution, tour.closes(puzzle.board.leaper()), &start)
+                Self::found(solution, tour.closes(puzzle.board().leaper()), &start)
             }
             Outcome::Impossible(impossible) => {
-                let key = if puzzle.closed { "status.no_closed_tour" } else { "status.no_tour" };
+                let key =
+                    if puzzle.must_close() { "status.no_closed_tour" } else { "status.no_tour" };
                 Self::impossible(t!(key, square = start).into(), impossible, longest)
             }
             Outcome::Undecided => {
                 let tried =
-                    t!("status.undecided_detail", counters = words::counters(solution.counters));
-                let detail = words::paragraph([tried.into(), longest.unwrap_or_default()]);
+                    t!("status.undecided_detail", counters = messages::counters(solution.counters));
+                let detail = messages::paragraph([tried.into(), longest.unwrap_or_default()]);
                 Self::new(t!("status.undecided"), detail)
             }
         }
@@ -107,7 +112,7 @@ impl Status {
         let effort = match solution.counters.backtracks {
             _ if solution.solver == Solver::Blocks => t!("status.built").into(),
             0 => t!("status.no_backtracking").into(),
-            count => words::counted("status.after_backtracks", count),
+            count => messages::counted("status.after_backtracks", count),
         };
         let key = if is_closed { "status.closed_tour" } else { "status.open_tour" };
         Self::new(t!(key, square = start, effort = effort), "")
@@ -116,21 +121,21 @@ impl Status {
     fn impossible(headline: String, impossible: &Impossible, longest: Option<String>) -> Self {
         let status = Self::new(
             headline,
-            words::paragraph([impossible.to_string(), longest.unwrap_or_default()]),
+            messages::paragraph([impossible.to_string(), longest.unwrap_or_default()]),
         );
         let Some(advice) = impossible.advice else { return status };
         let label = match advice {
             Advice::Start(square) => {
-                t!("remedy.start", square = square_name(square, impossible.puzzle.board.size()))
+                t!("remedy.start", square = square_name(square, impossible.puzzle.board().size()))
             }
             Advice::Open => t!("remedy.open"),
             Advice::Size(size) => t!("remedy.size", size = size),
         };
-        status.with(label, Remedy::Follow(advice))
+        status.with(label, StatusAction::Follow(advice))
     }
 
     /// Takes the same height whatever it says, so that the board never moves under the pointer.
-    pub fn show(&self, ui: &mut Ui) -> Option<Remedy> {
+    pub fn show(&self, ui: &mut Ui) -> Option<StatusAction> {
         let height = if ui.available_width() < 720.0 { 92.0 } else { 72.0 };
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
         let mut text_area = area.shrink2(vec2(16.0, 0.0)).with_min_y(area.top() + 6.0);

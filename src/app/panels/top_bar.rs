@@ -11,7 +11,7 @@ use crate::app::theme::{self, palette};
 use crate::app::{keys, widgets};
 use crate::board::Puzzle;
 use crate::cli::ViewName;
-use crate::words::Language;
+use crate::messages::Language;
 
 /// What was picked in the bar.
 pub enum Choice {

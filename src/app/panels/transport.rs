@@ -4,9 +4,9 @@ use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use rust_i18n::t;
 
 use crate::app::theme::{TEXT_SIZE, palette};
-use crate::app::widgets::{Icon, Rail, icon_button, text_width};
-use crate::playback::{Command, Extent};
-use crate::words::grouped;
+use crate::app::widgets::{Icon, Slider, icon_button, text_width};
+use crate::messages::grouped;
+use crate::playback::{Extent, TransportCommand};
 
 pub fn transport(
     ui: &mut Ui,
@@ -14,18 +14,18 @@ pub fn transport(
     extent: Extent,
     is_playing: bool,
     looping: &mut bool,
-) -> Option<Command> {
+) -> Option<TransportCommand> {
     if extent.last == 0 {
         ui.disable();
     }
     ui.spacing_mut().item_spacing.x = 6.0;
     let play = if is_playing { (Icon::Pause, "pause") } else { (Icon::Play, "play") };
     let buttons = [
-        ((Icon::Start, "start"), Command::Start),
-        ((Icon::Back, "back"), Command::Back),
-        (play, Command::PlayOrPause),
-        ((Icon::Forward, "forward"), Command::Forward),
-        ((Icon::End, "end"), Command::End),
+        ((Icon::Start, "start"), TransportCommand::Start),
+        ((Icon::Back, "back"), TransportCommand::Back),
+        (play, TransportCommand::PlayOrPause),
+        ((Icon::Forward, "forward"), TransportCommand::Forward),
+        ((Icon::End, "end"), TransportCommand::End),
     ];
     let mut command = None;
     for ((icon, key), action) in buttons {
@@ -38,7 +38,7 @@ pub fn transport(
     scrubber(ui, step, extent).or(command)
 }
 
-fn scrubber(ui: &mut Ui, step: u64, extent: Extent) -> Option<Command> {
+fn scrubber(ui: &mut Ui, step: u64, extent: Extent) -> Option<TransportCommand> {
     // Long counts take two lines.
     let is_long = extent.last >= 100_000;
     let count = |step| {
@@ -55,7 +55,7 @@ fn scrubber(ui: &mut Ui, step: u64, extent: Extent) -> Option<Command> {
         vec2(ui.available_width() - scale * text_width(ui, &count(extent.last)) - 20.0, 20.0);
     let mut sought = step;
     let rail =
-        Rail { name: &t!("transport.scrubber"), colour: palette(ui).red[0], logarithmic: false };
+        Slider { name: &t!("transport.scrubber"), colour: palette(ui).red[0], logarithmic: false };
     let response = ui.allocate_ui(room, |ui| {
         rail.show(ui, &mut sought, extent.first..=extent.last.max(extent.first))
     });
@@ -65,5 +65,5 @@ fn scrubber(ui: &mut Ui, step: u64, extent: Extent) -> Option<Command> {
             .extend();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(label));
     }
-    (response.inner.changed() || response.inner.dragged()).then_some(Command::Seek(sought))
+    (response.inner.changed() || response.inner.dragged()).then_some(TransportCommand::Seek(sought))
 }

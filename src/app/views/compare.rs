@@ -10,9 +10,9 @@ use crate::app::panels::{self, SolverChoice, Status};
 use crate::app::setup::Setup;
 use crate::app::theme;
 use crate::app::widgets::heading;
+use crate::messages;
 use crate::playback::Timeline;
 use crate::solve::Solver;
-use crate::words;
 
 const LETTERS: [&str; 2] = ["A", "B"];
 
@@ -35,7 +35,7 @@ impl View for CompareView {
             self.choices[lane].show(
                 ui,
                 &title,
-                &Solver::SEARCHING,
+                &Solver::watchable(),
                 &mut searchers[lane],
                 order,
                 board.leaper(),
@@ -93,10 +93,10 @@ impl CompareView {
             [Some(a), Some(b)] => {
                 let proof = self.timeline().and_then(|lane| lane.solution()?.outcome.proof());
                 let no_tour = proof.map(|proof| t!("outcome.impossible", reason = proof));
-                Status::new(words::comparison([a, b]), no_tour.unwrap_or_default())
+                Status::new(messages::comparison([a, b]), no_tour.unwrap_or_default())
             }
             [Some((name, count)), None] | [None, Some((name, count))] => {
-                let placements = words::counted("count.placements", count);
+                let placements = messages::counted("count.placements", count);
                 Status::new(
                     t!("compare.one_done", name = name, placements = placements),
                     t!("compare.other_searching"),
@@ -109,17 +109,17 @@ impl CompareView {
     fn caption(&self, ui: &mut Ui, lane: usize, setup: &Setup) {
         let replay = self.searches.race.lanes().get(lane).and_then(Timeline::replay);
         let counters = replay.map(|replay| replay.counters()).unwrap_or_default();
-        let depth = words::grouped(replay.map_or(0, |replay| replay.walk().len()));
+        let depth = messages::grouped(replay.map_or(0, |replay| replay.walk().len()));
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
             ui.label(RichText::new(name(lane, setup)).font(theme::bold(14.5)));
-            ui.weak(words::counted("count.placements", counters.placements));
-            ui.weak(words::counted("count.backtracks", counters.backtracks));
+            ui.weak(messages::counted("count.placements", counters.placements));
+            ui.weak(messages::counted("count.backtracks", counters.backtracks));
             ui.weak(t!(
                 "compare.depths",
                 depth = depth,
-                longest = words::grouped(counters.longest)
+                longest = messages::grouped(counters.longest)
             ));
             ui.add_space(6.0);
         });
@@ -127,5 +127,5 @@ impl CompareView {
 }
 
 fn name(lane: usize, setup: &Setup) -> String {
-    format!("{} ({})", words::solver_name(setup.searchers[lane]), LETTERS[lane])
+    format!("{} ({})", messages::solver_name(setup.searchers[lane]), LETTERS[lane])
 }

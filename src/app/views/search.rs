@@ -9,9 +9,9 @@ use crate::app::desk::Desk;
 use crate::app::panels::{self, SolverChoice, Status};
 use crate::app::widgets::heading;
 use crate::board::notation::square_name;
+use crate::messages;
 use crate::playback::Timeline;
 use crate::solve::{Outcome, Solver};
-use crate::words;
 
 #[derive(Default)]
 pub struct SearchView {
@@ -31,7 +31,7 @@ impl View for SearchView {
         self.choice.show(
             ui,
             &t!("solver.title"),
-            &Solver::SEARCHING,
+            &Solver::watchable(),
             solver,
             order,
             setup.board.leaper(),
@@ -69,7 +69,7 @@ impl SearchView {
             return idle.unwrap_or_default();
         };
         let puzzle = lane.task().puzzle();
-        let name = |square| square_name(square, puzzle.board.size());
+        let name = |square| square_name(square, puzzle.board().size());
         if race.is_over(lane) {
             let is_found = lane
                 .solution()
@@ -81,8 +81,8 @@ impl SearchView {
                 _ => Status::of(lane),
             };
         }
-        let Some(moment) = Searches::<1>::moment(race, lane, desk) else {
-            let counters = lane.replay().map(|replay| words::counters(replay.counters()));
+        let Some(position) = Searches::<1>::moment(race, lane, desk) else {
+            let counters = lane.replay().map(|replay| messages::counters(replay.counters()));
             return Status::new(
                 t!("status.solving", square = name(puzzle.start)),
                 counters.unwrap_or_default(),
@@ -90,13 +90,19 @@ impl SearchView {
             .hushed();
         };
         let legend = match lane.task().method().solver {
-            _ if moment.candidates().is_empty() => String::new(),
+            _ if position.candidates().is_empty() => String::new(),
             Solver::Backtrack => t!("search.order_legend").into(),
             _ => t!("search.counts_legend").into(),
         };
-        let stranded = moment.stranded().len() as u64;
-        let doom =
-            if stranded > 0 { words::counted("search.stranded", stranded) } else { String::new() };
-        Status::new(words::motive(&moment, puzzle.board.size()), words::paragraph([legend, doom]))
+        let stranded = position.stranded().len() as u64;
+        let doom = if stranded > 0 {
+            messages::counted("search.stranded", stranded)
+        } else {
+            String::new()
+        };
+        Status::new(
+            messages::step_reason(&position, puzzle.board().size()),
+            messages::paragraph([legend, doom]),
+        )
     }
 }

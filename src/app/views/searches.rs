@@ -6,11 +6,11 @@ use rust_i18n::t;
 use crate::app::board::{BoardView, Note, NoteKind, Scene};
 use crate::app::desk::Desk;
 use crate::app::keys;
-use crate::app::panels::{self, Pace, Remedy, Status};
+use crate::app::panels::{self, Pace, Status, StatusAction};
 use crate::app::setup::Setup;
-use crate::look::{Flash, Heat};
+use crate::draw::{Flash, Heat};
 use crate::playback::{Race, Timeline};
-use crate::solve::{Moment, Outcome, Step};
+use crate::solve::{Outcome, SearchPosition, Step};
 
 /// Up to this many events a second, there is time to read what each one means.
 const READABLE_RATE: f64 = 20.0;
@@ -82,22 +82,26 @@ impl<const N: usize> Searches<N> {
     pub fn idle_status(&self, desk: &Desk) -> Option<Status> {
         match (self.race.lanes().first(), &self.refusal) {
             (_, Some(sentence)) => Some(Status::refused(sentence)),
-            (None, _) => Some(Status::waiting(&desk.survey)),
+            (None, _) => Some(Status::waiting(&desk.impossible_starts)),
             (Some(lane), _) if lane.extent().last == 0 && lane.solution().is_some() => {
-                Some(Status::of(lane).with(t!("remedy.search_anyway"), Remedy::SearchAnyway))
+                Some(Status::of(lane).with(t!("remedy.search_anyway"), StatusAction::SearchAnyway))
             }
             _ => None,
         }
     }
 
     /// The newest event of a lane, while events pass slowly enough to be explained.
-    pub fn moment<'a>(race: &'a Race, lane: &'a Timeline, desk: &Desk) -> Option<Moment<'a>> {
+    pub fn moment<'a>(
+        race: &'a Race,
+        lane: &'a Timeline,
+        desk: &Desk,
+    ) -> Option<SearchPosition<'a>> {
         let is_slow = desk.preferences.search_timing.steps_per_second() <= READABLE_RATE;
         let is_readable =
             !race.is_rushing() && (is_slow || !race.transport().is_playing(race.extent()));
         let replay = lane.replay().filter(|_| is_readable && !race.is_over(lane))?;
         let around = [0, 1, 2].map(|later| replay.event((replay.shown() + later).checked_sub(1)?));
-        Moment::new(lane.task(), replay.walk(), around)
+        SearchPosition::new(lane.task(), replay.walk(), around)
     }
 
     pub fn board(&mut self, ui: &mut Ui, index: usize, desk: &mut Desk) {
@@ -110,7 +114,7 @@ impl<const N: usize> Searches<N> {
             // A search ends on its tour, rotated to the start, or on its longest path.
             let walk = solution.and_then(|solution| solution.walk()).unwrap_or(replay.walk());
             let is_retreat = !matches!(replay.event(replay.shown()), Some(Step::Placed(_)));
-            let moment = Self::moment(race, lane, desk);
+            let position = Self::moment(race, lane, desk);
             let flash = race.transport().flash(
                 lane.extent(),
                 preferences.search_timing,
@@ -120,13 +124,13 @@ impl<const N: usize> Searches<N> {
                 walk: Some(walk),
                 revision: 2 * replay.shown() + u64::from(solution.is_some()),
                 shown: walk.len(),
-                flash: if is_retreat && moment.is_some() { Flash::Red } else { flash },
+                flash: if is_retreat && position.is_some() { Flash::Red } else { flash },
                 is_watchable: preferences.search_timing.is_watchable() && solution.is_none(),
                 is_toured: solution
                     .is_some_and(|solution| matches!(solution.outcome, Outcome::Found(_))),
                 proof: solution.and_then(|solution| solution.outcome.proof()),
                 heat: preferences.heat_map.then(|| Heat::new(replay.tries())),
-                notes: moment.map(|moment| notes(&moment, walk.len())).unwrap_or_default(),
+                notes: position.map(|position| notes(&position, walk.len())).unwrap_or_default(),
                 ..scene
             };
         }
@@ -136,21 +140,21 @@ impl<const N: usize> Searches<N> {
     }
 }
 
-fn notes(moment: &Moment<'_>, depth: u64) -> Vec<Note> {
+fn notes(position: &SearchPosition<'_>, depth: u64) -> Vec<Note> {
     let stranded =
-        moment.stranded().into_iter().map(|square| Note { square, kind: NoteKind::Stranded });
-    let candidates = moment.candidates().into_iter().map(|candidate| Note {
+        position.stranded().into_iter().map(|square| Note { square, kind: NoteKind::Stranded });
+    let candidates = position.candidates().into_iter().map(|candidate| Note {
         square: candidate.square,
         kind: NoteKind::Candidate {
             figure: Some(candidate.figure),
             is_chosen: candidate.is_chosen,
         },
     });
-    let is_vacated = !matches!(moment.step, Step::Placed(_));
+    let is_vacated = !matches!(position.step, Step::Placed(_));
     let vacated = is_vacated
-        .then(|| Note { square: moment.step.square(), kind: NoteKind::Vacated(depth + 1) });
+        .then(|| Note { square: position.step.square(), kind: NoteKind::Vacated(depth + 1) });
     let others = stranded
         .chain(candidates)
-        .filter(|note| !is_vacated || note.square != moment.step.square());
+        .filter(|note| !is_vacated || note.square != position.step.square());
     others.chain(vacated).collect()
 }

@@ -7,11 +7,11 @@ use super::View;
 use crate::app::board::{BoardView, Note, NoteKind, Scene};
 use crate::app::desk::Desk;
 use crate::app::opened::Opened;
-use crate::app::panels::{self, Pace, Remedy, SolverChoice, Status, Travel};
+use crate::app::panels::{self, CameraControls, Pace, SolverChoice, Status, StatusAction};
 use crate::app::setup::Setup;
 use crate::app::widgets::{complaint, heading, wide_button_if};
 use crate::app::{POLL, keys};
-use crate::playback::{Command, Extent, Timeline, Transport};
+use crate::playback::{Extent, Timeline, Transport, TransportCommand};
 use crate::solve::{Outcome, Solver, likely_start};
 use crate::tour::{Fault, Tour, Verdict};
 
@@ -39,7 +39,7 @@ pub struct TourView {
     transport: Transport,
     board: BoardView,
     choice: SolverChoice,
-    travel: Travel,
+    travel: CameraControls,
 }
 
 impl View for TourView {
@@ -70,7 +70,7 @@ impl View for TourView {
             ui.ctx().request_repaint_after(POLL);
         }
         if is_editing {
-            self.transport.apply(Command::End, self.extent());
+            self.transport.apply(TransportCommand::End, self.extent());
         }
     }
 
@@ -161,9 +161,10 @@ impl TourView {
         timeline.receive(u64::MAX);
         let Some(solution) = timeline.solution() else { return };
         if let Some(opened) = opened {
-            return self
-                .transport
-                .apply(Command::Seek(opened.first_new_step().unwrap_or(1)), timeline.extent());
+            return self.transport.apply(
+                TransportCommand::Seek(opened.first_new_step().unwrap_or(1)),
+                timeline.extent(),
+            );
         }
         match (&solution.outcome, self.seen.take()) {
             (Outcome::Found(tour), Some((seen, seeds @ 1..))) if tour.begins_like(&seen) => {
@@ -173,7 +174,7 @@ impl TourView {
             }
             (Outcome::Found(_), _) => {}
             // A longest path is a result to look at, not a tour to wait for.
-            _ => self.transport.apply(Command::End, timeline.extent()),
+            _ => self.transport.apply(TransportCommand::End, timeline.extent()),
         }
     }
 
@@ -188,11 +189,15 @@ impl TourView {
             &mut method.move_order,
             board.leaper(),
         );
-        if let Err(refusal) = method.solver.admits(board, *end) {
+        if let Err(refusal) = method.solver.admits(&crate::board::Conditions {
+            board: board.clone(),
+            end: *end,
+            closed: false,
+        }) {
             complaint(ui, &refusal.to_string());
         }
         panels::search_anyway(ui, method);
-        if method.solver.uses_seed() {
+        if method.solver.description().uses_seed {
             let has_no_tour =
                 self.timeline().and_then(|timeline| timeline.solution()?.outcome.proof()).is_some();
             let another =
@@ -216,7 +221,7 @@ impl TourView {
                 .as_ref()
                 .map_or_else(|| Status::of(timeline), |opened| opened.status(timeline)),
             (None, Some(Err(sentence))) => Status::refused(sentence),
-            _ => Status::waiting(&desk.survey),
+            _ => Status::waiting(&desk.impossible_starts),
         };
         let remedy = status.show(ui);
 
@@ -246,8 +251,8 @@ impl TourView {
             desk.editor.apply(gesture, &mut desk.setup);
         }
         match (remedy, timeline) {
-            (Some(Remedy::Stop), Some(timeline)) => timeline.run().stop(),
-            (Some(Remedy::Finish), _) => {
+            (Some(StatusAction::Stop), Some(timeline)) => timeline.run().stop(),
+            (Some(StatusAction::Finish), _) => {
                 desk.opened.iter_mut().for_each(|opened| opened.finish(&mut desk.setup))
             }
             (Some(remedy), _) => remedy.apply(&mut desk.setup),

@@ -8,7 +8,7 @@ use egui::{Align, Button, Label, Layout, Response, RichText, Sides, Ui, WidgetTe
 
 pub use field::Field;
 pub use icon::{Icon, icon_button};
-pub use slider::Rail;
+pub use slider::Slider;
 
 use super::theme::{self, CONTROL_HEIGHT};
 

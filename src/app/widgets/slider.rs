@@ -1,23 +1,23 @@
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
-use egui::{Color32, Rect, Response, Slider, SliderClamping, Stroke, Ui, lerp, pos2};
+use egui::{Color32, Rect, Response, SliderClamping, Stroke, Ui, lerp, pos2};
 
 use crate::app::theme::palette;
-use crate::look::Rgb;
+use crate::draw::Rgb;
 
 const HEIGHT: f32 = 20.0;
 /// The radius with which egui's slider keeps its handle inside the rail.
 const HANDLE: f32 = HEIGHT / 2.5;
 
 /// A slider as wide as the space left. egui's own takes the input; this paints it.
-pub struct Rail<'a> {
+pub struct Slider<'a> {
     pub name: &'a str,
     pub colour: Rgb,
     pub logarithmic: bool,
 }
 
-impl Rail<'_> {
+impl Slider<'_> {
     pub fn show<N: Numeric>(
         &self,
         ui: &mut Ui,
@@ -26,7 +26,7 @@ impl Rail<'_> {
     ) -> Response {
         let scale = |value: N| if self.logarithmic { value.to_f64().ln() } else { value.to_f64() };
         let (low, high) = (scale(*range.start()), scale(*range.end()));
-        let slider = Slider::new(value, range).logarithmic(self.logarithmic);
+        let slider = egui::Slider::new(value, range).logarithmic(self.logarithmic);
         let unpainted = ui.scope(|ui| {
             ui.set_opacity(0.0);
             ui.spacing_mut().slider_width = ui.available_width();

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use super::drawing::{Area, Drawing, Frame};
 use super::{Overview, Picture, Pixmap};
+use crate::draw::{Flash, Layers, Palette, Rgb, Timing};
 use crate::files::Progress;
-use crate::look::{Flash, Layers, Palette, Rgb, Timing};
 
 /// Browsers slow down any frame that is shorter.
 const SHORTEST_FRAME_SECONDS: f64 = 0.02;
@@ -95,8 +95,8 @@ impl Picture<'_> {
         let mut colours = Colours::new(self.palette);
         let table: Vec<u8> = colours.table.iter().flat_map(|colour| colour.0).collect();
         let mut encoder = gif::Encoder::new(out, canvas.width as u16, canvas.height as u16, &table)
-            .map_err(io::Error::other)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+            .map_err(io_error)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
 
         let (cut, count) = (Cut::new(timing), frame_count(self.walk.len(), timing));
         // Rounding the moments rather than the lengths keeps the whole to its time.
@@ -139,9 +139,17 @@ impl Picture<'_> {
                 dispose: gif::DisposalMethod::Keep,
                 ..Default::default()
             };
-            encoder.write_frame(&image).map_err(io::Error::other)?;
+            encoder.write_frame(&image).map_err(io_error)?;
         }
-        encoder.into_inner().map(drop).map_err(io::Error::other)
+        encoder.into_inner().map(drop).map_err(io_error)
+    }
+}
+
+/// A failed write keeps its kind, so that a full disk or a closed pipe is told as such.
+fn io_error(error: gif::EncodingError) -> io::Error {
+    match error {
+        gif::EncodingError::Io(error) => error,
+        other => io::Error::other(other),
     }
 }
 

@@ -8,8 +8,8 @@ use resvg::usvg;
 use super::glyphs::Glyphs;
 use super::{Picture, blank_pixmap};
 use crate::board::Square;
-use crate::board::notation::file_name;
-use crate::look::{Flash, Rgb, numerals};
+use crate::board::notation::column_letters;
+use crate::draw::{Flash, Rgb, numerals};
 
 /// A moment of the animation.
 #[derive(Clone, Copy, PartialEq)]
@@ -79,7 +79,7 @@ impl<'a> Drawing<'a> {
         let Picture { puzzle, walk, palette, .. } = self.picture;
         let Area { left, top, width, height } = area;
         let lines = |from: u32, length: u32, count: u32| {
-            let reach = puzzle.board.leaper().long;
+            let reach = puzzle.board().leaper().long;
             let first = from.saturating_sub(self.margin) / self.pitch;
             first.saturating_sub(reach)..(first + length.div_ceil(self.pitch) + reach).min(count)
         };
@@ -88,7 +88,7 @@ impl<'a> Drawing<'a> {
             .flat_map(|row| cols.clone().map(move |col| Square::new(row, col)));
         let step_at = |square| walk.step_at(square).filter(|&step| step <= frame.shown);
         let squares: Vec<_> = near
-            .filter(|&at| puzzle.board.contains(at))
+            .filter(|&at| puzzle.board().contains(at))
             .map(|square| (square, step_at(square)))
             .collect();
 
@@ -152,7 +152,7 @@ impl<'a> Drawing<'a> {
             )
         };
 
-        let is_toured = frame.shown == puzzle.board.square_count() && frame.flash == Flash::Red;
+        let is_toured = frame.shown == puzzle.board().square_count() && frame.flash == Flash::Red;
         let newest = if is_toured { frame.shown } else { frame.shown - 1 };
         let mut elements = String::new();
         if layers.path {
@@ -161,7 +161,7 @@ impl<'a> Drawing<'a> {
             elements +=
                 &line(segment(newest, newest + 1).filter(|_| !is_toured).unwrap_or_default(), 0.9);
         }
-        if layers.closing_move && is_toured && walk.closes(puzzle.board.leaper()) {
+        if layers.closing_move && is_toured && walk.closes(puzzle.board().leaper()) {
             let dashes = format!(
                 r#"stroke-width="{}" stroke-dasharray="{} {}""#,
                 1.4 * width,
@@ -212,8 +212,8 @@ impl<'a> Drawing<'a> {
             (text, [x, self.centre(Square::new(row, 0))[1]])
         });
         let foot = (self.canvas().height - self.margin) as f32 + font_size * 0.85;
-        let files =
-            (0..size.cols).map(|col| (file_name(col), [self.centre(Square::new(0, col))[0], foot]));
+        let files = (0..size.cols)
+            .map(|col| (column_letters(col), [self.centre(Square::new(0, col))[0], foot]));
         let mut elements = String::new();
         for (text, [x, y]) in ranks.chain(files) {
             for (place, character) in text.char_indices() {

@@ -7,7 +7,7 @@ use skrifa::outline::DrawSettings;
 use skrifa::outline::pen::SvgPen;
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::look::BOLD_FONTS;
+use crate::draw::BOLD_FONTS;
 
 const UNITS: f32 = 1000.0;
 

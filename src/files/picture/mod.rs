@@ -15,7 +15,7 @@ pub use resvg::tiny_skia::Pixmap;
 
 use super::Progress;
 use crate::board::Puzzle;
-use crate::look::{Colouring, Flash, Layers, Palette, Shading};
+use crate::draw::{Colouring, Flash, Layers, Palette, Shading};
 use crate::tour::Tour;
 
 /// A PNG of more squares, or of a longer side, is an overview.
@@ -59,7 +59,7 @@ impl Picture<'_> {
 
     fn colouring(&self) -> Colouring<'_> {
         let shading = Shading::new(self.palette, self.layers);
-        Colouring { board: &self.puzzle.board, proof: None, heat: None, shading }
+        Colouring { board: self.puzzle.board(), proof: None, heat: None, shading }
     }
 }
 

@@ -6,8 +6,8 @@ use resvg::tiny_skia::Pixmap;
 
 use super::{Frame, Picture, blank_pixmap};
 use crate::board::Square;
+use crate::draw::{Flash, Layers, Rgb};
 use crate::files::Progress;
-use crate::look::{Flash, Layers, Rgb};
 
 /// Pixels across the thinnest board, and across the mark of the newest square.
 const THINNEST: u32 = 8;

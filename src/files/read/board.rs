@@ -10,7 +10,7 @@ const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// A board, and its start if one is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Drawing {
+pub struct BoardFile {
     pub board: Board,
     pub start: Option<Square>,
 }
@@ -24,7 +24,7 @@ enum Cell {
     Blank,
 }
 
-pub fn read_board(text: &str) -> Result<Drawing, ReadError> {
+pub fn read_board(text: &str) -> Result<BoardFile, ReadError> {
     let is_row = |line: &str| !is_empty(line) && !is_note(line);
     let mut lines = super::numbered_lines(text).skip_while(|(_, line)| !is_row(line)).peekable();
     if lines.peek().is_none() {
@@ -106,7 +106,7 @@ fn remove_spacing(rows: &mut [Vec<Cell>]) {
     }
 }
 
-fn draw(rows: &[Vec<Cell>]) -> Result<Drawing, ReadError> {
+fn draw(rows: &[Vec<Cell>]) -> Result<BoardFile, ReadError> {
     let widths = rows.iter().filter_map(|row| row.iter().rposition(|&cell| cell != Cell::Blank));
     let size = Size::new(rows.len() as u32, widths.max().map_or(1, |last| last as u32 + 1))?;
     size.allow_custom()?;
@@ -117,7 +117,7 @@ fn draw(rows: &[Vec<Cell>]) -> Result<Drawing, ReadError> {
     if board.square_count() == 0 {
         return Err(BadInput::EmptyBoard.into());
     }
-    Ok(Drawing { board, start: size.squares().find(|square| cell(square) == Some(Cell::Start)) })
+    Ok(BoardFile { board, start: size.squares().find(|square| cell(square) == Some(Cell::Start)) })
 }
 
 #[cfg(test)]

@@ -2,11 +2,11 @@
 
 use super::table::Table;
 use super::tokens::data_lines;
-use super::{Drawing, Lines, ReadError, grid, list, read_board};
+use super::{BoardFile, Lines, ReadError, grid, list, read_board};
 use crate::board::{Board, Leaper, Puzzle};
 use crate::files::json;
 use crate::solve::{Counters, Method};
-use crate::tour::{Claim, Traits, Verdict};
+use crate::tour::{Claim, TourProperties, Verdict};
 
 /// What the reader is told beside the text.
 #[derive(Clone, Default)]
@@ -17,15 +17,19 @@ pub struct Expected {
 
 #[derive(Clone, Debug)]
 pub enum Document {
-    Board(Drawing),
+    Board(BoardFile),
     /// A saved puzzle without a path.
     Puzzle(Puzzle, Method),
     Tour(Verdict, Option<Provenance>),
 }
 
 impl Document {
-    pub fn traits(&self) -> Traits {
-        if let Self::Tour(verdict, _) = self { verdict.traits() } else { Traits::default() }
+    pub fn properties(&self) -> TourProperties {
+        if let Self::Tour(verdict, _) = self {
+            verdict.properties()
+        } else {
+            TourProperties::default()
+        }
     }
 }
 

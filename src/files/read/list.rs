@@ -2,7 +2,7 @@
 
 use super::tokens::{Token, tokens};
 use super::{Expected, Lines, ReadError};
-use crate::board::notation::{Spelling, parse_file};
+use crate::board::notation::{Spelling, parse_column_letters};
 use crate::board::{Board, MAX_CUSTOM_SQUARES, Size, Square};
 use crate::tour::Claim;
 
@@ -33,7 +33,8 @@ pub fn chess(lines: &Lines<'_>, expected: &Expected) -> Option<Result<Claim, Rea
         if rank == 0 {
             return Some(Err(ReadError::RankZero { line }));
         }
-        places.push(Square::new(rank - 1, parse_file(&letters[usize::from(has_n)..]) - 1));
+        places
+            .push(Square::new(rank - 1, parse_column_letters(&letters[usize::from(has_n)..]) - 1));
     }
     Some(board_for(&mut places, expected).and_then(|board| {
         places

@@ -10,7 +10,7 @@ mod tokens;
 
 use std::borrow::Cow;
 
-pub use board::{Drawing, read_board};
+pub use board::{BoardFile, read_board};
 pub use document::{Document, Expected, Provenance, read_document};
 pub use source::{MAX_FILE_BYTES, read_text};
 

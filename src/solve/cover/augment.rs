@@ -7,7 +7,7 @@ use std::ops::ControlFlow::{self, Continue};
 use super::cycles::Cycles;
 use super::graph::{Edge, Graph, Vertex};
 use super::rules::Rules;
-use crate::solve::{Ending, Pulse};
+use crate::solve::{Ending, Reporter};
 
 /// A search of this many vertices is no longer local.
 const FAR: usize = 2000;
@@ -41,7 +41,7 @@ impl<'a> Augmenter<'a> {
         &mut self,
         rules: &Rules<'_>,
         cycles: &mut Cycles<'_>,
-        pulse: &mut Pulse<'_>,
+        reporter: &mut Reporter<'_>,
     ) -> ControlFlow<Ending, bool> {
         let roots = cycles.wanting().to_vec();
         self.round += 1;
@@ -49,7 +49,7 @@ impl<'a> Augmenter<'a> {
             roots.iter().copied().filter(|&root| self.visit(root, root, None)).collect();
         let (mut next, mut served) = (0, 0);
         while let Some(&vertex) = queue.get(next) {
-            pulse.beat()?;
+            reporter.tick()?;
             next += 1;
             let root = self.visits[vertex as usize].root;
             if self.visits[root as usize].edge.is_none() {
@@ -59,7 +59,7 @@ impl<'a> Augmenter<'a> {
         }
         // Over long distances, searches that spread side by side shut each other out.
         if served > 0 && 3 * served < roots.len() && next > FAR {
-            self.home_in(rules, cycles, &roots, pulse)?;
+            self.home_in(rules, cycles, &roots, reporter)?;
         }
         Continue(served > 0)
     }
@@ -70,7 +70,7 @@ impl<'a> Augmenter<'a> {
         rules: &Rules<'_>,
         cycles: &mut Cycles<'_>,
         roots: &[Vertex],
-        pulse: &mut Pulse<'_>,
+        reporter: &mut Reporter<'_>,
     ) -> ControlFlow<Ending> {
         let graph = self.graph;
         let distance = |from: Vertex, to: Vertex| {
@@ -84,7 +84,7 @@ impl<'a> Augmenter<'a> {
         // About one pass over the board, so that a hopeless root costs no more.
         let mut budget = graph.vertex_count();
         for &root in roots {
-            pulse.report()?;
+            reporter.report()?;
             let free = places.iter().copied().filter(|&place| cycles.wants(place)).take(TARGETS);
             let Some(target) =
                 free.min_by_key(|&place| distance(root, place)).filter(|_| cycles.wants(root))
@@ -97,7 +97,7 @@ impl<'a> Augmenter<'a> {
             while let Some(Reverse((_, vertex))) = heap.pop() {
                 let Some(rest) = budget.checked_sub(1) else { return Continue(()) };
                 budget = rest;
-                pulse.beat()?;
+                reporter.tick()?;
                 if self.expand(rules, cycles, vertex, |onward| {
                     heap.push(Reverse((distance(onward, target), onward)))
                 }) {

@@ -5,8 +5,8 @@ use std::ops::ControlFlow::{self, Continue};
 use fastrand::Rng;
 
 use super::graph::{Edge, Graph, Link, Vertex};
-use super::rules::{Rules, Status};
-use crate::solve::{Ending, Pulse};
+use super::rules::{EdgeStatus, Rules};
+use crate::solve::{Ending, Reporter};
 
 const NO_LINK: Link = Link { to: Vertex::MAX, edge: Edge::MAX };
 
@@ -25,13 +25,13 @@ impl<'a> Cycles<'a> {
         graph: &'a Graph,
         rules: &Rules<'_>,
         mut dice: Option<&mut Rng>,
-        pulse: &mut Pulse<'_>,
+        reporter: &mut Reporter<'_>,
     ) -> ControlFlow<Ending, Self> {
         let count = graph.vertex_count();
         let mut cycles = Self { graph, chosen: vec![[NO_LINK; 2]; count], wanting: Vec::new() };
         cycles.obey(rules, 0);
         for vertex in graph.vertices().filter(|&vertex| graph.is_on_hub_side(vertex)) {
-            pulse.beat()?;
+            reporter.tick()?;
             let links = graph.links(vertex);
             let (later, sooner) =
                 links.split_at(dice.as_mut().map_or(0, |dice| dice.usize(..=links.len())));
@@ -89,11 +89,11 @@ impl<'a> Cycles<'a> {
         for decision in &rules.trail()[mark..] {
             let (edge, ends) = (decision.edge, self.graph.ends(decision.edge));
             match (rules.status(edge), self.has(ends[0], edge)) {
-                (Status::Banned, true) => self.give_up(edge),
-                (Status::Forced, false) => {
+                (EdgeStatus::Banned, true) => self.give_up(edge),
+                (EdgeStatus::Forced, false) => {
                     for vertex in ends {
                         let unforced = |link: &Link| {
-                            !self.wants(vertex) && rules.status(link.edge) != Status::Forced
+                            !self.wants(vertex) && rules.status(link.edge) != EdgeStatus::Forced
                         };
                         if let Some(link) = self.links(vertex).into_iter().find(unforced) {
                             self.give_up(link.edge);

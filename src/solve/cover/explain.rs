@@ -5,27 +5,29 @@ use std::collections::{BTreeSet, HashMap};
 use super::augment::Augmenter;
 use super::cycles::Cycles;
 use super::graph::{Edge, Graph, Vertex};
-use super::rules::{Conflict, Decision, Rules, Status};
+use super::rules::{Conflict, Decision, EdgeStatus, Rules};
 use crate::board::{Puzzle, Square};
-use crate::solve::{Observer, Pulse, Reason, proofs};
+use crate::solve::{Observer, Reason, Reporter, proofs};
 
 /// Vertices from which a crowded set is sought. More would seldom give a smaller one.
 const ROOTS: usize = 12;
 
 /// For a puzzle that [`proofs::at_a_glance`] does not settle.
 pub fn explain(puzzle: &Puzzle, observer: &mut impl Observer) -> Option<Reason> {
-    if puzzle.board.square_count() <= 2 {
+    if puzzle.board().square_count() <= 2 {
         return None;
     }
-    let pulse = &mut Pulse::new(observer);
-    let graph = Graph::new(puzzle, pulse).continue_value()?;
+    let reporter = &mut Reporter::new(observer);
+    let graph = Graph::new(puzzle, reporter).continue_value()?;
     let mut rules = Rules::new(&graph, false);
-    let mut cycles = Cycles::new(&graph, &rules, None, pulse).continue_value()?;
+    let mut cycles = Cycles::new(&graph, &rules, None, reporter).continue_value()?;
     let mut augmenter = Augmenter::new(&graph);
-    while !cycles.is_complete() && augmenter.improve(&rules, &mut cycles, pulse).continue_value()? {
-        pulse.report().continue_value()?;
+    while !cycles.is_complete()
+        && augmenter.improve(&rules, &mut cycles, reporter).continue_value()?
+    {
+        reporter.report().continue_value()?;
     }
-    let crowded = crowded(puzzle, &graph, &rules, &cycles, pulse);
+    let crowded = crowded(puzzle, &graph, &rules, &cycles, reporter);
     let short_cycle = match rules.propagate() {
         Err(Conflict::ShortCycle(closing)) => Some(short_cycle(&graph, &rules, closing)),
         _ => None,
@@ -39,7 +41,7 @@ fn crowded(
     graph: &Graph,
     rules: &Rules<'_>,
     cycles: &Cycles<'_>,
-    pulse: &mut Pulse<'_>,
+    reporter: &mut Reporter<'_>,
 ) -> Option<Reason> {
     let wanting = |side| {
         graph
@@ -52,7 +54,7 @@ fn crowded(
         is_rival[root as usize] = true;
         let mut stack = vec![root];
         while let Some(vertex) = stack.pop() {
-            pulse.beat().continue_value()?;
+            reporter.tick().continue_value()?;
             for link in
                 graph.links(vertex).iter().filter(|link| cycles.is_spare(rules, vertex, link.edge))
             {
@@ -77,7 +79,8 @@ fn short_cycle(graph: &Graph, rules: &Rules<'_>, closing: Decision) -> Reason {
     let mut vertices = vec![last];
     while vertex != last {
         vertices.push(vertex);
-        let is_onward = |edge| rules.status(edge) == Status::Forced && Some(&edge) != edges.last();
+        let is_onward =
+            |edge| rules.status(edge) == EdgeStatus::Forced && Some(&edge) != edges.last();
         let Some(link) = graph.links(vertex).iter().find(|link| is_onward(link.edge)) else {
             break;
         };
@@ -112,8 +115,11 @@ fn causes(graph: &Graph, rules: &Rules<'_>, closing: Decision, edges: &[Edge]) -
         let Some((time, Some(cause))) = history.remove(&edge) else { continue };
         causes.push(cause);
         // Bans force an edge, and forced edges ban one.
-        let premise =
-            if rules.status(edge) == Status::Banned { Status::Forced } else { Status::Banned };
+        let premise = if rules.status(edge) == EdgeStatus::Banned {
+            EdgeStatus::Forced
+        } else {
+            EdgeStatus::Banned
+        };
         let is_premise = |edge: &Edge| {
             rules.status(*edge) == premise && history.get(edge).is_some_and(|then| then.0 < time)
         };

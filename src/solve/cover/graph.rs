@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use crate::board::{Puzzle, Square};
-use crate::solve::{Ending, Pulse};
+use crate::solve::{Ending, Reporter};
 
 pub type Vertex = u32;
 pub type Edge = u32;
@@ -31,8 +31,8 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(puzzle: &Puzzle, pulse: &mut Pulse<'_>) -> ControlFlow<Ending, Self> {
-        let (board, size) = (&puzzle.board, puzzle.board.size());
+    pub fn new(puzzle: &Puzzle, reporter: &mut Reporter<'_>) -> ControlFlow<Ending, Self> {
+        let (board, size) = (puzzle.board(), puzzle.board().size());
         let squares: Vec<Square> = board.squares().collect();
         let mut vertex_at = vec![0; size.area() as usize];
         for (&square, vertex) in squares.iter().zip(0..) {
@@ -52,12 +52,12 @@ impl Graph {
         for (&square, from) in
             squares.iter().zip(0..).filter(|&(_, from)| on_hub_side[from as usize])
         {
-            pulse.beat()?;
+            reporter.tick()?;
             ends.extend(board.reached(square, &leaps).map(|to| [from, vertex(to)]));
         }
 
         let mut given = Vec::new();
-        if !puzzle.closed || puzzle.end.is_some() {
+        if !puzzle.must_close() || puzzle.end().is_some() {
             let extra = squares.len() as Vertex;
             let (hub, spine) = if is_odd {
                 (extra, vec![[extra, start]])
@@ -69,13 +69,13 @@ impl Graph {
             let may_end = |&last: &Vertex| {
                 last != start
                     && !on_hub_side[last as usize]
-                    && puzzle.end.is_none_or(|end| vertex(end) == last)
+                    && puzzle.end().is_none_or(|end| vertex(end) == last)
             };
             ends.extend((0..extra).filter(may_end).map(|last| [hub, last]));
             on_hub_side.extend((extra..=hub).map(|added| added == hub));
         }
 
-        let (first, links) = link(on_hub_side.len(), &ends, pulse)?;
+        let (first, links) = link(on_hub_side.len(), &ends, reporter)?;
         Continue(Self { squares, first, links, ends, on_hub_side, start, given })
     }
 
@@ -119,7 +119,7 @@ impl Graph {
 fn link(
     vertex_count: usize,
     ends: &[[Vertex; 2]],
-    pulse: &mut Pulse<'_>,
+    reporter: &mut Reporter<'_>,
 ) -> ControlFlow<Ending, (Vec<u32>, Vec<Link>)> {
     let mut first = vec![0; vertex_count + 1];
     for &vertex in ends.as_flattened() {
@@ -130,7 +130,7 @@ fn link(
     }
     let mut links = vec![Link { to: 0, edge: 0 }; 2 * ends.len()];
     for (edge, &[a, b]) in ends.iter().enumerate().rev() {
-        pulse.beat()?;
+        reporter.tick()?;
         for (from, to) in [(a, b), (b, a)] {
             first[from as usize] -= 1;
             links[first[from as usize] as usize] = Link { to, edge: edge as Edge };

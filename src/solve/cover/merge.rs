@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Continue};
 use super::cycles::Cycles;
 use super::graph::{Edge, Graph, Link, Vertex};
 use super::rules::Rules;
-use crate::solve::{Ending, Pulse};
+use crate::solve::{Ending, Reporter};
 
 /// Which cycle each vertex is on, as a union-find forest.
 struct Membership {
@@ -28,7 +28,7 @@ pub fn merge(
     graph: &Graph,
     rules: &Rules<'_>,
     cycles: &mut Cycles<'_>,
-    pulse: &mut Pulse<'_>,
+    reporter: &mut Reporter<'_>,
 ) -> ControlFlow<Ending, Vec<Vec<Edge>>> {
     let mut membership = Membership { parents: vec![Vertex::MAX; graph.vertex_count()] };
     let mut sizes = vec![0_u32; graph.vertex_count()];
@@ -36,7 +36,7 @@ pub fn merge(
     for first in graph.vertices() {
         if membership.parents[first as usize] == Vertex::MAX {
             for vertex in cycles.walk(first, cycles.links(first)[0].to) {
-                pulse.beat()?;
+                reporter.tick()?;
                 membership.parents[vertex as usize] = first;
                 sizes[first as usize] += 1;
             }
@@ -51,7 +51,7 @@ pub fn merge(
         strays.clear();
         strays.extend(graph.vertices().filter(|&vertex| membership.cycle(vertex) != main));
         for &vertex in &strays {
-            pulse.beat()?;
+            reporter.tick()?;
             for &link in graph.links(vertex) {
                 let ours = membership.cycle(vertex);
                 if ours == main {

@@ -16,9 +16,9 @@ use cycles::Cycles;
 pub use explain::explain;
 use graph::{Edge, Graph};
 use merge::merge;
-use rules::{Rules, Status};
+use rules::{EdgeStatus, Rules};
 
-use super::{Ending, Observer, Pulse, Search, proofs};
+use super::{Ending, Observer, Reporter, Search, proofs};
 use crate::board::{Puzzle, Square};
 use crate::tour::Path;
 
@@ -29,60 +29,70 @@ const FIRST_BUDGET: u64 = 16;
 const PATIENCE: u32 = 3;
 
 pub fn search(puzzle: &Puzzle, seed: u64, observer: &mut impl Observer) -> Search {
-    let mut pulse = Pulse::new(observer);
-    let tour = tour(puzzle, seed, &mut pulse);
-    let mut counters = pulse.counters;
+    let mut reporter = Reporter::new(observer);
+    let tour = tour(puzzle, seed, &mut reporter);
+    let mut counters = reporter.counters;
     let (ending, walk) = match tour {
         Continue(squares) => {
             counters.longest = squares.len() as u64;
             counters.placements = counters.backtracks + counters.longest;
-            (Ending::Found, Some(Path::from_squares(puzzle.board.size(), squares).into()))
+            (Ending::Found, Some(Path::from_squares(puzzle.board().size(), squares).into()))
         }
         Break(ending) => (ending, None),
     };
     Search { ending, walk, counters }
 }
 
-fn tour(puzzle: &Puzzle, seed: u64, pulse: &mut Pulse<'_>) -> ControlFlow<Ending, Vec<Square>> {
-    pulse.report()?;
+fn tour(
+    puzzle: &Puzzle,
+    seed: u64,
+    reporter: &mut Reporter<'_>,
+) -> ControlFlow<Ending, Vec<Square>> {
+    reporter.report()?;
     // The graph relies on what these rule out, such as sides of unequal size.
-    if proofs::at_a_glance(puzzle, pulse).is_some() {
+    if proofs::at_a_glance(puzzle, reporter).is_some() {
         return Break(Ending::Exhausted);
     }
-    if puzzle.board.square_count() <= 2 {
-        let others = puzzle.board.squares().filter(|&square| square != puzzle.start);
+    if puzzle.board().square_count() <= 2 {
+        let others = puzzle.board().squares().filter(|&square| square != puzzle.start);
         return Continue([puzzle.start].into_iter().chain(others).collect());
     }
-    pulse.report()?;
-    let graph = Graph::new(puzzle, pulse)?;
+    reporter.report()?;
+    let graph = Graph::new(puzzle, reporter)?;
     let mut rules = Rules::new(&graph, true);
     if rules.propagate().is_err() {
         return Break(Ending::Exhausted);
     }
-    pulse.report()?;
+    reporter.report()?;
     let mut rng = Rng::with_seed(seed);
-    let cycles = Cycles::new(&graph, &rules, (seed != 0).then_some(&mut rng), pulse)?;
-    let mut solver =
-        Solver { graph: &graph, rules, cycles, augmenter: Augmenter::new(&graph), rng, pulse };
-    solver.unite()?;
-    solver.pulse.report()?;
+    let cycles = Cycles::new(&graph, &rules, (seed != 0).then_some(&mut rng), reporter)?;
+    let mut joiner = CycleJoiner {
+        graph: &graph,
+        rules,
+        cycles,
+        augmenter: Augmenter::new(&graph),
+        rng,
+        reporter,
+    };
+    joiner.unite()?;
+    joiner.reporter.report()?;
 
     // The way round that keeps the added vertices for last.
-    let second = solver.cycles.links(graph.start).map(|link| link.to).into_iter().min();
-    let cycle = solver.cycles.walk(graph.start, second.unwrap_or_default());
+    let second = joiner.cycles.links(graph.start).map(|link| link.to).into_iter().min();
+    let cycle = joiner.cycles.walk(graph.start, second.unwrap_or_default());
     Continue(cycle.filter_map(|vertex| graph.square(vertex)).collect())
 }
 
-struct Solver<'a, 'o> {
+struct CycleJoiner<'a, 'o> {
     graph: &'a Graph,
     rules: Rules<'a>,
     cycles: Cycles<'a>,
     augmenter: Augmenter<'a>,
     rng: Rng,
-    pulse: &'a mut Pulse<'o>,
+    reporter: &'a mut Reporter<'o>,
 }
 
-impl Solver<'_, '_> {
+impl CycleJoiner<'_, '_> {
     /// Continues once the cycles are one.
     fn unite(&mut self) -> ControlFlow<Ending> {
         if !self.complete()? {
@@ -101,7 +111,7 @@ impl Solver<'_, '_> {
         let (mut fewest, mut patience) = (usize::MAX, PATIENCE);
         let mark = self.rules.trail().len();
         loop {
-            let strays = merge(self.graph, &self.rules, &mut self.cycles, self.pulse)?;
+            let strays = merge(self.graph, &self.rules, &mut self.cycles, self.reporter)?;
             patience = if strays.len() < fewest { PATIENCE } else { patience - 1 };
             fewest = fewest.min(strays.len());
             if strays.is_empty() || patience == 0 {
@@ -110,7 +120,7 @@ impl Solver<'_, '_> {
             for ways_out in strays {
                 let before = self.rules.trail().len();
                 if let Some(edge) = self.pick(&ways_out)
-                    && !self.attempt(edge, Status::Forced)?
+                    && !self.attempt(edge, EdgeStatus::Forced)?
                 {
                     self.rules.undo_to(before);
                 }
@@ -123,10 +133,10 @@ impl Solver<'_, '_> {
     /// Takes the cycle with the fewest ways out, and tries one of them both ways.
     /// Continues with `false` when the budget is spent.
     fn branch(&mut self, budget: u64) -> ControlFlow<Ending, bool> {
-        let give_up_at = self.pulse.counters.backtracks.saturating_add(budget);
+        let give_up_at = self.reporter.counters.backtracks.saturating_add(budget);
         let mut guesses: Vec<(usize, Edge)> = Vec::new();
-        while self.pulse.counters.backtracks < give_up_at {
-            let mut strays = merge(self.graph, &self.rules, &mut self.cycles, self.pulse)?;
+        while self.reporter.counters.backtracks < give_up_at {
+            let mut strays = merge(self.graph, &self.rules, &mut self.cycles, self.reporter)?;
             self.rng.shuffle(&mut strays);
             let Some(ways_out) = strays.into_iter().min_by_key(Vec::len) else {
                 return Continue(true);
@@ -134,19 +144,19 @@ impl Solver<'_, '_> {
             let mut is_consistent = false;
             if let Some(edge) = self.pick(&ways_out) {
                 guesses.push((self.rules.trail().len(), edge));
-                self.pulse.counters.placements += 1;
-                is_consistent = self.attempt(edge, Status::Forced)?;
+                self.reporter.counters.placements += 1;
+                is_consistent = self.attempt(edge, EdgeStatus::Forced)?;
             }
             while !is_consistent {
                 let Some((mark, edge)) = guesses.pop() else { return Break(Ending::Exhausted) };
-                self.pulse.counters.backtracks += 1;
+                self.reporter.counters.backtracks += 1;
                 self.rules.undo_to(mark);
-                is_consistent = self.attempt(edge, Status::Banned)?;
+                is_consistent = self.attempt(edge, EdgeStatus::Banned)?;
             }
         }
         // Bans made with no guess in force are proved, and stay.
         if let Some(&(mark, _)) = guesses.first() {
-            self.pulse.counters.backtracks += guesses.len() as u64;
+            self.reporter.counters.backtracks += guesses.len() as u64;
             self.rules.undo_to(mark);
         }
         Continue(false)
@@ -159,9 +169,9 @@ impl Solver<'_, '_> {
     }
 
     /// Decides an edge, and says whether the board can still be covered with cycles.
-    fn attempt(&mut self, edge: Edge, status: Status) -> ControlFlow<Ending, bool> {
+    fn attempt(&mut self, edge: Edge, status: EdgeStatus) -> ControlFlow<Ending, bool> {
         let mark = self.rules.trail().len();
-        self.pulse.report()?;
+        self.reporter.report()?;
         if self.rules.guess(edge, status).is_err() {
             return Continue(false);
         }
@@ -171,8 +181,8 @@ impl Solver<'_, '_> {
 
     fn complete(&mut self) -> ControlFlow<Ending, bool> {
         while !self.cycles.is_complete() {
-            self.pulse.report()?;
-            if !self.augmenter.improve(&self.rules, &mut self.cycles, self.pulse)? {
+            self.reporter.report()?;
+            if !self.augmenter.improve(&self.rules, &mut self.cycles, self.reporter)? {
                 return Continue(false);
             }
         }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::graph::{Edge, Graph, Vertex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum EdgeStatus {
     Open,
     Forced,
     Banned,
@@ -34,7 +34,7 @@ struct Chain {
 
 pub struct Rules<'a> {
     graph: &'a Graph,
-    status: Vec<Status>,
+    status: Vec<EdgeStatus>,
     forced: Vec<u8>,
     unbanned: Vec<u32>,
     chains: Vec<Chain>,
@@ -49,7 +49,7 @@ impl<'a> Rules<'a> {
     pub fn new(graph: &'a Graph, foresees_cycles: bool) -> Self {
         let mut rules = Self {
             graph,
-            status: vec![Status::Open; graph.edge_count()],
+            status: vec![EdgeStatus::Open; graph.edge_count()],
             forced: vec![0; graph.vertex_count()],
             unbanned: graph.vertices().map(|vertex| graph.links(vertex).len() as u32).collect(),
             chains: graph.vertices().map(|far_end| Chain { far_end, length: 1 }).collect(),
@@ -61,12 +61,12 @@ impl<'a> Rules<'a> {
         rules
     }
 
-    pub fn status(&self, edge: Edge) -> Status {
+    pub fn status(&self, edge: Edge) -> EdgeStatus {
         self.status[edge as usize]
     }
 
     pub fn is_open(&self, edge: Edge) -> bool {
-        self.status(edge) == Status::Open
+        self.status(edge) == EdgeStatus::Open
     }
 
     /// Every decision in force, oldest first. Its length is a mark to undo to.
@@ -75,7 +75,7 @@ impl<'a> Rules<'a> {
     }
 
     /// Decides an open edge, and draws the conclusions.
-    pub fn guess(&mut self, edge: Edge, status: Status) -> Result<(), Conflict> {
+    pub fn guess(&mut self, edge: Edge, status: EdgeStatus) -> Result<(), Conflict> {
         self.decide(Decision { edge, cause: None }, status)?;
         self.propagate()
     }
@@ -85,8 +85,8 @@ impl<'a> Rules<'a> {
         while let Some(vertex) = self.unsettled.pop_front() {
             let status = match (self.forced[vertex as usize], self.unbanned[vertex as usize]) {
                 (_, 0 | 1) => return Err(Conflict::Degree),
-                (0 | 1, 2) => Status::Forced,
-                (2, 3..) => Status::Banned,
+                (0 | 1, 2) => EdgeStatus::Forced,
+                (2, 3..) => EdgeStatus::Banned,
                 _ => continue,
             };
             for link in self.graph.links(vertex) {
@@ -101,10 +101,10 @@ impl<'a> Rules<'a> {
     pub fn undo_to(&mut self, mark: usize) {
         self.unsettled.clear();
         for Decision { edge, .. } in self.trail.split_off(mark).into_iter().rev() {
-            let status = std::mem::replace(&mut self.status[edge as usize], Status::Open);
+            let status = std::mem::replace(&mut self.status[edge as usize], EdgeStatus::Open);
             for vertex in self.graph.ends(edge) {
                 let at = vertex as usize;
-                if status == Status::Banned {
+                if status == EdgeStatus::Banned {
                     self.unbanned[at] += 1;
                     continue;
                 }
@@ -120,9 +120,9 @@ impl<'a> Rules<'a> {
         }
     }
 
-    fn decide(&mut self, decision: Decision, status: Status) -> Result<(), Conflict> {
+    fn decide(&mut self, decision: Decision, status: EdgeStatus) -> Result<(), Conflict> {
         let [a, b] = self.graph.ends(decision.edge);
-        if status == Status::Banned {
+        if status == EdgeStatus::Banned {
             self.ban(decision);
         } else if self.forced[a as usize] == 2 || self.forced[b as usize] == 2 {
             return Err(Conflict::Degree);
@@ -137,13 +137,13 @@ impl<'a> Rules<'a> {
     }
 
     fn ban(&mut self, decision: Decision) {
-        for vertex in self.record(decision, Status::Banned) {
+        for vertex in self.record(decision, EdgeStatus::Banned) {
             self.unbanned[vertex as usize] -= 1;
         }
     }
 
     fn join(&mut self, decision: Decision) {
-        let ends = self.record(decision, Status::Forced);
+        let ends = self.record(decision, EdgeStatus::Forced);
         ends.iter().for_each(|&vertex| self.forced[vertex as usize] += 1);
         let [left, right] = ends.map(|vertex| self.chains[vertex as usize]);
         if left.far_end == ends[1] {
@@ -161,7 +161,7 @@ impl<'a> Rules<'a> {
         }
     }
 
-    fn record(&mut self, decision: Decision, status: Status) -> [Vertex; 2] {
+    fn record(&mut self, decision: Decision, status: EdgeStatus) -> [Vertex; 2] {
         self.status[decision.edge as usize] = status;
         self.trail.push(decision);
         let ends = self.graph.ends(decision.edge);

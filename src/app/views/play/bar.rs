@@ -6,8 +6,8 @@ use rust_i18n::t;
 use super::{Action, PlayView, extent};
 use crate::app::desk::Desk;
 use crate::app::keys;
+use crate::messages::grouped;
 use crate::playback::{Game, Judgement};
-use crate::words::grouped;
 
 impl PlayView {
     pub(super) fn buttons(&self, ui: &mut Ui, desk: &Desk) -> Option<Action> {

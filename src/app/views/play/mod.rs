@@ -15,7 +15,7 @@ use crate::app::widgets::heading;
 use crate::app::{GAME_SAVE_INTERVAL, POLL};
 use crate::board::Square;
 use crate::files::Document;
-use crate::playback::{Coach, Command, Extent, Game, Judgement, Timeline, Transport};
+use crate::playback::{Coach, Extent, Game, Judgement, Timeline, Transport, TransportCommand};
 use crate::solve::{Counters, Outcome, Solution, Solver, Task};
 use crate::tour::Claim;
 
@@ -83,7 +83,7 @@ impl View for PlayView {
         let mut action = None;
         panels::right(ui, |ui| match &desk.game {
             Some(game) => {
-                if let Some(Command::Seek(step)) =
+                if let Some(TransportCommand::Seek(step)) =
                     panels::moves(ui, game.walk(), self.transport.step(extent(desk)))
                 {
                     action = Some(Action::GoBackTo(step));

@@ -6,8 +6,8 @@ use super::{PlayView, extent};
 use crate::app::desk::Desk;
 use crate::app::panels::Status;
 use crate::board::notation::square_name;
+use crate::messages::{self, grouped};
 use crate::playback::Judgement;
-use crate::words::{self, grouped};
 
 impl PlayView {
     pub(super) fn status(&self, desk: &Desk) -> Status {
@@ -19,12 +19,12 @@ impl PlayView {
         };
         let name = |square| square_name(square, game.walk().size());
         let (here, left) =
-            (name(game.head()), game.puzzle().board.square_count() - game.walk().len());
+            (name(game.head()), game.puzzle().board().square_count() - game.walk().len());
         if self.transport.step(extent(desk)) < game.walk().len() {
             return Status::new(t!("play.finishing"), "");
         }
         if game.is_won() {
-            let is_closed = game.walk().closes(game.puzzle().board.leaper());
+            let is_closed = game.walk().closes(game.puzzle().board().leaper());
             return Status::new(
                 if is_closed { t!("play.won_closed") } else { t!("play.won") },
                 t!("play.won_detail"),
@@ -34,7 +34,7 @@ impl PlayView {
             Some(square) => t!("play.slip", square = name(square), here = here),
             None if left == 0 => t!("play.not_closed", square = here),
             None if game.legal_moves().is_empty() => t!("play.stuck", square = here),
-            None => t!("play.turn", square = here, left = words::counted("count.squares", left)),
+            None => t!("play.turn", square = here, left = messages::counted("count.squares", left)),
         };
         let detail = match (self.coach.judgement(), self.hint(game)) {
             _ if !desk.preferences.play.coach => String::new(),

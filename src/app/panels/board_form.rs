@@ -9,21 +9,21 @@ use crate::app::theme::CONTROL_HEIGHT;
 use crate::app::widgets::{Field, heading, row, wide_button};
 use crate::board::notation::{normalise, parse_size, parse_square, square_name};
 use crate::board::{BadInput, MAX_SIDE, Size};
-use crate::words::{grouped, quoted};
+use crate::messages::{grouped, quoted};
 
 const TIMES_WIDTH: f32 = 10.0;
 
 #[derive(Default)]
-pub struct Form {
+pub struct BoardForm {
     rows: Field,
     cols: Field,
     start: Field,
     custom: Custom,
 }
 
-impl Form {
+impl BoardForm {
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let Desk { setup, editor, survey, .. } = desk;
+        let Desk { setup, editor, impossible_starts, .. } = desk;
         heading(ui, &t!("board.title"));
         let mut width = 0.0;
         row(ui, &t!("board.size"), |ui| {
@@ -50,7 +50,7 @@ impl Form {
                 puzzle.map(|puzzle| setup.pick(puzzle.start)).map_err(|error| error.to_string())
             });
             if wide_button(ui, t!("board.random")).clicked() {
-                setup.pick_at_random(|square| survey.is_hopeless(square));
+                setup.pick_at_random(|square| impossible_starts.is_hopeless(square));
             }
         });
         self.start.show_complaint(ui);

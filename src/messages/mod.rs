@@ -1,7 +1,7 @@
 //! Puts numbers, reasons and errors into words. The texts themselves are in `assets/locales`.
 
 mod errors;
-mod files;
+
 mod language;
 mod numbers;
 mod reasons;
@@ -11,10 +11,10 @@ mod verdict;
 use rust_i18n::t;
 
 pub use errors::{quoted, quoted_path};
-pub use files::write_failure;
+
 pub use language::Language;
 pub use numbers::{abridged, counted, decimal, duration, grouped};
-pub use search::{comparison, motive};
+pub use search::{comparison, step_reason};
 pub use verdict::{finding, verdict};
 
 use crate::board::Leaper;

@@ -15,7 +15,7 @@ const MAX_SQUARES: u64 = 900;
 const BUDGET: u64 = 5000;
 
 #[derive(Default)]
-pub struct Survey {
+pub struct ImpossibleStarts {
     board: Board,
     end: Option<Square>,
     closed: bool,
@@ -24,7 +24,7 @@ pub struct Survey {
     worker: Option<Worker<Option<Square>>>,
 }
 
-impl Survey {
+impl ImpossibleStarts {
     /// Begins anew if the question changed, and takes in the answers so far.
     pub fn update(&mut self, board: &Board, end: Option<Square>, closed: bool) {
         if (&self.board, self.end, self.closed) != (board, end, closed) {

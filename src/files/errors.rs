@@ -5,8 +5,8 @@ use std::{fmt, io};
 
 use rust_i18n::t;
 
-use super::{counted, grouped, quoted, quoted_path};
-use crate::files::{MAX_FILE_BYTES, ReadError, TooMuch};
+use super::{MAX_FILE_BYTES, ReadError, TooMuch};
+use crate::messages::{counted, grouped, quoted, quoted_path};
 
 impl ReadError {
     pub fn in_file(&self, path: &Path) -> String {

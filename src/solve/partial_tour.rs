@@ -6,27 +6,28 @@ use crate::tour::{Path, Tour};
 
 /// A legal path from a puzzle's start, and the puzzle that is left after it.
 #[derive(Clone, Debug)]
-pub struct Opening {
+pub struct PartialTour {
     puzzle: Puzzle,
     walk: Tour,
     /// `None` if the path has used the end square too early.
     rest: Option<Puzzle>,
 }
 
-impl Opening {
+impl PartialTour {
     /// The squares behind the piece become holes. A closed tour keeps its start, as the end.
     pub fn new(puzzle: &Puzzle, walk: Tour) -> Result<Self, BadInput> {
-        puzzle.board.size().allow_custom()?;
+        puzzle.board().size().allow_custom()?;
         let head = walk.last().unwrap_or(puzzle.start);
-        let returns = puzzle.closed && puzzle.end.is_none();
+        let returns = puzzle.must_close() && puzzle.end().is_none();
         let is_behind = |square: &Square| *square != head && !(returns && *square == puzzle.start);
         let board = puzzle
-            .board
+            .board()
             .clone()
-            .with_holes(puzzle.board.holes().chain(walk.squares().filter(is_behind)))?;
-        let end = if returns { Some(puzzle.start) } else { puzzle.end };
-        let may_close =
-            puzzle.end.is_none_or(|end| !puzzle.closed || board.leaper().joins(end, puzzle.start));
+            .with_holes(puzzle.board().holes().chain(walk.squares().filter(is_behind)))?;
+        let end = if returns { Some(puzzle.start) } else { puzzle.end() };
+        let may_close = puzzle
+            .end()
+            .is_none_or(|end| !puzzle.must_close() || board.leaper().joins(end, puzzle.start));
         let rest = if head == puzzle.start || !may_close {
             Some(puzzle.clone())
         } else {
@@ -61,7 +62,7 @@ impl Opening {
                 longest: Some(self.walk.clone()),
             };
         };
-        let count = self.puzzle.board.square_count();
+        let count = self.puzzle.board().square_count();
         let squares = self.walk.squares().chain(rest.squares().skip(1)).take(count as usize);
         let tour = Path::from_squares(self.walk.size(), squares).into();
         let counters =

@@ -3,28 +3,28 @@ use std::ops::ControlFlow::{self, Continue};
 use super::{Counters, Ending, Observer};
 
 /// Squares handled between two reports: a few milliseconds on the largest boards.
-const BEATS: u32 = 1 << 14;
+const TICKS_PER_REPORT: u32 = 1 << 14;
 
 /// Reports progress from within passes over the board, so that even a long one can be stopped.
-pub struct Pulse<'a> {
+pub struct Reporter<'a> {
     observer: &'a mut dyn Observer,
     pub counters: Counters,
-    beats: u32,
+    ticks: u32,
 }
 
-impl<'a> Pulse<'a> {
+impl<'a> Reporter<'a> {
     pub fn new(observer: &'a mut dyn Observer) -> Self {
-        Self { observer, counters: Counters::default(), beats: 0 }
+        Self { observer, counters: Counters::default(), ticks: 0 }
     }
 
     pub fn report(&mut self) -> ControlFlow<Ending> {
-        self.beats = 0;
+        self.ticks = 0;
         self.observer.progress(self.counters).map_break(|()| Ending::Unfinished)
     }
 
     /// Cheap enough to call for each square.
-    pub fn beat(&mut self) -> ControlFlow<Ending> {
-        self.beats += 1;
-        if self.beats == BEATS { self.report() } else { Continue(()) }
+    pub fn tick(&mut self) -> ControlFlow<Ending> {
+        self.ticks += 1;
+        if self.ticks == TICKS_PER_REPORT { self.report() } else { Continue(()) }
     }
 }

@@ -4,7 +4,7 @@ use rust_i18n::t;
 
 use super::{counted, grouped, paragraph};
 use crate::board::notation::square_name;
-use crate::board::{Puzzle, Square};
+use crate::board::{Conditions, Puzzle, Square};
 use crate::solve::{Advice, ColourClash, Impossible, Lines, Reason};
 
 /// Squares that a sentence names before it only counts the rest.
@@ -13,7 +13,7 @@ const MOST_NAMED: usize = 5;
 impl Impossible {
     /// The argument. It reads as well without the marks that the window puts on the board.
     pub(crate) fn explanation(&self) -> String {
-        let Puzzle { board, start, end, closed } = &self.puzzle;
+        let Puzzle { conditions: Conditions { board, end, closed }, start } = &self.puzzle;
         let name = |square: &Square| square_name(*square, board.size());
         match &self.reason {
             Reason::SingleSquare => t!("reason.single_square"),
@@ -87,7 +87,7 @@ impl Impossible {
             ColourClash::Start | ColourClash::End => "reason.colours.rare",
             ColourClash::EndsAlike => "reason.colours.ends_alike",
         };
-        let Puzzle { board, start, end, .. } = &self.puzzle;
+        let Puzzle { conditions: Conditions { board, end, .. }, start } = &self.puzzle;
         let (rule, kind) = match (board.leaper().changes_colour(), light > dark) {
             (true, true) => ("reason.colours.rule", "kind.light"),
             (true, false) => ("reason.colours.rule", "kind.dark"),
@@ -109,7 +109,7 @@ impl Impossible {
         let mut names: Vec<_> = squares
             .iter()
             .take(MOST_NAMED + 1)
-            .map(|&at| square_name(at, self.puzzle.board.size()))
+            .map(|&at| square_name(at, self.puzzle.board().size()))
             .collect();
         let mut last = names.pop().unwrap_or_default();
         if squares.len() > MOST_NAMED + 1 {
@@ -126,7 +126,7 @@ impl Impossible {
     pub(crate) fn way_out(&self) -> String {
         match self.advice {
             Some(Advice::Start(square)) => {
-                t!("advice.start", square = square_name(square, self.puzzle.board.size())).into()
+                t!("advice.start", square = square_name(square, self.puzzle.board().size())).into()
             }
             Some(Advice::Open) => t!("advice.open").into(),
             Some(Advice::Size(size)) => t!("advice.size", size = size).into(),

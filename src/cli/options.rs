@@ -10,15 +10,15 @@ use super::args::{BoardArgs, PuzzleArgs, TimingArgs, WindowArgs};
 use super::values::{choice, number, read};
 use crate::board::notation::{parse_leaper, parse_order, parse_size, parse_square};
 use crate::board::{BadInput, Board, Leap, MAX_SIDE, Puzzle, Size, Square};
-use crate::files::{Document, Drawing, Expected, read_board, read_document, read_text};
-use crate::look::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Timing};
+use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Timing};
+use crate::files::{BoardFile, Document, Expected, read_board, read_document, read_text};
+use crate::messages::Language;
 use crate::solve::{Method, Solver, Task};
-use crate::words::Language;
 
 #[derive(Clone, Debug, Default)]
-pub struct WindowWishes {
-    pub puzzle: PuzzleWishes,
-    pub timing: TimingWishes,
+pub struct LaunchOptions {
+    pub puzzle: PuzzleOptions,
+    pub timing: TimingOptions,
     pub view: Option<ViewName>,
     pub language: Option<Language>,
     pub document: Option<Box<Document>>,
@@ -50,7 +50,7 @@ impl ViewName {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct PuzzleWishes {
+pub struct PuzzleOptions {
     /// Given whenever a square is, since a square means nothing without its board.
     pub board: Option<Board>,
     pub start: Option<Square>,
@@ -63,35 +63,35 @@ pub struct PuzzleWishes {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct TimingWishes {
+pub struct TimingOptions {
     delay_ms: Option<u32>,
     frequency: Option<u32>,
     speed: Option<f64>,
 }
 
-impl WindowWishes {
+impl LaunchOptions {
     pub(super) fn check(args: &WindowArgs, language: Option<Language>) -> Result<Self, Failure> {
         let view =
             read("--view", args.view.as_ref(), |text| choice(text, &ViewName::ALL, ViewName::key))?;
         if view.is_some_and(ViewName::shows_searches) {
             read("--solver", args.puzzle.solver.as_ref(), |text| {
-                choice(text, &Solver::SEARCHING, Solver::key)
+                choice(text, &Solver::watchable(), Solver::key)
             })?;
         }
-        let puzzle = PuzzleWishes::check(&args.puzzle)?;
+        let puzzle = PuzzleOptions::check(&args.puzzle)?;
         let expected = expected(&args.puzzle.board, puzzle.board.clone().unwrap_or_default());
         let open = |path: &PathBuf| {
             let document = read_text(path).and_then(|text| read_document(&text, &expected));
             document.map(Box::new).map_err(|error| Failure::new(error.in_file(path)))
         };
         let document = args.file.as_ref().map(open).transpose()?;
-        Ok(Self { puzzle, timing: TimingWishes::check(&args.timing)?, view, language, document })
+        Ok(Self { puzzle, timing: TimingOptions::check(&args.timing)?, view, language, document })
     }
 }
 
-impl PuzzleWishes {
+impl PuzzleOptions {
     pub(super) fn check(args: &PuzzleArgs) -> Result<Self, Failure> {
-        let Drawing { board, start } = drawing(&args.board)?;
+        let BoardFile { board, start } = drawing(&args.board)?;
         let square = |option, text: &Option<String>| {
             read(option, text.as_ref(), |text| parse_square(text, board.size()))
         };
@@ -102,7 +102,7 @@ impl PuzzleWishes {
         let BoardArgs { size, board: file, leaper } = &args.board;
         let names_board =
             size.is_some() || file.is_some() || leaper.is_some() || start.or(end).is_some();
-        let wishes = Self {
+        let options = Self {
             board: names_board.then_some(board),
             start,
             end,
@@ -115,8 +115,8 @@ impl PuzzleWishes {
             search_anyway: args.search_anyway,
             move_order,
         };
-        Task::new(wishes.puzzle()?, wishes.method(Solver::Auto))?;
-        Ok(wishes)
+        Task::new(options.puzzle()?, options.method(Solver::Auto))?;
+        Ok(options)
     }
 
     /// The default start is the first square that can be one.
@@ -140,17 +140,17 @@ impl PuzzleWishes {
 }
 
 /// The board that the options describe, and the start that its file may mark.
-pub(super) fn drawing(args: &BoardArgs) -> Result<Drawing, Failure> {
-    let Drawing { board, start } =
+pub(super) fn drawing(args: &BoardArgs) -> Result<BoardFile, Failure> {
+    let BoardFile { board, start } =
         match (&args.board, read("--size", args.size.as_ref(), parse_size)?) {
             (Some(_), Some(_)) => return Err(Failure::new(t!("bad.size_and_board"))),
             (Some(path), None) => read_text(path)
                 .and_then(|text| read_board(&text))
                 .map_err(|error| Failure::new(error.in_file(path)))?,
-            (None, size) => Drawing { board: Board::new(size.unwrap_or_default()), start: None },
+            (None, size) => BoardFile { board: Board::new(size.unwrap_or_default()), start: None },
         };
     let leaper = read("--leaper", args.leaper.as_ref(), parse_leaper)?;
-    Ok(Drawing { board: board.with_leaper(leaper.unwrap_or_default())?, start })
+    Ok(BoardFile { board: board.with_leaper(leaper.unwrap_or_default())?, start })
 }
 
 /// A tour is held to the board only if the options gave one, but always to its piece.
@@ -159,7 +159,7 @@ pub(super) fn expected(args: &BoardArgs, board: Board) -> Expected {
     Expected { leaper: board.leaper(), board: is_given.then_some(board) }
 }
 
-impl TimingWishes {
+impl TimingOptions {
     pub(super) fn check(args: &TimingArgs) -> Result<Self, Failure> {
         let speeds = MIN_SPEED..=Timing::max_speed(Size { rows: MAX_SIDE, cols: MAX_SIDE }.area());
         Ok(Self {

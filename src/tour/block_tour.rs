@@ -141,7 +141,7 @@ impl Chain {
 
 /// A root block in its place on the board. Steps here count from 1.
 #[derive(Debug)]
-pub struct Comb {
+pub struct BlockTour {
     pub size: Size,
     pub corner: Square,
     pub root: Block,
@@ -149,7 +149,7 @@ pub struct Comb {
     pub period: u32,
 }
 
-impl Comb {
+impl BlockTour {
     pub(super) fn step_at(&self, square: Square) -> u64 {
         self.root
             .step_at(Offset::of(square).plus(-1, Offset::of(self.corner)))

@@ -46,7 +46,7 @@ mod tests {
     use skrifa::{FontRef, MetadataProvider};
 
     use super::*;
-    use crate::look::{BOLD_FONTS, REGULAR_FONTS};
+    use crate::draw::{BOLD_FONTS, REGULAR_FONTS};
 
     fn texts(language: Language) -> BTreeMap<String, String> {
         let texts = crate::_rust_i18n_backend().messages_for_locale(language.key()).unwrap();

@@ -7,27 +7,27 @@ use crate::app::board::Camera;
 use crate::app::widgets::{Field, heading, row, wide_button_if, wide_toggle};
 use crate::board::Size;
 use crate::board::notation::{normalise, parse_square};
-use crate::playback::Command;
+use crate::messages::{grouped, quoted};
+use crate::playback::TransportCommand;
 use crate::tour::Tour;
-use crate::words::{grouped, quoted};
 
 /// From this side on, the numbers do not fit a window of the usual size.
 const LARGE_SIDE: u32 = 31;
 
 #[derive(Default)]
-pub struct Travel {
+pub struct CameraControls {
     square: Field,
     step: Field,
 }
 
-impl Travel {
+impl CameraControls {
     pub fn show(
         &mut self,
         ui: &mut Ui,
         camera: &mut Camera,
         size: Size,
         walk: Option<&Tour>,
-    ) -> Option<Command> {
+    ) -> Option<TransportCommand> {
         if size.rows.max(size.cols) < LARGE_SIDE && !camera.is_zoomed() {
             return None;
         }
@@ -73,7 +73,7 @@ impl Travel {
                     if let Some(square) = walk.square_at(step) {
                         camera.go_to(square);
                         camera.set_following(true);
-                        command = Some(Command::Seek(step));
+                        command = Some(TransportCommand::Seek(step));
                     } else if !text.trim().is_empty() {
                         return Err(t!(
                             "bad.whole_number",

@@ -4,11 +4,11 @@ use rust_i18n::t;
 
 use super::{counted, grouped, paragraph};
 
-use crate::tour::{Fault, Traits, Verdict};
+use crate::tour::{Fault, TourProperties, Verdict};
 
 /// `Valid on 8×8 with 1 hole`.
 pub fn verdict(verdict: &Verdict) -> String {
-    let board = &verdict.puzzle.board;
+    let board = verdict.puzzle.board();
     let board = match board.size().area() - board.square_count() {
         0 => board.size().to_string(),
         holes => {
@@ -24,18 +24,18 @@ pub fn verdict(verdict: &Verdict) -> String {
     t!(key, board = board).into()
 }
 
-/// The fault of an invalid tour, or the traits of a valid one.
-pub fn finding(verdict: &Verdict, traits: Traits) -> String {
+/// The fault of an invalid tour, or the properties of a valid one.
+pub fn finding(verdict: &Verdict, properties: TourProperties) -> String {
     let puzzle = &verdict.puzzle;
-    let name = |square| verdict.spelling.name(square, puzzle.board.size());
-    let (step, count) = (grouped(verdict.legal_steps + 1), puzzle.board.square_count());
+    let name = |square| verdict.spelling.name(square, puzzle.board().size());
+    let (step, count) = (grouped(verdict.legal_steps + 1), puzzle.board().square_count());
     match verdict.fault {
         None => {
             let kind =
-                counted(if traits.closed { "verdict.closed" } else { "verdict.open" }, count);
+                counted(if properties.closed { "verdict.closed" } else { "verdict.open" }, count);
             let remarks = [
-                (traits.symmetric, "verdict.symmetric"),
-                (traits.semi_magic, "verdict.semi_magic"),
+                (properties.symmetric, "verdict.symmetric"),
+                (properties.semi_magic, "verdict.semi_magic"),
             ];
             return paragraph([kind].into_iter().chain(
                 remarks.into_iter().filter(|remark| remark.0).map(|remark| t!(remark.1).into()),
@@ -47,7 +47,7 @@ pub fn finding(verdict: &Verdict, traits: Traits) -> String {
         Some(Fault::VisitedTwice { square, first_step }) => {
             t!("fault.twice", step = step, square = name(square), first = grouped(first_step))
         }
-        Some(Fault::NotOnBoard(square)) if puzzle.board.size().contains(square) => {
+        Some(Fault::NotOnBoard(square)) if puzzle.board().size().contains(square) => {
             t!("fault.hole", step = step, square = name(square))
         }
         Some(Fault::NotOnBoard(_)) => t!("fault.off_board", step = step),
@@ -60,7 +60,7 @@ pub fn finding(verdict: &Verdict, traits: Traits) -> String {
         }
         Some(Fault::Unfinished) => counted("fault.unfinished", count - verdict.legal_steps).into(),
         Some(Fault::WrongEnd) => {
-            t!("fault.wrong_end", end = name(puzzle.end.unwrap_or(puzzle.start)))
+            t!("fault.wrong_end", end = name(puzzle.end().unwrap_or(puzzle.start)))
         }
         Some(Fault::NotClosed) => t!("fault.not_closed"),
     }

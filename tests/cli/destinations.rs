@@ -1,0 +1,86 @@
+//! `--output` harms nothing that a plain write would spare.
+
+use std::fs::{self, File};
+
+use crate::Folder;
+
+const SMALL: &str = "solve --size 3x4 --solver backtrack --output";
+const GRID: &str = " 1  4  7 10\n 8 11  2  5\n 3  6  9 12\n";
+
+#[test]
+fn a_read_only_file_is_refused() {
+    let folder = Folder::new();
+    folder.write("tour.txt", "old");
+    let mut permissions = fs::metadata(folder.path("tour.txt")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(folder.path("tour.txt"), permissions).unwrap();
+    folder.assert_refuses(&format!("{SMALL} tour.txt"), "permission is denied");
+    assert_eq!(folder.read("tour.txt"), "old");
+}
+
+#[test]
+fn a_name_that_promises_something_else_gets_no_text() {
+    let folder = Folder::new();
+    folder.assert_refuses(&format!("{SMALL} tour.pdf"), "cannot make a .pdf");
+    folder.assert_refuses(&format!("{SMALL} tour.JPG"), "svg, png or gif");
+    folder.assert_refuses(&format!("{SMALL} new/"), "it is a folder");
+    assert_eq!(folder.0.path().read_dir().unwrap().count(), 0);
+    folder.run(&format!("{SMALL} tour.pdf --format grid"));
+    folder.run(&format!("{SMALL} tour.out"));
+    assert_eq!([folder.read("tour.pdf"), folder.read("tour.out")], [GRID; 2]);
+}
+
+#[test]
+fn every_format_ends_quietly_in_a_closed_pipe() {
+    for format in ["grid", "json", "svg", "png", "gif"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let folder = Folder::new();
+        let mut command = folder.command(&format!("solve --size 5 --format {format}"));
+        let output = command.stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0), "{format}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn every_format_names_a_full_disk() {
+    for format in ["grid", "json", "svg", "png", "gif"] {
+        let arguments = format!("solve --size 5 --format {format} --output /dev/full");
+        Folder::new().assert_refuses(&arguments, "the disk is full");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stream_that_the_shell_appends_to_keeps_its_lines() {
+    for stream in ["/dev/stdout", "/dev/fd/1", "/dev/stderr"] {
+        let folder = Folder::new();
+        folder.write("log", "keep\n");
+        let log = || File::options().append(true).open(folder.path("log")).unwrap();
+        folder.command(&format!("{SMALL} {stream}")).stdout(log()).stderr(log()).status().unwrap();
+        assert_eq!(folder.read("log"), format!("keep\n{GRID}"), "{stream}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn links_stay_links() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::new();
+    fs::create_dir(folder.path("inner")).unwrap();
+    symlink("target.txt", folder.path("inner/soft.txt")).unwrap();
+    folder.run(&format!("{SMALL} inner/soft.txt"));
+    let mode = fs::metadata(folder.path("inner/target.txt")).unwrap().permissions().mode();
+    assert!(folder.path("inner/soft.txt").is_symlink() && mode & 0o111 == 0);
+    assert_eq!(folder.read("inner/target.txt"), GRID);
+
+    folder.write("first.txt", "an old text, longer than the tour that replaces it");
+    fs::hard_link(folder.path("first.txt"), folder.path("second.txt")).unwrap();
+    folder.run(&format!("{SMALL} second.txt"));
+    assert_eq!(folder.read("first.txt"), GRID);
+
+    symlink("circle", folder.path("circle")).unwrap();
+    folder.assert_refuses(&format!("{SMALL} circle"), "Could not write");
+}
