@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use common::{peak_megabytes, quantile};
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
-use knights_tour::app::App;
+use knights_tour::app::{App, Desktop};
 use knights_tour::cli::{self, Invocation};
 
 fn main() {
@@ -25,7 +25,7 @@ impl Window {
             panic!("bad arguments: {arguments}")
         };
         let context = Context::default();
-        let mut window = Self { app: App::new(&context, None, options), context };
+        let mut window = Self { app: App::new(&context, Desktop::default(), options), context };
         window.frame(Vec::new());
         while window.app.timeline().is_some_and(|timeline| timeline.extent().last == 0) {
             window.frame(Vec::new());

@@ -35,6 +35,8 @@ pub mod playback;
 #[doc(hidden)]
 pub mod solve;
 #[doc(hidden)]
+pub mod state;
+#[doc(hidden)]
 pub mod tour;
 
 #[doc(inline)]

@@ -5,6 +5,7 @@ use rust_i18n::t;
 
 use super::theme;
 use crate::playback::TransportCommand;
+use crate::state::Command;
 
 /// Typing in a field triggers none of the keys.
 pub fn pressed(ui: &Ui, key: Key) -> bool {
@@ -30,15 +31,9 @@ pub fn chord(ui: &Ui, key: Key, shift: bool) -> bool {
     !ui.ctx().text_edit_focused() && ui.input(is_held)
 }
 
-#[derive(Clone, Copy)]
-pub enum History {
-    Undo,
-    Redo,
-}
-
-pub fn undo_or_redo(ui: &Ui) -> Option<History> {
+pub fn undo_or_redo(ui: &Ui) -> Option<Command> {
     let is_redo = chord(ui, Key::Z, true) || chord(ui, Key::Y, false);
-    chord(ui, Key::Z, false).then_some(History::Undo).or(is_redo.then_some(History::Redo))
+    chord(ui, Key::Z, false).then_some(Command::Undo).or(is_redo.then_some(Command::Redo))
 }
 
 /// Rings whatever control has the keyboard's focus. The board shows its own cursor.
@@ -74,16 +69,26 @@ pub fn transport_command(ui: &Ui, board_has_focus: bool) -> Option<TransportComm
 }
 
 pub fn sheet(context: &Context, open: &mut bool) {
-    const ROWS: [&str; 12] = [
-        "play", "step", "ends", "speed", "zoom", "fit", "focus", "cursor", "pick", "undo", "hint",
-        "sheet",
+    const ROWS: [[&str; 2]; 12] = [
+        ["keys.play.key", "keys.play.does"],
+        ["keys.step.key", "keys.step.does"],
+        ["keys.ends.key", "keys.ends.does"],
+        ["keys.speed.key", "keys.speed.does"],
+        ["keys.zoom.key", "keys.zoom.does"],
+        ["keys.fit.key", "keys.fit.does"],
+        ["keys.focus.key", "keys.focus.does"],
+        ["keys.cursor.key", "keys.cursor.does"],
+        ["keys.pick.key", "keys.pick.does"],
+        ["keys.undo.key", "keys.undo.does"],
+        ["keys.hint.key", "keys.hint.does"],
+        ["keys.sheet.key", "keys.sheet.does"],
     ];
     let window = Window::new(t!("keys.title")).collapsible(false).resizable(false);
     window.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).open(open).show(context, |ui| {
         Grid::new("keys").spacing([24.0, 0.0]).show(ui, |ui| {
-            for row in ROWS {
-                ui.label(RichText::new(t!(format!("keys.{row}.key"))).font(theme::bold(14.0)));
-                ui.label(t!(format!("keys.{row}.does")));
+            for [key, does] in ROWS {
+                ui.label(RichText::new(t!(key)).font(theme::bold(14.0)));
+                ui.label(t!(does));
                 ui.end_row();
             }
         });

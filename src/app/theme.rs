@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
-    Stroke, Style, TextStyle, Theme, Ui, vec2,
+    Stroke, Style, TextStyle, Theme, ThemePreference, Ui, vec2,
 };
 
-use crate::draw::{BOLD_FONTS, Palette, REGULAR_FONTS, Rgb};
+use crate::draw::{self, BOLD_FONTS, Palette, REGULAR_FONTS, Rgb};
 
 pub const RADIUS: u8 = 6;
 pub const TEXT_SIZE: f32 = 14.0;
@@ -29,6 +29,15 @@ pub fn regular(size: f32) -> FontId {
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+/// `None` follows the system.
+pub fn choose(context: &Context, theme: Option<draw::Theme>) {
+    context.set_theme(match theme {
+        None => ThemePreference::System,
+        Some(draw::Theme::Light) => ThemePreference::Light,
+        Some(draw::Theme::Dark) => ThemePreference::Dark,
+    });
 }
 
 pub fn install(context: &Context) {

@@ -46,6 +46,11 @@ impl Conditions {
         free.or(self.end).unwrap_or_default()
     }
 
+    /// Whether it has holes or an end.
+    pub fn is_drawn(&self) -> bool {
+        self.end.is_some() || self.board.square_count() < self.board.size.area()
+    }
+
     /// Whether the table of rectangles settles every start.
     pub fn is_plain(&self) -> bool {
         let Self { board, end, closed: _ } = self;

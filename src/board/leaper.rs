@@ -15,12 +15,19 @@ pub struct Leaper {
     pub(crate) long: u32,
 }
 
+impl Leap {
+    /// The piece that has this move.
+    pub(crate) fn leaper(self) -> Result<Leaper, BadInput> {
+        Leaper::new(self.down.unsigned_abs(), self.right.unsigned_abs())
+    }
+}
+
 impl Leaper {
     /// The (1, 2) leaper.
     pub const KNIGHT: Self = Self { short: 1, long: 2 };
 
     /// The pieces that have names, as written on the command line.
-    pub(crate) const NAMED: [(&str, Self); 5] = [
+    pub const NAMED: [(&str, Self); 5] = [
         ("knight", Self::KNIGHT),
         ("camel", Self { short: 1, long: 3 }),
         ("zebra", Self { short: 2, long: 3 }),

@@ -6,28 +6,28 @@ use clap::{Parser, Subcommand};
 use rust_i18n::t;
 
 fn help(key: &str) -> String {
-    t!(format!("help.{key}")).into()
+    t!(key).into()
 }
 
 #[derive(Parser)]
-#[command(version, about = help("about"), after_help = help("examples"), args_conflicts_with_subcommands = true)]
+#[command(version, about = help("help.about"), after_help = help("help.examples"), args_conflicts_with_subcommands = true)]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
     pub window: WindowArgs,
     // Here for the help alone: it is read before the rest.
-    #[arg(long, global = true, help = help("lang"))]
+    #[arg(long, global = true, help = help("help.lang"))]
     lang: Option<String>,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
-    #[command(about = help("solve"), after_help = help("solve_examples"))]
+    #[command(about = help("help.solve"), after_help = help("help.solve_examples"))]
     Solve(Box<SolveArgs>),
-    #[command(about = help("verify"), after_help = help("verify_examples"))]
+    #[command(about = help("help.verify"), after_help = help("help.verify_examples"))]
     Verify(VerifyArgs),
-    #[command(about = help("completions"))]
+    #[command(about = help("help.completions"))]
     Completions { shell: clap_complete::Shell },
 }
 
@@ -37,9 +37,9 @@ pub struct WindowArgs {
     pub puzzle: PuzzleArgs,
     #[command(flatten)]
     pub timing: TimingArgs,
-    #[arg(long, help = help("view"))]
+    #[arg(long, help = help("help.view"))]
     pub view: Option<String>,
-    #[arg(help = help("file"))]
+    #[arg(help = help("help.file"))]
     pub file: Option<PathBuf>,
 }
 
@@ -47,15 +47,15 @@ pub struct WindowArgs {
 pub struct SolveArgs {
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, help = help("time_limit"))]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, help = help("help.time_limit"))]
     pub time_limit: Option<String>,
-    #[arg(long, help = help("format"))]
+    #[arg(long, help = help("help.format"))]
     pub format: Option<String>,
-    #[arg(long, value_name = "FILE", help = help("output"))]
+    #[arg(long, value_name = "FILE", help = help("help.output"))]
     pub output: Option<PathBuf>,
-    #[arg(long, value_name = "FIRST..LAST", allow_hyphen_values = true, help = help("steps"))]
+    #[arg(long, value_name = "FIRST..LAST", allow_hyphen_values = true, help = help("help.steps"))]
     pub steps: Option<String>,
-    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("step_at"))]
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("help.step_at"))]
     pub step_at: Option<String>,
     #[command(flatten)]
     pub timing: TimingArgs,
@@ -63,21 +63,21 @@ pub struct SolveArgs {
 
 #[derive(clap::Args)]
 pub struct VerifyArgs {
-    #[arg(help = help("tour_file"))]
+    #[arg(help = help("help.tour_file"))]
     pub file: PathBuf,
     #[command(flatten)]
     pub board: BoardArgs,
-    #[arg(long, help = help("verify_format"))]
+    #[arg(long, help = help("help.verify_format"))]
     pub format: Option<String>,
 }
 
 #[derive(clap::Args)]
 pub struct BoardArgs {
-    #[arg(long, allow_hyphen_values = true, help = help("size"))]
+    #[arg(long, allow_hyphen_values = true, help = help("help.size"))]
     pub size: Option<String>,
-    #[arg(long, value_name = "FILE", help = help("board"))]
+    #[arg(long, value_name = "FILE", help = help("help.board"))]
     pub board: Option<PathBuf>,
-    #[arg(long, value_name = "A,B", allow_hyphen_values = true, help = help("leaper"))]
+    #[arg(long, value_name = "A,B", allow_hyphen_values = true, help = help("help.leaper"))]
     pub leaper: Option<String>,
 }
 
@@ -85,28 +85,28 @@ pub struct BoardArgs {
 pub struct PuzzleArgs {
     #[command(flatten)]
     pub board: BoardArgs,
-    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("start"))]
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("help.start"))]
     pub start: Option<String>,
-    #[arg(long, help = help("closed"))]
+    #[arg(long, help = help("help.closed"))]
     pub closed: bool,
-    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("end"))]
+    #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("help.end"))]
     pub end: Option<String>,
-    #[arg(long, help = help("solver"))]
+    #[arg(long, help = help("help.solver"))]
     pub solver: Option<String>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("seed"))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("help.seed"))]
     pub seed: Option<String>,
-    #[arg(long, help = help("search_anyway"))]
+    #[arg(long, help = help("help.search_anyway"))]
     pub search_anyway: bool,
-    #[arg(long, value_name = "R,C R,C …", allow_hyphen_values = true, help = help("move_order"))]
+    #[arg(long, value_name = "R,C R,C …", allow_hyphen_values = true, help = help("help.move_order"))]
     pub move_order: Option<String>,
 }
 
 #[derive(clap::Args)]
 pub struct TimingArgs {
-    #[arg(long, value_name = "MS", allow_negative_numbers = true, help = help("delay"))]
+    #[arg(long, value_name = "MS", allow_negative_numbers = true, help = help("help.delay"))]
     pub delay: Option<String>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("frequency"))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("help.frequency"))]
     pub frequency: Option<String>,
-    #[arg(long, value_name = "X", allow_negative_numbers = true, help = help("speed"))]
+    #[arg(long, value_name = "X", allow_negative_numbers = true, help = help("help.speed"))]
     pub speed: Option<String>,
 }

@@ -33,11 +33,17 @@ pub fn reword(error: &clap::Error) -> Failure {
         error.exit();
     }
     if !error.use_stderr() {
-        let keys = ["usage", "commands", "arguments", "options", "help", "version", "help_command"]
-            .map(|key| format!("clap.{key}"));
+        let keys = [
+            "clap.usage",
+            "clap.commands",
+            "clap.arguments",
+            "clap.options",
+            "clap.help",
+            "clap.version",
+            "clap.help_command",
+        ];
         let help = keys
-            .iter()
-            .map(String::as_str)
+            .into_iter()
             .fold(error.to_string(), |help, key| help.replace(&*t!(key, locale = "en"), &t!(key)));
         // As in clap itself, help that cannot be written is no error.
         let _ = io::stdout().write_all(help.as_bytes());

@@ -16,7 +16,7 @@ use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
 use args::{Args, Command};
-pub use options::{LaunchOptions, PuzzleOptions, ViewName};
+
 pub use solve::SolveCommand;
 pub use verify::VerifyCommand;
 
@@ -24,6 +24,7 @@ use crate::board::BadInput;
 use crate::files::write_failure;
 use crate::messages::Language;
 use crate::solve::Refusal;
+use crate::state::LaunchOptions;
 
 pub enum Invocation {
     Window(LaunchOptions),
@@ -54,7 +55,7 @@ pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Inv
     let language = language?;
     let args = Args::try_parse_from(words).map_err(|error| language::reword(&error))?;
     match args.command {
-        None => LaunchOptions::check(&args.window, language).map(Invocation::Window),
+        None => options::launch(&args.window, language).map(Invocation::Window),
         Some(Command::Solve(args)) => SolveCommand::check(&args).map(Invocation::Solve),
         Some(Command::Completions { shell }) => Ok(Invocation::Completions(shell)),
         Some(Command::Verify(args)) => VerifyCommand::check(&args).map(Invocation::Verify),

@@ -8,16 +8,16 @@ use std::time::Duration;
 use rust_i18n::t;
 
 use super::args::SolveArgs;
-use super::options::TimingOptions;
+
 use super::progress::ProgressLine;
-use super::values::{choice, number, read, steps};
-use super::{Answer, Failure, PuzzleOptions, tell};
+use super::values::{choice, read, steps};
+use super::{Answer, Failure, options, tell};
 use crate::board::Square;
 use crate::board::notation::{parse_square, square_name};
 use crate::draw::Timing;
 use crate::files::{Destination, Format, Report};
 use crate::messages;
-use crate::solve::{Outcome, Solution, Solver, Task};
+use crate::solve::{Outcome, Solution, Task};
 
 /// Longer than anyone waits, and short enough to be a `Duration`.
 const LONGEST_TIME_LIMIT: f64 = 1e9;
@@ -35,14 +35,14 @@ pub struct SolveCommand {
 
 impl SolveCommand {
     pub(super) fn check(args: &SolveArgs) -> Result<Self, Failure> {
-        let options = PuzzleOptions::check(&args.puzzle)?;
+        let task = options::task(&options::puzzle(&args.puzzle)?)?;
         let seconds = read("--time-limit", args.time_limit.as_ref(), |text| {
-            number(text, 0.0..=LONGEST_TIME_LIMIT)
+            messages::parse_number(text, 0.0..=LONGEST_TIME_LIMIT)
         })?;
         let format =
             read("--format", args.format.as_ref(), |text| choice(text, &Format::ALL, Format::key))?;
         let output = args.output.clone().filter(|path| path.as_os_str() != "-");
-        let task = Task::new(options.puzzle()?, options.method(Solver::Auto))?;
+
         let board = task.puzzle().board();
         let excerpt =
             read("--steps", args.steps.as_ref(), |text| steps(text, board.square_count()))?;
@@ -71,7 +71,7 @@ impl SolveCommand {
         if format.is_binary() && output.is_none() && io::stdout().is_terminal() {
             return Err(Failure::new(t!("bad.binary_to_terminal", format = format.key())));
         }
-        let timing = TimingOptions::check(&args.timing)?.or(Timing::default());
+        let timing = options::timing(&args.timing)?.or(Timing::default());
         // The limit on text waits for the answer, which on so large a board is immediate.
         if matches!(format, Format::Svg | Format::Gif) {
             format
@@ -96,11 +96,11 @@ impl SolveCommand {
         let failure = |error| Failure::writing(self.output.as_deref(), &error);
         let destination = destination.map_err(failure)?;
         let solution = self.task.run(&mut ProgressLine::new(self.time_limit));
-        let reason = solution.outcome.proof().map(ToString::to_string);
+
         let report = Report {
             excerpt: self.excerpt.clone(),
             timing: self.timing,
-            ..Report::new(self.task.clone(), solution, reason)
+            ..Report::new(self.task.clone(), solution)
         };
         if self.step_at.is_none() {
             let admitted =

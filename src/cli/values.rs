@@ -2,13 +2,12 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use rust_i18n::t;
 
 use super::Failure;
 use crate::board::notation::normalise;
-use crate::messages::quoted;
+use crate::messages::{parse_number, quoted};
 
 /// Reads an option if it was given. A complaint begins with the option's name.
 pub fn read<T, E: Display>(
@@ -18,16 +17,6 @@ pub fn read<T, E: Display>(
 ) -> Result<Option<T>, Failure> {
     let value = text.map(|text| reader(text)).transpose();
     value.map_err(|error| Failure::new(format!("{option}: {error}")))
-}
-
-pub fn number<T: FromStr + PartialOrd + Display>(
-    text: &str,
-    range: RangeInclusive<T>,
-) -> Result<T, String> {
-    let value = normalise(text).parse().ok().filter(|value| range.contains(value));
-    let is_whole = "0.5".parse::<T>().is_err();
-    let key = if is_whole { "bad.whole_number" } else { "bad.number" };
-    value.ok_or_else(|| t!(key, text = quoted(text), min = range.start(), max = range.end()).into())
 }
 
 pub fn choice<T: Copy>(text: &str, choices: &[T], key: fn(T) -> &'static str) -> Result<T, String> {
@@ -42,8 +31,8 @@ pub fn steps(text: &str, length: u64) -> Result<RangeInclusive<u64>, String> {
     let plain = normalise(text).replace(',', "");
     let (first, last) =
         plain.split_once("..").ok_or_else(|| t!("bad.not_a_range", text = quoted(text)))?;
-    let (first, last) =
-        (number(first, 1..=length)?, number(last.trim_start_matches('='), 1..=length)?);
+    let step = |text| parse_number(text, 1..=length).map_err(|error| error.to_string());
+    let (first, last) = (step(first)?, step(last.trim_start_matches('='))?);
     if first > last {
         return Err(t!("bad.backwards", first = first, last = last).into());
     }

@@ -7,7 +7,7 @@ use rust_i18n::t;
 use serde_json::json;
 
 use super::args::VerifyArgs;
-use super::options::{drawing, expected};
+use super::options::{board_file, expected};
 use super::values::{choice, read};
 use super::{Answer, Failure};
 use crate::files::{Document, Expected, read_document, read_text};
@@ -21,7 +21,7 @@ pub struct VerifyCommand {
 
 impl VerifyCommand {
     pub(super) fn check(args: &VerifyArgs) -> Result<Self, Failure> {
-        let expected = expected(&args.board, drawing(&args.board)?.board);
+        let expected = expected(&args.board, board_file(&args.board)?.board);
         let format = read("--format", args.format.as_ref(), |text| {
             choice(text, &["text", "json"], |key| key)
         })?;

@@ -9,7 +9,7 @@ mod palette;
 pub use clock::{DELAYS_MS, FREQUENCIES, Flash, MIN_SPEED, Position, Timing};
 pub use colouring::{Colouring, Heat, Shading};
 pub use layers::Layers;
-pub use palette::{Palette, Rgb};
+pub use palette::{Palette, Rgb, Theme};
 
 const SYMBOLS: &[u8] = include_bytes!("../../assets/fonts/NotoSansSymbols2.ttf");
 

@@ -53,6 +53,8 @@ impl fmt::Display for TooMuch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
             Self::Steps { limit } => t!("bad.too_many_steps", limit = grouped(limit)),
+            Self::SavedSteps { limit } => t!("file.too_long_to_save", limit = grouped(limit)),
+            Self::CopiedSteps { limit } => t!("file.too_long_to_copy", limit = grouped(limit)),
             Self::SvgSquares { limit } => t!("bad.svg_too_large", limit = grouped(limit)),
             Self::GifFrames { limit, speed } => {
                 t!("bad.gif_too_long", limit = grouped(limit), speed = speed)

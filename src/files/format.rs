@@ -33,6 +33,12 @@ pub enum TooMuch {
     Steps {
         limit: u64,
     },
+    SavedSteps {
+        limit: u64,
+    },
+    CopiedSteps {
+        limit: u64,
+    },
     SvgSquares {
         limit: u64,
     },
@@ -71,6 +77,10 @@ impl Format {
 
     pub fn extension(self) -> &'static str {
         if matches!(self, Self::Grid | Self::Moves | Self::Coords) { "txt" } else { self.key() }
+    }
+
+    pub fn usual_name(self) -> String {
+        format!("tour.{}", self.extension())
     }
 
     pub fn lists_steps(self) -> bool {

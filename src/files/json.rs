@@ -1,15 +1,16 @@
 //! The JSON format, version 1. Its keys and `status` values are a promise.
 
 use std::io;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use super::text::{self, Sink};
-use super::{Document, Expected, Provenance, ReadError, Report};
+use super::{Document, Expected, Provenance, ReadError, Report, SavedPuzzle};
 use crate::board::notation::Spelling;
-use crate::board::{BadInput, Board, Leaper, Puzzle, Size, Square};
+use crate::board::{BadInput, Board, Conditions, Leaper, Size, Square};
 use crate::solve::{Counters, Method, Outcome, Solver};
-use crate::tour::Claim;
+use crate::tour::{Claim, Tour};
 
 const VERSION: u64 = 1;
 
@@ -58,35 +59,44 @@ fn square([row, col]: Place) -> Square {
 
 pub fn write(report: &Report, sink: &mut Sink<'_>) -> io::Result<()> {
     let (puzzle, solution) = (report.task.puzzle(), &report.solution);
-    let leaper = puzzle.board().leaper();
     let (status, closed) = match &solution.outcome {
-        Outcome::Found(tour) => ("found", tour.closes(leaper)),
+        Outcome::Found(tour) => ("found", tour.closes(puzzle.board().leaper())),
         Outcome::Impossible(_) => ("impossible", false),
         Outcome::Undecided => ("undecided", false),
     };
     let saved = Saved {
-        version: VERSION,
-        rows: puzzle.board().size().rows,
-        cols: puzzle.board().size().cols,
-        holes: puzzle.board().holes().map(place).collect(),
-        leaper: Some([leaper.short, leaper.long]),
-        start: Some(place(puzzle.start)),
-        end: puzzle.end().map(place),
-        must_close: puzzle.must_close(),
         solver: solution.solver,
-        seed: report.task.method().seed,
         status,
         closed,
         placements: solution.counters.placements,
         backtracks: solution.counters.backtracks,
-        reason: report.reason.clone(),
-        path: Vec::new(),
+        reason: solution.outcome.proof().map(ToString::to_string),
+        ..Saved::unsolved(&puzzle.conditions, Some(puzzle.start), report.task.method())
     };
-    serde_json::to_writer(&mut sink.text, &saved)?;
+    write_with_path(&saved, solution.walk().map(|walk| (walk, report.steps())), sink)
+}
+
+pub fn write_question(puzzle: &SavedPuzzle, out: &mut dyn io::Write) -> io::Result<()> {
+    let mut progress = |_| Ok(());
+    let mut sink = Sink::new(out, &mut progress);
+    write_with_path(
+        &Saved::unsolved(&puzzle.conditions, puzzle.start, &puzzle.method),
+        None,
+        &mut sink,
+    )?;
+    sink.finish()
+}
+
+fn write_with_path(
+    saved: &Saved,
+    path: Option<(&Tour, RangeInclusive<u64>)>,
+    sink: &mut Sink<'_>,
+) -> io::Result<()> {
+    serde_json::to_writer(&mut sink.text, saved)?;
     sink.text.pop(); // Reopens the object.
     sink.text.extend_from_slice(br#","path":["#);
-    if let Some(walk) = solution.walk() {
-        text::list(walk, report.steps(), b',', sink, |text, square| {
+    if let Some((walk, steps)) = path {
+        text::list(walk, steps, b',', sink, |text, square| {
             text::push_pair(text, square.row + 1, square.col + 1)
         })?;
     }
@@ -106,9 +116,11 @@ pub fn read(text: &str, expected: &Expected) -> Result<Document, ReadError> {
     }
     let saved: Saved = serde_json::from_str(text).map_err(ReadError::Json)?;
     let method = Method { solver: saved.solver, seed: saved.seed, ..Method::default() };
-    let puzzle = saved.puzzle(expected)?;
+    let conditions = saved.conditions(expected)?;
+    let start = saved.start.or(saved.path.first().copied()).map(square);
+    let puzzle = conditions.starting_at(start.unwrap_or_else(|| conditions.first_start()))?;
     if saved.path.is_empty() {
-        return Ok(Document::Puzzle(puzzle, method));
+        return Ok(Document::Puzzle(SavedPuzzle { conditions, start, method }));
     }
     let counters = Counters {
         placements: saved.placements,
@@ -123,12 +135,34 @@ pub fn read(text: &str, expected: &Expected) -> Result<Document, ReadError> {
 }
 
 impl Saved {
-    fn puzzle(&self, expected: &Expected) -> Result<Puzzle, BadInput> {
+    fn unsolved(conditions: &Conditions, start: Option<Square>, method: &Method) -> Self {
+        let Conditions { board, end, closed } = conditions;
+        Self {
+            version: VERSION,
+            rows: board.size().rows,
+            cols: board.size().cols,
+            holes: board.holes().map(place).collect(),
+            leaper: Some([board.leaper().short, board.leaper().long]),
+            // A start that is also the end could not be opened again.
+            start: start.filter(|&start| Some(start) != *end).map(place),
+            end: end.map(place),
+            must_close: *closed,
+            solver: method.solver,
+            seed: method.seed,
+            status: "undecided",
+            closed: false,
+            placements: 0,
+            backtracks: 0,
+            reason: None,
+            path: Vec::new(),
+        }
+    }
+
+    fn conditions(&self, expected: &Expected) -> Result<Conditions, BadInput> {
         let board = Board::new(Size::new(self.rows, self.cols)?)
             .with_holes(self.holes.iter().copied().map(square))?;
         let leaper = self.leaper.map_or(Ok(expected.leaper), |[a, b]| Leaper::new(a, b))?;
         let board = expected.board.clone().unwrap_or(board).with_leaper(leaper)?;
-        let start = self.start.or(self.path.first().copied()).map(square).unwrap_or_default();
-        Puzzle::new(board, start)?.closed(self.must_close).ending_at(self.end.map(square))
+        Ok(Conditions { board, end: self.end.map(square), closed: self.must_close })
     }
 }

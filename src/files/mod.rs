@@ -2,6 +2,7 @@
 
 mod destination;
 mod errors;
+mod export;
 mod format;
 mod json;
 mod picture;
@@ -11,9 +12,10 @@ mod text;
 
 pub use destination::Destination;
 pub use errors::write_failure;
+pub use export::Export;
 pub use format::{Format, TooMuch};
 pub use read::{
-    BoardFile, Document, Expected, MAX_FILE_BYTES, Provenance, ReadError, read_board,
+    BoardFile, Document, Expected, MAX_FILE_BYTES, Provenance, ReadError, SavedPuzzle, read_board,
     read_document, read_text,
 };
 pub use report::{Progress, Report};

@@ -13,8 +13,7 @@ pub type Progress<'a> = &'a mut dyn FnMut(f64) -> io::Result<()>;
 pub struct Report {
     pub task: Task,
     pub solution: Solution,
-    /// Why there is no tour, in the user's language.
-    pub reason: Option<String>,
+
     /// The only steps to write, in a format that lists them.
     pub excerpt: Option<RangeInclusive<u64>>,
     pub palette: &'static Palette,
@@ -24,11 +23,11 @@ pub struct Report {
 
 impl Report {
     /// All of it, with the window's usual look.
-    pub fn new(task: Task, solution: Solution, reason: Option<String>) -> Self {
+    pub fn new(task: Task, solution: Solution) -> Self {
         Self {
             task,
             solution,
-            reason,
+
             excerpt: None,
             palette: &Palette::DARK,
             layers: Layers::default(),

@@ -1,5 +1,6 @@
 //! Puts numbers, reasons and errors into words. The texts themselves are in `assets/locales`.
 
+mod bad_number;
 mod errors;
 
 mod language;
@@ -10,6 +11,7 @@ mod verdict;
 
 use rust_i18n::t;
 
+pub use bad_number::{BadNumber, parse_number};
 pub use errors::{quoted, quoted_path};
 
 pub use language::Language;
@@ -17,7 +19,7 @@ pub use numbers::{abridged, counted, decimal, duration, grouped};
 pub use search::{comparison, step_reason};
 pub use verdict::{finding, verdict};
 
-use crate::board::Leaper;
+use crate::board::{Board, Leaper};
 use crate::solve::{Counters, Solver};
 
 // Cargo does not see the translation macro read these, and would not rebuild when they change.
@@ -30,11 +32,19 @@ pub fn solver_name(solver: Solver) -> String {
 
 /// `Zebra`, or `Leaper` for a piece without a name.
 pub fn piece_name(leaper: Leaper) -> String {
-    let key = Leaper::NAMED
-        .into_iter()
-        .find(|&(_, named)| named == leaper)
-        .map_or("other", |(key, _)| key);
-    t!(format!("piece.{key}")).into()
+    let named = Leaper::NAMED.into_iter().find(|&(_, named)| named == leaper);
+    named.map_or(t!("piece.other"), |(piece, _)| t!(format!("piece.{piece}"))).into()
+}
+
+/// `8×8 with 1 hole`.
+pub fn board_name(board: &Board) -> String {
+    match board.size().area() - board.square_count() {
+        0 => board.size().to_string(),
+        holes => {
+            t!("verdict.with_holes", size = board.size(), holes = counted("count.holes", holes))
+                .into()
+        }
+    }
 }
 
 pub fn counters(counters: Counters) -> String {

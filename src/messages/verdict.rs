@@ -2,26 +2,18 @@
 
 use rust_i18n::t;
 
-use super::{counted, grouped, paragraph};
+use super::{board_name, counted, grouped, paragraph};
 
 use crate::tour::{Fault, TourProperties, Verdict};
 
 /// `Valid on 8×8 with 1 hole`.
 pub fn verdict(verdict: &Verdict) -> String {
-    let board = verdict.puzzle.board();
-    let board = match board.size().area() - board.square_count() {
-        0 => board.size().to_string(),
-        holes => {
-            t!("verdict.with_holes", size = board.size(), holes = counted("count.holes", holes))
-                .into()
-        }
-    };
     let key = match verdict.fault {
         None => "verdict.valid",
         Some(Fault::Unfinished) => "verdict.unfinished",
         Some(_) => "verdict.invalid",
     };
-    t!(key, board = board).into()
+    t!(key, board = board_name(verdict.puzzle.board())).into()
 }
 
 /// The fault of an invalid tour, or the properties of a valid one.

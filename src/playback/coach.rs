@@ -1,6 +1,8 @@
 //! Knows, for certain or not at all, whether a game can still be won.
 
-use super::{Game, Outbox, Worker};
+use std::task::Waker;
+
+use super::{Outbox, Worker};
 use crate::board::Puzzle;
 use crate::solve::{Impossible, Outcome, PartialTour};
 use crate::tour::{Path, Tour};
@@ -22,29 +24,23 @@ pub struct Coach {
 }
 
 impl Coach {
-    /// To be called whenever the game has changed, though not its puzzle.
-    pub fn consider(&mut self, game: &Game) {
-        let walk = game.walk().clone();
-        if matches!(&self.judgement, Judgement::Winnable(tour) if tour.squares().take(walk.len() as usize).eq(walk.squares()))
-        {
-            return;
+    /// For another position of the game that it has judged so far.
+    #[must_use]
+    pub fn considering(self, puzzle: &Puzzle, walk: &Tour, waker: &Waker) -> Self {
+        let follows = |tour: &Tour| tour.squares().take(walk.len() as usize).eq(walk.squares());
+        if matches!(&self.judgement, Judgement::Winnable(tour) if follows(tour)) {
+            return self;
         }
-        let puzzle = game.puzzle().clone();
-        self.judgement = Judgement::Unknown;
-        self.worker = Some(Worker::spawn(move |outbox| _ = judge(&puzzle, &walk, outbox)));
+        let (puzzle, walk) = (puzzle.clone(), walk.clone());
+        let worker = Worker::spawn(waker, move |outbox| _ = judge(&puzzle, &walk, outbox));
+        Self { judgement: Judgement::Unknown, worker: Some(worker) }
     }
 
     pub fn receive(&mut self) {
         while let Some(message) = self.worker.as_ref().and_then(Worker::receive) {
             // After a crash, it does not know.
             self.judgement = message.unwrap_or_default();
-            self.worker
-                .take_if(|_| !matches!(self.judgement, Judgement::Lost { rescue: None, .. }));
         }
-    }
-
-    pub fn is_thinking(&self) -> bool {
-        self.worker.is_some()
     }
 
     pub fn judgement(&self) -> &Judgement {

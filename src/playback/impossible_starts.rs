@@ -3,9 +3,10 @@
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
+use std::task::Waker;
 
 use super::{Outbox, Worker};
-use crate::board::{Board, Puzzle, Size, Square};
+use crate::board::{Conditions, Size, Square};
 use crate::solve::{Counters, Observer, Outcome, Task, table};
 
 /// The most squares of a custom board that are each tried as a start.
@@ -16,79 +17,68 @@ const BUDGET: u64 = 5000;
 
 #[derive(Default)]
 pub struct ImpossibleStarts {
-    board: Board,
-    end: Option<Square>,
-    closed: bool,
-    hopeless: HashSet<Square>,
-    /// Sends each hopeless start, and then `None`.
-    worker: Option<Worker<Option<Square>>>,
+    conditions: Conditions,
+    found: HashSet<Square>,
+    worker: Option<Worker<Square>>,
 }
 
 impl ImpossibleStarts {
-    /// Begins anew if the question changed, and takes in the answers so far.
-    pub fn update(&mut self, board: &Board, end: Option<Square>, closed: bool) {
-        if (&self.board, self.end, self.closed) != (board, end, closed) {
-            *self = Self { board: board.clone(), end, closed, ..Self::default() };
-            if !self.is_plain() && board.square_count() <= MAX_SQUARES {
-                let board = board.clone();
-                self.worker =
-                    Some(Worker::spawn(move |outbox| try_each_start(&board, end, closed, outbox)));
-            }
-        }
-        while let Some(message) = self.worker.as_ref().and_then(Worker::receive) {
-            match message {
-                Ok(Some(square)) => _ = self.hopeless.insert(square),
-                // A crash here only leaves squares unmarked; a run from one of them reports it.
-                Ok(None) | Err(_) => self.worker = None,
-            }
-        }
+    pub fn find(conditions: &Conditions, waker: &Waker) -> Self {
+        let needs_search = !conditions.is_plain() && conditions.board.square_count() <= MAX_SQUARES;
+        let worker = needs_search.then(|| {
+            let conditions = conditions.clone();
+            Worker::spawn(waker, move |outbox| try_each_start(&conditions, outbox))
+        });
+        Self { conditions: conditions.clone(), found: HashSet::new(), worker }
     }
 
-    pub fn is_running(&self) -> bool {
-        self.worker.is_some()
+    pub fn receive(&mut self) {
+        // A crash here only leaves squares unmarked; a run from one of them reports it.
+        while let Some(Ok(square)) = self.worker.as_ref().and_then(Worker::receive) {
+            self.found.insert(square);
+        }
     }
 
     /// Whether it is known that no tour starts on the square.
-    pub fn is_hopeless(&self, square: Square) -> bool {
-        if self.is_plain() {
-            !table::has_tour(self.board.size(), square, self.closed)
+    pub fn contains(&self, square: Square) -> bool {
+        if self.conditions.is_plain() {
+            !table::has_tour(self.conditions.board.size(), square, self.conditions.closed)
         } else {
-            self.hopeless.contains(&square)
+            self.found.contains(&square)
         }
     }
 
-    pub fn any_hopeless(&self) -> bool {
-        // On a rectangle, every kind of hopeless start occurs within the first rows and columns.
-        let corner =
-            Size { rows: self.board.size().rows.min(8), cols: self.board.size().cols.min(8) };
-        !self.hopeless.is_empty() || corner.squares().any(|square| self.is_hopeless(square))
+    pub fn is_empty(&self) -> bool {
+        // On a rectangle, every kind of impossible start occurs within the first rows and columns.
+        let Size { rows, cols } = self.conditions.board.size();
+        let corner = Size { rows: rows.min(8), cols: cols.min(8) };
+        self.found.is_empty() && !corner.squares().any(|square| self.contains(square))
     }
 
-    fn is_plain(&self) -> bool {
-        self.board.is_plain() && self.end.is_none()
+    /// A start other than `present`, and one that may have a tour if there is any.
+    pub fn random_other(&self, present: Option<Square>) -> Option<Square> {
+        let (board, size) = (&self.conditions.board, self.conditions.board.size());
+        let draws =
+            (0..2000).map(|_| Square::new(fastrand::u32(..size.rows), fastrand::u32(..size.cols)));
+        draws
+            .chain(board.squares().take(2))
+            .filter(|&square| self.conditions.starting_at(square).is_ok())
+            .min_by_key(|&square| (self.contains(square), Some(square) == present))
     }
 }
 
-fn try_each_start(
-    board: &Board,
-    end: Option<Square>,
-    closed: bool,
-    outbox: &Outbox<Option<Square>>,
-) {
-    for start in board.squares().take_while(|_| outbox.proceed().is_continue()) {
-        let puzzle = Puzzle::new(board.clone(), start)
-            .and_then(|puzzle| puzzle.closed(closed).ending_at(end));
-        let task = puzzle.ok().map(Task::automatic);
+fn try_each_start(conditions: &Conditions, outbox: &Outbox<Square>) {
+    for start in conditions.board.squares().take_while(|_| outbox.proceed().is_continue()) {
+        let task = conditions.starting_at(start).ok().map(Task::automatic);
         if task.is_some_and(|task| {
             matches!(task.run(&mut Budgeted(outbox)).outcome, Outcome::Impossible(_))
         }) {
-            outbox.send(Some(start));
+            outbox.send(start);
         }
     }
-    outbox.send(None);
 }
 
-struct Budgeted<'a>(&'a Outbox<Option<Square>>);
+struct Budgeted<'a>(&'a Outbox<Square>);
 
 impl Observer for Budgeted<'_> {
     fn progress(&mut self, counters: Counters) -> ControlFlow<()> {

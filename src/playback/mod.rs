@@ -1,10 +1,10 @@
-//! The solver thread and its channel, the timeline that its events fill, and the transport.
+//! Jobs and their channels, the timeline that a solver's events fill, and the transport.
 //! Nothing here draws.
 
 mod chart;
 mod coach;
-mod game;
 mod impossible_starts;
+mod job;
 mod race;
 mod replay;
 mod run;
@@ -14,8 +14,8 @@ mod worker;
 
 pub use chart::DepthChart;
 pub use coach::{Coach, Judgement};
-pub use game::Game;
 pub use impossible_starts::ImpossibleStarts;
+pub use job::Job;
 pub use race::{Goal, Race};
 pub use replay::Replay;
 pub use timeline::{RunStatus, Timeline};

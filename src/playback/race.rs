@@ -1,5 +1,7 @@
 //! One search, or several side by side, played event for event by one transport.
 
+use std::task::Waker;
+
 use super::{Extent, Replay, Timeline, Transport, TransportCommand};
 use crate::draw::Timing;
 use crate::solve::Task;
@@ -23,8 +25,11 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn start(tasks: Vec<Task>) -> Self {
-        Self { lanes: tasks.into_iter().map(Timeline::of_search).collect(), ..Self::default() }
+    pub fn start(tasks: Vec<Task>, waker: &Waker) -> Self {
+        Self {
+            lanes: tasks.into_iter().map(|task| Timeline::of_search(task, waker)).collect(),
+            ..Self::default()
+        }
     }
 
     pub fn lanes(&self) -> &[Timeline] {

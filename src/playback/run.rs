@@ -1,6 +1,7 @@
 //! A solver on its own thread, and the events that it sends.
 
 use std::ops::ControlFlow;
+use std::task::Waker;
 
 use super::{Outbox, Worker};
 use crate::board::Square;
@@ -21,9 +22,10 @@ pub enum Event {
 
 /// Solves, then sends the placements of the tour or of the longest path.
 pub fn tour(
+    waker: &Waker,
     solve: impl FnOnce(&mut CounterSender<'_>) -> Solution + Send + 'static,
 ) -> Worker<Event> {
-    Worker::spawn(move |outbox| {
+    Worker::spawn(waker, move |outbox| {
         let solution = solve(&mut CounterSender(outbox));
         let mut batches = Batches::new(outbox);
         match solution.walk() {
@@ -37,8 +39,8 @@ pub fn tour(
 }
 
 /// Sends every placement and take-back, and so runs only as far ahead as the channel holds.
-pub fn search(task: Task) -> Worker<Event> {
-    Worker::spawn(move |outbox| {
+pub fn search(waker: &Waker, task: Task) -> Worker<Event> {
+    Worker::spawn(waker, move |outbox| {
         let mut batches = Batches::new(outbox);
         let solution = task.run(&mut batches);
         batches.finish(solution);

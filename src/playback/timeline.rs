@@ -1,5 +1,7 @@
 //! What a run has sent so far.
 
+use std::task::Waker;
+
 use super::run::{self, Event};
 use super::{Crash, Extent, Replay, Worker};
 use crate::solve::{Counters, PartialTour, Solution, Task};
@@ -27,25 +29,29 @@ pub struct Timeline {
 
 impl Timeline {
     /// Its steps are those of the tour.
-    pub fn of_tour(task: Task) -> Self {
+    pub fn of_tour(task: Task, waker: &Waker) -> Self {
         let solved = task.clone();
-        Self::new(run::tour(move |observer| solved.run(observer)), Record::Tour(None), task)
+        Self::new(run::tour(waker, move |observer| solved.run(observer)), Record::Tour(None), task)
     }
 
-    /// Its steps are those of an opening, and of the rest if there is one.
-    pub fn of_finish(task: Task, opening: PartialTour) -> Self {
-        Self::new(run::tour(move |observer| opening.finish(observer)), Record::Tour(None), task)
+    /// Its steps are those of a partial tour, and of the rest if there is one.
+    pub fn of_finish(task: Task, partial: PartialTour, waker: &Waker) -> Self {
+        Self::new(
+            run::tour(waker, move |observer| partial.finish(observer)),
+            Record::Tour(None),
+            task,
+        )
     }
 
     /// Plays what needs no solving like any other tour.
-    pub fn of_known(task: Task, solution: Solution) -> Self {
-        Self::new(run::tour(|_| solution), Record::Tour(None), task)
+    pub fn of_known(task: Task, solution: Solution, waker: &Waker) -> Self {
+        Self::new(run::tour(waker, |_| solution), Record::Tour(None), task)
     }
 
     /// Its steps are the search's placements and take-backs.
-    pub fn of_search(task: Task) -> Self {
+    pub fn of_search(task: Task, waker: &Waker) -> Self {
         Self::new(
-            run::search(task.clone()),
+            run::search(waker, task.clone()),
             Record::Search(Replay::new(task.puzzle().board().size())),
             task,
         )

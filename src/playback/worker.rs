@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
+use std::task::Waker;
 use std::thread;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
@@ -26,21 +27,23 @@ pub struct Worker<T> {
 
 /// The sending end, which the work is given.
 pub struct Outbox<T> {
+    waker: Waker,
     messages: Sender<Result<T, Crash>>,
     stop: Arc<AtomicBool>,
 }
 
 impl<T: Send + 'static> Worker<T> {
-    pub fn spawn(work: impl FnOnce(&Outbox<T>) + Send + 'static) -> Self {
+    /// `waker` is woken by each message.
+    pub fn spawn(waker: &Waker, work: impl FnOnce(&Outbox<T>) + Send + 'static) -> Self {
         let (sender, messages) = bounded(CAPACITY);
         let stop = Arc::new(AtomicBool::new(false));
-        let outbox = Outbox { messages: sender.clone(), stop: Arc::clone(&stop) };
+        let outbox =
+            Outbox { waker: waker.clone(), messages: sender.clone(), stop: Arc::clone(&stop) };
         let spawned = thread::Builder::new().name("worker".into()).spawn(move || {
             if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&outbox))) {
                 let literal = panic.downcast_ref::<&str>().map(ToString::to_string);
                 let text = literal.or_else(|| panic.downcast_ref::<String>().cloned());
-                // If nobody listens any more, nobody needs to know.
-                let _ = outbox.messages.send(Err(Crash(text.unwrap_or_default())));
+                outbox.deliver(Err(Crash(text.unwrap_or_default())));
             }
         });
         if let Err(error) = spawned {
@@ -54,6 +57,11 @@ impl<T> Worker<T> {
     /// The next message, if one is waiting. Never blocks.
     pub fn receive(&self) -> Option<Result<T, Crash>> {
         self.messages.try_recv().ok()
+    }
+
+    /// Every message until the work ends. Blocks.
+    pub fn wait(&self) -> impl Iterator<Item = Result<T, Crash>> {
+        self.messages.iter()
     }
 
     /// Asks the work to wrap up. What it still sends can be received.
@@ -76,7 +84,13 @@ impl<T> Drop for Worker<T> {
 impl<T> Outbox<T> {
     /// Waits while the channel is full. A message to a dropped worker is discarded.
     pub fn send(&self, message: T) {
-        let _ = self.messages.send(Ok(message));
+        self.deliver(Ok(message));
+    }
+
+    fn deliver(&self, message: Result<T, Crash>) {
+        if self.messages.send(message).is_ok() {
+            self.waker.wake_by_ref();
+        }
     }
 
     /// Sends news that the next of its kind makes stale, unless the last is still unread.
@@ -109,14 +123,14 @@ mod tests {
 
     #[test]
     fn a_panic_becomes_a_message() {
-        let worker = Worker::<()>::spawn(|_| panic!("lost at step {}", 7));
+        let worker = Worker::<()>::spawn(Waker::noop(), |_| panic!("lost at step {}", 7));
         assert_eq!(worker.messages.recv(), Ok(Err(Crash("lost at step 7".into()))));
     }
 
     #[test]
     fn a_full_channel_holds_the_work_until_the_worker_is_dropped() {
         let (ended, end) = bounded(1);
-        let worker = Worker::spawn(move |outbox| {
+        let worker = Worker::spawn(Waker::noop(), move |outbox| {
             let sent = (0..)
                 .take_while(|_| outbox.proceed().is_continue())
                 .map(|k| outbox.send(k))

@@ -1,7 +1,7 @@
 //! Carrying on from a path that is already walked.
 
 use super::{Counters, Impossible, Observer, Outcome, Reason, Solution, Solver, Task};
-use crate::board::{BadInput, Puzzle, Square};
+use crate::board::{BadInput, Conditions, Puzzle, Square};
 use crate::tour::{Path, Tour};
 
 /// A legal path from a puzzle's start, and the puzzle that is left after it.
@@ -17,17 +17,15 @@ impl PartialTour {
     /// The squares behind the piece become holes. A closed tour keeps its start, as the end.
     pub fn new(puzzle: &Puzzle, walk: Tour) -> Result<Self, BadInput> {
         puzzle.board().size().allow_custom()?;
+        let Conditions { board, end, closed } = puzzle.conditions.clone();
         let head = walk.last().unwrap_or(puzzle.start);
-        let returns = puzzle.must_close() && puzzle.end().is_none();
+        let returns = closed && end.is_none();
         let is_behind = |square: &Square| *square != head && !(returns && *square == puzzle.start);
-        let board = puzzle
-            .board()
-            .clone()
-            .with_holes(puzzle.board().holes().chain(walk.squares().filter(is_behind)))?;
-        let end = if returns { Some(puzzle.start) } else { puzzle.end() };
-        let may_close = puzzle
-            .end()
-            .is_none_or(|end| !puzzle.must_close() || board.leaper().joins(end, puzzle.start));
+        let board =
+            board.with_holes(puzzle.board().holes().chain(walk.squares().filter(is_behind)))?;
+
+        let may_close = end.is_none_or(|end| !closed || board.leaper().joins(end, puzzle.start));
+        let end = if returns { Some(puzzle.start) } else { end };
         let rest = if head == puzzle.start || !may_close {
             Some(puzzle.clone())
         } else {
@@ -37,7 +35,7 @@ impl PartialTour {
         Ok(Self { puzzle: puzzle.clone(), walk, rest })
     }
 
-    /// The whole tour, or why the rest has none. Without a tour, the opening is the longest path.
+    /// The whole tour, or why the rest has none. Without a tour, the path so far is the longest path.
     pub fn finish(&self, observer: &mut impl Observer) -> Solution {
         let (outcome, counters) = match &self.rest {
             Some(rest) => {

@@ -124,7 +124,7 @@ pub fn crowded(puzzle: &Puzzle, squares: Vec<Square>) -> Option<Reason> {
 }
 
 /// Where a tour most likely starts, if any does: on the commoner side, in the tightest corner.
-pub fn likely_start(board: &Board, end: Option<Square>) -> Option<Square> {
+pub fn likely_start(&Conditions { ref board, end, .. }: &Conditions) -> Option<Square> {
     let (leaper, leaps) = (board.leaper(), board.leaper().classic_leaps());
     let light = board.squares().filter(|&square| leaper.side(square)).count() as u64;
     let wanted = match (2 * light).cmp(&board.square_count()) {

@@ -14,8 +14,8 @@ pub struct Claim {
     /// Its start is the first square, unless the file names another.
     pub puzzle: Puzzle,
     pub squares: Vec<Square>,
-    /// What is wrong with a grid's numbers just after `squares`.
-    pub misnumbering: Option<Fault>,
+    /// What is wrong just after `squares`, such as a grid's numbers.
+    pub next_fault: Option<Fault>,
     pub spelling: Spelling,
 }
 
@@ -66,7 +66,7 @@ pub struct TourProperties {
 
 impl Claim {
     pub fn new(puzzle: Puzzle, squares: Vec<Square>) -> Self {
-        Self { puzzle, squares, misnumbering: None, spelling: Spelling::Chess }
+        Self { puzzle, squares, next_fault: None, spelling: Spelling::Chess }
     }
 
     /// Takes memory in step with the squares listed, however large the board.
@@ -112,7 +112,7 @@ impl Claim {
             return (index, Some(fault));
         }
         let last = squares.last().copied().unwrap_or(*start);
-        let fault = self.misnumbering.or(match end {
+        let fault = self.next_fault.or(match end {
             _ if (squares.len() as u64) < board.square_count() => Some(Fault::Unfinished),
             Some(end) if *end != last => Some(Fault::WrongEnd),
             _ => (*closed && !joins(last, *start)).then_some(Fault::NotClosed),
@@ -122,6 +122,16 @@ impl Claim {
 }
 
 impl Verdict {
+    /// The verdict on the same steps for another start, end or closing on the same board.
+    pub fn held_to(&self, puzzle: Puzzle) -> Self {
+        let Some(walk) = self.walk.as_ref().filter(|_| puzzle != self.puzzle) else {
+            return Self { puzzle, ..self.clone() };
+        };
+        let next_fault = self.faulty_step().and(self.fault);
+        Claim { puzzle, squares: walk.squares().collect(), next_fault, spelling: self.spelling }
+            .judge()
+    }
+
     /// The first step that cannot be reached from the one before.
     pub fn faulty_step(&self) -> Option<u64> {
         let is_at_a_step =

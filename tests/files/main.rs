@@ -12,7 +12,7 @@ use knights_tour::{Puzzle, Square};
 fn report(puzzle: Puzzle) -> Report {
     let task = Task::automatic(puzzle);
     let solution = task.run(&mut Unobserved);
-    Report::new(task, solution, None)
+    Report::new(task, solution)
 }
 
 fn written(report: &Report, format: Format) -> Vec<u8> {

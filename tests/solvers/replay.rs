@@ -1,5 +1,7 @@
 //! Searches played through the timeline.
 
+use std::task::Waker;
+
 use knights_tour::draw::Timing;
 use knights_tour::playback::{Goal, Race, Replay, TransportCommand};
 use knights_tour::solve::{Method, SearchPosition, Solver, Step, StepReason, Task, Unobserved};
@@ -35,7 +37,7 @@ fn a_replay_reaches_the_counts_and_path_of_the_solver() {
     for case in sizes.iter().chain([&with_end, &Case::rectangle(3, 10, (0, 0), true)]) {
         for solver in Solver::watchable() {
             let solution = task(case, solver).run(&mut Unobserved);
-            let mut race = Race::start(vec![task(case, solver)]);
+            let mut race = Race::start(vec![task(case, solver)], Waker::noop());
             let replay = rushed(&mut race, Goal::End);
             assert_eq!(replay.counters(), solution.counters, "{solver:?} on {case:?}");
             assert_eq!(replay.tries().iter().sum::<u64>(), solution.counters.placements);
@@ -58,8 +60,10 @@ fn a_replay_reaches_the_counts_and_path_of_the_solver() {
 
 #[test]
 fn going_back_and_forward_gives_the_same_board_over_the_last_million_events() {
-    let mut race =
-        Race::start(vec![task(&Case::rectangle(6, 6, (0, 0), false), Solver::Backtrack)]);
+    let mut race = Race::start(
+        vec![task(&Case::rectangle(6, 6, (0, 0), false), Solver::Backtrack)],
+        Waker::noop(),
+    );
     let last = rushed(&mut race, Goal::End).shown();
     assert!(last > 2_000_000 && (1_000_000..1_100_000).contains(&(last - race.extent().first)));
     race.apply(TransportCommand::Seek(last - 7));
@@ -74,8 +78,10 @@ fn going_back_and_forward_gives_the_same_board_over_the_last_million_events() {
 
 #[test]
 fn a_paused_search_takes_nothing_more_from_its_channel() {
-    let mut race =
-        Race::start(vec![task(&Case::rectangle(20, 20, (9, 9), false), Solver::Backtrack)]);
+    let mut race = Race::start(
+        vec![task(&Case::rectangle(20, 20, (9, 9), false), Solver::Backtrack)],
+        Waker::noop(),
+    );
     let shown = rushed(&mut race, Goal::Backtrack).shown();
     assert!(matches!(replay(&race).event(shown), Some(Step::TakenBack(_))));
     assert_eq!(replay(&race).counters().backtracks, 1);
@@ -97,7 +103,7 @@ fn the_commentary_agrees_with_what_the_search_does() {
         .flat_map(|case| Solver::watchable().into_iter().map(move |solver| (case, solver)))
     {
         let task = task(case, solver);
-        let mut race = Race::start(vec![task.clone()]);
+        let mut race = Race::start(vec![task.clone()], Waker::noop());
         rushed(&mut race, Goal::Record);
         for event in 1..race.extent().last.min(1500) {
             race.apply(TransportCommand::Seek(event));

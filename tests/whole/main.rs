@@ -4,11 +4,16 @@
 #[path = "../window/driver.rs"]
 mod driver;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use driver::Window;
 use egui::{Event, Key, Modifiers, Role, vec2};
+use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, Queryable};
+use knights_tour::app::{Desktop, Dialog, DialogAnswer};
+use knights_tour::files::Format;
+use knights_tour::state::stored::Folder;
 
 fn alone() -> MutexGuard<'static, ()> {
     static TURN: Mutex<()> = Mutex::new(());
@@ -24,6 +29,46 @@ fn the_window_switches_to_chinese_and_back() {
     assert!(window.says("从 b5 出发无解") && window.says("有 13 格是浅色"));
     window.press("English");
     assert!(window.says("No tour from b5"));
+}
+
+#[test]
+fn every_kind_of_refusal_follows_the_language() {
+    let _turn = alone();
+    type Action = fn(&mut Window);
+    let refusals: [(_, Action, _, _); 6] = [
+        ("--end a1", |window| window.click("a1"), "both start and end", "起点"),
+        ("--view search --size 2000", |_| {}, "can be watched", "1,000,000"),
+        ("--view play --size 2000", |_| {}, "A game can have", "试走"),
+        ("", |window| window.fill_in("Rows", "many"), "not a whole number", "“many”"),
+        ("", |window| window.fill_in("Start square", "z9"), "is not on the", "“z9”"),
+        ("", |window| window.paste("1 4 7\n6 2"), "Line 2 has", "粘贴的文本"),
+    ];
+    for (arguments, provoke, english, chinese) in refusals {
+        let mut window = Window::open(arguments);
+        provoke(&mut window);
+        window.wait_for(english);
+        window.press("中文");
+        assert!(!window.says(english) && window.says(chinese), "{:?}", window.texts());
+    }
+}
+
+/// The temporary file has no name, so only the end of the thread shows that the job is over.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_cancelled_export_ends_and_leaves_the_old_file() {
+    let _turn = alone();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("vast.txt");
+    std::fs::write(&path, "old").unwrap();
+    let mut window = Window::open("--size 12000 --start a1");
+    window.wait_for("Closed tour");
+    window.key(Key::Space);
+    window.enter_path("Grid of numbers…", &path);
+    window.press("Replace");
+    window.wait_for("Writing");
+    window.press("Cancel");
+    window.wait_until(|_| workers() == 0);
+    assert_eq!(std::fs::metadata(&path).unwrap().len(), 3);
 }
 
 /// Where the system does not list them, none are seen.
@@ -57,6 +102,18 @@ fn assert_legal(window: &Window) {
     assert!(leaps.into_iter().all(|leaper| leaper == Ok(board.leaper())));
 }
 
+/// Saves under the usual name, and opens what was saved.
+fn dialog_into(folder: &Path) -> Dialog {
+    let folder = folder.to_owned();
+    Arc::new(move |format| {
+        DialogAnswer::Chosen(folder.join(format.unwrap_or(Format::Json).usual_name()))
+    })
+}
+
+fn is_file_menu(node: &Node<'_>) -> bool {
+    matches!(node.accesskit_node().label().as_deref(), Some("File" | "文件"))
+}
+
 fn act(window: &mut Window, rng: &mut fastrand::Rng) {
     const KEYS: [Key; 14] = [
         Key::Space,
@@ -83,13 +140,8 @@ fn act(window: &mut Window, rng: &mut fastrand::Rng) {
     let mut on_board = || board.lerp_inside([rng.f32(), rng.f32()]);
     let (here, there) = (on_board(), on_board());
     let mut any = |roles: &[Role]| {
-        // The File menu would open dialogs and write files.
-        let is_harmless =
-            |label: Option<String>| !matches!(label.as_deref(), Some("File" | "文件"));
         let nodes = roles.iter().flat_map(|&role| window.0.query_all_by_role(role));
-        let nodes = nodes.filter(|node| {
-            is_harmless(node.accesskit_node().label()) && node.rect().height() != 24.0
-        });
+        let nodes = nodes.filter(|node| node.rect().height() != 24.0);
         rng.choice(Vec::from_iter(nodes))
     };
     let (control, field, slider) = (
@@ -103,13 +155,9 @@ fn act(window: &mut Window, rng: &mut fastrand::Rng) {
         any(&[Role::TextInput]),
         any(&[Role::Slider]),
     );
-    let is_on_file = window.0.query_all_by_role(Role::Button).any(|node| {
-        node.is_focused()
-            && matches!(node.accesskit_node().label().as_deref(), Some("File" | "文件"))
-    });
     match rng.u8(..20) {
-        _ if is_on_file => window.key(Key::Escape),
-        0..7 => control.unwrap().click_accesskit(),
+        0 => window.0.get_all_by_role(Role::Button).find(is_file_menu).unwrap().click_accesskit(),
+        1..7 => control.unwrap().click_accesskit(),
         7..11 => window.click_at(here),
         11 => window.drag(here, there),
         12 => window.click_at(slider.unwrap().rect().lerp_inside([rng.f32(), 0.5])),
@@ -133,15 +181,25 @@ fn act(window: &mut Window, rng: &mut fastrand::Rng) {
 fn thousands_of_random_actions_break_nothing() {
     let _turn = alone();
     let mut walks_seen = 0;
+    let folder = tempfile::tempdir().unwrap();
+    // A typed path is relative to this.
+    let home = std::env::current_dir().unwrap();
+    std::env::set_current_dir(&folder).unwrap();
     for (seed, view) in (0..).zip(["tour", "search", "compare", "play"]) {
-        let (mut window, mut rng) =
-            (Window::open(&format!("--view {view}")), fastrand::Rng::with_seed(seed));
+        let desktop = Desktop {
+            folder: Some(Folder::new(folder.path().join("state"))),
+            dialog: Some(dialog_into(folder.path())),
+        };
+        let mut window = Window::on(desktop, &format!("--view {view}"));
+        let mut rng = fastrand::Rng::with_seed(seed);
         for _ in 0..1000 {
             act(&mut window, &mut rng);
             assert_legal(&window);
             walks_seen += usize::from(window.0.state().walk().is_some());
         }
     }
+    std::env::set_current_dir(home).unwrap();
     assert!(walks_seen > 400, "{walks_seen}");
+    assert!(folder.path().read_dir().unwrap().count() > 1, "nothing was exported");
     Window::open("").wait_until(|_| workers() == 0);
 }

@@ -1,12 +1,14 @@
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use egui::{Color32, Key, Pos2, Rect, Role, Shape, Vec2, vec2};
+use egui::{Color32, Key, Modifiers, Pos2, Rect, Role, Shape, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use knights_tour::app::App;
+use knights_tour::app::{App, Desktop};
 use knights_tour::board::notation::{parse_size, parse_square};
 use knights_tour::cli::{self, Invocation};
 use knights_tour::draw::Palette;
+use knights_tour::state::stored::Folder;
 use knights_tour::{Size, Square};
 
 /// The made-up time that one frame takes. A power of two, so that frames add up exactly.
@@ -29,10 +31,15 @@ pub struct Window(pub Harness<'static, App>);
 impl Window {
     /// `_` in an argument stands for a space.
     pub fn open(arguments: &str) -> Self {
-        Self::restore(arguments, None)
+        Self::on(Desktop::default(), arguments)
     }
 
-    pub fn restore(arguments: &str, storage: Option<&dyn eframe::Storage>) -> Self {
+    /// It opens what is stored in the folder, and stores there when it is dropped at the latest.
+    pub fn storing_in(folder: &Path, arguments: &str) -> Self {
+        Self::on(Desktop { folder: Some(Folder::new(folder.into())), dialog: None }, arguments)
+    }
+
+    pub fn on(desktop: Desktop, arguments: &str) -> Self {
         let words = ["knights-tour", "--lang=en"]
             .into_iter()
             .chain(arguments.split_whitespace())
@@ -44,7 +51,7 @@ impl Window {
         Self(
             builder
                 .with_max_steps(1)
-                .build_eframe(|creation| App::new(&creation.egui_ctx, storage, options)),
+                .build_eframe(|creation| App::new(&creation.egui_ctx, desktop, options)),
         )
     }
 
@@ -91,10 +98,40 @@ impl Window {
         self.frames(2);
     }
 
-    /// For a menu entry, whose name goes on with its shortcut.
-    pub fn press_starting(&mut self, name: &str) {
-        self.0.get_by_label_contains(name).click_accesskit();
+    /// With the pointer, as most people do. A menu entry's name goes on with its shortcut.
+    pub fn click_on(&mut self, name: &str) {
+        let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;
+        let starts =
+            |node: &Node<'_>| node.accesskit_node().label().is_some_and(|it| it.starts_with(name));
+        let node = self.0.query_all_by_label_contains(name).filter(starts).find(is_control);
+        self.click_at(node.unwrap_or_else(|| panic!("no control named {name}")).rect().center());
         self.frames(4);
+    }
+
+    pub fn chord(&mut self, key: Key) {
+        self.0.key_press_modifiers(Modifiers::COMMAND, key);
+        self.frames(2);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.0.event(egui::Event::Paste(text.into()));
+        self.frames(1);
+    }
+
+    /// Chooses from the File menu, and types over the path that is offered.
+    pub fn enter_path(&mut self, entry: &str, path: &Path) {
+        self.click_on("File");
+        self.click_on(entry);
+        self.type_text(path.to_str().unwrap());
+        self.key(Key::Enter);
+    }
+
+    /// Clicks each of the squares in turn.
+    pub fn play(&mut self, moves: &str) {
+        for name in moves.split(' ') {
+            self.click(name);
+            self.frames(1);
+        }
     }
 
     pub fn key(&mut self, key: Key) {

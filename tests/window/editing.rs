@@ -1,19 +1,13 @@
-use egui::{Key, Modifiers};
+use egui::Key;
 use knights_tour::Size;
 
 use crate::driver::Window;
-use crate::settings::Disk;
 
 fn painting(arguments: &str) -> Window {
     let mut window = Window::open(arguments);
     window.press("Holes, end square, piece");
     window.press("Paint holes");
     window
-}
-
-fn undo(window: &mut Window) {
-    window.0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
-    window.frames(2);
 }
 
 #[test]
@@ -40,7 +34,7 @@ fn a_drag_is_one_edit_without_gaps_and_erases_when_it_begins_on_a_hole() {
     window.wait_until(|window| window.numbers().len() == 58);
     window.drag(window.place("c4").center(), window.place("d4").center());
     assert_eq!(window.holes(), 4);
-    undo(&mut window);
+    window.chord(Key::Z);
     assert_eq!(window.holes(), 6);
     window.press("Clear");
     assert_eq!(window.holes(), 0);
@@ -59,17 +53,21 @@ fn after_done_a_click_starts_a_tour() {
 
 #[test]
 fn a_drawing_survives_a_size_change_and_a_restart() {
-    let mut window = painting("");
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::storing_in(folder.path(), "");
+    window.press("Holes, end square, piece");
+    window.press("Paint holes");
     window.click("h1");
     window.click("b7");
     window.fill_in("Leap", "zebra");
     window.fill_in("End square", "g2");
     window.fill_in("Rows", "5x5");
     assert_eq!(window.holes(), 1);
-    undo(&mut window);
+    window.chord(Key::Z);
     assert_eq!((window.size(), window.holes()), (Size::default(), 2));
 
-    let restarted = Window::restore("", Some(&Disk::saved_by(&mut window)));
+    drop(window);
+    let restarted = Window::storing_in(folder.path(), "");
     assert_eq!(
         (restarted.holes(), restarted.field("Leap"), restarted.field("End square")),
         (2, "2,3".into(), "g2".into())

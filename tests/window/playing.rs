@@ -3,28 +3,20 @@ use egui_kittest::kittest::Queryable;
 
 use crate::driver::Colour::{Blue, Other, Red};
 use crate::driver::Window;
-use crate::settings::Disk;
 
 const TOUR: &str = "a5 b3 c5 a4 b2 d1 c3 e4 d2 b1 a3 b5 d4 e2 c1 a2 b4 d5 e3 c4 e5 d3 e1 c2 a1";
-
-fn play(window: &mut Window, moves: &str) {
-    for name in moves.split(' ') {
-        window.click(name);
-        window.frames(1);
-    }
-}
 
 #[test]
 fn a_whole_game_is_played_and_replayed() {
     let mut window = Window::open("--view play --size 5");
-    play(&mut window, &TOUR[..5]);
+    window.play(&TOUR[..5]);
     assert_eq!(window.look("b3"), (Some(2), Blue));
     window.frames(7);
     assert_eq!(window.look("b3"), (Some(2), Red));
-    play(&mut window, "b4");
+    window.play("b4");
     assert!(window.says("b4 is not a legal move from b3"));
 
-    play(&mut window, &TOUR[6..]);
+    window.play(&TOUR[6..]);
     assert!(window.says("Every square is visited") && window.numbers().len() == 25);
     window.press("Replay");
     window.wait_for("Valid on 5×5");
@@ -34,7 +26,7 @@ fn a_whole_game_is_played_and_replayed() {
 #[test]
 fn the_coach_explains_a_dead_end_and_leads_back_out_of_it() {
     let mut window = Window::open("--view play --size 5");
-    play(&mut window, "a5 b3 d4 c2 e3");
+    window.play("a5 b3 d4 c2 e3");
     window.wait_for("it still could after step 3");
     window.press("Why not?");
     assert!(window.says("No move leads to or from a1") && window.look("a1").1 == Other);
@@ -57,7 +49,7 @@ fn hints_alone_lead_to_a_closed_tour_of_a_holed_board() {
         window.wait_for("can still be finished");
         window.key(Key::H);
         let texts = window.texts().concat();
-        play(&mut window, texts.split("Go to ").nth(1).unwrap().split(':').next().unwrap());
+        window.play(texts.split("Go to ").nth(1).unwrap().split(':').next().unwrap());
     }
     assert!(window.says("a closed tour") && window.numbers().len() == 64);
 }
@@ -76,8 +68,9 @@ fn without_the_coach_there_are_no_verdicts_and_counts_are_a_choice() {
 
 #[test]
 fn a_game_survives_another_view_and_a_restart() {
-    let mut window = Window::open("--view play --size 5");
-    play(&mut window, &TOUR[..11]);
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::storing_in(folder.path(), "--view play --size 5");
+    window.play(&TOUR[..11]);
     window.press("Tour");
     window.click("c3");
     window.wait_for("Open tour from c3");
@@ -85,7 +78,8 @@ fn a_game_survives_another_view_and_a_restart() {
     window.frames(2);
     assert_eq!(window.look("a4").0, Some(4));
 
-    let mut restarted = Window::restore("", Some(&Disk::saved_by(&mut window)));
+    drop(window);
+    let mut restarted = Window::storing_in(folder.path(), "");
     restarted.wait_for("You are on a4");
     assert_eq!(restarted.numbers(), [1, 2, 3, 4]);
 }
@@ -95,6 +89,6 @@ fn an_unfinished_path_that_is_opened_can_be_played_on() {
     let mut window = Window::open("--view play");
     window.0.event(egui::Event::Paste("e5 c4 a5 b3".into()));
     window.wait_for("You are on b3, with 21 squares to go");
-    play(&mut window, "a1");
+    window.play("a1");
     assert_eq!(window.look("a1").0, Some(5));
 }

@@ -2,7 +2,8 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{Layout, SMALLEST_TILE, Scene, rounding};
+use super::layout::{Layout, SMALLEST_TILE, rounding};
+use super::scene::Scene;
 use crate::app::theme;
 use crate::board::Square;
 use crate::draw::Palette;

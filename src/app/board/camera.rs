@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Vec2};
 
-use super::Layout;
+use super::layout::Layout;
 use crate::board::Square;
 
 /// Points from square to square: in a close-up, and at most.

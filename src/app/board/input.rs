@@ -2,9 +2,12 @@
 
 use egui::{CursorIcon, EventFilter, Key, PointerButton, Response, Ui, Vec2};
 
-use super::{Camera, Layout, Scene};
+use super::camera::Camera;
+use super::layout::Layout;
+use super::scene::Scene;
 use crate::app::keys;
 use crate::board::{Leap, Square};
+use crate::state::{Command, State, Stroke};
 
 /// Points of scrolling that double the scale.
 const SCROLL_TO_DOUBLE: f32 = 140.0;
@@ -13,8 +16,19 @@ const SCROLL_TO_DOUBLE: f32 = 140.0;
 pub enum Gesture {
     /// A click, or Enter on the cursor.
     Pick(Square),
-    /// While editing: the pointer went down on `from`, or was dragged from there, and is on `to`.
-    Drag { from: Square, to: Square, begins: bool },
+    /// While editing.
+    Drag(Stroke),
+}
+
+impl Gesture {
+    /// What it means with the tool in hand, or with none.
+    pub fn command(self, state: &State) -> Command {
+        match (self, state.tool()) {
+            (Self::Drag(stroke), _) => Command::Paint(stroke),
+            (Self::Pick(to), Some(_)) => Command::Paint(Stroke { from: to, to, begins: true }),
+            (Self::Pick(square), None) => Command::Pick(square),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -60,10 +74,10 @@ impl Input {
         };
         let to = layout.square_near(response.rect.clamp(point));
         match self.dragged.replace(to).filter(|_| !pointer.primary_pressed()) {
-            Some(from) => (from != to).then_some(Gesture::Drag { from, to, begins: false }),
+            Some(from) => (from != to).then_some(Gesture::Drag(Stroke { from, to, begins: false })),
             None => {
                 let from = pointer.press_origin().map_or(to, |origin| layout.square_near(origin));
-                Some(Gesture::Drag { from, to, begins: true })
+                Some(Gesture::Drag(Stroke { from, to, begins: true }))
             }
         }
     }

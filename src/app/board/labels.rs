@@ -2,7 +2,8 @@
 
 use egui::{Align2, Painter, Rect, pos2, vec2};
 
-use super::{Layout, Scene};
+use super::layout::Layout;
+use super::scene::Scene;
 use crate::app::theme;
 use crate::board::Square;
 use crate::board::notation::column_letters;

@@ -6,6 +6,9 @@ use egui::{Pos2, Rect, Vec2, pos2};
 
 use crate::board::{Size, Square};
 
+/// Squares of fewer points than this are too small for marks and the path.
+pub const SMALLEST_TILE: f64 = 10.0;
+
 /// A board is drawn at least this many points wide, however thin it is.
 pub const THINNEST: f32 = 6.0;
 

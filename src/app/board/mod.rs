@@ -21,16 +21,13 @@ pub use camera::Camera;
 use camera::Target;
 pub use input::Gesture;
 use input::Input;
-use layout::{Layout, rounding};
+use layout::{Layout, SMALLEST_TILE};
 pub use notes::{Note, NoteKind};
 pub use scene::Scene;
 use texels::Texels;
 
-use super::theme::palette;
+use crate::app::theme::palette;
 use crate::board::{Size, Square};
-
-/// Squares of fewer points than this are too small for marks and the path.
-const SMALLEST_TILE: f64 = 10.0;
 
 /// What the widget keeps from frame to frame.
 #[derive(Default)]

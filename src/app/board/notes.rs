@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, StrokeKind, vec2};
 
-use super::{Layout, rounding};
+use super::layout::{Layout, rounding};
 use crate::app::theme;
 use crate::board::Square;
 use crate::draw::Palette;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Color32, Galley, Painter, Pos2, Shape, vec2};
 
-use super::Layout;
+use super::layout::Layout;
 use crate::app::theme;
 use crate::draw::{Palette, numerals};
 

@@ -5,8 +5,10 @@ use egui::{
 };
 use rust_i18n::t;
 
+use super::layout::Layout;
 use super::sample::Region;
-use super::{Layout, Scene, Texels};
+use super::scene::Scene;
+use super::texels::Texels;
 use crate::app::theme::palette;
 use crate::board::Size;
 

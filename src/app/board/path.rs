@@ -2,8 +2,9 @@
 
 use egui::{Color32, Pos2, Rect, Shape, Stroke, remap_clamp};
 
+use super::layout::Layout;
 use super::numerals::Numerals;
-use super::{Layout, Scene};
+use super::scene::Scene;
 use crate::board::Square;
 use crate::draw::Palette;
 use crate::draw::numerals::{between, leave};

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use egui::{Color32, ColorImage, Rect, Shape, TextureHandle, Vec2, pos2};
 
-use super::Layout;
-use super::layout::THINNEST;
+use super::layout::{Layout, THINNEST};
 use crate::board::Square;
 use crate::draw::Colouring;
 use crate::tour::Tour;

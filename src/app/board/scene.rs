@@ -3,15 +3,14 @@
 use egui::Color32;
 use rust_i18n::t;
 
-use super::{Note, NoteKind};
-use crate::app::desk::Desk;
-use crate::app::setup::Setup;
+use super::notes::{Note, NoteKind};
 use crate::board::notation::square_name;
 use crate::board::{Board, Square};
 use crate::draw::{Colouring, Flash, Heat, Layers, Palette, Shading};
 use crate::messages::{counted, grouped};
 use crate::playback::ImpossibleStarts;
 use crate::solve::{Impossible, Mark};
+use crate::state::State;
 use crate::tour::Tour;
 
 pub struct Scene<'a> {
@@ -38,22 +37,22 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// The board of a setup, with nothing on it.
-    pub fn blank(setup: &'a Setup, desk: &'a Desk) -> Self {
+    /// The board on screen, with nothing on it.
+    pub fn blank(state: &'a State, impossible_starts: &'a ImpossibleStarts) -> Self {
         Self {
-            board: &setup.board,
-            layers: desk.preferences.layers,
+            board: state.board(),
+            layers: state.preferences().layers,
             walk: None,
             revision: 0,
             shown: 0,
             flash: Flash::Red,
             is_watchable: false,
             is_toured: false,
-            start: setup.start,
-            end: setup.end,
+            start: state.setup().start,
+            end: state.setup().conditions.end,
             is_editing: false,
             proof: None,
-            impossible_starts: &desk.impossible_starts,
+            impossible_starts,
             heat: None,
             notes: Vec::new(),
         }
@@ -103,7 +102,7 @@ impl<'a> Scene<'a> {
                 t!("square.candidate", square = name).into()
             }
             Some(step) => t!("square.step", square = name, step = grouped(step)).into(),
-            None if self.shown == 0 && self.impossible_starts.is_hopeless(square) => {
+            None if self.shown == 0 && self.impossible_starts.contains(square) => {
                 t!("square.hopeless", square = name).into()
             }
             None => name,

@@ -3,12 +3,13 @@
 
 use egui::{Context, Painter, Rect, Shape, TextureHandle, TextureOptions, Vec2};
 
+use super::layout::Layout;
 use super::sample::{Region, Sample};
-use super::{Layout, Scene};
-use crate::app::POLL;
+use super::scene::Scene;
+use crate::app::wake::waker;
 use crate::board::Board;
 use crate::draw::{Colouring, Palette, Shading};
-use crate::playback::Worker;
+use crate::playback::{Job, Worker};
 
 /// Texels that one frame may sample, and that a sample may have at most.
 const MOST_IN_FRAME: usize = 48_000;
@@ -35,7 +36,7 @@ struct Shown {
 #[derive(Default)]
 pub struct Texels {
     shown: Option<Shown>,
-    worker: Option<Worker<(Subject, Sample)>>,
+    job: Job<Subject, Option<Worker<Sample>>>,
 }
 
 impl Texels {
@@ -88,10 +89,8 @@ impl Texels {
             has_heat: scene.heat.is_some(),
             shading: colouring.shading,
         };
-        let is_current = self.refresh(subject, scene, &colouring);
-        if !is_current {
-            context.request_repaint_after(POLL);
-        }
+        let is_current = self.refresh(context, subject, scene, &colouring);
+
         let Some(Shown { sample, texture, .. }) = &mut self.shown else {
             return (Shape::Noop, false);
         };
@@ -104,25 +103,33 @@ impl Texels {
         )
     }
 
-    fn refresh(&mut self, subject: Subject, scene: &Scene<'_>, colouring: &Colouring<'_>) -> bool {
-        if let Some(message) = self.worker.as_ref().and_then(Worker::receive) {
-            self.worker = None;
-            self.shown =
-                message.ok().map(|(subject, sample)| Shown { subject, sample, texture: None });
+    fn refresh(
+        &mut self,
+        context: &Context,
+        subject: Subject,
+        scene: &Scene<'_>,
+        colouring: &Colouring<'_>,
+    ) -> bool {
+        if let Some(message) = self.job.run.as_ref().and_then(Worker::receive) {
+            let sampled = std::mem::take(&mut self.job).key().cloned().zip(message.ok());
+            self.shown = sampled.map(|(subject, sample)| Shown { subject, sample, texture: None });
         }
         if self.shown.as_ref().is_some_and(|shown| shown.subject == subject) {
             return true;
         }
         if subject.region.resolution().iter().product::<usize>() <= MOST_IN_FRAME {
             let sample = Sample::take(subject.region.clone(), scene.walk, colouring);
-            *self = Self { shown: Some(Shown { subject, sample, texture: None }), worker: None };
+            *self =
+                Self { shown: Some(Shown { subject, sample, texture: None }), job: Job::default() };
             return true;
         }
         // One at a time: a sample that is cancelled by every frame of a drag would never arrive.
-        self.worker.get_or_insert_with(|| {
+        let subject = self.job.key().cloned().unwrap_or(subject);
+        self.job.follow(subject, |subject, _| {
+            let subject = subject.clone();
             let (walk, proof, heat) =
                 (scene.walk.cloned(), scene.proof.cloned(), scene.heat.clone());
-            Worker::spawn(move |outbox| {
+            Some(Worker::spawn(&waker(context), move |outbox| {
                 let colouring = Colouring {
                     board: &subject.board,
                     proof: proof.as_ref(),
@@ -130,8 +137,8 @@ impl Texels {
                     shading: subject.shading,
                 };
                 let sample = Sample::take(subject.region.clone(), walk.as_ref(), &colouring);
-                outbox.send((subject, sample));
-            })
+                outbox.send(sample);
+            }))
         });
         false
     }

@@ -2,8 +2,10 @@
 
 use egui::{Mesh, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
+use super::layout::{Layout, rounding};
 use super::numerals::Numerals;
-use super::{Layout, Scene, path, rounding};
+use super::path;
+use super::scene::Scene;
 use crate::board::Square;
 use crate::draw::Palette;
 use crate::solve::Mark;
@@ -41,7 +43,7 @@ pub fn paint(painter: &Painter, scene: &Scene<'_>, layout: &Layout, palette: &'s
             Mark::Subject => Shape::rect_stroke(tile, radius, outline, StrokeKind::Inside),
             Mark::Neighbour => Shape::circle_stroke(tile.center(), tile.width() * 0.34, outline),
         }));
-        if scene.shown == 0 && scene.impossible_starts.is_hopeless(square) {
+        if scene.shown == 0 && scene.impossible_starts.contains(square) {
             shapes.extend(cross(tile, palette));
         }
     }

@@ -12,29 +12,30 @@ use crate::app::widgets::{Slider, heading, pair, wide_button};
 use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Timing};
 use crate::messages::{counted, decimal, duration, grouped};
 
-const FIT_SECONDS: f64 = 20.0;
+use crate::state::{Command, State};
 
-/// 11 million events a second at the usual delay and frequency.
-const MAX_SEARCH_SPEED: f64 = 2.2e6;
+const FIT_SECONDS: f64 = 20.0;
 
 /// What the sliders need to know of the animation that they time.
 #[derive(Clone, Copy)]
 pub enum Pace {
     /// `seconds_left` is `None` when there is nothing left to play.
-    Tour { steps: u64, seconds_left: Option<f64> },
+    Tour { seconds_left: Option<f64> },
     /// It goes as fast as the player does.
-    Game { steps: u64 },
+    Game,
     /// Nobody knows how long it is.
     Search,
 }
 
-pub fn animation(ui: &mut Ui, timing: &mut Timing, pace: Pace) {
+pub fn animation(ui: &mut Ui, state: &State, pace: Pace, out: &mut Vec<Command>) {
+    let mut timing = state.timing();
+    controls(ui, &mut timing, state, pace);
+    out.extend((timing != state.timing()).then_some(Command::SetTiming(timing)));
+}
+
+fn controls(ui: &mut Ui, timing: &mut Timing, state: &State, pace: Pace) {
     heading(ui, &t!("animation.title"));
-    let max_speed = if let Pace::Tour { steps, .. } | Pace::Game { steps } = pace {
-        Timing::max_speed(steps)
-    } else {
-        MAX_SEARCH_SPEED
-    };
+    let (steps, max_speed) = (state.board().square_count(), state.max_speed());
     if keys::typed(ui, &['+', '=']) {
         timing.speed *= 2.0;
     }
@@ -44,17 +45,38 @@ pub fn animation(ui: &mut Ui, timing: &mut Timing, pace: Pace) {
     timing.speed = timing.speed.clamp(MIN_SPEED, max_speed);
 
     let delay = t!("time.milliseconds", n = grouped(timing.delay_ms.into()));
-    slider(ui, "delay", &delay, &mut timing.delay_ms, DELAYS_MS, true);
+    slider(
+        ui,
+        ["animation.delay", "animation.delay_tip"],
+        &delay,
+        &mut timing.delay_ms,
+        DELAYS_MS,
+        true,
+    );
     let flashes = counted("count.flashes", timing.frequency.into());
-    slider(ui, "frequency", &flashes, &mut timing.frequency, FREQUENCIES, false);
+    slider(
+        ui,
+        ["animation.frequency", "animation.frequency_tip"],
+        &flashes,
+        &mut timing.frequency,
+        FREQUENCIES,
+        false,
+    );
     let speed = format!("{}×", decimal(timing.speed));
-    slider(ui, "speed", &speed, &mut timing.speed, MIN_SPEED..=max_speed, true);
+    slider(
+        ui,
+        ["animation.speed", "animation.speed_tip"],
+        &speed,
+        &mut timing.speed,
+        MIN_SPEED..=max_speed,
+        true,
+    );
 
-    if matches!(pace, Pace::Game { .. }) {
+    if matches!(pace, Pace::Game) {
         return;
     }
     let rate = decimal(timing.steps_per_second());
-    let Pace::Tour { steps, seconds_left } = pace else {
+    let Pace::Tour { seconds_left } = pace else {
         let rate = if rate == "1" {
             t!("animation.event_rate_one")
         } else {
@@ -87,18 +109,18 @@ pub fn animation(ui: &mut Ui, timing: &mut Timing, pace: Pace) {
 
 fn slider<N: Numeric>(
     ui: &mut Ui,
-    key: &str,
+    [name, tip]: [&str; 2],
     reading: &str,
     value: &mut N,
     range: RangeInclusive<N>,
     logarithmic: bool,
 ) {
-    let name = t!(format!("animation.{key}")).into_owned();
+    let name = t!(name).into_owned();
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         pair(ui, &name, RichText::new(reading).weak());
         let rail = Slider { name: &name, colour: palette(ui).blue, logarithmic };
-        rail.show(ui, value, range).on_hover_text(t!(format!("animation.{key}_tip")));
+        rail.show(ui, value, range).on_hover_text(t!(tip));
         ui.add_space(2.0);
     });
 }

@@ -7,7 +7,7 @@ use crate::app::board::Camera;
 use crate::app::widgets::{Field, heading, row, wide_button_if, wide_toggle};
 use crate::board::Size;
 use crate::board::notation::{normalise, parse_square};
-use crate::messages::{grouped, quoted};
+use crate::messages::BadNumber;
 use crate::playback::TransportCommand;
 use crate::tour::Tour;
 
@@ -50,42 +50,38 @@ impl CameraControls {
         let mut command = None;
         row(ui, &t!("camera.go_to"), |ui| {
             let width = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
-            self.square.hinted(t!("camera.square")).show(
+            let square = self.square.hinted(t!("camera.square")).show(
                 ui,
                 &t!("camera.go_to_square"),
                 width,
                 String::new(),
                 |text| {
-                    if !text.trim().is_empty() {
-                        camera.go_to(parse_square(text, size).map_err(|error| error.to_string())?);
-                    }
-                    Ok(())
+                    Ok((!text.trim().is_empty()).then(|| parse_square(text, size)).transpose()?)
                 },
             );
+            square.flatten().into_iter().for_each(|square| camera.go_to(square));
+
             let Some(walk) = walk else { return };
-            self.step.hinted(t!("camera.step")).show(
+            let step = self.step.hinted(t!("camera.step")).show(
                 ui,
                 &t!("camera.go_to_step"),
                 width,
                 String::new(),
                 |text| {
                     let step = normalise(text).replace([',', ' '], "").parse().unwrap_or(0);
-                    if let Some(square) = walk.square_at(step) {
-                        camera.go_to(square);
-                        camera.set_following(true);
-                        command = Some(TransportCommand::Seek(step));
-                    } else if !text.trim().is_empty() {
-                        return Err(t!(
-                            "bad.whole_number",
-                            text = quoted(text),
-                            min = 1,
-                            max = grouped(walk.len())
-                        )
-                        .into());
+                    match walk.square_at(step) {
+                        None if !text.trim().is_empty() => {
+                            Err(BadNumber::count(text, walk.len()).into())
+                        }
+                        square => Ok(square.map(|square| (step, square))),
                     }
-                    Ok(())
                 },
             );
+            if let Some((step, square)) = step.flatten() {
+                camera.go_to(square);
+                camera.set_following(true);
+                command = Some(TransportCommand::Seek(step));
+            }
         });
         self.square.show_complaint(ui);
         self.step.show_complaint(ui);

@@ -3,74 +3,72 @@
 use egui::{CollapsingHeader, ComboBox, RichText, Ui};
 use rust_i18n::t;
 
-use crate::app::editor::{self, Editor, Tool};
-use crate::app::setup::Setup;
 use crate::app::widgets::{Field, complaint, row, wide_button_if, wide_toggle};
+use crate::board::Leaper;
 use crate::board::notation::{parse_leaper, parse_square, square_name};
-use crate::board::{BadInput, Leaper};
 use crate::messages::piece_name;
+use crate::state::{Command, State, Tool};
 
 #[derive(Default)]
 pub struct Custom {
     end: Field,
     leap: Field,
-    was_plain: Option<bool>,
+    was_custom: bool,
 }
 
 impl Custom {
-    pub fn show(&mut self, ui: &mut Ui, setup: &mut Setup, editor: &mut Editor, field_width: f32) {
+    pub fn show(&mut self, ui: &mut Ui, state: &State, field_width: f32, out: &mut Vec<Command>) {
+        let conditions = &state.setup().conditions;
         // Unfolds when a custom puzzle arrives, so that nothing about it is hidden.
         let turned_custom =
-            self.was_plain.replace(setup.is_plain()) != Some(false) && !setup.is_plain();
+            !std::mem::replace(&mut self.was_custom, !conditions.is_plain()) && self.was_custom;
         let header =
             CollapsingHeader::new(RichText::new(t!("board.custom")).weak()).id_salt("custom");
         header.open(turned_custom.then_some(true)).show_unindented(ui, |ui| {
-            let allowed = setup.board.size().allow_custom();
-            if editor.dropped_drawing() {
+            let allowed = conditions.board.size().allow_custom();
+            if state.dropped_drawing() {
                 complaint(ui, &t!("edit.dropped"));
             } else if let Err(error) = &allowed {
                 ui.label(RichText::new(error.to_string()).small().weak());
             }
             ui.add_enabled_ui(allowed.is_ok(), |ui| {
-                tool_button(ui, editor, Tool::Holes, "edit.holes");
-                self.end(ui, setup, editor, field_width);
-                self.piece(ui, setup);
+                out.extend(tool_button(ui, state, Tool::Holes));
+                self.end(ui, state, field_width, out);
+                out.extend(self.piece(ui, conditions.board.leaper()).map(Command::SetLeaper));
             });
-            history(ui, setup, editor);
+            history(ui, state, out);
         });
     }
 
-    fn end(&mut self, ui: &mut Ui, setup: &mut Setup, editor: &mut Editor, width: f32) {
+    fn end(&mut self, ui: &mut Ui, state: &State, width: f32, out: &mut Vec<Command>) {
+        let conditions = &state.setup().conditions;
+        let size = conditions.board.size();
         row(ui, &t!("board.end"), |ui| {
-            let size = setup.board.size();
-            let name = setup.end.map(|end| square_name(end, size)).unwrap_or_default();
-            self.end.hinted(t!("board.anywhere")).show(
+            let name = conditions.end.map(|end| square_name(end, size)).unwrap_or_default();
+            let typed = self.end.hinted(t!("board.anywhere")).show(
                 ui,
                 &t!("board.end_square"),
                 width,
                 name,
                 |text| {
                     if text.trim().is_empty() {
-                        setup.end = None;
-                        return Ok(());
+                        return Ok(None);
                     }
-                    parse_square(text, size)
-                        .and_then(|end| setup.set_end(end))
-                        .map_err(|error| error.to_string())
+                    let end = parse_square(text, size)?;
+                    conditions.allow_end(end, state.start())?;
+                    Ok(Some(end))
                 },
             );
-            tool_button(ui, editor, Tool::End, "edit.end");
+            out.extend(typed.map(Command::SetEnd));
+            out.extend(tool_button(ui, state, Tool::End));
         });
         self.end.show_complaint(ui);
     }
 
-    fn piece(&mut self, ui: &mut Ui, setup: &mut Setup) {
-        let leaper = setup.board.leaper();
-        let mut choose = |leaper: Result<Leaper, BadInput>| {
-            leaper.and_then(|leaper| setup.set_leaper(leaper)).map_err(|error| error.to_string())
-        };
+    fn piece(&mut self, ui: &mut Ui, leaper: Leaper) -> Option<Leaper> {
+        const LEAP_WIDTH: f32 = 48.0;
+        let mut chosen = None;
         row(ui, &t!("board.piece"), |ui| {
-            const LEAP_WIDTH: f32 = 48.0;
             let width = ui.available_width() - LEAP_WIDTH - ui.spacing().item_spacing.x;
             let choice = ComboBox::from_id_salt("piece")
                 .width(width)
@@ -81,20 +79,22 @@ impl Custom {
                 for (_, named) in Leaper::NAMED {
                     let button = egui::Button::selectable(named == leaper, piece_name(named));
                     if ui.add(button.shortcut_text(leap_text(named))).clicked() {
-                        // Cannot fail: the section is disabled on boards that are too large.
-                        choose(Ok(named)).ok();
+                        chosen = Some(named);
                     }
                 }
             });
             choice.response.accessible_name(t!("board.piece"));
+
             let field = ui.scope(|ui| {
                 self.leap.show(ui, &t!("board.leap"), LEAP_WIDTH, leap_text(leaper), |text| {
-                    choose(parse_leaper(text))
-                });
+                    Ok(parse_leaper(text)?)
+                })
             });
+            chosen = chosen.or(field.inner);
             field.response.on_hover_text(t!("board.leap_tip"));
         });
         self.leap.show_complaint(ui);
+        chosen
     }
 }
 
@@ -102,27 +102,31 @@ fn leap_text(leaper: Leaper) -> String {
     format!("{},{}", leaper.short, leaper.long)
 }
 
-fn tool_button(ui: &mut Ui, editor: &mut Editor, tool: Tool, key: &str) {
-    let is_in_hand = editor.tool() == Some(tool);
-    if wide_toggle(ui, is_in_hand, t!(key)).on_hover_text(t!(format!("{key}_tip"))).clicked() {
-        editor.take_up((!is_in_hand).then_some(tool));
-    }
+fn tool_button(ui: &mut Ui, state: &State, tool: Tool) -> Option<Command> {
+    let (name, tip) = match tool {
+        Tool::Holes => ("edit.holes", "edit.holes_tip"),
+        Tool::End => ("edit.end", "edit.end_tip"),
+    };
+    let is_in_hand = state.tool() == Some(tool);
+    let button = wide_toggle(ui, is_in_hand, t!(name)).on_hover_text(t!(tip));
+    button.clicked().then_some(Command::UseTool((!is_in_hand).then_some(tool)))
 }
 
-fn history(ui: &mut Ui, setup: &mut Setup, editor: &mut Editor) {
+fn history(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     ui.columns_const(|[undo, redo, clear]| {
-        if wide_button_if(undo, editor.can_undo(), t!("edit.undo")).clicked() {
-            editor.undo(setup);
-        }
-        if wide_button_if(redo, editor.can_redo(), t!("edit.redo")).clicked() {
-            editor.redo(setup);
-        }
-        let is_drawn = setup.end.is_some() || setup.board.holes().next().is_some();
-        if wide_button_if(clear, is_drawn, t!("edit.clear"))
-            .on_hover_text(t!("edit.clear_tip"))
-            .clicked()
-        {
-            editor::clear(setup);
-        }
+        out.extend(
+            wide_button_if(undo, state.can_undo(), t!("edit.undo"))
+                .clicked()
+                .then_some(Command::Undo),
+        );
+        out.extend(
+            wide_button_if(redo, state.can_redo(), t!("edit.redo"))
+                .clicked()
+                .then_some(Command::Redo),
+        );
+        let clear = wide_button_if(clear, state.setup().conditions.is_drawn(), t!("edit.clear"));
+        out.extend(
+            clear.on_hover_text(t!("edit.clear_tip")).clicked().then_some(Command::ClearDrawing),
+        );
     });
 }

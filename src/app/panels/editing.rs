@@ -3,12 +3,13 @@
 use egui::{Align, Button, Label, Layout, RichText, Ui, vec2};
 use rust_i18n::t;
 
-use crate::app::editor::{Editor, Tool};
 use crate::app::theme::{self, CONTROL_HEIGHT, palette};
 
-pub fn editing(ui: &mut Ui, editor: &mut Editor) {
+use crate::state::{Command, State, Tool};
+
+pub fn editing(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     let palette = palette(ui);
-    let sentence = match (editor.complaint(), editor.tool()) {
+    let sentence = match (state.complaint(), state.tool()) {
         (Some(complaint), _) => RichText::new(complaint.to_string()).color(palette.error),
         (None, Some(Tool::End)) => RichText::new(t!("edit.end_banner")).font(theme::bold(14.0)),
         (None, _) => RichText::new(t!("edit.holes_banner")).font(theme::bold(14.0)),
@@ -17,7 +18,7 @@ pub fn editing(ui: &mut Ui, editor: &mut Editor) {
         let done =
             Button::new(RichText::new(t!("edit.done")).color(palette.ink)).fill(palette.blue);
         if ui.add_sized(vec2(80.0, CONTROL_HEIGHT + 2.0), done).clicked() {
-            editor.take_up(None);
+            out.push(Command::UseTool(None));
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.add(Label::new(sentence).wrap())

@@ -6,7 +6,7 @@ use rust_i18n::t;
 use crate::app::widgets::{heading, pair};
 use crate::messages::{grouped, solver_name};
 use crate::playback::{RunStatus, Timeline};
-use crate::solve::{Outcome, Solver};
+use crate::solve::Outcome;
 use crate::tour::Verdict;
 
 pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
@@ -37,7 +37,7 @@ pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
     if method.seed != 0 && solver.description().uses_seed {
         fact("facts.seed", method.seed.to_string());
     }
-    if solver == Solver::Blocks {
+    if !solver.description().searches {
         fact("facts.squares", grouped(timeline.task().puzzle().board().square_count()));
     } else {
         fact("facts.placements", grouped(counters.placements));
@@ -46,7 +46,7 @@ pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
 }
 
 /// Of a tour from elsewhere, whose solver is not known.
-pub fn opened_facts(ui: &mut Ui, verdict: &Verdict) {
+pub fn imported_facts(ui: &mut Ui, verdict: &Verdict) {
     heading(ui, &t!("facts.title"));
     for (name, count) in [
         ("facts.squares", verdict.puzzle.board().square_count()),

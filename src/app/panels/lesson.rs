@@ -3,13 +3,14 @@
 use egui::{Margin, Panel, RichText, Sides, Ui};
 use rust_i18n::t;
 
-use crate::app::lessons::Lesson;
 use crate::app::theme;
+use crate::state::{Command, State};
 
-/// Returns whether the lesson stays open.
-pub fn lesson(ui: &mut Ui, lesson: &Lesson) -> bool {
-    let panel =
-        Panel::top("lesson").resizable(false).frame(super::frame(ui, Margin::symmetric(16, 10)));
+pub fn lesson(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+    let Some(lesson) = state.lesson() else { return };
+    let panel = Panel::top("lesson")
+        .resizable(false)
+        .frame(super::layout::frame(ui, Margin::symmetric(16, 10)));
     let closed = panel.show(ui, |ui| {
         let sentences = |ui: &mut Ui| {
             ui.vertical(|ui| {
@@ -27,5 +28,5 @@ pub fn lesson(ui: &mut Ui, lesson: &Lesson) -> bool {
             .show(ui, sentences, |ui| ui.button(t!("lesson.close")).clicked())
             .1
     });
-    !closed.inner
+    out.extend(closed.inner.then_some(Command::CloseLesson));
 }

@@ -6,83 +6,29 @@ mod camera;
 mod custom;
 mod editing;
 mod facts;
+mod layout;
 mod lesson;
 mod menus;
 mod move_order;
 mod moves;
+mod preferences;
 mod search;
 mod solver;
 mod status;
 mod top_bar;
 mod transport;
 
-use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
-
 pub use animation::{Pace, animation};
 pub use board_form::BoardForm;
 pub use camera::CameraControls;
 pub use editing::editing;
-pub use facts::{facts, opened_facts};
+pub use facts::{facts, imported_facts};
+pub use layout::{bottom, centre, is_wide, left, right};
 pub use lesson::lesson;
 pub use moves::moves;
+pub use preferences::edit_preferences;
 pub use search::{jumps, search_figures};
 pub use solver::{SolverChoice, search_anyway};
-pub use status::{Status, StatusAction};
-pub use top_bar::{Choice, TopBar};
+pub use status::Status;
+pub use top_bar::TopBar;
 pub use transport::transport;
-
-use super::theme::palette;
-
-/// In a window narrower than this, the right panel folds away.
-const WIDE: f32 = 1040.0;
-
-pub fn is_wide(ui: &Ui) -> bool {
-    ui.ctx().content_rect().width() >= WIDE
-}
-
-pub fn frame(ui: &Ui, margin: Margin) -> Frame {
-    Frame::new().fill(palette(ui).panel.into()).inner_margin(margin)
-}
-
-pub fn left(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let panel =
-        Panel::left("left").resizable(false).exact_size(if is_wide(ui) { 264.0 } else { 248.0 });
-    panel.frame(frame(ui, Margin::ZERO)).show(ui, |ui| {
-        let scroll = ScrollArea::vertical().auto_shrink(false);
-        scroll.content_margin(Margin::symmetric(16, 8)).show(ui, |ui| {
-            contents(ui);
-            // Tab may reach a control that is scrolled out of sight.
-            let focused =
-                ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-            if let Some(control) = focused.filter(|control| {
-                control.gained_focus() && ui.min_rect().contains_rect(control.rect)
-            }) {
-                ui.scroll_to_rect(control.rect.expand(8.0), None);
-            }
-        });
-    });
-}
-
-pub fn right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    if is_wide(ui) {
-        let panel = Panel::right("right").resizable(false).exact_size(232.0);
-        panel.frame(frame(ui, Margin::symmetric(16, 8))).show(ui, contents);
-    }
-}
-
-pub fn bottom<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let panel = Panel::bottom("bottom").resizable(false).exact_size(58.0);
-    panel
-        .frame(frame(ui, Margin::symmetric(16, 0)))
-        .show(ui, |ui| ui.horizontal_centered(contents).inner)
-        .inner
-}
-
-pub fn centre<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = Frame::new().fill(palette(ui).backdrop.into());
-    let panel = CentralPanel::no_frame().frame(frame).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        contents(ui)
-    });
-    panel.inner
-}

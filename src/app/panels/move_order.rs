@@ -14,50 +14,41 @@ pub struct MoveOrder {
 }
 
 impl MoveOrder {
-    /// `chosen` is `None` for the solver's `usual` order.
+    /// Returns the order if it was changed.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        chosen: &mut Option<Vec<Leap>>,
-        usual: Vec<Leap>,
+        present: &[Leap],
+        usual: &[Leap],
         leaper: Leaper,
-    ) {
-        let title = if chosen.is_some() { t!("order.changed") } else { t!("order.title") };
+    ) -> Option<Vec<Leap>> {
+        let title = if present == usual { t!("order.title") } else { t!("order.changed") };
+        let mut order = present.to_vec();
         CollapsingHeader::new(RichText::new(title).weak()).id_salt("order").show_unindented(
             ui,
             |ui| {
-                let before = chosen.clone().unwrap_or_else(|| usual.clone());
-                let mut order = before.clone();
                 ui.label(RichText::new(t!("order.how")).small().weak());
-                if let Some((from, to)) = chips(ui, &order) {
+                if let Some((from, to)) = chips(ui, present) {
                     let leap = order.remove(from);
                     order.insert(to, leap);
                 }
-                self.field.show(
-                    ui,
-                    &t!("order.as_text"),
-                    ui.available_width(),
-                    order_text(&before),
-                    |text| {
-                        parse_order(text, leaper)
-                            .map(|typed| order = typed)
-                            .map_err(|error| error.to_string())
-                    },
-                );
+                let (name, width) = (t!("order.as_text"), ui.available_width());
+                let read = |text: &str| Ok(parse_order(text, leaper)?);
+                if let Some(typed) = self.field.show(ui, &name, width, order_text(present), read) {
+                    order = typed;
+                }
                 self.field.show_complaint(ui);
                 ui.columns_const(|[textbook, reset]| {
                     if wide_button(textbook, t!("order.textbook")).clicked() {
                         order = leaper.textbook_leaps();
                     }
-                    if wide_button_if(reset, chosen.is_some(), t!("order.usual")).clicked() {
-                        order.clone_from(&usual);
+                    if wide_button_if(reset, present != usual, t!("order.usual")).clicked() {
+                        order = usual.to_vec();
                     }
                 });
-                if order != before {
-                    *chosen = (order != usual).then_some(order);
-                }
             },
         );
+        (order != present).then_some(order)
     }
 }
 

@@ -4,29 +4,31 @@ use egui::{Color32, Direction, RichText, Shape, Ui, vec2};
 use egui_plot::{GridMark, Line, Plot, PlotPoints};
 use rust_i18n::t;
 
+use super::preferences::edit_preferences;
 use crate::app::theme::palette;
 use crate::app::widgets::{heading, pair, wide_button_if};
 use crate::draw::{Heat, Palette};
 use crate::messages::{abridged, grouped};
 use crate::playback::{Goal, Replay, Timeline};
+use crate::state::{Command, State};
 
-pub fn jumps(ui: &mut Ui, can_jump: bool, heat_map: &mut bool) -> Option<Goal> {
+pub fn jumps(ui: &mut Ui, can_jump: bool, state: &State, out: &mut Vec<Command>) -> Option<Goal> {
     heading(ui, &t!("search.jump"));
     let mut chosen = None;
     ui.columns(2, |columns| {
-        for (ui, (goal, key)) in columns
-            .iter_mut()
-            .zip([(Goal::Backtrack, "search.to_backtrack"), (Goal::Record, "search.to_record")])
-        {
-            if wide_button_if(ui, can_jump, t!(key))
-                .on_hover_text(t!(format!("{key}_tip")))
-                .clicked()
-            {
+        for (ui, (goal, name, tip)) in columns.iter_mut().zip([
+            (Goal::Backtrack, "search.to_backtrack", "search.to_backtrack_tip"),
+            (Goal::Record, "search.to_record", "search.to_record_tip"),
+        ]) {
+            if wide_button_if(ui, can_jump, t!(name)).on_hover_text(t!(tip)).clicked() {
                 chosen = Some(goal);
             }
         }
     });
-    ui.checkbox(heat_map, t!("search.heat_map")).on_hover_text(t!("search.heat_map_tip"));
+    edit_preferences(state, out, |it| {
+        ui.checkbox(&mut it.heat_map, t!("search.heat_map"))
+            .on_hover_text(t!("search.heat_map_tip"))
+    });
     chosen
 }
 

@@ -4,9 +4,9 @@ use egui::{ComboBox, Ui};
 use rust_i18n::t;
 
 use super::move_order::MoveOrder;
-use crate::board::{Leap, Leaper};
 use crate::messages::solver_name;
-use crate::solve::{Method, Solver};
+use crate::solve::Solver;
+use crate::state::{Command, Role, Setup};
 
 /// A solver and, folded under it, its move order.
 #[derive(Default)]
@@ -20,29 +20,45 @@ impl SolverChoice {
         ui: &mut Ui,
         name: &str,
         choices: &[Solver],
-        solver: &mut Solver,
-        order: &mut Option<Vec<Leap>>,
-        leaper: Leaper,
+        role: Role,
+        setup: &Setup,
+        out: &mut Vec<Command>,
     ) {
+        let leaper = setup.conditions.board.leaper();
+        let method = setup.methods.of(role, leaper);
         let tip = |solver: Solver| t!(format!("solver.{}.tip", solver.key())).into_owned();
         let choice = ComboBox::from_id_salt(name).width(ui.available_width());
-        let choice = choice.selected_text(solver_name(*solver)).show_ui(ui, |ui| {
+        let choice = choice.selected_text(solver_name(method.solver)).show_ui(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for &option in choices {
-                ui.selectable_value(solver, option, solver_name(option)).on_hover_text(tip(option));
+                let entry = ui.selectable_label(option == method.solver, solver_name(option));
+                if entry.on_hover_text(tip(option)).clicked() && option != method.solver {
+                    out.push(Command::SetSolver(role, option));
+                }
             }
         });
-        choice.response.accessible_name(name).on_hover_text(tip(*solver));
-        if let Some(choice) = solver.description().move_choice {
-            ui.push_id(name, |ui| self.order.show(ui, order, choice.usual_order(leaper), leaper));
+        choice.response.accessible_name(name).on_hover_text(tip(method.solver));
+
+        if let Some(choice) = method.solver.description().move_choice {
+            let usual = choice.usual_order(leaper);
+            let present = method.move_order.as_ref().unwrap_or(&usual);
+            let changed = ui.push_id(name, |ui| self.order.show(ui, present, &usual, leaper)).inner;
+            out.extend(
+                changed.map(|order| Command::SetOrder(role, (order != usual).then_some(order))),
+            );
         }
     }
 }
 
 /// Shows only while it is on, so that it can be seen and switched off.
-pub fn search_anyway(ui: &mut Ui, method: &mut Method) {
-    if method.search_anyway {
-        ui.checkbox(&mut method.search_anyway, t!("remedy.search_anyway"))
-            .on_hover_text(t!("help.search_anyway"));
+pub fn search_anyway(ui: &mut Ui, setup: &Setup, out: &mut Vec<Command>) {
+    if setup.methods.search_anyway {
+        let checkbox = ui.checkbox(&mut true, t!("action.search_anyway"));
+        out.extend(
+            checkbox
+                .on_hover_text(t!("help.search_anyway"))
+                .changed()
+                .then_some(Command::SearchAnyway(false)),
+        );
     }
 }

@@ -4,41 +4,28 @@ use egui::text::LayoutJob;
 use egui::{Align, Button, Label, Rect, TextFormat, Ui, pos2, vec2};
 use rust_i18n::t;
 
-use crate::app::setup::Setup;
 use crate::app::theme::{self, CONTROL_HEIGHT, palette};
 use crate::app::widgets::{announce, button_width};
 use crate::board::notation::square_name;
 use crate::messages;
 use crate::playback::{ImpossibleStarts, RunStatus, Timeline};
-use crate::solve::{Advice, Impossible, Outcome, Solution, Solver};
+use crate::solve::{Advice, Impossible, Outcome, Solution};
+use crate::state::Command;
 
 /// A headline, the explanation under it, and a button for what can be done about it.
 #[derive(Default)]
 pub struct Status {
     headline: String,
     detail: String,
-    remedies: Vec<(String, StatusAction)>,
+    actions: Vec<(String, Action)>,
     /// Counters that change with every frame are not read out.
     is_hushed: bool,
 }
 
-#[derive(Clone, Copy)]
-pub enum StatusAction {
+enum Action {
+    /// It concerns a run, and so is left to the view.
     Stop,
-    Follow(Advice),
-    SearchAnyway,
-    Finish,
-}
-
-impl StatusAction {
-    /// What concerns a run is left to the view, which has it.
-    pub fn apply(self, setup: &mut Setup) {
-        match self {
-            Self::Stop | Self::Finish => {}
-            Self::Follow(advice) => setup.follow(advice),
-            Self::SearchAnyway => setup.method.search_anyway = true,
-        }
-    }
+    Send(Command),
 }
 
 impl Status {
@@ -46,8 +33,8 @@ impl Status {
         Self { headline: headline.into(), detail: detail.into(), ..Self::default() }
     }
 
-    pub fn with(mut self, label: impl Into<String>, remedy: StatusAction) -> Self {
-        self.remedies.push((label.into(), remedy));
+    pub fn with(mut self, label: impl Into<String>, command: Command) -> Self {
+        self.actions.push((label.into(), Action::Send(command)));
         self
     }
 
@@ -60,19 +47,15 @@ impl Status {
     }
 
     /// While no start is picked.
-    pub fn waiting(impossible_starts: &ImpossibleStarts) -> Self {
+    pub fn waiting(impossible: &ImpossibleStarts) -> Self {
         Self::new(
             t!("status.click"),
-            if impossible_starts.any_hopeless() {
-                t!("status.crosses")
-            } else {
-                t!("status.welcome")
-            },
+            if !impossible.is_empty() { t!("status.crosses") } else { t!("status.welcome") },
         )
     }
 
-    pub fn refused(sentence: &str) -> Self {
-        Self::new(t!("status.refused"), sentence)
+    pub fn refused(why: &dyn std::fmt::Display) -> Self {
+        Self::new(t!("status.refused"), why.to_string())
     }
 
     pub fn of(timeline: &Timeline) -> Self {
@@ -82,7 +65,10 @@ impl Status {
             RunStatus::Solving(counters) => {
                 let status =
                     Self::new(t!("status.solving", square = start), messages::counters(*counters));
-                return status.hushed().with(t!("status.stop"), StatusAction::Stop);
+                return Self {
+                    actions: vec![(t!("status.stop").into(), Action::Stop)],
+                    ..status.hushed()
+                };
             }
             RunStatus::Crashed(crash) => return Self::new(t!("status.crashed"), &crash.0),
             RunStatus::Done(solution) => solution,
@@ -110,7 +96,7 @@ impl Status {
 
     fn found(solution: &Solution, is_closed: bool, start: &str) -> Self {
         let effort = match solution.counters.backtracks {
-            _ if solution.solver == Solver::Blocks => t!("status.built").into(),
+            _ if !solution.solver.description().searches => t!("status.built").into(),
             0 => t!("status.no_backtracking").into(),
             count => messages::counted("status.after_backtracks", count),
         };
@@ -126,32 +112,36 @@ impl Status {
         let Some(advice) = impossible.advice else { return status };
         let label = match advice {
             Advice::Start(square) => {
-                t!("remedy.start", square = square_name(square, impossible.puzzle.board().size()))
+                t!("action.start", square = square_name(square, impossible.puzzle.board().size()))
             }
-            Advice::Open => t!("remedy.open"),
-            Advice::Size(size) => t!("remedy.size", size = size),
+            Advice::Open => t!("action.open"),
+            Advice::Size(size) => t!("action.size", size = size),
         };
-        status.with(label, StatusAction::Follow(advice))
+        status.with(label, Command::Follow(advice))
     }
 
     /// Takes the same height whatever it says, so that the board never moves under the pointer.
-    pub fn show(&self, ui: &mut Ui) -> Option<StatusAction> {
+    /// Returns whether Stop was pressed.
+    pub fn show(&self, ui: &mut Ui, out: &mut Vec<Command>) -> bool {
         let height = if ui.available_width() < 720.0 { 92.0 } else { 72.0 };
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
         let mut text_area = area.shrink2(vec2(16.0, 0.0)).with_min_y(area.top() + 6.0);
-        let mut chosen = None;
-        let widths = self.remedies.iter().map(|(label, _)| button_width(ui, label));
+        let mut stops = false;
+        let widths = self.actions.iter().map(|(label, _)| button_width(ui, label));
         if let Some(width) = widths.reduce(f32::max) {
             let pitch = CONTROL_HEIGHT + 4.0;
-            let top = text_area.center().y - pitch * self.remedies.len() as f32 / 2.0 + 2.0;
+            let top = text_area.center().y - pitch * self.actions.len() as f32 / 2.0 + 2.0;
             let mut place = Rect::from_min_size(
                 pos2(text_area.right() - width, top),
                 vec2(width, CONTROL_HEIGHT),
             );
             text_area.max.x = place.left() - 12.0;
-            for (label, remedy) in &self.remedies {
-                chosen =
-                    ui.place(place, Button::new(label)).clicked().then_some(*remedy).or(chosen);
+            for (label, action) in &self.actions {
+                match (ui.place(place, Button::new(label)).clicked(), action) {
+                    (false, _) => {}
+                    (true, Action::Stop) => stops = true,
+                    (true, Action::Send(command)) => out.push(command.clone()),
+                }
                 place = place.translate(vec2(0.0, pitch));
             }
         }
@@ -167,7 +157,7 @@ impl Status {
         if !self.is_hushed {
             announce(&label);
         }
-        chosen
+        stops
     }
 
     fn layout(&self, ui: &Ui, size: f32, width: f32) -> LayoutJob {

@@ -3,37 +3,44 @@
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use rust_i18n::t;
 
+use super::preferences::edit_preferences;
 use crate::app::theme::{TEXT_SIZE, palette};
 use crate::app::widgets::{Icon, Slider, icon_button, text_width};
 use crate::messages::grouped;
 use crate::playback::{Extent, TransportCommand};
+use crate::state::{Command, State};
 
 pub fn transport(
     ui: &mut Ui,
     step: u64,
     extent: Extent,
     is_playing: bool,
-    looping: &mut bool,
+    state: &State,
+    out: &mut Vec<Command>,
 ) -> Option<TransportCommand> {
     if extent.last == 0 {
         ui.disable();
     }
     ui.spacing_mut().item_spacing.x = 6.0;
-    let play = if is_playing { (Icon::Pause, "pause") } else { (Icon::Play, "play") };
+    let play =
+        if is_playing { (Icon::Pause, "transport.pause") } else { (Icon::Play, "transport.play") };
     let buttons = [
-        ((Icon::Start, "start"), TransportCommand::Start),
-        ((Icon::Back, "back"), TransportCommand::Back),
+        ((Icon::Start, "transport.start"), TransportCommand::Start),
+        ((Icon::Back, "transport.back"), TransportCommand::Back),
         (play, TransportCommand::PlayOrPause),
-        ((Icon::Forward, "forward"), TransportCommand::Forward),
-        ((Icon::End, "end"), TransportCommand::End),
+        ((Icon::Forward, "transport.forward"), TransportCommand::Forward),
+        ((Icon::End, "transport.end"), TransportCommand::End),
     ];
     let mut command = None;
     for ((icon, key), action) in buttons {
-        if icon_button(ui, icon, &t!(format!("transport.{key}"))).clicked() {
+        if icon_button(ui, icon, &t!(key)).clicked() {
             command = Some(action);
         }
     }
-    *looping ^= icon_button(ui, Icon::Loop { on: *looping }, &t!("transport.loop")).clicked();
+    edit_preferences(state, out, |it| {
+        it.looping ^=
+            icon_button(ui, Icon::Loop { on: it.looping }, &t!("transport.loop")).clicked()
+    });
     ui.add_space(10.0);
     scrubber(ui, step, extent).or(command)
 }

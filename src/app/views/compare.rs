@@ -3,16 +3,15 @@
 use egui::{RichText, Ui, vec2};
 use rust_i18n::t;
 
-use super::View;
-use super::searches::Searches;
-use crate::app::desk::Desk;
+use super::searches::{ROLES, Searches};
+use super::view::View;
 use crate::app::panels::{self, SolverChoice, Status};
-use crate::app::setup::Setup;
 use crate::app::theme;
 use crate::app::widgets::heading;
 use crate::messages;
-use crate::playback::Timeline;
+use crate::playback::{ImpossibleStarts, Timeline};
 use crate::solve::Solver;
+use crate::state::{Command, Setup, State};
 
 const LETTERS: [&str; 2] = ["A", "B"];
 
@@ -23,38 +22,34 @@ pub struct CompareView {
 }
 
 impl View for CompareView {
-    fn update(&mut self, ui: &Ui, desk: &mut Desk) {
-        self.searches.update(ui, desk);
+    fn update(&mut self, ui: &Ui, state: &State, _: &mut Vec<Command>) {
+        self.searches.update(ui, state);
     }
 
-    fn controls(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let Setup { board, method, searchers, rival_order, .. } = &mut desk.setup;
-        for (lane, order) in [&mut method.move_order, rival_order].into_iter().enumerate() {
-            let title = t!("compare.solver", letter = LETTERS[lane]);
+    fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        for ((choice, role), letter) in self.choices.iter_mut().zip(ROLES).zip(LETTERS) {
+            let title = t!("compare.solver", letter = letter);
             heading(ui, &title);
-            self.choices[lane].show(
-                ui,
-                &title,
-                &Solver::watchable(),
-                &mut searchers[lane],
-                order,
-                board.leaper(),
-            );
+            choice.show(ui, &title, &Solver::watchable(), role, state.setup(), out);
         }
-        panels::search_anyway(ui, method);
-        self.searches.controls(ui, desk);
+        self.searches.controls(ui, state, out);
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.searches.transport(ui, desk);
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        impossible: &ImpossibleStarts,
+        out: &mut Vec<Command>,
+    ) {
+        self.searches.transport(ui, state, out);
         panels::centre(ui, |ui| {
-            let remedy = self
-                .searches
-                .idle_status(desk)
-                .unwrap_or_else(|| self.status(&desk.setup))
-                .show(ui);
+            self.searches
+                .idle_status(impossible)
+                .unwrap_or_else(|| self.status(state.setup()))
+                .show(ui, out);
             // Boards that are limited by their width stay close under their titles.
-            let size = desk.setup.board.size();
+            let size = state.board().size();
             let tallest = 120.0 + ui.available_width() / 2.0 * size.rows as f32 / size.cols as f32;
             ui.add_space(((ui.available_height() - tallest) / 3.0).max(0.0));
             let room = vec2(ui.available_width(), ui.available_height().min(tallest.max(240.0)));
@@ -62,24 +57,23 @@ impl View for CompareView {
                 ui.columns(2, |columns| {
                     for (lane, column) in columns.iter_mut().enumerate() {
                         column.push_id(lane, |ui| {
-                            self.caption(ui, lane, &desk.setup);
-                            self.searches.board(ui, lane, desk);
+                            self.caption(ui, lane, state.setup());
+                            out.extend(self.searches.board(ui, lane, state, impossible));
                         });
                     }
                 });
             });
-            remedy.into_iter().for_each(|remedy| remedy.apply(&mut desk.setup));
         });
     }
 
     fn timeline(&self) -> Option<&Timeline> {
-        self.searches.race.lanes().first()
+        self.searches.race().lanes().first()
     }
 }
 
 impl CompareView {
     fn status(&self, setup: &Setup) -> Status {
-        let race = &self.searches.race;
+        let race = self.searches.race();
         let result = |lane: usize| {
             let solution = race.lanes().get(lane).filter(|lane| race.is_over(lane))?.solution()?;
             Some((name(lane, setup), solution.counters.placements))
@@ -107,7 +101,7 @@ impl CompareView {
     }
 
     fn caption(&self, ui: &mut Ui, lane: usize, setup: &Setup) {
-        let replay = self.searches.race.lanes().get(lane).and_then(Timeline::replay);
+        let replay = self.searches.race().lanes().get(lane).and_then(Timeline::replay);
         let counters = replay.map(|replay| replay.counters()).unwrap_or_default();
         let depth = messages::grouped(replay.map_or(0, |replay| replay.walk().len()));
         ui.vertical_centered(|ui| {
@@ -127,5 +121,5 @@ impl CompareView {
 }
 
 fn name(lane: usize, setup: &Setup) -> String {
-    format!("{} ({})", messages::solver_name(setup.searchers[lane]), LETTERS[lane])
+    format!("{} ({})", messages::solver_name(setup.methods.solver(ROLES[lane])), LETTERS[lane])
 }

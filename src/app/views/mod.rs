@@ -1,44 +1,28 @@
-//! The views, a file each. A view turns the setup into runs, and the runs into a scene.
+//! The views, a file each. A view turns the state into runs, and the runs into a scene.
 
 mod compare;
 mod play;
 mod search;
 mod searches;
 mod tour;
+mod view;
 
-use egui::Ui;
+pub use view::{View, export};
 
-use super::desk::Desk;
-use crate::cli::ViewName;
-use crate::playback::Timeline;
-use crate::solve::{Solution, Task};
+use crate::state::ViewName;
 
-/// The parts of a frame, in their order.
-pub trait View {
-    /// Starts runs if the setup changed, takes in their events, and lets the frame's time pass.
-    fn update(&mut self, ui: &Ui, desk: &mut Desk);
-
-    /// The left panel, below the Board section.
-    fn controls(&mut self, ui: &mut Ui, desk: &mut Desk);
-
-    /// The rest of the window.
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
-
-    /// The first of its runs.
-    fn timeline(&self) -> Option<&Timeline>;
-
-    /// What there is to save.
-    fn result(&self, _desk: &Desk) -> Option<(Task, Solution)> {
-        let timeline = self.timeline()?;
-        Some((timeline.task().clone(), timeline.solution()?.clone()))
-    }
-}
-
+/// The table of views.
 pub fn open(name: ViewName) -> Box<dyn View> {
     match name {
         ViewName::Tour => Box::<tour::TourView>::default(),
-        ViewName::Play => Box::<play::PlayView>::default(),
         ViewName::Search => Box::<search::SearchView>::default(),
         ViewName::Compare => Box::<compare::CompareView>::default(),
+        ViewName::Play => Box::<play::PlayView>::default(),
+    }
+}
+
+impl Default for Box<dyn View> {
+    fn default() -> Self {
+        open(ViewName::default())
     }
 }

@@ -3,15 +3,15 @@
 use egui::Ui;
 use rust_i18n::t;
 
-use super::View;
-use super::searches::Searches;
-use crate::app::desk::Desk;
+use super::searches::{self, Searches};
+use super::view::View;
 use crate::app::panels::{self, SolverChoice, Status};
 use crate::app::widgets::heading;
 use crate::board::notation::square_name;
 use crate::messages;
-use crate::playback::Timeline;
-use crate::solve::{Outcome, Solver};
+use crate::playback::{ImpossibleStarts, Timeline};
+use crate::solve::{MoveChoice, Outcome, Solver};
+use crate::state::{Command, Role, State};
 
 #[derive(Default)]
 pub struct SearchView {
@@ -20,51 +20,47 @@ pub struct SearchView {
 }
 
 impl View for SearchView {
-    fn update(&mut self, ui: &Ui, desk: &mut Desk) {
-        self.searches.update(ui, desk);
+    fn update(&mut self, ui: &Ui, state: &State, _: &mut Vec<Command>) {
+        self.searches.update(ui, state);
     }
 
-    fn controls(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let setup = &mut desk.setup;
-        heading(ui, &t!("solver.title"));
-        let (solver, order) = (&mut setup.searchers[0], &mut setup.method.move_order);
-        self.choice.show(
-            ui,
-            &t!("solver.title"),
-            &Solver::watchable(),
-            solver,
-            order,
-            setup.board.leaper(),
-        );
-        panels::search_anyway(ui, &mut setup.method);
-        self.searches.controls(ui, desk);
+    fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        let title = t!("solver.title");
+        heading(ui, &title);
+        self.choice.show(ui, &title, &Solver::watchable(), Role::Search, state.setup(), out);
+        self.searches.controls(ui, state, out);
         if !panels::is_wide(ui) {
-            self.figures(ui, desk);
+            self.figures(ui, state);
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        panels::right(ui, |ui| self.figures(ui, desk));
-        self.searches.transport(ui, desk);
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        impossible: &ImpossibleStarts,
+        out: &mut Vec<Command>,
+    ) {
+        panels::right(ui, |ui| self.figures(ui, state));
+        self.searches.transport(ui, state, out);
         panels::centre(ui, |ui| {
-            let remedy = self.status(desk).show(ui);
-            self.searches.board(ui, 0, desk);
-            remedy.into_iter().for_each(|remedy| remedy.apply(&mut desk.setup));
+            self.status(state, impossible).show(ui, out);
+            out.extend(self.searches.board(ui, 0, state, impossible));
         });
     }
 
     fn timeline(&self) -> Option<&Timeline> {
-        self.searches.race.lanes().first()
+        self.searches.race().lanes().first()
     }
 }
 
 impl SearchView {
-    fn figures(&self, ui: &mut Ui, desk: &Desk) {
-        panels::search_figures(ui, self.timeline(), desk.preferences.heat_map);
+    fn figures(&self, ui: &mut Ui, state: &State) {
+        panels::search_figures(ui, self.timeline(), state.preferences().heat_map);
     }
 
-    fn status(&self, desk: &Desk) -> Status {
-        let (race, idle) = (&self.searches.race, self.searches.idle_status(desk));
+    fn status(&self, state: &State, impossible: &ImpossibleStarts) -> Status {
+        let (race, idle) = (self.searches.race(), self.searches.idle_status(impossible));
         let (Some(lane), None) = (self.timeline(), &idle) else {
             return idle.unwrap_or_default();
         };
@@ -81,7 +77,7 @@ impl SearchView {
                 _ => Status::of(lane),
             };
         }
-        let Some(position) = Searches::<1>::moment(race, lane, desk) else {
+        let Some(position) = searches::position(race, lane, state) else {
             let counters = lane.replay().map(|replay| messages::counters(replay.counters()));
             return Status::new(
                 t!("status.solving", square = name(puzzle.start)),
@@ -89,10 +85,10 @@ impl SearchView {
             )
             .hushed();
         };
-        let legend = match lane.task().method().solver {
+        let legend = match position.choice {
             _ if position.candidates().is_empty() => String::new(),
-            Solver::Backtrack => t!("search.order_legend").into(),
-            _ => t!("search.counts_legend").into(),
+            MoveChoice::FirstInOrder => t!("search.order_legend").into(),
+            MoveChoice::FewestOnward => t!("search.counts_legend").into(),
         };
         let stranded = position.stranded().len() as u64;
         let doom = if stranded > 0 {

@@ -1,8 +1,11 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Key, TextEdit, Ui, vec2};
 
-use super::{complaint, shrunk_to_fit};
+use super::basic::{complaint, shrunk_to_fit};
 use crate::app::theme::CONTROL_HEIGHT;
+
+/// Why a text was refused. It stays a value, so that it follows a change of language.
+pub type Complaint = Box<dyn std::error::Error>;
 
 /// A text field that shows a value, and changes it only on Enter or on leaving. So the `2` on the
 /// way to `26` does not disturb the board.
@@ -11,7 +14,7 @@ pub struct Field {
     text: String,
     /// The value that `text` was last set to.
     value: String,
-    complaint: Option<String>,
+    complaint: Option<Complaint>,
     hint: Option<String>,
 }
 
@@ -22,15 +25,15 @@ impl Field {
         self
     }
 
-    /// Shows `value`, and hands an edited text to `commit`, whose error is kept for display.
-    pub fn show(
+    /// Shows `value`, and returns what `read` makes of an edited text. Its error is kept for display.
+    pub fn show<T>(
         &mut self,
         ui: &mut Ui,
         name: &str,
         width: f32,
         value: String,
-        commit: impl FnOnce(&str) -> Result<(), String>,
-    ) {
+        read: impl FnOnce(&str) -> Result<T, Complaint>,
+    ) -> Option<T> {
         if self.value != value {
             self.reset(value);
         }
@@ -43,41 +46,48 @@ impl Field {
             .min_size(vec2(width, CONTROL_HEIGHT))
             .desired_width(width)
             .hint_text(self.hint.clone().unwrap_or_default())
-            .char_limit(80);
+            .char_limit(160);
         if self.complaint.is_some() {
             edit = edit.text_color(ui.visuals().error_fg_color);
         }
         let response = ui.add(edit).accessible_name(name);
 
         if response.gained_focus() {
-            self.select_all(ui, response.id);
+            select_all(ui, response.id, &self.text);
         }
-        if response.lost_focus() {
-            let is_abandoned = ui.input(|input| input.key_pressed(Key::Escape))
-                || (self.text.trim().is_empty() && self.hint.is_none());
-            let is_entered = ui.input(|input| input.key_pressed(Key::Enter));
-            let is_wanted = !is_abandoned && (is_entered || self.text != self.value);
-            match is_wanted.then(|| commit(&self.text)) {
-                Some(Err(sentence)) => self.complaint = Some(sentence),
-                _ => self.reset(self.value.clone()),
+        if !response.lost_focus() {
+            return None;
+        }
+        let is_abandoned = ui.input(|input| input.key_pressed(Key::Escape))
+            || (self.text.trim().is_empty() && self.hint.is_none());
+        let is_entered = ui.input(|input| input.key_pressed(Key::Enter));
+        let is_wanted = !is_abandoned && (is_entered || self.text != self.value);
+        match is_wanted.then(|| read(&self.text)).transpose() {
+            Ok(read) => {
+                self.reset(self.value.clone());
+                read
+            }
+            Err(error) => {
+                self.complaint = Some(error);
+                None
             }
         }
     }
 
     pub fn show_complaint(&self, ui: &mut Ui) {
-        if let Some(sentence) = &self.complaint {
-            complaint(ui, sentence);
+        if let Some(error) = &self.complaint {
+            complaint(ui, &error.to_string());
         }
     }
 
     fn reset(&mut self, value: String) {
         (self.text, self.value, self.complaint) = (value.clone(), value, None);
     }
+}
 
-    fn select_all(&self, ui: &Ui, id: egui::Id) {
-        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-        let all = CCursorRange::two(CCursor::new(0), CCursor::new(self.text.chars().count()));
-        state.cursor.set_char_range(Some(all));
-        state.store(ui.ctx(), id);
-    }
+pub fn select_all(ui: &Ui, field: egui::Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), field).unwrap_or_default();
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+    state.cursor.set_char_range(Some(all));
+    state.store(ui.ctx(), field);
 }

@@ -3,10 +3,10 @@
 use super::table::Table;
 use super::tokens::data_lines;
 use super::{BoardFile, Lines, ReadError, grid, list, read_board};
-use crate::board::{Board, Leaper, Puzzle};
+use crate::board::{Board, Conditions, Leaper, Square};
 use crate::files::json;
 use crate::solve::{Counters, Method};
-use crate::tour::{Claim, TourProperties, Verdict};
+use crate::tour::{Claim, Verdict};
 
 /// What the reader is told beside the text.
 #[derive(Clone, Default)]
@@ -18,19 +18,16 @@ pub struct Expected {
 #[derive(Clone, Debug)]
 pub enum Document {
     Board(BoardFile),
-    /// A saved puzzle without a path.
-    Puzzle(Puzzle, Method),
+    Puzzle(SavedPuzzle),
     Tour(Verdict, Option<Provenance>),
 }
 
-impl Document {
-    pub fn properties(&self) -> TourProperties {
-        if let Self::Tour(verdict, _) = self {
-            verdict.properties()
-        } else {
-            TourProperties::default()
-        }
-    }
+/// A saved puzzle without a path.
+#[derive(Clone, Debug)]
+pub struct SavedPuzzle {
+    pub conditions: Conditions,
+    pub start: Option<Square>,
+    pub method: Method,
 }
 
 /// How a saved tour was found.

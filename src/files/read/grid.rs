@@ -70,13 +70,13 @@ pub fn claim(mut table: Table, expected: &Expected) -> Result<Claim, ReadError> 
     let end = repeated.map_or(places.len(), |(number, _)| number);
     let squares: Vec<Square> = places[first..end].iter().map_while(|&place| place).collect();
     let next = first + squares.len();
-    let misnumbering = match repeated {
+    let next_fault = match repeated {
         Some((number, squares)) if number == next => {
             Some(Fault::NumberRepeated { number: number as u64, squares })
         }
         _ => (next <= highest).then_some(Fault::NumberMissing(next as u64)),
     };
-    Ok(Claim { misnumbering, ..super::claim(board, squares)? })
+    Ok(Claim { next_fault, ..super::claim(board, squares)? })
 }
 
 fn first_row_and_column(board: &Board) -> Square {

@@ -11,7 +11,7 @@ mod tokens;
 use std::borrow::Cow;
 
 pub use board::{BoardFile, read_board};
-pub use document::{Document, Expected, Provenance, read_document};
+pub use document::{Document, Expected, Provenance, SavedPuzzle, read_document};
 pub use source::{MAX_FILE_BYTES, read_text};
 
 use crate::board::{BadInput, Board, Puzzle, Size, Square};

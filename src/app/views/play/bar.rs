@@ -3,65 +3,54 @@
 use egui::{Align, Button, Key, Label, Layout, Ui};
 use rust_i18n::t;
 
-use super::{Action, PlayView, extent};
-use crate::app::desk::Desk;
+use super::position::Position;
 use crate::app::keys;
 use crate::messages::grouped;
-use crate::playback::{Game, Judgement};
+use crate::playback::Judgement;
+use crate::state::{Command, State};
 
-impl PlayView {
-    pub(super) fn buttons(&self, ui: &mut Ui, desk: &Desk) -> Option<Action> {
-        let game = desk.game.as_ref();
-        let steps = extent(desk).last;
-        let (undo, redo) = (
-            (steps > 1).then(|| Action::GoBackTo(steps - 1)),
-            game.and_then(Game::next_redo).map(Action::Move),
-        );
-        let mut buttons = vec![
-            ("play.undo", undo),
-            ("play.redo", redo),
-            ("play.restart", game.map(|_| Action::Restart)),
-        ];
-        match self.coach.judgement() {
-            _ if game.is_some_and(Game::is_won) => {
-                buttons.push(("play.replay", Some(Action::Replay)))
-            }
-            _ if !desk.preferences.play.coach => {}
-            Judgement::Unknown => buttons.extend([("play.hint", None), ("remedy.finish", None)]),
-            Judgement::Winnable(_) => buttons.extend([
-                ("play.hint", Some(Action::Reveal)),
-                ("remedy.finish", Some(Action::Finish)),
-            ]),
-            Judgement::Lost { rescue, .. } => buttons.extend([
-                ("play.why", Some(Action::Reveal)),
-                ("play.go_back", rescue.map(Action::GoBackTo)),
-            ]),
-        }
+pub fn show(ui: &mut Ui, position: Option<&mut Position>, state: &State, out: &mut Vec<Command>) {
+    out.extend(button(ui, "edit.undo", state.can_undo()).then_some(Command::Undo));
+    out.extend(button(ui, "edit.redo", state.can_redo()).then_some(Command::Redo));
+    out.extend(button(ui, "play.restart", position.is_some()).then_some(Command::Restart));
+    ui.add_space(12.0);
 
-        let mut chosen = match keys::undo_or_redo(ui) {
-            Some(keys::History::Undo) => undo,
-            Some(keys::History::Redo) => redo,
-            None => None,
-        };
-        for (place, (key, action)) in buttons.into_iter().enumerate() {
-            ui.add_space(if place == 3 { 12.0 } else { 0.0 });
-            let is_hint = key == "play.hint" && keys::pressed(ui, Key::H);
-            if ui
-                .add_enabled(action.is_some(), Button::new(t!(key)).min_size([56.0, 30.0].into()))
-                .clicked()
-                || is_hint
-            {
-                chosen = action;
-            }
+    let step = position.as_ref().map_or(0, |position| position.shown());
+    match position {
+        Some(position) if position.game.is_won() => {
+            out.extend(button(ui, "play.replay", true).then_some(Command::Replay));
         }
-        let count = t!(
-            "transport.count",
-            step = grouped(self.transport.step(extent(desk))),
-            last = grouped(desk.setup.board.square_count())
-        );
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.add(Label::new(count).truncate())
-        });
-        chosen
+        position if state.preferences().play.coach => coaching(ui, position, out),
+        _ => {}
     }
+    let count =
+        t!("transport.count", step = grouped(step), last = grouped(state.board().square_count()));
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(Label::new(count).truncate()));
+}
+
+fn coaching(ui: &mut Ui, position: Option<&mut Position>, out: &mut Vec<Command>) {
+    let mut reveals = false;
+    match position.as_ref().map(|position| position.coach.judgement()) {
+        Some(Judgement::Lost { rescue, .. }) => {
+            reveals = button(ui, "play.why", true);
+            let goes_back = button(ui, "play.go_back", rescue.is_some());
+            out.extend(rescue.filter(|_| goes_back).map(Command::GoBackTo));
+        }
+        Some(Judgement::Winnable(tour)) => {
+            reveals = button(ui, "play.hint", true) || keys::pressed(ui, Key::H);
+            let is_new = position.as_ref().is_some_and(|position| !position.is_revealed);
+            out.extend((reveals && is_new).then_some(Command::CountHint));
+            out.extend(
+                button(ui, "action.finish", true).then(|| Command::FinishGame(tour.clone())),
+            );
+        }
+        Some(Judgement::Unknown) | None => {
+            _ = ["play.hint", "action.finish"].map(|key| button(ui, key, false))
+        }
+    }
+    position.into_iter().for_each(|position| position.is_revealed |= reveals);
+}
+
+fn button(ui: &mut Ui, key: &str, is_enabled: bool) -> bool {
+    ui.add_enabled(is_enabled, Button::new(t!(key)).min_size([56.0, 30.0].into())).clicked()
 }

@@ -1,0 +1,54 @@
+//! Cards that float in a corner of the window, and so never move the board.
+
+use std::borrow::Cow;
+
+use egui::{Align2, Area, Frame, Label, Order, RichText, Sides, Ui, UiBuilder, vec2};
+
+use crate::app::theme::palette;
+use crate::app::widgets::announce;
+
+const WIDTH: f32 = 340.0;
+
+/// From the window's corner, clear of the bar at the bottom.
+const OFFSET: egui::Vec2 = vec2(-12.0, -70.0);
+
+pub fn stack(ui: &Ui, cards: impl FnOnce(&mut Ui)) {
+    let area = Area::new(ui.make_persistent_id("cards")).order(Order::Foreground).fade_in(false);
+    area.anchor(Align2::RIGHT_BOTTOM, OFFSET).sense(egui::Sense::CLICK).show(ui.ctx(), cards);
+}
+
+/// `name` keeps its controls their focus while other cards come and go.
+pub fn card<R>(
+    ui: &mut Ui,
+    name: impl std::hash::Hash + std::fmt::Debug,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let builder = UiBuilder::new().scope_id(ui.make_persistent_id(name));
+    let framed = |ui: &mut Ui| {
+        let frame = Frame::popup(ui.style()).inner_margin(12).corner_radius(10);
+        let shown = frame.show(ui, |ui| {
+            ui.set_width(WIDTH);
+            contents(ui)
+        });
+        shown.inner
+    };
+    ui.scope_builder(builder, framed).inner
+}
+
+/// A sentence and its buttons. Returns the place of the one that was clicked.
+pub fn sentence(
+    ui: &mut Ui,
+    text: &str,
+    is_error: bool,
+    buttons: &[Cow<'_, str>],
+) -> Option<usize> {
+    let colour = if is_error { palette(ui).error } else { palette(ui).text };
+    let label = |ui: &mut Ui| {
+        announce(&ui.add(Label::new(RichText::new(text).size(13.0).color(colour)).wrap()))
+    };
+    let buttons = |ui: &mut Ui| {
+        let clicks = Vec::from_iter(buttons.iter().map(|name| ui.button(&**name).clicked()));
+        clicks.iter().position(|&is_clicked| is_clicked)
+    };
+    Sides::new().shrink_left().wrap().show(ui, label, buttons).1
+}

@@ -1,0 +1,88 @@
+//! The system's file dialog.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use rust_i18n::t;
+
+use crate::files::Format;
+
+/// Asks for a file to write in a format, or with `None` for one to open, and waits for the answer.
+pub type Dialog = Arc<dyn Fn(Option<Format>) -> DialogAnswer + Send + Sync>;
+
+pub enum DialogAnswer {
+    Chosen(PathBuf),
+    Cancelled,
+    /// It ended with neither a file nor Cancel: closed by the user, or broken.
+    Closed,
+    /// It could not be shown.
+    Failed,
+}
+
+/// Its dialogs belong to the window.
+#[cfg(target_os = "linux")]
+pub fn system_dialog(creation: &eframe::CreationContext<'_>) -> Option<Dialog> {
+    use ashpd::desktop::ResponseError;
+
+    let window = Arc::clone(creation.winit_window()?);
+    Some(Arc::new(move |format| {
+        match futures_lite::future::block_on(ask_portal(&window, format)) {
+            Ok(Some(path)) => DialogAnswer::Chosen(path),
+            Err(ashpd::Error::Response(ResponseError::Cancelled)) => DialogAnswer::Cancelled,
+            Ok(None) | Err(ashpd::Error::Response(ResponseError::Other)) => DialogAnswer::Closed,
+            Err(_) => DialogAnswer::Failed,
+        }
+    }))
+}
+
+#[cfg(target_os = "linux")]
+async fn ask_portal(
+    window: &winit::window::Window,
+    format: Option<Format>,
+) -> ashpd::Result<Option<PathBuf>> {
+    use std::os::unix::ffi::OsStringExt;
+
+    use ashpd::desktop::file_chooser::{FileFilter, SelectedFiles};
+    use raw_window_handle::{HasDisplayHandle, HasWindowHandle};
+
+    let parent = match (window.window_handle(), window.display_handle()) {
+        (Ok(window), Ok(display)) => {
+            ashpd::WindowIdentifier::from_raw_handle(&window.as_raw(), Some(&display.as_raw()))
+                .await
+        }
+        _ => None,
+    };
+    let request = match format {
+        None => {
+            let dialog = SelectedFiles::open_file().title(&*t!("file.confirm_open"));
+            dialog.identifier(parent).modal(true).send().await?
+        }
+        Some(format) => {
+            let filter = FileFilter::new(format.key()).glob(&format!("*.{}", format.extension()));
+            let dialog = SelectedFiles::save_file().title(&*t!("file.confirm_save")).filter(filter);
+            dialog.current_name(&*format.usual_name()).identifier(parent).modal(true).send().await?
+        }
+    };
+    let files = request.response()?;
+    let encoded = files.uris().first().and_then(|uri| uri.as_str().strip_prefix("file://"));
+    let bytes = encoded.map(|path| percent_encoding::percent_decode_str(path).collect());
+    Ok(bytes.map(|bytes| std::ffi::OsString::from_vec(bytes).into()))
+}
+
+/// Its dialogs belong to the window.
+#[cfg(not(target_os = "linux"))]
+pub fn system_dialog(creation: &eframe::CreationContext<'_>) -> Option<Dialog> {
+    let dialog = rfd::FileDialog::new().set_parent(creation);
+    Some(Arc::new(move |format: Option<Format>| {
+        let path = match format {
+            None => dialog.clone().set_title(t!("file.confirm_open")).pick_file(),
+            Some(format) => dialog
+                .clone()
+                .set_title(t!("file.confirm_save"))
+                .set_file_name(format.usual_name())
+                .add_filter(format.key(), &[format.extension()])
+                .save_file(),
+        };
+        path.map_or(DialogAnswer::Cancelled, DialogAnswer::Chosen)
+    }))
+}

@@ -1,0 +1,315 @@
+//! The jobs under way, and what each is waiting for.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{Context, Event, Key, ProgressBar, Ui, ViewportCommand};
+use rust_i18n::t;
+
+use super::cards::{self, card, sentence};
+use super::dialog::{Dialog, DialogAnswer};
+use super::notice::{Notice, Notices};
+use super::path_prompt::{PathPrompt, Reply};
+use super::request::{Purpose, Request};
+use super::work::{self, FileEvent};
+use crate::app::theme::palette;
+use crate::app::wake::waker;
+use crate::files::Export;
+use crate::messages::quoted_path;
+use crate::playback::{Job, Outbox, Worker};
+use crate::state::{Command, Made, State};
+
+/// Work that ends sooner gets no card, and good news stays this long.
+const QUIET_SECONDS: f64 = 0.3;
+const NEWS_SECONDS: f64 = 5.0;
+
+pub struct FileJobs {
+    pub notices: Notices,
+    dialog: Option<Dialog>,
+    running: Vec<Running>,
+    prompt: Option<PathPrompt>,
+    /// When the latest thing went into Recent.
+    replaced: Job<Option<Made>, f64>,
+    /// The window was asked to close, and waits for a file to be written.
+    is_closing: bool,
+}
+
+/// Dropping it cancels it.
+struct Running {
+    worker: Worker<FileEvent>,
+    activity: Activity,
+    part: Option<f64>,
+    since: f64,
+}
+
+enum Activity {
+    Asking(Purpose),
+    Writing(PathBuf),
+    Other,
+}
+
+impl FileJobs {
+    pub fn new(dialog: Option<Dialog>) -> Self {
+        Self {
+            notices: Notices::default(),
+            dialog,
+            running: Vec::new(),
+            prompt: None,
+            replaced: Job::default(),
+            is_closing: false,
+        }
+    }
+
+    /// `export` is what the view has to give.
+    pub fn request(&mut self, context: &Context, request: Request, export: Export, state: &State) {
+        self.notices.withdraw(|notice| {
+            matches!(notice, Notice::NoFileChosen(_) | Notice::NothingToWrite | Notice::TooMuch(_))
+        });
+        if let Request::Write(format) | Request::Copy(format) = request {
+            if !export.has_content(format) {
+                return self.notices.post(context, Notice::NothingToWrite);
+            }
+            if let Err(excess) = request.admits(export.step_count()).and(export.admits(format)) {
+                return self.notices.post(context, Notice::TooMuch(excess));
+            }
+        }
+        match request {
+            Request::Open => self.ask(context, Purpose::Open, state),
+            Request::Write(format) => {
+                self.ask(context, Purpose::Write(Arc::new(export), format), state)
+            }
+            Request::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Request::Copy(format) => self
+                .start(context, Activity::Other, move |outbox| work::copy(&export, format, outbox)),
+        }
+    }
+
+    /// Takes in dropped files, pasted text and the workers' events.
+    pub fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
+        let (context, leaper) = (ui.ctx(), state.setup().conditions.board.leaper());
+        let pasted =
+            |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+        if let Some(path) =
+            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
+            self.proceed(context, Purpose::Open, path, state);
+        } else if !context.text_edit_focused()
+            && let Some(text) = ui.input(|input| input.events.iter().find_map(pasted))
+        {
+            self.start(context, Activity::Other, move |_| work::paste(&text, leaper));
+        }
+
+        for mut job in std::mem::take(&mut self.running) {
+            match job.receive() {
+                None => self.running.push(job),
+                Some(event) => self.conclude(context, job.activity, event, state, out),
+            }
+        }
+    }
+
+    /// Keeps the window open while a file is being written, and closes it once all went well.
+    pub fn hold_close(&mut self, context: &Context) {
+        let is_writing =
+            self.running.iter().any(|job| matches!(job.activity, Activity::Writing(_)));
+        if is_writing && context.input(|input| input.viewport().close_requested()) {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.is_closing = true;
+        } else if !is_writing && std::mem::take(&mut self.is_closing) {
+            context.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+
+    fn conclude(
+        &mut self,
+        context: &Context,
+        activity: Activity,
+        event: FileEvent,
+        state: &State,
+        out: &mut Vec<Command>,
+    ) {
+        context.request_repaint();
+        match (event, activity) {
+            (FileEvent::Answered(answer), Activity::Asking(purpose)) => match answer {
+                DialogAnswer::Chosen(path) => self.proceed(context, purpose, path, state),
+                DialogAnswer::Cancelled => {}
+                DialogAnswer::Closed => self.notices.post(context, Notice::NoFileChosen(purpose)),
+                DialogAnswer::Failed => self.prompt = Some(PathPrompt::new(purpose)),
+            },
+            (FileEvent::Read(import), _) => {
+                self.notices.withdraw(|notice| matches!(notice, Notice::NotRead(..)));
+                out.push(Command::Open(import));
+            }
+            (FileEvent::CopyText(text), _) => {
+                context.copy_text(text);
+                self.notices.post(context, Notice::CopiedMoves);
+            }
+            (FileEvent::CopyImage(image), _) => {
+                context.copy_image(image);
+                self.notices.post(context, Notice::CopiedPicture);
+            }
+            (FileEvent::Ended(notice), _) => {
+                self.is_closing &= notice.is_good();
+                self.notices.post(context, notice);
+            }
+            (FileEvent::Progress(_) | FileEvent::Answered(_), _) => {}
+        }
+    }
+
+    fn ask(&mut self, context: &Context, purpose: Purpose, state: &State) {
+        match self.dialog.clone().filter(|_| !state.preferences().type_paths) {
+            None => self.prompt = Some(PathPrompt::new(purpose)),
+            Some(_)
+                if self.running.iter().any(|job| matches!(job.activity, Activity::Asking(_))) =>
+            {
+                self.notices.post(context, Notice::DialogIsOpen)
+            }
+            Some(dialog) => {
+                let format = purpose.format();
+                self.start(context, Activity::Asking(purpose), move |_| {
+                    FileEvent::Answered(dialog(format))
+                })
+            }
+        }
+    }
+
+    fn proceed(&mut self, context: &Context, purpose: Purpose, path: PathBuf, state: &State) {
+        let leaper = state.setup().conditions.board.leaper();
+        match purpose {
+            Purpose::Open => {
+                self.start(context, Activity::Other, move |_| work::open(path, leaper))
+            }
+            Purpose::Write(export, format) => {
+                let activity = Activity::Writing(path.clone());
+                self.start(context, activity, move |outbox| {
+                    work::write(&export, format, path, outbox)
+                })
+            }
+        }
+    }
+
+    fn start(
+        &mut self,
+        context: &Context,
+        activity: Activity,
+        work: impl FnOnce(&Outbox<FileEvent>) -> FileEvent + Send + 'static,
+    ) {
+        let worker = Worker::spawn(&waker(context), |outbox| outbox.send(work(outbox)));
+        self.running.push(Running { worker, activity, part: None, since: context.time() });
+    }
+
+    pub fn show(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
+        let context = ui.ctx();
+        let is_escaped = self.prompt.is_none() && ui.input(|input| input.key_pressed(Key::Escape));
+        self.replaced.follow(state.replaced().cloned(), |_, _| context.time());
+        self.notices.0.retain(|(notice, since)| {
+            !is_escaped && (!notice.is_good() || is_within(context, *since, NEWS_SECONDS))
+        });
+        let replaced =
+            state.replaced().filter(|_| is_within(context, self.replaced.run, NEWS_SECONDS));
+        let has_progress =
+            self.running.iter().any(|job| !is_within(context, job.since, QUIET_SECONDS));
+        if !has_progress && replaced.is_none() && self.prompt.is_none() && self.notices.0.is_empty()
+        {
+            return;
+        }
+
+        cards::stack(ui, |ui| {
+            if let Some(made) = replaced {
+                let text = match made {
+                    Made::Drawing(_) => t!("recent.kept.drawing"),
+                    Made::Game(_) => t!("recent.kept.game"),
+                    Made::Tour(_) => t!("recent.kept.tour"),
+                    Made::Order(_) => t!("recent.kept.order"),
+                };
+                let undone = card(ui, "replaced", |ui| {
+                    sentence(ui, &text, false, &[t!("recent.bring_back")])
+                });
+                out.extend(undone.map(|_| Command::Undo));
+            }
+            self.show_notices(ui);
+            self.show_running(ui);
+            match self.prompt.as_mut().and_then(|prompt| card(ui, "prompt", |ui| prompt.show(ui))) {
+                Some(Reply::Path(path)) if let Some(prompt) = self.prompt.take() => {
+                    self.proceed(context, prompt.purpose, path, state)
+                }
+                Some(_) => self.prompt = None,
+                None => {}
+            }
+        });
+    }
+
+    fn show_notices(&mut self, ui: &mut Ui) {
+        let mut place = 0;
+        self.notices.0.retain(|(notice, _)| {
+            let unanswered =
+                if let Notice::NoFileChosen(purpose) = notice { Some(purpose) } else { None };
+            let buttons = Vec::from_iter(
+                [t!("file.dismiss")].into_iter().chain(unanswered.map(|_| t!("file.type_path"))),
+            );
+            let is_error = !notice.is_good() && unanswered.is_none();
+            place += 1;
+            let clicked = card(ui, ("notice", place), |ui| {
+                sentence(ui, &notice.to_string(), is_error, &buttons)
+            });
+            if clicked == Some(1) {
+                self.prompt = unanswered.cloned().map(PathPrompt::new);
+            }
+            clicked.is_none()
+        });
+    }
+
+    fn show_running(&mut self, ui: &mut Ui) {
+        self.running.retain(|job| {
+            if is_within(ui.ctx(), job.since, QUIET_SECONDS) {
+                return true;
+            }
+            let (text, button) = match &job.activity {
+                // Only the system can close its dialog, whose answer is still acted on.
+                Activity::Asking(_) => (t!("file.waiting"), t!("file.type_path")),
+                Activity::Writing(path) => {
+                    let key = if self.is_closing { "file.closing" } else { "file.writing" };
+                    (t!(key, path = quoted_path(path)), t!("file.cancel"))
+                }
+                Activity::Other => (t!("file.working"), t!("file.cancel")),
+            };
+            let clicked = card(ui, ("job", job.since.to_bits()), |ui| {
+                let clicked = sentence(ui, &text, false, &[button]);
+                if let Some(part) = job.part {
+                    ui.add(
+                        ProgressBar::new(part as f32)
+                            .desired_height(6.0)
+                            .fill(palette(ui).blue.into()),
+                    );
+                }
+                clicked
+            });
+            if let (Some(_), Activity::Asking(purpose)) = (clicked, &job.activity) {
+                self.prompt = Some(PathPrompt::new(purpose.clone()));
+                return true;
+            }
+            clicked.is_none()
+        });
+    }
+}
+
+impl Running {
+    /// The event that ends it, once that has come.
+    fn receive(&mut self) -> Option<FileEvent> {
+        loop {
+            match self.worker.receive()? {
+                Ok(FileEvent::Progress(part)) => self.part = Some(part),
+                Ok(event) => return Some(event),
+                Err(crash) => return Some(FileEvent::Ended(Notice::Failed(crash.0))),
+            }
+        }
+    }
+}
+
+/// Whether so many seconds have not yet passed. If not, a frame comes when they have.
+fn is_within(context: &Context, since: f64, seconds: f64) -> bool {
+    let left = since + seconds - context.time();
+    if left > 0.0 {
+        context.request_repaint_after_secs(left as f32 + 0.02);
+    }
+    left > 0.0
+}

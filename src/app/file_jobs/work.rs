@@ -1,0 +1,74 @@
+//! The slow parts of opening and saving. Each runs on a worker.
+
+use std::io;
+use std::path::PathBuf;
+
+use egui::ColorImage;
+
+use super::dialog::DialogAnswer;
+use super::notice::Notice;
+use crate::board::Leaper;
+use crate::files::{Destination, Export, Format, read_text};
+use crate::playback::Outbox;
+use crate::state::Import;
+
+/// What a job sends. All but `Progress` end it.
+pub enum FileEvent {
+    Progress(f64),
+    Answered(DialogAnswer),
+    Read(Import),
+    CopyText(String),
+    CopyImage(ColorImage),
+    Ended(Notice),
+}
+
+pub fn open(path: PathBuf, leaper: Leaper) -> FileEvent {
+    match read_text(&path).and_then(|text| Import::read_for(&text, leaper)) {
+        Ok(import) => FileEvent::Read(import),
+        Err(error) => FileEvent::Ended(Notice::NotRead(Some(path), error)),
+    }
+}
+
+pub fn paste(text: &str, leaper: Leaper) -> FileEvent {
+    Import::read_for(text, leaper)
+        .map_or_else(|error| FileEvent::Ended(Notice::NotRead(None, error)), FileEvent::Read)
+}
+
+pub fn write(
+    export: &Export,
+    format: Format,
+    path: PathBuf,
+    outbox: &Outbox<FileEvent>,
+) -> FileEvent {
+    let written = Destination::file(&path).and_then(|mut destination| {
+        export.write(format, destination.writer(), &mut |part| tell(outbox, part))?;
+        tell(outbox, 1.0)?;
+        destination.commit()
+    });
+    FileEvent::Ended(match written {
+        Ok(()) => Notice::Written(path),
+        Err(error) => Notice::NotWritten(path, error),
+    })
+}
+
+pub fn copy(export: &Export, format: Format, outbox: &Outbox<FileEvent>) -> FileEvent {
+    let progress = &mut |part| tell(outbox, part);
+    let copied = match export.picture().filter(|_| format == Format::Png) {
+        Some(picture) => picture.pixels(progress).map(|pixmap| {
+            let size = [pixmap.width() as usize, pixmap.height() as usize];
+            FileEvent::CopyImage(ColorImage::from_rgba_premultiplied(size, pixmap.data()))
+        }),
+        None => {
+            let mut text = Vec::new();
+            let written = export.write(format, &mut text, progress);
+            written.map(|()| FileEvent::CopyText(String::from_utf8_lossy(&text).trim_end().into()))
+        }
+    };
+    copied.unwrap_or_else(|error| FileEvent::Ended(Notice::Failed(error.to_string())))
+}
+
+/// Fails once the worker is dropped, which leaves the old file as it was.
+fn tell(outbox: &Outbox<FileEvent>, part: f64) -> io::Result<()> {
+    outbox.offer(FileEvent::Progress(part));
+    outbox.proceed().continue_value().ok_or_else(|| io::Error::other("cancelled"))
+}

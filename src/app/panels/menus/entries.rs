@@ -1,0 +1,51 @@
+//! What all menus are made of.
+
+use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton};
+use egui::{
+    Button, Frame, Key, KeyboardShortcut, Margin, Modifiers, PopupCloseBehavior, ScrollArea, Ui,
+};
+use rust_i18n::t;
+
+use crate::app::{theme, widgets};
+
+/// What a menu leaves free of the window's height.
+const CLEARANCE: f32 = 70.0;
+
+pub fn menu(ui: &mut Ui, key: &str, contents: impl FnOnce(&mut Ui)) {
+    let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let button = Button::new(t!(key)).frame_when_inactive(false);
+    MenuButton::from_button(button).config(config).ui(ui, |ui| dressed(ui, contents));
+}
+
+pub fn submenu(ui: &mut Ui, key: &str, contents: impl FnOnce(&mut Ui)) {
+    SubMenuButton::from_button(Button::new(t!(key)).right_text("›"))
+        .ui(ui, |ui| dressed(ui, contents));
+}
+
+fn dressed(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().button_padding.x = 8.0;
+    ui.visuals_mut().widgets.inactive.bg_fill = theme::palette(ui).control_hovered.into();
+    let tallest = ui.ctx().content_rect().height() - CLEARANCE;
+    ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, contents);
+}
+
+/// An entry that closes its menu when clicked.
+pub fn item(ui: &mut Ui, button: Button<'_>) -> bool {
+    let is_clicked = ui.add(button).clicked();
+    if is_clicked {
+        ui.close();
+    }
+    is_clicked
+}
+
+/// An entry that Ctrl, or Cmd on a Mac, and a key also choose.
+pub fn item_with_key(ui: &mut Ui, text_key: &str, key: Key) -> bool {
+    let shortcut = ui.ctx().format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key));
+    item(ui, Button::new(t!(text_key)).shortcut_text(shortcut))
+}
+
+pub fn heading(ui: &mut Ui, key: &str) {
+    let margin = Margin { left: 8, right: 8, top: 8, bottom: 4 };
+    Frame::new().inner_margin(margin).show(ui, |ui| ui.label(widgets::heading_text(&t!(key))));
+}

@@ -1,0 +1,39 @@
+//! The Examples menu.
+
+use egui::{Align, Button, Layout, Ui, vec2};
+use rust_i18n::t;
+
+use super::entries::{heading, item};
+use crate::state::Command;
+use crate::state::examples::{WITH_TOUR, WITHOUT_TOUR};
+use crate::state::lessons::LESSONS;
+
+pub fn show(ui: &mut Ui, out: &mut Vec<Command>) {
+    ui.set_max_width(500.0);
+    ui.horizontal_top(|ui| {
+        column(ui, |ui| {
+            for (title, examples) in
+                [("example.with_tour", WITH_TOUR), ("example.without_tour", WITHOUT_TOUR)]
+            {
+                heading(ui, title);
+                for example in examples {
+                    if item(ui, Button::new(t!(format!("example.{}", example.key)))) {
+                        out.extend(example.puzzle().map(Command::Example));
+                    }
+                }
+            }
+        });
+        column(ui, |ui| {
+            heading(ui, "lesson.heading");
+            for lesson in &LESSONS {
+                if item(ui, Button::new(t!(format!("lesson.{}.title", lesson.key)))) {
+                    out.push(Command::Lesson(lesson));
+                }
+            }
+        });
+    });
+}
+
+fn column(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(236.0, 0.0), Layout::top_down_justified(Align::Min), contents);
+}

@@ -1,0 +1,76 @@
+//! Labels and buttons in the proportions of the panels.
+
+use egui::{Align, Button, Label, Layout, Response, RichText, Sides, Ui, WidgetText, vec2};
+
+use crate::app::theme::{self, CONTROL_HEIGHT};
+
+pub fn heading(ui: &mut Ui, title: &str) {
+    let is_first = ui.cursor().top() <= ui.max_rect().top();
+    ui.add_space(if is_first { 10.0 } else { 16.0 });
+    ui.label(heading_text(title));
+}
+
+pub fn heading_text(title: &str) -> RichText {
+    RichText::new(title.to_uppercase()).font(theme::bold(11.5)).extra_letter_spacing(0.6).weak()
+}
+
+/// A name, and beside it the controls that it names.
+pub fn row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    const NAME_WIDTH: f32 = 44.0;
+    ui.horizontal(|ui| {
+        ui.allocate_ui_with_layout(
+            vec2(NAME_WIDTH, CONTROL_HEIGHT),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.set_min_width(NAME_WIDTH);
+                ui.label(name);
+            },
+        );
+        contents(ui);
+    });
+}
+
+/// A name on the left and its value on the right.
+pub fn pair(ui: &mut Ui, name: impl Into<WidgetText>, value: impl Into<WidgetText>) {
+    let sides = Sides::new().height(18.0).shrink_left().truncate();
+    sides.show(ui, |ui| ui.label(name), |ui| ui.label(value));
+}
+
+pub fn wide_button(ui: &mut Ui, text: impl Into<WidgetText>) -> Response {
+    ui.add_sized([ui.available_width(), CONTROL_HEIGHT], Button::new(text.into()))
+}
+
+pub fn wide_button_if(ui: &mut Ui, is_enabled: bool, text: impl Into<WidgetText>) -> Response {
+    ui.add_enabled_ui(is_enabled, |ui| wide_button(ui, text)).inner
+}
+
+/// A button that stays down.
+pub fn wide_toggle(ui: &mut Ui, is_on: bool, text: impl Into<WidgetText>) -> Response {
+    ui.add_sized([ui.available_width(), CONTROL_HEIGHT], Button::new(text.into()).selected(is_on))
+}
+
+/// The sentence beside a field that was filled in wrongly.
+pub fn complaint(ui: &mut Ui, sentence: &str) {
+    ui.add(Label::new(RichText::new(sentence).small().color(ui.visuals().error_fg_color)).wrap());
+}
+
+/// The width that a button with this text will take.
+pub fn button_width(ui: &Ui, text: &str) -> f32 {
+    text_width(ui, text) + 2.0 * ui.spacing().button_padding.x
+}
+
+pub fn text_width(ui: &Ui, text: &str) -> f32 {
+    let font = egui::TextStyle::Body.resolve(ui.style());
+    ui.painter().layout_no_wrap(text.into(), font, egui::Color32::PLACEHOLDER).size().x.ceil()
+}
+
+/// The usual font, or a smaller one if the text needs it.
+pub fn shrunk_to_fit(ui: &Ui, text: &str, width: f32) -> egui::FontId {
+    let size = theme::TEXT_SIZE * (width / text_width(ui, text)).clamp(0.65, 1.0);
+    theme::regular((2.0 * size).floor() / 2.0)
+}
+
+/// Has a screen reader say a label whenever it changes.
+pub fn announce(label: &Response) {
+    label.ctx.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}

@@ -1,0 +1,162 @@
+//! One frame of the window, and the only place where commands reach the state.
+
+use egui::{Context, Key, Ui};
+
+use super::file_jobs::{Dialog, FileJobs, Notice, Request};
+use super::panels::{self, BoardForm, TopBar};
+use super::views::{self, View};
+use super::wake::waker;
+use super::{keys, theme};
+use crate::board::{Board, Conditions};
+use crate::cli::tell;
+use crate::messages::Language;
+use crate::playback::{ImpossibleStarts, Job, Timeline};
+use crate::state::stored::{Autosave, Folder};
+use crate::state::{Command, LaunchOptions, State, ViewName};
+use crate::tour::Tour;
+
+/// What the window uses of the system. By default there is none of it, as in most tests.
+#[derive(Default)]
+pub struct Desktop {
+    pub folder: Option<Folder>,
+    pub dialog: Option<Dialog>,
+}
+
+pub struct App {
+    state: State,
+    autosave: Option<Autosave>,
+    /// The view on screen. Replacing it ends its runs.
+    view: Job<ViewName, Box<dyn View>>,
+    impossible_starts: Job<Conditions, ImpossibleStarts>,
+    top_bar: TopBar,
+    form: BoardForm,
+    files: FileJobs,
+}
+
+impl App {
+    pub fn new(
+        context: &Context,
+        Desktop { mut folder, dialog }: Desktop,
+        options: LaunchOptions,
+    ) -> Self {
+        theme::install(context);
+        let state = State::new(folder.as_mut().map(Folder::load).unwrap_or_default());
+        let mut app = Self {
+            autosave: folder.map(|folder| Autosave::start(folder, &state, &waker(context))),
+            state,
+            view: Job::default(),
+            impossible_starts: Job::default(),
+            top_bar: TopBar::default(),
+            form: BoardForm::default(),
+            files: FileJobs::new(dialog),
+        };
+        app.apply(context, vec![Command::Launch(Box::new(options))]);
+        app
+    }
+
+    /// The first of the runs on screen.
+    pub fn timeline(&self) -> Option<&Timeline> {
+        self.view.run.timeline()
+    }
+
+    /// The walk on screen, and the board that it is on.
+    pub fn walk(&self) -> Option<(&Board, &Tour)> {
+        self.view.run.walk()
+    }
+
+    /// Draws one frame. What comes from outside the view is applied first, so that it shows at once.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let commands = self.take_input(ui);
+        self.apply(ui.ctx(), commands);
+        let commands = self.show_view(ui);
+        self.apply(ui.ctx(), commands);
+    }
+
+    fn take_input(&mut self, ui: &mut Ui) -> Vec<Command> {
+        let mut out = Vec::from_iter(keys::undo_or_redo(ui));
+        if self.state.tool().is_some() && keys::pressed(ui, Key::Escape) {
+            out.push(Command::UseTool(None));
+        }
+        if let Some(request) = self.top_bar.show(ui, &self.state, &mut out).or(Request::by_key(ui))
+        {
+            let export = views::export(&*self.view.run, ui, &self.state);
+            self.files.request(ui.ctx(), request, export, &self.state);
+        }
+        self.files.update(ui, &self.state, &mut out);
+        while let Some(autosave) = &self.autosave
+            && let Some(saved) = autosave.receive()
+        {
+            match saved {
+                Ok(others) => {
+                    self.files.notices.withdraw(|notice| matches!(notice, Notice::NotStored(..)));
+                    out.extend((!others.is_empty()).then_some(Command::Remember(others)));
+                }
+                Err(error) => self
+                    .files
+                    .notices
+                    .post(ui.ctx(), Notice::NotStored(autosave.path.clone(), error)),
+            }
+        }
+        out
+    }
+
+    fn show_view(&mut self, ui: &mut Ui) -> Vec<Command> {
+        let (state, mut out) = (&self.state, Vec::new());
+        self.impossible_starts.follow(state.setup().conditions.clone(), |conditions, _| {
+            ImpossibleStarts::find(conditions, &waker(ui.ctx()))
+        });
+        self.impossible_starts.run.receive();
+        self.view.follow(state.view(), |&name, _| views::open(name));
+
+        let (view, impossible) = (&mut self.view.run, &self.impossible_starts.run);
+        view.update(ui, state, &mut out);
+        panels::left(ui, |ui| {
+            self.form.show(ui, state, impossible, &mut out);
+            view.controls(ui, state, &mut out);
+        });
+        panels::lesson(ui, state, &mut out);
+        view.show(ui, state, impossible, &mut out);
+        self.files.show(ui, state, &mut out);
+        keys::show_focus(ui);
+        out
+    }
+
+    fn apply(&mut self, context: &Context, commands: Vec<Command>) {
+        if commands.is_empty() {
+            return;
+        }
+        commands.into_iter().for_each(|command| self.state.apply(command));
+        self.autosave.iter_mut().for_each(|autosave| autosave.follow(&self.state));
+        self.state.language().unwrap_or_else(Language::of_system).adopt();
+        theme::choose(context, self.state.preferences().theme);
+        context.request_repaint();
+    }
+}
+
+/// Stores what is still waiting, however the window ends.
+impl Drop for App {
+    fn drop(&mut self) {
+        if let Some(autosave) = self.autosave.take() {
+            let path = autosave.path.clone();
+            if let Err(error) = autosave.finish() {
+                tell(&format!("knights-tour: {}", Notice::NotStored(path, error)));
+            }
+        }
+    }
+}
+
+impl eframe::App for App {
+    /// Runs while the window is hidden, too.
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        self.files.hold_close(context);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    /// All that is worth keeping is in our own state, whose format we control.
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,80 @@
+use super::lessons::Lesson;
+use super::{Import, LaunchOptions, Made, Preferences, Role, Stroke, Tool, ViewName};
+use crate::board::{Leap, Leaper, Puzzle, Size, Square};
+use crate::draw::Timing;
+use crate::messages::Language;
+use crate::solve::{Advice, Solver};
+use crate::tour::Tour;
+
+/// Everything that the user can do to the state. A command that does not fit the state, such as a
+/// click on the last frame's board, does nothing.
+#[derive(Clone, Debug)]
+pub enum Command {
+    // The puzzle.
+    Pick(Square),
+    Resize(Size),
+    SetClosed(bool),
+    SetEnd(Option<Square>),
+    SetLeaper(Leaper),
+    Follow(Advice),
+    UseTool(Option<Tool>),
+    Paint(Stroke),
+    /// Fills every hole and frees the end.
+    ClearDrawing,
+
+    // How it is solved.
+    SetSolver(Role, Solver),
+    /// `None` is the solver's usual order.
+    SetOrder(Role, Option<Vec<Leap>>),
+    NextSeed,
+    SearchAnyway(bool),
+
+    // The game.
+    Move(Square),
+    GoBackTo(u64),
+    /// Plays the rest of a tour that begins with the game's moves.
+    FinishGame(Tour),
+    CountHint,
+    /// Clears the board, so that the next click is a start.
+    Restart,
+    NewGame,
+    /// Shows the game as a tour.
+    Replay,
+
+    // Whole puzzles and tours.
+    Launch(Box<LaunchOptions>),
+    Open(Import),
+    FinishImported,
+    Example(Puzzle),
+    Lesson(&'static Lesson),
+    CloseLesson,
+    Reopen(Made),
+    /// Lists in Recent what another window has stored.
+    Remember(Vec<Made>),
+
+    // How things are shown.
+    Show(ViewName),
+    SetTiming(Timing),
+    SetPreferences(Preferences),
+    SetLanguage(Language),
+
+    Undo,
+    Redo,
+}
+
+impl Command {
+    /// Whether it carries on with something that was made. What any other command displaces goes
+    /// into Recent.
+    pub(super) fn carries_on(&self, made: &Made) -> bool {
+        match (self, made) {
+            (Self::Resize(size), Made::Drawing(drawing)) => {
+                let old = drawing.board.size();
+                size.rows >= old.rows && size.cols >= old.cols && size.allow_custom().is_ok()
+            }
+            (Self::Paint(_) | Self::SetEnd(_) | Self::SetLeaper(_), Made::Drawing(_))
+            | (Self::Move(_) | Self::FinishGame(_), Made::Game(_))
+            | (Self::SetOrder(..), Made::Order(_)) => true,
+            _ => false,
+        }
+    }
+}

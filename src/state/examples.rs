@@ -1,0 +1,99 @@
+//! The boards of the Examples menu. Their drawings are in `assets/examples`.
+
+use std::sync::LazyLock;
+
+use crate::board::notation::{parse_leaper, parse_square};
+use crate::board::{Conditions, Puzzle};
+use crate::files::read_board;
+
+pub struct Example {
+    /// Names the drawing, and the title among the texts.
+    pub key: &'static str,
+    drawing: &'static str,
+    piece: &'static str,
+    ending: Ending,
+}
+
+enum Ending {
+    Anywhere,
+    Closed,
+    On(&'static str),
+}
+
+macro_rules! example {
+    ($key:literal, $piece:literal, $ending:expr) => {
+        Example {
+            key: $key,
+            drawing: include_str!(concat!("../../assets/examples/", $key, ".txt")),
+            piece: $piece,
+            ending: $ending,
+        }
+    };
+}
+
+pub const WITH_TOUR: &[Example] = &[
+    example!("cross", "knight", Ending::Closed),
+    example!("ring", "knight", Ending::Closed),
+    example!("diamond", "knight", Ending::Closed),
+    example!("heart", "knight", Ending::Anywhere),
+    example!("chinese_chess", "knight", Ending::Closed),
+    example!("zebra", "zebra", Ending::Closed),
+];
+
+pub const WITHOUT_TOUR: &[Example] = &[
+    example!("two_corners", "knight", Ending::Anywhere),
+    example!("corner_to_corner", "knight", Ending::On("h8")),
+    example!("camel", "camel", Ending::Anywhere),
+    example!("dead_ends", "knight", Ending::Anywhere),
+    example!("crowded", "knight", Ending::Closed),
+    example!("short_loop", "knight", Ending::Closed),
+];
+
+/// Whether the menu has this drawing, so that Recent need not.
+pub(super) fn has_drawing(conditions: &Conditions) -> bool {
+    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        WITH_TOUR.iter().chain(WITHOUT_TOUR).filter_map(Example::puzzle).collect()
+    });
+    PUZZLES
+        .iter()
+        .any(|puzzle| (puzzle.board(), puzzle.end()) == (&conditions.board, conditions.end))
+}
+
+impl Example {
+    /// `None` only if an asset is damaged, which the tests rule out.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        let drawing = read_board(self.drawing).ok()?;
+        let board = drawing.board.with_leaper(parse_leaper(self.piece).ok()?).ok()?;
+        let size = board.size();
+        let puzzle = Puzzle::new(board, drawing.start?).ok()?;
+        match self.ending {
+            Ending::Anywhere => Some(puzzle),
+            Ending::Closed => Some(puzzle.closed(true)),
+            Ending::On(end) => puzzle.ending_at(Some(parse_square(end, size).ok()?)).ok(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve::Outcome;
+
+    #[test]
+    fn each_example_has_the_answer_that_its_heading_promises() {
+        for example in WITH_TOUR {
+            assert!(
+                matches!(crate::solve(&example.puzzle().unwrap()), Outcome::Found(_)),
+                "{}",
+                example.key
+            );
+        }
+        let kinds = ["Colours", "Colours", "Pieces", "DeadEnds", "Crowded", "ShortCycle"];
+        for (example, kind) in WITHOUT_TOUR.iter().zip(kinds) {
+            let Outcome::Impossible(no) = crate::solve(&example.puzzle().unwrap()) else {
+                panic!("{}", example.key)
+            };
+            assert!(format!("{:?}", no.reason).starts_with(kind), "{}: {no}", example.key);
+        }
+    }
+}

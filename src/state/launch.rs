@@ -1,0 +1,99 @@
+//! What the command line asks of the window. Whatever it leaves open stays as it was stored.
+
+use std::sync::Arc;
+
+use super::{ImportedTour, Kept, Role, ViewName, Work};
+use crate::board::{Conditions, Leap, Square};
+use crate::draw::Timing;
+use crate::messages::Language;
+use crate::solve::{Method, Solver};
+
+#[derive(Clone, Debug, Default)]
+pub struct LaunchOptions {
+    pub puzzle: PuzzleOptions,
+    pub timing: TimingOptions,
+    pub view: Option<ViewName>,
+    pub language: Option<Language>,
+    /// A tour of that puzzle, from a file.
+    pub tour: Option<Arc<ImportedTour>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PuzzleOptions {
+    pub conditions: Conditions,
+    /// Also true if a square is named, since a square means nothing without its board.
+    pub names_board: bool,
+    pub start: Option<Square>,
+    pub solver: Option<Solver>,
+    pub seed: u64,
+    pub search_anyway: bool,
+    pub move_order: Option<Vec<Leap>>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TimingOptions {
+    pub delay_ms: Option<u32>,
+    pub frequency: Option<u32>,
+    pub speed: Option<f64>,
+}
+
+impl LaunchOptions {
+    /// The window opens on a tour that is given or a game that was left, and else as it first did.
+    pub(super) fn view(&self, kept: &Kept) -> ViewName {
+        let resumes =
+            kept.tab == ViewName::Play && kept.work.game.is_some() && !self.puzzle.names_board;
+        match (&self.tour, self.view) {
+            (Some(tour), Some(ViewName::Play)) if tour.is_unfinished() => ViewName::Play,
+            (None, Some(view)) => view,
+            (None, None) if resumes => ViewName::Play,
+            _ => ViewName::Tour,
+        }
+    }
+
+    pub(super) fn set_up(self, work: &mut Work, view: ViewName) {
+        let Self { puzzle, tour, .. } = self;
+        let setup = &mut work.setup;
+        if puzzle.names_board {
+            (setup.conditions, setup.start, work.imported) =
+                (puzzle.conditions, puzzle.start, tour);
+        } else {
+            let Conditions { board: _, end: _, closed } = puzzle.conditions;
+            setup.conditions.closed |= closed;
+            work.imported.take_if(|_| puzzle.solver.is_some());
+            setup.start.take_if(|_| work.imported.is_none());
+        }
+
+        let methods = &mut setup.methods;
+        (methods.tour_seed, methods.search_seed) = (puzzle.seed, puzzle.seed);
+        methods.search_anyway = puzzle.search_anyway;
+        if let Some(solver) = puzzle.solver {
+            methods
+                .set_solver(if view.shows_searches() { Role::Search } else { Role::Tour }, solver);
+        }
+        // A launch that names its board gives the same run each time.
+        if puzzle.names_board || puzzle.move_order.is_some() {
+            methods.set_order(Role::Search, puzzle.move_order);
+        }
+    }
+}
+
+impl PuzzleOptions {
+    pub fn method(&self) -> Method {
+        Method {
+            solver: self.solver.unwrap_or_default(),
+            seed: self.seed,
+            search_anyway: self.search_anyway,
+            move_order: self.move_order.clone(),
+        }
+    }
+}
+
+impl TimingOptions {
+    pub fn or(self, usual: Timing) -> Timing {
+        Timing {
+            delay_ms: self.delay_ms.unwrap_or(usual.delay_ms),
+            frequency: self.frequency.unwrap_or(usual.frequency),
+            speed: self.speed.unwrap_or(usual.speed),
+        }
+    }
+}

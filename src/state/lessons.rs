@@ -1,0 +1,92 @@
+//! The one-click set-ups of the Examples menu that teach something about searching.
+
+use super::{Methods, Role, Setup, ViewName};
+use crate::board::{Board, Leaper, Puzzle, Size, Square};
+use crate::draw::Timing;
+use crate::solve::Solver;
+
+#[derive(Debug)]
+pub struct Lesson {
+    /// Names its title and its sentences among the texts.
+    pub key: &'static str,
+    side: u32,
+    start: Square,
+    closed: bool,
+    solver: Solver,
+    /// Whether the same solver runs beside it with the textbook's move order.
+    compares_orders: bool,
+    pub(super) heat_map: bool,
+    speed: f64,
+}
+
+const FIRST: Lesson = Lesson {
+    key: "backtracking",
+    side: 5,
+    start: Square::new(0, 0),
+    closed: false,
+    solver: Solver::Backtrack,
+    compares_orders: false,
+    heat_map: false,
+    speed: 0.3,
+};
+
+pub static LESSONS: [Lesson; 6] = [
+    FIRST,
+    Lesson { key: "half_fail", start: Square::new(0, 1), speed: 100_000.0, ..FIRST },
+    Lesson {
+        key: "nine_million",
+        side: 6,
+        start: Square::new(2, 3),
+        heat_map: true,
+        speed: 300_000.0,
+        ..FIRST
+    },
+    Lesson {
+        key: "warnsdorff",
+        side: 6,
+        start: Square::new(2, 3),
+        solver: Solver::Warnsdorff,
+        speed: 0.2,
+        ..FIRST
+    },
+    Lesson { key: "move_order", side: 7, compares_orders: true, speed: 200_000.0, ..FIRST },
+    Lesson {
+        key: "rotation",
+        side: 8,
+        start: Square::new(7, 0),
+        closed: true,
+        solver: Solver::Warnsdorff,
+        speed: 0.8,
+        ..FIRST
+    },
+];
+
+impl Lesson {
+    pub(super) fn view(&self) -> ViewName {
+        if self.compares_orders { ViewName::Compare } else { ViewName::Search }
+    }
+
+    pub(super) fn choose_methods(&self, methods: &mut Methods) {
+        methods.set_solver(Role::Search, self.solver);
+        methods.set_order(Role::Search, None);
+        if self.compares_orders {
+            methods.set_solver(Role::Rival, self.solver);
+            methods.set_order(Role::Rival, Some(Leaper::KNIGHT.textbook_leaps()));
+        }
+    }
+
+    pub(super) fn timing(&self) -> Timing {
+        Timing { speed: self.speed, ..Timing::default() }
+    }
+
+    /// Whether its sentences still speak of what is on screen.
+    pub(super) fn is_about(&self, setup: &Setup) -> bool {
+        let method = setup.methods.of(Role::Search, Leaper::KNIGHT);
+        setup.poses(&self.puzzle()) && method.solver == self.solver && method.move_order.is_none()
+    }
+
+    pub(super) fn puzzle(&self) -> Puzzle {
+        let board = Board::new(Size { rows: self.side, cols: self.side });
+        Puzzle { conditions: board.into(), start: self.start }.closed(self.closed)
+    }
+}

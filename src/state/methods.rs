@@ -1,0 +1,67 @@
+//! How each view solves. Nothing that a view does not show has any say in its answer.
+
+use crate::board::{Leap, Leaper};
+use crate::solve::{Method, Solver};
+
+/// What a solver is chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Tour,
+    /// The Search view, and board A of Compare.
+    Search,
+    /// Board B of Compare.
+    Rival,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Methods {
+    /// By role.
+    pub(super) solvers: [Solver; 3],
+    /// The one that Tour and Search share, and the rival's.
+    pub(super) orders: [Option<Vec<Leap>>; 2],
+    pub(super) tour_seed: u64,
+    pub(super) search_seed: u64,
+    pub search_anyway: bool,
+}
+
+impl Default for Methods {
+    fn default() -> Self {
+        Self {
+            solvers: [Solver::Auto, Solver::Backtrack, Solver::Warnsdorff],
+            orders: [None, None],
+            tour_seed: 0,
+            search_seed: 0,
+            search_anyway: false,
+        }
+    }
+}
+
+impl Methods {
+    pub fn solver(&self, role: Role) -> Solver {
+        self.solvers[role as usize]
+    }
+
+    /// An order waits unused while the piece is another, or the solver shows no order.
+    pub fn of(&self, role: Role, leaper: Leaper) -> Method {
+        let solver = self.solver(role);
+        let applies = |order: &Vec<Leap>| {
+            solver.description().move_choice.is_some() && leaper.check_order(order).is_ok()
+        };
+        Method {
+            solver,
+            seed: if role == Role::Tour { self.tour_seed } else { self.search_seed },
+            search_anyway: self.search_anyway,
+            move_order: self.orders[usize::from(role == Role::Rival)].clone().filter(applies),
+        }
+    }
+
+    pub(super) fn set_solver(&mut self, role: Role, solver: Solver) {
+        if role == Role::Tour || Solver::watchable().contains(&solver) {
+            self.solvers[role as usize] = solver;
+        }
+    }
+
+    pub(super) fn set_order(&mut self, role: Role, order: Option<Vec<Leap>>) {
+        self.orders[usize::from(role == Role::Rival)] = order;
+    }
+}

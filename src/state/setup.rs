@@ -1,0 +1,93 @@
+//! What the user is asking. Views derive their runs from it each frame.
+
+use std::fmt;
+
+use rust_i18n::t;
+
+use super::{Methods, Role};
+use crate::board::{BadInput, Board, Conditions, Leaper, Puzzle, Size, Square};
+use crate::messages::grouped;
+use crate::solve::{Refusal, Task};
+
+/// The most squares on which a search can be watched.
+const MAX_WATCHED_SQUARES: u64 = 1_000_000;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Setup {
+    pub conditions: Conditions,
+    pub start: Option<Square>,
+    pub methods: Methods,
+}
+
+/// Why the setup cannot be solved as it stands.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NoTask {
+    BadPuzzle(BadInput),
+    Refused(Refusal),
+    TooLargeToWatch,
+}
+
+impl Setup {
+    /// `None` until a start is picked.
+    pub fn task(&self, role: Role) -> Result<Option<Task>, NoTask> {
+        if role != Role::Tour && self.conditions.board.size().area() > MAX_WATCHED_SQUARES {
+            return Err(NoTask::TooLargeToWatch);
+        }
+        let Some(start) = self.start else { return Ok(None) };
+        let puzzle = self.conditions.starting_at(start).map_err(NoTask::BadPuzzle)?;
+        let method = self.methods.of(role, self.conditions.board.leaper());
+        Task::new(puzzle, method).map(Some).map_err(NoTask::Refused)
+    }
+
+    pub(super) fn poses(&self, puzzle: &Puzzle) -> bool {
+        self.start == Some(puzzle.start) && self.conditions == puzzle.conditions
+    }
+
+    /// Keeps what still fits, counted from the top left. A size too large to be custom keeps nothing.
+    pub(super) fn resize(&mut self, size: Size) {
+        let Conditions { board, end, closed: _ } = &mut self.conditions;
+        let holes = board.holes().filter(|&hole| size.contains(hole));
+        let kept =
+            Board::new(size).with_holes(holes).and_then(|new| new.with_leaper(board.leaper()));
+        *board = kept.unwrap_or(Board::new(size));
+        end.take_if(|_| size.allow_custom().is_err());
+        self.drop_squares_off_the_board();
+    }
+
+    pub(super) fn drop_squares_off_the_board(&mut self) {
+        let Conditions { board, end, .. } = &mut self.conditions;
+        for square in [&mut self.start, end] {
+            square.take_if(|square| !board.contains(*square));
+        }
+    }
+
+    pub(super) fn set_leaper(&mut self, leaper: Leaper) {
+        if let Ok(board) = self.conditions.board.clone().with_leaper(leaper) {
+            self.conditions.board = board;
+        }
+    }
+
+    pub(super) fn set_end(&mut self, end: Option<Square>) -> Result<(), BadInput> {
+        end.map_or(Ok(()), |end| self.conditions.allow_end(end, self.start))?;
+        self.conditions.end = end;
+        Ok(())
+    }
+
+    pub(super) fn clear_drawing(&mut self) {
+        let (size, leaper) = (self.conditions.board.size(), self.conditions.board.leaper());
+        (self.conditions.board, self.conditions.end) = (Board::new(size), None);
+        self.set_leaper(leaper);
+    }
+}
+
+impl fmt::Display for NoTask {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BadPuzzle(error) => error.fmt(f),
+            Self::Refused(refusal) => refusal.fmt(f),
+            Self::TooLargeToWatch => {
+                f.write_str(&t!("bad.too_large_to_watch", limit = grouped(MAX_WATCHED_SQUARES)))
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Stores each change soon, on a thread of its own, whether or not the window draws again.
+
+use std::io;
+use std::path::PathBuf;
+use std::task::Waker;
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, unbounded};
+
+use super::Folder;
+use crate::playback::{Outbox, Worker};
+use crate::state::{Kept, Made, State};
+
+/// The changes of a drag within this time make one write.
+const GATHER: Duration = Duration::from_millis(500);
+const RETRY: Duration = Duration::from_secs(5);
+
+/// How a write went, and what it found of other windows' work.
+pub type Saved = io::Result<Vec<Made>>;
+
+pub struct Autosave {
+    pub path: PathBuf,
+    changes: Sender<Kept>,
+    worker: Worker<Saved>,
+    revision: u64,
+}
+
+impl Autosave {
+    /// Takes the state as stored already.
+    pub fn start(folder: Folder, state: &State, waker: &Waker) -> Self {
+        let (path, (changes, received)) = (folder.state_path(), unbounded());
+        let worker = Worker::spawn(waker, move |outbox| store_changes(folder, &received, outbox));
+        Self { path, changes, worker, revision: state.revision() }
+    }
+
+    pub fn follow(&mut self, state: &State) {
+        if std::mem::replace(&mut self.revision, state.revision()) != self.revision {
+            // If the thread is gone, `receive` has told of its crash.
+            let _ = self.changes.send(state.kept().clone());
+        }
+    }
+
+    pub fn receive(&self) -> Option<Saved> {
+        Some(self.worker.receive()?.unwrap_or_else(|crash| Err(io::Error::other(crash.0))))
+    }
+
+    /// Writes what is still waiting, and returns once that is done.
+    pub fn finish(self) -> io::Result<()> {
+        drop(self.changes);
+        self.worker.wait().flatten().last().map_or(Ok(()), |saved| saved.map(drop))
+    }
+}
+
+fn store_changes(mut folder: Folder, changes: &Receiver<Kept>, outbox: &Outbox<Saved>) {
+    while let Ok(mut latest) = changes.recv() {
+        let mut due = Instant::now() + GATHER;
+        loop {
+            let is_ending = match changes.recv_deadline(due) {
+                Ok(newer) => {
+                    (latest, due) = (newer, due.min(Instant::now() + GATHER));
+                    continue;
+                }
+                Err(error) => error == RecvTimeoutError::Disconnected,
+            };
+            let saved = folder.store(&latest);
+            let is_done = saved.is_ok() || is_ending;
+            outbox.send(saved);
+            if is_done {
+                break;
+            }
+            due = Instant::now() + RETRY;
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! `state.json`, version 2. Keys may be added; none may be renamed or change its meaning.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::fields::{self, items, read, square};
+use crate::board::{Conditions, Leap, Puzzle, Square};
+use crate::state::imported::Source;
+use crate::state::{Game, Import, Kept, Made, Methods, Role, Setup, ViewName, Work};
+
+const VERSION: u32 = 2;
+
+pub fn encode(kept: &Kept) -> Value {
+    let Kept { work: Work { setup, imported, game }, recent, preferences, tab } = kept;
+    let Setup { conditions, start, methods } = setup;
+    let Methods { solvers, orders, tour_seed, search_seed, search_anyway } = methods;
+    json!({
+        "version": VERSION,
+        "tab": tab.key(),
+        "preferences": preferences,
+        "conditions": encode_conditions(conditions),
+        "start": start.map(place),
+        "solvers": solvers,
+        "orders": orders.each_ref().map(|order| order.as_deref().map(encode_order)),
+        "tour_seed": tour_seed,
+        "search_seed": search_seed,
+        "search_anyway": search_anyway,
+        "tour": imported.as_ref().and_then(|tour| tour.source.as_deref()).map(encode_source),
+        "game": game.as_ref().map(encode_game),
+        "recent": Value::from_iter(recent.list().iter().map(encode_made)),
+    })
+}
+
+pub fn decode(value: &Value) -> Kept {
+    let mut methods = Methods {
+        orders: [0, 1].map(|place| fields::order(&value["orders"][place])),
+        tour_seed: read(&value["tour_seed"]).unwrap_or(0),
+        search_seed: read(&value["search_seed"]).unwrap_or(0),
+        search_anyway: read(&value["search_anyway"]).unwrap_or(false),
+        ..Methods::default()
+    };
+    for (role, solver) in
+        [Role::Tour, Role::Search, Role::Rival].into_iter().zip(items(&value["solvers"]))
+    {
+        read(solver).into_iter().for_each(|solver| methods.set_solver(role, solver));
+    }
+    let conditions = decode_conditions(&value["conditions"]);
+    let start = square(&value["start"]).filter(|&start| conditions.board.contains(start));
+    Kept {
+        work: Work {
+            setup: Setup { conditions, start, methods },
+            imported: decode_source(&value["tour"])
+                .and_then(|it| it.read())
+                .and_then(Import::into_tour),
+            game: decode_game(&value["game"]),
+        },
+        recent: items(&value["recent"]).filter_map(decode_made).collect(),
+        preferences: fields::preferences(&value["preferences"]),
+        tab: ViewName::ALL.into_iter().find(|tab| value["tab"] == tab.key()).unwrap_or_default(),
+    }
+}
+
+fn place(square: Square) -> [u32; 2] {
+    [square.row, square.col]
+}
+
+fn encode_order(order: &[Leap]) -> Value {
+    order.iter().map(|leap| json!([leap.down, leap.right])).collect()
+}
+
+/// Holes are drawn, a row to a string, since there may be half a million.
+fn encode_conditions(Conditions { board, end, closed }: &Conditions) -> Value {
+    let (size, leaper) = (board.size(), board.leaper());
+    let sign = |row, col| if board.is_hole(Square::new(row, col)) { '#' } else { '.' };
+    let rows = 0..board.holes().last().map_or(0, |hole| hole.row + 1);
+    json!({
+        "rows": size.rows,
+        "cols": size.cols,
+        "holes": Value::from_iter(rows.map(|row| String::from_iter((0..size.cols).map(|col| sign(row, col))))),
+        "leaper": [leaper.short, leaper.long],
+        "end": end.map(place),
+        "closed": closed,
+    })
+}
+
+fn decode_conditions(value: &Value) -> Conditions {
+    let holes = items(&value["holes"]).zip(0..).flat_map(|(signs, row)| {
+        let cols = signs.as_str().unwrap_or_default().match_indices('#');
+        cols.map(move |(col, _)| Square::new(row, col as u32))
+    });
+    fields::conditions(value, holes)
+}
+
+fn encode_puzzle(puzzle: &Puzzle) -> Value {
+    json!({ "conditions": encode_conditions(&puzzle.conditions), "start": place(puzzle.start) })
+}
+
+fn decode_puzzle(value: &Value) -> Option<Puzzle> {
+    decode_conditions(&value["conditions"]).starting_at(square(&value["start"])?).ok()
+}
+
+/// Moves are the squares' places when the board is read row by row.
+fn encode_game(game: &Game) -> Value {
+    let size = game.puzzle().board().size();
+    json!({
+        "puzzle": encode_puzzle(game.puzzle()),
+        "moves": Value::from_iter(game.line()[1..].iter().map(|&square| size.index_of(square))),
+        "step": game.moves().len(),
+        "tally": game.tally(),
+    })
+}
+
+fn decode_game(value: &Value) -> Option<Game> {
+    let puzzle = decode_puzzle(&value["puzzle"])?;
+    let size = puzzle.board().size();
+    let moves = items(&value["moves"]).map_while(read::<u32>);
+    let mut game = Game::new(puzzle, moves.map(|index| size.square_at(index as usize)))?;
+    game.go_back_to(read(&value["step"]).unwrap_or(u64::MAX));
+    game.tally = read(&value["tally"]).unwrap_or_default();
+    Some(game)
+}
+
+fn encode_source(Source { text, puzzle, is_board_given }: &Source) -> Value {
+    json!({ "text": text, "puzzle": encode_puzzle(puzzle), "is_board_given": is_board_given })
+}
+
+fn decode_source(value: &Value) -> Option<Source> {
+    Some(Source {
+        text: read(&value["text"])?,
+        puzzle: decode_puzzle(&value["puzzle"])?,
+        is_board_given: read(&value["is_board_given"]).unwrap_or(false),
+    })
+}
+
+fn encode_made(made: &Made) -> Value {
+    match made {
+        Made::Drawing(conditions) => json!({ "drawing": encode_conditions(conditions) }),
+        Made::Game(game) => json!({ "game": encode_game(game) }),
+        Made::Tour(source) => json!({ "tour": encode_source(source) }),
+        Made::Order(order) => json!({ "order": encode_order(order) }),
+    }
+}
+
+fn decode_made(value: &Value) -> Option<Made> {
+    let (kind, value) = value.as_object()?.iter().next()?;
+    match kind.as_str() {
+        "drawing" => Some(Made::Drawing(decode_conditions(value))),
+        "game" => decode_game(value).map(Made::Game),
+        "tour" => decode_source(value).map(Arc::new).map(Made::Tour),
+        "order" => fields::order(value).map(Made::Order),
+        _ => None,
+    }
+}

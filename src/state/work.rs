@@ -1,0 +1,115 @@
+use std::sync::Arc;
+
+use super::{Game, Import, ImportedTour, Made, Role, Setup, examples};
+use crate::board::{Conditions, Square};
+use crate::solve::Solver;
+
+/// All that undo brings back. Cheap to clone, since the large parts are shared.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Work {
+    pub setup: Setup,
+    /// It stays for as long as the setup poses its puzzle.
+    pub imported: Option<Arc<ImportedTour>>,
+    /// It has a puzzle of its own, whatever becomes of the setup.
+    pub game: Option<Game>,
+}
+
+impl Work {
+    /// The things in it that a person made, the dearest first.
+    pub fn made(&self) -> Vec<Made> {
+        let conditions = &self.setup.conditions;
+        let leaper = conditions.board.leaper();
+        let drawing = conditions.is_drawn() && !examples::has_drawing(conditions);
+        let orders = self.setup.methods.orders.iter().flatten();
+        let typed = orders.filter(|&order| *order != leaper.textbook_leaps());
+        let game = self.game_with_moves().cloned().map(Made::Game);
+        game.into_iter()
+            .chain(self.imported.as_ref().and_then(|tour| tour.source.clone()).map(Made::Tour))
+            .chain(drawing.then(|| Made::Drawing(conditions.clone())))
+            .chain(typed.cloned().map(Made::Order))
+            .collect()
+    }
+
+    /// Whether something that was made is still here, perhaps taken further.
+    pub fn holds(&self, made: &Made) -> bool {
+        self.made().iter().any(|here| here.includes(made))
+    }
+
+    /// Whether undo should stop between the two. Starts, solvers and seeds are picked too freely.
+    pub(super) fn is_a_step_from(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|work| {
+            let Setup { conditions, methods, start: _ } = &work.setup;
+            (conditions, &methods.orders, &work.imported, work.game_with_moves())
+        });
+        ours != theirs
+    }
+
+    fn game_with_moves(&self) -> Option<&Game> {
+        self.game.as_ref().filter(|game| game.has_moves())
+    }
+
+    /// Takes up a puzzle with the automatic solver. Move orders stay, for their own piece.
+    pub(super) fn pose(&mut self, conditions: Conditions, start: Option<Square>) {
+        (self.setup.conditions, self.setup.start, self.imported) = (conditions, start, None);
+        let methods = &mut self.setup.methods;
+        methods.set_solver(Role::Tour, Solver::Auto);
+        (methods.tour_seed, methods.search_seed, methods.search_anyway) = (0, 0, false);
+    }
+
+    pub(super) fn open(&mut self, import: Import) {
+        let (conditions, start) = import.puzzle(&self.setup.conditions);
+        match import {
+            Import::Board(_) => {
+                (self.setup.conditions, self.setup.start, self.imported) = (conditions, start, None)
+            }
+            _ => {
+                self.pose(conditions, start);
+                self.setup.methods.tour_seed = import.seed();
+                self.imported = import.into_tour();
+            }
+        }
+    }
+
+    /// Whether Play may begin the setup's game unasked, since no move would be lost.
+    pub(super) fn lacks_game(&self) -> bool {
+        self.game.as_ref().is_none_or(|game| {
+            !game.has_moves()
+                && (game.puzzle().conditions != self.setup.conditions || self.has_path_to_play_on())
+        })
+    }
+
+    /// Whether the setup asks for something other than the game.
+    pub fn suggests_new_game(&self) -> bool {
+        self.game.as_ref().map(Game::puzzle).is_some_and(|puzzle| {
+            puzzle.conditions != self.setup.conditions
+                || self.setup.start.is_some_and(|start| start != puzzle.start)
+                || self.has_path_to_play_on()
+        })
+    }
+
+    fn has_path_to_play_on(&self) -> bool {
+        self.imported.as_ref().is_some_and(|tour| tour.is_unfinished())
+    }
+
+    /// Plays on from an unfinished path, or else from the start, if there is one.
+    pub(super) fn begin_game(&mut self) {
+        let path = self.imported.take_if(|tour| tour.is_unfinished());
+        let moves = path.iter().flat_map(|tour| &tour.verdict.walk).flat_map(|walk| walk.squares());
+        let puzzle = self.setup.start.and_then(|at| self.setup.conditions.starting_at(at).ok());
+        self.game = puzzle.and_then(|puzzle| Game::new(puzzle, moves.skip(1)));
+    }
+
+    /// Another board is another game. On the same board, the game goes on under the new conditions
+    /// if its moves allow.
+    pub(super) fn bring_game_along(&mut self, before: &Conditions) {
+        let conditions = &self.setup.conditions;
+        match &self.game {
+            _ if before.board != conditions.board => self.begin_game(),
+            Some(game) if game.puzzle().conditions == *before => match game.under(conditions) {
+                Some(game) => self.game = Some(game),
+                None => self.begin_game(),
+            },
+            _ => {}
+        }
+    }
+}

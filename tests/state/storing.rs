@@ -1,0 +1,151 @@
+//! The samples are as releases wrote them. Every later release must pass with them as they are.
+
+use std::fs;
+use std::path::Path;
+
+use knights_tour::board::notation::order_text;
+use knights_tour::draw::{Theme, Timing};
+use knights_tour::messages::Language;
+use knights_tour::solve::Solver;
+use knights_tour::state::stored::Folder;
+use knights_tour::state::{Command, Kept, Made, Role, State, ViewName};
+use knights_tour::{Size, Square};
+use tempfile::TempDir;
+
+const VERSION_1: &str = include_str!("samples/version-1.ron");
+const VERSION_2: &str = include_str!("samples/version-2.json");
+
+fn holding(name: &str, content: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(name), content).unwrap();
+    folder
+}
+
+fn load(folder: &Path) -> Kept {
+    Folder::new(folder.into()).load()
+}
+
+/// What both samples hold, but for the solver and the delay.
+#[track_caller]
+fn assert_sample(kept: &Kept, solver: Solver, delay_ms: u32) {
+    let (conditions, preferences) = (&kept.work.setup.conditions, kept.preferences);
+    assert_eq!(
+        (conditions.board.size(), conditions.board.square_count()),
+        (Size::new(5, 6).unwrap(), 29)
+    );
+    assert!(!conditions.board.contains(Square::new(4, 5)));
+    assert_eq!((conditions.end, conditions.closed), (Some(Square::new(4, 0)), true));
+
+    let method = |role| kept.work.setup.methods.of(role, conditions.board.leaper());
+    assert_eq!(method(Role::Tour).solver, solver);
+    assert!(order_text(&method(Role::Search).move_order.unwrap()).starts_with("1,2 2,1 -1,2"));
+
+    let moves = [Square::new(0, 0), Square::new(2, 1), Square::new(3, 3)];
+    assert_eq!((kept.work.game.as_ref().unwrap().moves(), kept.tab), (&moves[..], ViewName::Play));
+    assert_eq!(preferences.timing, Timing { delay_ms, frequency: 3, speed: 2.0 });
+    assert_eq!(preferences.search_timing.speed, 500.0);
+    assert_eq!(
+        (preferences.theme, preferences.language),
+        (Some(Theme::Light), Some(Language::Chinese))
+    );
+    assert!(
+        preferences.heat_map
+            && preferences.looping
+            && preferences.reduce_flashing
+            && preferences.type_paths
+    );
+    assert!(preferences.play.counts && !preferences.play.coach);
+    assert!(
+        preferences.layers.colour_by_step && preferences.layers.path && !preferences.layers.star
+    );
+}
+
+#[test]
+fn version_1_opens_whole_and_is_left_as_it_was() {
+    let path = holding("app.ron", VERSION_1);
+    let mut folder = Folder::new(path.path().into());
+    let kept = folder.load();
+    assert_sample(&kept, Solver::Warnsdorff, 80);
+    assert!(fs::read_to_string(folder.window_path()).unwrap().contains("x:1100.0"));
+
+    folder.store(&kept).unwrap();
+    assert_eq!(fs::read_to_string(path.path().join("app.ron")).unwrap(), VERSION_1);
+    fs::remove_file(path.path().join("app.ron")).unwrap();
+    assert_eq!(load(path.path()), kept);
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let kept = load(holding("state.json", VERSION_2).path());
+    assert_sample(&kept, Solver::Warnsdorff, 80);
+    assert!(matches!(
+        kept.recent.list(),
+        [Made::Drawing(_), Made::Game(_), Made::Tour(_), Made::Order(_)]
+    ));
+}
+
+#[test]
+fn an_unknown_value_costs_that_value_alone() {
+    for (name, sample) in [("app.ron", VERSION_1), ("state.json", VERSION_2)] {
+        let damaged = sample.replacen("warnsdorff", "oracle", 1).replacen("80,", "0,", 1);
+        assert_sample(&load(holding(name, &damaged).path()), Solver::Auto, 50);
+        let kept = load(holding(name, &sample.replace("Light", "Sepia")).path());
+        assert_eq!((kept.preferences.theme, kept.preferences.timing.delay_ms), (None, 80));
+    }
+}
+
+#[test]
+fn a_file_cut_short_gives_the_defaults_and_is_set_aside() {
+    assert_eq!(load(holding("app.ron", &VERSION_1[..300]).path()), Kept::default());
+    let path = holding("state.json", &VERSION_2[..300]);
+    let mut folder = Folder::new(path.path().into());
+    assert_eq!(folder.load(), Kept::default());
+    folder.store(&Kept::default()).unwrap();
+    assert_eq!(
+        fs::read_to_string(path.path().join("state.damaged.json")).unwrap(),
+        VERSION_2[..300]
+    );
+}
+
+/// A reader sees what a kill would leave.
+#[test]
+fn the_file_is_whole_at_every_moment() {
+    let path = holding("state.json", VERSION_2);
+    let mut folder = Folder::new(path.path().into());
+    let kept = folder.load();
+    std::thread::scope(|scope| {
+        let writer = scope.spawn(|| (0..100).for_each(|_| _ = folder.store(&kept).unwrap()));
+        while !writer.is_finished() {
+            assert_eq!(load(path.path()), kept);
+        }
+    });
+}
+
+#[test]
+fn of_two_windows_the_last_change_reopens_and_the_other_is_in_recent() {
+    let path = TempDir::new().unwrap();
+    let mut windows = [(); 2].map(|()| {
+        let mut folder = Folder::new(path.path().into());
+        (State::new(folder.load()), folder)
+    });
+    let mut change = |window: usize, commands: Vec<Command>| {
+        let (state, folder) = &mut windows[window];
+        commands.into_iter().for_each(|command| state.apply(command));
+        folder.store(state.kept()).unwrap();
+        load(path.path())
+    };
+    let at = Square::new;
+    change(
+        0,
+        vec![Command::Show(ViewName::Play), Command::Pick(at(0, 0)), Command::Move(at(1, 2))],
+    );
+    let kept = change(1, vec![Command::SetEnd(Some(at(7, 7)))]);
+    assert!(kept.work.game.is_none() && kept.work.setup.conditions.end.is_some());
+    assert!(matches!(kept.recent.list(), [Made::Game(game)] if game.moves().len() == 2));
+
+    let kept = change(0, vec![Command::Move(at(2, 4))]);
+    assert_eq!(kept.work.game.unwrap().moves().len(), 3);
+    assert!(matches!(kept.recent.list(), [Made::Drawing(_)]));
+    let kept = change(1, vec![Command::NextSeed]);
+    assert!(matches!(kept.recent.list(), [Made::Game(game)] if game.moves().len() == 3));
+}

@@ -1,0 +1,109 @@
+//! What survives a restart.
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use egui::Key;
+use knights_tour::Size;
+use knights_tour::state::stored::Folder;
+use tempfile::TempDir;
+
+use crate::driver::Window;
+
+fn readings(window: &Window) -> (Size, [f64; 3]) {
+    (window.size(), ["Delay", "Frequency", "Speed"].map(|slider| window.reading(slider)))
+}
+
+fn paint_a_hole(window: &mut Window) {
+    window.press("Holes, end square, piece");
+    window.press("Paint holes");
+    window.play("d4");
+}
+
+#[test]
+fn settings_survive_a_restart_and_options_win() {
+    let folder = TempDir::new().unwrap();
+    let open = |arguments| Window::storing_in(folder.path(), arguments);
+    open("--size 6x9 --frequency 4").slide("Delay", 300.0);
+    assert_eq!(readings(&open("")), (Size::new(6, 9).unwrap(), [300.0, 4.0, 1.0]));
+    assert_eq!(readings(&open("--size 5 --delay 7")), (Size::new(5, 5).unwrap(), [7.0, 4.0, 1.0]));
+}
+
+#[test]
+fn the_first_release_s_game_is_on_screen_again() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("app.ron"), include_str!("../state/samples/version-1.ron"))
+        .unwrap();
+    let window = Window::storing_in(folder.path(), "");
+    assert_eq!(readings(&window), (Size::new(5, 6).unwrap(), [80.0, 3.0, 2.0]));
+    assert_eq!((window.field("End square"), window.look("d2").0), ("a1".into(), Some(3)));
+    assert!(window.says("You are on d2") && !window.has("Hint"));
+}
+
+#[test]
+fn a_change_is_stored_with_no_further_frame_and_no_quitting() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::storing_in(folder.path(), "");
+    paint_a_hole(&mut window);
+    let began = Instant::now();
+    while Folder::new(folder.path().into()).load().work.setup.conditions.board.square_count() != 63
+    {
+        assert!(began.elapsed() < Duration::from_secs(60), "nothing was stored");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[test]
+fn a_failed_write_is_reported_until_one_succeeds() {
+    let folder = TempDir::new().unwrap();
+    let obstacle = folder.path().join("data");
+    fs::write(&obstacle, "a file where the folder should be").unwrap();
+    let mut window = Window::storing_in(&obstacle, "--size 6");
+    window.wait_for("Your work is not being stored");
+    fs::remove_file(&obstacle).unwrap();
+    window.fill_in("Rows", "7x7");
+    window.wait_until(|window| !window.says("not being stored"));
+}
+
+#[test]
+fn a_launch_on_another_puzzle_leaves_the_game_alone() {
+    for arguments in ["--size 12", "--start c2", "--closed"] {
+        let folder = TempDir::new().unwrap();
+        Window::storing_in(folder.path(), "--view play --size 5").play("a5 b3 c5 a4 b2 d1");
+        drop(Window::storing_in(folder.path(), arguments));
+
+        let mut window = Window::storing_in(folder.path(), "--view play");
+        assert_eq!(window.numbers(), [1, 2, 3, 4, 5, 6], "{arguments}");
+        window.click_on("New game on");
+        assert!(window.numbers().is_empty());
+        window.chord(Key::Z);
+        assert_eq!(window.numbers().len(), 6);
+    }
+}
+
+#[test]
+fn a_drawing_that_a_launch_replaced_is_in_recent_after_a_restart() {
+    let folder = TempDir::new().unwrap();
+    paint_a_hole(&mut Window::storing_in(folder.path(), ""));
+    assert!(
+        Window::storing_in(folder.path(), "--size 8").says("Your drawing is kept in File > Recent")
+    );
+
+    let mut window = Window::storing_in(folder.path(), "");
+    assert_eq!(window.holes(), 0);
+    for entry in ["File", "Recent", "Drawing: 8×8 with 1 hole"] {
+        window.click_on(entry);
+    }
+    assert_eq!(window.holes(), 1);
+}
+
+#[test]
+fn a_lesson_s_speed_is_not_kept() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::storing_in(folder.path(), "--view search --speed 3");
+    window.press("Examples");
+    window.press("Nine million placements");
+    assert_eq!(window.reading("Speed"), 300_000.0);
+    drop(window);
+    assert_eq!(Window::storing_in(folder.path(), "--view search").reading("Speed"), 3.0);
+}
