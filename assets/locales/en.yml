@@ -408,8 +408,6 @@ step_reason:
   wrong_finish: "%{square} does not lead to where the tour must finish, so it is taken back"
   goal_cut_off: "%{square} took the last way to the finish, so it is taken back"
   all_moves_failed: "Every move from %{square} has failed, so it is taken back"
-  new_on: "New game on %{size}"
-  new_from: "New game from %{square}"
   restart: "Too many backtracks: the board is cleared to try another move order"
 compare:
   solver: "Solver %{letter}"

@@ -405,8 +405,6 @@ step_reason:
   wrong_finish: "从 %{square} 到不了规定的终点，退回"
   goal_cut_off: "%{square} 占用了通往终点的最后一条路，退回"
   all_moves_failed: "从 %{square} 出发的走法全都失败，退回"
-  new_on: "在 %{size} 上开新局"
-  new_from: "从 %{square} 开新局"
   restart: "回溯太多：清空棋盘，换一种走法顺序再试"
 compare:
   solver: "算法 %{letter}"
