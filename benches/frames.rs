@@ -10,7 +10,7 @@ use knights_tour::app::{App, Desktop};
 use knights_tour::cli::{self, Invocation};
 
 fn main() {
-    common::run(&[("tour", tour), ("giant", giant), ("search", search)]);
+    common::run(&[("tour", tour), ("styles", styles), ("giant", giant), ("search", search)]);
 }
 
 struct Window {
@@ -87,6 +87,17 @@ fn tour() {
         window.report(&format!("{side}×{side}, playing"), 600, Vec::new);
         window.press(Key::End);
         window.report(&format!("{side}×{side}, full"), 600, Vec::new);
+    }
+}
+
+/// Full boards in the other styles, up to the size at which the line gives way to a texture.
+fn styles() {
+    for style in ["gradient", "line", "print"] {
+        for side in [8, 50, 110] {
+            let mut window = Window::open(&format!("--size {side} --start a1 --style {style}"));
+            window.press(Key::End);
+            window.report(&format!("{side}×{side}, {style}"), 300, Vec::new);
+        }
     }
 }
 

@@ -9,9 +9,10 @@ count:
   moves: { one: "%{n} move", other: "%{n} moves" }
   holes: { one: "%{n} hole", other: "%{n} holes" }
   squares: { one: "%{n} square", other: "%{n} squares" }
-  flashes: { one: "%{n} flash", other: "%{n} flashes" }
+  hints: { one: "%{n} hint", other: "%{n} hints" }
+  take_backs: { one: "%{n} take-back", other: "%{n} take-backs" }
+unit: { milliseconds: "ms", flash: "flash", flashes: "flashes", times: "×" }
 time:
-  milliseconds: "%{n} ms"
   seconds: "%{n} s"
   minutes: "%{n} min"
   hours: "%{n} hours"
@@ -45,8 +46,8 @@ reason:
   end_far_from_start: "A closed tour ends one move from its start, and %{end} is not one move from %{start}."
   crowded: "A square needs two moves, or one at an end of the tour. So %{squares} must have %{needed}, but the neighbours (%{neighbours}) can take only %{offered}."
   short_cycle:
-    loop: "A square with just two moves left must use both. That forces a loop through %{squares}, which leaves the rest out."
-    path: "A square with no move to spare must use those it has. That forces a path through %{squares} which cannot go on, and leaves the rest out."
+    loop: "A square with just two moves left must use both. That forces a loop through %{squares} in turn, which leaves the rest out."
+    path: "A square with no move to spare must use those it has. That forces a path through %{squares} in turn, which cannot go on, and leaves the rest out."
     causes: "The moves at %{squares} take the other choices away."
   two_lines: "On a board two wide, every move goes two squares along it, so from %{square} most squares are out of reach."
   four_lines:
@@ -75,7 +76,7 @@ bad:
   zero_side: "A board needs at least one row and one column."
   side_too_long: "A side can be at most %{limit} squares long."
   not_a_square: "%{text} is not a square. Write it as in chess (c2) or as row,column (5,3)."
-  off_board: "%{text} is not on the %{size} board. Use a1 to %{last}, or 1,1 to %{rows},%{cols}."
+  off_board: "%{text} is not on the %{size} board. Use a1 to %{last}, or %{first},%{first} to %{rows},%{cols}."
   not_a_leaper: "%{text} is not a piece. Write the two lengths of its leap (1,2), or knight, camel, zebra, giraffe or wazir."
   still_leaper: "A 0,0 leaper never moves. Make one of the numbers at least 1; the knight is 1,2."
   leap_too_long: "A leap can be at most %{limit} squares long."
@@ -108,6 +109,8 @@ bad:
   write_file: "Could not write %{path}: %{cause}. Check that its folder exists, may be written to and has room."
   write_stdout: "Could not write the output: %{cause}. Check that there is room where it goes."
   no_display: "There is no display to open a window on. `knights-tour solve` prints a tour without one."
+  no_library: "The window needs a system library that is missing: %{names}. Install the package that has it. `knights-tour solve` prints a tour without a window."
+  no_opengl: "The window needs OpenGL, which is missing or has no driver; on Linux that is libGL.so.1 or libEGL.so.1 (%{cause}). `knights-tour solve` prints a tour without a window."
   no_window: "The window could not be opened: %{cause}. `knights-tour solve` prints a tour without one."
 
 read:
@@ -174,6 +177,7 @@ file:
   as: { gif: "Animation (GIF)…", png: "Picture (PNG)…", svg: "Picture (SVG)…", coords: "Coordinates…", moves: "Moves…", csv: "Spreadsheet (CSV)…", grid: "Grid of numbers…" }
   type_paths: "Type paths instead of browsing"
   path: "Path"
+  quit: "Quit"
   path_field: "File path"
   exists: "This file exists:"
   confirm_open: "Open"
@@ -210,17 +214,27 @@ recent:
     game: "Your game is kept in File > Recent."
     tour: "The opened tour is kept in File > Recent."
     order: "Your move order is kept in File > Recent."
+style: { classic: "Classic", gradient: "Gradient", line: "Line", print: "Print" }
 view:
-  knight: "Knight on the current square"
+  knight: "Knight"
   path: "Path"
+  numbers: "Numbers"
+  style: "Style"
+  theme: "Light or dark"
+  naming: "Names of squares"
+  chess: "As in chess: c2"
+  from_one: "Row and column from 1"
+  from_zero: "Row and column from 0"
+  larger: "Larger interface"
+  smaller: "Smaller interface"
+  present: "Present"
   star: "Star on the start"
   closing_move: "Closing move"
-  labels: "Files and ranks"
+  labels: "Row and column labels"
   chequer: "Chequer"
-  colour_by_step: "Colour squares by step"
   reduce_flashing: "Reduce flashing"
   reduce_flashing_tip: "One fade from blue to red in place of the flashes"
-  system: "Light or dark as the system"
+  system: "As the system"
   light: "Light"
   dark: "Dark"
 board:
@@ -229,6 +243,10 @@ board:
   rows: "Rows"
   cols: "Columns"
   start: "Start"
+  more_rows: "More rows"
+  fewer_rows: "Fewer rows"
+  more_cols: "More columns"
+  fewer_cols: "Fewer columns"
   start_square: "Start square"
   random: "Random"
   closed: "Must return to start"
@@ -293,8 +311,9 @@ animation:
   left: "%{time} left"
   total: "%{time} in all"
   fit: "Fit in 20 s"
+  flash_warning: "Squares this large would flash more than three times a second, which can harm some people."
   fit_tip: "Set the speed so that the whole tour takes 20 seconds"
-  reset: "Reset"
+  reset: "Usual timing"
   reset_tip: "Back to 50 ms, 2 flashes and 1×"
 camera:
   title: "Camera"
@@ -333,6 +352,9 @@ status:
   no_backtracking: "found with no backtracking"
   after_backtracks: { one: "found after %{n} backtrack", other: "found after %{n} backtracks" }
   no_tour: "No tour from %{square}"
+  no_start: "No tour from any square"
+  no_closed_start: "No closed tour from any square"
+  click_for_reason: "Click one to see why."
   no_closed_tour: "No closed tour from %{square}"
   undecided: "Undecided"
   undecided_detail: "The search ended before it knew (%{counters})."
@@ -380,12 +402,13 @@ search:
   empty: "Its counters and its depth over time will appear here."
   depth: "Depth"
   longest: "Longest path"
+  counters: "%{counters} · depth %{depth}"
   chart: "Depth by event"
   tries: "Placements on a square"
   jump: "Jump to the next"
   to_backtrack: "Backtrack"
   to_backtrack_tip: "Run until the search next turns back"
-  to_record: "Record"
+  to_record: "Longer path"
   to_record_tip: "Run until the path is longer than ever before"
   heat_map: "Heat map"
   heat_map_tip: "Colour each square by how often it was tried"
@@ -426,7 +449,7 @@ play:
   coach_tip: "After each move, it knows for certain whether the tour can still be finished"
   too_large: "A game can have up to 1,000,000 squares. Use a smaller board."
   pick: "Click a square to start your own tour"
-  pick_detail: "Then click each move, and visit every square exactly once."
+  pick_detail: "Then click each move or drag the knight, and visit every square exactly once."
   turn: "You are on %{square}, with %{left} to go"
   slip: "%{square} is not a legal move from %{here}"
   stuck: "No move is left from %{square}"
@@ -434,6 +457,11 @@ play:
   finishing: "The coach is finishing the tour…"
   won: "Done! Every square is visited"
   won_closed: "Done! It is a closed tour"
+  skip: "The End key skips to the last move."
+  help:
+    none: "You needed no hints and no take-backs."
+    some: "You used %{hints} and %{take_backs}."
+    finished: "The coach finished it, after %{hints} and %{take_backs}."
   won_detail: "Replay it, or save or export it from the File menu."
   unknown: "The coach does not know yet whether it can be finished."
   winnable: "The tour can still be finished."
@@ -481,8 +509,10 @@ keys:
   focus: { key: "Tab  Esc", does: "Focus the next control or the board, or none" }
   cursor: { key: "←  ↑  →  ↓", does: "On the board: move the cursor" }
   pick: { key: "Enter", does: "On the board: pick the square" }
-  undo: { key: "Ctrl+Z  Ctrl+Y", does: "Undo or redo" }
+  undo: { key: "%{command}+Z  %{command}+Y", does: "Undo or redo" }
   hint: { key: "H", does: "In a game: a hint" }
+  scale: { key: "%{command}+ + − 0", does: "A larger, smaller or usual interface" }
+  present: { key: "F11", does: "Present on the full screen; Esc leaves" }
   sheet: { key: "?", does: "Show or hide this list" }
 
 # The command line.
@@ -516,6 +546,7 @@ help:
   search_anyway: "Search even where the answer is known to be no"
   move_order: "The order in which backtrack and warnsdorff try the moves, as changes of row and column"
   view: "tour, search, compare or play [default: tour]"
+  style: "classic, gradient, line or print: how the board is drawn [default: classic]"
   time_limit: "Give up after this long, with the longest path so far"
   format: "grid, csv, moves, coords, json, svg, png or gif [default: the extension of --output, or grid]"
   output: "Write to this file instead of standard output"

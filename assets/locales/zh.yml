@@ -9,9 +9,10 @@ count:
   moves: { one: "%{n} 步", other: "%{n} 步" }
   holes: { one: "%{n} 个洞", other: "%{n} 个洞" }
   squares: { one: "%{n} 格", other: "%{n} 格" }
-  flashes: { one: "闪 %{n} 次", other: "闪 %{n} 次" }
+  hints: { one: "%{n} 次提示", other: "%{n} 次提示" }
+  take_backs: { one: "%{n} 次悔棋", other: "%{n} 次悔棋" }
+unit: { milliseconds: "毫秒", flash: "次", flashes: "次", times: "×" }
 time:
-  milliseconds: "%{n} 毫秒"
   seconds: "%{n} 秒"
   minutes: "%{n} 分钟"
   hours: "%{n} 小时"
@@ -74,7 +75,7 @@ bad:
   zero_side: "棋盘至少要有一行一列。"
   side_too_long: "每边最多 %{limit} 格。"
   not_a_square: "%{text}不是格子。请按国际象棋记法（c2）或“行,列”（5,3）书写。"
-  off_board: "%{text}不在 %{size} 的棋盘上。请用 a1 到 %{last}，或 1,1 到 %{rows},%{cols}。"
+  off_board: "%{text}不在 %{size} 的棋盘上。请用 a1 到 %{last}，或 %{first},%{first} 到 %{rows},%{cols}。"
   not_a_leaper: "%{text}不是棋子。请写出一跳的两个长度（1,2），或 knight、camel、zebra、giraffe、wazir。"
   still_leaper: "0,0 的棋子永远不动。至少一个数要不小于 1；马是 1,2。"
   leap_too_long: "一跳最多 %{limit} 格。"
@@ -107,6 +108,8 @@ bad:
   write_file: "无法写入%{path}：%{cause}。请确认文件夹存在、可以写入且有空间。"
   write_stdout: "无法写出结果：%{cause}。请确认目标位置还有空间。"
   no_display: "没有可用来打开窗口的显示器。`knights-tour solve` 不需要窗口也能输出巡游。"
+  no_library: "窗口需要的系统库缺失：%{names}。请安装含有它的软件包。`knights-tour solve` 不用窗口也能输出巡游。"
+  no_opengl: "窗口需要 OpenGL，但它缺失或没有驱动；在 Linux 上即 libGL.so.1 或 libEGL.so.1（%{cause}）。`knights-tour solve` 不用窗口也能输出巡游。"
   no_window: "无法打开窗口：%{cause}。`knights-tour solve` 不需要窗口也能输出巡游。"
 
 read:
@@ -171,6 +174,7 @@ file:
   as: { gif: "动画（GIF）…", png: "图片（PNG）…", svg: "图片（SVG）…", coords: "坐标…", moves: "走法…", csv: "电子表格（CSV）…", grid: "数字表格…" }
   type_paths: "手动输入路径，不用对话框"
   path: "路径"
+  quit: "退出"
   path_field: "文件路径"
   exists: "此文件已存在："
   confirm_open: "打开"
@@ -207,17 +211,27 @@ recent:
     game: "你的对局保留在“文件 > 最近”中。"
     tour: "打开过的巡游保留在“文件 > 最近”中。"
     order: "你的走法顺序保留在“文件 > 最近”中。"
+style: { classic: "经典", gradient: "渐变", line: "线条", print: "打印" }
 view:
-  knight: "在当前格显示马"
+  knight: "马"
   path: "路径"
+  numbers: "步数"
+  style: "样式"
+  theme: "明暗"
+  naming: "格子的叫法"
+  chess: "国际象棋记法：c2"
+  from_one: "行和列，从 1 起"
+  from_zero: "行和列，从 0 起"
+  larger: "放大界面"
+  smaller: "缩小界面"
+  present: "演示"
   star: "在起点显示星号"
   closing_move: "回到起点的一步"
   labels: "行列坐标"
   chequer: "深浅相间的格子"
-  colour_by_step: "按步数着色"
   reduce_flashing: "减少闪烁"
   reduce_flashing_tip: "不再闪烁，而是从蓝色渐变到红色"
-  system: "明暗跟随系统"
+  system: "跟随系统"
   light: "浅色"
   dark: "深色"
 board:
@@ -226,6 +240,10 @@ board:
   rows: "行数"
   cols: "列数"
   start: "起点"
+  more_rows: "增加行数"
+  fewer_rows: "减少行数"
+  more_cols: "增加列数"
+  fewer_cols: "减少列数"
   start_square: "起点格子"
   random: "随机"
   closed: "必须回到起点"
@@ -290,8 +308,9 @@ animation:
   left: "还剩 %{time}"
   total: "共 %{time}"
   fit: "20 秒播完"
+  flash_warning: "这么大的格子每秒闪烁超过三次，可能使一些人不适。"
   fit_tip: "调整速度，使整条巡游用时 20 秒"
-  reset: "重置"
+  reset: "默认节奏"
   reset_tip: "恢复为 50 毫秒、闪 2 次、1×"
 camera:
   title: "视野"
@@ -330,6 +349,9 @@ status:
   no_backtracking: "无需回溯"
   after_backtracks: { one: "回溯了 %{n} 次", other: "回溯了 %{n} 次" }
   no_tour: "从 %{square} 出发无解"
+  no_start: "从任何格子出发都无解"
+  no_closed_start: "从任何格子出发都没有闭合巡游"
+  click_for_reason: "点击任一格可查看原因。"
   no_closed_tour: "从 %{square} 出发没有闭合巡游"
   undecided: "未能判定"
   undecided_detail: "搜索在得出结论前结束了（%{counters}）。"
@@ -377,12 +399,13 @@ search:
   empty: "计数和深度变化将显示在这里。"
   depth: "深度"
   longest: "最长路径"
+  counters: "%{counters} · 深度 %{depth}"
   chart: "深度随事件的变化"
   tries: "每格的落子次数"
   jump: "跳到下一次"
   to_backtrack: "回溯"
   to_backtrack_tip: "运行到搜索下一次掉头"
-  to_record: "新纪录"
+  to_record: "更长的路径"
   to_record_tip: "运行到路径比以往都长"
   heat_map: "热力图"
   heat_map_tip: "按尝试次数给每格着色"
@@ -423,7 +446,7 @@ play:
   coach_tip: "每走一步，都确切地知道还能不能走完"
   too_large: "最多只能在 1,000,000 格的棋盘上试走。请用小一些的棋盘。"
   pick: "点击一个格子作为起点"
-  pick_detail: "然后逐步点击，把每一格恰好走一次。"
+  pick_detail: "然后逐步点击或拖动马，把每一格恰好走一次。"
   turn: "现在在 %{square}，还剩 %{left}"
   slip: "从 %{here} 不能走到 %{square}"
   stuck: "在 %{square} 无路可走"
@@ -431,6 +454,11 @@ play:
   finishing: "教练正在走完余下的路…"
   won: "完成！每一格都走到了"
   won_closed: "完成！而且是闭合巡游"
+  skip: "按 End 键可跳到最后一步。"
+  help:
+    none: "没有用提示，也没有悔棋。"
+    some: "用了 %{hints}和 %{take_backs}。"
+    finished: "由教练走完，此前用了 %{hints}和 %{take_backs}。"
   won_detail: "可以回放，也可以从“文件”菜单保存或导出。"
   unknown: "教练还不知道能不能走完。"
   winnable: "仍然可以走完。"
@@ -478,8 +506,10 @@ keys:
   focus: { key: "Tab  Esc", does: "把焦点移到下一个控件或棋盘，或取消焦点" }
   cursor: { key: "←  ↑  →  ↓", does: "在棋盘上：移动光标" }
   pick: { key: "回车", does: "在棋盘上：选定格子" }
-  undo: { key: "Ctrl+Z  Ctrl+Y", does: "撤销或重做" }
+  undo: { key: "%{command}+Z  %{command}+Y", does: "撤销或重做" }
   hint: { key: "H", does: "试走时：给出提示" }
+  scale: { key: "%{command}+ + − 0", does: "放大、缩小或还原界面" }
+  present: { key: "F11", does: "全屏演示；按 Esc 退出" }
   sheet: { key: "?", does: "显示或隐藏本表" }
 
 progress:
@@ -511,6 +541,7 @@ help:
   search_anyway: "即使已知无解也进行搜索"
   move_order: "backtrack 和 warnsdorff 尝试各走法的顺序，写成行和列的变化"
   view: "tour、search、compare 或 play [默认：tour]"
+  style: "classic、gradient、line 或 print：棋盘的画法 [默认：classic]"
   time_limit: "超过这段时间就放弃，并给出目前的最长路径"
   format: "grid、csv、moves、coords、json、svg、png 或 gif [默认：--output 的扩展名，或 grid]"
   output: "写入这个文件，而不是标准输出"

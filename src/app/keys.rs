@@ -4,8 +4,9 @@ use egui::{Align2, Context, Event, Grid, Key, RichText, Stroke, StrokeKind, Ui, 
 use rust_i18n::t;
 
 use super::theme;
+use crate::draw::{MIN_SPEED, Timing};
 use crate::playback::TransportCommand;
-use crate::state::Command;
+use crate::state::{Command, State};
 
 /// Typing in a field triggers none of the keys.
 pub fn pressed(ui: &Ui, key: Key) -> bool {
@@ -29,6 +30,21 @@ pub fn chord(ui: &Ui, key: Key, shift: bool) -> bool {
         })
     };
     !ui.ctx().text_edit_focused() && ui.input(is_held)
+}
+
+/// The key that goes with a chord on this system.
+pub fn command_name(context: &Context) -> &'static str {
+    if context.os().is_mac() { "Cmd" } else { "Ctrl" }
+}
+
+/// + and − double and halve the speed.
+pub fn speed(ui: &Ui, state: &State) -> Option<Command> {
+    let factor = [(['+', '='], 2.0), (['-', '−'], 0.5)]
+        .into_iter()
+        .find(|(characters, _)| typed(ui, characters))?
+        .1;
+    let speed = (factor * state.timing().speed).clamp(MIN_SPEED, state.max_speed());
+    Some(Command::SetTiming(Timing { speed, ..state.timing() }))
 }
 
 pub fn undo_or_redo(ui: &Ui) -> Option<Command> {
@@ -69,7 +85,7 @@ pub fn transport_command(ui: &Ui, board_has_focus: bool) -> Option<TransportComm
 }
 
 pub fn sheet(context: &Context, open: &mut bool) {
-    const ROWS: [[&str; 2]; 12] = [
+    const ROWS: [[&str; 2]; 14] = [
         ["keys.play.key", "keys.play.does"],
         ["keys.step.key", "keys.step.does"],
         ["keys.ends.key", "keys.ends.does"],
@@ -81,13 +97,19 @@ pub fn sheet(context: &Context, open: &mut bool) {
         ["keys.pick.key", "keys.pick.does"],
         ["keys.undo.key", "keys.undo.does"],
         ["keys.hint.key", "keys.hint.does"],
+        ["keys.scale.key", "keys.scale.does"],
+        ["keys.present.key", "keys.present.does"],
         ["keys.sheet.key", "keys.sheet.does"],
     ];
     let window = Window::new(t!("keys.title")).collapsible(false).resizable(false);
+    let window =
+        window.vscroll(true).default_height((context.content_rect().height() - 120.0).min(400.0));
     window.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).open(open).show(context, |ui| {
         Grid::new("keys").spacing([24.0, 0.0]).show(ui, |ui| {
             for [key, does] in ROWS {
-                ui.label(RichText::new(t!(key)).font(theme::bold(14.0)));
+                ui.label(
+                    RichText::new(t!(key, command = command_name(context))).font(theme::bold(14.0)),
+                );
                 ui.label(t!(does));
                 ui.end_row();
             }

@@ -1,13 +1,16 @@
 //! The window: the only code that names egui. It reads the state and returns commands.
 //!
-//! Each module uses only those before it in this order: `wake`, `theme`, `keys`, `widgets`,
-//! `board`, `file_jobs`, `panels`, `views`, `window`, `launch`.
+//! Each module uses only those before it in this order: `wake`, `theme`, `keys`, `screen`,
+//! `widgets`, `board`, `file_jobs`, `panels`, `views`, `window`, `linux`, `launch`.
 
 mod board;
 mod file_jobs;
 mod keys;
 mod launch;
+#[cfg(target_os = "linux")]
+mod linux;
 mod panels;
+mod screen;
 mod theme;
 mod views;
 mod wake;

@@ -4,13 +4,15 @@ use egui::{Context, Key, Ui};
 
 use super::file_jobs::{Dialog, FileJobs, Notice, Request};
 use super::panels::{self, BoardForm, TopBar};
+use super::screen::{self, Screen};
 use super::views::{self, View};
 use super::wake::waker;
 use super::{keys, theme};
 use crate::board::{Board, Conditions};
 use crate::cli::tell;
 use crate::messages::Language;
-use crate::playback::{ImpossibleStarts, Job, Timeline};
+use crate::playback::{Job, StartSearch, Timeline};
+
 use crate::state::stored::{Autosave, Folder};
 use crate::state::{Command, LaunchOptions, State, ViewName};
 use crate::tour::Tour;
@@ -27,7 +29,8 @@ pub struct App {
     autosave: Option<Autosave>,
     /// The view on screen. Replacing it ends its runs.
     view: Job<ViewName, Box<dyn View>>,
-    impossible_starts: Job<Conditions, ImpossibleStarts>,
+    starts: Job<Conditions, StartSearch>,
+    screen: Screen,
     top_bar: TopBar,
     form: BoardForm,
     files: FileJobs,
@@ -45,13 +48,19 @@ impl App {
             autosave: folder.map(|folder| Autosave::start(folder, &state, &waker(context))),
             state,
             view: Job::default(),
-            impossible_starts: Job::default(),
+            starts: Job::default(),
+            screen: Screen::default(),
             top_bar: TopBar::default(),
             form: BoardForm::default(),
             files: FileJobs::new(dialog),
         };
         app.apply(context, vec![Command::Launch(Box::new(options))]);
         app
+    }
+
+    /// How large the interface is drawn.
+    pub(super) fn scale(&self) -> f32 {
+        self.state.preferences().scale()
     }
 
     /// The first of the runs on screen.
@@ -66,6 +75,7 @@ impl App {
 
     /// Draws one frame. What comes from outside the view is applied first, so that it shows at once.
     pub fn show(&mut self, ui: &mut Ui) {
+        self.state.preferences().naming.adopt();
         let commands = self.take_input(ui);
         self.apply(ui.ctx(), commands);
         let commands = self.show_view(ui);
@@ -73,13 +83,19 @@ impl App {
     }
 
     fn take_input(&mut self, ui: &mut Ui) -> Vec<Command> {
-        let mut out = Vec::from_iter(keys::undo_or_redo(ui));
+        let mut out = Vec::from_iter(keys::undo_or_redo(ui).or(keys::speed(ui, &self.state)));
+        screen::read_keys(ui, &self.state, &mut out);
         if self.state.tool().is_some() && keys::pressed(ui, Key::Escape) {
             out.push(Command::UseTool(None));
         }
-        if let Some(request) = self.top_bar.show(ui, &self.state, &mut out).or(Request::by_key(ui))
-        {
-            let export = views::export(&*self.view.run, ui, &self.state);
+        let chosen = if self.state.is_presenting() {
+            None
+        } else {
+            self.top_bar.show(ui, &self.state, &mut out)
+        };
+        if let Some(request) = chosen.or(Request::by_key(ui)) {
+            let export =
+                views::export(&*self.view.run, ui, &self.state, &self.starts.run.impossible);
             self.files.request(ui.ctx(), request, export, &self.state);
         }
         self.files.update(ui, &self.state, &mut out);
@@ -102,19 +118,21 @@ impl App {
 
     fn show_view(&mut self, ui: &mut Ui) -> Vec<Command> {
         let (state, mut out) = (&self.state, Vec::new());
-        self.impossible_starts.follow(state.setup().conditions.clone(), |conditions, _| {
-            ImpossibleStarts::find(conditions, &waker(ui.ctx()))
+        self.starts.follow(state.setup().conditions.clone(), |conditions, _| {
+            StartSearch::start(conditions, &waker(ui.ctx()))
         });
-        self.impossible_starts.run.receive();
+        self.starts.run.receive();
         self.view.follow(state.view(), |&name, _| views::open(name));
 
-        let (view, impossible) = (&mut self.view.run, &self.impossible_starts.run);
+        let (view, impossible) = (&mut self.view.run, &self.starts.run.impossible);
         view.update(ui, state, &mut out);
-        panels::left(ui, |ui| {
-            self.form.show(ui, state, impossible, &mut out);
-            view.controls(ui, state, &mut out);
-        });
-        panels::lesson(ui, state, &mut out);
+        if !state.is_presenting() {
+            panels::left(ui, |ui| {
+                self.form.show(ui, state, impossible, &mut out);
+                view.controls(ui, state, &mut out);
+            });
+            panels::lesson(ui, state, &mut out);
+        }
         view.show(ui, state, impossible, &mut out);
         self.files.show(ui, state, &mut out);
         keys::show_focus(ui);
@@ -129,6 +147,7 @@ impl App {
         self.autosave.iter_mut().for_each(|autosave| autosave.follow(&self.state));
         self.state.language().unwrap_or_else(Language::of_system).adopt();
         theme::choose(context, self.state.preferences().theme);
+        self.screen.follow(context, &self.state);
         context.request_repaint();
     }
 }

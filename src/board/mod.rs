@@ -3,6 +3,7 @@
 mod conditions;
 mod error;
 mod leaper;
+mod naming;
 pub mod notation;
 mod puzzle;
 mod size;

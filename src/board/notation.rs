@@ -4,6 +4,7 @@ use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
 
+pub use super::naming::Naming;
 use super::{BadInput, Leap, Leaper, Size, Square};
 
 /// Folds full-width characters and case, so that each reader has one spelling to know.
@@ -21,11 +22,12 @@ pub fn parse_size(text: &str) -> Result<Size, BadInput> {
     }
 }
 
-/// Reads `row,column` from 1 at the top left, or a chess square.
+/// Reads `row,column` from the top left, counted as the current [`Naming`] does, or a chess square.
 pub fn parse_square(text: &str, size: Size) -> Result<Square, BadInput> {
     let plain = normalise(text);
     let square = if let Some((row, col)) = parse_pair(&plain) {
-        Square::new(row.wrapping_sub(1), col.wrapping_sub(1))
+        let origin = Naming::current().origin();
+        Square::new(row.wrapping_sub(origin), col.wrapping_sub(origin))
     } else if let Some((file, rank)) = parse_chess(&plain) {
         Square::new(size.rows.wrapping_sub(rank), file - 1)
     } else {
@@ -113,11 +115,21 @@ pub fn column_letters(col: u32) -> String {
     letters.into_iter().map(char::from).collect()
 }
 
-/// A square in chess notation, with rank 1 at the bottom; below that, as row and column.
+/// In the current [`Naming`]. A square below the first rank has no name in chess, and gets a pair.
 pub fn square_name(square: Square, size: Size) -> String {
-    match size.rows.checked_sub(square.row) {
-        Some(rank @ 1..) => format!("{}{rank}", column_letters(square.col)),
-        _ => format!("{},{}", u64::from(square.row) + 1, u64::from(square.col) + 1),
+    let naming = Naming::current();
+    let [row, col] =
+        [square.row, square.col].map(|line| u64::from(line) + u64::from(naming.origin()));
+    match (naming, size.rows.checked_sub(square.row)) {
+        (Naming::Chess, Some(rank @ 1..)) => format!("{}{rank}", column_letters(square.col)),
+        (Naming::Chess, _) => format!("{row},{col}"),
+        _ => format!("({row},{col})"),
+    }
+}
+
+impl Naming {
+    pub fn column_label(self, col: u32) -> String {
+        if self == Self::Chess { column_letters(col) } else { self.column_number(col).to_string() }
     }
 }
 

@@ -37,6 +37,8 @@ pub struct WindowArgs {
     pub puzzle: PuzzleArgs,
     #[command(flatten)]
     pub timing: TimingArgs,
+    #[arg(long, help = help("help.style"))]
+    pub style: Option<String>,
     #[arg(long, help = help("help.view"))]
     pub view: Option<String>,
     #[arg(help = help("help.file"))]
@@ -59,6 +61,8 @@ pub struct SolveArgs {
     pub step_at: Option<String>,
     #[command(flatten)]
     pub timing: TimingArgs,
+    #[arg(long, help = help("help.style"))]
+    pub style: Option<String>,
 }
 
 #[derive(clap::Args)]

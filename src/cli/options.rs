@@ -9,7 +9,7 @@ use super::args::{BoardArgs, PuzzleArgs, TimingArgs, WindowArgs};
 use super::values::{choice, read};
 use crate::board::notation::{parse_leaper, parse_order, parse_size, parse_square};
 use crate::board::{BadInput, Board, Conditions, MAX_SIDE, Puzzle, Size, Square};
-use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Timing};
+use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Style, Timing};
 use crate::files::{BoardFile, Expected, read_board, read_text};
 use crate::messages::{Language, parse_number};
 use crate::solve::{Solver, Task};
@@ -23,8 +23,13 @@ pub fn launch(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpt
             choice(text, &Solver::watchable(), Solver::key)
         })?;
     }
-    let options =
-        LaunchOptions { timing: timing(&args.timing)?, view, language, ..Default::default() };
+    let options = LaunchOptions {
+        timing: timing(&args.timing)?,
+        style: style(args.style.as_ref())?,
+        view,
+        language,
+        ..Default::default()
+    };
     match &args.file {
         Some(path) => with_file(path, &args.puzzle, options),
         None => Ok(LaunchOptions { puzzle: puzzle(&args.puzzle)?, ..options }),
@@ -130,6 +135,10 @@ pub fn board_file(args: &BoardArgs) -> Result<BoardFile, Failure> {
 pub fn expected(args: &BoardArgs, board: Board) -> Expected {
     let is_given = args.size.is_some() || args.board.is_some();
     Expected { leaper: board.leaper(), board: is_given.then_some(board) }
+}
+
+pub fn style(text: Option<&String>) -> Result<Option<Style>, Failure> {
+    read("--style", text, |text| choice(text, &Style::ALL, Style::key))
 }
 
 pub fn timing(args: &TimingArgs) -> Result<TimingOptions, Failure> {

@@ -14,8 +14,8 @@ use super::values::{choice, read, steps};
 use super::{Answer, Failure, options, tell};
 use crate::board::Square;
 use crate::board::notation::{parse_square, square_name};
-use crate::draw::Timing;
-use crate::files::{Destination, Format, Report};
+use crate::draw::{Look, Style, Timing};
+use crate::files::{Destination, Export, Format, Report};
 use crate::messages;
 use crate::solve::{Outcome, Solution, Task};
 
@@ -27,6 +27,7 @@ pub struct SolveCommand {
     time_limit: Option<Duration>,
     format: Format,
     timing: Timing,
+    style: Style,
     output: Option<PathBuf>,
     excerpt: Option<RangeInclusive<u64>>,
     /// Print only the step at this square.
@@ -75,11 +76,12 @@ impl SolveCommand {
         // The limit on text waits for the answer, which on so large a board is immediate.
         if matches!(format, Format::Svg | Format::Gif) {
             format
-                .admits(board, board.square_count(), timing)
+                .admits(board.size().area(), board.square_count(), timing)
                 .map_err(|excess| Failure::new(excess.to_string()))?;
         }
         Ok(Self {
             timing,
+            style: options::style(args.style.as_ref())?.unwrap_or_default(),
             time_limit: seconds.map(Duration::from_secs_f64),
             task,
             format,
@@ -97,27 +99,28 @@ impl SolveCommand {
         let destination = destination.map_err(failure)?;
         let solution = self.task.run(&mut ProgressLine::new(self.time_limit));
 
-        let report = Report {
-            excerpt: self.excerpt.clone(),
-            timing: self.timing,
-            ..Report::new(self.task.clone(), solution)
-        };
-        if self.step_at.is_none() {
-            let admitted =
-                self.format.admits(self.task.puzzle().board(), report.step_count(), self.timing);
-            admitted.map_err(|excess| Failure::new(excess.to_string()))?;
-        }
-        self.deliver(&report, destination).map_err(failure)?;
-        Ok(match report.solution.outcome {
+        let answer = match solution.outcome {
             Outcome::Found(_) => Answer::Yes,
             Outcome::Impossible(_) => Answer::No,
             Outcome::Undecided => Answer::Undecided,
-        })
+        };
+        let report =
+            Report { excerpt: self.excerpt.clone(), ..Report::new(self.task.clone(), solution) };
+        if self.step_at.is_none() {
+            let admitted = self.format.admits(
+                self.task.puzzle().board().size().area(),
+                report.step_count(),
+                self.timing,
+            );
+            admitted.map_err(|excess| Failure::new(excess.to_string()))?;
+        }
+        self.deliver(report, destination).map_err(failure)?;
+        Ok(answer)
     }
 
     /// Where a path is written, the remark goes to stderr and leaves it clean. Otherwise the
     /// remark is the result.
-    fn deliver(&self, report: &Report, mut destination: Destination) -> io::Result<()> {
+    fn deliver(&self, report: Report, mut destination: Destination) -> io::Result<()> {
         if let (Some(square), Outcome::Found(tour)) = (self.step_at, &report.solution.outcome) {
             writeln!(destination.writer(), "{}", tour.step_at(square).unwrap_or_default())?;
             return destination.commit();
@@ -128,7 +131,8 @@ impl SolveCommand {
         }
         let shares_terminal = self.output.is_none() && io::stdout().is_terminal();
         let mut line = (!shares_terminal).then(|| ProgressLine::new(None));
-        report.write(self.format, destination.writer(), &mut |part| {
+        let export = Export::of(report, Look::usual(self.style), self.timing);
+        export.write(self.format, destination.writer(), &mut |part| {
             line.iter_mut().for_each(|line| line.written(part));
             Ok(())
         })?;

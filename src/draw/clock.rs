@@ -1,4 +1,4 @@
-//! The flash clock: a pure function from elapsed time to a step and its colour.
+//! The flash clock: a pure function from elapsed time to a step, its colour and the hop.
 
 use std::ops::RangeInclusive;
 
@@ -11,9 +11,13 @@ pub const MIN_SPEED: f64 = 0.1;
 /// A colour that lasts less than this cannot be shown as a flash.
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
 
+/// The hop takes the last 40% of a step, and at most 200 ms of the clock.
+const HOP_PART: f64 = 0.4;
+const LONGEST_HOP_MS: f64 = 200.0;
+
 /// Each square is blue for one delay and red for one delay, `frequency` times.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+
 pub struct Timing {
     pub delay_ms: u32,
     pub frequency: u32,
@@ -46,6 +50,17 @@ impl Timing {
 
     pub fn steps_per_second(self) -> f64 {
         1.0 / (self.phase_seconds() * self.phases())
+    }
+
+    /// Whether one square would flash more often than WCAG 2.3.1 allows a large area to.
+    pub fn flashes_over_three_times_a_second(self) -> bool {
+        self.frequency > 3 && (FRAME_SECONDS..1.0 / 6.0).contains(&self.phase_seconds())
+    }
+
+    /// The part of a step at which the knight sets off, unless the step is too short for a hop.
+    pub fn hop_begins(self) -> Option<f64> {
+        let hop = HOP_PART.min(LONGEST_HOP_MS / (f64::from(self.delay_ms) * self.phases()));
+        (1.0 / self.steps_per_second() >= 4.0 * FRAME_SECONDS).then_some(1.0 - hop)
     }
 
     /// The timing at which so many steps take so long. The delay changes only if the speed alone
@@ -82,6 +97,26 @@ pub enum Flash {
     Fading(f32),
 }
 
+/// How the newest step looks at one moment. By default it is at rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    pub flash: Option<Flash>,
+    /// The knight is so far away from its square, from 0 to 1.
+    pub hop: Option<(Towards, f32)>,
+}
+
+/// The step whose square is at the other end of a hop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Towards {
+    Next,
+    Previous,
+}
+
+/// Slow at both ends, and the same backwards.
+pub fn eased(part: f64) -> f32 {
+    (part * part * (3.0 - 2.0 * part)) as f32
+}
+
 /// A moment of the animation. It counts delays, not seconds, so no slider can move it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Position {
@@ -95,6 +130,21 @@ impl Position {
     /// The moment at which the step after `done` appears.
     pub fn after(done: u64) -> Self {
         Self { done, phase: 0.0 }
+    }
+
+    /// A part of the way through the step after `done`.
+    pub fn within(done: u64, part: f64, timing: Timing) -> Self {
+        Self { done, phase: part * timing.phases() }
+    }
+
+    /// With `calm`, the knight does not hop.
+    pub fn pose(self, timing: Timing, calm: bool) -> Pose {
+        let part = self.phase(timing) / timing.phases();
+        let begins = timing.hop_begins().filter(|&begins| !calm && part > begins);
+        Pose {
+            flash: Some(self.flash(timing, calm)),
+            hop: begins.map(|begins| (Towards::Next, eased((part - begins) / (1.0 - begins)))),
+        }
     }
 
     #[must_use]
@@ -154,6 +204,25 @@ mod tests {
             ]
         );
         assert!((Position::default().seconds_until(64, timing) - 12.8).abs() < 1e-9);
+    }
+
+    #[test]
+    fn the_hop_is_the_last_two_fifths_of_a_step_and_at_most_200_ms() {
+        let away = |ms, timing| {
+            at(ms, timing).pose(timing, false).hop.map(|(_, away)| (100.0 * away).round())
+        };
+        let (usual, slow) = (Timing::default(), Timing { delay_ms: 500, ..Timing::default() });
+        assert_eq!(
+            [119, 140, 160, 199].map(|ms| away(ms, usual)),
+            [None, Some(16.0), Some(50.0), Some(100.0)]
+        );
+        assert_eq!([1799, 1900].map(|ms| away(ms, slow)), [None, Some(50.0)]);
+        assert_eq!(away(3800, Timing { speed: 0.5, ..slow }), Some(50.0));
+        assert_eq!(at(160, usual).pose(usual, true).hop, None);
+        assert_eq!(
+            [16, 17].map(|delay_ms| Timing { delay_ms, ..usual }.hop_begins().is_some()),
+            [false, true]
+        );
     }
 
     #[test]

@@ -1,30 +1,35 @@
+//! The colour of each square, before, at and after its visit.
+
 use std::sync::Arc;
 
-use super::{Flash, Layers, Palette, Rgb};
-use crate::board::{Board, Square};
-use crate::solve::{Impossible, Mark};
+use super::{Flash, Layout, Numerals, Palette, Region, Rgb, Scene, Style};
+use crate::board::Square;
+use crate::solve::Mark;
+
+pub struct Colouring<'a> {
+    scene: &'a Scene,
+    pub shading: Shading,
+}
 
 /// The choices that decide the squares' colours.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shading {
-    pub palette: &'static Palette,
-    pub chequer: bool,
-    /// Visited squares take their colour from their step, which shows the tour's structure.
-    pub by_step: bool,
+    palette: &'static Palette,
+    chequer: bool,
+    visited: Visited,
 }
 
-impl Shading {
-    pub fn new(palette: &'static Palette, layers: Layers) -> Self {
-        Self { palette, chequer: layers.chequer, by_step: layers.colour_by_step }
-    }
-}
-
-/// The colour of each square, before and after its visit.
-pub struct Colouring<'a> {
-    pub board: &'a Board,
-    pub proof: Option<&'a Impossible>,
-    pub heat: Option<&'a Heat>,
-    pub shading: Shading,
+#[derive(Clone, Copy, PartialEq)]
+enum Visited {
+    Red,
+    /// Where there are no numbers to tell early from late.
+    RedByStep,
+    Gradient,
+    /// The line says it all.
+    Unchanged,
+    /// Too small for the line, so the squares take the colour that it would have.
+    AsLine,
+    GreyByStep,
 }
 
 /// How often a search has tried each square, row by row.
@@ -40,42 +45,87 @@ impl Heat {
     }
 }
 
-impl Colouring<'_> {
-    /// With so many steps shown, and the newest flashing. `step` is 0 for a square without one.
-    pub fn fill(&self, square: Square, step: u64, shown: u64, flash: Flash) -> Rgb {
-        match step {
-            _ if step == 0 || step > shown => self.blank(square),
-            _ if step == shown => self.shading.palette.flash(flash, self.visited(square, step)),
-            _ => self.visited(square, step),
+impl<'a> Colouring<'a> {
+    pub fn new(scene: &'a Scene, layout: &Layout) -> Self {
+        let (look, is_sampled) = (scene.look, layout.is_sampled(scene.look.style));
+        let visited = match look.style {
+            Style::Classic if Numerals::fitting(scene, layout).is_some() => Visited::Red,
+            Style::Classic => Visited::RedByStep,
+            Style::Gradient => Visited::Gradient,
+            Style::Line if is_sampled => Visited::AsLine,
+            Style::Print if is_sampled => Visited::GreyByStep,
+            Style::Line | Style::Print => Visited::Unchanged,
+        };
+        // Squares of a few pixels differ in width, and a chequer of them would shimmer.
+        let chequer = look.layers.chequer && layout.gap() > 0.0;
+        Self::with(scene, Shading { palette: look.palette, chequer, visited })
+    }
+
+    /// A chequer is lost where a texel stands for many squares.
+    pub fn of_sample(scene: &'a Scene, layout: &Layout, region: &Region) -> Self {
+        let mut colouring = Self::new(scene, layout);
+        colouring.shading.chequer &= region.stride == 1;
+        colouring
+    }
+
+    pub fn with(scene: &'a Scene, shading: Shading) -> Self {
+        Self { scene, shading }
+    }
+
+    /// `step` is 0 for a square without one.
+    pub fn fill(&self, square: Square, step: u64) -> Rgb {
+        let palette = self.shading.palette;
+        match self.scene.flash.filter(|_| step == self.scene.shown) {
+            _ if !self.scene.is_shown(step) => self.blank(square),
+            None => self.visited(square, step),
+            Some(Flash::Blue) => palette.blue,
+            Some(Flash::Red) => palette.red[self.shade(square)],
+            Some(Flash::Fading(part)) => palette.blue.mix(palette.red[self.shade(square)], part),
         }
     }
 
     pub fn blank(&self, square: Square) -> Rgb {
         let palette = self.shading.palette;
-        if self.board.is_hole(square) {
+        if self.scene.board.is_hole(square) {
             palette.backdrop
         } else if let Some(warmth) = self.warmth(square) {
             warmth
-        } else if self.proof.is_some_and(|proof| proof.mark(square) == Some(Mark::Subject)) {
+        } else if self
+            .scene
+            .proof
+            .as_ref()
+            .is_some_and(|proof| proof.mark(square) == Some(Mark::Subject))
+        {
             palette.marked[self.shade(square)]
+        } else if self.shading.visited == Visited::GreyByStep {
+            palette.blank[1]
         } else {
             palette.blank[self.shade(square)]
         }
     }
 
     pub fn visited(&self, square: Square, step: u64) -> Rgb {
-        if let Some(warmth) = self.warmth(square) {
-            warmth
-        } else if self.shading.by_step {
-            Palette::ramp(step as f32 / self.board.square_count() as f32)
-        } else {
-            self.shading.palette.red[self.shade(square)]
+        let part = step as f32 / self.scene.board.square_count() as f32;
+        self.warmth(square).or(self.by_step(part)).unwrap_or_else(|| match self.shading.visited {
+            Visited::Unchanged => self.blank(square),
+            _ => self.shading.palette.red[self.shade(square)],
+        })
+    }
+
+    /// The colour of a square so far through the tour, if that depends on its step.
+    pub fn by_step(&self, part: f32) -> Option<Rgb> {
+        match self.shading.visited {
+            Visited::Red | Visited::Unchanged => None,
+            Visited::RedByStep => Some(Palette::reds(part)),
+            Visited::Gradient => Some(Palette::ramp(part)),
+            Visited::AsLine => Some(self.shading.palette.line(part)),
+            Visited::GreyByStep => Some(Palette::greys(part)),
         }
     }
 
     fn warmth(&self, square: Square) -> Option<Rgb> {
-        let heat = self.heat?;
-        let tries = heat.tries[self.board.size().index_of(square)];
+        let heat = self.scene.heat.as_ref()?;
+        let tries = heat.tries[self.scene.board.size().index_of(square)];
         (tries > 0).then(|| Palette::heat(tries as f32 / heat.most as f32))
     }
 

@@ -1,26 +1,34 @@
-//! The palette and the flash clock, shared by everything that draws a board.
+//! One drawing for the window and for pictures: a [`Scene`] and a [`Layout`] become [`Shape`]s.
 
 mod clock;
 mod colouring;
-mod layers;
-pub mod numerals;
+mod drawing;
+mod fonts;
+mod knight;
+mod labels;
+mod layout;
+mod look;
+mod marks;
+mod notes;
+mod numerals;
 mod palette;
+mod path;
+mod sample;
+mod scene;
+mod shape;
+mod tiles;
 
-pub use clock::{DELAYS_MS, FREQUENCIES, Flash, MIN_SPEED, Position, Timing};
+pub use clock::{DELAYS_MS, FREQUENCIES, Flash, MIN_SPEED, Pose, Position, Timing, Towards, eased};
 pub use colouring::{Colouring, Heat, Shading};
-pub use layers::Layers;
+pub use drawing::{Drawing, Pointer};
+pub use fonts::{BOLD_FONTS, REGULAR_FONTS};
+pub use knight::{KNIGHT_SVG, knight_pixels};
+pub use labels::label_room;
+pub use layout::Layout;
+pub use look::{Layers, Look, Style};
+pub use notes::{Note, NoteKind};
+pub use numerals::Numerals;
 pub use palette::{Palette, Rgb, Theme};
-
-const SYMBOLS: &[u8] = include_bytes!("../../assets/fonts/NotoSansSymbols2.ttf");
-
-/// Each character comes from the first font that has it: Latin, Chinese, then knight and star.
-pub const REGULAR_FONTS: [&[u8]; 3] = [
-    include_bytes!("../../assets/fonts/Inter-Regular.otf"),
-    include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf"),
-    SYMBOLS,
-];
-pub const BOLD_FONTS: [&[u8]; 3] = [
-    include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
-    include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf"),
-    SYMBOLS,
-];
+pub use sample::{Region, Sample};
+pub use scene::{Hop, Scene};
+pub use shape::{Paint, Shape, Stroke, Text};

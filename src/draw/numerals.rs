@@ -1,5 +1,9 @@
 //! How a step number is set in its square: its size, its groups of three, and its lines.
 
+use emath::{Vec2, vec2};
+
+use super::{Layout, Scene};
+
 /// Below this size in points, a number can no longer be read.
 const SMALLEST_FONT: f32 = 7.5;
 
@@ -7,70 +11,69 @@ const SMALLEST_FONT: f32 = 7.5;
 const DIGIT: f32 = 0.62;
 const COMMA: f32 = 0.26;
 const LINE: f32 = 1.12;
-
 const DIGITS_IN_A_LINE: u32 = 6;
 
-#[derive(Clone, Copy)]
-pub struct Style {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Numerals {
     pub font_size: f32,
     is_grouped: bool,
 }
 
-impl Style {
-    /// The style in which every number up to `largest` fits a square, if that is legible.
-    pub fn fitting(side: f32, largest: u64) -> Option<Self> {
+impl Numerals {
+    /// The setting in which every number fits its square, if numbers are wanted and that is legible.
+    pub fn fitting(scene: &Scene, layout: &Layout) -> Option<Self> {
+        // On a huge board, the first steps need not be set as small as the last.
+        let squares = scene.board.square_count();
+        let largest = if squares < 100_000 { squares } else { scene.shown.max(999) };
+
+        let side = layout.pitch as f32 - layout.gap();
         let unit = Self { font_size: 1.0, is_grouped: largest > 9999 };
-        let [width, height] = unit.extent(largest);
+        let Vec2 { x: width, y: height } = unit.extent(largest);
         let widest = side * 0.82 / (width + if height > LINE { COMMA } else { 0.0 }).max(height);
         let handsome = (side * 0.3).max((side * 0.55).min(13.0));
-        let font_size = (widest.min(handsome) * 2.0).floor() / 2.0;
-        (font_size >= SMALLEST_FONT).then_some(Self { font_size, ..unit })
+        let font_size = in_half_points(widest.min(handsome));
+        let is_shown = scene.look.layers.numbers && !layout.is_sampled(scene.look.style);
+        (is_shown && font_size >= SMALLEST_FONT).then_some(Self { font_size, ..unit })
+    }
+
+    /// Never too small to read.
+    #[must_use]
+    pub fn resized(self, factor: f32) -> Self {
+        Self { font_size: in_half_points(self.font_size * factor).max(SMALLEST_FONT), ..self }
     }
 
     /// The width and height that a number takes.
-    pub fn extent(self, number: u64) -> [f32; 2] {
+    pub fn extent(self, number: u64) -> Vec2 {
         let digits = number.max(1).ilog10() + 1;
         let comma = if self.is_grouped && digits > 3 { COMMA } else { 0.0 };
         let width = DIGIT * digits.min(DIGITS_IN_A_LINE) as f32 + comma;
-        [width, LINE * digits.div_ceil(DIGITS_IN_A_LINE) as f32]
-            .map(|length| length * self.font_size)
+        self.font_size * vec2(width, LINE * digits.div_ceil(DIGITS_IN_A_LINE) as f32)
     }
 
-    /// Hands out each digit and comma with its centre, measured from the centre of the number.
-    pub fn set(self, number: u64, mut place: impl FnMut(char, [f32; 2])) {
-        let [width, height] = self.extent(number);
+    /// Hands out each digit and comma with its centre, measured from the centre of the number, and
+    /// the power of 1,000 that it belongs to.
+    pub fn set(self, number: u64, mut place: impl FnMut(char, Vec2, u32)) {
+        let extent = self.extent(number);
         let [digit, comma, line] = [DIGIT, COMMA, LINE].map(|length| length * self.font_size);
         let mut digits = itoa::Buffer::new();
         let digits = digits.format(number);
         for (glyph, power) in digits.chars().zip((0..digits.len() as u32).rev()) {
             let (lines_below, digits_right) = (power / DIGITS_IN_A_LINE, power % DIGITS_IN_A_LINE);
             let comma_right = if self.is_grouped && digits_right >= 3 { comma } else { 0.0 };
-            let x = width / 2.0 - digit * (digits_right as f32 + 0.5) - comma_right;
-            let y = height / 2.0 - line * (lines_below as f32 + 0.5);
-            place(glyph, [x, y]);
+            let from_corner = vec2(
+                digit * (digits_right as f32 + 0.5) + comma_right,
+                line * (lines_below as f32 + 0.5),
+            );
+            let centre = extent / 2.0 - from_corner;
+            place(glyph, centre, power / 3);
             if self.is_grouped && power > 0 && power % 3 == 0 {
-                place(',', [x + (digit + comma) / 2.0, y]);
+                place(',', centre + vec2((digit + comma) / 2.0, 0.0), power / 3);
             }
         }
     }
 }
 
-/// The line of a move between two centres, stopping `gap` short of the numbers of its two steps.
-pub fn between(
-    style: Option<Style>,
-    [from, to]: [[f32; 2]; 2],
-    steps: [u64; 2],
-    gap: f32,
-) -> [[f32; 2]; 2] {
-    let room =
-        |step| style.map_or([0.0; 2], |style| style.extent(step).map(|length| length / 2.0 + gap));
-    [leave(from, to, room(steps[0])), leave(to, from, room(steps[1]))]
-}
-
-/// Where the line from `centre` to `towards` leaves the box that reaches `room` from the centre.
-pub fn leave(centre: [f32; 2], towards: [f32; 2], room: [f32; 2]) -> [f32; 2] {
-    let line = [0, 1].map(|axis| towards[axis] - centre[axis]);
-    let [across, down] =
-        [0, 1].map(|axis| if line[axis] == 0.0 { 0.5 } else { room[axis] / line[axis].abs() });
-    [0, 1].map(|axis| centre[axis] + line[axis] * across.min(down))
+/// Few sizes keep the window's store of glyphs small.
+fn in_half_points(size: f32) -> f32 {
+    (2.0 * size).floor() / 2.0
 }

@@ -1,20 +1,31 @@
 use serde::{Deserialize, Serialize};
 
-use super::Flash;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
     Light,
     Dark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {
+    pub const WHITE: Self = Self::hex(0xffffff);
+
     const fn hex(value: u32) -> Self {
         let [_, red, green, blue] = value.to_be_bytes();
         Self([red, green, blue])
+    }
+
+    pub fn is_light(self) -> bool {
+        let [red, green, blue] = self.0.map(u32::from);
+        2 * red + 7 * green + blue > 1600
+    }
+
+    /// The colour in which to write on this one.
+    #[must_use]
+    pub fn ink(self) -> Self {
+        if self.is_light() { Palette::SHADOW } else { Self::WHITE }
     }
 
     /// The colour that lies `part` of the way to another.
@@ -38,19 +49,26 @@ pub struct Palette {
     pub text: Rgb,
     pub weak_text: Rgb,
     pub error: Rgb,
+    pub success: Rgb,
     pub blank: [Rgb; 2],
     pub red: [Rgb; 2],
     pub blue: Rgb,
-    /// Numbers, and everything else on a red or blue square.
+    /// On a blue control.
     pub ink: Rgb,
     pub path: Rgb,
-    pub star: Rgb,
+
     /// The squares that an argument is about, and their outline.
     pub marked: [Rgb; 2],
     pub mark: Rgb,
 }
 
 impl Palette {
+    /// The star, the closing move, and the gleam of a game that is won.
+    pub const GOLD: Rgb = Rgb::hex(0xffd666);
+    pub const SHADOW: Rgb = Rgb::hex(0x15161c);
+    /// A finished tour lies on its own colours alone, whatever the theme.
+    pub const FINISHED_PATH: Rgb = Rgb::hex(0xfff1e2);
+
     pub const DARK: Self = Self {
         backdrop: Rgb::hex(0x14171c),
         panel: Rgb::hex(0x1c2027),
@@ -60,13 +78,14 @@ impl Palette {
         text: Rgb::hex(0xe8ebf0),
         weak_text: Rgb::hex(0xa3abba),
         error: Rgb::hex(0xff948a),
-        blank: [Rgb::hex(0x3a414e), Rgb::hex(0x292f39)],
-        red: [Rgb::hex(0xc03a37), Rgb::hex(0xa8302e)],
+        success: Rgb::hex(0x62d68b),
+        blank: [Rgb::hex(0x4b5565), Rgb::hex(0x343b48)],
+        red: [Rgb::hex(0xc63d39), Rgb::hex(0xa32d2c)],
         blue: Rgb::hex(0x2a68f0),
         ink: Rgb::hex(0xffffff),
         path: Rgb::hex(0xffead9),
-        star: Rgb::hex(0xffd666),
-        marked: [Rgb::hex(0x6b5e42), Rgb::hex(0x524730)],
+
+        marked: [Rgb::hex(0x7a6a45), Rgb::hex(0x5c4f33)],
         mark: Rgb::hex(0xf5b942),
     };
 
@@ -79,12 +98,24 @@ impl Palette {
         text: Rgb::hex(0x1a1f29),
         weak_text: Rgb::hex(0x535c6d),
         error: Rgb::hex(0xa31d17),
-        blank: [Rgb::hex(0xe4e8ef), Rgb::hex(0xc9d0dc)],
-        red: [Rgb::hex(0xcf3d39), Rgb::hex(0xb93230)],
+        success: Rgb::hex(0x14713a),
+        blank: [Rgb::hex(0xdde3ec), Rgb::hex(0xb8c2d2)],
+        red: [Rgb::hex(0xcf3d39), Rgb::hex(0xad2f2e)],
         path: Rgb::hex(0x331418),
-        marked: [Rgb::hex(0xffefc2), Rgb::hex(0xf3d78e)],
+        marked: [Rgb::hex(0xffe9ad), Rgb::hex(0xeccb74)],
         mark: Rgb::hex(0x9a5f00),
         ..Self::DARK
+    };
+
+    /// For the board alone.
+    pub const PRINT: Self = Self {
+        backdrop: Rgb::WHITE,
+        outline: Rgb::hex(0x9a9a9a),
+        text: Rgb::hex(0),
+        weak_text: Rgb::hex(0x3c3c3c),
+        blank: [Rgb::WHITE, Rgb::hex(0xededed)],
+        path: Rgb::hex(0),
+        ..Self::LIGHT
     };
 
     /// Behind what is chosen or switched on.
@@ -92,13 +123,22 @@ impl Palette {
         self.blue.mix(self.panel, 0.6)
     }
 
-    /// The colour of the newest square, which will come to rest at `red`.
-    pub fn flash(&self, flash: Flash, red: Rgb) -> Rgb {
-        match flash {
-            Flash::Blue => self.blue,
-            Flash::Red => red,
-            Flash::Fading(part) => self.blue.mix(red, part),
+    /// The Line style's colour `part` of the way through the tour.
+    pub fn line(&self, part: f32) -> Rgb {
+        if self.backdrop.is_light() {
+            Self::ramp(part)
+        } else {
+            blend(&[0xff6b62, 0xff9f45, 0xf7d154, 0x6fd887, 0x3fcfd5, 0x8f8cff, 0xee7fd0], part)
         }
+    }
+
+    /// From dark to light, with the usual red in the middle.
+    pub fn reds(part: f32) -> Rgb {
+        blend(&[0x4d0d16, 0x8f2228, 0xc03a37, 0xe8624f], part)
+    }
+
+    pub fn greys(part: f32) -> Rgb {
+        blend(&[0x101010, 0xb4b4b4], part)
     }
 
     /// The colour of a step that lies `part` of the way through its tour. Each can carry a white
@@ -136,6 +176,17 @@ mod tests {
     }
 
     #[test]
+    fn light_squares_dark_squares_and_holes_differ_at_a_glance() {
+        for it in [Palette::DARK, Palette::LIGHT] {
+            for (a, b) in
+                [(it.blank[0], it.blank[1]), (it.blank[0], it.backdrop), (it.blank[1], it.backdrop)]
+            {
+                assert!(contrast(a, b) > 1.24, "{a:x?} and {b:x?}");
+            }
+        }
+    }
+
+    #[test]
     fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
         for it in [Palette::DARK, Palette::LIGHT] {
             let surfaces = vec![it.backdrop, it.panel, it.control, it.control_hovered];
@@ -146,7 +197,10 @@ mod tests {
             let pairs = [
                 (it.text, [surfaces.clone(), vec![it.selection()]].concat()),
                 (it.weak_text, surfaces),
-                (it.error, vec![it.backdrop, it.panel, it.blank[0], it.blank[1]]),
+                (it.text, it.blank.into()),
+                (it.error, vec![it.backdrop, it.panel]),
+                (it.success, vec![it.backdrop]),
+                (it.mark, vec![it.backdrop, it.panel]),
                 (it.ink, shades.chain(it.red).collect()),
                 (it.backdrop, vec![it.mark, it.text]),
             ];

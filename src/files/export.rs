@@ -1,32 +1,53 @@
 use std::io::{self, Write};
 
-use super::picture::Picture;
-use super::{Format, Progress, Report, SavedPuzzle, TooMuch, json};
+use super::{Format, Picture, Progress, Report, SavedPuzzle, TooMuch, json};
+use crate::draw::{Look, Pose, Scene, Timing};
+use crate::solve::Outcome;
 
-/// What the window has to write.
-pub enum Export {
+/// Something that can be written in every format.
+pub struct Export {
+    pub content: Content,
+    pub picture: Picture,
+}
+
+/// What the formats other than pictures tell of.
+pub enum Content {
     Answer(Box<Report>),
     /// A puzzle that has no answer yet, and perhaps no start.
     Question(SavedPuzzle),
 }
 
 impl Export {
-    pub fn has_content(&self, format: Format) -> bool {
-        self.report().map_or(format == Format::Json, |report| report.has_content(format))
+    /// Its picture is the whole walk.
+    pub fn of(report: Report, look: Look, timing: Timing) -> Self {
+        let (puzzle, solution) = (report.task.puzzle(), &report.solution);
+        let scene = Scene {
+            walk: solution.walk().cloned(),
+            is_tour: matches!(solution.outcome, Outcome::Found(_)),
+            proof: solution.outcome.proof().cloned(),
+            ..Scene::blank(&puzzle.conditions, Some(puzzle.start), look)
+        };
+        let whole = scene.at(solution.walk().map_or(0, |walk| walk.len()), Pose::default());
+        Self {
+            picture: Picture::of_walk(whole, timing, false),
+            content: Content::Answer(Box::new(report)),
+        }
     }
 
+    pub fn has_content(&self, format: Format) -> bool {
+        format.is_picture()
+            || self.report().map_or(format == Format::Json, |it| it.has_content(format))
+    }
+
+    /// The steps that a text would list.
     pub fn step_count(&self) -> u64 {
         self.report().map_or(0, Report::step_count)
     }
 
     pub fn admits(&self, format: Format) -> Result<(), TooMuch> {
-        self.report().map_or(Ok(()), |report| {
-            format.admits(report.task.puzzle().board(), report.step_count(), report.timing)
-        })
-    }
-
-    pub fn picture(&self) -> Option<Picture<'_>> {
-        self.report()?.picture()
+        let picture = &self.picture;
+        let steps = if format.is_picture() { picture.film.steps() } else { self.step_count() };
+        format.admits(picture.size().area() * picture.scenes.len() as u64, steps, picture.timing)
     }
 
     pub fn write(
@@ -35,13 +56,16 @@ impl Export {
         out: &mut dyn Write,
         progress: Progress<'_>,
     ) -> io::Result<()> {
-        match self {
-            Self::Answer(report) => report.write(format, out, progress),
-            Self::Question(puzzle) => json::write_question(puzzle, out),
+        match (format, &self.content) {
+            (Format::Svg, _) => out.write_all(self.picture.svg().as_bytes()),
+            (Format::Png, _) => out.write_all(&self.picture.pixels()?.encode_png()?),
+            (Format::Gif, _) => self.picture.write_gif(out, progress),
+            (_, Content::Answer(report)) => report.write(format, out, progress),
+            (_, Content::Question(puzzle)) => json::write_question(puzzle, out),
         }
     }
 
     fn report(&self) -> Option<&Report> {
-        if let Self::Answer(report) = self { Some(report) } else { None }
+        if let Content::Answer(report) = &self.content { Some(report) } else { None }
     }
 }

@@ -1,12 +1,12 @@
 use std::path::Path;
 
 use super::picture;
-use crate::board::Board;
+
 use crate::draw::Timing;
 
 const MAX_STEPS_WRITTEN: u64 = 1_000_000_000;
 const MAX_SVG_SQUARES: u64 = 250_000;
-const MAX_GIF_FRAMES: u64 = 5000;
+pub(super) const MAX_GIF_FRAMES: u64 = 5000;
 
 /// Pictures, films and documents that no program would open if they held plain text.
 const FOREIGN_EXTENSIONS: [&str; 30] = [
@@ -87,6 +87,10 @@ impl Format {
         matches!(self, Self::Moves | Self::Coords | Self::Json)
     }
 
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Png | Self::Gif)
+    }
+
     pub fn is_binary(self) -> bool {
         matches!(self, Self::Png | Self::Gif)
     }
@@ -102,13 +106,13 @@ impl Format {
         FOREIGN_EXTENSIONS.into_iter().find(|foreign| extension.eq_ignore_ascii_case(foreign))
     }
 
-    /// Whether so many steps on this board can be written.
-    pub fn admits(self, board: &Board, steps: u64, timing: Timing) -> Result<(), TooMuch> {
+    /// Whether so many steps can be written, on boards that span so many squares.
+    pub fn admits(self, area: u64, steps: u64, timing: Timing) -> Result<(), TooMuch> {
         match self {
-            Self::Svg if board.size().area() > MAX_SVG_SQUARES => {
+            Self::Svg if area > MAX_SVG_SQUARES => {
                 Err(TooMuch::SvgSquares { limit: MAX_SVG_SQUARES })
             }
-            Self::Gif if picture::frame_count(steps, timing) > MAX_GIF_FRAMES => {
+            Self::Gif if picture::fewest_frames(steps, timing) > MAX_GIF_FRAMES => {
                 Err(TooMuch::GifFrames {
                     limit: MAX_GIF_FRAMES,
                     speed: picture::speed_for(MAX_GIF_FRAMES, steps, timing),

@@ -12,8 +12,9 @@ mod text;
 
 pub use destination::Destination;
 pub use errors::write_failure;
-pub use export::Export;
+pub use export::{Content, Export};
 pub use format::{Format, TooMuch};
+pub use picture::{Film, Picture, Reel};
 pub use read::{
     BoardFile, Document, Expected, MAX_FILE_BYTES, Provenance, ReadError, SavedPuzzle, read_board,
     read_document, read_text,

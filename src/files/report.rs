@@ -1,38 +1,23 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use super::picture::Picture;
 use super::{Format, json, text};
-use crate::draw::{Layers, Palette, Timing};
 use crate::solve::{Solution, Task};
 
 /// Is told the part done, from 0 to 1, and fails in order to cancel.
 pub type Progress<'a> = &'a mut dyn FnMut(f64) -> io::Result<()>;
 
-/// A task and its solution, ready to be written.
+/// A task and its solution, ready to be written as text.
 pub struct Report {
     pub task: Task,
     pub solution: Solution,
-
     /// The only steps to write, in a format that lists them.
     pub excerpt: Option<RangeInclusive<u64>>,
-    pub palette: &'static Palette,
-    pub layers: Layers,
-    pub timing: Timing,
 }
 
 impl Report {
-    /// All of it, with the window's usual look.
     pub fn new(task: Task, solution: Solution) -> Self {
-        Self {
-            task,
-            solution,
-
-            excerpt: None,
-            palette: &Palette::DARK,
-            layers: Layers::default(),
-            timing: Timing::default(),
-        }
+        Self { task, solution, excerpt: None }
     }
 
     /// Whether the format has anything to say. Only JSON can tell of a puzzle without a path.
@@ -44,15 +29,7 @@ impl Report {
         self.steps().end() + 1 - self.steps().start()
     }
 
-    pub fn picture(&self) -> Option<Picture<'_>> {
-        Some(Picture {
-            puzzle: self.task.puzzle(),
-            walk: self.solution.walk()?,
-            palette: self.palette,
-            layers: self.layers,
-        })
-    }
-
+    /// Pictures are for an [`Export`](super::Export) to write.
     pub fn write(
         &self,
         format: Format,
@@ -60,23 +37,14 @@ impl Report {
         progress: Progress<'_>,
     ) -> io::Result<()> {
         let board = self.task.puzzle().board();
-        let mut sink = text::Sink::new(&mut *out, &mut *progress);
-        match (format, self.picture()) {
+        let mut sink = text::Sink::new(out, progress);
+        match (format, self.solution.walk()) {
             (Format::Json, _) => json::write(self, &mut sink)?,
-            (_, None) => {}
-            (Format::Grid, Some(Picture { walk, .. })) => text::grid(board, walk, &mut sink)?,
-            (Format::Csv, Some(Picture { walk, .. })) => text::csv(board, walk, &mut sink)?,
-            (Format::Moves, Some(Picture { walk, .. })) => {
-                text::moves(walk, self.steps(), &mut sink)?
-            }
-            (Format::Coords, Some(Picture { walk, .. })) => {
-                text::coords(walk, self.steps(), &mut sink)?
-            }
-            (Format::Svg, Some(picture)) => return out.write_all(picture.svg().as_bytes()),
-            (Format::Png, Some(picture)) => {
-                return out.write_all(&picture.pixels(progress)?.encode_png()?);
-            }
-            (Format::Gif, Some(picture)) => return picture.write_gif(self.timing, out, progress),
+            (Format::Grid, Some(walk)) => text::grid(board, walk, &mut sink)?,
+            (Format::Csv, Some(walk)) => text::csv(board, walk, &mut sink)?,
+            (Format::Moves, Some(walk)) => text::moves(walk, self.steps(), &mut sink)?,
+            (Format::Coords, Some(walk)) => text::coords(walk, self.steps(), &mut sink)?,
+            (Format::Svg | Format::Png | Format::Gif, _) | (_, None) => {}
         }
         sink.finish()
     }

@@ -5,8 +5,8 @@ use std::path::Path;
 use rust_i18n::t;
 
 use super::grouped;
-use crate::board::notation::square_name;
-use crate::board::{BadInput, MAX_CUSTOM_SQUARES, MAX_SIDE, Square};
+use crate::board::notation::{Naming, column_letters, square_name};
+use crate::board::{BadInput, MAX_CUSTOM_SQUARES, MAX_SIDE};
 use crate::solve::Refusal;
 
 /// Characters that a message quotes.
@@ -38,14 +38,15 @@ impl fmt::Display for BadInput {
             Self::SideTooLong => t!("bad.side_too_long", limit = side),
             Self::NotASquare(text) => t!("bad.not_a_square", text = quoted(text)),
             Self::OffBoard(text, size) => {
-                let last = square_name(Square::new(0, size.cols - 1), *size);
+                let origin = Naming::current().origin();
                 t!(
                     "bad.off_board",
                     text = quoted(text),
                     size = size,
-                    last = last,
-                    rows = size.rows,
-                    cols = size.cols
+                    last = format!("{}{}", column_letters(size.cols - 1), size.rows),
+                    first = origin,
+                    rows = size.rows - 1 + origin,
+                    cols = size.cols - 1 + origin
                 )
             }
             Self::NotALeaper(text) => t!("bad.not_a_leaper", text = quoted(text)),

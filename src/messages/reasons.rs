@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::fmt;
 
 use rust_i18n::t;
@@ -15,7 +16,7 @@ impl Impossible {
     pub(crate) fn explanation(&self) -> String {
         let Puzzle { conditions: Conditions { board, end, closed }, start } = &self.puzzle;
         let name = |square: &Square| square_name(*square, board.size());
-        match &self.reason {
+        match &*self.reason {
             Reason::SingleSquare => t!("reason.single_square"),
             Reason::EndTooEarly => {
                 t!("reason.end_too_early", square = name(&end.unwrap_or(*start)))
@@ -54,7 +55,7 @@ impl Impossible {
                 neighbours = self.list(neighbours),
                 offered = grouped(*offered)
             ),
-            Reason::ShortCycle { squares, causes, through_ends, .. } => {
+            Reason::ShortCycle { squares, moves, causes, through_ends } => {
                 let key = if *through_ends {
                     "reason.short_cycle.path"
                 } else {
@@ -62,7 +63,7 @@ impl Impossible {
                 };
                 let help = (!causes.is_empty())
                     .then(|| t!("reason.short_cycle.causes", squares = self.list(causes)).into());
-                paragraph([t!(key, squares = self.list(squares)).into(), help.unwrap_or_default()])
+                paragraph([t!(key, squares = self.list(&in_order(squares, moves, *start))).into(), help.unwrap_or_default()])
                     .into()
             }
             Reason::TwoLines => t!("reason.two_lines", square = name(start)),
@@ -133,6 +134,24 @@ impl Impossible {
             None => String::new(),
         }
     }
+}
+
+/// The squares as the moves join them: from the start if it is one of them, or else from an end.
+fn in_order(squares: &[Square], moves: &[[Square; 2]], start: Square) -> Vec<Square> {
+    let mut joined = HashMap::<Square, Vec<Square>>::new();
+    for &[a, b] in moves {
+        joined.entry(a).or_default().push(b);
+        joined.entry(b).or_default().push(a);
+    }
+    let first =
+        squares.iter().min_by_key(|&square| (joined.get(square).map(Vec::len), *square != start));
+    let (mut order, mut next) = (Vec::new(), first.copied());
+    while let Some(square) = next {
+        order.push(square);
+        let neighbours = joined.remove(&square).unwrap_or_default();
+        next = neighbours.into_iter().filter(|other| joined.contains_key(other)).min();
+    }
+    order
 }
 
 impl fmt::Display for Impossible {

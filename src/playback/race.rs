@@ -65,7 +65,7 @@ impl Race {
     pub fn is_busy(&self) -> bool {
         let extent = self.extent();
         let is_starved = !extent.is_final && self.transport.step(extent) >= extent.last;
-        self.is_rushing() || self.transport.is_playing(extent) || is_starved
+        self.is_rushing() || self.transport.is_moving(extent) || is_starved
     }
 
     pub fn advance(&mut self, seconds: f64, timing: Timing, looping: bool) {

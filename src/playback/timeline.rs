@@ -66,19 +66,34 @@ impl Timeline {
         while self.extent().last <= step
             && let Some(event) = self.run.receive()
         {
-            match (event, &mut self.record) {
-                (Ok(Event::Steps(steps)), Record::Search(replay)) => replay.append(steps),
-                (Ok(Event::Steps(steps)), Record::Tour(recorded)) => {
-                    let tour = recorded
-                        .get_or_insert_with(|| Path::new(self.task.puzzle().board().size()).into());
-                    if let Some(path) = tour.path_mut() {
-                        steps.into_iter().for_each(|step| path.push(step.square()));
-                    }
+            self.take_in(event);
+        }
+    }
+
+    /// Waits for the events of a search up to this one, and brings its board there.
+    pub fn play_to(&mut self, step: u64) {
+        while self.extent().last <= step && self.is_solving() {
+            let Some(event) = self.run.wait().next() else { break };
+            self.take_in(event);
+            // Showing lets the replay forget, which keeps its memory bounded.
+            self.show(step);
+        }
+        self.show(step);
+    }
+
+    fn take_in(&mut self, event: Result<Event, Crash>) {
+        match (event, &mut self.record) {
+            (Ok(Event::Steps(steps)), Record::Search(replay)) => replay.append(steps),
+            (Ok(Event::Steps(steps)), Record::Tour(recorded)) => {
+                let tour = recorded
+                    .get_or_insert_with(|| Path::new(self.task.puzzle().board().size()).into());
+                if let Some(path) = tour.path_mut() {
+                    steps.into_iter().for_each(|step| path.push(step.square()));
                 }
-                (Ok(Event::Progress(counters)), _) => self.status = RunStatus::Solving(counters),
-                (Ok(Event::Finished(solution)), _) => self.status = RunStatus::Done(solution),
-                (Err(crash), _) => self.status = RunStatus::Crashed(crash),
             }
+            (Ok(Event::Progress(counters)), _) => self.status = RunStatus::Solving(counters),
+            (Ok(Event::Finished(solution)), _) => self.status = RunStatus::Done(solution),
+            (Err(crash), _) => self.status = RunStatus::Crashed(crash),
         }
     }
 

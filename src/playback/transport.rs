@@ -1,9 +1,15 @@
 //! Play, pause and seek: a position on a timeline, moved by time and by commands.
 
-use crate::draw::{Flash, Position, Timing};
+use crate::draw::{Pose, Position, Timing, Towards, eased};
 
 /// The most time that one frame may count, so that a hidden window does not leap ahead.
 const LONGEST_FRAME_SECONDS: f64 = 0.25;
+
+/// How long a hop takes that a key or a click has caused.
+const ARRIVAL_SECONDS: f64 = 0.16;
+
+/// How long Loop stays on the end.
+const REST_SECONDS: f64 = 2.0;
 
 /// The steps that a timeline can show, counted from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,7 +20,7 @@ pub struct Extent {
     pub is_final: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TransportCommand {
     PlayOrPause,
     Start,
@@ -22,17 +28,23 @@ pub enum TransportCommand {
     Forward,
     End,
     Seek(u64),
+    /// To any moment, even one within a step.
+    Scrub(Position),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Transport {
     position: Position,
     paused: bool,
+    /// A step that was asked for is on the board at once, and the knight follows: where from, and the seconds left.
+    arrival: Option<(Towards, f64)>,
+    /// The seconds until Loop begins again.
+    rest: Option<f64>,
 }
 
 impl Transport {
     pub fn playing_from(step: u64) -> Self {
-        Self { position: Position::after(step.saturating_sub(1)), paused: false }
+        Self { position: Position::after(step.saturating_sub(1)), ..Self::default() }
     }
 
     /// The newest step on the board, or 0 while there is none.
@@ -45,11 +57,33 @@ impl Transport {
     }
 
     pub fn is_playing(self, extent: Extent) -> bool {
-        !self.paused && !self.is_finished(extent) && extent.last > 0
+        !self.paused && (!self.is_finished(extent) || self.rest.is_some()) && extent.last > 0
     }
 
-    pub fn flash(self, extent: Extent, timing: Timing, calm: bool) -> Flash {
-        if self.is_finished(extent) { Flash::Red } else { self.position.flash(timing, calm) }
+    pub fn is_arriving(self) -> bool {
+        self.arrival.is_some()
+    }
+
+    /// Whether the next frame would differ.
+    pub fn is_moving(self, extent: Extent) -> bool {
+        self.is_playing(extent) || self.is_arriving()
+    }
+
+    pub fn arrive_from(&mut self, from: Towards) {
+        self.arrival = Some((from, ARRIVAL_SECONDS));
+    }
+
+    pub fn pose(self, extent: Extent, timing: Timing, calm: bool) -> Pose {
+        let pose = if self.is_finished(extent) {
+            Pose::default()
+        } else {
+            self.position.pose(timing, calm)
+        };
+        let arrival = self
+            .arrival
+            .filter(|_| !calm)
+            .map(|(from, left)| (from, eased(left / ARRIVAL_SECONDS)));
+        Pose { hop: arrival.or(pose.hop), ..pose }
     }
 
     pub fn seconds_left(self, extent: Extent, timing: Timing) -> f64 {
@@ -68,19 +102,30 @@ impl Transport {
 
     /// Lets time pass. At the last step so far it waits for more.
     pub fn advance(&mut self, seconds: f64, extent: Extent, timing: Timing, looping: bool) {
-        if !self.is_playing(extent) {
-            return;
-        }
-        self.position = self.position.advanced(seconds.min(LONGEST_FRAME_SECONDS), timing);
-        if self.position.done >= extent.last {
-            let rewinds = looping && extent.is_final;
-            self.position = Position::after(if rewinds { extent.first - 1 } else { extent.last });
+        let (seconds, done) = (seconds.min(LONGEST_FRAME_SECONDS), self.position.done);
+        self.arrival =
+            self.arrival.map(|(from, left)| (from, left - seconds)).filter(|&(_, left)| left > 0.0);
+        if let Some(left) = self.rest {
+            self.rest = Some(left - seconds).filter(|&left| looping && left > 0.0);
+            if looping && self.rest.is_none() {
+                self.position = Position::after(extent.first - 1);
+            }
+        } else if self.is_playing(extent) {
+            self.position = self.position.advanced(seconds, timing);
+            if self.position.done >= extent.last {
+                self.position = Position::after(extent.last);
+                self.rest = (looping && extent.is_final).then_some(REST_SECONDS);
+            }
+            // It belongs to the step that has just ended.
+            self.arrival
+                .take_if(|_| self.position.done != done && self.position.done < extent.last);
         }
     }
 
     pub fn apply(&mut self, command: TransportCommand, extent: Extent) {
         let step = self.step(extent);
         match command {
+            TransportCommand::PlayOrPause if self.rest.is_some() => self.rest = None,
             TransportCommand::PlayOrPause if self.is_finished(extent) => {
                 *self = Self::playing_from(extent.first);
             }
@@ -88,23 +133,29 @@ impl Transport {
             TransportCommand::Start => self.seek(extent.first, extent),
             TransportCommand::End => self.seek(extent.last, extent),
             TransportCommand::Seek(step) => self.seek(step, extent),
-            TransportCommand::Back | TransportCommand::Forward => {
-                self.seek(
-                    if command == TransportCommand::Back {
-                        step.saturating_sub(1)
-                    } else {
-                        step + 1
-                    },
-                    extent,
-                );
-                self.paused = true;
+            TransportCommand::Scrub(position) => {
+                self.seek(position.done + 1, extent);
+                if self.position.done == position.done {
+                    self.position = position;
+                }
             }
+            TransportCommand::Back => self.step_to(step.saturating_sub(1), Towards::Next, extent),
+            TransportCommand::Forward => self.step_to(step + 1, Towards::Previous, extent),
+        }
+    }
+
+    fn step_to(&mut self, step: u64, from: Towards, extent: Extent) {
+        self.seek(step, extent);
+        self.paused = true;
+        if (extent.first..=extent.last).contains(&step) {
+            self.arrive_from(from);
         }
     }
 
     /// Shows a step as it first appears; the very last one as it stays. Leaving the end pauses.
     fn seek(&mut self, step: u64, extent: Extent) {
-        self.paused |= self.is_finished(extent);
+        self.paused |= self.is_finished(extent) && self.rest.is_none();
+        (self.arrival, self.rest) = (None, None);
         let step = step.min(extent.last).max(extent.first);
         let at_end = extent.is_final && step == extent.last;
         self.position = Position::after(if at_end { step } else { step.saturating_sub(1) });

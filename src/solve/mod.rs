@@ -7,6 +7,7 @@ mod commentary;
 mod cover;
 mod depth_first;
 mod grid;
+mod impossible_starts;
 mod method;
 mod observer;
 mod partial_tour;
@@ -19,6 +20,7 @@ mod task;
 mod warnsdorff;
 
 pub use commentary::{Candidate, SearchPosition, StepReason};
+pub use impossible_starts::ImpossibleStarts;
 pub use method::Method;
 pub use observer::{Counters, Observer, Step, Unobserved};
 pub use partial_tour::PartialTour;

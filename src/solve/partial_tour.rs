@@ -45,7 +45,7 @@ impl PartialTour {
             }
             None => {
                 let impossible = Impossible {
-                    reason: Reason::EndTooEarly,
+                    reason: Reason::EndTooEarly.into(),
                     advice: None,
                     puzzle: self.puzzle.clone(),
                 };

@@ -1,12 +1,15 @@
 //! Why a puzzle has no tour, and what would have one.
 
+use std::sync::Arc;
+
+use super::ImpossibleStarts;
 use crate::board::{Conditions, Puzzle, Size, Square};
 
 /// A puzzle without a tour. It displays as the reason and, where one is known, a way out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Impossible {
     #[doc(hidden)]
-    pub reason: Reason,
+    pub reason: Arc<Reason>,
     #[doc(hidden)]
     pub advice: Option<Advice>,
     pub(crate) puzzle: Puzzle,
@@ -108,11 +111,30 @@ impl Reason {
 }
 
 impl Impossible {
+    /// Whether no other start has a tour either: by this argument, or as found start by start.
+    pub(crate) fn holds_for_every_start(&self, known: &ImpossibleStarts) -> bool {
+        let conditions = &self.puzzle.conditions;
+        let ignores_start = match &*self.reason {
+            Reason::NoWayIn(_) | Reason::Pieces { .. } | Reason::TwoLines | Reason::FourByFour => {
+                true
+            }
+            Reason::Colours { clash, .. } => {
+                matches!(clash, ColourClash::Gap | ColourClash::Closing)
+            }
+            Reason::DeadEnds(squares) => squares.len() > 2,
+            _ => false,
+        };
+        // A closed tour can be turned to begin anywhere.
+        ignores_start
+            || (conditions.closed && conditions.end.is_none())
+            || (known.are_for(conditions) && known.is_every_start())
+    }
+
     /// The moves that the argument is about, where they are few enough to follow.
     pub(crate) fn moves(&self) -> Vec<[Square; 2]> {
         const FEW: usize = 8;
         let board = self.puzzle.board();
-        match &self.reason {
+        match &*self.reason {
             Reason::ShortCycle { moves, .. } if moves.len() <= 8 * FEW => moves.clone(),
             Reason::DeadEnds(squares) | Reason::Crowded { squares, .. } if squares.len() <= FEW => {
                 let leaps = board.leaper().classic_leaps();
@@ -130,7 +152,7 @@ impl Impossible {
     pub fn mark(&self, square: Square) -> Option<Mark> {
         let Puzzle { conditions: Conditions { board, end, .. }, start } = &self.puzzle;
         let is_in = |squares: &[Square]| squares.binary_search(&square).is_ok();
-        let is_subject = match &self.reason {
+        let is_subject = match &*self.reason {
             Reason::SingleSquare | Reason::Exhausted => false,
             Reason::EndTooEarly => Some(square) == *end,
             Reason::NoWayIn(subject) => square == *subject,

@@ -87,7 +87,7 @@ impl Task {
             .conditions
             .is_plain()
             .then(|| table::advise(puzzle.board().size(), puzzle.start, puzzle.must_close()));
-        Outcome::Impossible(Impossible { reason, advice: advice.flatten(), puzzle })
+        Outcome::Impossible(Impossible { reason: reason.into(), advice: advice.flatten(), puzzle })
     }
 
     fn search(&self, observer: &mut impl Observer) -> (Solver, Search) {

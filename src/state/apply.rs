@@ -5,6 +5,7 @@ use super::lessons::Lesson;
 use super::{
     Command, Game, Import, Kept, LaunchOptions, Made, Role, State, Stroke, ViewName, Work,
 };
+use crate::board::notation::Naming;
 use crate::board::{Puzzle, Square};
 use crate::draw::Timing;
 use crate::solve::Advice;
@@ -49,8 +50,14 @@ impl State {
         let Kept { work, preferences, .. } = &mut self.kept;
         match command {
             Command::Pick(square) | Command::Follow(Advice::Start(square)) => self.pick(square),
-            Command::Resize(size) => self.edit(|work| work.setup.resize(size)),
-            Command::Follow(Advice::Size(size)) => self.edit(|work| work.setup.resize(size)),
+            Command::Resize(size) => {
+                let naming = preferences.naming;
+                self.edit(|work| work.setup.resize(size, naming))
+            }
+            // The advice is for the start where it is, counted from the top left.
+            Command::Follow(Advice::Size(size)) => {
+                self.edit(|work| work.setup.resize(size, Naming::FromOne))
+            }
             Command::Follow(Advice::Open) => self.carry_out(Command::SetClosed(false)),
             Command::SetClosed(closed) => self.edit(|work| work.setup.conditions.closed = closed),
             Command::SetEnd(end) => self.edit(|work| _ = work.setup.set_end(end)),
@@ -96,6 +103,7 @@ impl State {
             Command::Reopen(made) => self.reopen(made),
 
             Command::Show(tab) => self.show(tab),
+            Command::Present(is_on) => self.is_presenting = is_on,
             Command::SetTiming(timing) => self.set_timing(timing),
             Command::SetPreferences(changed) => *preferences = changed,
             Command::SetLanguage(language) => {
@@ -235,6 +243,7 @@ impl State {
         self.show(tab);
         self.launch_language = options.language;
         self.set_timing(options.timing.or(self.kept.preferences.timing_of(tab)));
+        self.kept.preferences.style = options.style.unwrap_or(self.kept.preferences.style);
         options.set_up(&mut self.kept.work, tab);
     }
 }

@@ -54,6 +54,7 @@ pub enum Command {
 
     // How things are shown.
     Show(ViewName),
+    Present(bool),
     SetTiming(Timing),
     SetPreferences(Preferences),
     SetLanguage(Language),

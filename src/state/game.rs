@@ -126,7 +126,7 @@ impl Game {
     }
 
     /// The move that was taken back last.
-    pub(super) fn next_in_line(&self) -> Option<Square> {
+    pub fn next_in_line(&self) -> Option<Square> {
         self.line.get(self.played).copied()
     }
 

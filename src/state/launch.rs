@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{ImportedTour, Kept, Role, ViewName, Work};
 use crate::board::{Conditions, Leap, Square};
-use crate::draw::Timing;
+use crate::draw::{Style, Timing};
 use crate::messages::Language;
 use crate::solve::{Method, Solver};
 
@@ -12,6 +12,7 @@ use crate::solve::{Method, Solver};
 pub struct LaunchOptions {
     pub puzzle: PuzzleOptions,
     pub timing: TimingOptions,
+    pub style: Option<Style>,
     pub view: Option<ViewName>,
     pub language: Option<Language>,
     /// A tour of that puzzle, from a file.

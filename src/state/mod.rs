@@ -27,7 +27,7 @@ pub use imported::{Import, ImportedTour};
 pub use launch::{LaunchOptions, PuzzleOptions, TimingOptions};
 use lessons::Lesson;
 pub use methods::{Methods, Role};
-pub use preferences::Preferences;
+pub use preferences::{INTERFACE_SCALES, Preferences};
 pub use recent::{Made, Recent};
 pub use setup::{NoTask, Setup};
 pub use view::ViewName;
@@ -60,6 +60,8 @@ pub struct State {
     round: u64,
     /// Whether the imported path is to be carried on to a whole tour.
     is_finishing: bool,
+    /// Whether the board fills the screen.
+    is_presenting: bool,
     /// What the latest step of the history put into Recent.
     replaced: Option<Made>,
     /// The lesson whose sentences are on screen.
@@ -146,6 +148,10 @@ impl State {
 
     pub fn is_finishing(&self) -> bool {
         self.is_finishing
+    }
+
+    pub fn is_presenting(&self) -> bool {
+        self.is_presenting
     }
 
     pub fn replaced(&self) -> Option<&Made> {

@@ -1,12 +1,18 @@
 //! How tours are shown, whatever the puzzle. Fields may be added; none may be renamed or removed.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::ViewName;
-use crate::draw::{Layers, Theme, Timing};
+use crate::board::notation::Naming;
+use crate::draw::{Layers, Style, Theme, Timing};
 use crate::messages::Language;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// In percent.
+pub const INTERFACE_SCALES: RangeInclusive<u16> = 60..=300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Preferences {
     pub timing: Timing,
     /// Searches are watched at speeds that would make a tour a blur.
@@ -14,7 +20,10 @@ pub struct Preferences {
     pub heat_map: bool,
     pub looping: bool,
     pub reduce_flashing: bool,
+    pub style: Style,
     pub layers: Layers,
+    pub naming: Naming,
+    pub scale_percent: u16,
     /// Ask for paths in the window, not with the system's dialog.
     pub type_paths: bool,
     /// For these two, `None` follows the system.
@@ -30,15 +39,35 @@ pub struct PlayPreferences {
     pub counts: bool,
 }
 
-impl Default for PlayPreferences {
+impl Default for Preferences {
     fn default() -> Self {
-        Self { coach: true, counts: false }
+        Self {
+            timing: Timing::default(),
+            search_timing: Timing::default(),
+            heat_map: false,
+            looping: false,
+            reduce_flashing: false,
+            style: Style::default(),
+            layers: Layers::default(),
+            naming: Naming::default(),
+            scale_percent: 100,
+            type_paths: false,
+            theme: None,
+            language: None,
+            play: PlayPreferences { coach: true, counts: false },
+        }
     }
 }
 
 impl Preferences {
+    pub fn scale(&self) -> f32 {
+        f32::from(self.scale_percent) / 100.0
+    }
+
     pub(super) fn is_valid(&self) -> bool {
-        self.timing.is_valid() && self.search_timing.is_valid()
+        self.timing.is_valid()
+            && self.search_timing.is_valid()
+            && INTERFACE_SCALES.contains(&self.scale_percent)
     }
 
     pub(super) fn timing_of(&self, view: ViewName) -> Timing {

@@ -5,6 +5,7 @@ use std::fmt;
 use rust_i18n::t;
 
 use super::{Methods, Role};
+use crate::board::notation::Naming;
 use crate::board::{BadInput, Board, Conditions, Leaper, Puzzle, Size, Square};
 use crate::messages::grouped;
 use crate::solve::{Refusal, Task};
@@ -43,9 +44,13 @@ impl Setup {
         self.start == Some(puzzle.start) && self.conditions == puzzle.conditions
     }
 
-    /// Keeps what still fits, counted from the top left. A size too large to be custom keeps nothing.
-    pub(super) fn resize(&mut self, size: Size) {
+    /// Holes keep their place from the top left, and start and end their names, where they still
+    /// fit. A size too large to be custom keeps only the start.
+    pub(super) fn resize(&mut self, size: Size, naming: Naming) {
         let Conditions { board, end, closed: _ } = &mut self.conditions;
+        for square in [&mut self.start, end] {
+            *square = square.and_then(|square| naming.same_square(square, board.size(), size));
+        }
         let holes = board.holes().filter(|&hole| size.contains(hole));
         let kept =
             Board::new(size).with_holes(holes).and_then(|new| new.with_leaper(board.leaper()));

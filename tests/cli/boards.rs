@@ -58,3 +58,21 @@ fn bad_puzzles_name_their_cause() {
         folder.assert_refuses(&format!("solve {arguments}"), cause);
     }
 }
+
+#[test]
+fn a_forced_loop_is_named_in_its_order() {
+    let folder = Folder::new();
+    folder.write("board.txt", include_str!("../../assets/examples/short_loop.txt"));
+    let reason = folder.run("solve --board board.txt --closed").out;
+    let list = reason.split("a loop through ").nth(1).unwrap().split(" in turn").next().unwrap();
+    let squares =
+        Vec::from_iter(list.split([',', ' ']).filter(|word| word.len() == 2).map(str::as_bytes));
+    assert!(squares.len() >= 4, "{reason}");
+    for pair in squares.windows(2) {
+        assert_eq!(
+            pair[0][0].abs_diff(pair[1][0]) * pair[0][1].abs_diff(pair[1][1]),
+            2,
+            "{reason}"
+        );
+    }
+}

@@ -121,3 +121,38 @@ fn a_move_order_reproduces_the_textbook_run() {
     folder.assert_refuses("solve --move-order 2,2", "“2,2” is not a move");
     folder.assert_refuses("--view search --solver cover", "backtrack, warnsdorff");
 }
+
+#[test]
+fn each_style_is_another_picture() {
+    let folder = Folder::new();
+    let svg = |style: &str| folder.run(&format!("{SMALL} --format svg {style}")).out;
+    let [classic, gradient, line, print] =
+        ["classic", "gradient", "line", "print"].map(|name| svg(&format!("--style {name}")));
+    assert_eq!(svg(""), classic);
+    assert!(gradient != classic && gradient.contains("<use") && !line.contains("<use"));
+    assert!(print.contains(r##"stroke="#000000""##) && !print.contains("#c63d39"));
+    folder.assert_refuses("solve --style neon", "classic, gradient, line, print");
+}
+
+/// A library that cannot be loaded is as good as missing.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_missing_library_is_named() {
+    for (display, library) in [
+        ("DISPLAY", "libxkbcommon-x11.so.0"),
+        ("DISPLAY", "libXcursor.so.1"),
+        ("WAYLAND_DISPLAY", "libwayland-client.so.0"),
+    ] {
+        let folder = Folder::new();
+        folder.write(library, "");
+        folder.write(library.rsplit_once('.').unwrap().0, "");
+        let mut command = folder.command("");
+        let output = command
+            .env(display, folder.path("nowhere"))
+            .env("LD_LIBRARY_PATH", folder.0.path())
+            .output()
+            .unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(2) && message.contains(library), "{message}");
+    }
+}

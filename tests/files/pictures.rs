@@ -1,22 +1,38 @@
-use knights_tour::draw::{Palette, Rgb, Timing};
-use knights_tour::files::{Format, Report};
+use knights_tour::draw::{Look, Palette, Rgb, Style, Timing};
+
+use knights_tour::files::{Export, Format};
 use knights_tour::{Puzzle, Size, Square};
 use resvg::tiny_skia::Pixmap;
 
-use crate::{report, written};
+use crate::report;
 
 const PALETTE: Palette = Palette::DARK;
 
-fn bare(side: u32, timing: Timing) -> Report {
-    let mut report =
-        report(Puzzle::new(Size::new(side, side).unwrap(), Square::new(0, 0)).unwrap());
-    (report.timing, report.layers.labels, report.layers.path, report.layers.chequer) =
-        (timing, false, false, false);
-    report
+fn export(rows: u32, cols: u32, look: Look, timing: Timing) -> Export {
+    let puzzle = Puzzle::new(Size::new(rows, cols).unwrap(), Square::new(0, 0)).unwrap();
+    Export::of(report(puzzle), look, timing)
+}
+
+/// With only the squares, their numbers, and perhaps the knight.
+fn plain(side: u32, timing: Timing, knight: bool) -> Export {
+    let mut look = Look::usual(Style::Classic);
+    (look.layers.labels, look.layers.path, look.layers.chequer, look.layers.knight) =
+        (false, false, false, knight);
+    export(side, side, look, timing)
+}
+
+fn bare(side: u32, timing: Timing) -> Export {
+    plain(side, timing, false)
+}
+
+fn written(export: &Export, format: Format) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    export.write(format, &mut bytes, &mut |_| Ok(())).unwrap();
+    bytes
 }
 
 /// The colour in each square's lower left corner, in the order of the tour.
-fn colours(report: &Report, side: u32, width: usize, rgba: &[u8]) -> Vec<Rgb> {
+fn colours(export: &Export, side: u32, width: usize, rgba: &[u8]) -> Vec<Rgb> {
     let pitch = (width - 24) / side as usize;
     let colour = |square: Square| {
         let (x, y) = (
@@ -25,24 +41,27 @@ fn colours(report: &Report, side: u32, width: usize, rgba: &[u8]) -> Vec<Rgb> {
         );
         Rgb(rgba[4 * (y * width + x)..][..3].try_into().unwrap())
     };
-    report.solution.walk().unwrap().squares().map(colour).collect()
+    export.picture.scenes[0].walk.as_ref().unwrap().squares().map(colour).collect()
 }
 
 /// Each frame as it is seen, and its hundredths of a second.
-fn frames(report: &Report, side: u32) -> Vec<(Vec<Rgb>, u16)> {
+fn frames(export: &Export, side: u32) -> Vec<(Vec<Rgb>, u16)> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder =
-        options.read_info(std::io::Cursor::new(written(report, Format::Gif))).unwrap();
+        options.read_info(std::io::Cursor::new(written(export, Format::Gif))).unwrap();
     let width = usize::from(decoder.width());
     let (mut canvas, mut frames) = (vec![0; 4 * width * usize::from(decoder.height())], Vec::new());
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         for (row, y) in
             frame.buffer.chunks(4 * usize::from(frame.width)).zip(usize::from(frame.top)..)
         {
-            canvas[4 * (y * width + usize::from(frame.left))..][..row.len()].copy_from_slice(row);
+            let line = canvas[4 * (y * width + usize::from(frame.left))..].chunks_mut(4);
+            line.zip(row.chunks(4))
+                .filter(|(_, new)| new[3] > 0)
+                .for_each(|(old, new)| old.copy_from_slice(new));
         }
-        frames.push((colours(report, side, width, &canvas), frame.delay));
+        frames.push((colours(export, side, width, &canvas), frame.delay));
     }
     frames
 }
@@ -91,9 +110,9 @@ fn the_gif_keeps_its_total_time_in_units_that_browsers_respect() {
 
 #[test]
 fn the_png_is_the_finished_board() {
-    let report = bare(5, Timing::default());
-    let png = Pixmap::decode_png(&written(&report, Format::Png)).unwrap();
-    assert_eq!(colours(&report, 5, png.width() as usize, png.data()), expected(25, PALETTE.red[0]));
+    let export = bare(5, Timing::default());
+    let png = Pixmap::decode_png(&written(&export, Format::Png)).unwrap();
+    assert_eq!(colours(&export, 5, png.width() as usize, png.data()), expected(25, PALETTE.red[0]));
     assert_eq!(png.data()[..3], PALETTE.backdrop.0);
     assert!(
         png.data().chunks(4).filter(|pixel| *pixel == [255; 4]).count() > 25 * 100,
@@ -103,9 +122,53 @@ fn the_png_is_the_finished_board() {
 
 #[test]
 fn the_png_of_a_giant_is_an_overview() {
-    let report =
-        report(Puzzle::new(Size::new(20_000, 1_000_000).unwrap(), Square::new(0, 0)).unwrap());
-    let png = Pixmap::decode_png(&written(&report, Format::Png)).unwrap();
+    let export = export(20_000, 1_000_000, Look::usual(Style::Classic), Timing::default());
+    let png = Pixmap::decode_png(&written(&export, Format::Png)).unwrap();
     assert_eq!((png.width(), png.height()), (2048, 40));
     assert!(png.data().chunks(4).collect::<std::collections::HashSet<_>>().len() > 100);
+}
+
+fn delays(export: &Export) -> Vec<u16> {
+    let mut decoder = gif::DecodeOptions::new()
+        .read_info(std::io::Cursor::new(written(export, Format::Gif)))
+        .unwrap();
+    std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|frame| frame.delay)).collect()
+}
+
+#[test]
+fn hops_get_frames_within_the_flashes_and_lose_them_before_the_limit() {
+    let hopping = delays(&plain(5, Timing::default(), true));
+    assert_eq!(hopping[..6], [5, 5, 2, 3, 3, 2]);
+    assert_eq!((hopping.len(), hopping.iter().sum::<u16>()), (25 * 6 + 1, 25 * 20 + 200));
+    assert_eq!(delays(&plain(30, Timing::default(), true)).len(), 900 * 4 + 1);
+}
+
+#[test]
+fn with_reduced_flashing_the_gif_fades_once() {
+    let mut calm = bare(5, Timing::default());
+    calm.picture.reduce_flashing = true;
+    let first_step =
+        frames(&calm, 5).into_iter().take_while(|frame| frame.0[1] == PALETTE.blank[0]);
+    let blues = Vec::from_iter(first_step.map(|frame| frame.0[0].0[2]));
+    assert!(blues.len() >= 6 && blues.is_sorted_by(|a, b| a >= b), "{blues:?}");
+    assert!(blues[0] > 200 && blues[blues.len() - 1] < 100, "{blues:?}");
+}
+
+#[test]
+fn a_thin_board_gets_squares_large_enough_to_read() {
+    let thin = |cols| {
+        export(3, cols, Look::usual(Style::Classic), Timing { speed: 100.0, ..Timing::default() })
+    };
+    assert!(Pixmap::decode_png(&written(&thin(400), Format::Png)).unwrap().height() > 3 * 40);
+    let gif = gif::DecodeOptions::new()
+        .read_info(std::io::Cursor::new(written(&thin(80), Format::Gif)))
+        .unwrap();
+    assert!(gif.height() > 3 * 36);
+}
+
+#[test]
+fn the_largest_svg_is_within_the_limits_of_librsvg() {
+    let svg = export(500, 500, Look::usual(Style::Gradient), Timing::default()).picture.svg();
+    assert!((490_000..500_000).contains(&svg.matches("<use").count()));
+    assert!(svg.matches('<').count() < 1_000_000);
 }

@@ -20,7 +20,7 @@ pub fn holds(case: &Case, impossible: &Impossible) -> bool {
     let touch =
         |a: &Places, b: &Places| a.iter().any(|&from| b.iter().any(|&to| case.is_move(from, to)));
 
-    match impossible.reason {
+    match *impossible.reason {
         Reason::EndTooEarly => false,
         Reason::SingleSquare => all.len() == 1 && case.closed,
         Reason::NoWayIn(_) => all.len() > 1 && marked.iter().any(|&at| neighbours(at) == 0),

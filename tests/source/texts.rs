@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use knights_tour::board::Leaper;
-use knights_tour::draw::{BOLD_FONTS, REGULAR_FONTS};
+use knights_tour::draw::{BOLD_FONTS, REGULAR_FONTS, Style};
 use knights_tour::files::Format;
 use knights_tour::messages::Language;
 use knights_tour::solve::Solver;
@@ -27,6 +27,7 @@ fn fillings(group: &str) -> Vec<&'static str> {
         "lesson." => LESSONS.iter().map(|lesson| lesson.key).collect(),
         "piece." => Leaper::NAMED.map(|(name, _)| name).into(),
         "solver." => Solver::ALL.map(Solver::key).into(),
+        "style." => Style::ALL.map(Style::key).into(),
         "tab." => ViewName::ALL.map(ViewName::key).into(),
         _ => panic!("list here what follows {group:?} in a key"),
     }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use knights_tour::board::notation::order_text;
-use knights_tour::draw::{Theme, Timing};
+use knights_tour::draw::{Style, Theme, Timing};
 use knights_tour::messages::Language;
 use knights_tour::solve::Solver;
 use knights_tour::state::stored::Folder;
@@ -56,7 +56,7 @@ fn assert_sample(kept: &Kept, solver: Solver, delay_ms: u32) {
     );
     assert!(preferences.play.counts && !preferences.play.coach);
     assert!(
-        preferences.layers.colour_by_step && preferences.layers.path && !preferences.layers.star
+        preferences.style == Style::Gradient && preferences.layers.path && !preferences.layers.star
     );
 }
 

@@ -1,7 +1,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use egui::{Color32, Key, Modifiers, Pos2, Rect, Role, Shape, Vec2, vec2};
+use egui::{Color32, Key, Modifiers, Pos2, Rect, Role, Shape, TextureId, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use knights_tour::app::{App, Desktop};
@@ -213,6 +213,38 @@ impl Window {
 
     pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
         self.0.output().shapes.iter().map(|clipped| &clipped.shape)
+    }
+
+    /// The place of the piece, which is the only texture on a board of large squares.
+    pub fn knight(&self) -> Option<Rect> {
+        self.shapes().find_map(|shape| match shape {
+            Shape::Mesh(mesh) if mesh.texture_id != TextureId::default() => {
+                Some(mesh.calc_bounds())
+            }
+            _ => None,
+        })
+    }
+
+    /// Press and release arrive in one frame, as from a tap on a touchpad.
+    pub fn tap_at(&mut self, pos: Pos2) {
+        let button = |pressed| egui::Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        self.0.input_mut().events.extend([
+            egui::Event::PointerMoved(pos),
+            button(true),
+            button(false),
+        ]);
+        self.frames(3);
+    }
+
+    /// From a menu and its submenus, and then closes them.
+    pub fn choose(&mut self, entries: &[&str]) {
+        entries.iter().for_each(|entry| self.click_on(entry));
+        self.key(Key::Escape);
     }
 
     pub fn fill_at(&self, point: Pos2) -> Color32 {

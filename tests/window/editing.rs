@@ -24,7 +24,7 @@ fn a_hole_changes_the_answer_and_undo_takes_it_back() {
     window.wait_for("Closed tour from a1");
     assert_eq!((window.holes(), window.numbers().len()), (0, 64));
     window.press("Redo");
-    window.wait_for("No closed tour from a1");
+    window.wait_for("No closed tour from any square");
 }
 
 #[test]
@@ -107,4 +107,27 @@ fn an_example_is_one_click() {
     window.press("Examples");
     window.press("A camel on the chessboard");
     window.wait_for("falls into 2 pieces");
+}
+
+#[test]
+fn painting_over_the_start_or_the_end_clears_it_and_the_answer_goes_on() {
+    let mut window = painting("--start a1");
+    window.fill_in("End square", "h1");
+    window.play("a1 h1");
+    window.wait_until(|window| window.numbers().len() == 62);
+    assert_eq!([window.field("Start square"), window.field("End square")], ["", ""]);
+}
+
+#[test]
+fn where_no_start_has_a_tour_none_is_blamed() {
+    for arguments in [
+        "--leaper camel --start c6",
+        "--size 4 --start a1",
+        "--size 3x6 --start a1",
+        "--size 3x5 --end a1 --start e1",
+        "--size 4",
+    ] {
+        Window::open(arguments).wait_for("No tour from any square");
+    }
+    Window::open("--size 5 --start b1").wait_for("No tour from b1");
 }

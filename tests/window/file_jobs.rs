@@ -148,7 +148,11 @@ fn options_apply_to_the_puzzle_of_a_file() {
     for (text, options, sentence) in [
         ("1....\n.....\n.....\n.....\n.....", "--start c3", "Open tour from c3"),
         ("..........\n..........\n..........", "--start j1 --closed", "Closed tour from j1"),
-        (r#"{"rows": 5, "cols": 5, "start": [1, 1], "path": []}"#, "--end b1", "No tour from a5"),
+        (
+            r#"{"rows": 5, "cols": 5, "start": [1, 1], "path": []}"#,
+            "--end b1",
+            "No tour from any square",
+        ),
         ("1 4 7 10\n8 11 2 5\n3 6 9 12", "--start a1", "must start on a1"),
         ("1 4 7 10\n8 11 2 5\n3 6 9 12", "--closed", "is not one move from its first"),
     ] {

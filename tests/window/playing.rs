@@ -92,3 +92,45 @@ fn an_unfinished_path_that_is_opened_can_be_played_on() {
     window.play("a1");
     assert_eq!(window.look("a1").0, Some(5));
 }
+
+#[test]
+fn the_knight_is_dragged_and_goes_back_from_an_illegal_square() {
+    let mut window = Window::open("--view play --size 5 --start a5");
+    window.drag(window.place("a5").center(), window.place("b3").center());
+    assert_eq!(window.look("b3").0, Some(2));
+    assert!(window.place("b3").contains(window.knight().unwrap().center()), "it need not hop");
+    window.drag(window.place("b3").center(), window.place("b1").center());
+    assert!(window.says("b1 is not a legal move from b3"));
+    assert!(window.place("b3").contains(window.knight().unwrap().center()));
+    window.drag(window.place("e1").center(), window.place("d2").center());
+    assert_eq!(window.numbers(), [1, 2]);
+}
+
+#[test]
+fn a_win_tells_of_the_help_that_was_used() {
+    let mut window = Window::open("--view play --size 5");
+    window.play(TOUR);
+    assert!(window.says("You needed no hints and no take-backs."));
+    assert!(!window.comes_to_rest(), "it celebrates");
+    window.wait_until(Window::is_at_rest);
+
+    window.press("Restart");
+    window.play(&TOUR[..8]);
+    window.press("Undo");
+    window.press("Undo");
+    window.wait_for("can still be finished");
+    window.key(Key::H);
+    window.key(Key::H);
+    window.play(&TOUR[3..]);
+    assert!(window.says("You used 1 hint and 2 take-backs."));
+}
+
+#[test]
+fn end_skips_the_coach_s_moves() {
+    let mut window = Window::open("--view play --start a1");
+    window.wait_for("can still be finished");
+    window.press("Finish it");
+    assert!(window.numbers().len() < 5);
+    window.key(Key::End);
+    assert!(window.numbers().len() == 64 && window.says("The coach finished it"));
+}

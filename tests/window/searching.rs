@@ -42,7 +42,7 @@ fn candidates_show_their_order_or_their_onward_moves() {
 #[test]
 fn a_known_no_offers_to_search_anyway_and_ends_on_the_longest_path() {
     let mut window = Window::open("--view search --size 4 --start a4");
-    window.wait_for("No tour from a4");
+    window.wait_for("No tour from any square");
     window.press("Search anyway");
     window.wait_until(|window| window.has("Pause"));
     window.key(Key::End);

@@ -2,8 +2,8 @@
 
 use egui::{Pos2, Vec2};
 
-use super::layout::Layout;
 use crate::board::Square;
+use crate::draw::Layout;
 
 /// Points from square to square: in a close-up, and at most.
 const CLOSE_PITCH: f64 = 64.0;
@@ -44,6 +44,11 @@ pub struct Target {
 }
 
 impl Camera {
+    /// Points from square to square, as of the last frame.
+    pub fn pitch(&self) -> f64 {
+        self.pitch
+    }
+
     pub fn is_zoomed(&self) -> bool {
         self.pitch > self.whole_pitch
     }

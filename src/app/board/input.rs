@@ -1,21 +1,32 @@
 //! Turns pointer and keys on the board into gestures and camera moves.
 
-use egui::{CursorIcon, EventFilter, Key, PointerButton, Response, Ui, Vec2};
+use egui::{CursorIcon, EventFilter, Key, PointerButton, Pos2, Response, Ui, Vec2};
 
 use super::camera::Camera;
-use super::layout::Layout;
-use super::scene::Scene;
 use crate::app::keys;
 use crate::board::{Leap, Square};
+use crate::draw::Layout;
+use crate::draw::Scene;
 use crate::state::{Command, State, Stroke};
 
 /// Points of scrolling that double the scale.
 const SCROLL_TO_DOUBLE: f32 = 140.0;
 
+/// What a view wants of the board, beyond showing its scene.
+#[derive(Clone, Copy)]
+pub struct Handling {
+    /// Whether the knight is on its way, and slow enough for the camera to follow.
+    pub is_watchable: bool,
+    /// Whether the knight can be dragged to its next square.
+    pub lifts_knight: bool,
+}
+
 /// What the user did to the board in a frame.
 pub enum Gesture {
     /// A click, or Enter on the cursor.
     Pick(Square),
+    /// The knight was dragged here.
+    Drop(Square),
     /// While editing.
     Drag(Stroke),
 }
@@ -26,7 +37,7 @@ impl Gesture {
         match (self, state.tool()) {
             (Self::Drag(stroke), _) => Command::Paint(stroke),
             (Self::Pick(to), Some(_)) => Command::Paint(Stroke { from: to, to, begins: true }),
-            (Self::Pick(square), None) => Command::Pick(square),
+            (Self::Pick(square), None) | (Self::Drop(square), _) => Command::Pick(square),
         }
     }
 }
@@ -37,6 +48,8 @@ pub struct Input {
     pub cursor: Option<Square>,
     /// Whether the cursor has moved since it last picked a square.
     is_steering: bool,
+    /// Where the knight is held.
+    pub carried: Option<Pos2>,
     /// The square that a drag was last on.
     dragged: Option<Square>,
 }
@@ -51,11 +64,16 @@ impl Input {
         &mut self,
         ui: &Ui,
         response: &Response,
-        scene: &Scene<'_>,
+        scene: &Scene,
         layout: &Layout,
+        handling: Handling,
     ) -> Option<Gesture> {
         let pointed = if scene.is_editing {
             self.follow_drag(ui, response, layout)
+        } else if let Some(square) =
+            self.carry(ui, response, scene.current().filter(|_| handling.lifts_knight), layout)
+        {
+            Some(Gesture::Drop(square))
         } else {
             let click = response
                 .interact_pointer_pos()
@@ -63,6 +81,29 @@ impl Input {
             click.map(|point| Gesture::Pick(layout.square_near(point)))
         };
         self.steer_cursor(ui, response, scene, layout).map(Gesture::Pick).or(pointed)
+    }
+
+    /// Returns the square on which the knight is let go. Off the board, it goes back.
+    fn carry(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        knight: Option<Square>,
+        layout: &Layout,
+    ) -> Option<Square> {
+        let origin =
+            ui.input(|input| input.pointer.press_origin()).map(|point| layout.square_near(point));
+        let lifts = response.drag_started_by(PointerButton::Primary)
+            && knight.is_some()
+            && origin == knight;
+        let point = response
+            .interact_pointer_pos()
+            .or(self.carried)
+            .filter(|_| lifts || self.carried.is_some());
+        self.carried = point.filter(|_| response.dragged());
+        point
+            .filter(|&point| response.drag_stopped() && response.rect.contains(point))
+            .map(|point| layout.square_near(point))
     }
 
     fn follow_drag(&mut self, ui: &Ui, response: &Response, layout: &Layout) -> Option<Gesture> {
@@ -87,7 +128,7 @@ impl Input {
         &mut self,
         ui: &Ui,
         response: &Response,
-        scene: &Scene<'_>,
+        scene: &Scene,
         layout: &Layout,
     ) -> Option<Square> {
         if !response.has_focus() {
@@ -115,20 +156,20 @@ impl Input {
     }
 }
 
-/// Returns whether the camera moved.
+/// Returns whether the camera moved. With `keeps_drag`, the primary button does not pan.
 pub fn move_camera(
     ui: &Ui,
     response: &Response,
     camera: &mut Camera,
     layout: &Layout,
-    is_editing: bool,
+    keeps_drag: bool,
 ) -> bool {
     let pointer = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(layout.area));
     let wheel = ui.input(|input| {
         input.zoom_delta() * (input.smooth_scroll_delta().y / SCROLL_TO_DOUBLE).exp2()
     });
     let is_panning =
-        response.dragged() && !(is_editing && response.dragged_by(PointerButton::Primary));
+        response.dragged() && !(keeps_drag && response.dragged_by(PointerButton::Primary));
     let is_steering = response.has_focus()
         && [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight]
             .into_iter()

@@ -1,33 +1,28 @@
-//! The one board widget: it lays a scene out, takes the input, and paints.
+//! The one board widget: it lays a scene out, takes the input, and paints its drawing.
 
-mod badges;
 mod camera;
+mod describe;
 mod input;
-mod labels;
-mod layout;
-mod notes;
-mod numerals;
 mod overview;
-mod path;
-mod sample;
-mod scene;
+mod paint;
 mod texels;
-mod tiles;
 
-use egui::{CursorIcon, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo};
+use egui::{CursorIcon, Rect, Response, Role, Sense, Shape, Ui, Vec2, WidgetInfo, vec2};
 use rust_i18n::t;
 
 pub use camera::Camera;
 use camera::Target;
-pub use input::Gesture;
+use describe::describe;
 use input::Input;
-use layout::{Layout, SMALLEST_TILE};
-pub use notes::{Note, NoteKind};
-pub use scene::Scene;
+pub use input::{Gesture, Handling};
+use paint::Renderer;
 use texels::Texels;
 
 use crate::app::theme::palette;
 use crate::board::{Size, Square};
+use crate::draw::{Drawing, Layout, Pointer, Scene, label_room};
+
+const MARGIN: f32 = 10.0;
 
 /// What the widget keeps from frame to frame.
 #[derive(Default)]
@@ -35,6 +30,7 @@ pub struct BoardView {
     pub camera: Camera,
     size: Size,
     input: Input,
+    renderer: Renderer,
     texels: Texels,
     /// The whole board, for the overview and for what `texels` does not cover yet.
     coarse: Texels,
@@ -52,32 +48,32 @@ impl BoardView {
     }
 
     /// Fills the space left.
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene<'_>) -> Option<Gesture> {
+    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, handling: Handling) -> Option<Gesture> {
         if self.size != scene.board.size() {
             *self = Self { size: scene.board.size(), ..Self::default() };
         }
         // An id of its own: an automatic one would change, and lose a click, when the status gains a button.
         let (id, space) =
             (ui.make_persistent_id("board"), ui.allocate_space(ui.available_size()).1);
-        let whole =
-            Layout::fit(self.size, labels::area_inside(space, scene), ui.pixels_per_point());
+        let whole = fit(scene, space, ui.pixels_per_point());
+
         let knight = scene.current().filter(|_| !scene.is_editing);
-        let knight = knight.map(|square| Target { square, is_watchable: scene.is_watchable });
+        let knight = knight.map(|square| Target { square, is_watchable: handling.is_watchable });
         let target =
             self.input.steered().map(|square| Target { square, is_watchable: true }).or(knight);
         let (layout, is_moving) =
             self.camera.frame(whole, target, ui.input(|input| input.stable_dt).into());
 
         let response = ui.interact(layout.covered(), id, Sense::click_and_drag());
-        let gesture = self.input.read(ui, &response, scene, &layout);
-        let mut moved =
-            input::move_camera(ui, &response, &mut self.camera, &layout, scene.is_editing);
-
-        let hovered = response
-            .hover_pos()
-            .filter(|_| !response.dragged())
+        let gesture = self.input.read(ui, &response, scene, &layout, handling);
+        let carried = self.input.carried;
+        let keeps_drag = scene.is_editing || carried.is_some();
+        let mut moved = input::move_camera(ui, &response, &mut self.camera, &layout, keeps_drag);
+        let hovered = carried
+            .or(response.hover_pos().filter(|_| !response.dragged()))
             .map(|point| layout.square_near(point));
-        self.paint(ui, scene, &layout, hovered);
+
+        self.paint(ui, scene, &layout, Pointer { hovered, cursor: self.input.cursor, carried });
         if self.camera.is_zoomed()
             && let Some(place) = overview::show(ui, &mut self.coarse, scene, &layout)
         {
@@ -87,53 +83,69 @@ impl BoardView {
         if is_moving || moved {
             ui.ctx().request_repaint();
         }
-        self.describe(response, scene, hovered);
+        self.name(response, scene, hovered, handling);
         gesture
     }
 
-    fn paint(&mut self, ui: &Ui, scene: &Scene<'_>, layout: &Layout, hovered: Option<Square>) {
-        let (painter, palette) = (ui.painter_at(layout.area.expand(1.0)), palette(ui));
-        if layout.pitch >= SMALLEST_TILE {
-            tiles::paint(&painter, scene, layout, palette);
-        } else {
-            let underneath = painter.add(Shape::Noop);
-            if !self.texels.paint_view(&painter, scene, layout, palette) {
-                painter.set(
+    fn paint(&mut self, ui: &Ui, scene: &Scene, layout: &Layout, pointer: Pointer) {
+        let paper = scene.look.palette.backdrop;
+        if paper != palette(ui).backdrop {
+            let room = label_room(scene, layout.label_size.unwrap_or(0.0));
+            let sheet = Rect::from_min_max(
+                layout.covered().min - vec2(room.x, 0.0),
+                layout.covered().max + vec2(0.0, room.y),
+            );
+            ui.painter().rect_filled(sheet.expand(MARGIN - 3.0), 6, paper);
+        }
+
+        let on_squares = ui.painter_at(layout.area.expand(1.0));
+        if layout.is_sampled(scene.look.style) {
+            let underneath = on_squares.add(Shape::Noop);
+            if !self.texels.paint_view(&on_squares, scene, layout) {
+                on_squares.set(
                     underneath,
-                    self.coarse
-                        .shape(ui.ctx(), scene, layout, palette, overview::region(self.size))
-                        .0,
+                    self.coarse.shape(ui.ctx(), scene, layout, overview::region(self.size)).0,
                 );
             }
         }
-        let margin = if self.camera.is_zoomed() { 1.0 } else { 12.0 };
-        let over = ui.painter_at(layout.area.expand(margin));
-        notes::paint(&over, &scene.notes, layout, palette);
-        badges::paint(&over, scene, layout, palette);
-        badges::pointers(&over, layout, palette, hovered, self.input.cursor);
-        if scene.is_editing {
-            ui.painter().rect_stroke(
-                layout.covered().expand(1.0),
-                6,
-                Stroke::new(2.0, palette.blue),
-                StrokeKind::Outside,
-            );
-        }
-        if scene.layers.labels {
-            labels::paint(ui.painter(), layout, palette);
-        }
+        let Drawing { squares, marks, margin } = Drawing::new(scene, layout, pointer);
+        self.renderer.paint(&on_squares, squares);
+        self.renderer.paint(ui.painter(), margin);
+        // On the top row, a hop rises above the board.
+        let reach = if self.camera.is_zoomed() { 1.0 } else { (layout.pitch as f32).max(14.0) };
+        self.renderer.paint(&ui.painter_at(layout.area.expand(reach)), marks);
     }
 
-    fn describe(&self, response: Response, scene: &Scene<'_>, hovered: Option<Square>) {
+    fn name(&self, response: Response, scene: &Scene, hovered: Option<Square>, handling: Handling) {
         response.widget_info(|| {
-            let square = self.input.cursor.or(scene.current()).map(|square| scene.describe(square));
+            let square =
+                self.input.cursor.or(scene.current()).map(|square| describe(scene, square));
             let info = WidgetInfo::labeled(Role::Grid, true, t!("square.board", size = self.size));
             WidgetInfo { current_text_value: square, ..info }
         });
-        if let Some(square) = hovered {
-            let icon =
-                if scene.is_editing { CursorIcon::Crosshair } else { CursorIcon::PointingHand };
-            response.on_hover_cursor(icon).on_hover_text_at_pointer(scene.describe(square));
-        }
+        let icon = match hovered {
+            None => return,
+            _ if self.input.carried.is_some() => {
+                return response.ctx.set_cursor_icon(CursorIcon::Grabbing);
+            }
+            _ if scene.is_editing => CursorIcon::Crosshair,
+            _ if handling.lifts_knight && hovered == scene.current() => CursorIcon::Grab,
+            _ => CursorIcon::PointingHand,
+        };
+        response
+            .on_hover_cursor(icon)
+            .on_hover_text_at_pointer(hovered.map(|it| describe(scene, it)).unwrap_or_default());
+    }
+}
+
+/// The whole board, in what its labels leave of the space.
+fn fit(scene: &Scene, space: Rect, pixels_per_point: f32) -> Layout {
+    let label_size = (space.height().min(space.width()) / 52.0).clamp(12.0, 18.0).floor();
+    let room = label_room(scene, label_size) + Vec2::splat(MARGIN);
+    let min = space.min + vec2(room.x, 2.0);
+    let max = (space.max - vec2(room.x.min(34.0), room.y)).max(min + Vec2::splat(1.0));
+    Layout {
+        label_size: Some(label_size),
+        ..Layout::fit(scene.board.size(), Rect::from_min_max(min, max), pixels_per_point)
     }
 }

@@ -5,12 +5,12 @@ use egui::{
 };
 use rust_i18n::t;
 
-use super::layout::Layout;
-use super::sample::Region;
-use super::scene::Scene;
 use super::texels::Texels;
 use crate::app::theme::palette;
 use crate::board::Size;
+use crate::draw::Layout;
+use crate::draw::Region;
+use crate::draw::Scene;
 
 const SIDE: f32 = 112.0;
 const TEXELS: u32 = 72;
@@ -25,7 +25,7 @@ pub fn region(size: Size) -> Region {
 }
 
 /// Returns the place on the board that was clicked or dragged to.
-pub fn show(ui: &Ui, texels: &mut Texels, scene: &Scene<'_>, view: &Layout) -> Option<(f64, f64)> {
+pub fn show(ui: &Ui, texels: &mut Texels, scene: &Scene, view: &Layout) -> Option<(f64, f64)> {
     let Size { rows, cols } = view.size;
     let extent =
         (SIDE * vec2(cols as f32, rows as f32) / rows.max(cols) as f32).max(Vec2::splat(8.0));
@@ -48,7 +48,7 @@ pub fn show(ui: &Ui, texels: &mut Texels, scene: &Scene<'_>, view: &Layout) -> O
         Stroke::new(1.0, palette.outline),
         StrokeKind::Inside,
     );
-    painter.add(texels.shape(ui.ctx(), scene, &map, palette, region(view.size)).0);
+    painter.add(texels.shape(ui.ctx(), scene, &map, region(view.size)).0);
 
     let on_map = |(down, across)| map.screen_from_board(down, across);
     let seen = Rect::from_min_max(

@@ -7,7 +7,8 @@ use egui::{Align2, Area, Frame, Label, Order, RichText, Sides, Ui, UiBuilder, ve
 use crate::app::theme::palette;
 use crate::app::widgets::announce;
 
-const WIDTH: f32 = 340.0;
+/// In a window of the usual size, clear of a square board.
+const WIDTH: f32 = 286.0;
 
 /// From the window's corner, clear of the bar at the bottom.
 const OFFSET: egui::Vec2 = vec2(-12.0, -70.0);

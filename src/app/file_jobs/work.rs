@@ -53,12 +53,12 @@ pub fn write(
 
 pub fn copy(export: &Export, format: Format, outbox: &Outbox<FileEvent>) -> FileEvent {
     let progress = &mut |part| tell(outbox, part);
-    let copied = match export.picture().filter(|_| format == Format::Png) {
-        Some(picture) => picture.pixels(progress).map(|pixmap| {
+    let copied = match format {
+        Format::Png => export.picture.pixels().map(|pixmap| {
             let size = [pixmap.width() as usize, pixmap.height() as usize];
             FileEvent::CopyImage(ColorImage::from_rgba_premultiplied(size, pixmap.data()))
         }),
-        None => {
+        _ => {
             let mut text = Vec::new();
             let written = export.write(format, &mut text, progress);
             written.map(|()| FileEvent::CopyText(String::from_utf8_lossy(&text).trim_end().into()))

@@ -1,20 +1,20 @@
 //! The Animation section: delay, frequency and speed.
 
-use std::ops::RangeInclusive;
-
-use egui::emath::Numeric;
-use egui::{RichText, Ui};
+use egui::{Align, Layout, RichText, Ui};
 use rust_i18n::t;
 
-use crate::app::keys;
+use super::preferences::edit_preferences;
 use crate::app::theme::palette;
-use crate::app::widgets::{Slider, heading, pair, wide_button};
+use crate::app::widgets::{Field, Scale, Slider, heading, wide_button};
+use crate::board::notation::normalise;
 use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Timing};
-use crate::messages::{counted, decimal, duration, grouped};
-
+use crate::messages::{BadNumber, decimal, duration};
 use crate::state::{Command, State};
 
 const FIT_SECONDS: f64 = 20.0;
+
+/// WCAG 2.3.1 limits the flashes of an area larger than about this, in points a side.
+const LARGEST_HARMLESS_SQUARE: f64 = 150.0;
 
 /// What the sliders need to know of the animation that they time.
 #[derive(Clone, Copy)]
@@ -27,100 +27,174 @@ pub enum Pace {
     Search,
 }
 
-pub fn animation(ui: &mut Ui, state: &State, pace: Pace, out: &mut Vec<Command>) {
-    let mut timing = state.timing();
-    controls(ui, &mut timing, state, pace);
-    out.extend((timing != state.timing()).then_some(Command::SetTiming(timing)));
+#[derive(Default)]
+pub struct Animation {
+    delay: Field,
+    frequency: Field,
+    speed: Field,
 }
 
-fn controls(ui: &mut Ui, timing: &mut Timing, state: &State, pace: Pace) {
-    heading(ui, &t!("animation.title"));
-    let (steps, max_speed) = (state.board().square_count(), state.max_speed());
-    if keys::typed(ui, &['+', '=']) {
-        timing.speed *= 2.0;
-    }
-    if keys::typed(ui, &['-', '−']) {
-        timing.speed /= 2.0;
-    }
-    timing.speed = timing.speed.clamp(MIN_SPEED, max_speed);
+/// A number that is typed, nudged or slid. Its texts are given by their keys.
+struct Setting {
+    name: &'static str,
+    tip: &'static str,
+    unit: &'static str,
+    scale: Scale,
+}
 
-    let delay = t!("time.milliseconds", n = grouped(timing.delay_ms.into()));
-    slider(
-        ui,
-        ["animation.delay", "animation.delay_tip"],
-        &delay,
-        &mut timing.delay_ms,
-        DELAYS_MS,
-        true,
-    );
-    let flashes = counted("count.flashes", timing.frequency.into());
-    slider(
-        ui,
-        ["animation.frequency", "animation.frequency_tip"],
-        &flashes,
-        &mut timing.frequency,
-        FREQUENCIES,
-        false,
-    );
-    let speed = format!("{}×", decimal(timing.speed));
-    slider(
-        ui,
-        ["animation.speed", "animation.speed_tip"],
-        &speed,
-        &mut timing.speed,
-        MIN_SPEED..=max_speed,
-        true,
-    );
-
-    if matches!(pace, Pace::Game) {
-        return;
-    }
-    let rate = decimal(timing.steps_per_second());
-    let Pace::Tour { seconds_left } = pace else {
-        let rate = if rate == "1" {
-            t!("animation.event_rate_one")
-        } else {
-            t!("animation.event_rate", n = rate)
-        };
-        ui.label(RichText::new(rate).small().weak());
-        return;
-    };
-    let rate = if rate == "1" { t!("animation.rate_one") } else { t!("animation.rate", n = rate) };
-    let time = match seconds_left {
-        Some(seconds) => t!("animation.left", time = duration(seconds)),
-        None => {
-            t!("animation.total", time = duration(steps as f64 / timing.steps_per_second()))
-        }
-    };
-    ui.label(RichText::new(format!("{rate} · {time}")).small().weak());
-
-    ui.columns_const(|[fit, reset]| {
-        if wide_button(fit, t!("animation.fit")).on_hover_text(t!("animation.fit_tip")).clicked() {
-            *timing = timing.fitted(steps, FIT_SECONDS);
-        }
-        if wide_button(reset, t!("animation.reset"))
-            .on_hover_text(t!("animation.reset_tip"))
-            .clicked()
+impl Animation {
+    /// `square_side` is that of the board's squares, in points.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        pace: Pace,
+        square_side: f64,
+        out: &mut Vec<Command>,
+    ) {
+        heading(ui, &t!("animation.title"));
+        let mut timing = self.settings(ui, state);
+        if square_side > LARGEST_HARMLESS_SQUARE
+            && timing.flashes_over_three_times_a_second()
+            && !state.preferences().reduce_flashing
         {
-            *timing = Timing::default();
+            ui.label(RichText::new(t!("animation.flash_warning")).small().color(palette(ui).mark));
+            edit_preferences(state, out, |it| {
+                it.reduce_flashing = wide_button(ui, t!("view.reduce_flashing")).clicked()
+            });
         }
-    });
+        summary(ui, &mut timing, pace, state.board().square_count());
+        out.extend((timing != state.timing()).then_some(Command::SetTiming(timing)));
+    }
+
+    fn settings(&mut self, ui: &mut Ui, state: &State) -> Timing {
+        let whole = |range: std::ops::RangeInclusive<u32>, is_logarithmic| Scale {
+            range: f64::from(*range.start())..=f64::from(*range.end()),
+            is_logarithmic,
+            unit: 1.0,
+        };
+        let Timing { delay_ms, frequency, speed } = state.timing();
+        let flashes = if frequency == 1 { "unit.flash" } else { "unit.flashes" };
+        let speeds =
+            Scale { range: MIN_SPEED..=state.max_speed(), is_logarithmic: true, unit: 0.1 };
+
+        let delay = Setting {
+            name: "animation.delay",
+            tip: "animation.delay_tip",
+            unit: "unit.milliseconds",
+            scale: whole(DELAYS_MS, true),
+        };
+        let times = Setting {
+            name: "animation.frequency",
+            tip: "animation.frequency_tip",
+            unit: flashes,
+            scale: whole(FREQUENCIES, false),
+        };
+        let factor = Setting {
+            name: "animation.speed",
+            tip: "animation.speed_tip",
+            unit: "unit.times",
+            scale: speeds,
+        };
+        Timing {
+            delay_ms: delay.show(ui, &mut self.delay, delay_ms.into()) as u32,
+            frequency: times.show(ui, &mut self.frequency, frequency.into()) as u32,
+            speed: factor.show(ui, &mut self.speed, speed),
+        }
+    }
 }
 
-fn slider<N: Numeric>(
-    ui: &mut Ui,
-    [name, tip]: [&str; 2],
-    reading: &str,
-    value: &mut N,
-    range: RangeInclusive<N>,
-    logarithmic: bool,
-) {
-    let name = t!(name).into_owned();
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        pair(ui, &name, RichText::new(reading).weak());
-        let rail = Slider { name: &name, colour: palette(ui).blue, logarithmic };
-        rail.show(ui, value, range).on_hover_text(t!(tip));
-        ui.add_space(2.0);
-    });
+impl Setting {
+    /// Returns the value, changed or not.
+    fn show(&self, ui: &mut Ui, field: &mut Field, value: f64) -> f64 {
+        const UNIT_WIDTH: f32 = 48.0;
+        const FIELD_WIDTH: f32 = 72.0;
+        let name = t!(self.name);
+        let shown = ui.scope(|ui| {
+            ui.spacing_mut().item_spacing = [6.0, 1.0].into();
+            let typed = ui.horizontal(|ui| {
+                ui.label(&*name);
+                ui.add_space(ui.available_width() - FIELD_WIDTH - UNIT_WIDTH - 6.0);
+                let typed =
+                    field.show(ui, &name, FIELD_WIDTH, decimal(value), |text| Ok(self.read(text)?));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.label(RichText::new(t!(self.unit)).size(13.0).weak())
+                });
+                typed
+            });
+            let (response, slid) =
+                Slider { name: &name, colour: palette(ui).blue, scale: &self.scale }
+                    .show(ui, value);
+            let is_pointed = response.interact_pointer_pos().is_some();
+            response.on_hover_text(t!(self.tip));
+            field.show_complaint(ui);
+
+            let nudged = (field.nudge() != 0).then(|| self.scale.nudged(value, field.nudge()));
+            let slid = slid.map(|it| if is_pointed { self.scale.rounded(it) } else { it });
+            slid.or(nudged).or(typed.inner)
+        });
+
+        shown.inner.unwrap_or(value)
+    }
+
+    /// Takes the number as the field shows it, with or without its unit.
+    fn read(&self, text: &str) -> Result<f64, BadNumber> {
+        let plain = normalise(text);
+        let units = [
+            &*t!(self.unit),
+            &*t!(self.unit, locale = "en"),
+            if self.scale.unit < 1.0 { "x" } else { "" },
+        ];
+        let bare = units.iter().find_map(|unit| plain.strip_suffix(unit)).unwrap_or(&plain).trim();
+        let is_grouped =
+            !bare.starts_with('0') && bare.split(',').skip(1).all(|group| group.len() == 3);
+        let value = bare.replace(',', if is_grouped { "" } else { "." }).parse().ok();
+
+        let (range, is_whole) = (&self.scale.range, self.scale.unit >= 1.0);
+        value
+            .filter(|value: &f64| range.contains(value) && (!is_whole || value.fract() == 0.0))
+            .ok_or_else(|| BadNumber {
+                text: text.into(),
+                limits: [*range.start(), *range.end()].map(decimal),
+                is_whole,
+            })
+    }
+}
+
+/// How fast it all is, and for a tour, two buttons that set that.
+fn summary(ui: &mut Ui, timing: &mut Timing, pace: Pace, steps: u64) {
+    let rate = decimal(timing.steps_per_second());
+    let sentence = match pace {
+        Pace::Game => return,
+        Pace::Search if rate == "1" => t!("animation.event_rate_one").into(),
+        Pace::Search => t!("animation.event_rate", n = rate).into(),
+        Pace::Tour { seconds_left } => {
+            let rate =
+                if rate == "1" { t!("animation.rate_one") } else { t!("animation.rate", n = rate) };
+            let time = match seconds_left {
+                Some(seconds) => t!("animation.left", time = duration(seconds)),
+                None => {
+                    t!("animation.total", time = duration(steps as f64 / timing.steps_per_second()))
+                }
+            };
+            format!("{rate} · {time}")
+        }
+    };
+    ui.label(RichText::new(sentence).small().weak());
+    if let Pace::Tour { .. } = pace {
+        ui.columns_const(|[fit, reset]| {
+            if wide_button(fit, t!("animation.fit"))
+                .on_hover_text(t!("animation.fit_tip"))
+                .clicked()
+            {
+                *timing = timing.fitted(steps, FIT_SECONDS);
+            }
+            if wide_button(reset, t!("animation.reset"))
+                .on_hover_text(t!("animation.reset_tip"))
+                .clicked()
+            {
+                *timing = Timing::default();
+            }
+        });
+    }
 }

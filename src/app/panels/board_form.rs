@@ -9,7 +9,7 @@ use crate::app::widgets::{Complaint, Field, heading, row, wide_button};
 use crate::board::notation::{normalise, parse_size, parse_square, square_name};
 use crate::board::{BadInput, MAX_SIDE, Size};
 use crate::messages::{BadNumber, grouped};
-use crate::playback::ImpossibleStarts;
+use crate::solve::ImpossibleStarts;
 use crate::state::{Command, State};
 
 const TIMES_WIDTH: f32 = 10.0;
@@ -38,15 +38,26 @@ impl BoardForm {
         row(ui, &t!("board.size"), |ui| {
             width =
                 ((ui.available_width() - TIMES_WIDTH) / 2.0 - ui.spacing().item_spacing.x).floor();
-            let by_rows =
-                self.rows.show(ui, &t!("board.rows"), width, grouped(size.rows.into()), |text| {
-                    read_size(text, |rows| Size { rows, ..size })
-                });
+            // A square board stays square unless its second field is changed.
+            let with_rows =
+                |rows| Size { rows, cols: if size.rows == size.cols { rows } else { size.cols } };
+            let by_rows = side(
+                ui,
+                &mut self.rows,
+                ["board.rows", "board.more_rows", "board.fewer_rows"],
+                width,
+                size.rows,
+                with_rows,
+            );
             ui.add_sized([TIMES_WIDTH, CONTROL_HEIGHT], Label::new("×"));
-            let by_cols =
-                self.cols.show(ui, &t!("board.cols"), width, grouped(size.cols.into()), |text| {
-                    read_size(text, |cols| Size { cols, ..size })
-                });
+            let by_cols = side(
+                ui,
+                &mut self.cols,
+                ["board.cols", "board.more_cols", "board.fewer_cols"],
+                width,
+                size.cols,
+                |cols| Size { cols, ..size },
+            );
             out.extend(by_rows.or(by_cols).map(Command::Resize));
         });
         self.rows.show_complaint(ui);
@@ -73,6 +84,27 @@ impl BoardForm {
         }
         self.custom.show(ui, state, width, out);
     }
+}
+
+/// The field for one side, by the keys of its name and its steppers' names.
+fn side(
+    ui: &mut Ui,
+    field: &mut Field,
+    [name, more, fewer]: [&str; 3],
+    width: f32,
+    length: u32,
+    with_side: impl Fn(u32) -> Size,
+) -> Option<Size> {
+    let read = |text: &str| read_size(text, &with_side);
+    let typed = field.with_steppers(t!(more), t!(fewer)).show(
+        ui,
+        &t!(name),
+        width,
+        grouped(length.into()),
+        read,
+    );
+    let nudged = length.saturating_add_signed(field.nudge()).clamp(1, MAX_SIDE);
+    typed.or((nudged != length).then(|| with_side(nudged)))
 }
 
 /// A single number changes one side, through `with_side`; `6x8` changes both.

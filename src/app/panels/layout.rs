@@ -1,14 +1,20 @@
 //! Where the panels are.
 
-use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+use egui::{CentralPanel, Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
 use crate::app::theme::palette;
+use crate::state::State;
 
 /// In a window narrower than this, the right panel folds away.
 const WIDE: f32 = 1040.0;
 
 pub fn is_wide(ui: &Ui) -> bool {
     ui.ctx().content_rect().width() >= WIDE
+}
+
+/// Whether every point of height is needed for the board.
+pub fn is_short(ui: &Ui) -> bool {
+    ui.ctx().content_rect().height() < 560.0
 }
 
 pub fn frame(ui: &Ui, margin: Margin) -> Frame {
@@ -34,8 +40,8 @@ pub fn left(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-pub fn right(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    if is_wide(ui) {
+pub fn right(ui: &mut Ui, state: &State, contents: impl FnOnce(&mut Ui)) {
+    if is_wide(ui) && !state.is_presenting() {
         let panel = Panel::right("right").resizable(false).exact_size(232.0);
         panel.frame(frame(ui, Margin::symmetric(16, 8))).show(ui, contents);
     }
@@ -47,6 +53,18 @@ pub fn bottom<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
         .frame(frame(ui, Margin::symmetric(16, 0)))
         .show(ui, |ui| ui.horizontal_centered(contents).inner)
         .inner
+}
+
+/// While presenting, a line under the board stands in for the right panel.
+pub fn counters(ui: &mut Ui, state: &State, text: impl FnOnce() -> String) {
+    if state.is_presenting() {
+        let frame = Frame::new().fill(palette(ui).backdrop.into());
+        let panel =
+            Panel::bottom("counters").resizable(false).show_separator_line(false).exact_size(38.0);
+        panel.frame(frame).show(ui, |ui| {
+            ui.vertical_centered(|ui| ui.label(RichText::new(text()).size(20.0).weak()))
+        });
+    }
 }
 
 pub fn centre<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {

@@ -1,22 +1,27 @@
 //! The line above the board, which always says what is happening.
 
+use egui::emath::GuiRounding;
 use egui::text::LayoutJob;
 use egui::{Align, Button, Label, Rect, TextFormat, Ui, pos2, vec2};
 use rust_i18n::t;
 
+use super::layout::is_short;
+use super::sign::Sign;
 use crate::app::theme::{self, CONTROL_HEIGHT, palette};
 use crate::app::widgets::{announce, button_width};
 use crate::board::notation::square_name;
 use crate::messages;
-use crate::playback::{ImpossibleStarts, RunStatus, Timeline};
+use crate::playback::{RunStatus, Timeline};
+use crate::solve::ImpossibleStarts;
 use crate::solve::{Advice, Impossible, Outcome, Solution};
-use crate::state::Command;
+use crate::state::{Command, State};
 
 /// A headline, the explanation under it, and a button for what can be done about it.
 #[derive(Default)]
 pub struct Status {
     headline: String,
     detail: String,
+    sign: Option<Sign>,
     actions: Vec<(String, Action)>,
     /// Counters that change with every frame are not read out.
     is_hushed: bool,
@@ -38,6 +43,10 @@ impl Status {
         self
     }
 
+    pub fn signed(self, sign: Sign) -> Self {
+        Self { sign: Some(sign), ..self }
+    }
+
     pub fn explained(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }
     }
@@ -48,6 +57,10 @@ impl Status {
 
     /// While no start is picked.
     pub fn waiting(impossible: &ImpossibleStarts) -> Self {
+        if impossible.is_every_start() {
+            return Self::new(t!("status.no_start"), t!("status.click_for_reason"))
+                .signed(Sign::Impossible);
+        }
         Self::new(
             t!("status.click"),
             if !impossible.is_empty() { t!("status.crosses") } else { t!("status.welcome") },
@@ -58,7 +71,7 @@ impl Status {
         Self::new(t!("status.refused"), why.to_string())
     }
 
-    pub fn of(timeline: &Timeline) -> Self {
+    pub fn of(timeline: &Timeline, starts: &ImpossibleStarts) -> Self {
         let puzzle = timeline.task().puzzle();
         let start = square_name(puzzle.start, puzzle.board().size());
         let solution = match timeline.status() {
@@ -81,8 +94,12 @@ impl Status {
                 Self::found(solution, tour.closes(puzzle.board().leaper()), &start)
             }
             Outcome::Impossible(impossible) => {
-                let key =
-                    if puzzle.must_close() { "status.no_closed_tour" } else { "status.no_tour" };
+                let key = match (impossible.holds_for_every_start(starts), puzzle.must_close()) {
+                    (true, true) => "status.no_closed_start",
+                    (true, false) => "status.no_start",
+                    (false, true) => "status.no_closed_tour",
+                    (false, false) => "status.no_tour",
+                };
                 Self::impossible(t!(key, square = start).into(), impossible, longest)
             }
             Outcome::Undecided => {
@@ -108,7 +125,8 @@ impl Status {
         let status = Self::new(
             headline,
             messages::paragraph([impossible.to_string(), longest.unwrap_or_default()]),
-        );
+        )
+        .signed(Sign::Impossible);
         let Some(advice) = impossible.advice else { return status };
         let label = match advice {
             Advice::Start(square) => {
@@ -122,8 +140,12 @@ impl Status {
 
     /// Takes the same height whatever it says, so that the board never moves under the pointer.
     /// Returns whether Stop was pressed.
-    pub fn show(&self, ui: &mut Ui, out: &mut Vec<Command>) -> bool {
-        let height = if ui.available_width() < 720.0 { 92.0 } else { 72.0 };
+    pub fn show(&self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> bool {
+        let window = ui.ctx().content_rect();
+        let scale =
+            if state.is_presenting() { (window.height() / 500.0).clamp(1.2, 2.0) } else { 1.0 };
+        let is_narrow = ui.available_width() < 720.0 && !is_short(ui);
+        let height = scale * if is_narrow { 92.0 } else { 72.0 };
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
         let mut text_area = area.shrink2(vec2(16.0, 0.0)).with_min_y(area.top() + 6.0);
         let mut stops = false;
@@ -146,14 +168,26 @@ impl Status {
             }
         }
 
-        let lay_out = |size| ui.painter().layout_job(self.layout(ui, size, text_area.width()));
+        let lay_out = |size: f32| {
+            ui.painter().layout_job(self.layout(
+                ui,
+                (scale * size).round_to_pixels(2.0),
+                text_area.width().min(900.0 * scale),
+            ))
+        };
         let fitting = [13.5, 12.5, 11.5]
             .into_iter()
             .map(lay_out)
             .find(|text| text.size().y <= text_area.height());
         let text = fitting.unwrap_or_else(|| lay_out(10.5));
-        let label =
-            ui.place(Rect::from_center_size(text_area.center(), text.size()), Label::new(text));
+        let place = Rect::from_center_size(text_area.center(), text.size());
+        if let Some((sign, row)) = self.sign.zip(text.rows.first().map(|row| row.rect())) {
+            let radius = 0.46 * row.height();
+            let centre =
+                place.center_top() + vec2(-row.width() / 2.0 - 1.7 * radius, row.height() / 2.0);
+            sign.paint(ui.painter(), centre, radius, palette(ui));
+        }
+        let label = ui.place(place, Label::new(text));
         if !self.is_hushed {
             announce(&label);
         }
@@ -162,13 +196,17 @@ impl Status {
 
     fn layout(&self, ui: &Ui, size: f32, width: f32) -> LayoutJob {
         let palette = palette(ui);
-        let headline = TextFormat::simple(theme::bold(size + 2.0), palette.text.into());
+        let headline = TextFormat::simple(
+            theme::bold((1.15 * size).round_to_pixels(2.0)),
+            self.sign.map_or(palette.text, |sign| sign.colour(palette)).into(),
+        );
         let mut job = LayoutJob::single_section(self.headline.clone(), headline);
         if !self.detail.is_empty() {
             let detail = TextFormat::simple(theme::regular(size), palette.weak_text.into());
             job.append(&format!("\n{}", self.detail), 0.0, detail);
         }
-        (job.halign, job.wrap.max_width) = (Align::Center, width.min(900.0));
+        (job.halign, job.wrap.max_width) =
+            (Align::Center, width - if self.sign.is_some() { 3.4 * size } else { 0.0 });
         job
     }
 }

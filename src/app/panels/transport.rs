@@ -5,7 +5,8 @@ use rust_i18n::t;
 
 use super::preferences::edit_preferences;
 use crate::app::theme::{TEXT_SIZE, palette};
-use crate::app::widgets::{Icon, Slider, icon_button, text_width};
+use crate::app::widgets::{Icon, Scale, Slider, icon_button, text_width};
+use crate::draw::{Position, Timing};
 use crate::messages::grouped;
 use crate::playback::{Extent, TransportCommand};
 use crate::state::{Command, State};
@@ -42,10 +43,10 @@ pub fn transport(
             icon_button(ui, Icon::Loop { on: it.looping }, &t!("transport.loop")).clicked()
     });
     ui.add_space(10.0);
-    scrubber(ui, step, extent).or(command)
+    scrubber(ui, step, extent, state.timing()).or(command)
 }
 
-fn scrubber(ui: &mut Ui, step: u64, extent: Extent) -> Option<TransportCommand> {
+fn scrubber(ui: &mut Ui, step: u64, extent: Extent, timing: Timing) -> Option<TransportCommand> {
     // Long counts take two lines.
     let is_long = extent.last >= 100_000;
     let count = |step| {
@@ -60,17 +61,36 @@ fn scrubber(ui: &mut Ui, step: u64, extent: Extent) -> Option<TransportCommand> 
     let scale = if is_long { 0.88 } else { 1.0 };
     let room =
         vec2(ui.available_width() - scale * text_width(ui, &count(extent.last)) - 20.0, 20.0);
-    let mut sought = step;
-    let rail =
-        Slider { name: &t!("transport.scrubber"), colour: palette(ui).red[0], logarithmic: false };
-    let response = ui.allocate_ui(room, |ui| {
-        rail.show(ui, &mut sought, extent.first..=extent.last.max(extent.first))
-    });
+    let scale_of_steps = Scale {
+        range: extent.first as f64..=extent.last.max(extent.first) as f64,
+        is_logarithmic: false,
+        unit: 1.0,
+    };
+    let slider = Slider {
+        name: &t!("transport.scrubber"),
+        colour: palette(ui).red[0],
+        scale: &scale_of_steps,
+    };
+    let (response, sought) = ui.allocate_ui(room, |ui| slider.show(ui, step as f64)).inner;
     if extent.last > 0 {
         let label = Label::new(RichText::new(count(step)).size(scale * TEXT_SIZE))
             .halign(Align::Max)
             .extend();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(label));
     }
-    (response.inner.changed() || response.inner.dragged()).then_some(TransportCommand::Seek(sought))
+
+    // Where the track is long enough, a drag passes through the hops too. It ends on a whole step.
+    let is_fine = response.dragged()
+        && f64::from(room.x) > 3.0 * extent.last.saturating_sub(extent.first) as f64;
+    sought.map(|sought| {
+        if is_fine {
+            TransportCommand::Scrub(Position::within(
+                (sought as u64).saturating_sub(1),
+                sought.fract(),
+                timing,
+            ))
+        } else {
+            TransportCommand::Seek(sought.round() as u64)
+        }
+    })
 }

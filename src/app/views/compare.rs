@@ -4,12 +4,15 @@ use egui::{RichText, Ui, vec2};
 use rust_i18n::t;
 
 use super::searches::{ROLES, Searches};
-use super::view::View;
+use super::view::{View, blank_scene};
 use crate::app::panels::{self, SolverChoice, Status};
 use crate::app::theme;
 use crate::app::widgets::heading;
+use crate::draw::Scene;
+use crate::files::Picture;
 use crate::messages;
-use crate::playback::{ImpossibleStarts, Timeline};
+use crate::playback::Timeline;
+use crate::solve::ImpossibleStarts;
 use crate::solve::Solver;
 use crate::state::{Command, Setup, State};
 
@@ -46,8 +49,8 @@ impl View for CompareView {
         panels::centre(ui, |ui| {
             self.searches
                 .idle_status(impossible)
-                .unwrap_or_else(|| self.status(state.setup()))
-                .show(ui, out);
+                .unwrap_or_else(|| self.status(state.setup(), impossible))
+                .show(ui, state, out);
             // Boards that are limited by their width stay close under their titles.
             let size = state.board().size();
             let tallest = 120.0 + ui.available_width() / 2.0 * size.rows as f32 / size.cols as f32;
@@ -58,12 +61,21 @@ impl View for CompareView {
                     for (lane, column) in columns.iter_mut().enumerate() {
                         column.push_id(lane, |ui| {
                             self.caption(ui, lane, state.setup());
-                            out.extend(self.searches.board(ui, lane, state, impossible));
+                            out.extend(self.searches.board(
+                                ui,
+                                lane,
+                                blank_scene(ui, state, impossible),
+                                state,
+                            ));
                         });
                     }
                 });
             });
         });
+    }
+
+    fn picture(&self, blank: Scene, state: &State) -> Picture {
+        self.searches.picture(blank, state)
     }
 
     fn timeline(&self) -> Option<&Timeline> {
@@ -72,7 +84,7 @@ impl View for CompareView {
 }
 
 impl CompareView {
-    fn status(&self, setup: &Setup) -> Status {
+    fn status(&self, setup: &Setup, impossible: &ImpossibleStarts) -> Status {
         let race = self.searches.race();
         let result = |lane: usize| {
             let solution = race.lanes().get(lane).filter(|lane| race.is_over(lane))?.solution()?;
@@ -81,7 +93,7 @@ impl CompareView {
         if let Some(crashed) =
             race.lanes().iter().find(|lane| !lane.is_solving() && lane.solution().is_none())
         {
-            return Status::of(crashed);
+            return Status::of(crashed, impossible);
         }
         match [result(0), result(1)] {
             [Some(a), Some(b)] => {
@@ -109,6 +121,9 @@ impl CompareView {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
             ui.label(RichText::new(name(lane, setup)).font(theme::bold(14.5)));
             ui.weak(messages::counted("count.placements", counters.placements));
+            if panels::is_short(ui) {
+                return;
+            }
             ui.weak(messages::counted("count.backtracks", counters.backtracks));
             ui.weak(t!(
                 "compare.depths",

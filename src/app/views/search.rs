@@ -3,13 +3,16 @@
 use egui::Ui;
 use rust_i18n::t;
 
-use super::searches::{self, Searches};
-use super::view::View;
+use super::searches::Searches;
+use super::view::{View, blank_scene};
 use crate::app::panels::{self, SolverChoice, Status};
 use crate::app::widgets::heading;
 use crate::board::notation::square_name;
+use crate::draw::Scene;
+use crate::files::Picture;
 use crate::messages;
-use crate::playback::{ImpossibleStarts, Timeline};
+use crate::playback::Timeline;
+use crate::solve::ImpossibleStarts;
 use crate::solve::{MoveChoice, Outcome, Solver};
 use crate::state::{Command, Role, State};
 
@@ -41,12 +44,29 @@ impl View for SearchView {
         impossible: &ImpossibleStarts,
         out: &mut Vec<Command>,
     ) {
-        panels::right(ui, |ui| self.figures(ui, state));
+        panels::right(ui, state, |ui| self.figures(ui, state));
         self.searches.transport(ui, state, out);
-        panels::centre(ui, |ui| {
-            self.status(state, impossible).show(ui, out);
-            out.extend(self.searches.board(ui, 0, state, impossible));
+        panels::counters(ui, state, || {
+            let replay = self.timeline().and_then(Timeline::replay);
+            replay
+                .map(|replay| {
+                    t!(
+                        "search.counters",
+                        counters = messages::counters(replay.counters()),
+                        depth = messages::grouped(replay.walk().len())
+                    )
+                    .into()
+                })
+                .unwrap_or_default()
         });
+        panels::centre(ui, |ui| {
+            self.status(state, impossible).show(ui, state, out);
+            out.extend(self.searches.board(ui, 0, blank_scene(ui, state, impossible), state));
+        });
+    }
+
+    fn picture(&self, blank: Scene, state: &State) -> Picture {
+        self.searches.picture(blank, state)
     }
 
     fn timeline(&self) -> Option<&Timeline> {
@@ -71,13 +91,16 @@ impl SearchView {
                 .solution()
                 .is_some_and(|solution| matches!(solution.outcome, Outcome::Found(_)));
             return match lane.walk().and_then(|walk| walk.square_at(1)) {
-                Some(origin) if is_found && origin != puzzle.start => Status::of(lane).explained(
-                    t!("search.rotated", origin = name(origin), start = name(puzzle.start)),
-                ),
-                _ => Status::of(lane),
+                Some(origin) if is_found && origin != puzzle.start => Status::of(lane, impossible)
+                    .explained(t!(
+                        "search.rotated",
+                        origin = name(origin),
+                        start = name(puzzle.start)
+                    )),
+                _ => Status::of(lane, impossible),
             };
         }
-        let Some(position) = searches::position(race, lane, state) else {
+        let Some(position) = lane.position().filter(|_| self.searches.is_explained(state)) else {
             let counters = lane.replay().map(|replay| messages::counters(replay.counters()));
             return Status::new(
                 t!("status.solving", square = name(puzzle.start)),

@@ -1,22 +1,25 @@
 //! What the Search and Compare views share: a race that follows the setup, and its boards.
 
+use std::sync::Arc;
+
 use egui::Ui;
 use rust_i18n::t;
 
-use crate::app::board::{BoardView, Note, NoteKind, Scene};
+use crate::app::board::{BoardView, Handling};
 use crate::app::keys;
-use crate::app::panels::{self, Pace, Status};
+use crate::app::panels::{self, Animation, Pace, Status};
 use crate::app::wake::waker;
-use crate::draw::{Flash, Heat};
-use crate::playback::{ImpossibleStarts, Job, Race, Timeline};
-use crate::solve::{Outcome, SearchPosition, Step, Task};
+use crate::draw::Scene;
+use crate::files::{Format, Picture};
+use crate::playback::{Job, Race, SearchFilm, Showing, Timeline, is_readable};
+use crate::solve::{ImpossibleStarts, Task};
 use crate::state::{Command, NoTask, Role, State};
 
 /// The role of each board.
 pub const ROLES: [Role; 2] = [Role::Search, Role::Rival];
 
-/// Up to this many events a second, there is time to read what each one means.
-const READABLE_RATE: f64 = 20.0;
+/// How long the GIF of a search takes that would be too long at its own speed.
+const HURRIED_GIF_SECONDS: f64 = 20.0;
 
 #[derive(PartialEq)]
 struct Question {
@@ -29,11 +32,16 @@ struct Question {
 pub struct Searches<const N: usize> {
     job: Job<Question, Race>,
     boards: [BoardView; N],
+    animation: Animation,
 }
 
 impl<const N: usize> Default for Searches<N> {
     fn default() -> Self {
-        Self { job: Job::default(), boards: std::array::from_fn(|_| BoardView::default()) }
+        Self {
+            job: Job::default(),
+            boards: std::array::from_fn(|_| BoardView::default()),
+            animation: Animation::default(),
+        }
     }
 }
 
@@ -55,7 +63,8 @@ impl<const N: usize> Searches<N> {
 
     pub fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         panels::search_anyway(ui, state.setup(), out);
-        panels::animation(ui, state, Pace::Search, out);
+        let square_side = self.boards.iter().map(|board| board.camera.pitch()).fold(0.0, f64::max);
+        self.animation.show(ui, state, Pace::Search, square_side, out);
         let race = &mut self.job.run;
         if let Some(goal) =
             panels::jumps(ui, !race.transport().is_finished(race.extent()), state, out)
@@ -86,78 +95,84 @@ impl<const N: usize> Searches<N> {
         match (self.race().lanes().first(), self.job.key().map(|question| &question.tasks)) {
             (_, Some(Err(why))) => Some(Status::refused(why)),
             (None, _) => Some(Status::waiting(impossible)),
-            (Some(lane), _) if lane.extent().last == 0 && lane.solution().is_some() => {
-                Some(Status::of(lane).with(t!("action.search_anyway"), Command::SearchAnyway(true)))
-            }
+            (Some(lane), _) if lane.extent().last == 0 && lane.solution().is_some() => Some(
+                Status::of(lane, impossible)
+                    .with(t!("action.search_anyway"), Command::SearchAnyway(true)),
+            ),
             _ => None,
         }
+    }
+
+    /// Whether events pass slowly enough to be explained.
+    pub fn is_explained(&self, state: &State) -> bool {
+        let race = self.race();
+        !race.is_rushing()
+            && (is_readable(state.timing()) || !race.transport().is_playing(race.extent()))
     }
 
     pub fn board(
         &mut self,
         ui: &mut Ui,
         index: usize,
+        blank: Scene,
         state: &State,
-        impossible: &ImpossibleStarts,
     ) -> Option<Command> {
-        let mut scene = Scene::blank(state, impossible);
-        let (race, preferences, timing) = (&self.job.run, state.preferences(), state.timing());
-        if let Some((lane, replay)) =
-            race.lanes().get(index).and_then(|lane| Some((lane, lane.replay()?)))
-        {
-            let solution = lane.solution().filter(|_| race.is_over(lane));
-            // A search ends on its tour, rotated to the start, or on its longest path.
-            let walk = solution.and_then(|solution| solution.walk()).unwrap_or(replay.walk());
-            let is_retreat = !matches!(replay.event(replay.shown()), Some(Step::Placed(_)));
-            let position = position(race, lane, state);
-            let flash = race.transport().flash(lane.extent(), timing, preferences.reduce_flashing);
-            scene = Scene {
-                walk: Some(walk),
-                revision: if solution.is_some() { u64::MAX } else { replay.shown() },
-                shown: walk.len(),
-                flash: if is_retreat && position.is_some() { Flash::Red } else { flash },
-                is_watchable: timing.is_watchable() && solution.is_none(),
-                is_toured: solution
-                    .is_some_and(|solution| matches!(solution.outcome, Outcome::Found(_))),
-                proof: solution.and_then(|solution| solution.outcome.proof()),
-                heat: preferences.heat_map.then(|| Heat::new(replay.tries())),
-                notes: position.map(|position| notes(&position, walk.len())).unwrap_or_default(),
-                ..scene
-            };
-        }
-        self.boards[index].show(ui, &scene).map(|gesture| gesture.command(state))
+        let is_under_way =
+            self.race().lanes().get(index).is_some_and(|lane| !self.race().is_over(lane));
+        let handling = Handling {
+            is_watchable: is_under_way && state.timing().is_watchable(),
+            lifts_knight: false,
+        };
+        let scene = self.scene(index, blank, state);
+        self.boards[index].show(ui, &scene, handling).map(|gesture| gesture.command(state))
     }
-}
 
-/// The newest event of a lane, while events pass slowly enough to be explained.
-pub fn position<'a>(
-    race: &'a Race,
-    lane: &'a Timeline,
-    state: &State,
-) -> Option<SearchPosition<'a>> {
-    let is_slow = state.timing().steps_per_second() <= READABLE_RATE;
-    let is_readable =
-        !race.is_rushing() && (is_slow || !race.transport().is_playing(race.extent()));
-    let replay = lane.replay().filter(|_| is_readable && !race.is_over(lane))?;
-    let around = [0, 1, 2].map(|later| replay.event((replay.shown() + later).checked_sub(1)?));
-    SearchPosition::new(lane.task(), replay.walk(), around)
-}
+    /// Its GIF runs to the event on screen; or, while a search of known length plays, to its end.
+    pub fn picture(&self, blank: Scene, state: &State) -> Picture {
+        let (race, preferences) = (self.race(), state.preferences());
+        let caption = |index| race.lanes().get(index).filter(|_| N > 1).map(Timeline::caption);
+        let scenes = Vec::from_iter((0..N).map(|index| Scene {
+            caption: caption(index),
+            ..self.scene(index, blank.clone(), state)
+        }));
+        let (transport, extent) = (race.transport(), race.extent());
+        if extent.last == 0 {
+            return Picture::still(scenes);
+        }
 
-fn notes(position: &SearchPosition<'_>, depth: u64) -> Vec<Note> {
-    let stranded =
-        position.stranded().into_iter().map(|square| Note { square, kind: NoteKind::Stranded });
-    let candidates = position.candidates().into_iter().map(|candidate| Note {
-        square: candidate.square,
-        kind: NoteKind::Candidate {
-            figure: Some(candidate.figure),
-            is_chosen: candidate.is_chosen,
-        },
-    });
-    let is_vacated = !matches!(position.step, Step::Placed(_));
-    let vacated = is_vacated
-        .then(|| Note { square: position.step.square(), kind: NoteKind::Vacated(depth + 1) });
-    let others = stranded
-        .chain(candidates)
-        .filter(|note| !is_vacated || note.square != position.step.square());
-    others.chain(vacated).collect()
+        let events = if extent.is_final && transport.is_playing(extent) {
+            extent.last
+        } else {
+            transport.step(extent)
+        };
+        let fits = Format::Gif.admits(0, events, state.timing()).is_ok();
+        let timing =
+            if fits { state.timing() } else { state.timing().fitted(events, HURRIED_GIF_SECONDS) };
+        let tasks = race.lanes().iter().map(|lane| lane.task().clone()).collect();
+        let film = SearchFilm {
+            tasks,
+            events,
+            blank,
+            is_explained: is_readable(timing),
+            heat_map: preferences.heat_map,
+        };
+        Picture {
+            scenes,
+            film: Arc::new(film),
+            timing,
+            reduce_flashing: preferences.reduce_flashing,
+        }
+    }
+
+    fn scene(&self, index: usize, blank: Scene, state: &State) -> Scene {
+        let (race, preferences) = (self.race(), state.preferences());
+        let Some(lane) = race.lanes().get(index) else { return blank };
+        let showing = Showing {
+            pose: race.transport().pose(lane.extent(), state.timing(), preferences.reduce_flashing),
+            is_over: race.is_over(lane),
+            is_explained: self.is_explained(state),
+            heat_map: preferences.heat_map,
+        };
+        lane.search_scene(blank, showing)
+    }
 }

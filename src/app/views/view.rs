@@ -2,8 +2,10 @@ use egui::Ui;
 
 use crate::app::theme;
 use crate::board::Board;
-use crate::files::{Export, Report, SavedPuzzle};
-use crate::playback::{ImpossibleStarts, Timeline};
+use crate::draw::{Look, Scene};
+use crate::files::{Content, Export, Picture, Report, SavedPuzzle};
+use crate::playback::Timeline;
+use crate::solve::ImpossibleStarts;
 use crate::state::{Command, Role, State};
 use crate::tour::Tour;
 
@@ -25,6 +27,9 @@ pub trait View {
         out: &mut Vec<Command>,
     );
 
+    /// The scenes that `show` draws, starting from the `blank` board.
+    fn picture(&self, blank: Scene, state: &State) -> Picture;
+
     /// The first of its runs.
     fn timeline(&self) -> Option<&Timeline>;
 
@@ -40,22 +45,28 @@ pub trait View {
     }
 }
 
-/// What is on screen, in its present look.
-pub fn export(view: &dyn View, ui: &Ui, state: &State) -> Export {
+/// The setup's board in the present look, with nothing on it.
+pub fn blank_scene(ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Scene {
+    let (setup, chosen) = (state.setup(), state.preferences());
+    let look = Look::new(chosen.style, theme::palette(ui), chosen.layers, chosen.naming);
+    Scene {
+        impossible_starts: Some(impossible.clone()),
+        ..Scene::blank(&setup.conditions, setup.start, look)
+    }
+}
+
+/// What is on screen.
+pub fn export(view: &dyn View, ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Export {
     let setup = state.setup();
-    let Some(report) = view.report(state) else {
-        let method = setup.methods.of(Role::Tour, setup.conditions.board.leaper());
-        return Export::Question(SavedPuzzle {
-            conditions: setup.conditions.clone(),
-            start: setup.start,
-            method,
-        });
+    let question = || SavedPuzzle {
+        conditions: setup.conditions.clone(),
+        start: setup.start,
+        method: setup.methods.of(Role::Tour, setup.conditions.board.leaper()),
     };
-    let preferences = state.preferences();
-    Export::Answer(Box::new(Report {
-        palette: theme::palette(ui),
-        layers: preferences.layers,
-        timing: preferences.timing,
-        ..report
-    }))
+    Export {
+        content: view
+            .report(state)
+            .map_or_else(|| Content::Question(question()), |it| Content::Answer(Box::new(it))),
+        picture: view.picture(blank_scene(ui, state, impossible), state),
+    }
 }

@@ -1,7 +1,8 @@
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align2, Key, TextEdit, Ui, vec2};
+use egui::{Align2, Key, Margin, TextEdit, Ui, vec2};
 
 use super::basic::{complaint, shrunk_to_fit};
+use super::stepper::{STEPPER_WIDTH, stepper};
 use crate::app::theme::CONTROL_HEIGHT;
 
 /// Why a text was refused. It stays a value, so that it follows a change of language.
@@ -16,6 +17,9 @@ pub struct Field {
     value: String,
     complaint: Option<Complaint>,
     hint: Option<String>,
+    /// The names of the two steppers, if it has them.
+    steppers: Option<[String; 2]>,
+    nudge: i32,
 }
 
 impl Field {
@@ -23,6 +27,20 @@ impl Field {
     pub fn hinted(&mut self, hint: impl Into<String>) -> &mut Self {
         self.hint = Some(hint.into());
         self
+    }
+
+    pub fn with_steppers(
+        &mut self,
+        more: impl Into<String>,
+        fewer: impl Into<String>,
+    ) -> &mut Self {
+        self.steppers = Some([more.into(), fewer.into()]);
+        self
+    }
+
+    /// The steps up that the arrow keys or the steppers asked for when it was last shown.
+    pub fn nudge(&self) -> i32 {
+        self.nudge
     }
 
     /// Shows `value`, and returns what `read` makes of an edited text. Its error is kept for display.
@@ -34,15 +52,17 @@ impl Field {
         value: String,
         read: impl FnOnce(&str) -> Result<T, Complaint>,
     ) -> Option<T> {
-        if self.value != value {
+        let is_renewed = self.value != value;
+        if is_renewed {
             self.reset(value);
         }
-        let font = shrunk_to_fit(ui, &self.text, width - 10.0);
+        let right = if self.steppers.is_some() { STEPPER_WIDTH } else { 4.0 };
+        let font = shrunk_to_fit(ui, &self.text, width - 6.0 - right);
         let mut edit = TextEdit::singleline(&mut self.text)
             .font(font)
             .id_salt(name)
             .align(Align2::CENTER_CENTER)
-            .margin(vec2(4.0, 4.0))
+            .margin(Margin { right: right as i8, ..Margin::same(4) })
             .min_size(vec2(width, CONTROL_HEIGHT))
             .desired_width(width)
             .hint_text(self.hint.clone().unwrap_or_default())
@@ -52,7 +72,16 @@ impl Field {
         }
         let response = ui.add(edit).accessible_name(name);
 
-        if response.gained_focus() {
+        let presses = |key| {
+            if response.has_focus() { ui.input(|input| input.num_presses(key)) as i32 } else { 0 }
+        };
+        let stepped = self
+            .steppers
+            .as_ref()
+            .map_or(0, |[more, fewer]| stepper(ui, response.rect, [more, fewer]));
+        self.nudge = presses(Key::ArrowUp) - presses(Key::ArrowDown) + stepped;
+        // What is typed next should replace a nudged value too.
+        if response.gained_focus() || (is_renewed && response.has_focus()) {
             select_all(ui, response.id, &self.text);
         }
         if !response.lost_focus() {

@@ -4,8 +4,9 @@ mod basic;
 mod field;
 mod icon;
 mod slider;
+mod stepper;
 
 pub use basic::*;
 pub use field::{Complaint, Field, select_all};
 pub use icon::{Icon, icon_button};
-pub use slider::Slider;
+pub use slider::{Scale, Slider};

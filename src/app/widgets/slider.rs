@@ -1,52 +1,137 @@
 use std::ops::RangeInclusive;
 
-use egui::emath::Numeric;
-use egui::{Color32, Rect, Response, SliderClamping, Stroke, Ui, lerp, pos2};
+use egui::accesskit::{Action, ActionData};
+use egui::{
+    Color32, EventFilter, Key, Rect, Response, Sense, Stroke, Ui, WidgetInfo, lerp, pos2,
+    remap_clamp, vec2,
+};
 
 use crate::app::theme::palette;
 use crate::draw::Rgb;
 
 const HEIGHT: f32 = 20.0;
-/// The radius with which egui's slider keeps its handle inside the rail.
-const HANDLE: f32 = HEIGHT / 2.5;
+const HANDLE_RADIUS: f32 = 8.0;
 
-/// A slider as wide as the space left. egui's own takes the input; this paints it.
+/// A slider as wide as the space left. Unlike egui's, it also takes a click whose press and
+/// release fall into one frame, as a tap on a touchpad does.
 pub struct Slider<'a> {
     pub name: &'a str,
     pub colour: Rgb,
-    pub logarithmic: bool,
+    pub scale: &'a Scale,
+}
+
+/// The values that a slider and its field can have.
+pub struct Scale {
+    pub range: RangeInclusive<f64>,
+    pub is_logarithmic: bool,
+    /// The smallest step of a nudge.
+    pub unit: f64,
+}
+
+impl Scale {
+    /// So many steps up or down.
+    pub fn nudged(&self, value: f64, steps: i32) -> f64 {
+        let step = self.step(if steps < 0 { 0.999 * value } else { value });
+        self.rounded(value + f64::from(steps) * step)
+    }
+
+    /// To a multiple of the step, within the range.
+    pub fn rounded(&self, value: f64) -> f64 {
+        let step = self.step(value);
+        // Dividing by 10 gives the double nearest to 0.3, and multiplying by 0.1 does not.
+        let whole = (value / step).round();
+        self.clamped(if step < 1.0 { whole / step.recip().round() } else { whole * step })
+    }
+
+    /// A logarithmic scale keeps two digits.
+    fn step(&self, value: f64) -> f64 {
+        if self.is_logarithmic {
+            10_f64.powf(value.log10().floor() - 1.0).max(self.unit)
+        } else {
+            self.unit
+        }
+    }
+
+    fn clamped(&self, value: f64) -> f64 {
+        value.min(*self.range.end()).max(*self.range.start())
+    }
+
+    fn part_of(&self, value: f64) -> f32 {
+        let [low, high, value] = [*self.range.start(), *self.range.end(), value]
+            .map(|it| if self.is_logarithmic { it.ln() } else { it });
+        if high > low { remap_clamp(value, low..=high, 0.0..=1.0) as f32 } else { 0.0 }
+    }
+
+    fn value_at(&self, part: f64) -> f64 {
+        let (low, high) = (*self.range.start(), *self.range.end());
+        if self.is_logarithmic { low * (high / low).powf(part) } else { lerp(low..=high, part) }
+    }
 }
 
 impl Slider<'_> {
-    pub fn show<N: Numeric>(
-        &self,
-        ui: &mut Ui,
-        value: &mut N,
-        range: RangeInclusive<N>,
-    ) -> Response {
-        let scale = |value: N| if self.logarithmic { value.to_f64().ln() } else { value.to_f64() };
-        let (low, high) = (scale(*range.start()), scale(*range.end()));
-        let slider = egui::Slider::new(value, range).logarithmic(self.logarithmic);
-        let unpainted = ui.scope(|ui| {
-            ui.set_opacity(0.0);
-            ui.spacing_mut().slider_width = ui.available_width();
-            ui.spacing_mut().interact_size.y = HEIGHT;
-            ui.add(slider.clamping(SliderClamping::Edits).show_value(false))
+    /// Returns the value that was asked for. From the pointer, it is not rounded.
+    pub fn show(&self, ui: &mut Ui, value: f64) -> (Response, Option<f64>) {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click_and_drag());
+        let track = rect.x_range().shrink(HANDLE_RADIUS);
+        let pointed = response
+            .interact_pointer_pos()
+            .map(|point| self.scale.value_at(remap_clamp(point.x, track, 0.0..=1.0).into()));
+        let asked = pointed
+            .or_else(|| self.asked_without_pointer(ui, &response, value))
+            .filter(|_| ui.is_enabled());
+
+        let value = asked.unwrap_or(value);
+        response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value, self.name));
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_min_numeric_value(*self.scale.range.start());
+            node.set_max_numeric_value(*self.scale.range.end());
+            [Action::SetValue, Action::Increment, Action::Decrement]
+                .into_iter()
+                .for_each(|action| node.add_action(action));
         });
-        let response = unpainted.inner.accessible_name(self.name);
-        let part = if high > low { (scale(*value) - low) / (high - low) } else { 0.0 };
-        self.paint(ui, &response, part.clamp(0.0, 1.0) as f32);
-        response
+        self.paint(ui, &response, lerp(track, self.scale.part_of(value)));
+        (response, asked)
     }
 
-    fn paint(&self, ui: &Ui, response: &Response, part: f32) {
+    /// By the arrow keys, or by a screen reader.
+    fn asked_without_pointer(&self, ui: &Ui, response: &Response, value: f64) -> Option<f64> {
+        let has_focus = response.has_focus();
+        if has_focus {
+            let keeps_arrows = EventFilter {
+                horizontal_arrows: true,
+                vertical_arrows: true,
+                ..Default::default()
+            };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keeps_arrows));
+        }
+        ui.input(|input| {
+            let count = |keys: [Key; 2], action| {
+                let presses = keys.map(|key| if has_focus { input.num_presses(key) } else { 0 });
+                (presses[0] + presses[1] + input.num_accesskit_action_requests(response.id, action))
+                    as i32
+            };
+            let steps = count([Key::ArrowRight, Key::ArrowUp], Action::Increment)
+                - count([Key::ArrowLeft, Key::ArrowDown], Action::Decrement);
+            let set = input.accesskit_action_requests(response.id, Action::SetValue).find_map(
+                |request| match request.data {
+                    Some(ActionData::NumericValue(value)) => Some(self.scale.clamped(value)),
+                    _ => None,
+                },
+            );
+            set.or((steps != 0).then(|| self.scale.nudged(value, steps)))
+        })
+    }
+
+    fn paint(&self, ui: &Ui, response: &Response, x: f32) {
         let (palette, painter) = (palette(ui), ui.painter());
-        let middle = response.rect.center().y;
-        let rail = Rect::from_x_y_ranges(response.rect.x_range(), middle - 2.0..=middle + 2.0);
-        let handle = pos2(lerp(rail.x_range().shrink(HANDLE), part), middle);
-        painter.rect_filled(rail, 2, palette.control_hovered);
-        painter.rect_filled(rail.with_max_x(handle.x), 2, self.colour);
-        let radius = if response.hovered() || response.dragged() { HANDLE } else { HANDLE - 1.0 };
+        let handle = pos2(x, response.rect.center().y);
+        let track = Rect::from_x_y_ranges(response.rect.x_range(), handle.y - 2.0..=handle.y + 2.0);
+        painter.rect_filled(track, 2, palette.control_hovered);
+        painter.rect_filled(track.with_max_x(handle.x), 2, self.colour);
+
+        let radius =
+            HANDLE_RADIUS - if response.hovered() || response.dragged() { 0.0 } else { 1.0 };
         painter.circle(
             handle,
             radius,
@@ -54,7 +139,7 @@ impl Slider<'_> {
             Stroke::new(1.0, Color32::from_black_alpha(70)),
         );
         if response.has_focus() {
-            painter.circle_stroke(handle, HANDLE + 2.5, Stroke::new(1.5, palette.text));
+            painter.circle_stroke(handle, HANDLE_RADIUS + 2.5, Stroke::new(1.5, palette.text));
         }
     }
 }

@@ -1,61 +1,87 @@
 //! Characters as outlines from the bundled fonts, so that a picture needs no font to be shown.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
+use emath::{Pos2, Vec2, vec2};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::DrawSettings;
 use skrifa::outline::pen::SvgPen;
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::draw::BOLD_FONTS;
+use crate::draw::{BOLD_FONTS, REGULAR_FONTS, Text};
 
 const UNITS: f32 = 1000.0;
 
-/// The outlines that a drawing has used so far.
+/// Half the height of a capital or a digit, in font sizes.
+const HALF_HEIGHT: f32 = 0.364;
+
+/// By character, and whether it is bold.
 #[derive(Default)]
-pub struct Glyphs {
-    /// By character and font size in half pixels.
-    definitions: BTreeMap<(char, u32), String>,
+pub struct Glyphs(HashMap<(char, bool), Outline>);
+
+/// Lengths are in font sizes.
+#[derive(Default)]
+struct Outline {
+    path: String,
+    advance: f32,
+    /// From the point where the pen starts.
+    middle_of_ink: Vec2,
 }
 
 impl Glyphs {
-    /// An element that shows a character centred on a point.
-    pub fn place(&mut self, character: char, font_size: f32, [x, y]: [f32; 2]) -> String {
-        let half_pixels = (2.0 * font_size) as u32;
-        let id = format!("g{}-{half_pixels}", u32::from(character));
-        let define = || definition(character, half_pixels as f32 / 2.0, &id).unwrap_or_default();
-        self.definitions.entry((character, half_pixels)).or_insert_with(define);
-        format!(r##"<use xlink:href="#{id}" x="{x:.1}" y="{y:.1}"/>"##)
+    pub fn digit(&mut self, character: char, centre: Pos2, size: f32) -> String {
+        let outline = self.outline(character, true);
+        outline.element(centre + size * vec2(-outline.advance / 2.0, HALF_HEIGHT), size)
     }
 
-    pub fn definitions(&self) -> String {
-        self.definitions.values().map(String::as_str).collect()
+    pub fn symbol(&mut self, character: char, centre: Pos2, size: f32) -> String {
+        let outline = self.outline(character, true);
+        outline.element(centre - size * outline.middle_of_ink, size)
+    }
+
+    pub fn text(&mut self, &Text { ref text, at, anchor, size, is_bold, .. }: &Text) -> String {
+        let width: f32 =
+            text.chars().map(|character| self.outline(character, is_bold).advance).sum();
+        let mut pen = anchor.anchor_size(at, size * vec2(width, 2.0 * HALF_HEIGHT)).left_bottom();
+        let elements = text.chars().map(|character| {
+            let outline = self.outline(character, is_bold);
+            let element = outline.element(pen, size);
+            pen.x += size * outline.advance;
+            element
+        });
+        elements.collect()
+    }
+
+    fn outline(&mut self, character: char, is_bold: bool) -> &Outline {
+        self.0
+            .entry((character, is_bold))
+            .or_insert_with(|| Outline::of(character, is_bold).unwrap_or_default())
     }
 }
 
-fn definition(character: char, font_size: f32, id: &str) -> Option<String> {
-    let font = BOLD_FONTS
-        .into_iter()
-        .flat_map(FontRef::new)
-        .find(|font| font.charmap().map(character).is_some())?;
-    let (size, location, glyph) =
-        (Size::new(UNITS), LocationRef::default(), font.charmap().map(character)?);
-    let mut pen = SvgPen::with_precision(0);
-    font.outline_glyphs()
-        .get(glyph)?
-        .draw(DrawSettings::unhinted(size, location), &mut pen)
-        .ok()?;
-    // Text shares a baseline; a symbol is centred by its ink.
-    let ink = font.glyph_metrics(size, location).bounds(glyph)?;
-    let (x, y) = if character.is_ascii() {
-        (
-            font.glyph_metrics(size, location).advance_width(glyph)?,
-            font.metrics(size, location).cap_height?,
-        )
-    } else {
-        (ink.x_min + ink.x_max, ink.y_min + ink.y_max)
-    };
-    let scale = font_size / UNITS;
-    let transform = format!("scale({scale} {}) translate({:.0} {:.0})", -scale, -x / 2.0, -y / 2.0);
-    Some(format!(r#"<path id="{id}" transform="{transform}" d="{pen}"/>"#) + "\n")
+impl Outline {
+    fn of(character: char, is_bold: bool) -> Option<Self> {
+        let mut fonts =
+            if is_bold { BOLD_FONTS } else { REGULAR_FONTS }.into_iter().flat_map(FontRef::new);
+        let (glyph, font) = fonts.find_map(|font| Some((font.charmap().map(character)?, font)))?;
+        let (size, location) = (Size::new(UNITS), LocationRef::default());
+        let mut pen = SvgPen::with_precision(0);
+        font.outline_glyphs()
+            .get(glyph)?
+            .draw(DrawSettings::unhinted(size, location), &mut pen)
+            .ok()?;
+
+        let metrics = font.glyph_metrics(size, location);
+        let ink = metrics.bounds(glyph).unwrap_or_default();
+        Some(Self {
+            path: pen.to_string(),
+            advance: metrics.advance_width(glyph)? / UNITS,
+            middle_of_ink: vec2(ink.x_min + ink.x_max, -ink.y_min - ink.y_max) / (2.0 * UNITS),
+        })
+    }
+
+    fn element(&self, Pos2 { x, y }: Pos2, size: f32) -> String {
+        let (path, scale) = (&self.path, size / UNITS);
+        format!(r#"<path transform="matrix({scale} 0 0 -{scale} {x:.2} {y:.2})" d="{path}"/>"#)
+    }
 }

@@ -1,68 +1,87 @@
-//! Pictures of a tour. There is one drawing, in SVG; the PNG and the GIF's frames are renderings of
-//! it, except on boards too large for anything but colour.
+//! Pictures of what is on screen. The shapes of `draw` become SVG; the PNG and the GIF's frames
+//! are renderings of that, over a sample of the squares where those are too small to draw.
 
-mod animation;
-mod drawing;
+mod colours;
+mod cut;
+mod film;
+mod gif;
 mod glyphs;
-mod overview;
+mod sheet;
+mod svg;
 
 use std::io;
+use std::sync::Arc;
 
-pub use animation::{frame_count, speed_for};
-use drawing::{Drawing, Frame};
-use overview::Overview;
+pub use cut::{fewest_frames, speed_for};
+pub use film::{Film, Reel};
+use film::{Still, TourFilm};
 pub use resvg::tiny_skia::Pixmap;
+use sheet::Sheet;
 
-use super::Progress;
-use crate::board::Puzzle;
-use crate::draw::{Colouring, Flash, Layers, Palette, Shading};
-use crate::tour::Tour;
+use crate::board::Size;
+use crate::draw::{Scene, Timing};
 
-/// A PNG of more squares, or of a longer side, is an overview.
-const MOST_DRAWN_SQUARES: u64 = 14_400;
-const LONGEST_DRAWN_SIDE: u32 = 250;
+/// A PNG of more squares has no room for their numbers.
+const MOST_NUMBERED_SQUARES: u64 = 14_400;
 
-#[derive(Clone, Copy)]
-pub struct Picture<'a> {
-    pub puzzle: &'a Puzzle,
-    pub walk: &'a Tour,
-    pub palette: &'static Palette,
-    pub layers: Layers,
+/// Pixels along the longer side of a board without numbers, and at most along any.
+const OVERVIEW_SIDE: f64 = 2048.0;
+const LONGEST_SIDE: f64 = 60_000.0;
+
+pub struct Picture {
+    /// One or two, of the same size.
+    pub scenes: Vec<Scene>,
+    /// What a GIF shows.
+    pub film: Arc<dyn Film>,
+    pub timing: Timing,
+    pub reduce_flashing: bool,
 }
 
-impl Picture<'_> {
-    pub fn svg(self) -> String {
-        let drawing = Drawing::new(self, 64);
-        drawing.svg(self.whole(), drawing.canvas())
+impl Picture {
+    /// Its film plays the scene's walk from the start.
+    pub fn of_walk(scene: Scene, timing: Timing, reduce_flashing: bool) -> Self {
+        Self {
+            film: Arc::new(TourFilm(scene.clone())),
+            scenes: vec![scene],
+            timing,
+            reduce_flashing,
+        }
+    }
+
+    /// Its film has no steps.
+    pub fn still(scenes: Vec<Scene>) -> Self {
+        Self {
+            film: Arc::new(Still(scenes.clone())),
+            scenes,
+            timing: Timing::default(),
+            reduce_flashing: false,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.scenes.first().map(|scene| scene.board.size()).unwrap_or_default()
+    }
+
+    pub fn svg(&self) -> String {
+        let mut sheet = Sheet::new(&self.scenes, 64.0);
+        let shapes = sheet.shapes(&self.scenes);
+        sheet.svg(&shapes, sheet.canvas())
     }
 
     /// The picture that a PNG holds.
-    pub fn pixels(self, progress: Progress<'_>) -> io::Result<Pixmap> {
-        let side = self.longest_side();
-        if self.walk.size().area() > MOST_DRAWN_SQUARES || side > LONGEST_DRAWN_SIDE {
-            // All red would say nothing.
-            let by_step = Self { layers: Layers { colour_by_step: true, ..self.layers }, ..self };
-            return Overview::new(by_step, 2048, progress)?.render(self.whole());
-        }
-        let drawing =
-            Drawing::new(self, (1200 / side).clamp(if side > 160 { 32 } else { 48 }, 160));
-        drawing.render(self.whole(), drawing.canvas())
-    }
-
-    fn whole(self) -> Frame {
-        Frame { shown: self.walk.len(), flash: Flash::Red }
-    }
-
-    fn longest_side(self) -> u32 {
-        self.walk.size().rows.max(self.walk.size().cols)
-    }
-
-    fn colouring(&self) -> Colouring<'_> {
-        let shading = Shading::new(self.palette, self.layers);
-        Colouring { board: self.puzzle.board(), proof: None, heat: None, shading }
+    pub fn pixels(&self) -> io::Result<Pixmap> {
+        let pitch = if self.size().area() <= MOST_NUMBERED_SQUARES {
+            let side = longest_side(self.size());
+            (1200.0 / side).clamp(48.0, 160.0).min(LONGEST_SIDE / side)
+        } else {
+            OVERVIEW_SIDE / longest_side(self.size())
+        };
+        let mut sheet = Sheet::new(&self.scenes, pitch);
+        let shapes = sheet.shapes(&self.scenes);
+        sheet.render(&self.scenes, &shapes, sheet.canvas())
     }
 }
 
-fn blank_pixmap(width: u32, height: u32) -> io::Result<Pixmap> {
-    Pixmap::new(width, height).ok_or_else(|| io::ErrorKind::OutOfMemory.into())
+fn longest_side(size: Size) -> f64 {
+    size.rows.max(size.cols).into()
 }

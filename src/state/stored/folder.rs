@@ -38,7 +38,7 @@ impl Folder {
         let path = self.path.join(WINDOW);
         if !path.exists() {
             // Without the copy, the window opens at its usual size.
-            let _ = fs::copy(self.path.join(VERSION_1), &path);
+            let _ = fs::read(self.path.join(VERSION_1)).and_then(|old| fs::write(&path, old));
         }
         path
     }

@@ -6,7 +6,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::fields::{self, items, read, square};
-use crate::state::{Game, Kept, Methods, Role, Setup, ViewName, Work};
+use crate::draw::Style;
+use crate::state::{Game, Kept, Methods, Preferences, Role, Setup, ViewName, Work};
 
 /// RON drops the names of enum values when it is read without a type, except for an untagged enum.
 #[derive(Deserialize)]
@@ -27,9 +28,11 @@ pub fn decode(file: &str) -> Option<Kept> {
     let mut moves = items(&value["game"]).map_while(square);
     let puzzle = moves.next().and_then(|start| conditions.starting_at(start).ok());
     let game = puzzle.and_then(|puzzle| Game::new(puzzle, moves));
+    let is_by_step = value["preferences"]["layers"]["colour_by_step"] == true;
+    let style = if is_by_step { Style::Gradient } else { Style::Classic };
     Some(Kept {
         work: Work { setup: Setup { conditions, start: None, methods }, imported: None, game },
-        preferences: fields::preferences(&value["preferences"]),
+        preferences: Preferences { style, ..fields::preferences(&value["preferences"]) },
         tab: if value["is_playing"] == true { ViewName::Play } else { ViewName::Tour },
         ..Kept::default()
     })

@@ -1,12 +1,10 @@
 //! What all menus are made of.
 
 use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton};
-use egui::{
-    Button, Frame, Key, KeyboardShortcut, Margin, Modifiers, PopupCloseBehavior, ScrollArea, Ui,
-};
+use egui::{Button, Frame, Key, Margin, PopupCloseBehavior, ScrollArea, Ui};
 use rust_i18n::t;
 
-use crate::app::{theme, widgets};
+use crate::app::{keys, theme, widgets};
 
 /// What a menu leaves free of the window's height.
 const CLEARANCE: f32 = 70.0;
@@ -41,7 +39,7 @@ pub fn item(ui: &mut Ui, button: Button<'_>) -> bool {
 
 /// An entry that Ctrl, or Cmd on a Mac, and a key also choose.
 pub fn item_with_key(ui: &mut Ui, text_key: &str, key: Key) -> bool {
-    let shortcut = ui.ctx().format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, key));
+    let shortcut = format!("{}+{}", keys::command_name(ui.ctx()), key.symbol_or_name());
     item(ui, Button::new(t!(text_key)).shortcut_text(shortcut))
 }
 

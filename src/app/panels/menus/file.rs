@@ -1,6 +1,6 @@
 //! The File menu.
 
-use egui::{Button, Key, Ui};
+use egui::{Button, Key, Ui, ViewportCommand};
 use rust_i18n::t;
 
 use super::entries::{heading, item, item_with_key, submenu};
@@ -39,6 +39,9 @@ pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> Option<Reques
     }
     ui.separator();
     edit_preferences(state, out, |it| ui.checkbox(&mut it.type_paths, t!("file.type_paths")));
+    if item_with_key(ui, "file.quit", Key::Q) {
+        ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+    }
     chosen.pop()
 }
 

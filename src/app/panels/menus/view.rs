@@ -1,26 +1,40 @@
 //! The View menu.
 
-use egui::Ui;
+use egui::{Button, Checkbox, Key, Ui};
 use rust_i18n::t;
 
+use super::entries::{item, item_with_key, submenu};
 use crate::app::panels::preferences::edit_preferences;
-use crate::draw::Theme;
-use crate::state::{Command, State};
+use crate::app::screen::{self, Zoom};
+use crate::board::notation::Naming;
+use crate::draw::{Style, Theme};
+use crate::state::{Command, Preferences, State};
 
 pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     edit_preferences(state, out, |preferences| {
-        let layers = &mut preferences.layers;
-        ui.checkbox(&mut layers.knight, t!("view.knight"));
-        ui.checkbox(&mut layers.path, t!("view.path"));
-        ui.checkbox(&mut layers.star, t!("view.star"));
-        ui.checkbox(&mut layers.closing_move, t!("view.closing_move"));
-        ui.checkbox(&mut layers.labels, t!("view.labels"));
-        ui.checkbox(&mut layers.chequer, t!("view.chequer"));
-        ui.checkbox(&mut layers.colour_by_step, t!("view.colour_by_step"));
+        choices(ui, preferences);
         ui.separator();
-        ui.checkbox(&mut preferences.reduce_flashing, t!("view.reduce_flashing"))
-            .on_hover_text(t!("view.reduce_flashing_tip"));
-        ui.separator();
+        switches(ui, preferences);
+    });
+    ui.separator();
+    for (text_key, key, zoom) in
+        [("view.larger", Key::Plus, Zoom::In), ("view.smaller", Key::Minus, Zoom::Out)]
+    {
+        out.extend(item_with_key(ui, text_key, key).then(|| screen::zoomed(ui.ctx(), state, zoom)));
+    }
+    out.extend(
+        item(ui, Button::new(t!("view.present")).shortcut_text("F11"))
+            .then_some(Command::Present(true)),
+    );
+}
+
+fn choices(ui: &mut Ui, preferences: &mut Preferences) {
+    submenu(ui, "view.style", |ui| {
+        for style in Style::ALL {
+            ui.radio_value(&mut preferences.style, style, t!(format!("style.{}", style.key())));
+        }
+    });
+    submenu(ui, "view.theme", |ui| {
         for (theme, name) in [
             (None, "view.system"),
             (Some(Theme::Light), "view.light"),
@@ -29,4 +43,30 @@ pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
             ui.radio_value(&mut preferences.theme, theme, t!(name));
         }
     });
+    submenu(ui, "view.naming", |ui| {
+        for (naming, name) in [
+            (Naming::Chess, "view.chess"),
+            (Naming::FromOne, "view.from_one"),
+            (Naming::FromZero, "view.from_zero"),
+        ] {
+            ui.radio_value(&mut preferences.naming, naming, t!(name));
+        }
+    });
+}
+
+fn switches(ui: &mut Ui, preferences: &mut Preferences) {
+    let (layers, is_line) = (&mut preferences.layers, preferences.style == Style::Line);
+    ui.checkbox(&mut layers.knight, t!("view.knight"));
+    for (is_on, name, in_line_style) in
+        [(&mut layers.numbers, "view.numbers", false), (&mut layers.path, "view.path", true)]
+    {
+        let mut fixed = in_line_style;
+        ui.add_enabled(!is_line, Checkbox::new(if is_line { &mut fixed } else { is_on }, t!(name)));
+    }
+    ui.checkbox(&mut layers.star, t!("view.star"));
+    ui.checkbox(&mut layers.closing_move, t!("view.closing_move"));
+    ui.checkbox(&mut layers.labels, t!("view.labels"));
+    ui.checkbox(&mut layers.chequer, t!("view.chequer"));
+    ui.checkbox(&mut preferences.reduce_flashing, t!("view.reduce_flashing"))
+        .on_hover_text(t!("view.reduce_flashing_tip"));
 }

@@ -4,17 +4,20 @@ mod bar;
 mod position;
 mod status;
 
-use egui::Ui;
+use egui::{Key, Ui};
 use rust_i18n::t;
 
-use super::view::View;
-use crate::app::board::{BoardView, Gesture, Scene};
-use crate::app::panels::{self, Pace};
+use super::view::{View, blank_scene};
+use crate::app::board::{BoardView, Gesture, Handling};
+use crate::app::keys;
+use crate::app::panels::{self, Animation, Pace};
 use crate::app::wake::waker;
 use crate::app::widgets::heading;
 use crate::board::Board;
-use crate::files::Report;
-use crate::playback::{ImpossibleStarts, Job, Timeline, TransportCommand};
+use crate::draw::Scene;
+use crate::files::{Picture, Report};
+use crate::playback::{Job, Timeline, TransportCommand};
+use crate::solve::ImpossibleStarts;
 use crate::state::{Command, Game, State};
 use crate::tour::Tour;
 use position::Position;
@@ -24,6 +27,7 @@ pub struct PlayView {
     /// Its key is the game, and whether the coach is on.
     job: Job<(Option<Game>, bool), Option<Position>>,
     board: BoardView,
+    animation: Animation,
 }
 
 impl View for PlayView {
@@ -38,6 +42,9 @@ impl View for PlayView {
         });
         if let Some(position) = &mut self.job.run {
             position.advance(ui.input(|input| input.stable_dt).into(), state.timing());
+            if keys::pressed(ui, Key::End) {
+                position.skip_to_end();
+            }
         }
     }
 
@@ -48,7 +55,7 @@ impl View for PlayView {
             ui.checkbox(&mut play.counts, t!("play.counts")).on_hover_text(t!("play.counts_tip"));
             ui.checkbox(&mut play.coach, t!("play.coach")).on_hover_text(t!("play.coach_tip"));
         });
-        panels::animation(ui, state, Pace::Game, out);
+        self.animation.show(ui, state, Pace::Game, self.board.camera.pitch(), out);
     }
 
     fn show(
@@ -59,7 +66,7 @@ impl View for PlayView {
         out: &mut Vec<Command>,
     ) {
         let position = &mut self.job.run;
-        panels::right(ui, |ui| match position {
+        panels::right(ui, state, |ui| match position {
             Some(position) => {
                 if let Some(TransportCommand::Seek(step)) =
                     panels::moves(ui, &position.walk, position.shown())
@@ -71,22 +78,33 @@ impl View for PlayView {
         });
         panels::bottom(ui, |ui| bar::show(ui, position.as_mut(), state, out));
         panels::centre(ui, |ui| {
-            status::of(position.as_ref(), state).show(ui, out);
-            let blank = Scene::blank(state, impossible);
-            let scene = match position {
-                Some(position) => position.scene(blank, state),
-                None => blank,
+            status::of(self.job.run.as_ref(), state).show(ui, state, out);
+            let scene = self.scene(blank_scene(ui, state, impossible), state);
+            let lifts_knight =
+                self.job.run.as_ref().is_some_and(|position| !position.legal_moves.is_empty());
+            let Some(gesture) =
+                self.board.show(ui, &scene, Handling { is_watchable: true, lifts_knight })
+            else {
+                return;
             };
-            if let Some(Gesture::Pick(square)) = self.board.show(ui, &scene) {
-                out.extend(
-                    position.as_mut().map_or(Some(Command::Pick(square)), |it| it.try_move(square)),
-                );
-                ui.ctx().request_repaint();
-            }
+            out.extend(match (&mut self.job.run, gesture) {
+                (Some(position), Gesture::Pick(square)) => position.try_move(square, false),
+                (Some(position), Gesture::Drop(square)) => position.try_move(square, true),
+                (_, gesture) => Some(gesture.command(state)),
+            });
+            ui.ctx().request_repaint();
         });
-        if position.as_ref().is_some_and(Position::is_moving) {
+        if self.job.run.as_ref().is_some_and(Position::is_moving) {
             ui.ctx().request_repaint();
         }
+    }
+
+    fn picture(&self, blank: Scene, state: &State) -> Picture {
+        Picture::of_walk(
+            self.scene(blank, state),
+            state.timing(),
+            state.preferences().reduce_flashing,
+        )
     }
 
     fn timeline(&self) -> Option<&Timeline> {
@@ -99,5 +117,14 @@ impl View for PlayView {
 
     fn report(&self, state: &State) -> Option<Report> {
         state.work().game.as_ref().map(Game::report)
+    }
+}
+
+impl PlayView {
+    fn scene(&self, blank: Scene, state: &State) -> Scene {
+        match &self.job.run {
+            Some(position) => position.scene(blank, state),
+            None => blank,
+        }
     }
 }

@@ -2,13 +2,15 @@
 
 use std::task::Waker;
 
-use crate::app::board::{Note, NoteKind, Scene};
 use crate::board::Square;
-use crate::draw::Timing;
-use crate::playback::{Coach, Extent, Judgement, Transport};
+use crate::draw::{Hop, Note, NoteKind, Scene, Timing, Towards};
+use crate::playback::{Coach, Extent, Judgement, Transport, TransportCommand};
 use crate::solve::Impossible;
 use crate::state::{Command, Game, State};
 use crate::tour::Tour;
+
+/// How long the gleam takes to run along a game that is won.
+const CELEBRATION_SECONDS: f64 = 1.8;
 
 pub struct Position {
     pub game: Game,
@@ -18,9 +20,14 @@ pub struct Position {
     pub coach: Coach,
     /// Whether the hint shows, or why the game is lost.
     pub is_revealed: bool,
-    /// The square of a click that was no legal move.
+    /// The square of a move that was not legal.
     pub slip: Option<Square>,
+    /// Whether the knight was carried to its next square, and so need not hop there.
+    was_carried: bool,
+    /// Where the knight stood in the last position, so that it can hop back from there.
+    former_head: Option<Square>,
     transport: Transport,
+    seconds_since_won: f64,
     revision: u64,
 }
 
@@ -28,22 +35,37 @@ impl Position {
     /// `old` is the last position of the same game. The steps since then flash, or else the last.
     pub fn new(game: &Game, has_coach: bool, old: Option<Self>, waker: &Waker) -> Self {
         let walk = game.walk();
-        let first_new = old.as_ref().map_or(walk.len(), |old| walk.len().min(old.walk.len() + 1));
+        let before = old.as_ref().map_or(walk.len(), |old| old.walk.len());
+        let mut transport = Transport::playing_from(walk.len().min(before + 1));
+        if before < walk.len() && old.as_ref().is_some_and(|old| !old.was_carried) {
+            transport.arrive_from(Towards::Previous);
+        } else if before == walk.len() + 1 {
+            transport.arrive_from(Towards::Next);
+        }
+
+        let former_head = old.as_ref().map(|old| old.game.head());
         let revision = old.as_ref().map_or(0, |old| old.revision + 1);
-        let coach = old.filter(|old| old.game.puzzle() == game.puzzle()).map(|old| old.coach);
+        let coach = old
+            .filter(|old| old.game.puzzle() == game.puzzle())
+            .map(|old| old.coach)
+            .unwrap_or_default();
         let onward = |square| (square, game.free_around(square).len());
         Self {
             game: game.clone(),
             legal_moves: game.legal_moves().into_iter().map(onward).collect(),
             coach: if has_coach {
-                coach.unwrap_or_default().considering(game.puzzle(), &walk, waker)
+                coach.considering(game.puzzle(), &walk, waker)
             } else {
                 Coach::default()
             },
+            // A game that was won before it came on screen has had its celebration.
+            seconds_since_won: if before < walk.len() { 0.0 } else { CELEBRATION_SECONDS },
             walk,
             is_revealed: false,
             slip: None,
-            transport: Transport::playing_from(first_new),
+            was_carried: false,
+            former_head,
+            transport,
             revision,
         }
     }
@@ -51,6 +73,13 @@ impl Position {
     pub fn advance(&mut self, seconds: f64, timing: Timing) {
         self.coach.receive();
         self.transport.advance(seconds, self.extent(), timing, false);
+        if self.is_celebrating() {
+            self.seconds_since_won += seconds;
+        }
+    }
+
+    pub fn skip_to_end(&mut self) {
+        self.transport.apply(TransportCommand::End, self.extent());
     }
 
     pub fn shown(&self) -> u64 {
@@ -58,12 +87,15 @@ impl Position {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.transport.is_playing(self.extent())
+        self.transport.is_moving(self.extent())
+            || (self.is_celebrating() && self.seconds_since_won < CELEBRATION_SECONDS)
     }
 
-    pub fn try_move(&mut self, square: Square) -> Option<Command> {
+    pub fn try_move(&mut self, square: Square, was_carried: bool) -> Option<Command> {
         let is_legal = self.legal_moves.iter().any(|&(legal, _)| legal == square);
-        self.slip = (!is_legal && square != self.game.head()).then_some(square);
+        self.slip =
+            (!is_legal && square != self.game.head() && !self.game.is_won()).then_some(square);
+        self.was_carried = was_carried && is_legal;
         is_legal.then_some(Command::Move(square))
     }
 
@@ -72,33 +104,57 @@ impl Position {
         tour.square_at(self.walk.len() + 1).filter(|_| self.is_revealed)
     }
 
-    pub fn proof(&self) -> Option<&Impossible> {
+    pub fn scene(&self, blank: Scene, state: &State) -> Scene {
+        let (preferences, puzzle) = (state.preferences(), self.game.puzzle());
+        let pose = self.transport.pose(self.extent(), state.timing(), preferences.reduce_flashing);
+        let gleam = if preferences.reduce_flashing {
+            1.0
+        } else {
+            self.seconds_since_won / CELEBRATION_SECONDS
+        };
+        let scene = Scene {
+            walk: Some(self.walk.clone()),
+            revision: self.revision,
+            is_tour: self.game.is_won(),
+            celebration: self.is_celebrating().then_some(gleam.min(1.0) as f32),
+            notes: self.notes(preferences.play.counts),
+            proof: self.proof().cloned(),
+            ..Scene::blank(&puzzle.conditions, Some(puzzle.start), blank.look)
+        };
+        let mut scene = scene.at(self.shown(), pose);
+        // A move that was taken back is no longer in the walk.
+        if let (Some((Towards::Next, away)), true) = (pose.hop, self.transport.is_arriving()) {
+            scene.hop = self.former_head.map(|other| Hop { other, away });
+        }
+        scene
+    }
+
+    fn notes(&self, shows_counts: bool) -> Vec<Note> {
+        let candidate = |&(square, onward): &(Square, usize)| Note {
+            square,
+            kind: NoteKind::Candidate {
+                figure: shows_counts.then_some(onward),
+                is_chosen: self.hint() == Some(square),
+            },
+        };
+        let slip = self
+            .slip
+            .map(|square| Note { square, kind: NoteKind::Fault { from: Some(self.game.head()) } });
+        self.legal_moves
+            .iter()
+            .filter(|_| self.proof().is_none())
+            .map(candidate)
+            .chain(slip)
+            .collect()
+    }
+
+    fn proof(&self) -> Option<&Impossible> {
         let Judgement::Lost { proof, .. } = self.coach.judgement() else { return None };
         Some(proof).filter(|_| self.is_revealed)
     }
 
-    pub fn scene<'a>(&'a self, blank: Scene<'a>, state: &State) -> Scene<'a> {
-        let (preferences, extent, proof) = (state.preferences(), self.extent(), self.proof());
-        let candidate = |&(square, onward): &(Square, usize)| {
-            let figure = preferences.play.counts.then_some(onward);
-            Note {
-                square,
-                kind: NoteKind::Candidate { figure, is_chosen: self.hint() == Some(square) },
-            }
-        };
-        Scene {
-            walk: Some(&self.walk),
-            revision: self.revision,
-            shown: self.shown(),
-            flash: self.transport.flash(extent, state.timing(), preferences.reduce_flashing),
-            is_watchable: true,
-            is_toured: self.game.is_won() && self.shown() == extent.last,
-            start: Some(self.game.puzzle().start),
-            end: self.game.puzzle().end(),
-            notes: self.legal_moves.iter().filter(|_| proof.is_none()).map(candidate).collect(),
-            proof,
-            ..blank
-        }
+    fn is_celebrating(&self) -> bool {
+        self.game.is_won() && self.transport.is_finished(self.extent())
     }
 
     fn extent(&self) -> Extent {

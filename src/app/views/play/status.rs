@@ -3,11 +3,11 @@
 use rust_i18n::t;
 
 use super::position::Position;
-use crate::app::panels::Status;
+use crate::app::panels::{Sign, Status};
 use crate::board::notation::square_name;
 use crate::messages::{self, grouped};
 use crate::playback::Judgement;
-use crate::state::{Command, State};
+use crate::state::{Command, State, Tally};
 
 pub fn of(position: Option<&Position>, state: &State) -> Status {
     let (setup, size) = (state.setup(), state.setup().conditions.board.size());
@@ -33,11 +33,15 @@ fn of_game(position: &Position, state: &State) -> Status {
     let name = |square| square_name(square, position.walk.size());
     let (here, left) = (name(game.head()), game.squares_left());
     if position.shown() < position.walk.len() {
-        return Status::new(t!("play.finishing"), "");
+        return Status::new(t!("play.finishing"), t!("play.skip"));
     }
     if game.is_won() {
         let headline = if game.closes() { t!("play.won_closed") } else { t!("play.won") };
-        return Status::new(headline, t!("play.won_detail"));
+        return Status::new(
+            headline,
+            messages::paragraph([help_used(game.tally()), t!("play.won_detail").into()]),
+        )
+        .signed(Sign::Valid);
     }
 
     let headline = match position.slip {
@@ -61,5 +65,24 @@ fn of_game(position: &Position, state: &State) -> Status {
         }
         (Judgement::Lost { .. }, _) => t!("play.lost").into(),
     };
-    Status::new(headline, detail)
+    let status = Status::new(headline, detail);
+    match position.coach.judgement() {
+        _ if position.slip.is_some() => status.signed(Sign::Invalid),
+        Judgement::Lost { .. } => status.signed(Sign::Impossible),
+        _ => status,
+    }
+}
+
+fn help_used(Tally { hints, take_backs, was_finished }: Tally) -> String {
+    let key = match (was_finished, hints + take_backs) {
+        (true, _) => "play.help.finished",
+        (false, 0) => "play.help.none",
+        (false, _) => "play.help.some",
+    };
+    t!(
+        key,
+        hints = messages::counted("count.hints", hints),
+        take_backs = messages::counted("count.take_backs", take_backs)
+    )
+    .into()
 }

@@ -4,8 +4,8 @@ use std::task::Waker;
 
 use rust_i18n::t;
 
-use crate::app::board::{Note, NoteKind};
-use crate::app::panels::Status;
+use crate::app::panels::{Sign, Status};
+use crate::draw::{Note, NoteKind};
 use crate::messages;
 use crate::playback::Timeline;
 use crate::solve::{Outcome, PartialTour, Solution, Solver, Task};
@@ -36,28 +36,32 @@ pub fn was_solved_here(tour: &ImportedTour, state: &State) -> bool {
         || tour.provenance.as_ref().is_some_and(|saved| saved.method.solver != Solver::Auto)
 }
 
-pub fn status(tour: &ImportedTour, timeline: &Timeline, state: &State) -> Status {
+/// `None` while the solver that finishes it has more to say.
+pub fn status(tour: &ImportedTour, timeline: &Timeline, state: &State) -> Option<Status> {
     let verdict = &tour.verdict;
     if !state.is_finishing() {
+        let sign = if verdict.fault.is_none() { Sign::Valid } else { Sign::Invalid };
         let status =
-            Status::new(messages::verdict(verdict), messages::finding(verdict, tour.properties));
-        return if tour.is_unfinished() {
+            Status::new(messages::verdict(verdict), messages::finding(verdict, tour.properties))
+                .signed(sign);
+        return Some(if tour.is_unfinished() {
             status.with(t!("action.finish"), Command::FinishImported)
         } else {
             status
-        };
+        });
     }
     if let Err(too_large) = verdict.puzzle.board().size().allow_custom() {
-        return Status::refused(&too_large);
+        return Some(Status::refused(&too_large));
     }
-    match timeline.solution().map(|solution| &solution.outcome) {
-        Some(Outcome::Found(_)) => {
-            Status::new(t!("status.finished", step = messages::grouped(verdict.legal_steps)), "")
-        }
-        Some(Outcome::Impossible(proof)) => {
-            Status::new(t!("status.cannot_finish"), proof.explanation())
-        }
-        _ => Status::of(timeline),
+    match &timeline.solution()?.outcome {
+        Outcome::Found(_) => Some(Status::new(
+            t!("status.finished", step = messages::grouped(verdict.legal_steps)),
+            "",
+        )),
+        Outcome::Impossible(proof) => Some(
+            Status::new(t!("status.cannot_finish"), proof.explanation()).signed(Sign::Impossible),
+        ),
+        Outcome::Undecided => None,
     }
 }
 

@@ -6,12 +6,16 @@ mod run;
 use egui::Ui;
 use rust_i18n::t;
 
-use super::view::View;
-use crate::app::board::{BoardView, Scene};
+use super::view::{View, blank_scene};
+use crate::app::board::{BoardView, Handling};
 use crate::app::keys;
-use crate::app::panels::{self, CameraControls, Pace, SolverChoice, Status};
+use crate::app::panels::{self, Animation, CameraControls, Pace, SolverChoice, Status};
 use crate::app::widgets::{complaint, heading, wide_button_if};
-use crate::playback::{ImpossibleStarts, Job, Timeline};
+use crate::draw::Scene;
+use crate::files::Picture;
+use crate::messages;
+use crate::playback::{Job, Timeline};
+use crate::solve::ImpossibleStarts;
 use crate::solve::{Outcome, Solver};
 use crate::state::{Command, Role, State};
 use run::{Answer, Question, Run};
@@ -21,6 +25,7 @@ pub struct TourView {
     job: Job<Question, Run>,
     board: BoardView,
     choice: SolverChoice,
+    animation: Animation,
     camera: CameraControls,
 }
 
@@ -40,7 +45,7 @@ impl View for TourView {
         let (extent, transport) = (run.extent(), run.transport);
         let is_under_way = extent.last > 0 && !transport.is_finished(extent);
         let seconds_left = is_under_way.then(|| transport.seconds_left(extent, state.timing()));
-        panels::animation(ui, state, Pace::Tour { seconds_left }, out);
+        self.animation.show(ui, state, Pace::Tour { seconds_left }, self.board.camera.pitch(), out);
 
         let walk = run.timeline().and_then(Timeline::walk);
         if let Some(command) =
@@ -61,7 +66,7 @@ impl View for TourView {
         let (step, is_playing) = (transport.step(extent), transport.is_playing(extent));
         let mut command = keys::transport_command(ui, self.board.has_focus());
 
-        panels::right(ui, |ui| {
+        panels::right(ui, state, |ui| {
             match &state.work().imported {
                 Some(tour) if !imported::was_solved_here(tour, state) => {
                     panels::imported_facts(ui, &tour.verdict)
@@ -78,20 +83,40 @@ impl View for TourView {
                 command = panels::transport(ui, step, extent, is_playing, state, out).or(command)
             }
         });
+        panels::counters(ui, state, || {
+            let solved = self
+                .timeline()
+                .and_then(Timeline::solution)
+                .filter(|it| it.counters.placements > 0);
+            solved.map(|solution| messages::counters(solution.counters)).unwrap_or_default()
+        });
         panels::centre(ui, |ui| {
-            if self.status(ui, state, impossible).show(ui, out) {
+            if self.status(ui, state, impossible).show(ui, state, out) {
                 self.timeline().into_iter().for_each(|timeline| timeline.run().stop());
             }
-            let gesture = self.board.show(ui, &scene(&self.job.run, state, impossible));
+            let handling = Handling {
+                is_watchable: state.timing().is_watchable() && !transport.is_finished(extent),
+                lifts_knight: false,
+            };
+            let scene = scene(&self.job.run, blank_scene(ui, state, impossible), state);
+            let gesture = self.board.show(ui, &scene, handling);
             out.extend(gesture.map(|gesture| gesture.command(state)));
         });
 
         if let Some(command) = command {
             self.job.run.transport.apply(command, extent);
         }
-        if command.is_some() || is_playing {
+        if command.is_some() || transport.is_moving(extent) {
             ui.ctx().request_repaint();
         }
+    }
+
+    fn picture(&self, blank: Scene, state: &State) -> Picture {
+        Picture::of_walk(
+            scene(&self.job.run, blank, state),
+            state.timing(),
+            state.preferences().reduce_flashing,
+        )
     }
 
     fn timeline(&self) -> Option<&Timeline> {
@@ -124,30 +149,29 @@ impl TourView {
         let run = &self.job.run;
         match (run.timeline(), &run.answer, &state.work().imported) {
             _ if run.is_about_to_answer(ui.ctx()) => Status::default(),
-            (Some(timeline), _, Some(tour)) => imported::status(tour, timeline, state),
-            (Some(timeline), ..) => Status::of(timeline),
+            (Some(timeline), _, Some(tour)) => imported::status(tour, timeline, state)
+                .unwrap_or_else(|| Status::of(timeline, impossible)),
+            (Some(timeline), ..) => Status::of(timeline, impossible),
             (None, Answer::Refused(why), _) => Status::refused(why),
             _ => Status::waiting(impossible),
         }
     }
 }
 
-fn scene<'a>(run: &'a Run, state: &'a State, impossible: &'a ImpossibleStarts) -> Scene<'a> {
-    let (timeline, extent, timing) = (run.timeline(), run.extent(), state.timing());
+fn scene(run: &Run, blank: Scene, state: &State) -> Scene {
+    let (timeline, extent) = (run.timeline(), run.extent());
     let shown = run.transport.step(extent);
     let outcome = timeline.and_then(Timeline::solution).map(|solution| &solution.outcome);
     let faulty = state.work().imported.as_ref().filter(|_| shown == extent.last);
-    Scene {
-        walk: timeline.and_then(Timeline::walk),
+    let scene = Scene {
+        walk: timeline.and_then(Timeline::walk).cloned(),
         revision: run.revision(),
-        shown,
-        flash: run.transport.flash(extent, timing, state.preferences().reduce_flashing),
-        is_watchable: timing.is_watchable() && !run.transport.is_finished(extent),
-        is_toured: matches!(outcome, Some(Outcome::Found(_))) && shown == extent.last,
-        start: timeline.map(|timeline| timeline.task().puzzle().start).or(state.setup().start),
+        is_tour: matches!(outcome, Some(Outcome::Found(_))),
+        start: timeline.map(|timeline| timeline.task().puzzle().start).or(blank.start),
         is_editing: state.tool().is_some(),
         notes: faulty.map(|tour| imported::faults(&tour.verdict)).unwrap_or_default(),
-        proof: outcome.and_then(Outcome::proof),
-        ..Scene::blank(state, impossible)
-    }
+        proof: outcome.and_then(Outcome::proof).cloned(),
+        ..blank
+    };
+    scene.at(shown, run.transport.pose(extent, state.timing(), state.preferences().reduce_flashing))
 }

@@ -2,12 +2,10 @@
 
 use std::ops::Range;
 
-use egui::{Pos2, Rect, Vec2, pos2};
+use emath::{GuiRounding, Pos2, Rect, Vec2, pos2};
 
+use super::Style;
 use crate::board::{Size, Square};
-
-/// Squares of fewer points than this are too small for marks and the path.
-pub const SMALLEST_TILE: f64 = 10.0;
 
 /// A board is drawn at least this many points wide, however thin it is.
 pub const THINNEST: f32 = 6.0;
@@ -22,6 +20,8 @@ pub struct Layout {
     /// Points from one square to the next.
     pub pitch: f64,
     pub pixels_per_point: f64,
+    /// The font size of the labels, if there is room for any.
+    pub label_size: Option<f32>,
 }
 
 impl Layout {
@@ -34,12 +34,26 @@ impl Layout {
         let exact = (width / f64::from(size.cols.max(3))).min(height / f64::from(size.rows.max(3)));
         let whole = (exact * pixels_per_point).floor() / pixels_per_point;
         let pitch = if whole >= 0.88 * exact { whole } else { exact };
+        Self::centred(size, area, pitch, pixels_per_point)
+    }
+
+    pub fn centred(size: Size, area: Rect, pitch: f64, pixels_per_point: f64) -> Self {
         let corner = |middle: f32, count: u32| {
             ((f64::from(middle) - pitch * f64::from(count) / 2.0) * pixels_per_point).round()
                 / pixels_per_point
         };
         let origin = [corner(area.center().x, size.cols), corner(area.center().y, size.rows)];
-        Self { size, area, origin, pitch, pixels_per_point }
+        Self { size, area, origin, pitch, pixels_per_point, label_size: None }
+    }
+
+    /// Whether the squares are too small to be drawn one by one.
+    pub fn is_sampled(&self, style: Style) -> bool {
+        self.pitch < style.smallest_drawn_pitch()
+    }
+
+    /// The nearest point on a whole pixel.
+    pub fn snap(&self, point: Pos2) -> Pos2 {
+        point.round_to_pixels(self.pixels_per_point as f32)
     }
 
     /// The point so many squares down and across from the board's corner, on a whole pixel.
@@ -68,9 +82,9 @@ impl Layout {
         pos2(along(self.origin[0], square.col), along(self.origin[1], square.row))
     }
 
-    /// 3 points between large squares, less between small ones, and none between tiny ones.
+    /// About 3 points between large squares, less between small ones, and none between tiny ones.
     pub fn gap(&self) -> f32 {
-        let pixels = (self.pitch * 0.055).min(3.0) * self.pixels_per_point;
+        let pixels = (self.pitch * 0.055).min(3.0).max(self.pitch * 0.025) * self.pixels_per_point;
         if self.pitch < 5.0 {
             0.0
         } else {
@@ -78,9 +92,17 @@ impl Layout {
         }
     }
 
+    /// A square with its share of the gaps.
+    pub fn cell(&self, square: Square) -> Rect {
+        self.inset(square, 0.0)
+    }
+
     /// What is painted of a square.
     pub fn tile(&self, square: Square) -> Rect {
-        let inset = f64::from(self.gap()) / self.pitch / 2.0;
+        self.inset(square, f64::from(self.gap()) / self.pitch / 2.0)
+    }
+
+    fn inset(&self, square: Square, inset: f64) -> Rect {
         // The nudge keeps an edge that falls between two pixels from rounding either way.
         let (down, across) = (f64::from(square.row) + 1e-4, f64::from(square.col) + 1e-4);
         let min = self.screen_from_board(down + inset, across + inset);

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use egui::{Color32, ColorImage, Rect, Shape, TextureHandle, Vec2, pos2};
+use emath::{Rect, Vec2, pos2};
 
-use super::layout::{Layout, THINNEST};
+use super::layout::THINNEST;
+use super::{Colouring, Layout, Rgb};
 use crate::board::Square;
-use crate::draw::Colouring;
 use crate::tour::Tour;
 
 /// A grid of squares to sample.
@@ -21,8 +21,8 @@ pub struct Region {
 /// Holds a square's colour both before and after its step, so that playing needs no new sample.
 struct Texel {
     step: u64,
-    before: Color32,
-    after: Color32,
+    before: Rgb,
+    after: Rgb,
 }
 
 pub struct Sample {
@@ -75,22 +75,26 @@ impl Sample {
                     let square = region.pick(row, col);
                     (square, walk.and_then(|walk| walk.step_at(square)).unwrap_or(0))
                 };
-                let (before, after) =
-                    (colouring.blank(square).into(), colouring.visited(square, step).into());
+                let (before, after) = (colouring.blank(square), colouring.visited(square, step));
                 texels.push(Texel { step: if step == 0 { u64::MAX } else { step }, before, after });
             }
         }
         Self { region, texels }
     }
 
-    /// The picture with so many steps on the board.
-    pub fn image(&self, shown: u64) -> ColorImage {
-        let colour = |texel: &Texel| if texel.step <= shown { texel.after } else { texel.before };
-        ColorImage::new(self.region.resolution(), self.texels.iter().map(colour).collect())
+    pub fn resolution(&self) -> [usize; 2] {
+        self.region.resolution()
     }
 
-    /// A texture of this sample, where its squares are now.
-    pub fn shape(&self, layout: &Layout, texture: &TextureHandle) -> Shape {
+    /// Row by row, with so many steps on the board.
+    pub fn colours(&self, shown: u64) -> impl Iterator<Item = Rgb> {
+        self.texels
+            .iter()
+            .map(move |texel| if texel.step <= shown { texel.after } else { texel.before })
+    }
+
+    /// Where its squares are now, and the part of its texels that covers them.
+    pub fn place(&self, layout: &Layout) -> (Rect, Rect) {
         let Region { rows, cols, stride } = &self.region;
         let corner = |row: u32, col: u32| layout.screen_from_board(row.into(), col.into());
         let place = Rect::from_min_max(corner(rows.start, cols.start), corner(rows.end, cols.end));
@@ -100,6 +104,6 @@ impl Sample {
             range.len() as f32 / range.len().next_multiple_of(*stride as usize) as f32
         };
         let part = Rect::from_min_max(pos2(0.0, 0.0), pos2(used(cols), used(rows)));
-        Shape::image(texture.id(), place, part, Color32::WHITE)
+        (place, part)
     }
 }

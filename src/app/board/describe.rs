@@ -1,0 +1,26 @@
+use rust_i18n::t;
+
+use crate::board::Square;
+use crate::board::notation::square_name;
+use crate::draw::{Note, NoteKind, Scene};
+use crate::messages::{counted, grouped};
+
+/// A square in words, for the tooltip and for screen readers.
+pub fn describe(scene: &Scene, square: Square) -> String {
+    let name = square_name(square, scene.board.size());
+    if let Some(heat) = scene.heat.as_ref().filter(|_| scene.board.contains(square)) {
+        let tries = heat.tries[scene.board.size().index_of(square)];
+        return format!("{name} · {}", counted("count.placements", tries));
+    }
+    let is_candidate =
+        |note: &Note| note.square == square && matches!(note.kind, NoteKind::Candidate { .. });
+    match scene.walk.as_ref().and_then(|walk| walk.step_at(square)) {
+        _ if scene.board.is_hole(square) => t!("square.hole", square = name).into(),
+        Some(step) => t!("square.step", square = name, step = grouped(step)).into(),
+        None if scene.notes.iter().any(is_candidate) => {
+            t!("square.candidate", square = name).into()
+        }
+        None if scene.is_crossed_out(square) => t!("square.hopeless", square = name).into(),
+        None => name,
+    }
+}

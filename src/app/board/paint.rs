@@ -1,0 +1,139 @@
+//! The drawing's shapes as egui's.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, ColorImage, Galley, Mesh, Painter, Rect, StrokeKind, TextureHandle, TextureOptions,
+    pos2,
+};
+
+use crate::app::theme;
+use crate::draw::{Paint, Shape, Stroke, Text, knight_pixels};
+
+/// The piece is drawn anew when it has grown or shrunk by more than in a hop.
+const STRETCH: f32 = 1.12;
+
+#[derive(Default)]
+pub struct Renderer {
+    knight: Option<TextureHandle>,
+}
+
+/// The digits and the comma at one size: laying out each number would cost most of a frame.
+struct Digits(f32, [Arc<Galley>; 11]);
+
+impl Renderer {
+    pub fn paint(&mut self, painter: &Painter, shapes: Vec<Shape>) {
+        let mut out = Vec::with_capacity(2 * shapes.len());
+        let (mut tiles, mut digits) = (Mesh::default(), None::<Digits>);
+        for shape in shapes {
+            // Thousands of plain tiles cost far less as one mesh.
+            if let Shape::Rect { rect, radius: 0.0, fill } = shape
+                && rect.width().min(rect.height()) < 24.0
+            {
+                tiles.add_colored_rect(rect, fill.into());
+                continue;
+            }
+            if !tiles.is_empty() {
+                out.push(std::mem::take(&mut tiles).into());
+            }
+            match shape {
+                Shape::Number { value, centre, numerals, colour } => {
+                    digits.take_if(|digits| digits.0 != numerals.font_size);
+                    let Digits(_, glyphs) =
+                        digits.get_or_insert_with(|| Digits::new(painter, numerals.font_size));
+                    numerals.set(value, |glyph, offset, _| {
+                        let galley = &glyphs[glyph.to_digit(10).unwrap_or(10) as usize];
+                        out.push(egui::Shape::galley(
+                            centre + offset - galley.size() / 2.0,
+                            Arc::clone(galley),
+                            colour.into(),
+                        ));
+                    });
+                }
+                shape => out.push(self.single(painter, shape)),
+            }
+        }
+        out.push(tiles.into());
+        painter.extend(out);
+    }
+
+    fn single(&mut self, painter: &Painter, shape: Shape) -> egui::Shape {
+        match shape {
+            Shape::Rect { rect, radius, fill } => egui::Shape::rect_filled(rect, radius, fill),
+            Shape::Frame { rect, radius, stroke } => {
+                egui::Shape::rect_stroke(rect, radius, stroke, StrokeKind::Inside)
+            }
+            Shape::Disc { centre, radius, fill } => {
+                egui::Shape::circle_filled(centre, radius, fill)
+            }
+            // egui strokes outside a circle.
+            Shape::Ring { centre, radius, stroke } => {
+                egui::Shape::circle_stroke(centre, radius - stroke.width / 2.0, stroke)
+            }
+            Shape::Line { ends, stroke } => egui::Shape::line_segment(ends, stroke),
+            Shape::Triangle { corners, fill } => {
+                egui::Shape::convex_polygon(corners.into(), fill, egui::Stroke::NONE)
+            }
+            Shape::Text(text) => {
+                let Text { text, at, anchor, size, is_bold, colour } = *text;
+                let font = if is_bold { theme::bold(size) } else { theme::regular(size) };
+                let galley = painter.layout_no_wrap(text, font, colour.into());
+                egui::Shape::galley(
+                    anchor.anchor_size(at, galley.size()).min,
+                    galley,
+                    colour.into(),
+                )
+            }
+            Shape::Symbol { character, centre, size, colour } => {
+                let galley =
+                    painter.layout_no_wrap(character.into(), theme::regular(size), colour.into());
+                egui::Shape::galley(
+                    centre - galley.mesh_bounds.center().to_vec2(),
+                    galley,
+                    colour.into(),
+                )
+            }
+            Shape::Knight(rect) => self.knight(painter, rect).unwrap_or(egui::Shape::Noop),
+            Shape::Number { .. } => egui::Shape::Noop,
+        }
+    }
+
+    /// egui fills no concave outline, so the piece is a texture with a texel to each pixel.
+    fn knight(&mut self, painter: &Painter, rect: Rect) -> Option<egui::Shape> {
+        let side = (rect.width() * painter.pixels_per_point()).round();
+        self.knight
+            .take_if(|texture| !(1.0..=STRETCH).contains(&(side / texture.resolution_vec2().x)));
+        if self.knight.is_none() {
+            let pixels = knight_pixels(side as u32)?;
+            let image = ColorImage::from_rgba_premultiplied([side as usize; 2], pixels.data());
+            self.knight = Some(painter.ctx().load_texture("knight", image, TextureOptions::LINEAR));
+        }
+        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        Some(egui::Shape::image(self.knight.as_ref()?.id(), rect, whole, Color32::WHITE))
+    }
+}
+
+impl Digits {
+    fn new(painter: &Painter, size: f32) -> Self {
+        let glyph = |index: usize| {
+            painter.layout_no_wrap(
+                "0123456789,"[index..=index].into(),
+                theme::bold(size),
+                Color32::PLACEHOLDER,
+            )
+        };
+        Self(size, std::array::from_fn(glyph))
+    }
+}
+
+impl From<Paint> for Color32 {
+    fn from(Paint { colour, alpha }: Paint) -> Self {
+        Self::from(colour).gamma_multiply_u8(alpha)
+    }
+}
+
+impl From<Stroke> for egui::Stroke {
+    fn from(stroke: Stroke) -> Self {
+        Self::new(stroke.width, stroke.paint)
+    }
+}

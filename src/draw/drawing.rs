@@ -1,0 +1,97 @@
+//! A scene as shapes.
+
+use emath::{Pos2, Rect, Vec2};
+
+use super::layout::rounding;
+use super::{
+    Colouring, Layout, Numerals, Scene, Shape, Stroke, knight, labels, marks, notes, path, tiles,
+};
+use crate::board::Square;
+
+/// From the bottom up. Where the layout is sampled, the squares' texture lies under all of it.
+pub struct Drawing {
+    /// To be cut off at the edge of the layout's area.
+    pub squares: Vec<Shape>,
+    /// What stands on the squares, and may reach a little beyond them.
+    pub marks: Vec<Shape>,
+    /// What is around the board.
+    pub margin: Vec<Shape>,
+}
+
+/// What only the window has.
+#[derive(Clone, Copy, Default)]
+pub struct Pointer {
+    pub hovered: Option<Square>,
+    /// The square that the arrow keys are on.
+    pub cursor: Option<Square>,
+    /// Where the knight has been dragged to.
+    pub carried: Option<Pos2>,
+}
+
+impl Drawing {
+    pub fn new(scene: &Scene, layout: &Layout, pointer: Pointer) -> Self {
+        let (colouring, numerals) =
+            (Colouring::new(scene, layout), Numerals::fitting(scene, layout));
+        let mut drawing = Self { squares: Vec::new(), marks: Vec::new(), margin: Vec::new() };
+        let Self { squares, marks: above, margin } = &mut drawing;
+
+        if layout.is_sampled(scene.look.style) {
+            tiles::gaps(squares, scene, layout);
+        } else {
+            let steps = visible_steps(scene, layout);
+            squares.reserve(4 * steps.len());
+            tiles::draw(squares, &steps, scene, layout, &colouring);
+            path::draw(squares, &steps, scene, layout, numerals);
+            path::draw_forced(squares, scene, layout);
+            numerals
+                .into_iter()
+                .for_each(|it| tiles::numbers(squares, &steps, scene, layout, &colouring, it));
+        }
+        notes::draw(above, scene, layout);
+        marks::draw(above, scene, layout, &colouring);
+        frames(above, scene, layout, pointer);
+        knight::draw(above, scene, layout, &colouring, numerals, pointer.carried);
+
+        let palette = scene.look.palette;
+        let border =
+            scene.celebration.map(|_| palette.mark).or(scene.is_editing.then_some(palette.blue));
+        margin.extend(border.map(|colour| Shape::Frame {
+            rect: layout.covered().expand(3.0),
+            radius: 8.0,
+            stroke: Stroke::new(2.0, colour),
+        }));
+        labels::draw(margin, scene, layout);
+        drawing
+    }
+
+    pub fn into_shapes(self) -> impl Iterator<Item = Shape> {
+        self.squares.into_iter().chain(self.marks).chain(self.margin)
+    }
+}
+
+/// Each square in view with its step, or 0.
+fn visible_steps(scene: &Scene, layout: &Layout) -> Vec<(Square, u64)> {
+    let (rows, cols) = layout.visible();
+    let mut squares = Vec::with_capacity(rows.len() * cols.len());
+    let mut steps = vec![0; cols.len()];
+    for row in rows {
+        if let Some(walk) = &scene.walk {
+            walk.read_row(Square::new(row, cols.start), &mut steps);
+        }
+        squares.extend(cols.clone().map(|col| Square::new(row, col)).zip(steps.iter().copied()));
+    }
+    squares
+}
+
+fn frames(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, pointer: Pointer) {
+    for (square, width) in [(pointer.hovered, 1.5), (pointer.cursor, 3.0)] {
+        shapes.extend(square.map(|square| layout.tile(square)).map(|tile| {
+            Shape::Frame {
+                rect: Rect::from_center_size(tile.center(), tile.size().max(Vec2::splat(5.0)))
+                    .expand(width),
+                radius: rounding(tile.width()) + width,
+                stroke: Stroke::new(width, scene.look.palette.text),
+            }
+        }));
+    }
+}

@@ -1,0 +1,93 @@
+//! The choices that decide how any board is drawn.
+
+use serde::{Deserialize, Serialize};
+
+use super::Palette;
+use crate::board::notation::Naming;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Look {
+    pub style: Style,
+    pub palette: &'static Palette,
+    pub layers: Layers,
+    pub naming: Naming,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Style {
+    /// Visited squares are red.
+    #[default]
+    Classic,
+    /// Visited squares take their colour from their step.
+    Gradient,
+    /// No tiles or numbers, and the line takes its colour from its step.
+    Line,
+    /// Black on white.
+    Print,
+}
+
+/// What is drawn on top of the squares.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Layers {
+    pub knight: bool,
+    pub numbers: bool,
+    pub path: bool,
+    pub star: bool,
+    pub closing_move: bool,
+    pub labels: bool,
+    pub chequer: bool,
+}
+
+impl Look {
+    /// `palette` is the theme's, which Print does without.
+    pub fn new(style: Style, palette: &'static Palette, layers: Layers, naming: Naming) -> Self {
+        let palette = if style == Style::Print { &Palette::PRINT } else { palette };
+        let is_line = style == Style::Line;
+        let layers =
+            Layers { numbers: layers.numbers && !is_line, path: layers.path || is_line, ..layers };
+        Self { style, palette, layers, naming }
+    }
+
+    /// As the window first shows it.
+    pub fn usual(style: Style) -> Self {
+        Self::new(style, &Palette::DARK, Layers::default(), Naming::default())
+    }
+}
+
+impl Style {
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Gradient, Self::Line, Self::Print];
+
+    /// The name on the command line and among the texts.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Gradient => "gradient",
+            Self::Line => "line",
+            Self::Print => "print",
+        }
+    }
+
+    /// On squares of fewer points, a board is a texture of its squares' colours. The styles that
+    /// have only their line to show keep it for longer.
+    pub fn smallest_drawn_pitch(self) -> f64 {
+        match self {
+            Self::Classic | Self::Gradient => 10.0,
+            Self::Line | Self::Print => 5.0,
+        }
+    }
+}
+
+impl Default for Layers {
+    fn default() -> Self {
+        Self {
+            knight: true,
+            numbers: true,
+            path: true,
+            star: true,
+            closing_move: true,
+            labels: true,
+            chequer: true,
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! The line that the knight leaves. It stops short of each number. While the tour is under way it
+//! fades with age, and once it is finished all of it comes forward.
+
+use emath::{Pos2, Rect, Vec2, remap_clamp};
+
+use super::{Layout, Numerals, Palette, Scene, Shape, Stroke, Style, knight};
+use crate::board::Square;
+
+/// Moves after which the line has faded as far as it will.
+const TRAIL: f32 = 10.0;
+
+/// The part of a won game's line that gleams at once.
+const GLEAM: f32 = 0.25;
+
+/// On squares of fewer points, numbers leave little room for the line.
+pub const CROWDED_BELOW: f32 = 30.0;
+
+/// One end of a move.
+#[derive(Clone, Copy)]
+struct Stop {
+    at: Pos2,
+    /// How far the line keeps from it, across and down.
+    room: Vec2,
+}
+
+struct Pen<'a> {
+    scene: &'a Scene,
+    layout: &'a Layout,
+    numerals: Option<Numerals>,
+    width: f32,
+    is_finished: bool,
+    is_crowded: bool,
+}
+
+pub fn draw(
+    shapes: &mut Vec<Shape>,
+    steps: &[(Square, u64)],
+    scene: &Scene,
+    layout: &Layout,
+    numerals: Option<Numerals>,
+) {
+    let (Some(walk), Some(current)) = (&scene.walk, scene.current()) else { return };
+    let pen = Pen::new(scene, layout, numerals);
+    let stop_at = |step| Some(pen.stop(walk.square_at(step)?, step));
+
+    if scene.look.layers.path {
+        let hop = knight::hop(scene);
+        let tip = hop.map(|_| Stop { at: knight::foot(scene, layout, current), room: Vec2::ZERO });
+        let is_back = hop.is_some_and(|hop| Some(hop.other) == walk.square_at(scene.shown - 1));
+        let far = |step| tip.filter(|_| is_back && step == scene.shown).or_else(|| stop_at(step));
+
+        let in_view = layout.area.expand(layout.pitch as f32 / 2.0);
+        let well_inside =
+            layout.area.shrink(layout.pitch as f32 * scene.board.leaper().long as f32);
+        for &(square, step) in steps
+            .iter()
+            .filter(|&&(square, step)| scene.is_shown(step) && scene.board.contains(square))
+        {
+            let here = pen.stop(square, step);
+            if let Some(next) = far(step + 1).filter(|_| step < scene.shown) {
+                pen.line(shapes, here, next, step + 1);
+            }
+            // A move from out of view has no visible square to be drawn from.
+            if !well_inside.contains(here.at)
+                && let Some((before, here)) =
+                    stop_at(step - 1).filter(|it| !in_view.contains(it.at)).zip(far(step))
+            {
+                pen.line(shapes, before, here, step);
+            }
+            pen.joint(shapes, here.at, step);
+        }
+        if let Some(tip) = tip.filter(|_| !is_back) {
+            pen.line(shapes, pen.stop(current, scene.shown), tip, scene.shown);
+        }
+    }
+    if scene.look.layers.closing_move && pen.is_finished && walk.closes(scene.board.leaper()) {
+        stop_at(1)
+            .into_iter()
+            .for_each(|first| pen.closing_move(shapes, pen.stop(current, scene.shown), first));
+    }
+}
+
+impl<'a> Pen<'a> {
+    fn new(scene: &'a Scene, layout: &'a Layout, numerals: Option<Numerals>) -> Self {
+        let (pitch, is_finished) = (layout.pitch as f32, scene.is_finished());
+        let width = match scene.look.style {
+            Style::Line => (pitch * 0.05).max((pitch * 0.2).min(1.8)),
+            Style::Print => (pitch * 0.026).max((pitch * 0.17).min(1.1)),
+            _ if is_finished => (pitch * 0.034).max(1.15),
+            _ => (pitch * 0.03).max(1.0),
+        };
+        Self {
+            scene,
+            layout,
+            numerals,
+            width,
+            is_finished,
+            is_crowded: numerals.is_some() && pitch < CROWDED_BELOW,
+        }
+    }
+
+    fn stop(&self, square: Square, step: u64) -> Stop {
+        let clear =
+            |numerals: Numerals| numerals.extent(step) / 2.0 + Vec2::splat(self.width + 0.5);
+        let centred = if step == self.scene.shown { knight::absence(self.scene) } else { 1.0 };
+        Stop {
+            at: self.layout.centre(square),
+            room: centred * self.numerals.map_or(Vec2::ZERO, clear),
+        }
+    }
+
+    /// The move that ends with `step`.
+    fn line(&self, shapes: &mut Vec<Shape>, from: Stop, to: Stop, step: u64) {
+        let Some(ends) = between(from, to) else { return };
+        let (palette, pitch) = (self.scene.look.palette, self.layout.pitch);
+        let part = step as f32 / self.scene.board.square_count() as f32;
+        let paint = match self.scene.look.style {
+            Style::Line => palette.line(part).into(),
+            // Among close-set numbers, a line in their own colour would make them hard to read.
+            Style::Print if self.is_finished => {
+                palette.path.at(if self.is_crowded { 0.45 } else { 1.0 })
+            }
+            _ if self.is_finished && self.is_crowded => Palette::SHADOW.at(0.8),
+            _ if self.is_finished => Palette::FINISHED_PATH.into(),
+            _ => {
+                let (age, faintest) =
+                    ((self.scene.shown - step) as f32, if self.is_crowded { 0.25 } else { 0.42 });
+                palette.path.at(remap_clamp(age, 0.0..=TRAIL, 1.0..=faintest))
+            }
+        };
+        let mut stroke = Stroke::new(self.width, paint);
+        if let Some(run) = self.scene.celebration {
+            let gleam = (1.0 - 2.0 * ((run * (1.0 + GLEAM) - part) / GLEAM - 0.5).abs()).max(0.0);
+            stroke.width *= 1.0 + 1.6 * gleam;
+            stroke.paint.colour = stroke.paint.colour.mix(Palette::GOLD, (2.0 * gleam).min(1.0));
+        }
+        // An edge shows which of two crossing moves goes over the other.
+        if self.is_finished
+            && pitch >= 36.0
+            && matches!(self.scene.look.style, Style::Classic | Style::Gradient)
+        {
+            shapes.push(Shape::Line {
+                ends,
+                stroke: Stroke::new(stroke.width * 2.0, Palette::SHADOW.at(0.4)),
+            });
+        }
+        shapes.push(Shape::Line { ends, stroke });
+    }
+
+    /// Rounds off the corner where no number stands.
+    fn joint(&self, shapes: &mut Vec<Shape>, centre: Pos2, step: u64) {
+        if self.numerals.is_none() && self.layout.pitch >= 18.0 {
+            let palette = self.scene.look.palette;
+            let colour = match self.scene.look.style {
+                Style::Line => palette.line(step as f32 / self.scene.board.square_count() as f32),
+                Style::Classic | Style::Gradient if self.is_finished => Palette::FINISHED_PATH,
+                _ => palette.path,
+            };
+            shapes.push(Shape::Disc { centre, radius: 1.35 * self.width, fill: colour.into() });
+        }
+    }
+
+    fn closing_move(&self, shapes: &mut Vec<Shape>, last: Stop, first: Stop) {
+        let Some([from, to]) = between(last, first) else { return };
+        if !self.layout.area.intersects(Rect::from_two_pos(from, to)) {
+            return;
+        }
+        let colour = match self.scene.look.style {
+            Style::Classic | Style::Gradient => Palette::GOLD,
+            Style::Line | Style::Print => self.scene.look.palette.text,
+        };
+        let dashes = (from.distance(to) / (5.5 * self.width)).round().clamp(1.0, 400.0);
+        let along = |dash: f32| from.lerp(to, dash / (dashes - 0.4));
+        shapes.extend((0..dashes as u16).map(f32::from).map(|dash| Shape::Line {
+            ends: [along(dash), along(dash + 0.6)],
+            stroke: Stroke::new(1.2 * self.width, colour),
+        }));
+    }
+}
+
+/// The moves that an argument is about: those that are forced, or all that lead out of a set.
+pub fn draw_forced(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout) {
+    let stroke = Stroke::new((layout.pitch as f32 * 0.03).max(1.0), scene.look.palette.mark);
+    let moves = scene.proof.iter().flat_map(|proof| proof.moves());
+    shapes.extend(
+        moves.filter_map(|ends| Some(Shape::Line { ends: joining(ends, 0.14, layout)?, stroke })),
+    );
+}
+
+/// The line between two squares, short of their centres by a part of the pitch.
+pub fn joining(squares: [Square; 2], part: f32, layout: &Layout) -> Option<[Pos2; 2]> {
+    let [from, to] = squares.map(|square| Stop {
+        at: layout.centre(square),
+        room: Vec2::splat(part * layout.pitch as f32),
+    });
+    between(from, to)
+}
+
+/// `None` if the room around the two leaves nothing of the line.
+fn between(from: Stop, to: Stop) -> Option<[Pos2; 2]> {
+    let line = to.at - from.at;
+    let part = |room: Vec2| (room.x / line.x.abs()).min(room.y / line.y.abs());
+    let (first, last) = (part(from.room), 1.0 - part(to.room));
+    (first < last).then(|| [from.at + first * line, from.at + last * line])
+}

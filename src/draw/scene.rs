@@ -1,0 +1,103 @@
+//! What a board shows at one moment.
+
+use super::{Flash, Heat, Look, Note, Pose, Towards};
+use crate::board::{Board, Conditions, Square};
+use crate::solve::{Impossible, ImpossibleStarts};
+use crate::tour::Tour;
+
+/// Cheap to clone, so that a worker can draw it too.
+#[derive(Clone)]
+pub struct Scene {
+    pub board: Board,
+    pub look: Look,
+    pub start: Option<Square>,
+    pub end: Option<Square>,
+
+    pub walk: Option<Tour>,
+    /// Changes whenever the walk does, other than by growing.
+    pub revision: u64,
+    /// The steps of the walk that are on the board.
+    pub shown: u64,
+    /// The colour of the newest of them, until it comes to rest.
+    pub flash: Option<Flash>,
+    pub hop: Option<Hop>,
+    /// Whether the walk is a whole tour that meets its conditions.
+    pub is_tour: bool,
+    /// For a game that is won: how far the gleam has run along it, from 0 to 1.
+    pub celebration: Option<f32>,
+
+    pub proof: Option<Impossible>,
+    pub impossible_starts: Option<ImpossibleStarts>,
+    pub heat: Option<Heat>,
+    pub notes: Vec<Note>,
+    pub is_editing: bool,
+    /// Tells this board from another in the same picture.
+    pub caption: Option<String>,
+}
+
+/// The knight is so far `away` from the newest square, on its way to or from the `other`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hop {
+    pub other: Square,
+    pub away: f32,
+}
+
+impl Scene {
+    /// With nothing on the board.
+    pub fn blank(conditions: &Conditions, start: Option<Square>, look: Look) -> Self {
+        Self {
+            board: conditions.board.clone(),
+            look,
+            start,
+            end: conditions.end,
+            walk: None,
+            revision: 0,
+            shown: 0,
+            flash: None,
+            hop: None,
+            is_tour: false,
+            celebration: None,
+            proof: None,
+            impossible_starts: None,
+            heat: None,
+            notes: Vec::new(),
+            is_editing: false,
+            caption: None,
+        }
+    }
+
+    /// At a step of its walk.
+    #[must_use]
+    pub fn at(self, shown: u64, pose: Pose) -> Self {
+        let hop = pose.hop.and_then(|(towards, away)| {
+            let step = if towards == Towards::Next { shown + 1 } else { shown.checked_sub(1)? };
+            Some(Hop { other: self.walk.as_ref()?.square_at(step)?, away })
+        });
+        Self { shown, flash: pose.flash, hop, ..self }
+    }
+
+    /// The square of the newest step.
+    pub fn current(&self) -> Option<Square> {
+        self.walk.as_ref()?.square_at(self.shown)
+    }
+
+    pub fn is_shown(&self, step: u64) -> bool {
+        (1..=self.shown).contains(&step)
+    }
+
+    /// The step at a square, if it is on the board yet.
+    pub fn step_at(&self, square: Square) -> Option<u64> {
+        self.walk.as_ref()?.step_at(square).filter(|&step| self.is_shown(step))
+    }
+
+    /// Whether a whole tour is on the board, and at rest.
+    pub fn is_finished(&self) -> bool {
+        self.is_tour && self.flash.is_none() && self.shown == self.board.square_count()
+    }
+
+    /// Only an empty board shows where no tour starts.
+    pub fn is_crossed_out(&self, square: Square) -> bool {
+        self.shown == 0
+            && self.impossible_starts.as_ref().is_some_and(|starts| starts.contains(square))
+    }
+}

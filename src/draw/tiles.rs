@@ -1,0 +1,171 @@
+//! Squares large enough to be drawn one by one, and their numbers.
+
+use emath::{Rect, Vec2, vec2};
+
+use super::layout::rounding;
+use super::path::CROWDED_BELOW;
+use super::{Colouring, Layout, Numerals, Rgb, Scene, Shape, Stroke, Style};
+use crate::board::Square;
+use crate::solve::Mark;
+
+const SMALLEST_RULED: f32 = 16.0;
+
+pub fn draw(
+    shapes: &mut Vec<Shape>,
+    steps: &[(Square, u64)],
+    scene: &Scene,
+    layout: &Layout,
+    colouring: &Colouring<'_>,
+) {
+    let (pitch, palette) = (layout.pitch as f32, scene.look.palette);
+    let radius = if pitch < 21.0 { 0.0 } else { rounding(pitch) };
+    // Between small squares, the gaps would compete with the line.
+    let is_seamless = pitch < SMALLEST_RULED || (pitch < CROWDED_BELOW && scene.is_finished());
+    let squares = || steps.iter().copied().filter(|&(square, _)| !scene.board.is_hole(square));
+    let tile =
+        |square, fill: Rgb| Shape::Rect { rect: layout.tile(square), radius, fill: fill.into() };
+
+    match scene.look.style {
+        Style::Classic | Style::Gradient => shapes.extend(squares().map(|(square, step)| {
+            let fill = colouring.fill(square, step);
+            if is_seamless && scene.is_shown(step) {
+                Shape::Rect { rect: layout.cell(square), radius: 0.0, fill: fill.into() }
+            } else {
+                tile(square, fill)
+            }
+        })),
+        Style::Line => shapes.extend(squares().filter_map(|(square, step)| {
+            let fill = colouring.fill(square, step);
+            if !palette.blank.contains(&fill) {
+                Some(tile(square, fill))
+            } else {
+                let is_empty = !scene.is_shown(step) && !scene.is_crossed_out(square);
+                is_empty.then(|| dot(square, layout, fill.mix(palette.weak_text, 0.3)))
+            }
+        })),
+        Style::Print => ruled(shapes, squares(), scene, layout, colouring),
+    }
+
+    let outline = Stroke::new((pitch * 0.035).clamp(1.0, 3.0), palette.mark);
+    let faint = Stroke::new(1.0, palette.outline);
+    for &(square, _) in steps {
+        let rect = || layout.tile(square);
+        match scene.proof.as_ref().and_then(|proof| proof.mark(square)) {
+            _ if scene.board.is_hole(square) => {
+                shapes.extend(scene.is_editing.then(|| Shape::Frame {
+                    rect: rect(),
+                    radius,
+                    stroke: faint,
+                }));
+                shapes.extend(
+                    (scene.look.style == Style::Print)
+                        .then(|| hatch(rect(), faint))
+                        .into_iter()
+                        .flatten(),
+                );
+                continue;
+            }
+            Some(Mark::Subject) => {
+                shapes.push(Shape::Frame { rect: rect(), radius, stroke: outline })
+            }
+            Some(Mark::Neighbour) => shapes.push(Shape::Ring {
+                centre: rect().center(),
+                radius: pitch * 0.33,
+                stroke: outline,
+            }),
+            None => {}
+        }
+        if scene.is_crossed_out(square) {
+            let arm = (pitch * 0.06).clamp(1.8, 5.0);
+            shapes.extend(Shape::cross(
+                rect().center(),
+                arm,
+                Stroke::new((arm * 0.4).max(1.0), palette.weak_text),
+            ));
+        }
+    }
+}
+
+/// The knight's own square is left to the knight, which moves its number aside.
+pub fn numbers(
+    shapes: &mut Vec<Shape>,
+    steps: &[(Square, u64)],
+    scene: &Scene,
+    layout: &Layout,
+    colouring: &Colouring<'_>,
+    numerals: Numerals,
+) {
+    let last = scene.shown.saturating_sub(scene.look.layers.knight.into());
+    let numbered = steps
+        .iter()
+        .filter(|&&(square, step)| (1..=last).contains(&step) && scene.board.contains(square));
+    shapes.extend(numbered.map(|&(square, step)| Shape::Number {
+        value: step,
+        centre: layout.centre(square),
+        numerals,
+        colour: colouring.fill(square, step).ink(),
+    }));
+}
+
+/// The lines between the squares of a texture.
+pub fn gaps(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout) {
+    let (gap, board, (rows, cols)) = (layout.gap(), layout.covered(), layout.visible());
+    if gap > 0.0 {
+        let across = rows.map(|row| layout.screen_from_board(row.into(), 0.0).y);
+        let down = cols.map(|col| layout.screen_from_board(0.0, col.into()).x);
+        let lines = across
+            .map(|y| Rect::from_x_y_ranges(board.x_range(), y..=y + gap))
+            .chain(down.map(|x| Rect::from_x_y_ranges(x..=x + gap, board.y_range())));
+        shapes.extend(lines.map(|rect| Shape::Rect {
+            rect,
+            radius: 0.0,
+            fill: scene.look.palette.backdrop.into(),
+        }));
+    }
+}
+
+/// Stands for a square that the line has yet to reach.
+fn dot(square: Square, layout: &Layout, colour: Rgb) -> Shape {
+    let radius = (layout.pitch as f32 * 0.06).max(1.0);
+    let rect = Rect::from_center_size(layout.centre(square), Vec2::splat(2.0 * radius));
+    Shape::Rect { rect, radius: if radius > 1.0 { radius } else { 0.0 }, fill: colour.into() }
+}
+
+/// Squares with a thin rule between them. Small ones have none, since it would hide the line.
+fn ruled(
+    shapes: &mut Vec<Shape>,
+    squares: impl Iterator<Item = (Square, u64)>,
+    scene: &Scene,
+    layout: &Layout,
+    colouring: &Colouring<'_>,
+) {
+    let rule = if layout.pitch < SMALLEST_RULED.into() {
+        0.0
+    } else {
+        (layout.pitch as f32 / 90.0).round().max(1.0)
+    };
+    for (square, step) in squares {
+        let (cell, fill) = (layout.cell(square), colouring.fill(square, step));
+        let mut push =
+            |rect, fill: Rgb| shapes.push(Shape::Rect { rect, radius: 0.0, fill: fill.into() });
+        if rule > 0.0 {
+            push(
+                Rect::from_min_max(cell.min, cell.max + Vec2::splat(rule)),
+                scene.look.palette.outline,
+            );
+        }
+        if rule > 0.0 || fill != scene.look.palette.backdrop {
+            push(Rect::from_min_max(cell.min + Vec2::splat(rule), cell.max), fill);
+        }
+    }
+}
+
+/// On paper, a hole would otherwise be as white as a square.
+fn hatch(tile: Rect, stroke: Stroke) -> [Shape; 3] {
+    [
+        [vec2(0.0, 0.5), vec2(0.5, 0.0)],
+        [vec2(0.0, 1.0), vec2(1.0, 0.0)],
+        [vec2(0.5, 1.0), vec2(1.0, 0.5)],
+    ]
+    .map(|ends| Shape::Line { ends: ends.map(|end| tile.lerp_inside(end)), stroke })
+}

@@ -1,0 +1,40 @@
+use crate::draw::{Pose, Scene};
+
+/// Gives the scenes at a step and pose. The steps that it is asked for never go down.
+pub type Reel<'a> = Box<dyn FnMut(u64, Pose) -> Vec<Scene> + 'a>;
+
+/// Something that can be played from its first step, away from the window.
+pub trait Film: Send + Sync {
+    fn steps(&self) -> u64;
+
+    fn reel(&self) -> Reel<'_>;
+}
+
+pub struct TourFilm(pub Scene);
+
+impl Film for TourFilm {
+    fn steps(&self) -> u64 {
+        self.0.walk.as_ref().map_or(0, |walk| walk.len())
+    }
+
+    /// Notes are about where the walk ends, so they wait for that.
+    fn reel(&self) -> Reel<'_> {
+        Box::new(|step, pose| {
+            let mut scene = Scene { celebration: None, ..self.0.clone() }.at(step, pose);
+            scene.notes.retain(|_| step == self.steps());
+            vec![scene]
+        })
+    }
+}
+
+pub struct Still(pub Vec<Scene>);
+
+impl Film for Still {
+    fn steps(&self) -> u64 {
+        0
+    }
+
+    fn reel(&self) -> Reel<'_> {
+        Box::new(|_, _| self.0.clone())
+    }
+}

@@ -1,0 +1,134 @@
+//! The animated GIF. After the first, a frame holds only the pixels that changed.
+
+use std::io::{self, Write};
+
+use emath::{Rect, Vec2};
+
+use super::colours::{Colours, UNCHANGED};
+use super::cut::Cut;
+use super::sheet::Sheet;
+use super::{Picture, longest_side};
+use crate::board::Size;
+use crate::draw::{Pose, Shape};
+use crate::files::Progress;
+use crate::files::format::MAX_GIF_FRAMES;
+
+/// How long the end stays, in the format's hundredths of a second.
+const HOLD: u16 = 200;
+
+impl Picture {
+    pub fn write_gif(&self, out: &mut dyn Write, progress: Progress<'_>) -> io::Result<()> {
+        let (steps, cut) = (self.film.steps(), self.cut());
+        let mut sheet = Sheet::new(&self.scenes, pitch(self.size()));
+        let (scene, layout) =
+            self.scenes.first().zip(sheet.layouts().first()).ok_or(io::ErrorKind::InvalidInput)?;
+        let (mut colours, is_sampled) =
+            (Colours::new(scene, layout), layout.is_sampled(scene.look.style));
+        let canvas = sheet.canvas();
+        let mut encoder =
+            gif::Encoder::new(out, canvas.width() as u16, canvas.height() as u16, &colours.bytes())
+                .map_err(io_error)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
+
+        // Rounding the moments rather than the lengths keeps the whole to its time.
+        let hundredths = |index| (100.0 * cut.frame(index).begins_at_seconds + 1e-6).round() as u64;
+        let (mut reel, count) = (self.film.reel(), cut.count(steps));
+        let (mut shapes_before, mut on_screen) =
+            (Vec::new(), vec![UNCHANGED; canvas.area() as usize]);
+        for index in 0..count {
+            progress(index as f64 / count as f64)?;
+            let (scenes, delay) = match cut.frame(index) {
+                _ if index + 1 == count => (reel(steps, Pose::default()), HOLD),
+                frame => (
+                    reel(frame.step, frame.pose),
+                    (hundredths(index + 1) - hundredths(index)).max(2) as u16,
+                ),
+            };
+            let shapes = sheet.shapes(&scenes);
+            let area = if index == 0 || is_sampled {
+                canvas
+            } else {
+                changed(&shapes_before, &shapes, canvas)
+            };
+            let mut buffer = colours.index(&sheet.render(&scenes, &shapes, area)?);
+            drop_unchanged(&mut buffer, area, &mut on_screen, canvas.width() as usize);
+            shapes_before = shapes;
+
+            let [left, top, width, height] =
+                [area.left(), area.top(), area.width(), area.height()].map(|it| it as u16);
+            let frame = gif::Frame {
+                delay,
+                left,
+                top,
+                width,
+                height,
+                buffer: buffer.into(),
+                transparent: Some(UNCHANGED),
+                dispose: gif::DisposalMethod::Keep,
+                ..Default::default()
+            };
+            encoder.write_frame(&frame).map_err(io_error)?;
+        }
+        encoder.into_inner().map(drop).map_err(io_error)
+    }
+
+    /// The frames of hops and fades go before the limit is passed.
+    fn cut(&self) -> Cut {
+        let (timing, calm) = (self.timing, self.reduce_flashing);
+        let moves = calm || self.scenes.iter().any(|scene| scene.look.layers.knight);
+        let smooth = Some(Cut::smooth(timing, calm))
+            .filter(|cut| moves && cut.count(self.film.steps()) <= MAX_GIF_FRAMES);
+        smooth.unwrap_or_else(|| Cut::plain(timing, calm))
+    }
+}
+
+/// A square board is 640 pixels wide. A thin one may take as many pixels in all, and so be longer,
+/// for squares that can be read.
+fn pitch(size: Size) -> f64 {
+    let readable = (640.0 / (size.area() as f64).sqrt()).min(40.0).min(8000.0 / longest_side(size));
+    let by_length = (640.0 / longest_side(size)).min(96.0);
+    if readable >= 10.0 { by_length.max(readable) } else { by_length }
+}
+
+/// Whole pixels around the shapes that only one of the two has: at least one.
+fn changed(before: &[Shape], after: &[Shape], canvas: Rect) -> Rect {
+    let [before, after] = [before, after].map(|shapes| {
+        let place = |bounds: Rect| {
+            [bounds.min.y, bounds.min.x, bounds.max.y, bounds.max.x].map(f32::to_bits)
+        };
+        let mut placed = Vec::from_iter(shapes.iter().map(|shape| (place(shape.bounds()), shape)));
+        placed.sort_by_key(|&(place, _)| place);
+        placed
+    });
+    let mut area = Rect::NOTHING;
+    for (ours, theirs) in [(&before, &after), (&after, &before)] {
+        for (place, shape) in ours {
+            let nearby = theirs[theirs.partition_point(|(other, _)| other < place)..].iter();
+            if !nearby.take_while(|(other, _)| other == place).any(|(_, other)| other == shape) {
+                area = area.union(shape.bounds().expand(1.0));
+            }
+        }
+    }
+    let area = Rect::from_min_max(area.min.floor(), area.max.ceil()).intersect(canvas);
+    if area.is_positive() { area } else { Rect::from_min_size(canvas.min, Vec2::splat(1.0)) }
+}
+
+/// Long runs of one colour are what the format packs best.
+fn drop_unchanged(buffer: &mut [u8], area: Rect, on_screen: &mut [u8], width: usize) {
+    let lines = on_screen.chunks_mut(width).skip(area.top() as usize);
+    for (new, old) in buffer.chunks_mut(area.width() as usize).zip(lines) {
+        for (new, old) in new.iter_mut().zip(&mut old[area.left() as usize..]) {
+            if std::mem::replace(old, *new) == *new {
+                *new = UNCHANGED;
+            }
+        }
+    }
+}
+
+/// A failed write keeps its kind, so that a full disk or a closed pipe is told as such.
+fn io_error(error: gif::EncodingError) -> io::Error {
+    match error {
+        gif::EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    }
+}

@@ -1,0 +1,141 @@
+//! Where the boards of a picture lie, and how it becomes pixels.
+
+use std::io;
+
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use resvg::tiny_skia::{Color, Pixmap, Transform};
+use resvg::usvg;
+
+use super::svg::SvgWriter;
+use crate::draw::{
+    Colouring, Drawing, Layout, Pointer, Region, Rgb, Sample, Scene, Shape, label_room,
+};
+
+const MARGIN: f32 = 12.0;
+
+/// Pixels across the thinnest board.
+const THINNEST: f32 = 8.0;
+
+pub struct Sheet {
+    size: Vec2,
+    backdrop: Rgb,
+    layouts: Vec<Layout>,
+    caption_size: f32,
+    /// For each board that is sampled: the sample, and the revision of the walk in it.
+    samples: Vec<Option<(Sample, u64)>>,
+    writer: SvgWriter,
+}
+
+impl Sheet {
+    /// Boards lie side by side, or one under the other if they are wide.
+    pub fn new(scenes: &[Scene], pitch: f64) -> Self {
+        let pitch = if pitch >= 1.0 { pitch.floor() } else { pitch };
+        let font_size = (pitch as f32 * 0.18).max(11.0).round();
+        let (mut corner, mut size, mut layouts, mut caption_size) =
+            (Pos2::ZERO, Vec2::ZERO, Vec::new(), 0.0);
+        for scene in scenes {
+            let squares = scene.board.size();
+            let extent = |count: u32| (pitch * f64::from(count) + 1e-6) as f32;
+            let board =
+                vec2(extent(squares.cols), extent(squares.rows)).floor().max(Vec2::splat(THINNEST));
+            let label_size = (pitch >= 20.0).then_some(font_size);
+            let is_bare =
+                pitch < scene.look.style.smallest_drawn_pitch() && scene.caption.is_none();
+            let margin = if is_bare {
+                0.0
+            } else {
+                MARGIN + label_size.map_or(0.0, |it| label_room(scene, it).max_elem().ceil())
+            };
+            caption_size = (board.x / 30.0).clamp(11.0, 40.0).round();
+            let head = if scene.caption.is_some() { 2.0 * caption_size } else { 0.0 };
+
+            let area = Rect::from_min_size(corner + vec2(margin, margin + head), board);
+            layouts.push(Layout { label_size, ..Layout::centred(squares, area, pitch, 1.0) });
+            size = area.max.to_vec2() + Vec2::splat(margin);
+            corner = if board.x > 2.0 * board.y { pos2(0.0, size.y) } else { pos2(size.x, 0.0) };
+        }
+        let backdrop = scenes.first().map_or(Rgb([0; 3]), |scene| scene.look.palette.backdrop);
+        Self {
+            size,
+            backdrop,
+            samples: scenes.iter().map(|_| None).collect(),
+            layouts,
+            caption_size,
+            writer: SvgWriter::default(),
+        }
+    }
+
+    pub fn canvas(&self) -> Rect {
+        Rect::from_min_size(Pos2::ZERO, self.size)
+    }
+
+    pub fn layouts(&self) -> &[Layout] {
+        &self.layouts
+    }
+
+    pub fn shapes(&self, scenes: &[Scene]) -> Vec<Shape> {
+        let boards = scenes.iter().zip(&self.layouts).flat_map(|(scene, layout)| {
+            let caption = scene.caption.clone().map(|text| {
+                let at = layout.area.center_top() - vec2(0.0, 1.3 * self.caption_size);
+                Shape::figure(text, at, self.caption_size, scene.look.palette.text)
+            });
+            Drawing::new(scene, layout, Pointer::default()).into_shapes().chain(caption)
+        });
+        boards.collect()
+    }
+
+    pub fn svg(&mut self, shapes: &[Shape], area: Rect) -> String {
+        self.writer.write(shapes, area, Some(self.backdrop))
+    }
+
+    /// `area` lies on whole pixels.
+    pub fn render(&mut self, scenes: &[Scene], shapes: &[Shape], area: Rect) -> io::Result<Pixmap> {
+        let mut pixmap = Pixmap::new(area.width() as u32, area.height() as u32)
+            .ok_or(io::ErrorKind::OutOfMemory)?;
+        let Rgb([red, green, blue]) = self.backdrop;
+        pixmap.fill(Color::from_rgba8(red, green, blue, u8::MAX));
+        for ((scene, layout), sample) in scenes.iter().zip(&self.layouts).zip(&mut self.samples) {
+            if layout.is_sampled(scene.look.style) {
+                sample.take_if(|(_, revision)| *revision != scene.revision);
+                let take = || {
+                    let region = Region::in_view(layout, 1.0);
+                    let colouring = Colouring::of_sample(scene, layout, &region);
+                    (Sample::take(region, scene.walk.as_ref(), &colouring), scene.revision)
+                };
+                stretch(
+                    &sample.get_or_insert_with(take).0,
+                    scene.shown,
+                    layout.area.translate(-area.min.to_vec2()),
+                    &mut pixmap,
+                );
+            }
+        }
+
+        let svg = self.writer.write(shapes, area, None);
+        let tree =
+            usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default())
+                .map_err(io::Error::other)?;
+        resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+        Ok(pixmap)
+    }
+}
+
+/// Each pixel of the place takes the colour of the nearest texel.
+fn stretch(sample: &Sample, shown: u64, place: Rect, pixmap: &mut Pixmap) {
+    let ([columns, rows], width) = (sample.resolution(), pixmap.width() as usize);
+    let texels = Vec::from_iter(sample.colours(shown));
+    let within = |pixel: usize, from: f32, length: f32, count: usize| {
+        let part = (pixel as f64 + 0.5 - f64::from(from)) / f64::from(length);
+        (0.0..1.0).contains(&part).then_some((part * count as f64) as usize)
+    };
+    let across =
+        Vec::from_iter((0..width).map(|x| within(x, place.left(), place.width(), columns)));
+    for (y, line) in pixmap.data_mut().as_chunks_mut::<4>().0.chunks_mut(width).enumerate() {
+        let Some(row) = within(y, place.top(), place.height(), rows) else { continue };
+        for (pixel, column) in line.iter_mut().zip(&across) {
+            column
+                .iter()
+                .for_each(|column| pixel[..3].copy_from_slice(&texels[row * columns + column].0));
+        }
+    }
+}

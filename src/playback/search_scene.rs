@@ -1,0 +1,134 @@
+//! What a search looks like at one of its events, in the window and in a GIF.
+
+use std::task::Waker;
+
+use super::{Replay, Timeline};
+use crate::draw::{Heat, Hop, Note, NoteKind, Pose, Scene, Timing, Towards};
+use crate::files::{Film, Reel};
+use crate::messages::{counted, solver_name};
+use crate::solve::{Outcome, SearchPosition, Step, Task};
+
+/// Up to this many events a second, there is time to read what each one means.
+const READABLE_RATE: f64 = 20.0;
+
+/// How a search's board is shown.
+#[derive(Clone, Copy)]
+pub struct Showing {
+    pub pose: Pose,
+    /// Whether the search has been played to its end.
+    pub is_over: bool,
+    pub is_explained: bool,
+    pub heat_map: bool,
+}
+
+pub fn is_readable(timing: Timing) -> bool {
+    timing.steps_per_second() <= READABLE_RATE
+}
+
+impl Timeline {
+    /// The newest event of a search, and those on either side.
+    pub fn position(&self) -> Option<SearchPosition<'_>> {
+        let replay = self.replay()?;
+        let around = [0, 1, 2].map(|later| replay.event((replay.shown() + later).checked_sub(1)?));
+        SearchPosition::new(self.task(), replay.walk(), around)
+    }
+
+    pub fn search_scene(&self, blank: Scene, showing: Showing) -> Scene {
+        let Some(replay) = self.replay() else { return blank };
+        let solution = self.solution().filter(|_| showing.is_over);
+        // A search ends on its tour, rotated to the start, or on its longest path.
+        let walk = solution.and_then(|solution| solution.walk()).unwrap_or(replay.walk());
+        let position = self.position().filter(|_| showing.is_explained && !showing.is_over);
+        let is_retreat = position.as_ref().is_some_and(|it| !matches!(it.step, Step::Placed(_)));
+        let pose = if showing.is_over { Pose::default() } else { showing.pose };
+        Scene {
+            walk: Some(walk.clone()),
+            revision: if solution.is_some() { u64::MAX } else { replay.shown() },
+            shown: walk.len(),
+            flash: pose.flash.filter(|_| !is_retreat),
+            hop: pose.hop.and_then(|(towards, away)| hop(replay, towards, away)),
+            is_tour: solution.is_some_and(|solution| matches!(solution.outcome, Outcome::Found(_))),
+            proof: solution.and_then(|solution| solution.outcome.proof().cloned()),
+            heat: showing.heat_map.then(|| Heat::new(replay.tries())),
+            notes: position.map(|position| notes(&position, walk.len())).unwrap_or_default(),
+            ..blank
+        }
+    }
+
+    /// Names the solver and its work so far.
+    pub fn caption(&self) -> String {
+        let placements = self.replay().map_or(0, |replay| replay.counters().placements);
+        format!(
+            "{} · {}",
+            solver_name(self.task().method().solver),
+            counted("count.placements", placements)
+        )
+    }
+}
+
+/// The other end is where the knight stands after the next event, or stood before this one.
+fn hop(replay: &Replay, towards: Towards, away: f32) -> Option<Hop> {
+    let event = replay.event(replay.shown() + u64::from(towards == Towards::Next))?;
+    let goes_deeper = matches!(event, Step::Placed(_)) == (towards == Towards::Next);
+    let (walk, has_knight) = (replay.walk(), !replay.walk().is_empty());
+    let other =
+        if goes_deeper { Some(event.square()) } else { walk.square_at(walk.len().checked_sub(1)?) };
+    Some(Hop { other: other.filter(|_| has_knight)?, away })
+}
+
+fn notes(position: &SearchPosition<'_>, depth: u64) -> Vec<Note> {
+    let stranded =
+        position.stranded().into_iter().map(|square| Note { square, kind: NoteKind::Stranded });
+    let candidates = position.candidates().into_iter().map(|candidate| Note {
+        square: candidate.square,
+        kind: NoteKind::Candidate {
+            figure: Some(candidate.figure),
+            is_chosen: candidate.is_chosen,
+        },
+    });
+    let is_vacated = !matches!(position.step, Step::Placed(_));
+    let vacated = is_vacated
+        .then(|| Note { square: position.step.square(), kind: NoteKind::Vacated(depth + 1) });
+    let others = stranded
+        .chain(candidates)
+        .filter(|note| !is_vacated || note.square != position.step.square());
+    others.chain(vacated).collect()
+}
+
+/// The first so many events of some searches, which it runs again.
+pub struct SearchFilm {
+    pub tasks: Vec<Task>,
+    pub events: u64,
+    pub blank: Scene,
+    pub is_explained: bool,
+    pub heat_map: bool,
+}
+
+impl Film for SearchFilm {
+    fn steps(&self) -> u64 {
+        self.events
+    }
+
+    fn reel(&self) -> Reel<'_> {
+        let mut lanes = Vec::from_iter(
+            self.tasks.iter().map(|task| Timeline::of_search(task.clone(), Waker::noop())),
+        );
+        Box::new(move |event, pose| {
+            let scenes = lanes.iter_mut().map(|lane| {
+                lane.play_to(event);
+                let extent = lane.extent();
+                let is_over = extent.is_final
+                    && (event > extent.last || (event == extent.last && pose.flash.is_none()));
+                let showing = Showing {
+                    pose,
+                    is_over,
+                    is_explained: self.is_explained,
+                    heat_map: self.heat_map,
+                };
+                let caption = (self.tasks.len() > 1).then(|| lane.caption());
+                Scene { caption, ..lane.search_scene(self.blank.clone(), showing) }
+            });
+            scenes.collect()
+        })
+    }
+}
