@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, ColorImage, Galley, Mesh, Painter, Rect, StrokeKind, TextureHandle, TextureOptions,
-    pos2,
+    Color32, ColorImage, Galley, Mesh, Painter, Pos2, Rect, StrokeKind, TextureHandle,
+    TextureOptions, pos2,
 };
 
 use crate::app::theme;
@@ -13,9 +13,14 @@ use crate::draw::{Paint, Shape, Stroke, Text, knight_pixels};
 /// The piece is drawn anew when it has grown or shrunk by more than in a hop.
 const STRETCH: f32 = 1.12;
 
+/// A drawing of more shapes than this is worth saving time on.
+const BUSY: usize = 1000;
+
 #[derive(Default)]
 pub struct Renderer {
     knight: Option<TextureHandle>,
+    /// Of the last busy drawing.
+    first_mesh: Option<Arc<Mesh>>,
 }
 
 /// The digits and the comma at one size: laying out each number would cost most of a frame.
@@ -23,18 +28,22 @@ struct Digits(f32, [Arc<Galley>; 11]);
 
 impl Renderer {
     pub fn paint(&mut self, painter: &Painter, shapes: Vec<Shape>) {
-        let mut out = Vec::with_capacity(2 * shapes.len());
-        let (mut tiles, mut digits) = (Mesh::default(), None::<Digits>);
+        let (is_busy, pixel) = (shapes.len() > BUSY, 1.0 / painter.pixels_per_point());
+        let mut batch = if is_busy { self.recycled_mesh() } else { Mesh::default() };
+        let (mut out, mut digits) = (Vec::new(), None::<Digits>);
         for shape in shapes {
-            // Thousands of plain tiles cost far less as one mesh.
-            if let Shape::Rect { rect, radius: 0.0, fill } = shape
-                && rect.width().min(rect.height()) < 24.0
-            {
-                tiles.add_colored_rect(rect, fill.into());
-                continue;
-            }
-            if !tiles.is_empty() {
-                out.push(std::mem::take(&mut tiles).into());
+            // Thousands of plain tiles and thin lines cost far less as one mesh.
+            match shape {
+                Shape::Rect { rect, radius: 0.0, fill } if rect.size().min_elem() < 24.0 => {
+                    batch.add_colored_rect(rect, fill.into());
+                    continue;
+                }
+                Shape::Line { ends, stroke } if is_busy && stroke.width <= 2.0 * pixel => {
+                    add_thin_line(&mut batch, ends, stroke, pixel);
+                    continue;
+                }
+                _ if batch.is_empty() => {}
+                _ => out.push(self.finish(std::mem::take(&mut batch))),
             }
             match shape {
                 Shape::Number { value, centre, numerals, colour } => {
@@ -53,8 +62,22 @@ impl Renderer {
                 shape => out.push(self.single(painter, shape)),
             }
         }
-        out.push(tiles.into());
+        out.push(self.finish(batch));
         painter.extend(out);
+    }
+
+    /// Fresh memory for a large mesh would take half of each frame.
+    fn recycled_mesh(&mut self) -> Mesh {
+        let mut mesh = self.first_mesh.take().and_then(Arc::into_inner).unwrap_or_default();
+        mesh.vertices.clear();
+        mesh.indices.clear();
+        mesh
+    }
+
+    fn finish(&mut self, mesh: Mesh) -> egui::Shape {
+        let mesh = Arc::new(mesh);
+        self.first_mesh.get_or_insert_with(|| Arc::clone(&mesh));
+        egui::Shape::Mesh(mesh)
     }
 
     fn single(&mut self, painter: &Painter, shape: Shape) -> egui::Shape {
@@ -111,6 +134,20 @@ impl Renderer {
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
         Some(egui::Shape::image(self.knight.as_ref()?.id(), rect, whole, Color32::WHITE))
     }
+}
+
+/// A ridge that fades to nothing on either side, with as much ink as the stroke has.
+fn add_thin_line(mesh: &mut Mesh, [from, to]: [Pos2; 2], stroke: Stroke, pixel: f32) {
+    let reach = stroke.width.max(pixel);
+    let side = (to - from).normalized().rot90() * reach;
+    let colour = Color32::from(stroke.paint).gamma_multiply(stroke.width / reach);
+    let first = mesh.vertices.len() as u32;
+    for end in [from, to] {
+        mesh.colored_vertex(end - side, Color32::TRANSPARENT);
+        mesh.colored_vertex(end, colour);
+        mesh.colored_vertex(end + side, Color32::TRANSPARENT);
+    }
+    mesh.indices.extend([0, 1, 3, 1, 3, 4, 1, 2, 4, 2, 4, 5].map(|corner| first + corner));
 }
 
 impl Digits {
