@@ -1,6 +1,8 @@
 //! The keys that work anywhere in the window, and the sheet that lists them.
 
-use egui::{Align2, Context, Event, Grid, Key, RichText, Stroke, StrokeKind, Ui, Window};
+use egui::{
+    Align2, Context, Event, Grid, Key, Modifiers, RichText, Stroke, StrokeKind, Ui, Window,
+};
 use rust_i18n::t;
 
 use super::theme;
@@ -10,8 +12,16 @@ use crate::state::{Command, State};
 
 /// Typing in a field triggers none of the keys.
 pub fn pressed(ui: &Ui, key: Key) -> bool {
-    !ui.ctx().text_edit_focused()
-        && ui.input(|input| input.key_pressed(key) && !input.modifiers.command)
+    !ui.ctx().text_edit_focused() && struck(ui, key).is_some_and(|held| !held.command)
+}
+
+/// What was held as the key went down. After a quick tap, it is let go before the frame ends.
+pub fn struck(ui: &Ui, wanted: Key) -> Option<Modifiers> {
+    let held = |event: &Event| match *event {
+        Event::Key { key, pressed: true, modifiers, .. } if key == wanted => Some(modifiers),
+        _ => None,
+    };
+    ui.input(|input| input.events.iter().find_map(held))
 }
 
 /// Whether a character was typed, wherever the keyboard's layout has it.
@@ -23,13 +33,8 @@ pub fn typed(ui: &Ui, characters: &[char]) -> bool {
 
 /// With Ctrl, or Cmd on a Mac.
 pub fn chord(ui: &Ui, key: Key, shift: bool) -> bool {
-    let is_held = |input: &egui::InputState| {
-        input.events.iter().any(|event| {
-            matches!(event, Event::Key { key: struck, pressed: true, modifiers, .. }
-            if *struck == key && modifiers.command && modifiers.shift == shift)
-        })
-    };
-    !ui.ctx().text_edit_focused() && ui.input(is_held)
+    !ui.ctx().text_edit_focused()
+        && struck(ui, key).is_some_and(|held| held.command && held.shift == shift)
 }
 
 /// The key that goes with a chord on this system.
@@ -103,7 +108,7 @@ pub fn sheet(context: &Context, open: &mut bool) {
     ];
     let window = Window::new(t!("keys.title")).collapsible(false).resizable(false);
     let window =
-        window.vscroll(true).default_height((context.content_rect().height() - 120.0).min(400.0));
+        window.vscroll(true).default_height((context.content_rect().height() - 120.0).min(480.0));
     window.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).open(open).show(context, |ui| {
         Grid::new("keys").spacing([24.0, 0.0]).show(ui, |ui| {
             for [key, does] in ROWS {

@@ -47,9 +47,12 @@ pub fn open(options: LaunchOptions) -> Result<(), Failure> {
     };
     eframe::run_native(APP_ID, native, Box::new(create)).map_err(|error| match error {
         eframe::Error::WinitEventLoop(_) => Failure::new(t!("bad.no_display")),
-        eframe::Error::Glutin(_)
-        | eframe::Error::NoGlutinConfigs(..)
-        | eframe::Error::OpenGL(_) => Failure::new(t!("bad.no_opengl", cause = error)),
+        eframe::Error::NoGlutinConfigs(_, cause) => {
+            Failure::new(t!("bad.no_opengl", cause = cause))
+        }
+        eframe::Error::Glutin(_) | eframe::Error::OpenGL(_) => {
+            Failure::new(t!("bad.no_opengl", cause = error))
+        }
         error => Failure::new(t!("bad.no_window", cause = error)),
     })
 }

@@ -39,9 +39,8 @@ pub fn read_keys(ui: &Ui, state: &State, out: &mut Vec<Command>) {
         (Key::Minus, Zoom::Out),
         (Key::Num0, Zoom::Reset),
     ];
-    let zoom = zooms
-        .into_iter()
-        .find(|&(key, _)| ui.input(|input| input.modifiers.command && input.key_pressed(key)));
+    let zoom =
+        zooms.into_iter().find(|&(key, _)| keys::struck(ui, key).is_some_and(|held| held.command));
     out.extend(zoom.map(|(_, zoom)| zoomed(ui.ctx(), state, zoom)));
 
     let leaves = state.is_presenting() && state.tool().is_none() && keys::pressed(ui, Key::Escape);

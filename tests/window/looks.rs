@@ -120,7 +120,15 @@ fn the_scale_of_the_interface_is_remembered() {
     let folder = TempDir::new().unwrap();
     let mut window = Window::storing_in(folder.path(), "");
     window.chord(Key::Plus);
-    window.chord(Key::Plus);
+    // A tap so quick that Ctrl is up again by the end of the frame.
+    window.0.event(egui::Event::Key {
+        key: Key::Equals,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::COMMAND,
+    });
+    window.frames(2);
     window.chord(Key::Minus);
     drop(window);
     let mut window = Window::storing_in(folder.path(), "");

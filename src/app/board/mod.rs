@@ -129,7 +129,10 @@ impl BoardView {
                 return response.ctx.set_cursor_icon(CursorIcon::Grabbing);
             }
             _ if scene.is_editing => CursorIcon::Crosshair,
-            _ if handling.lifts_knight && hovered == scene.current() => CursorIcon::Grab,
+            // No tooltip, which would cover the piece after every move.
+            _ if handling.lifts_knight && hovered == scene.current() => {
+                return response.ctx.set_cursor_icon(CursorIcon::Grab);
+            }
             _ => CursorIcon::PointingHand,
         };
         response
