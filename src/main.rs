@@ -15,6 +15,7 @@ fn main() -> ExitCode {
     match result {
         Ok(Answer::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
+        Ok(Answer::PartlyUnread) => ExitCode::from(2),
         Ok(Answer::Undecided) => ExitCode::from(3),
         Err(Failure::Message(message)) => {
             cli::tell(&format!("knights-tour: {message}"));

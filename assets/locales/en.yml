@@ -11,6 +11,7 @@ count:
   squares: { one: "%{n} square", other: "%{n} squares" }
   hints: { one: "%{n} hint", other: "%{n} hints" }
   take_backs: { one: "%{n} take-back", other: "%{n} take-backs" }
+  files: { one: "%{n} file", other: "%{n} files" }
 unit: { milliseconds: "ms", flash: "flash", flashes: "flashes", times: "×" }
 time:
   seconds: "%{n} s"
@@ -112,6 +113,7 @@ bad:
   no_library: "The window needs a system library that is missing: %{names}. Install the package that has it. `knights-tour solve` prints a tour without a window."
   no_opengl: "The window needs OpenGL, which is missing or has no driver; on Linux that is libGL.so.1 or libEGL.so.1 (%{cause}). `knights-tour solve` prints a tour without a window."
   no_window: "The window could not be opened: %{cause}. `knights-tour solve` prints a tour without one."
+  counts_from_zero: "%{text} has a 0, but rows and columns count from 1. To count from 0, add --from-zero, or choose that under View in the window."
 
 read:
   in_file: "%{path}: %{cause}"
@@ -123,19 +125,22 @@ read:
   unknown_character: "On line %{line}, %{text} is not part of a board. Write . or 0 for a square, # or - or a blank for a hole, and 1 for the start."
   second_start: "There is a second start on line %{line}. Write 1 only once, and . or 0 for the other squares."
   no_tour: "No line holds a tour or a board. Write squares (a1 b3 …), pairs (1,1 2,3 …), or a grid of step numbers."
-  interrupted: "Line %{line} has words or other signs in the middle of the tour. Correct it, or keep one tour to a file."
-  mixed: "Line %{line} has a chess square among plain numbers. Keep to one notation."
+  interrupted: "Line %{line} has words or other signs among the cells of a grid. Write a step number in each cell, - for a hole, or . for a square not reached."
   rank_zero: "Line %{line} has a square on rank 0. Ranks count from 1."
   ragged: "Line %{line} has %{cells} cells, but line %{first} has %{wanted}. Write - for each hole, or separate the cells by commas."
-  one_row: "Line %{line} has all the numbers in one row. Put each row of the grid on a line of its own."
+  one_row: "From line %{line} on, the numbers are one flat run. Name the board with --size, or put each row of the grid on a line of its own."
   unclosed: "A bracket is still open on line %{line}: the file may be cut short."
-  no_numbering: "The numbers from line %{line} on repeat too often to be steps. Write one grid, or a list with two numbers to a square."
+  no_numbering: "The numbers from line %{line} on repeat too often, or are too high, to be steps. Write a grid, or a list with two numbers to a square."
   sparse: "The list has %{squares} but spans %{size}. Correct the outlying number, or name the board with --size."
   truncated: "The JSON stops on line %{line}: the file is cut short."
   json: "Line %{line} is not as this program saves it: %{cause}."
   newer: "It is of format version %{version}, from a newer release. Update this program to open it."
   board_not_tour: "This is a board, not a tour. `knights-tour solve --board FILE` solves it."
   no_path: "This is a saved puzzle without a tour."
+  bad_encoding: "Line %{line} has bytes that are not %{encoding}. Save the file as UTF-8."
+  unclear_signs: "Line %{line} has %{b} in a board that also has %{a}, and either could be the square. Write . for every square and # for every hole."
+  no_walk: "The numbers from line %{line} on could not be read as a tour. Print the squares in the order of the visit, or a grid of step numbers."
+  too_many_tours: "At line %{line} there are more than %{limit} tours or blocks of numbers. Split the file."
 
 # Someone else's tour.
 verdict:
@@ -148,6 +153,23 @@ verdict:
   closed: { one: "A closed tour of %{n} square.", other: "A closed tour of %{n} squares." }
   symmetric: "It is symmetric."
   semi_magic: "It is semi-magic: all rows have the same sum, and so have all columns."
+  at: "On %{lines}: %{verdict}"
+  tours: "Valid tours: %{valid} of %{all}."
+  unread: "Not read. %{cause}"
+  files: "%{files}: %{valid} valid, %{invalid} invalid, %{unread} not read."
+stretch: { one: "line %{first}", several: "lines %{first} to %{last}" }
+listing: { title: "%{valid} of %{all} valid", no_tour: "It holds a board or a puzzle, but no tour." }
+remark:
+  zero_first: "Its steps count from 0."
+  zero_left_out: "The 0 is read as a square that was left out."
+  row_and_column: "Pairs are read as row and column from %{first}."
+  x_and_y: "Pairs are read as x and y from %{first}."
+  flat_grid: "The numbers are read as a grid, row by row."
+  square_numbers: "The numbers are read as squares, counted row by row from %{first}."
+  valid_with_holes: "It is valid if the cells without a number are holes; --blanks holes says that they are."
+  invalid_without_holes: "It is unfinished if the cells without a number are squares; --blanks unvisited says that they are."
+  passed_over: "Not read as part of a tour: %{lines}."
+  many_passed_over: "Not read as part of a tour: many of %{lines}."
 fault:
   illegal_move: "Step %{step} goes from %{from} to %{to}, which is not a legal move."
   twice: "Step %{step} visits %{square}, which step %{first} has already visited."
@@ -361,12 +383,18 @@ status:
   finished: "The tour is finished from step %{step} on"
   cannot_finish: "This path cannot be finished"
   crashed: "The solver failed, which is a bug"
+  unread: "The last text could not be read"
+  unread_detail: "The board still shows the tour from before."
+  valid_with_holes: "It is valid if the cells without a number are holes."
+  invalid_without_holes: "It is unfinished if the cells without a number are squares."
 action:
   start: "Start at %{square}"
   open: "Allow open"
   search_anyway: "Search anyway"
   finish: "Finish it"
   size: "Use %{size}"
+  blanks_are_holes: "They are holes"
+  blanks_are_unvisited: "They are squares"
 facts:
   title: "This tour"
   empty: "Its figures and moves will appear here."
@@ -523,15 +551,16 @@ clap: { usage: "Usage:", commands: "Commands:", arguments: "Arguments:", options
 help:
   about: "Watch, explain and solve knight's tours. With no command, the window opens."
   solve: "Print a tour, or the reason why there is none"
-  verify: "Check a tour, and name its first fault"
+  verify: "Check the tours in a program's output, and name the first fault of each"
   completions: "Print a completion script for a shell"
   lang: "en or zh [default: the system's]"
   file: "A tour to play and check, or a board to solve"
-  tour_file: "A list of squares, a grid of step numbers, or saved JSON; - is standard input"
+  tour_file: "A program's output, with lists of squares or grids of step numbers, or saved JSON; - is standard input"
   verify_format: "text or json [default: text]"
   verify_examples: |-
     Examples:
       knights-tour verify my-tour.txt
+      knights-tour verify class/*.txt --size 8 --start 0,0 --from-zero
       python my_solver.py | knights-tour verify - --size 8 --format json
 
     Exit codes: 0 valid, 1 invalid, 2 bad input
@@ -544,7 +573,7 @@ help:
   solver: "auto, backtrack, warnsdorff, cover or blocks [default: auto]"
   seed: "Another seed gives another tour [default: 0]"
   search_anyway: "Search even where the answer is known to be no"
-  move_order: "The order in which backtrack and warnsdorff try the moves, as changes of row and column"
+  move_order: "The order in which backtrack and warnsdorff try the moves, as changes of row and column: in pairs, or as two arrays"
   view: "tour, search, compare or play [default: tour]"
   style: "classic, gradient, line or print: how the board is drawn [default: classic]"
   time_limit: "Give up after this long, with the longest path so far"
@@ -575,3 +604,5 @@ help:
       knights-tour solve --size 1000000 --steps 500000000000..500000000009
 
     Exit codes: 0 found, 1 impossible, 2 bad input or a failed write, 3 undecided
+  blanks: "What the cells of a grid without a number are [default: - # _ and blanks are holes; . and x were not reached]"
+  from_zero: "Count rows and columns from 0, in options and sentences"

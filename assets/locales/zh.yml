@@ -11,6 +11,7 @@ count:
   squares: { one: "%{n} 格", other: "%{n} 格" }
   hints: { one: "%{n} 次提示", other: "%{n} 次提示" }
   take_backs: { one: "%{n} 次悔棋", other: "%{n} 次悔棋" }
+  files: { one: "%{n} 个文件", other: "%{n} 个文件" }
 unit: { milliseconds: "毫秒", flash: "次", flashes: "次", times: "×" }
 time:
   seconds: "%{n} 秒"
@@ -111,6 +112,7 @@ bad:
   no_library: "窗口需要的系统库缺失：%{names}。请安装含有它的软件包。`knights-tour solve` 不用窗口也能输出巡游。"
   no_opengl: "窗口需要 OpenGL，但它缺失或没有驱动；在 Linux 上即 libGL.so.1 或 libEGL.so.1（%{cause}）。`knights-tour solve` 不用窗口也能输出巡游。"
   no_window: "无法打开窗口：%{cause}。`knights-tour solve` 不需要窗口也能输出巡游。"
+  counts_from_zero: "%{text}里有 0，但行和列从 1 数起。要从 0 数起，请加上 --from-zero，或在窗口的“视图”里选择。"
 
 read:
   in_file: "%{path}：%{cause}"
@@ -122,19 +124,22 @@ read:
   unknown_character: "第 %{line} 行的%{text}不能用来画棋盘。格子写 . 或 0，洞写 #、- 或空格，起点写 1。"
   second_start: "第 %{line} 行有第二个起点。1 只写一次，其他格子写 . 或 0。"
   no_tour: "没有哪一行是巡游或棋盘。请写格子（a1 b3 …）、数对（1,1 2,3 …）或步数表格。"
-  interrupted: "第 %{line} 行在巡游中间夹有文字或其他符号。请改正；每个文件只放一条巡游。"
-  mixed: "第 %{line} 行的数字中混有国际象棋记法。请只用一种写法。"
+  interrupted: "第 %{line} 行的表格里夹有文字或其他符号。每格请写步数，洞写 -，没走到的格子写 .。"
   rank_zero: "第 %{line} 行有位于第 0 横排的格子。横排从 1 数起。"
   ragged: "第 %{line} 行有 %{cells} 格，而第 %{first} 行有 %{wanted} 格。请把每个洞写成 -，或用逗号分隔。"
-  one_row: "第 %{line} 行把所有数字写在了一行里。请让表格的每一行各占一行。"
+  one_row: "从第 %{line} 行起，数字排成了一长串。请用 --size 指明棋盘，或让表格的每一行各占一行。"
   unclosed: "到第 %{line} 行还有括号没有闭合：文件可能不完整。"
-  no_numbering: "从第 %{line} 行起，数字重复太多，不可能是步数。请写一张表格，或每格两个数的列表。"
+  no_numbering: "从第 %{line} 行起，数字重复太多或太大，不可能是步数。请写一张表格，或每格两个数的列表。"
   sparse: "列表只有 %{squares}，却跨越 %{size}。请改正过大的数，或用 --size 指定棋盘。"
   truncated: "JSON 在第 %{line} 行中断：文件不完整。"
   json: "第 %{line} 行与本程序保存的格式不符：%{cause}。"
   newer: "它的格式版本是 %{version}，来自更新的程序。请升级后再打开。"
   board_not_tour: "这是棋盘，不是巡游。可用 `knights-tour solve --board FILE` 求解。"
   no_path: "这是一道保存下来的题目，不含巡游。"
+  bad_encoding: "第 %{line} 行有不属于 %{encoding} 的字节。请把文件存为 UTF-8。"
+  unclear_signs: "棋盘里已有 %{a}，第 %{line} 行又有 %{b}，看不出哪个是格子。请把格子都写成 .，洞都写成 #。"
+  no_walk: "从第 %{line} 行起的数字无法读成巡游。请按走过的顺序输出格子，或输出步数表格。"
+  too_many_tours: "到第 %{line} 行，巡游或数字块已超过 %{limit} 个。请把文件分开。"
 
 verdict:
   line: "%{headline}。%{finding}"
@@ -146,6 +151,23 @@ verdict:
   closed: { one: "这是 %{n} 格的闭合巡游。", other: "这是 %{n} 格的闭合巡游。" }
   symmetric: "它是对称的。"
   semi_magic: "它是半幻方：各行之和相等，各列之和也相等。"
+  at: "%{lines}：%{verdict}"
+  tours: "%{all} 条巡游中有 %{valid} 条正确。"
+  unread: "未能读取。%{cause}"
+  files: "%{files}：%{valid} 个正确，%{invalid} 个有误，%{unread} 个未能读取。"
+stretch: { one: "第 %{first} 行", several: "第 %{first} 至 %{last} 行" }
+listing: { title: "%{all} 条中 %{valid} 条正确", no_tour: "其中只有棋盘或题目，没有巡游。" }
+remark:
+  zero_first: "步数从 0 数起。"
+  zero_left_out: "其中的 0 按没走到的格子读取。"
+  row_and_column: "数对按行和列读取，从 %{first} 数起。"
+  x_and_y: "数对按 x 和 y 读取，从 %{first} 数起。"
+  flat_grid: "这些数字按表格逐行读取。"
+  square_numbers: "这些数字按格子的编号读取，逐行从 %{first} 数起。"
+  valid_with_holes: "如果没有数字的格子是洞，它就是正确的；可用 --blanks holes 指明。"
+  invalid_without_holes: "如果没有数字的地方也是格子，它就没有走完；可用 --blanks unvisited 指明。"
+  passed_over: "未当作巡游读取：%{lines}。"
+  many_passed_over: "未当作巡游读取：%{lines}中的多行。"
 fault:
   illegal_move: "第 %{step} 步从 %{from} 走到 %{to}，不合走法。"
   twice: "第 %{step} 步走到 %{square}，但第 %{first} 步已经走过这一格。"
@@ -358,12 +380,18 @@ status:
   finished: "已从第 %{step} 步起补完巡游"
   cannot_finish: "这条路径无法走完"
   crashed: "求解出错，这是程序的缺陷"
+  unread: "刚才的文本未能读取"
+  unread_detail: "棋盘上仍是之前的巡游。"
+  valid_with_holes: "如果没有数字的格子是洞，它就是正确的。"
+  invalid_without_holes: "如果没有数字的地方也是格子，它就没有走完。"
 action:
   start: "从 %{square} 出发"
   open: "不必闭合"
   search_anyway: "仍要搜索"
   finish: "替我走完"
   size: "改用 %{size}"
+  blanks_are_holes: "它们是洞"
+  blanks_are_unvisited: "它们是格子"
 facts:
   title: "本次巡游"
   empty: "数据和走法将显示在这里。"
@@ -518,15 +546,16 @@ clap: { usage: "用法：", commands: "命令：", arguments: "参数：", optio
 help:
   about: "演示、讲解并求解马踏棋盘。不带命令时打开窗口。"
   solve: "输出一条巡游，或无解的原因"
-  verify: "检查一条巡游，并指出第一处错误"
+  verify: "检查程序输出中的巡游，并指出每条的第一处错误"
   completions: "输出命令行补全脚本"
   lang: "en 或 zh [默认：系统语言]"
   file: "要播放并检查的巡游，或要求解的棋盘"
-  tour_file: "格子列表、步数表格或保存的 JSON；- 表示标准输入"
+  tour_file: "程序的输出（含格子列表或步数表格）或保存的 JSON；- 表示标准输入"
   verify_format: "text 或 json [默认：text]"
   verify_examples: |-
     示例：
       knights-tour verify my-tour.txt
+      knights-tour verify class/*.txt --size 8 --start 0,0 --from-zero
       python my_solver.py | knights-tour verify - --size 8 --format json
 
     退出码：0 正确，1 有误，2 输入有问题
@@ -539,7 +568,7 @@ help:
   solver: "auto、backtrack、warnsdorff、cover 或 blocks [默认：auto]"
   seed: "换一个种子会得到另一条巡游 [默认：0]"
   search_anyway: "即使已知无解也进行搜索"
-  move_order: "backtrack 和 warnsdorff 尝试各走法的顺序，写成行和列的变化"
+  move_order: "backtrack 和 warnsdorff 尝试各走法的顺序，写成行和列的变化：成对写，或写成两个数组"
   view: "tour、search、compare 或 play [默认：tour]"
   style: "classic、gradient、line 或 print：棋盘的画法 [默认：classic]"
   time_limit: "超过这段时间就放弃，并给出目前的最长路径"
@@ -566,3 +595,5 @@ help:
       knights-tour solve --size 1000000 --steps 500000000000..500000000009
 
     退出码：0 有解，1 无解，2 输入有问题或写入失败，3 未能判定
+  blanks: "表格中没有数字的格子是什么 [默认：- # _ 和空白是洞；. 和 x 是没走到的格子]"
+  from_zero: "选项和句子里的行和列从 0 数起"

@@ -15,6 +15,8 @@ pub enum BadInput {
     #[doc(hidden)]
     OffBoard(String, Size),
     #[doc(hidden)]
+    CountsFromZero(String),
+    #[doc(hidden)]
     NotALeaper(String),
     #[doc(hidden)]
     StillLeaper,

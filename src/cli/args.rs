@@ -67,10 +67,14 @@ pub struct SolveArgs {
 
 #[derive(clap::Args)]
 pub struct VerifyArgs {
-    #[arg(help = help("help.tour_file"))]
-    pub file: PathBuf,
+    #[arg(value_name = "FILE", required = true, help = help("help.tour_file"))]
+    pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub board: BoardArgs,
+    #[command(flatten)]
+    pub ends: EndArgs,
+    #[arg(long, value_name = "holes|unvisited", help = help("help.blanks"))]
+    pub blanks: Option<String>,
     #[arg(long, help = help("help.verify_format"))]
     pub format: Option<String>,
 }
@@ -86,15 +90,23 @@ pub struct BoardArgs {
 }
 
 #[derive(clap::Args)]
-pub struct PuzzleArgs {
-    #[command(flatten)]
-    pub board: BoardArgs,
+pub struct EndArgs {
     #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("help.start"))]
     pub start: Option<String>,
     #[arg(long, help = help("help.closed"))]
     pub closed: bool,
     #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("help.end"))]
     pub end: Option<String>,
+    #[arg(long, help = help("help.from_zero"))]
+    pub from_zero: bool,
+}
+
+#[derive(clap::Args)]
+pub struct PuzzleArgs {
+    #[command(flatten)]
+    pub board: BoardArgs,
+    #[command(flatten)]
+    pub ends: EndArgs,
     #[arg(long, help = help("help.solver"))]
     pub solver: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("help.seed"))]

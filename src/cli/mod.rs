@@ -21,6 +21,7 @@ pub use solve::SolveCommand;
 pub use verify::VerifyCommand;
 
 use crate::board::BadInput;
+use crate::board::notation::Naming;
 use crate::files::write_failure;
 use crate::messages::Language;
 use crate::solve::Refusal;
@@ -38,6 +39,8 @@ pub enum Answer {
     Yes,
     No,
     Undecided,
+    /// One of several files could not be read, and that has been said.
+    PartlyUnread,
 }
 
 #[derive(Debug)]
@@ -54,6 +57,12 @@ pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Inv
     language.as_ref().ok().copied().flatten().unwrap_or_else(Language::of_system).adopt();
     let language = language?;
     let args = Args::try_parse_from(words).map_err(|error| language::reword(&error))?;
+    let ends = match &args.command {
+        Some(Command::Solve(args)) => &args.puzzle.ends,
+        Some(Command::Verify(args)) => &args.ends,
+        None | Some(Command::Completions { .. }) => &args.window.puzzle.ends,
+    };
+    if ends.from_zero { Naming::FromZero } else { Naming::Chess }.adopt();
     match args.command {
         None => options::launch(&args.window, language).map(Invocation::Window),
         Some(Command::Solve(args)) => SolveCommand::check(&args).map(Invocation::Solve),

@@ -7,7 +7,7 @@ use rust_i18n::t;
 use super::Failure;
 use super::args::{BoardArgs, PuzzleArgs, TimingArgs, WindowArgs};
 use super::values::{choice, read};
-use crate::board::notation::{parse_leaper, parse_order, parse_size, parse_square};
+use crate::board::notation::{Naming, parse_leaper, parse_order, parse_size, parse_square};
 use crate::board::{BadInput, Board, Conditions, MAX_SIDE, Puzzle, Size, Square};
 use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Style, Timing};
 use crate::files::{BoardFile, Expected, read_board, read_text};
@@ -28,6 +28,8 @@ pub fn launch(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpt
         style: style(args.style.as_ref())?,
         view,
         language,
+        naming: args.puzzle.ends.from_zero.then_some(Naming::FromZero),
+
         ..Default::default()
     };
     match &args.file {
@@ -44,7 +46,7 @@ fn with_file(
 ) -> Result<LaunchOptions, Failure> {
     let board = board_file(&args.board)?.board;
     let expected = expected(&args.board, board.clone());
-    let import = read_text(path).and_then(|text| Import::read(&text, &expected));
+    let import = read_text(path).and_then(|text| Import::read(&text, &expected, Some(path)));
     let import = import.map_err(|error| Failure::new(error.in_file(path)))?;
 
     let (conditions, start) = import.puzzle(&board.into());
@@ -62,6 +64,7 @@ fn with_file(
     }
     let posed = posed(&puzzle)?;
     Ok(LaunchOptions {
+        listing: import.listing(),
         tour: import.into_tour().map(|tour| tour.held_to(posed)),
         puzzle,
         ..options
@@ -84,12 +87,12 @@ fn puzzle_on(
         read(option, text.as_ref(), |text| parse_square(text, board.size()))
     };
     let (start, end) =
-        (square("--start", &args.start)?.or(start), square("--end", &args.end)?.or(end));
+        (square("--start", &args.ends.start)?.or(start), square("--end", &args.ends.end)?.or(end));
     let move_order =
         read("--move-order", args.move_order.as_ref(), |text| parse_order(text, board.leaper()))?;
     let BoardArgs { size, board: file, leaper } = &args.board;
     let options = PuzzleOptions {
-        conditions: Conditions { board, end, closed: closed || args.closed },
+        conditions: Conditions { board, end, closed: closed || args.ends.closed },
         names_board: size.is_some()
             || file.is_some()
             || leaper.is_some()
@@ -131,10 +134,11 @@ pub fn board_file(args: &BoardArgs) -> Result<BoardFile, Failure> {
     Ok(BoardFile { board: board.with_leaper(leaper.unwrap_or_default())?, start })
 }
 
-/// A tour is held to the board only if the options gave one, but always to its piece.
+/// A tour is held to the board and the piece only if the options gave them.
 pub fn expected(args: &BoardArgs, board: Board) -> Expected {
     let is_given = args.size.is_some() || args.board.is_some();
-    Expected { leaper: board.leaper(), board: is_given.then_some(board) }
+    let leaper = args.leaper.is_some().then(|| board.leaper());
+    Expected { leaper, board: is_given.then_some(board), ..Expected::default() }
 }
 
 pub fn style(text: Option<&String>) -> Result<Option<Style>, Failure> {

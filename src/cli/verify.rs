@@ -1,70 +1,187 @@
 //! `knights-tour verify`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rust_i18n::t;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::args::VerifyArgs;
 use super::options::{board_file, expected};
 use super::values::{choice, read};
-use super::{Answer, Failure};
-use crate::files::{Document, Expected, read_document, read_text};
-use crate::messages;
+use super::{Answer, Failure, tell};
+use crate::board::notation::SquareName;
+use crate::files::{
+    Blanks, Document, Expected, FoundTour, Lines, Tours, passed_over, read_document, read_text,
+};
+use crate::messages::{self, counted, paragraph};
 
 pub struct VerifyCommand {
-    file: PathBuf,
+    files: Vec<PathBuf>,
     expected: Expected,
     as_json: bool,
 }
 
 impl VerifyCommand {
     pub(super) fn check(args: &VerifyArgs) -> Result<Self, Failure> {
-        let expected = expected(&args.board, board_file(&args.board)?.board);
+        let given = expected(&args.board, board_file(&args.board)?.board);
+        let square = |option, text: &Option<String>| {
+            read(option, text.as_ref(), |text| {
+                let name = SquareName::parse(text)?;
+                given
+                    .board
+                    .iter()
+                    .try_for_each(|board| name.on(board.size()).map(drop))
+                    .map(|()| name)
+            })
+        };
+        let expected = Expected {
+            start: square("--start", &args.ends.start)?,
+            end: square("--end", &args.ends.end)?,
+            closed: args.ends.closed,
+            blanks: read("--blanks", args.blanks.as_ref(), |text| {
+                choice(text, &Blanks::ALL, Blanks::key)
+            })?,
+            ..given
+        };
         let format = read("--format", args.format.as_ref(), |text| {
             choice(text, &["text", "json"], |key| key)
         })?;
-        Ok(Self { file: args.file.clone(), expected, as_json: format == Some("json") })
+        Ok(Self { files: args.files.clone(), expected, as_json: format == Some("json") })
     }
 
     pub fn run(self) -> Result<Answer, Failure> {
-        let document = read_text(&self.file).and_then(|text| read_document(&text, &self.expected));
-        let in_file = |key| {
-            Failure::new(t!(
-                "read.in_file",
-                path = messages::quoted_path(&self.file),
-                cause = t!(key)
-            ))
-        };
-        let verdict = match document.map_err(|error| Failure::new(error.in_file(&self.file)))? {
-            Document::Tour(verdict, _) => verdict,
-            Document::Board(_) => return Err(in_file("read.board_not_tour")),
-            Document::Puzzle(..) => return Err(in_file("read.no_path")),
-        };
-        let (board, properties) = (verdict.puzzle.board(), verdict.properties());
-        let line = if self.as_json {
-            let answer = json!({
-                "status": if verdict.fault.is_none() { "valid" } else { "invalid" },
-                "squares": board.square_count(),
-                "closed": properties.closed,
-                "reason": verdict.fault.map(|_| messages::finding(&verdict, properties)),
-                "step": verdict.faulty_step(),
-                "rows": board.size().rows(),
-                "cols": board.size().cols(),
-                "symmetric": properties.symmetric,
-                "semi_magic": properties.semi_magic,
-            });
-            answer.to_string()
-        } else {
-            t!(
-                "verdict.line",
-                headline = messages::verdict(&verdict),
-                finding = messages::finding(&verdict, properties)
-            )
-            .into()
-        };
-        writeln!(io::stdout(), "{line}").map_err(|error| Failure::writing(None, &error))?;
-        Ok(if verdict.fault.is_none() { Answer::Yes } else { Answer::No })
+        let [file] = &self.files[..] else { return self.mark_all() };
+        let tours = self.tours_in(file).map_err(|cause| {
+            Failure::new(t!("read.in_file", path = messages::quoted_path(file), cause = cause))
+        })?;
+        print(&if self.as_json { file_json(&tours).to_string() } else { report(&tours) })?;
+        Ok(if all_valid(&tours) { Answer::Yes } else { Answer::No })
     }
+
+    /// One line for each file. One that cannot be read stops no other.
+    fn mark_all(&self) -> Result<Answer, Failure> {
+        let (mut valid, mut invalid, mut unread) = (0, 0, 0);
+        for file in &self.files {
+            let tours = self.tours_in(file);
+            *match &tours {
+                Ok(tours) if all_valid(tours) => &mut valid,
+                Ok(_) => &mut invalid,
+                Err(_) => &mut unread,
+            } += 1;
+            let name = file.to_string_lossy();
+            print(&if self.as_json {
+                let mut object = tours.map_or_else(
+                    |cause| json!({ "status": "unreadable", "reason": cause }),
+                    |tours| file_json(&tours),
+                );
+                object["file"] = name.into();
+                object.to_string()
+            } else {
+                let said = tours.map_or_else(
+                    |cause| t!("verdict.unread", cause = cause).into(),
+                    |tours| summary(&tours),
+                );
+                t!("read.in_file", path = name.replace(char::is_control, "\u{fffd}"), cause = said)
+                    .into()
+            })?;
+        }
+        tell(&t!(
+            "verdict.files",
+            files = counted("count.files", self.files.len() as u64),
+            valid = valid,
+            invalid = invalid,
+            unread = unread
+        ));
+        Ok(match (unread, invalid) {
+            (0, 0) => Answer::Yes,
+            (0, _) => Answer::No,
+            _ => Answer::PartlyUnread,
+        })
+    }
+
+    fn tours_in(&self, file: &Path) -> Result<Tours, String> {
+        match read_text(file).and_then(|text| read_document(&text, &self.expected)) {
+            Ok(Document::Tours(tours)) => Ok(tours),
+            Ok(Document::Board(_)) => Err(t!("read.board_not_tour").into()),
+            Ok(Document::Puzzle(_)) => Err(t!("read.no_path").into()),
+            Err(error) => Err(error.to_string()),
+        }
+    }
+}
+
+/// The exit code is the verdict, so a reader that has seen enough must not end the work.
+fn print(line: &str) -> Result<(), Failure> {
+    match writeln!(io::stdout(), "{line}").map_err(|error| Failure::writing(None, &error)) {
+        Err(Failure::ClosedPipe) => Ok(()),
+        written => written,
+    }
+}
+
+fn all_valid(tours: &Tours) -> bool {
+    tours.found.iter().all(FoundTour::is_valid)
+}
+
+/// A line for each tour.
+fn report(tours: &Tours) -> String {
+    if tours.found.len() == 1 {
+        return summary(tours);
+    }
+    let lines = tours.found.iter().map(placed_sentence).chain(passed_over(&tours.passed_over));
+    Vec::from_iter(lines).join("\n")
+}
+
+/// One line for all the tours of a file.
+fn summary(tours: &Tours) -> String {
+    let valid = tours.found.iter().filter(|tour| tour.is_valid()).count();
+    let said = match &tours.found[..] {
+        [only] => vec![sentence(only)],
+        all => {
+            let count = t!("verdict.tours", valid = valid, all = all.len()).into();
+            [count].into_iter().chain(tours.leading().map(placed_sentence)).collect()
+        }
+    };
+    paragraph(said.into_iter().chain(passed_over(&tours.passed_over)))
+}
+
+fn placed_sentence(tour: &FoundTour) -> String {
+    t!("verdict.at", lines = tour.lines, verdict = sentence(tour)).into()
+}
+
+fn sentence(tour: &FoundTour) -> String {
+    let verdict = &tour.verdict;
+    let finding = messages::finding(verdict, verdict.properties());
+    let line = t!("verdict.line", headline = messages::verdict(verdict), finding = finding);
+    paragraph([line.into()].into_iter().chain(tour.remarks.iter().map(ToString::to_string)))
+}
+
+fn file_json(tours: &Tours) -> Value {
+    let all = Vec::from_iter(tours.found.iter().map(tour_json));
+    let leading = tours.found.iter().position(|tour| !tour.is_valid()).unwrap_or(0);
+    let mut object = all.get(leading).cloned().unwrap_or_default();
+    object["tours"] = all.into();
+    object["passed_over"] = tours.passed_over.iter().copied().map(lines_json).collect();
+    object
+}
+
+fn tour_json(tour: &FoundTour) -> Value {
+    let verdict = &tour.verdict;
+    let (board, properties) = (verdict.puzzle.board(), verdict.properties());
+    json!({
+        "status": if tour.is_valid() { "valid" } else { "invalid" },
+        "squares": board.square_count(),
+        "closed": properties.closed,
+        "reason": verdict.fault.map(|_| messages::finding(verdict, properties)),
+        "step": verdict.faulty_step(),
+        "rows": board.size().rows(),
+        "cols": board.size().cols(),
+        "symmetric": properties.symmetric,
+        "semi_magic": properties.semi_magic,
+        "lines": lines_json(tour.lines),
+        "remarks": Vec::from_iter(tour.remarks.iter().map(ToString::to_string)),
+    })
+}
+
+fn lines_json(lines: Lines) -> Value {
+    json!([lines.first, lines.last])
 }

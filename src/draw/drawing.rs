@@ -47,7 +47,7 @@ impl Drawing {
                 .into_iter()
                 .for_each(|it| tiles::numbers(squares, &steps, scene, layout, &colouring, it));
         }
-        notes::draw(above, scene, layout);
+        notes::draw(above, scene, layout, numerals);
         marks::draw(above, scene, layout, &colouring);
         frames(above, scene, layout, pointer);
         knight::draw(above, scene, layout, &colouring, numerals, pointer.carried);

@@ -85,7 +85,12 @@ pub fn draw(
             radius: 0.2 * patch.height(),
             fill: fill.into(),
         }));
-        shapes.push(Shape::Number { value: scene.shown, centre, numerals, colour: fill.ink() });
+        shapes.push(Shape::Number {
+            value: scene.number_of(scene.shown),
+            centre,
+            numerals,
+            colour: fill.ink(),
+        });
     }
     shapes.push(Shape::Knight(piece.translate(on_pixels)));
 }

@@ -5,7 +5,7 @@ use emath::{Pos2, Rect, Vec2, vec2};
 
 use super::layout::rounding;
 use super::path::joining;
-use super::{Layout, Palette, Scene, Shape, Stroke};
+use super::{Layout, Numerals, Palette, Scene, Shape, Stroke};
 use crate::board::Square;
 
 #[derive(Clone, Copy)]
@@ -22,11 +22,13 @@ pub enum NoteKind {
     Stranded,
     /// Just taken back: this step's number, struck out.
     Vacated(u64),
+    /// A number that a tour has after its fault: dimmed.
+    Unchecked(u64),
     /// Where a tour goes wrong: a heavy frame, and a crossed-out line from the square before.
     Fault { from: Option<Square> },
 }
 
-pub fn draw(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout) {
+pub fn draw(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, numerals: Option<Numerals>) {
     let palette = scene.look.palette;
     for &Note { square, kind } in &scene.notes {
         let tile = layout.tile(square);
@@ -79,6 +81,16 @@ pub fn draw(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout) {
                 shapes.extend(figure_at(step.to_string(), centre, 0.3, palette.text));
                 let half = side * vec2(0.26, -0.18);
                 shapes.push(Shape::Line { ends: [centre - half, centre + half], stroke });
+            }
+            NoteKind::Unchecked(value) => {
+                let numerals = numerals.filter(|_| layout.area.contains(centre));
+                let colour = palette.weak_text;
+                shapes.extend(numerals.map(|numerals| Shape::Number {
+                    value,
+                    centre,
+                    numerals,
+                    colour,
+                }));
             }
             NoteKind::Fault { from } => {
                 let rect = Rect::from_center_size(centre, tile.size().max(Vec2::splat(12.0)));

@@ -18,6 +18,8 @@ pub struct Scene {
     pub revision: u64,
     /// The steps of the walk that are on the board.
     pub shown: u64,
+    /// Whether the first step is numbered 0, as in the grid that it came from.
+    pub counts_from_zero: bool,
     /// The colour of the newest of them, until it comes to rest.
     pub flash: Option<Flash>,
     pub hop: Option<Hop>,
@@ -53,6 +55,7 @@ impl Scene {
             walk: None,
             revision: 0,
             shown: 0,
+            counts_from_zero: false,
             flash: None,
             hop: None,
             is_tour: false,
@@ -79,6 +82,10 @@ impl Scene {
     /// The square of the newest step.
     pub fn current(&self) -> Option<Square> {
         self.walk.as_ref()?.square_at(self.shown)
+    }
+
+    pub fn number_of(&self, step: u64) -> u64 {
+        step - u64::from(self.counts_from_zero)
     }
 
     pub fn is_shown(&self, step: u64) -> bool {

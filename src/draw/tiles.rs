@@ -100,7 +100,7 @@ pub fn numbers(
         .iter()
         .filter(|&&(square, step)| (1..=last).contains(&step) && scene.board.contains(square));
     shapes.extend(numbered.map(|&(square, step)| Shape::Number {
-        value: step,
+        value: scene.number_of(step),
         centre: layout.centre(square),
         numerals,
         colour: colouring.fill(square, step).ink(),

@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use rust_i18n::t;
 
-use super::{MAX_FILE_BYTES, ReadError, TooMuch};
+use super::{MAX_FILE_BYTES, MOST_TOURS, ReadError, TooMuch};
 use crate::messages::{counted, grouped, quoted, quoted_path};
 
 impl ReadError {
@@ -28,7 +28,16 @@ impl fmt::Display for ReadError {
             Self::SecondStart { line } => t!("read.second_start", line = line),
             Self::NoTour => t!("read.no_tour"),
             Self::Interrupted { line } => t!("read.interrupted", line = line),
-            Self::Mixed { line } => t!("read.mixed", line = line),
+            Self::BadEncoding { line, encoding } => {
+                t!("read.bad_encoding", line = line, encoding = encoding)
+            }
+            Self::UnclearSigns { line, signs: [a, b] } => {
+                t!("read.unclear_signs", line = line, a = a, b = b)
+            }
+            Self::NoWalk { line } => t!("read.no_walk", line = line),
+            Self::TooManyTours { line } => {
+                t!("read.too_many_tours", line = line, limit = grouped(MOST_TOURS as u64))
+            }
             Self::RankZero { line } => t!("read.rank_zero", line = line),
             Self::Ragged { line, cells, first_line, wanted } => {
                 t!("read.ragged", line = line, cells = cells, first = first_line, wanted = wanted)

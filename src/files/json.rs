@@ -1,12 +1,13 @@
 //! The JSON format, version 1. Its keys and `status` values are a promise.
 
 use std::io;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
+use super::read::Reading;
 use super::text::{self, Sink};
-use super::{Document, Expected, Provenance, ReadError, Report, SavedPuzzle};
+use super::{Expected, FoundTour, Provenance, ReadError, Report, SavedPuzzle};
 use crate::board::notation::Spelling;
 use crate::board::{BadInput, Board, Conditions, Leaper, Size, Square};
 use crate::solve::{Counters, Method, Outcome, Solver};
@@ -17,8 +18,14 @@ const VERSION: u64 = 1;
 /// Row and column from 1.
 type Place = [u32; 2];
 
+/// What a file of this format holds.
+pub enum Saved {
+    Puzzle(SavedPuzzle),
+    Tour(Box<FoundTour>),
+}
+
 #[derive(Serialize, Deserialize)]
-struct Saved {
+struct Form {
     #[serde(default)]
     version: u64,
     rows: u32,
@@ -64,14 +71,14 @@ pub fn write(report: &Report, sink: &mut Sink<'_>) -> io::Result<()> {
         Outcome::Impossible(_) => ("impossible", false),
         Outcome::Undecided => ("undecided", false),
     };
-    let saved = Saved {
+    let saved = Form {
         solver: solution.solver,
         status,
         closed,
         placements: solution.counters.placements,
         backtracks: solution.counters.backtracks,
         reason: solution.outcome.proof().map(ToString::to_string),
-        ..Saved::unsolved(&puzzle.conditions, Some(puzzle.start), report.task.method())
+        ..Form::unsolved(&puzzle.conditions, Some(puzzle.start), report.task.method())
     };
     write_with_path(&saved, solution.walk().map(|walk| (walk, report.steps())), sink)
 }
@@ -80,7 +87,7 @@ pub fn write_question(puzzle: &SavedPuzzle, out: &mut dyn io::Write) -> io::Resu
     let mut progress = |_| Ok(());
     let mut sink = Sink::new(out, &mut progress);
     write_with_path(
-        &Saved::unsolved(&puzzle.conditions, puzzle.start, &puzzle.method),
+        &Form::unsolved(&puzzle.conditions, puzzle.start, &puzzle.method),
         None,
         &mut sink,
     )?;
@@ -88,7 +95,7 @@ pub fn write_question(puzzle: &SavedPuzzle, out: &mut dyn io::Write) -> io::Resu
 }
 
 fn write_with_path(
-    saved: &Saved,
+    saved: &Form,
     path: Option<(&Tour, RangeInclusive<u64>)>,
     sink: &mut Sink<'_>,
 ) -> io::Result<()> {
@@ -104,7 +111,18 @@ fn write_with_path(
     Ok(())
 }
 
-pub fn read(text: &str, expected: &Expected) -> Result<Document, ReadError> {
+/// The object without the notes around it, unless it has other keys and so is another program's.
+pub fn find(text: &str) -> Option<Range<usize>> {
+    let start = text.find('{')?;
+    let end = text.rfind('}').filter(|&end| end > start).map_or(text.len(), |end| end + 1);
+    let has = |key: &str| text[start..end].contains(&format!("\"{key}\""));
+    let is_ours = has("version") || (has("rows") && has("cols") && has("path"));
+    is_ours.then_some(start..end)
+}
+
+pub fn read(object: &str, first_line: usize, expected: &Expected) -> Result<Saved, ReadError> {
+    // So that a complaint names the line of the whole text.
+    let text = &("\n".repeat(first_line - 1) + object);
     /// Read first and alone, since a newer version may have changed all the rest.
     #[derive(Deserialize)]
     struct Versioned {
@@ -114,13 +132,17 @@ pub fn read(text: &str, expected: &Expected) -> Result<Document, ReadError> {
     if let Some(version) = version.filter(|&version| version > VERSION) {
         return Err(ReadError::Newer { version });
     }
-    let saved: Saved = serde_json::from_str(text).map_err(ReadError::Json)?;
+    let saved: Form = serde_json::from_str(text).map_err(ReadError::Json)?;
+    // This program has always counted from 1, and always written a version.
+    if version.is_none() && saved.path.as_flattened().contains(&0) {
+        return Err(ReadError::NoWalk { line: first_line });
+    }
     let method = Method { solver: saved.solver, seed: saved.seed, ..Method::default() };
     let conditions = saved.conditions(expected)?;
     let start = saved.start.or(saved.path.first().copied()).map(square);
     let puzzle = conditions.starting_at(start.unwrap_or_else(|| conditions.first_start()))?;
     if saved.path.is_empty() {
-        return Ok(Document::Puzzle(SavedPuzzle { conditions, start, method }));
+        return Ok(Saved::Puzzle(SavedPuzzle { conditions, start, method }));
     }
     let counters = Counters {
         placements: saved.placements,
@@ -131,10 +153,14 @@ pub fn read(text: &str, expected: &Expected) -> Result<Document, ReadError> {
         spelling: Spelling::Pairs { corner: Square::new(1, 1), column_first: false },
         ..Claim::new(puzzle, saved.path.into_iter().map(square).collect())
     };
-    Ok(Document::Tour(claim.judge(), Some(Provenance { method, counters })))
+    let (_, tour) = Reading::new(claim).judge(expected)?;
+    Ok(Saved::Tour(Box::new(FoundTour {
+        provenance: Some(Provenance { method, counters }),
+        ..tour
+    })))
 }
 
-impl Saved {
+impl Form {
     fn unsolved(conditions: &Conditions, start: Option<Square>, method: &Method) -> Self {
         let Conditions { board, end, closed } = conditions;
         Self {
@@ -161,7 +187,8 @@ impl Saved {
     fn conditions(&self, expected: &Expected) -> Result<Conditions, BadInput> {
         let board = Board::new(Size::new(self.rows, self.cols)?)
             .with_holes(self.holes.iter().copied().map(square))?;
-        let leaper = self.leaper.map_or(Ok(expected.leaper), |[a, b]| Leaper::new(a, b))?;
+        let own = self.leaper.map(|[a, b]| Leaper::new(a, b)).transpose()?;
+        let leaper = expected.leaper.or(own).unwrap_or_default();
         let board = expected.board.clone().unwrap_or(board).with_leaper(leaper)?;
         Ok(Conditions { board, end: self.end.map(square), closed: self.must_close })
     }

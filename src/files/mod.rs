@@ -7,6 +7,7 @@ mod format;
 mod json;
 mod picture;
 mod read;
+mod remarks;
 mod report;
 mod text;
 
@@ -16,7 +17,8 @@ pub use export::{Content, Export};
 pub use format::{Format, TooMuch};
 pub use picture::{Film, Picture, Reel};
 pub use read::{
-    BoardFile, Document, Expected, MAX_FILE_BYTES, Provenance, ReadError, SavedPuzzle, read_board,
-    read_document, read_text,
+    Blanks, BoardFile, Document, Expected, FoundTour, Lines, MAX_FILE_BYTES, MOST_TOURS,
+    Provenance, ReadError, Remark, SavedPuzzle, Tours, read_board, read_document, read_text,
 };
+pub use remarks::passed_over;
 pub use report::{Progress, Report};

@@ -49,6 +49,7 @@ impl fmt::Display for BadInput {
                     cols = size.cols - 1 + origin
                 )
             }
+            Self::CountsFromZero(text) => t!("bad.counts_from_zero", text = quoted(text)),
             Self::NotALeaper(text) => t!("bad.not_a_leaper", text = quoted(text)),
             Self::NotAMove(text) => t!("bad.not_a_move", text = quoted(text)),
             Self::RepeatedMove(leap) => t!("bad.repeated_move", leap = leap),

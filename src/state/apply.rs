@@ -3,7 +3,7 @@
 use super::editing::Editor;
 use super::lessons::Lesson;
 use super::{
-    Command, Game, Import, Kept, LaunchOptions, Made, Role, State, Stroke, ViewName, Work,
+    Command, Game, Import, Kept, LaunchOptions, Listing, Made, Role, State, Stroke, ViewName, Work,
 };
 use crate::board::notation::Naming;
 use crate::board::{Puzzle, Square};
@@ -93,6 +93,18 @@ impl State {
 
             Command::Launch(options) => self.launch(*options),
             Command::Open(import) => self.open(import),
+            Command::ShowListed(tour) => {
+                let listing = work.listing.clone();
+                self.open(Import::Tour(tour, listing))
+            }
+            Command::ReadBlanksAs(blanks) => {
+                if let Some(tour) = work.imported.as_ref().and_then(|tour| tour.with_blanks(blanks))
+                {
+                    let listing = work.listing.updated(&tour);
+                    self.open(Import::Tour(tour, listing))
+                }
+            }
+            Command::ReportUnread => self.is_verdict_stale = true,
             Command::FinishImported => self.is_finishing = true,
             Command::Example(puzzle) => {
                 self.pose(puzzle);
@@ -122,6 +134,10 @@ impl State {
             work.begin_game();
         }
         self.is_finishing &= work.imported == before.imported;
+        self.is_verdict_stale &= work.imported.is_some() && work.imported == before.imported;
+        if work.imported.is_none() {
+            work.listing = Listing::default();
+        }
         self.lesson.take_if(|lesson| !lesson.is_about(&work.setup));
         if work.setup.conditions.board.size().allow_custom().is_err() {
             self.editor.tool = None;
@@ -189,6 +205,7 @@ impl State {
         let work = &mut self.kept.work;
         work.open(import);
         self.round += 1;
+        self.is_verdict_stale = false;
         let is_for_tour_view = work.imported.as_ref().is_some_and(|tour| !tour.is_unfinished());
         let tab = match self.kept.tab {
             ViewName::Play if !is_for_tour_view => {
@@ -212,7 +229,7 @@ impl State {
                 work.game = Some(game);
                 self.show(ViewName::Play);
             }
-            Made::Tour(source) => source.read().into_iter().for_each(|tour| self.open(tour)),
+            Made::Tour(source) => source.read(None).into_iter().for_each(|tour| self.open(tour)),
             Made::Order(order) => {
                 let leaper = order.first().and_then(|leap| leap.leaper().ok());
                 work.setup.set_leaper(leaper.unwrap_or_default());
@@ -243,6 +260,7 @@ impl State {
         self.show(tab);
         self.launch_language = options.language;
         self.set_timing(options.timing.or(self.kept.preferences.timing_of(tab)));
+        self.kept.preferences.naming = options.naming.unwrap_or(self.kept.preferences.naming);
         self.kept.preferences.style = options.style.unwrap_or(self.kept.preferences.style);
         options.set_up(&mut self.kept.work, tab);
     }

@@ -1,7 +1,10 @@
+use std::sync::Arc;
+
 use super::lessons::Lesson;
-use super::{Import, LaunchOptions, Made, Preferences, Role, Stroke, Tool, ViewName};
+use super::{Import, ImportedTour, LaunchOptions, Made, Preferences, Role, Stroke, Tool, ViewName};
 use crate::board::{Leap, Leaper, Puzzle, Size, Square};
 use crate::draw::Timing;
+use crate::files::Blanks;
 use crate::messages::Language;
 use crate::solve::{Advice, Solver};
 use crate::tour::Tour;
@@ -44,6 +47,10 @@ pub enum Command {
     // Whole puzzles and tours.
     Launch(Box<LaunchOptions>),
     Open(Import),
+    /// Shows another of the tours that came together.
+    ShowListed(Arc<ImportedTour>),
+    ReadBlanksAs(Blanks),
+    ReportUnread,
     FinishImported,
     Example(Puzzle),
     Lesson(&'static Lesson),
@@ -74,6 +81,7 @@ impl Command {
             }
             (Self::Paint(_) | Self::SetEnd(_) | Self::SetLeaper(_), Made::Drawing(_))
             | (Self::Move(_) | Self::FinishGame(_), Made::Game(_))
+            | (Self::ShowListed(_) | Self::ReadBlanksAs(_), Made::Tour(_) | Made::Drawing(_))
             | (Self::SetOrder(..), Made::Order(_)) => true,
             _ => false,
         }

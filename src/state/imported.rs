@@ -1,11 +1,13 @@
 //! What came from a file or the clipboard.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Game;
+use super::{Game, Listed, Listing};
 use crate::board::{Conditions, Leaper, Puzzle, Square};
 use crate::files::{
-    BoardFile, Document, Expected, Format, Provenance, ReadError, SavedPuzzle, read_document,
+    Blanks, BoardFile, Document, Expected, Format, FoundTour, Lines, Provenance, ReadError, Remark,
+    SavedPuzzle, Tours, read_document,
 };
 use crate::tour::{Fault, TourProperties, Verdict};
 
@@ -16,65 +18,102 @@ const MOST_KEPT_BYTES: usize = 1 << 20;
 pub enum Import {
     Board(BoardFile),
     Puzzle(SavedPuzzle),
-    Tour(Arc<ImportedTour>),
+    /// The one to show, and all that came with it.
+    Tour(Arc<ImportedTour>, Listing),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct ImportedTour {
     /// `None` if the text is too long to store.
     pub(super) source: Option<Arc<Source>>,
+    pub file: Option<PathBuf>,
+    pub lines: Lines,
     pub verdict: Verdict,
     pub properties: TourProperties,
+    pub remarks: Vec<Remark>,
+    /// Of its whole text.
+    pub passed_over: Arc<[Lines]>,
+    pub after_fault: Vec<(Square, u32)>,
     pub provenance: Option<Provenance>,
 }
 
 /// A tour as its author wrote it, faults and all, and the puzzle that it is held to.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
-    pub(super) text: String,
+    pub(super) text: Arc<str>,
+    /// Which of the text's tours it is, from 0.
+    pub(super) place: usize,
     pub puzzle: Puzzle,
     /// Whether the reader was told the board, or found it in the text.
     pub(super) is_board_given: bool,
+    pub(super) blanks: Option<Blanks>,
 }
 
 impl PartialEq for ImportedTour {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other) || (self.source.is_some() && self.source == other.source)
+        std::ptr::eq(self, other)
+            || (self.source.is_some() && self.source == other.source && self.file == other.file)
     }
 }
 
 impl Import {
-    pub fn read(text: &str, expected: &Expected) -> Result<Self, ReadError> {
-        Ok(match read_document(text, expected)? {
-            Document::Board(file) => Self::Board(file),
-            Document::Puzzle(saved) => Self::Puzzle(saved),
-            Document::Tour(verdict, provenance) => {
-                let source = (text.len() <= MOST_KEPT_BYTES).then(|| {
-                    let (puzzle, is_board_given) =
-                        (verdict.puzzle.clone(), expected.board.is_some());
-                    Arc::new(Source { text: text.into(), puzzle, is_board_given })
-                });
-                let properties = verdict.properties();
-                Self::Tour(Arc::new(ImportedTour { source, verdict, properties, provenance }))
-            }
-        })
+    pub fn read(text: &str, expected: &Expected, file: Option<&Path>) -> Result<Self, ReadError> {
+        let Tours { found, passed_over } = match read_document(text, expected)? {
+            Document::Board(file) => return Ok(Self::Board(file)),
+            Document::Puzzle(saved) => return Ok(Self::Puzzle(saved)),
+            Document::Tours(tours) => tours,
+        };
+        let text = (text.len() <= MOST_KEPT_BYTES).then(|| Arc::<str>::from(text));
+        let passed_over = Arc::from(passed_over);
+        let import = |(place, tour): (usize, FoundTour)| {
+            let FoundTour { verdict, lines, remarks, after_fault, provenance } = tour;
+            let source = text.clone().map(|text| Source {
+                text,
+                place,
+                puzzle: verdict.puzzle.clone(),
+                is_board_given: expected.board.is_some(),
+                blanks: expected.blanks,
+            });
+            Listed::Tour(Arc::new(ImportedTour {
+                source: source.map(Arc::new),
+                file: file.map(Path::to_owned),
+                properties: verdict.properties(),
+                passed_over: Arc::clone(&passed_over),
+                lines,
+                verdict,
+                remarks,
+                after_fault,
+                provenance,
+            }))
+        };
+        Self::listed(found.into_iter().enumerate().map(import).collect()).ok_or(ReadError::NoTour)
+    }
+
+    /// Shows the first invalid tour, or else the first. `None` if there is no tour at all.
+    pub fn listed(listing: Listing) -> Option<Self> {
+        let leading =
+            listing.tours().find(|tour| tour.verdict.fault.is_some()).or(listing.tours().next());
+        Some(Self::Tour(Arc::clone(leading?), listing))
     }
 
     /// A text seldom says which piece it is for, so this one is tried, and then the knight.
-    pub fn read_for(text: &str, leaper: Leaper) -> Result<Self, ReadError> {
-        let read = Self::read(text, &Expected { leaper, ..Expected::default() });
-        let has_a_move = matches!(&read, Ok(Self::Tour(tour)) if tour.verdict.legal_steps > 1);
-        if has_a_move || leaper == Leaper::KNIGHT {
-            return read;
+    pub fn read_for(text: &str, leaper: Leaper, file: Option<&Path>) -> Result<Self, ReadError> {
+        let usual = || Self::read(text, &Expected::default(), file);
+        if leaper == Leaper::KNIGHT {
+            return usual();
         }
-        Self::read(text, &Expected::default()).or(read)
+        let read =
+            Self::read(text, &Expected { leaper: Some(leaper), ..Expected::default() }, file);
+        let has_a_move =
+            |import: &Self| import.listing().tours().any(|tour| tour.verdict.legal_steps > 1);
+        if read.as_ref().is_ok_and(has_a_move) { read } else { usual().or(read) }
     }
 
     /// As if the game had been saved and opened again.
     pub(super) fn of_game(game: &Game) -> Option<Self> {
         let mut saved = Vec::new();
         game.report().write(Format::Json, &mut saved, &mut |_| Ok(())).ok()?;
-        Self::read(&String::from_utf8(saved).ok()?, &Expected::default()).ok()
+        Self::read(&String::from_utf8(saved).ok()?, &Expected::default(), None).ok()
     }
 
     /// What it asks. A board takes its piece, and whether to close, from the `present` conditions.
@@ -86,7 +125,7 @@ impl Import {
                 (Conditions { board, end: None, closed: present.closed }, *start)
             }
             Self::Puzzle(saved) => (saved.conditions.clone(), saved.start),
-            Self::Tour(tour) => {
+            Self::Tour(tour, _) => {
                 let Puzzle { conditions, start } = tour.verdict.puzzle.clone();
                 (conditions, Some(start))
             }
@@ -97,12 +136,16 @@ impl Import {
         match self {
             Self::Board(_) => 0,
             Self::Puzzle(saved) => saved.method.seed,
-            Self::Tour(tour) => tour.provenance.as_ref().map_or(0, |saved| saved.method.seed),
+            Self::Tour(tour, _) => tour.provenance.as_ref().map_or(0, |saved| saved.method.seed),
         }
     }
 
     pub fn into_tour(self) -> Option<Arc<ImportedTour>> {
-        if let Self::Tour(tour) = self { Some(tour) } else { None }
+        if let Self::Tour(tour, _) = self { Some(tour) } else { None }
+    }
+
+    pub fn listing(&self) -> Listing {
+        if let Self::Tour(_, listing) = self { listing.clone() } else { Listing::default() }
     }
 }
 
@@ -114,23 +157,56 @@ impl ImportedTour {
 
     /// The same tour, judged by another start, end or closing on its board.
     pub fn held_to(&self, puzzle: Puzzle) -> Arc<Self> {
-        let source = self.source.as_ref().map(|source| {
-            Arc::new(Source { text: source.text.clone(), puzzle: puzzle.clone(), ..**source })
-        });
+        let source = self
+            .source
+            .as_deref()
+            .map(|source| Source { puzzle: puzzle.clone(), ..source.clone() });
         let verdict = self.verdict.held_to(puzzle);
-        let (properties, provenance) = (verdict.properties(), self.provenance.clone());
-        Arc::new(Self { source, verdict, properties, provenance })
+        Arc::new(Self {
+            source: source.map(Arc::new),
+            properties: verdict.properties(),
+            verdict,
+            ..self.clone()
+        })
+    }
+
+    /// Whether both were read from the same place, whatever they have been held to since.
+    pub fn has_origin_of(&self, other: &Self) -> bool {
+        (&self.file, self.lines) == (&other.file, other.lines)
+    }
+
+    /// The other meaning of its blanks, if one is in force or would change the verdict.
+    pub fn other_blanks(&self) -> Option<Blanks> {
+        let suggested = self.remarks.iter().find_map(|remark| match remark {
+            Remark::OtherBlanks(blanks) => Some(*blanks),
+            _ => None,
+        });
+        let chosen = self.source.as_ref()?.blanks;
+        suggested.or(Blanks::ALL.into_iter().find(|&blanks| chosen.is_some_and(|it| it != blanks)))
+    }
+
+    pub(super) fn with_blanks(&self, blanks: Blanks) -> Option<Arc<Self>> {
+        let source = Source { blanks: Some(blanks), ..self.source.as_deref()?.clone() };
+        source.read(self.file.as_deref())?.into_tour()
     }
 }
 
 impl Source {
-    pub(super) fn read(&self) -> Option<Import> {
+    pub(super) fn read(&self, file: Option<&Path>) -> Option<Import> {
         let board = self.puzzle.board();
-        let expected =
-            Expected { board: self.is_board_given.then(|| board.clone()), leaper: board.leaper() };
-        let tour = Import::read(&self.text, &expected).ok()?.into_tour()?;
+        let expected = Expected {
+            board: self.is_board_given.then(|| board.clone()),
+            leaper: Some(board.leaper()),
+            blanks: self.blanks,
+            ..Expected::default()
+        };
+        let listing = Import::read(&self.text, &expected, file).ok()?.listing();
+        let tour = Arc::clone(listing.tours().nth(self.place).or(listing.tours().next())?);
         // A later release may see another board in the same text, and is then believed.
         let is_same_board = tour.verdict.puzzle.board() == board;
-        Some(Import::Tour(if is_same_board { tour.held_to(self.puzzle.clone()) } else { tour }))
+        Some(Import::Tour(
+            if is_same_board { tour.held_to(self.puzzle.clone()) } else { tour },
+            listing,
+        ))
     }
 }

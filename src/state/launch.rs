@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{ImportedTour, Kept, Role, ViewName, Work};
+use super::{ImportedTour, Kept, Listing, Role, ViewName, Work};
+use crate::board::notation::Naming;
 use crate::board::{Conditions, Leap, Square};
 use crate::draw::{Style, Timing};
 use crate::messages::Language;
@@ -13,10 +14,12 @@ pub struct LaunchOptions {
     pub puzzle: PuzzleOptions,
     pub timing: TimingOptions,
     pub style: Option<Style>,
+    pub naming: Option<Naming>,
     pub view: Option<ViewName>,
     pub language: Option<Language>,
     /// A tour of that puzzle, from a file.
     pub tour: Option<Arc<ImportedTour>>,
+    pub listing: Listing,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -52,11 +55,12 @@ impl LaunchOptions {
     }
 
     pub(super) fn set_up(self, work: &mut Work, view: ViewName) {
-        let Self { puzzle, tour, .. } = self;
+        let Self { puzzle, tour, listing, .. } = self;
         let setup = &mut work.setup;
         if puzzle.names_board {
             (setup.conditions, setup.start, work.imported) =
                 (puzzle.conditions, puzzle.start, tour);
+            work.listing = listing;
         } else {
             let Conditions { board: _, end: _, closed } = puzzle.conditions;
             setup.conditions.closed |= closed;

@@ -10,6 +10,7 @@ mod history;
 mod imported;
 mod launch;
 pub mod lessons;
+mod listing;
 mod methods;
 mod preferences;
 mod recent;
@@ -26,6 +27,7 @@ use history::History;
 pub use imported::{Import, ImportedTour};
 pub use launch::{LaunchOptions, PuzzleOptions, TimingOptions};
 use lessons::Lesson;
+pub use listing::{Listed, Listing};
 pub use methods::{Methods, Role};
 pub use preferences::{INTERFACE_SCALES, Preferences};
 pub use recent::{Made, Recent};
@@ -60,6 +62,8 @@ pub struct State {
     round: u64,
     /// Whether the imported path is to be carried on to a whole tour.
     is_finishing: bool,
+    /// Whether a text came after the imported tour, and could not be read.
+    is_verdict_stale: bool,
     /// Whether the board fills the screen.
     is_presenting: bool,
     /// What the latest step of the history put into Recent.
@@ -144,6 +148,10 @@ impl State {
 
     pub fn round(&self) -> u64 {
         self.round
+    }
+
+    pub fn is_verdict_stale(&self) -> bool {
+        self.is_verdict_stale
     }
 
     pub fn is_finishing(&self) -> bool {

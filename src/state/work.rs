@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Game, Import, ImportedTour, Made, Role, Setup, examples};
+use super::{Game, Import, ImportedTour, Listing, Made, Role, Setup, examples};
 use crate::board::{Conditions, Square};
 use crate::solve::Solver;
 
@@ -10,6 +10,8 @@ pub struct Work {
     pub setup: Setup,
     /// It stays for as long as the setup poses its puzzle.
     pub imported: Option<Arc<ImportedTour>>,
+    /// The imported tour among those that came with it.
+    pub listing: Listing,
     /// It has a puzzle of its own, whatever becomes of the setup.
     pub game: Option<Game>,
 }
@@ -65,7 +67,7 @@ impl Work {
             _ => {
                 self.pose(conditions, start);
                 self.setup.methods.tour_seed = import.seed();
-                self.imported = import.into_tour();
+                (self.listing, self.imported) = (import.listing(), import.into_tour());
             }
         }
     }

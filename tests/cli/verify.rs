@@ -5,7 +5,7 @@ use crate::Folder;
 #[test]
 fn a_verdict_names_the_board_and_exits_0_or_1() {
     let folder = Folder::new();
-    let valid = folder.run_with_input("verify -", "1 4 7\n6 - 2\n3 8 5");
+    let valid = folder.run_with_input("verify - --blanks holes", "1 4 7\n6 - 2\n3 8 5");
     assert_eq!(
         (valid.code, valid.out.as_str()),
         (0, "Valid on 3×3 with 1 hole. A closed tour of 8 squares. It is symmetric.\n")
@@ -35,6 +35,58 @@ fn a_fault_is_named_as_the_file_writes_its_squares() {
 }
 
 #[test]
+fn each_of_several_files_gets_a_line_and_the_highest_exit_code_wins() {
+    let (folder, right) = (Folder::new(), "1 4 7 10\n8 11 2 5\n3 6 9 12\n");
+    folder.write("right", right);
+    folder.write("mixed", format!("{right}\n4 1 7 10\n8 11 2 5\n3 6 9 12"));
+    let marked = folder.run("verify right missing mixed");
+    let lines = Vec::from_iter(marked.out.lines());
+    assert_eq!(
+        (marked.code, lines.len(), marked.err.trim()),
+        (2, 3, "3 files: 1 valid, 1 invalid, 1 not read.")
+    );
+    assert!(
+        lines[2].starts_with("mixed: Valid tours: 1 of 2. On lines 5 to 7: Invalid"),
+        "{}",
+        lines[2]
+    );
+
+    let marked = folder.run("verify mixed right --format json");
+    let first: serde_json::Value =
+        serde_json::from_str(marked.out.lines().next().unwrap()).unwrap();
+    assert_eq!(
+        json!([
+            marked.code,
+            first["file"],
+            first["status"],
+            first["lines"],
+            first["tours"][0]["status"]
+        ]),
+        json!([1, "mixed", "invalid", [5, 7], "valid"])
+    );
+}
+
+#[test]
+fn a_tour_is_held_to_the_options() {
+    let folder = Folder::new();
+    folder.write("grid", "1 4 7 10\n8 11 2 5\n3 6 9 12\n");
+    folder.run("solve --output saved.json");
+    folder.run("solve --size 4 --search-anyway --output longest.txt");
+    for (arguments, code, said) in [
+        ("grid --start a3 --end 3,4", 0, "Valid"),
+        ("grid --start 0,0 --end 2,3 --from-zero", 0, "Valid"),
+        ("grid --start 0,1 --from-zero", 1, "starts on (0,0), but must start on (0,1)"),
+        ("grid --end a3", 1, "must end on a3"),
+        ("grid --closed", 1, "not one move from its first"),
+        ("saved.json --leaper camel", 1, "not a legal move"),
+        ("longest.txt", 1, "Unfinished on 4×4."),
+    ] {
+        let answer = folder.run(&format!("verify {arguments}"));
+        assert!(answer.code == code && answer.out.contains(said), "{arguments}: {answer:?}");
+    }
+}
+
+#[test]
 fn a_byte_order_mark_is_honoured() {
     let (folder, text) = (Folder::new(), "\u{feff}1;4;7\r\n6;;2\r\n3;8;5\r\n");
     folder.write("utf8", text);
@@ -46,10 +98,14 @@ fn a_byte_order_mark_is_honoured() {
 fn unreadable_files_and_excessive_pictures_name_their_cause() {
     let folder = Folder::new();
     folder.write("binary", b"\x89PNG\r\n\x1a\n\0\0");
+    folder.write("latin", b"a1 b3\nL\xf6sung");
     folder.write("board", "..#\n...");
     std::fs::File::create(folder.0.path().join("vast")).unwrap().set_len((256 << 20) + 1).unwrap();
     for (arguments, cause) in [
         ("verify binary", "not a text file"),
+        ("verify latin", "Line 2 has bytes that are not UTF-8"),
+        ("solve --start 0,0", "--from-zero"),
+        ("verify board --size 5 --start h8", "--start: "),
         ("verify board", "a board, not a tour"),
         ("verify vast", "256 MiB"),
         ("verify -", "nothing in it"),

@@ -1,9 +1,9 @@
-use knights_tour::files::{Document, Expected, read_document};
+use knights_tour::files::{Expected, read_document};
 use knights_tour::solve::Solver;
 use knights_tour::tour::{Fault, TourProperties};
 use knights_tour::{Puzzle, Size, Square};
 
-use crate::{squares, verdict};
+use crate::{squares, tours, verdict};
 
 const GRID: &str = "1 4 7 10\n8 11 2 5\n3 6 9 12\n";
 
@@ -28,6 +28,10 @@ pub const LAYOUTS: &[&str] = &[
     "马踏棋盘\n１，４，７，１０\n８，１１，２，５\n３，６，９，１２",
     "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1",
     "a3c2a1b3d2b1c3a2c1d3b2d1",
+    "{\"board\": [[1,4,7,10],[8,11,2,5],[3,6,9,12]], \"ms\": 3}",
+    "12:00:01 INFO - 1 4 7 10\n12:00:01 INFO - 8 11 2 5\n12:00:01 INFO - 3 6 9 12",
+    "1 4 7 10 <- first\nDEBUG backtrack\n8 11 2 5\n3 6 9 12",
+    "[1-1,2-3,3-1,1-2,2-4,3-2,1-3,2-1,3-3,1-4,2-2,3-4]",
     "Start: a3\nMoves: A3-C2-A1-B3-D2-B1 →\nC3 -> A2 => C1, D3; B2 – D1.",
     "1. Na3 2. Nc2 3.Na1 4. Nb3 5. Nd2 6. Nb1\n7) Nc3 8) Na2 9: Nc1 10 Nd3 11. Nb2 12. Nd1",
     "NA3 NC2 NA1 NB3 ND2 NB1 NC3 NA2 NC1 ND3 NB2 ND1",
@@ -80,7 +84,7 @@ fn holes_are_read_in_every_spelling() {
         "1 4 7\n6 - 2\n3 8 5",
         "1,4,7\n6,,2\n3,8,5",
         "|1|4|7|\n|6| |2|\n|3|8|5|",
-        "# # # #\n# 1 4 7\n# 6 . 2\n# 3 8 5",
+        "# # # #\n# 1 4 7\n# 6 _ 2\n# 3 8 5",
     ] {
         let read = verdict(text, &Expected::default());
         assert!(
@@ -104,6 +108,7 @@ fn the_first_fault_is_named_with_its_step() {
         ),
         ("1 4 0 0\n0 0 2 5\n3 0 0 0", Fault::Unfinished, None),
         ("0 3 -1 -1\n-1 -1 1 4\n2 -1 -1 -1", Fault::Unfinished, None),
+        ("a1 a1 a1 a1", Fault::IllegalMove { from: at(0, 0), to: at(0, 0) }, Some(2)),
         ("a1 b3 c1", Fault::Unfinished, None),
     ] {
         let read = verdict(text, &Expected::default());
@@ -117,12 +122,16 @@ fn what_is_ambiguous_is_refused_with_its_line() {
         ("1 4 7\n6 2\n3 8 5", "Line 2 has 2 cells"),
         ("1 4 7 10\n8 1O 2 5\n3 6 9 12", "Line 2 has words"),
         ("1,NaN,7,10\n8,11,2,5\n3,6,9,12", "Line 1 has words"),
-        ("1 4 7 10 8 11 2 5 3 6 9 12", "Line 1 has all the numbers in one row"),
+        ("1 4 7 10 8 11 2 5 3 6 9 12", "--size"),
+        ("#DIV/0!,4,7,10\n8,11,2,5\n3,6,9,12", "Line 1 has words"),
+        ("1 4 7 10\n8 11 2 5\n3 6 9 ?", "Line 3 has words"),
+        ("S 4 7 10\n8 11 2 5\n3 6 9 12", "Line 1 has words"),
         ("[[1,4,7,10],[8,11,2,5],\n[3,6", "still open on line 2"),
         ("a1 b3\nc0", "Line 2 has a square on rank 0"),
         ("1,1 900000,900000", "spans 900000×900000"),
         ("{\"version\": 1, \"rows\": 3,\n\"cols\"", "line 2: the file is cut short"),
         ("{\"version\": 2, \"board\": {}}", "newer release"),
+        ("1: 00\n2: 12\n3: 20\n4: 01\n5: 13\n6: 21\n7: 02\n8: 10", "could not be read as a tour"),
         ("Dear diary", "No line holds a tour"),
         ("\n", "nothing in it"),
     ] {
@@ -165,9 +174,8 @@ fn ring() -> Option<knights_tour::board::Board> {
 /// Every release must pass this with the sample as it is.
 #[test]
 fn a_tour_saved_in_version_1_opens_whole() {
-    let document =
-        read_document(include_str!("samples/version-1.json"), &Expected::default()).unwrap();
-    let Document::Tour(verdict, Some(saved)) = document else { panic!("{document:?}") };
+    let tour = tours(include_str!("samples/version-1.json"), &Expected::default()).found.remove(0);
+    let (verdict, saved) = (tour.verdict, tour.provenance.unwrap());
     let puzzle = Puzzle::new(ring().unwrap(), Square::new(0, 0))
         .unwrap()
         .closed(true)

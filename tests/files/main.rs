@@ -1,10 +1,11 @@
 //! Reading and writing tours.
 
+mod consoles;
 mod layouts;
 mod pictures;
 mod properties;
 
-use knights_tour::files::{Document, Expected, Format, Report, read_document};
+use knights_tour::files::{Document, Expected, Format, Report, Tours, read_document};
 use knights_tour::solve::{Task, Unobserved};
 use knights_tour::tour::Verdict;
 use knights_tour::{Puzzle, Square};
@@ -22,10 +23,18 @@ fn written(report: &Report, format: Format) -> Vec<u8> {
 }
 
 #[track_caller]
-fn verdict(text: &str, expected: &Expected) -> Verdict {
+fn tours(text: &str, expected: &Expected) -> Tours {
     match read_document(text, expected) {
-        Ok(Document::Tour(verdict, _)) => verdict,
+        Ok(Document::Tours(tours)) => tours,
         other => panic!("{other:?} for {text}"),
+    }
+}
+
+#[track_caller]
+fn verdict(text: &str, expected: &Expected) -> Verdict {
+    match &tours(text, expected).found[..] {
+        [only] => only.verdict.clone(),
+        several => panic!("{} tours in {text}", several.len()),
     }
 }
 

@@ -1,7 +1,8 @@
+use knights_tour::board::notation::SquareName;
 use knights_tour::board::{Board, Leaper};
 use knights_tour::files::{Document, Expected, Format, Report, read_document};
-use knights_tour::solve::{PartialTour, Unobserved};
-use knights_tour::tour::Path;
+use knights_tour::solve::{PartialTour, Task, Unobserved};
+use knights_tour::tour::{Fault, Path};
 use knights_tour::{Outcome, Puzzle, Size, Square};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -43,7 +44,7 @@ fn toured(seed: u64) -> (Report, Expected, Vec<Square>) {
         .unwrap();
     let report = report(Puzzle::new(board.clone(), path[0]).unwrap());
     let tour = report.solution.walk().unwrap().squares().collect();
-    (report, Expected { board: Some(board), leaper }, tour)
+    (report, Expected { board: Some(board), leaper: Some(leaper), ..Expected::default() }, tour)
 }
 
 fn text(report: &Report, format: Format) -> String {
@@ -81,7 +82,7 @@ fn damaged_samples_and_random_bytes_never_panic() {
             let insert: Vec<u8> = match rng.u8(..4) {
                 0 => (0..length).map(|_| rng.u8(..)).collect(),
                 1 => (0..length)
-                    .map(|_| *rng.choice(b"0199,;|-.#[]()\"\n\n\t aNz:").unwrap())
+                    .map(|_| *rng.choice(b"0199,;|-.#_x/=[](){}\"\n\n\t aNz:\x1b").unwrap())
                     .collect(),
                 2 => {
                     donor.iter().copied().skip(rng.usize(..=donor.len())).take(3 * length).collect()
@@ -93,9 +94,11 @@ fn damaged_samples_and_random_bytes_never_panic() {
         }
         let damaged = String::from_utf8_lossy(&bytes);
         let read = || match read_document(&damaged, &givens[rounds % 3]) {
-            Ok(Document::Tour(verdict, _)) => {
-                !knights_tour::messages::finding(&verdict, verdict.properties()).is_empty()
-                    && verdict.culprits().len() < 3
+            Ok(Document::Tours(tours)) => {
+                tours.found.iter().map(|tour| &tour.verdict).all(|verdict| {
+                    !knights_tour::messages::finding(verdict, verdict.properties()).is_empty()
+                        && verdict.culprits().len() < 3
+                })
             }
             other => other.is_err_and(|error| error.to_string().is_empty()),
         };
@@ -134,7 +137,26 @@ proptest! {
         report.solution.outcome = Outcome::Found(Path::from_squares(expected.board.as_ref().unwrap().size(), tour).into());
         for format in TEXT_FORMATS {
             let read = read_document(&text(&report, format), &expected);
-            prop_assert!(!matches!(read, Ok(Document::Tour(verdict, _)) if verdict.fault.is_none()), "{}", text(&report, format));
+            prop_assert!(!matches!(read, Ok(Document::Tours(tours)) if tours.found.iter().all(|tour| tour.is_valid())), "{}", text(&report, format));
+        }
+    }
+
+    #[test]
+    fn every_path_that_is_written_gets_its_true_verdict(seed in any::<u64>(), place in any::<prop::sample::Index>(), has_holes in any::<bool>()) {
+        let (mut report, mut expected, mut tour) = toured(seed);
+        tour.truncate(2 + place.index(tour.len() - 2));
+        let (size, start) = (expected.board.as_ref().unwrap().size(), tour[0]);
+        if !has_holes {
+            let board = Board::new(size).with_leaper(expected.leaper.unwrap()).unwrap();
+            report.task = Task::automatic(Puzzle::new(board.clone(), start).unwrap());
+            expected.board = Some(board);
+        }
+        expected.start = SquareName::parse(&format!("{},{}", start.row() + 1, start.col() + 1)).ok();
+        (report.solution.outcome, report.solution.longest) = (Outcome::Undecided, Some(Path::from_squares(size, tour.clone()).into()));
+        let report = Report::new(report.task, report.solution);
+        for format in TEXT_FORMATS {
+            let read = verdict(&text(&report, format), &expected);
+            prop_assert_eq!((read.fault, &squares(&read)), (Some(Fault::Unfinished), &tour), "{}", text(&report, format));
         }
     }
 

@@ -75,9 +75,9 @@ fn any_command(state: &State, rng: &mut Rng) -> Command {
             .unwrap(),
         (29, _) => Command::SetSolver(any_role(rng), rng.choice(Solver::ALL).unwrap()),
         (30, _) => any_order(rng),
-        (31..33, _) => {
-            Command::Open(Import::read_for(rng.choice(TEXTS).unwrap(), Leaper::KNIGHT).unwrap())
-        }
+        (31..33, _) => Command::Open(
+            Import::read_for(rng.choice(TEXTS).unwrap(), Leaper::KNIGHT, None).unwrap(),
+        ),
         (33, _) => Command::Example(rng.choice(WITH_TOUR).unwrap().puzzle().unwrap()),
         (34, _) => Command::Lesson(rng.choice(&LESSONS).unwrap()),
         (35, _) => any_launch(rng),

@@ -4,14 +4,15 @@ use knights_tour::Size;
 use crate::driver::Window;
 
 #[test]
-fn a_pasted_tour_plays_and_bad_text_leaves_it() {
+fn a_pasted_tour_plays_and_bad_text_leaves_it_but_not_its_verdict() {
     let mut window = Window::open("--view search");
     window.paste("1 4 7 10\n8 11 2 5\n3 6 9 12");
     window.wait_for("Valid on 3×4\nAn open tour of 12 squares.");
     window.wait_until(|window| window.look("d1").0 == Some(12));
-    window.paste("1 4 7\n6 2");
+    window.paste("1 4 7\n6 2\n3 8 5");
     window.wait_for("Line 2 has 2 cells");
-    assert!(window.says("Valid on 3×4") && window.numbers().len() == 12);
+    window.wait_for("The last text could not be read");
+    assert!(!window.says("Valid on 3×4") && window.numbers().len() == 12);
     window.click("a1");
     window.wait_for("Open tour from a1");
 }
@@ -22,7 +23,7 @@ fn a_faulty_tour_plays_up_to_its_fault() {
     window.paste("1 4 7 10\n8 11 2 6\n3 5 9 12");
     window.wait_for("Step 5 goes from b3 to b1, which is not a legal move.");
     window.wait_until(Window::is_at_rest);
-    assert!(window.numbers() == [1, 2, 3, 4] && !window.has("Finish it"));
+    assert!(window.step() == 4 && !window.has("Finish it"));
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod files;
 mod hopping;
 mod keeping;
 mod looks;
+mod marking;
 mod pictures;
 mod playing;
 mod searching;

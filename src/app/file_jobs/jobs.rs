@@ -89,10 +89,15 @@ impl FileJobs {
         let (context, leaper) = (ui.ctx(), state.setup().conditions.board.leaper());
         let pasted =
             |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-        if let Some(path) =
-            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        {
-            self.proceed(context, Purpose::Open, path, state);
+        let dropped = ui.input(|input| {
+            Vec::from_iter(input.raw.dropped_files.iter().map(|file| file.path().to_owned()))
+        });
+        if let [path] = &dropped[..] {
+            self.proceed(context, Purpose::Open, path.clone(), state);
+        } else if !dropped.is_empty() {
+            self.start(context, Activity::Other, move |outbox| {
+                work::open_all(dropped, leaper, outbox)
+            });
         } else if !context.text_edit_focused()
             && let Some(text) = ui.input(|input| input.events.iter().find_map(pasted))
         {
@@ -149,6 +154,7 @@ impl FileJobs {
             }
             (FileEvent::Ended(notice), _) => {
                 self.is_closing &= notice.is_good();
+                out.extend(matches!(notice, Notice::NotRead(..)).then_some(Command::ReportUnread));
                 self.notices.post(context, notice);
             }
             (FileEvent::Progress(_) | FileEvent::Answered(_), _) => {}

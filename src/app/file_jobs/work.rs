@@ -1,16 +1,17 @@
 //! The slow parts of opening and saving. Each runs on a worker.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::ColorImage;
 
 use super::dialog::DialogAnswer;
 use super::notice::Notice;
 use crate::board::Leaper;
-use crate::files::{Destination, Export, Format, read_text};
+use crate::files::{Destination, Export, Format, ReadError, read_text};
 use crate::playback::Outbox;
-use crate::state::Import;
+use crate::state::{Import, Listed};
 
 /// What a job sends. All but `Progress` end it.
 pub enum FileEvent {
@@ -23,14 +24,34 @@ pub enum FileEvent {
 }
 
 pub fn open(path: PathBuf, leaper: Leaper) -> FileEvent {
-    match read_text(&path).and_then(|text| Import::read_for(&text, leaper)) {
+    match read(&path, leaper) {
         Ok(import) => FileEvent::Read(import),
         Err(error) => FileEvent::Ended(Notice::NotRead(Some(path), error)),
     }
 }
 
+/// Several files make a list, unless none of them has a tour.
+pub fn open_all(paths: Vec<PathBuf>, leaper: Leaper, outbox: &Outbox<FileEvent>) -> FileEvent {
+    let mut entries = Vec::new();
+    for (path, done) in paths.iter().zip(0_u32..) {
+        if tell(outbox, f64::from(done) / paths.len() as f64).is_err() {
+            break;
+        }
+        match read(path, leaper) {
+            Ok(Import::Tour(_, listing)) => entries.extend_from_slice(listing.entries()),
+            other => entries.push(Listed::NoTour(path.clone(), other.err().map(Arc::new))),
+        }
+    }
+    let first = || open(paths.first().cloned().unwrap_or_default(), leaper);
+    Import::listed(entries.into_iter().collect()).map_or_else(first, FileEvent::Read)
+}
+
+fn read(path: &Path, leaper: Leaper) -> Result<Import, ReadError> {
+    read_text(path).and_then(|text| Import::read_for(&text, leaper, Some(path)))
+}
+
 pub fn paste(text: &str, leaper: Leaper) -> FileEvent {
-    Import::read_for(text, leaper)
+    Import::read_for(text, leaper, None)
         .map_or_else(|error| FileEvent::Ended(Notice::NotRead(None, error)), FileEvent::Read)
 }
 

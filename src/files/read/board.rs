@@ -1,9 +1,11 @@
-//! A board drawn with one character a square.
+//! A board drawn with a sign for each square.
 
-use unicode_normalization::UnicodeNormalization;
+use std::ops::Range;
 
 use super::ReadError;
-use crate::board::{BadInput, Board, MAX_CUSTOM_SQUARES, Size, Square};
+use super::alignment::Alignment;
+use super::plain::plain;
+use crate::board::{BadInput, Board, MAX_CUSTOM_SQUARES, MAX_SIDE, Size, Square};
 
 /// What a spreadsheet puts between cells.
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -15,109 +17,190 @@ pub struct BoardFile {
     pub start: Option<Square>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Cell {
-    Square,
-    Start,
-    Hole,
-    /// A hole, unless its column turns out to be spacing.
-    Blank,
-}
+/// A sign and the columns of text that it fills.
+type Cell = (char, Range<usize>);
+
+/// Enough to be refused, whatever the length of a line.
+const MOST_SIGNS: usize = 8 * MAX_CUSTOM_SQUARES as usize;
 
 pub fn read_board(text: &str) -> Result<BoardFile, ReadError> {
-    let is_row = |line: &str| !is_empty(line) && !is_note(line);
-    let mut lines = super::numbered_lines(text).skip_while(|(_, line)| !is_row(line)).peekable();
-    if lines.peek().is_none() {
-        return Err(first_complaint(text));
-    }
-    let last = super::numbered_lines(text)
-        .filter(|(_, line)| is_row(line))
-        .last()
-        .map_or(0, |(number, _)| number);
-
+    let text = plain(text);
+    let mut lines = drawn_lines(&text)?;
+    remove_empty_lines(&mut lines);
     let mut rows = Vec::new();
-    let (mut start_line, mut is_separated) = (None, false);
-    for (number, line) in lines.take_while(|&(number, _)| number <= last) {
-        let line = line.trim_end();
-        is_separated |= line.contains(SEPARATORS);
+    let mut signs = 0;
+    for &(number, line) in &lines {
         let row = read_row(line, number)?;
-        for _ in row.iter().filter(|&&cell| cell == Cell::Start) {
-            if start_line.replace(number).is_some() {
-                return Err(ReadError::SecondStart { line: number });
-            }
-        }
+        signs += row.len();
         rows.push(row);
-        if rows.len() as u64 > MAX_CUSTOM_SQUARES {
-            return Err(BadInput::SideTooLong.into());
+        if signs > MOST_SIGNS {
+            return Err(ReadError::Board(BadInput::SideTooLong));
         }
     }
-    if !is_separated {
+    if !lines.iter().any(|(_, line)| line.contains(SEPARATORS)) {
         remove_spacing(&mut rows);
     }
+    let numbered = || lines.iter().map(|line| line.0).zip(&rows);
+    require_clear_signs(|sign| {
+        numbered().flat_map(move |(line, row)| {
+            row.iter().filter(move |&&it| it == sign).map(move |_| line)
+        })
+    })?;
     draw(&rows)
 }
 
-fn is_empty(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || c == '"' || SEPARATORS.contains(&c))
+/// From the first row to the last, with their numbers.
+fn drawn_lines(text: &str) -> Result<Vec<(usize, &str)>, ReadError> {
+    let is_row = |line: &str| !is_empty(line) && !is_note(line);
+    let top: usize =
+        text.split_inclusive('\n').take_while(|line| !is_row(line)).map(str::len).sum();
+    if top == text.len() {
+        let first = (1..).zip(text.lines()).find(|(_, line)| !is_empty(line));
+        return Err(first
+            .and_then(|(number, line)| read_row(line, number).err())
+            .unwrap_or(ReadError::Empty));
+    }
+    let below: usize =
+        text.split_inclusive('\n').rev().take_while(|line| !is_row(line)).map(str::len).sum();
+    let first = text[..top].matches('\n').count() + 1;
+    let lines = (first..).zip(text[top..text.len() - below].lines().map(str::trim_end));
+    let lines = Vec::from_iter(lines.take(MAX_SIDE as usize + 1));
+    if lines.len() > MAX_SIDE as usize { Err(BadInput::SideTooLong.into()) } else { Ok(lines) }
 }
 
-/// Words, as against a row that marks its holes with one letter.
+/// An empty line is a row of holes, unless such a row would have separators, or every row has an
+/// empty line after it.
+fn remove_empty_lines(lines: &mut Vec<(usize, &str)>) {
+    let has_commas = lines.iter().any(|(_, line)| line.contains([',', ';']));
+    if has_commas || lines.iter().skip(1).step_by(2).all(|(_, line)| line.is_empty()) {
+        lines.retain(|(_, line)| !line.is_empty());
+    }
+}
+
+fn is_empty(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || c == '"' || c == '`' || SEPARATORS.contains(&c))
+}
+
+/// Words, as against a row with a letter or two among its signs.
 fn is_note(line: &str) -> bool {
-    let mut letters = line.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase);
+    let mut letters = line
+        .chars()
+        .filter(|c| c.is_alphabetic())
+        .flat_map(char::to_lowercase)
+        .filter(|&letter| letter != 'x');
     let first = letters.next();
     let other_letters = letters.filter(|&letter| Some(letter) != first).count();
-    other_letters > 0 && other_letters >= line.matches(['.', '#']).count()
+    let has_signs_alone =
+        line.split(SEPARATORS).filter(|field| matches!(field.trim(), "0" | "1" | "-")).count() > 1;
+    other_letters > 0 && other_letters >= line.matches(['.', '#']).count() && !has_signs_alone
 }
 
-fn first_complaint(text: &str) -> ReadError {
-    let rows = super::numbered_lines(text).map(|(number, line)| read_row(line, number));
-    rows.filter_map(Result::err).next().unwrap_or(ReadError::Empty)
-}
-
-fn read_row(line: &str, number: usize) -> Result<Vec<Cell>, ReadError> {
+/// One sign to each character or field.
+fn read_row(line: &str, number: usize) -> Result<Vec<char>, ReadError> {
     let unknown = |found: String| ReadError::UnknownCharacter { line: number, found };
-    let cell = |character: char| match character {
-        '.' | '0' => Ok(Cell::Square),
-        '1' => Ok(Cell::Start),
-        '#' | '-' => Ok(Cell::Hole),
-        ' ' => Ok(Cell::Blank),
+    let sign = |character: char| match character {
+        '.' | '0' | '1' | '#' | '-' | ' ' => Ok(character),
+        'x' | 'X' => Ok('X'),
         _ => Err(unknown(character.into())),
     };
-    // One more than any board has, spaced out: enough to be refused, whatever the line's length.
-    let most = 2 * MAX_CUSTOM_SQUARES as usize + 2;
     if !line.contains(SEPARATORS) {
-        return line.nfkc().filter(|&character| character != '"').take(most).map(cell).collect();
+        return line
+            .chars()
+            .filter(|&character| character != '"')
+            .take(MOST_SIGNS + 1)
+            .map(sign)
+            .collect();
     }
-    let field = |text: &str| match text.trim().trim_matches('"').trim() {
-        "" => Ok(Cell::Blank),
-        text => text.parse().map_or_else(|_| Err(unknown(text.into())), cell),
+    let field = |text: &str| {
+        let text = text.trim().trim_matches('"').trim();
+        let first = text.chars().next().unwrap_or(' ');
+        // As a spreadsheet may save its numbers: `1.0`, `0E+00`.
+        match text.parse::<f64>() {
+            Ok(0.0) => return Ok('0'),
+            Ok(1.0) => return Ok('1'),
+            _ => {}
+        }
+        if text.chars().all(|other| other == first) && text != "11" {
+            sign(first)
+        } else {
+            Err(unknown(text.into()))
+        }
     };
-    line.split(SEPARATORS).take(most).map(field).collect()
+    line.split(SEPARATORS).take(MOST_SIGNS + 1).map(field).collect()
 }
 
-fn remove_spacing(rows: &mut [Vec<Cell>]) {
-    let is_spacing = |first| {
-        rows.iter().all(|row| row.iter().skip(first).step_by(2).all(|&cell| cell == Cell::Blank))
+/// Where the signs stand in columns with blanks between, each column is one square.
+fn remove_spacing(rows: &mut [Vec<char>]) {
+    let Some(alignment) =
+        Alignment::of(|| rows.iter().flat_map(|row| cells(row)).map(|(_, span)| span))
+    else {
+        return;
     };
-    if let Some(spacing) = [1, 0].into_iter().find(|&first| is_spacing(first)) {
+    let is_one_sign = |row: &Vec<char>| {
+        cells(row).all(|(sign, span)| {
+            row[span.clone()].iter().all(|&it| it == sign) && (sign != '1' || span.len() == 1)
+        })
+    };
+    if rows.iter().all(is_one_sign) {
         for row in rows {
-            *row = row.iter().copied().skip(1 - spacing).step_by(2).collect();
+            let mut squares = Vec::new();
+            for (sign, span) in cells(row) {
+                squares.resize(alignment.margin() + alignment.column(&span), ' ');
+                squares.push(sign);
+            }
+            *row = squares;
         }
     }
 }
 
-fn draw(rows: &[Vec<Cell>]) -> Result<BoardFile, ReadError> {
-    let widths = rows.iter().filter_map(|row| row.iter().rposition(|&cell| cell != Cell::Blank));
+/// The stretches between blanks.
+fn cells(row: &[char]) -> impl Iterator<Item = Cell> {
+    let mut next = 0;
+    row.split(|&sign| sign == ' ').filter_map(move |signs| {
+        let span = next..next + signs.len();
+        next = span.end + 1;
+        Some((*signs.first()?, span))
+    })
+}
+
+/// `lines_with` gives the line of each place where a sign stands.
+fn require_clear_signs<I: Iterator<Item = usize>>(
+    lines_with: impl Fn(char) -> I,
+) -> Result<(), ReadError> {
+    if let Some(line) = lines_with('1').nth(1) {
+        return Err(ReadError::SecondStart { line });
+    }
+    let count = |sign| lines_with(sign).count();
+    let square = if count('0') > count('.') { '0' } else { '.' };
+    // Other programs draw holes as dots among zeros, and squares as crosses among dots.
+    let rival = match (count('.').min(count('0')), count('X') > count(square)) {
+        (1.., _) => {
+            if square == '0' {
+                '.'
+            } else {
+                '0'
+            }
+        }
+        (0, true) => 'X',
+        (0, false) => return Ok(()),
+    };
+    Err(ReadError::UnclearSigns {
+        line: lines_with(rival).next().unwrap_or(1),
+        signs: [square, rival],
+    })
+}
+
+fn draw(rows: &[Vec<char>]) -> Result<BoardFile, ReadError> {
+    let widths = rows.iter().filter_map(|row| row.iter().rposition(|&sign| sign != ' '));
     let size = Size::new(rows.len() as u32, widths.max().map_or(1, |last| last as u32 + 1))?;
     size.allow_custom()?;
-    let cell = |square: &Square| rows[square.row as usize].get(square.col as usize).copied();
-    let holes =
-        size.squares().filter(|square| !matches!(cell(square), Some(Cell::Square | Cell::Start)));
+    let sign = |square: &Square| rows[square.row as usize].get(square.col as usize).copied();
+    let holes = size.squares().filter(|square| !matches!(sign(square), Some('.' | '0' | '1')));
     let board = Board::new(size).with_holes(holes)?;
     if board.square_count() == 0 {
         return Err(BadInput::EmptyBoard.into());
     }
-    Ok(BoardFile { board, start: size.squares().find(|square| cell(square) == Some(Cell::Start)) })
+    Ok(BoardFile { board, start: size.squares().find(|square| sign(square) == Some('1')) })
 }
 
 #[cfg(test)]
@@ -136,6 +219,12 @@ mod tests {
             ";0;0;\n0;1;0;0\n0;0;;\n;;;\n",
             "\"#\",\".\",\".\",\"#\"\n\".\",\"1\",\".\",\".\"\n\".\",\".\",\"\",\"\"",
             "\t0\t0\n0\t1\t0\t0\n0\t0",
+            "```\n#..#\n\n.1..\n\n..##\n```",
+            ",0,0,\n \n0,1.0,0,0\n0,0,,",
+            "X . . x\n. 1 . .\n. . X X",
+            "     0  0\n  0  1  0  0\n  0  0",
+            "## .. .. ##\n..  1 .. ..\n.. .. ## ##",
+            "\x1b[31m#\x1b[0m..#\n.1..\n..##",
         ] {
             assert_eq!(read_board(text).unwrap(), clean, "{text}");
         }
@@ -144,7 +233,7 @@ mod tests {
     #[test]
     fn faults_name_their_line() {
         assert!(matches!(
-            read_board("xx..\n...."),
+            read_board("oo..\n...."),
             Err(ReadError::UnknownCharacter { line: 1, .. })
         ));
         assert!(matches!(
@@ -153,6 +242,12 @@ mod tests {
         ));
         assert!(matches!(read_board("\n1..\n..1"), Err(ReadError::SecondStart { line: 3 })));
         assert!(matches!(read_board("##\n##"), Err(ReadError::Board(BadInput::EmptyBoard))));
+        for unclear in ["..xxx\nxxxxx", ". . 0\n0 0 0"] {
+            assert!(matches!(read_board(unclear), Err(ReadError::UnclearSigns { line: 1, .. })));
+        }
+        for slip in ["..sxxx\n......", "0,#DIV/0!,0\n0,0,0"] {
+            assert!(matches!(read_board(slip), Err(ReadError::UnknownCharacter { line: 1, .. })));
+        }
         assert!(matches!(read_board(" \n"), Err(ReadError::Empty)));
     }
 }

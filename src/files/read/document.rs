@@ -1,25 +1,26 @@
-//! Tells what kind of thing a text is, and reads it.
+//! Tells what kind of thing a text is, and which of its blocks are tours.
 
-use super::table::Table;
-use super::tokens::data_lines;
-use super::{BoardFile, Lines, ReadError, grid, list, read_board};
-use crate::board::{Board, Conditions, Leaper, Square};
-use crate::files::json;
-use crate::solve::{Counters, Method};
-use crate::tour::{Claim, Verdict};
+use super::blocks::{self, Block, Row};
+use super::lines::LineReader;
+use super::plain::plain;
+use super::table::counts;
+use super::tally::SMALLEST_TOUR;
+use super::tokens::numbers;
+use super::{BoardFile, Expected, FoundTour, Lines, ReadError, grid, list, read_board};
+use crate::board::{Conditions, Square};
+use crate::files::json::{self, Saved};
+use crate::solve::Method;
 
-/// What the reader is told beside the text.
-#[derive(Clone, Default)]
-pub struct Expected {
-    pub board: Option<Board>,
-    pub leaper: Leaper,
-}
+pub const MOST_TOURS: usize = 100_000;
+
+/// Fewer numbers than this are a note beside a tour, and go unmentioned.
+const LEAST_NUMBERS: usize = 4;
 
 #[derive(Clone, Debug)]
 pub enum Document {
     Board(BoardFile),
     Puzzle(SavedPuzzle),
-    Tour(Verdict, Option<Provenance>),
+    Tours(Tours),
 }
 
 /// A saved puzzle without a path.
@@ -30,91 +31,175 @@ pub struct SavedPuzzle {
     pub method: Method,
 }
 
-/// How a saved tour was found.
-#[derive(Clone, Debug)]
-pub struct Provenance {
-    pub method: Method,
-    pub counters: Counters,
+#[derive(Clone, Debug, Default)]
+pub struct Tours {
+    /// At least one, in the order of the text.
+    pub found: Vec<FoundTour>,
+    /// Lines that could be part of a tour, and were not read as one.
+    pub passed_over: Vec<Lines>,
+}
+
+/// A block that is a tour only if the text has no other.
+struct Minor {
+    tour: Result<FoundTour, ReadError>,
+    numbers: usize,
+    is_drawn: bool,
+}
+
+struct Collector<'a> {
+    expected: &'a Expected,
+    tours: Tours,
+    largest_minor: Option<Minor>,
+    minors: usize,
 }
 
 pub fn read_document(text: &str, expected: &Expected) -> Result<Document, ReadError> {
-    if let Some(object) = json_in(text) {
-        return json::read(&object, expected);
+    let mut collector =
+        Collector { expected, tours: Tours::default(), largest_minor: None, minors: 0 };
+    if let Some(object) = json::find(text) {
+        let first = text[..object.start].matches('\n').count() + 1;
+        let lines = Lines { first, last: first + text[object.clone()].matches('\n').count() };
+        match json::read(&text[object.clone()], first, expected)? {
+            Saved::Puzzle(puzzle) => return Ok(Document::Puzzle(puzzle)),
+            Saved::Tour(tour) => collector.tours.found.push(FoundTour { lines, ..*tour }),
+        }
+        collector.read(&plain(&text[..object.start]), 1)?;
+        collector.read(&plain(&text[object.end..]), lines.last)?;
+        return collector.finish(text);
     }
     // A lone 1 is also the tour of 1×1.
-    if !text.contains(['2', '3'])
+    if !text.contains('2')
+        && !text.contains('3')
         && let Ok(drawing) = read_board(text)
         && drawing.board.square_count() > 1
     {
         return Ok(Document::Board(drawing));
     }
-    let lines = data_lines(text).map_err(|error| board_error(text).unwrap_or(error))?;
-    let verdict = match list::chess(&lines, expected) {
-        Some(claim) => claim?.judge(),
-        None => numbers(&lines, expected).map_err(|error| board_error(text).unwrap_or(error))?,
-    };
-    Ok(Document::Tour(verdict, None))
+    collector.read(&plain(text), 1)?;
+    collector.finish(text)
 }
 
-/// The JSON object without the notes around it, but still on its lines.
-fn json_in(text: &str) -> Option<String> {
-    let (before, rest) = text.split_once('{')?;
-    let (key, after) = rest.trim_start().strip_prefix('"')?.split_once('"')?;
-    let inside = rest.rsplit_once('}').map_or(rest.into(), |(inside, _)| format!("{inside}}}"));
-    (!key.is_empty() && after.trim_start().starts_with(':'))
-        .then(|| "\n".repeat(before.matches('\n').count()) + "{" + &inside)
-}
-
-/// What is wrong with a text that is far more like a board than a tour.
-fn board_error(text: &str) -> Option<ReadError> {
-    let is_drawn =
-        text.lines().filter(|line| line.contains("..") || line.contains("##")).count() > 1;
-    read_board(text).err().filter(|_| is_drawn && !text.contains('2'))
-}
-
-fn numbers(lines: &Lines<'_>, expected: &Expected) -> Result<Verdict, ReadError> {
-    if let Some(pairs) = list::pairs(lines)
-        .or_else(|| list::numbered_pairs(lines))
-        .filter(|pairs| !is_numbering(pairs, expected))
-    {
-        let has_zero = pairs.as_flattened().contains(&0);
-        let verdict = list::placed(&pairs, has_zero, expected)?.judge();
-        // On a board whose first row and column are holes, a list from 0 has no 0.
-        let hides_zero = expected
-            .board
-            .as_ref()
-            .is_some_and(|board| board.squares().all(|at| at.row.min(at.col) > 0));
-        return Ok(or_if_valid(verdict, || {
-            (hides_zero && !has_zero).then(|| list::placed(&pairs, true, expected))
-        }));
+impl Tours {
+    /// The tour that speaks for all: the first invalid one, or else the first.
+    pub fn leading(&self) -> Option<&FoundTour> {
+        self.found.iter().find(|tour| !tour.is_valid()).or(self.found.first())
     }
-    let table = Table::read(lines)?;
-    // An empty row of a spreadsheet may be a row of holes, or mean nothing.
-    let packed = table.rows.iter().any(|row| table.is_blank(row)).then(|| {
-        let mut packed = table.clone();
-        packed.rows.retain(|row| !table.is_blank(row));
-        packed
-    });
-    Ok(or_if_valid(grid::claim(table, expected)?.judge(), || Some(grid::claim(packed?, expected))))
 }
 
-/// The usual reading, unless it fails and another gives a valid tour.
-fn or_if_valid(
-    usual: Verdict,
-    other: impl FnOnce() -> Option<Result<Claim, ReadError>>,
-) -> Verdict {
-    let other = usual.fault.and_then(|_| other()?.ok()).map(Claim::judge);
-    other.filter(|other| other.fault.is_none()).unwrap_or(usual)
-}
-
-/// A grid two wide looks like pairs. But a list repeats its numbers, and a grid does not.
-fn is_numbering(pairs: &[[u32; 2]], expected: &Expected) -> bool {
-    let mut numbers = pairs.as_flattened().to_vec();
-    let is_small = numbers.iter().all(|&number| number as usize <= numbers.len());
-    let fits =
-        expected.board.as_ref().is_none_or(|board| board.square_count() == numbers.len() as u64);
-    is_small && fits && numbers.len() > 2 - usize::from(expected.board.is_some()) && {
-        numbers.sort_unstable();
-        numbers.windows(2).all(|pair| pair[0] + 1 == pair[1])
+impl Collector<'_> {
+    fn read(&mut self, text: &str, first_line: usize) -> Result<(), ReadError> {
+        blocks::split(LineReader::new(text, first_line), self.expected, |block| match block {
+            Block::Rows(rows) => self.add_rows(&rows),
+            Block::List(list) => {
+                let (lines, squares) = (list.lines, list.places.len());
+                let numbers = if list.is_chess { squares } else { 2 * squares };
+                let tour = list::read(list, self.expected);
+                if squares < SMALLEST_TOUR && !is_path(&tour) {
+                    self.tours.passed_over.extend((numbers >= LEAST_NUMBERS).then_some(lines));
+                    return self.add_minor(Minor { tour, numbers, is_drawn: false }, lines);
+                }
+                let tour = tour?;
+                let head = Lines { first: lines.first, last: tour.lines.first.saturating_sub(1) };
+                self.tours.passed_over.extend((head.first <= head.last).then_some(head));
+                self.add_tour(tour)
+            }
+            Block::Notes(lines) => {
+                self.tours.passed_over.push(lines);
+                Ok(())
+            }
+        })
     }
+
+    fn add_rows(&mut self, rows: &[Row<'_>]) -> Result<(), ReadError> {
+        let lines = rows.iter().map(|row| row.line.lines).reduce(Lines::to).unwrap_or_default();
+        let count: usize = rows.iter().map(|row| row.line.counts.numbers).sum();
+        let tour = grid::read(rows, self.expected);
+
+        let is_drawn = rows.iter().all(|row| row.line.is_drawn());
+        let is_labels = |row: &Row<'_>| counts(&Vec::from_iter(numbers(row.line.data)));
+        let is_chatter = || {
+            let is_loose = |row: &Row<'_>| row.has_own_words || row.line.values < 3;
+            tour.is_err() && rows.iter().filter(|row| row.line.counts.numbers > 0).all(is_loose)
+        };
+        let cells: usize = rows.iter().map(|row| row.line.values).sum();
+        let is_minor = is_drawn
+            || matches!(rows, [row] if is_labels(row))
+            || (cells < SMALLEST_TOUR && !is_path(&tour))
+            || is_chatter();
+
+        let read = tour.as_ref().ok().filter(|_| !is_minor).map(|tour| tour.lines);
+        let is_unread = |row: &&Row<'_>| {
+            read.is_none_or(|read| read.to(row.line.lines) != read)
+                && !row.line.is_drawn()
+                && !is_labels(row)
+        };
+        let unread = || rows.iter().filter(is_unread).map(|row| row.line);
+        // Short lines may add up to a narrow grid.
+        let are_many =
+            unread().filter(|line| !line.has_words()).map(|line| line.values).sum::<usize>()
+                >= SMALLEST_TOUR;
+        let named = unread().filter(|line| are_many || line.counts.numbers >= LEAST_NUMBERS);
+        self.tours.passed_over.extend(named.map(|line| line.lines));
+        if is_minor {
+            self.add_minor(Minor { tour, numbers: count, is_drawn }, lines)
+        } else {
+            self.add_tour(tour?)
+        }
+    }
+
+    fn add_tour(&mut self, tour: FoundTour) -> Result<(), ReadError> {
+        if self.tours.found.len() == MOST_TOURS {
+            return Err(ReadError::TooManyTours { line: tour.lines.first });
+        }
+        self.tours.found.push(tour);
+        Ok(())
+    }
+
+    fn add_minor(&mut self, minor: Minor, lines: Lines) -> Result<(), ReadError> {
+        self.minors += 1;
+        if self.minors > 4 * MOST_TOURS {
+            return Err(ReadError::TooManyTours { line: lines.first });
+        }
+        let rank = |minor: &Minor| (!minor.is_drawn, minor.numbers);
+        if self.largest_minor.as_ref().is_none_or(|largest| rank(&minor) > rank(largest)) {
+            self.largest_minor = Some(minor);
+        }
+        Ok(())
+    }
+
+    fn finish(self, text: &str) -> Result<Document, ReadError> {
+        let Self { mut tours, largest_minor, .. } = self;
+        if tours.found.is_empty() {
+            let is_lone_one = text.trim() == "1";
+            let tour = match (largest_minor, tours.passed_over.first()) {
+                (Some(minor), _) if minor.is_drawn && !is_lone_one => {
+                    return read_board(text).map(Document::Board);
+                }
+                (Some(minor), lines) if lines.is_none() || minor.numbers >= LEAST_NUMBERS => {
+                    minor.tour?
+                }
+                (_, Some(lines)) => return Err(ReadError::NoWalk { line: lines.first }),
+                _ if text.trim().is_empty() => return Err(ReadError::Empty),
+                _ if text.contains("..") || text.contains("##") => {
+                    return read_board(text).map(Document::Board);
+                }
+                _ => return Err(ReadError::NoTour),
+            };
+            tours.passed_over.retain(|lines| tour.lines.to(*lines) != tour.lines);
+            tours.found.push(tour);
+        }
+        tours.found.sort_by_key(|tour| tour.lines);
+        tours.passed_over.sort_unstable();
+        tours.passed_over.dedup_by(|next, kept| {
+            let is_adjacent = next.first <= kept.last + 1;
+            kept.last = if is_adjacent { kept.last.max(next.last) } else { kept.last };
+            is_adjacent
+        });
+        Ok(Document::Tours(tours))
+    }
+}
+
+/// Whether it has more legal moves than chance would give to a few numbers.
+fn is_path(tour: &Result<FoundTour, ReadError>) -> bool {
+    tour.as_ref().is_ok_and(|tour| tour.verdict.legal_steps > 2)
 }

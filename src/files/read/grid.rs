@@ -1,82 +1,258 @@
-//! A tour as a grid of step numbers.
+//! The ways to read rows of numbers: as a grid of steps, or as a flat run on a board that is given.
 
-use super::table::{HOLE, Table};
+use std::ops::Range;
+
+use super::blocks::Row;
+use super::reading::{Choice, MOST_WRITTEN};
+use super::table::{BLANK, HOLE, Table, UNREACHED};
 use super::tokens::HUGE;
-use super::{Expected, ReadError};
+use super::{Blanks, Expected, FoundTour, Lines, ReadError, Reading, Remark, strays};
 use crate::board::{Board, Size, Square};
-use crate::tour::{Claim, Fault};
+use crate::tour::Fault;
 
-pub fn claim(mut table: Table, expected: &Expected) -> Result<Claim, ReadError> {
-    let size_of = |table: &Table| Size::new(table.rows.len() as u32, table.width() as u32);
-    let mut corner = Square::default();
-    if expected.board.as_ref().is_none_or(|board| Ok(board.size()) != size_of(&table)) {
-        table.trim();
-        corner = expected.board.as_ref().map_or(corner, first_row_and_column);
-    }
-    let size = size_of(&table)?;
-    let board = match &expected.board {
-        Some(board) => board.clone(),
-        // Most likely a whole grid on one line, and no telling how wide.
-        None if size.rows == 1 && size.cols > 1 && expected.leaper.short > 0 => {
-            return Err(ReadError::OneRow { line: table.rows[0].line });
-        }
-        None => {
-            let is_hole = |at: &Square| {
-                table
-                    .cells(&table.rows[at.row as usize])
-                    .get(at.col as usize)
-                    .is_none_or(|&cell| cell == HOLE)
-            };
-            Board::new(size)
-                .with_holes(size.squares().filter(is_hole))?
-                .with_leaper(expected.leaper)?
-        }
-    };
+/// The part of a table that is the board.
+struct Grid<'a> {
+    table: &'a Table,
+    rows: Range<usize>,
+    cols: Range<usize>,
+    /// Where its top left cell is on the board.
+    corner: Square,
+}
 
-    let numbered = || {
-        let rows = table.rows.iter().zip(corner.row..);
-        let cells = rows.flat_map(|(cells, row)| {
-            table
-                .cells(cells)
-                .iter()
-                .zip(corner.col..)
-                .map(move |(&cell, col)| (cell, Square::new(row, col)))
-        });
-        cells.filter(|&(cell, _)| cell <= HUGE)
-    };
-    let (count, zeros) = numbered()
-        .fold((0, 0), |(count, zeros), (number, _)| (count + 1, zeros + usize::from(number == 0)));
-    let highest = numbered().map(|(number, _)| number as usize).max().unwrap_or(0);
-    // A program that gives up leaves its zeros on the squares that it did not reach.
-    let zero_is_a_step = zeros == 1 || (zeros > 1 && highest > count - zeros);
-    let first = usize::from(!zero_is_a_step);
-
-    // A number above the count of numbers comes after a gap, and needs no place.
-    let mut places: Vec<Option<Square>> = vec![None; count + 1];
-    let (mut repeated, mut repeats) = (None::<(usize, [Square; 2])>, 0);
-    for (number, square) in numbered()
-        .map(|(number, square)| (number as usize, square))
-        .filter(|&(number, _)| number >= first)
+/// The tour in a block, with the lines that it was read from.
+pub fn read(rows: &[Row<'_>], expected: &Expected) -> Result<FoundTour, ReadError> {
+    let rows = &rows[strays::grid_rows(rows)];
+    let (tour, solid) =
+        (read_with_blanks(rows, expected), &rows[strays::without_short_edges(rows)]);
+    if solid.len() == rows.len() || solid.len() < 2 || tour.as_ref().is_ok_and(FoundTour::is_valid)
     {
-        if let Some(other) = places.get_mut(number).and_then(|place| place.replace(square)) {
-            repeated =
-                repeated.filter(|&(lower, _)| lower <= number).or(Some((number, [other, square])));
-            repeats += 1;
-        }
+        return tour;
     }
-    if repeats > 3 && 4 * repeats > count {
-        return Err(ReadError::NoNumbering { line: table.rows[0].line });
-    }
-    let end = repeated.map_or(places.len(), |(number, _)| number);
-    let squares: Vec<Square> = places[first..end].iter().map_while(|&place| place).collect();
-    let next = first + squares.len();
-    let next_fault = match repeated {
-        Some((number, squares)) if number == next => {
-            Some(Fault::NumberRepeated { number: number as u64, squares })
-        }
-        _ => (next <= highest).then_some(Fault::NumberMissing(next as u64)),
+    // A count after the grid, such as 25 after the steps 0 to 24, looks like a step that it lacks.
+    let is_better = |other: &FoundTour| {
+        other.is_valid()
+            && !tour.as_ref().is_ok_and(|it| it.verdict.legal_steps > other.verdict.legal_steps)
     };
-    Ok(Claim { next_fault, ..super::claim(board, squares)? })
+    read_with_blanks(solid, expected).ok().filter(is_better).map_or(tour, Ok)
+}
+
+/// Also tells whether the other meaning of the cells without a number would change the verdict.
+fn read_with_blanks(rows: &[Row<'_>], expected: &Expected) -> Result<FoundTour, ReadError> {
+    let mut tour = best_reading(rows, expected)?;
+    let has_blanks = tour.verdict.puzzle.board().holes().next().is_some()
+        || rows.iter().any(|row| row.line.counts.signs > 0);
+    if has_blanks && expected.board.is_none() && expected.blanks.is_none() {
+        let blanks = if tour.is_valid() { Blanks::Unvisited } else { Blanks::Holes };
+        let other = best_reading(rows, &Expected { blanks: Some(blanks), ..expected.clone() });
+        if other.is_ok_and(|other| other.is_valid() != tour.is_valid()) {
+            tour.remarks.push(Remark::OtherBlanks(blanks));
+        }
+    }
+    Ok(tour)
+}
+
+fn best_reading(rows: &[Row<'_>], expected: &Expected) -> Result<FoundTour, ReadError> {
+    let lines = rows.iter().map(|row| row.line.lines).reduce(Lines::to).unwrap_or_default();
+    let (table, mut choice) = (Table::split(rows)?, Choice::new(expected));
+    match table.require_even_rows() {
+        Ok(()) => offer_grid(&mut choice, &table, expected, None, false),
+        Err(uneven) => choice.offer(|| Err(uneven)),
+    }
+    if !choice.has_tour()
+        && let Some(aligned) = Table::aligned(rows)
+    {
+        // Rows that are merely short line up as well.
+        let is_far_fetched = table.require_even_rows().is_ok() || !aligned.has_inner_blank();
+        offer_grid(&mut choice, &aligned, expected, None, is_far_fetched);
+    }
+    if !choice.has_tour()
+        && let Some(packed) = table.without_empty_rows().filter(|it| it.require_even_rows().is_ok())
+    {
+        offer_grid(&mut choice, &packed, expected, None, true);
+    }
+    if let Some(board) = expected.board.as_ref().filter(|_| !choice.is_settled()) {
+        offer_flat_run(&mut choice, &table, board, expected);
+    }
+    choice.made(lines)
+}
+
+/// With a lone 0 as the first step, and as a square that was left out.
+pub fn offer_grid(
+    choice: &mut Choice<'_>,
+    table: &Table,
+    expected: &Expected,
+    remark: Option<Remark>,
+    is_far_fetched: bool,
+) {
+    let numbers = || table.filled_cells().filter(|&cell| cell <= HUGE);
+    let zeros = numbers().filter(|&number| number == 0).count();
+    let zero_meanings: &[_] = match zeros {
+        0 => &[None],
+        1 => &[Some(Remark::ZeroIsFirstStep), Some(Remark::ZeroIsLeftOut)],
+        // A program that gives up leaves its zeros on the squares that it did not reach.
+        _ if numbers().max().unwrap_or(0) as usize <= numbers().count() - zeros => &[None],
+        _ => &[Some(Remark::ZeroIsFirstStep)],
+    };
+    for &zero in zero_meanings {
+        let reading = || {
+            let first = u32::from(zero != Some(Remark::ZeroIsFirstStep));
+            Ok(Grid::new(table, expected)
+                .reading(first, expected)?
+                .remarking(remark)
+                .remarking(zero))
+        };
+        if is_far_fetched { choice.offer_if_whole(reading) } else { choice.offer(reading) }
+    }
+}
+
+/// Numbers whose rows are not the board's: its steps row by row, or its squares in order of visit.
+fn offer_flat_run(choice: &mut Choice<'_>, table: &Table, board: &Board, expected: &Expected) {
+    let (size, count) = (board.size(), table.filled_cells().count() as u64);
+    let has_board_rows =
+        (table.rows.len(), table.width()) == (size.rows as usize, size.cols as usize);
+    if has_board_rows || count > size.area() + 1 {
+        return;
+    }
+    let is_flat = table.rows.len() == 1 || table.width() == 1;
+    if count == size.area() {
+        let wrapped =
+            Table::wrapping(table.filled_cells().collect(), size.cols as usize, table.first_line());
+        offer_grid(choice, &wrapped, expected, Some(Remark::FlatGrid), !is_flat);
+    }
+    for from_zero in
+        [true, false].into_iter().filter(|_| table.filled_cells().all(|cell| cell <= HUGE))
+    {
+        let square = |number: u32| {
+            let index = number.wrapping_sub(u32::from(!from_zero));
+            Square::new(index / size.cols, index % size.cols)
+        };
+        let reading = || {
+            let reading =
+                Reading::of_squares(board.clone(), table.filled_cells().map(square).collect());
+            Ok(reading?.remarking(Some(Remark::SquareNumbers { from_zero })))
+        };
+        if is_flat { choice.offer(reading) } else { choice.offer_if_whole(reading) }
+    }
+}
+
+fn is_hole(cell: u32, blanks: Option<Blanks>) -> bool {
+    match blanks {
+        None => cell == BLANK || cell == HOLE,
+        Some(Blanks::Holes) => cell > HUGE,
+        Some(Blanks::Unvisited) => false,
+    }
+}
+
+impl<'a> Grid<'a> {
+    /// Outer rows and columns without squares are dropped, unless the board that is given has them.
+    fn new(table: &'a Table, expected: &Expected) -> Self {
+        let whole = (0..table.rows.len(), 0..table.width());
+        let ((rows, cols), corner) = match &expected.board {
+            Some(board)
+                if Size::new(whole.0.end as u32, whole.1.end as u32) == Ok(board.size()) =>
+            {
+                (whole, Square::default())
+            }
+            Some(board) => {
+                (table.inside(|cell| cell > HUGE && cell != UNREACHED), first_row_and_column(board))
+            }
+            None => (
+                table.inside(|cell| cell == BLANK || is_hole(cell, expected.blanks)),
+                Square::default(),
+            ),
+        };
+        Self { table, rows, cols, corner }
+    }
+
+    /// Each square with its cell. A short row leaves out the blanks at its end.
+    fn cells(&self) -> impl Iterator<Item = (Square, u32)> {
+        self.table.rows[self.rows.clone()].iter().zip(self.corner.row..).flat_map(|(cells, row)| {
+            let cells = self.table.cells(cells).iter().take(self.cols.end).skip(self.cols.start);
+            cells.zip(self.corner.col..).map(move |(&cell, col)| (Square::new(row, col), cell))
+        })
+    }
+
+    fn board(&self, expected: &Expected) -> Result<Board, ReadError> {
+        let is_one_line =
+            self.rows.len().min(self.cols.len()) == 1 && self.rows.len() != self.cols.len();
+        // Most likely a whole grid in one run, and no telling how wide.
+        if expected.board.is_none() && is_one_line && expected.leaper().short > 0 {
+            return Err(ReadError::OneRow { line: self.table.first_line() });
+        }
+        if let Some(board) = &expected.board {
+            return Ok(board.clone());
+        }
+        // Two full columns hold no tour of such a piece. They are more likely steps and square numbers.
+        if self.cols.len() == 2
+            && self.rows.len() > 4
+            && expected.leaper().short > 0
+            && self.cells().all(|(_, cell)| cell <= HUGE)
+        {
+            return Err(ReadError::NoWalk { line: self.table.first_line() });
+        }
+        let size = Size::new(self.rows.len() as u32, self.cols.len() as u32)?;
+        let is_missing = |at: &Square| {
+            let row = self.table.cells(&self.table.rows[self.rows.start + at.row as usize]);
+            is_hole(
+                row.get(self.cols.start + at.col as usize).copied().unwrap_or(BLANK),
+                expected.blanks,
+            )
+        };
+        if size.area() > self.cells().count() as u64 {
+            size.allow_custom()?;
+        }
+        Ok(Board::new(size)
+            .with_holes(size.squares().filter(is_missing))?
+            .with_leaper(expected.leaper())?)
+    }
+
+    fn reading(&self, first: u32, expected: &Expected) -> Result<Reading, ReadError> {
+        let numbered = || self.cells().filter(|(_, number)| (first..=HUGE).contains(number));
+        let (count, highest) =
+            numbered().fold((0, 0), |(count, highest), (_, it)| (count + 1, it.max(highest)));
+        let zeros = self.table.filled_cells().filter(|&cell| cell == 0).count();
+        let repeats = self.table.repeats() - zeros.saturating_sub(1);
+        let cells = self.cells().count();
+        let too_high = numbered().filter(|&(_, number)| number as usize > 2 * cells).count();
+        if (repeats > 3 && 4 * repeats > count) || (too_high > 3 && 2 * too_high > count) {
+            return Err(ReadError::NoNumbering { line: self.table.first_line() });
+        }
+        let board = self.board(expected)?;
+
+        // A number above the count of numbers comes after a gap, and needs no place.
+        let mut places: Vec<Option<Square>> = vec![None; count + 1];
+        let mut repeated = None::<(u32, [Square; 2])>;
+        for (square, number) in numbered() {
+            if let Some(other) =
+                places.get_mut(number as usize).and_then(|place| place.replace(square))
+            {
+                repeated = repeated
+                    .filter(|&(lower, _)| lower <= number)
+                    .or(Some((number, [other, square])));
+            }
+        }
+        let end = repeated.map_or(places.len(), |(number, _)| number as usize);
+        let squares: Vec<Square> =
+            places[first as usize..end].iter().map_while(|&place| place).collect();
+        drop(places);
+        let next = first + squares.len() as u32;
+
+        let is_small = board.size().area() <= MOST_WRITTEN;
+        let mut reading = Reading::of_squares(board, squares)?;
+        reading.claim.next_fault = match repeated {
+            Some((number, squares)) if number == next => {
+                Some(Fault::NumberRepeated { number: number.into(), squares })
+            }
+            _ => (next <= highest).then_some(Fault::NumberMissing(next.into())),
+        };
+        if is_small {
+            reading.leftovers = numbered()
+                .filter(|&(_, number)| number >= next)
+                .take(MOST_WRITTEN as usize)
+                .collect();
+        }
+        Ok(reading)
+    }
 }
 
 fn first_row_and_column(board: &Board) -> Square {

@@ -1,138 +1,150 @@
-//! A tour as a list of chess squares or of number pairs.
+//! The ways to read a list of chess squares or of number pairs.
 
-use super::tokens::{Token, tokens};
-use super::{Expected, Lines, ReadError};
-use crate::board::notation::{Spelling, parse_column_letters};
+use super::blocks::List;
+use super::grid::offer_grid;
+use super::places::{Place, Places, is_move};
+use super::reading::Choice;
+use super::table::Table;
+use super::{Expected, FoundTour, Lines, ReadError, Reading, Remark};
+use crate::board::notation::Spelling;
 use crate::board::{Board, MAX_CUSTOM_SQUARES, Size, Square};
-use crate::tour::Claim;
 
-/// `None` if the lines hold no chess square.
-pub fn chess(lines: &Lines<'_>, expected: &Expected) -> Option<Result<Claim, ReadError>> {
-    let squares = || {
-        let all =
-            lines.iter().flat_map(|(line, text)| tokens(text).map(move |token| (*line, token)));
-        all.filter_map(|(line, token)| {
-            if let Token::Chess(letters, rank) = token { Some((line, letters, rank)) } else { None }
-        })
-    };
-    let (first_line, ..) = squares().next()?;
-    // Among numbers, something like `a1` is a stray.
-    let numbers = lines
-        .iter()
-        .flat_map(|(_, text)| tokens(text))
-        .filter(|token| matches!(token, Token::Number(_)))
-        .count();
-    if numbers > 2 * squares().count() {
-        return Some(Err(ReadError::Mixed { line: first_line }));
+/// The tour in a block, with the lines that it was read from.
+pub fn read(mut list: List, expected: &Expected) -> Result<FoundTour, ReadError> {
+    if list.places.len() as u64 > MAX_CUSTOM_SQUARES.max(list.room.saturating_mul(4)) {
+        return Err(ReadError::NoNumbering { line: list.lines.first });
     }
-    // In a file that is all capitals, the piece's N shows by being everywhere.
-    let all_have_n = squares().all(|(_, letters, _)| matches!(letters, [b'N' | b'n', _, ..]));
-    let mut places = Vec::new();
-    for (line, letters, rank) in squares() {
-        let has_n = all_have_n || matches!(letters, [b'N', b'a'..=b'z', ..]);
-        if rank == 0 {
-            return Some(Err(ReadError::RankZero { line }));
-        }
-        places
-            .push(Square::new(rank - 1, parse_column_letters(&letters[usize::from(has_n)..]) - 1));
+    join_neighbours(&mut list, expected);
+    let tour = best_reading(&list.places, list.is_chess, list.lines, expected);
+    if tour.as_ref().is_ok_and(FoundTour::is_valid) {
+        return tour;
     }
-    Some(board_for(&mut places, expected).and_then(|board| {
-        places
-            .iter_mut()
-            .for_each(|place| place.row = (board.size().rows - 1).wrapping_sub(place.row));
-        super::claim(board, places)
-    }))
+    // The size and the start may have been typed in the list's own notation.
+    let mut without_head = list.head.iter().filter_map(|&(typed, count)| {
+        let (rest, lines) = (&list.places[count..], Lines { first: typed.last + 1, ..list.lines });
+        let is_echo = rest.first() == Some(&list.places[count - 1]) && rest.get(1) != rest.first();
+        let other =
+            (rest.len() > 3).then(|| best_reading(rest, list.is_chess, lines, expected))?.ok()?;
+        (is_echo || other.is_valid()).then_some(other)
+    });
+    without_head.next().map_or(tour, Ok)
 }
 
-/// The numbers, if every one stands in a pair: two to a bracket, two to a line, or joined by a
-/// comma and set off from the rest.
-pub fn pairs(lines: &Lines<'_>) -> Option<Vec<[u32; 2]>> {
-    let (mut pairs, mut open) = (Vec::new(), Vec::new());
-    let mut is_bracketed = false;
-    for (_, text) in lines {
-        let (mut run, mut is_joined, mut loose) = (Vec::new(), false, Vec::new());
-        for token in tokens(text).chain([Token::Word]) {
-            match token {
-                Token::Number(number) if is_bracketed => open.push(number),
-                Token::Open => (is_bracketed, open) = (true, Vec::new()),
-                Token::Close if std::mem::take(&mut is_bracketed) => {
-                    pairs.push(<[u32; 2]>::try_from(&open[..]).ok()?)
-                }
-                Token::Separator(b',') => is_joined = true,
-                Token::Number(number) if std::mem::take(&mut is_joined) || run.is_empty() => {
-                    run.push(number)
-                }
-                Token::Number(_)
-                | Token::Word
-                | Token::Ordinal(_)
-                | Token::Separator(_)
-                | Token::Hole => {
-                    match <[u32; 2]>::try_from(&run[..]) {
-                        Ok(pair) => pairs.push(pair),
-                        Err(_) => loose.append(&mut run),
-                    }
-                    run = if let Token::Number(number) = token { vec![number] } else { Vec::new() };
-                }
-                _ => {}
-            }
-            if open.len().max(run.len()).max(loose.len()) > 2 {
-                return None;
-            }
-        }
-        if !loose.is_empty() {
-            pairs.push(loose.try_into().ok()?);
+/// A short line beside the list joins it if that lengthens the legal run.
+fn join_neighbours(list: &mut List, expected: &Expected) {
+    for (is_before, neighbour) in
+        [true, false].into_iter().zip(std::mem::take(&mut list.neighbours))
+    {
+        let Some((lines, Places { is_chess, places, .. })) = neighbour else { continue };
+        let end = if is_before { list.places.first() } else { list.places.last() };
+        let new = Vec::from_iter(places.into_iter().filter(|place| !list.places.contains(place)));
+        let is_inside = |place: &Place| {
+            (0..2).all(|axis| {
+                let others = || list.places.iter().map(|other| other[axis]);
+                others().any(|other| other <= place[axis])
+                    && others().any(|other| other >= place[axis])
+            })
+        };
+        if let (&[place], Some(&end)) = (&new[..], end)
+            && is_chess == list.is_chess
+            && is_move(place, end, expected.leaper())
+            && is_inside(&place)
+        {
+            list.places.insert(if is_before { 0 } else { list.places.len() }, place);
+            list.lines = list.lines.to(lines);
         }
     }
-    Some(pairs).filter(|pairs| !pairs.is_empty() && !is_bracketed)
 }
 
-/// Pairs after a move number, one to a line. A grid three wide has higher numbers than lines.
-pub fn numbered_pairs(lines: &Lines<'_>) -> Option<Vec<[u32; 2]>> {
-    let triple = |text| {
-        let numbers = tokens(text).filter_map(|token| {
-            if let Token::Number(number) = token { Some(number) } else { None }
-        });
-        <[u32; 3]>::try_from(Vec::from_iter(numbers.take(4))).ok()
-    };
-    let triples: Vec<_> = lines.iter().map(|(_, text)| triple(text)).collect::<Option<_>>()?;
-    let first =
-        triples.first().map(|triple| triple[0]).filter(|&first| first <= 1 && triples.len() > 3)?;
-    let fits = |(&[step, a, b], wanted): (&[u32; 3], u32)| {
-        step == wanted && a.max(b) as usize <= triples.len()
-    };
-    triples.iter().zip(first..).all(fits).then(|| triples.iter().map(|&[_, a, b]| [a, b]).collect())
-}
-
-/// `x, y` when counted from 0; `row, column` when from 1.
-pub fn placed(
-    pairs: &[[u32; 2]],
-    from_zero: bool,
+fn best_reading(
+    written: &[Place],
+    is_chess: bool,
+    lines: Lines,
     expected: &Expected,
-) -> Result<Claim, ReadError> {
-    let place =
-        |&[a, b]: &[u32; 2]| if from_zero { Square::new(b, a) } else { Square::new(a - 1, b - 1) };
-    let mut squares: Vec<_> = pairs.iter().map(place).collect();
+) -> Result<FoundTour, ReadError> {
+    let chained = chain(written);
+    let (places, mut choice) = (chained.as_deref().unwrap_or(written), Choice::new(expected));
+    if is_chess {
+        choice.offer(|| chess(places, expected));
+        return choice.made(lines);
+    }
+    let has_zero = places.as_flattened().contains(&0);
+    // Without a board, a start or an end, the readings differ only by a mirror.
+    let matters = expected.board.is_some() || expected.start.is_some() || expected.end.is_some();
+    let ways = [(has_zero, has_zero), (has_zero, !has_zero), (true, true), (true, false)];
+    let count = match (matters, has_zero || expected.board.is_none()) {
+        (false, _) => 1,
+        (true, true) => 2,
+        (true, false) => 4,
+    };
+    for (from_zero, column_first) in ways.into_iter().take(count) {
+        let remark = matters.then_some(Remark::Pairs { from_zero, column_first });
+        choice.offer(|| Ok(pairs(places, from_zero, column_first, expected)?.remarking(remark)));
+    }
+    // A grid two wide looks like pairs.
+    if !choice.has_tour() && (2..=MAX_CUSTOM_SQUARES as usize).contains(&written.len()) {
+        offer_grid(
+            &mut choice,
+            &Table::wrapping(written.as_flattened().into(), 2, lines.first),
+            expected,
+            None,
+            true,
+        );
+    }
+    choice.made(lines)
+}
+
+/// The squares of moves that are written "from, to", and so name each square between the ends twice.
+fn chain(places: &[Place]) -> Option<Vec<Place>> {
+    let joints = places.get(1..)?.chunks_exact(2);
+    if !places.len().is_multiple_of(2)
+        || 2 * joints.clone().filter(|two| two[0] == two[1]).count() <= joints.len()
+    {
+        return None;
+    }
+    let mut chain = Vec::with_capacity(places.len() / 2 + 1);
+    for step in places.chunks_exact(2) {
+        chain.extend(&step[usize::from(chain.last() == Some(&step[0]))..]);
+    }
+    Some(chain)
+}
+
+fn chess(places: &[Place], expected: &Expected) -> Result<Reading, ReadError> {
+    let mut squares = Vec::from_iter(
+        places.iter().map(|&[rank, file]| Square::new(rank.saturating_sub(1), file - 1)),
+    );
+    let board = board_for(&mut squares, expected)?;
+    squares
+        .iter_mut()
+        .for_each(|square| square.row = (board.size().rows - 1).wrapping_sub(square.row));
+    Reading::of_squares(board, squares)
+}
+
+fn pairs(
+    places: &[Place],
+    from_zero: bool,
+    column_first: bool,
+    expected: &Expected,
+) -> Result<Reading, ReadError> {
+    let written =
+        |&[a, b]: &Place| if column_first { Square::new(b, a) } else { Square::new(a, b) };
+    let origin = u32::from(!from_zero);
+    let mut squares = Vec::from_iter(
+        places.iter().map(written).map(|at| Square::new(at.row - origin, at.col - origin)),
+    );
     let board = board_for(&mut squares, expected)?;
     // The board may have been moved to the corner, so the first pair shows where that is.
-    let corner =
-        pairs.first().zip(squares.first()).map_or(Square::default(), |(&[a, b], first)| {
-            let (row, col) = if from_zero { (b, a) } else { (a, b) };
-            Square::new(row - first.row, col - first.col)
-        });
-    let spelling = Spelling::Pairs { corner, column_first: from_zero };
-    Ok(Claim { spelling, ..super::claim(board, squares)? })
+    let first = places.first().map(written).zip(squares.first());
+    let corner = first
+        .map(|(written, placed)| Square::new(written.row - placed.row, written.col - placed.col));
+    let mut reading = Reading::of_squares(board, squares)?;
+    reading.claim.spelling = Spelling::Pairs { corner: corner.unwrap_or_default(), column_first };
+    Ok(reading)
 }
 
 /// The board that was given, or else the rectangle that the list spans. A list that cannot fill
 /// that rectangle keeps its first row and column, so that its squares keep their names.
-fn board_for(squares: &mut Vec<Square>, expected: &Expected) -> Result<Board, ReadError> {
-    // Moves written as "from, to" name each square between the ends twice.
-    if squares.len() > 3
-        && squares.len().is_multiple_of(2)
-        && squares[1..].chunks_exact(2).all(|two| two[0] == two[1])
-    {
-        squares.dedup();
-    }
+fn board_for(squares: &mut [Square], expected: &Expected) -> Result<Board, ReadError> {
     if let Some(board) = &expected.board {
         return Ok(board.clone());
     }
@@ -148,5 +160,5 @@ fn board_for(squares: &mut Vec<Square>, expected: &Expected) -> Result<Board, Re
         return Err(ReadError::Sparse { squares: squares.len() as u64, size });
     }
     squares.iter_mut().for_each(|at| *at = Square::new(at.row - corner.row, at.col - corner.col));
-    Ok(Board::new(size).with_leaper(expected.leaper)?)
+    Ok(Board::new(size).with_leaper(expected.leaper())?)
 }

@@ -1,97 +1,35 @@
 //! Reading boards and tours from text, by a few general rules. What is ambiguous is refused.
+//!
+//! A text goes through these steps, each in its own file:
+//! `source` and `plain` give clean characters, and `tokens` cuts them up. `lines` finds the data on
+//! each line, `entries` tells rows from lists and notes, and `blocks` gathers those, up to each `seam`.
+//! `grid` and `list` give the ways to read a block, `reading` picks one, and `document` says which
+//! blocks count.
 
+mod alignment;
+mod blocks;
 mod board;
 mod document;
+mod entries;
+mod error;
+mod expected;
 mod grid;
+mod lines;
 mod list;
+mod places;
+mod plain;
+mod reading;
+mod seam;
 mod source;
+mod strays;
 mod table;
+mod tally;
 mod tokens;
 
-use std::borrow::Cow;
-
 pub use board::{BoardFile, read_board};
-pub use document::{Document, Expected, Provenance, SavedPuzzle, read_document};
+pub use document::{Document, MOST_TOURS, SavedPuzzle, Tours, read_document};
+pub use error::ReadError;
+pub use expected::{Blanks, Expected};
+pub use lines::Lines;
+pub use reading::{FoundTour, Provenance, Reading, Remark};
 pub use source::{MAX_FILE_BYTES, read_text};
-
-use crate::board::{BadInput, Board, Puzzle, Size, Square};
-use crate::tour::Claim;
-
-/// The lines that hold a tour, with their numbers.
-type Lines<'a> = [(usize, Cow<'a, str>)];
-
-/// Why a file could not be read. Lines count from 1.
-#[derive(Debug)]
-pub enum ReadError {
-    Io(std::io::Error),
-    Folder,
-    TooLarge,
-    NotText {
-        line: usize,
-    },
-    Empty,
-    UnknownCharacter {
-        line: usize,
-        found: String,
-    },
-    SecondStart {
-        line: usize,
-    },
-    Board(BadInput),
-    NoTour,
-    /// Words stand between two parts of a tour.
-    Interrupted {
-        line: usize,
-    },
-    Mixed {
-        line: usize,
-    },
-    RankZero {
-        line: usize,
-    },
-    Ragged {
-        line: usize,
-        cells: usize,
-        first_line: usize,
-        wanted: usize,
-    },
-    OneRow {
-        line: usize,
-    },
-    Unclosed {
-        line: usize,
-    },
-    /// So many numbers repeat that they cannot be steps.
-    NoNumbering {
-        line: usize,
-    },
-    Sparse {
-        squares: u64,
-        size: Size,
-    },
-    Json(serde_json::Error),
-    Newer {
-        version: u64,
-    },
-}
-
-impl From<BadInput> for ReadError {
-    fn from(error: BadInput) -> Self {
-        Self::Board(error)
-    }
-}
-
-/// Lines with their numbers from 1, however the system that saved them ends one.
-fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
-}
-
-/// A plain list or grid claims no more than to be some tour of its board.
-fn claim(board: Board, squares: Vec<Square>) -> Result<Claim, ReadError> {
-    let start = squares
-        .first()
-        .copied()
-        .filter(|&first| board.contains(first))
-        .or_else(|| board.squares().next());
-    Ok(Claim::new(Puzzle::new(board, start.unwrap_or_default())?, squares))
-}

@@ -22,9 +22,11 @@ pub fn read_text(path: &Path) -> Result<String, ReadError> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    match text.find('\0') {
-        Some(place) => Err(ReadError::NotText { line: text[..place].matches('\n').count() + 1 }),
-        None => Ok(text.into_owned()),
+    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let line_of = |sign| text.find(sign).map(|place| text[..place].matches('\n').count() + 1);
+    match (line_of('\0'), is_malformed.then(|| line_of(char::REPLACEMENT_CHARACTER)).flatten()) {
+        (Some(line), _) => Err(ReadError::NotText { line }),
+        (_, Some(line)) => Err(ReadError::BadEncoding { line, encoding: encoding.name() }),
+        _ => Ok(text.into_owned()),
     }
 }

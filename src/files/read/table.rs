@@ -2,189 +2,269 @@
 
 use std::ops::Range;
 
-use super::tokens::{HUGE, Token, tokens};
-use super::{Lines, ReadError};
+use super::ReadError;
+use super::alignment::Alignment;
+use super::blocks::Row;
+use super::tokens::{HUGE, Token, spans, tokens};
+use crate::board::MAX_CUSTOM_SQUARES;
 
 /// A cell is a number or one of these.
-pub const HOLE: u32 = HUGE + 1;
-pub const UNVISITED: u32 = HUGE + 2;
+pub const BLANK: u32 = HUGE + 1;
+pub const HOLE: u32 = HUGE + 2;
+pub const UNREACHED: u32 = HUGE + 3;
 
 #[derive(Clone)]
-pub struct Row {
+pub struct TableRow {
     pub line: usize,
-    pub cells: Range<usize>,
+    cells: Range<usize>,
+    has_words: bool,
 }
 
 #[derive(Clone, Default)]
 pub struct Table {
     cells: Vec<u32>,
-    pub rows: Vec<Row>,
-    /// Whether every cell is set off, so that a short row can only end in holes.
+    pub rows: Vec<TableRow>,
+    /// Whether every cell is set off, so that a short row can only end in blanks.
     is_separated: bool,
 }
 
 impl Table {
-    pub fn read(lines: &Lines<'_>) -> Result<Self, ReadError> {
-        let all_tokens = || lines.iter().flat_map(|(_, text)| tokens(text));
-        let has = |byte| lines.iter().any(|(_, text)| text.as_bytes().contains(&byte));
+    /// Cells are what separators or blanks divide, and rows are lines or brackets.
+    pub fn split(rows: &[Row<'_>]) -> Result<Self, ReadError> {
+        require_clean(rows)?;
+        let has = |byte| rows.iter().any(|row| row.line.data.as_bytes().contains(&byte));
         // Two numbers in one cell show that a character only decorates.
         let separates = |&byte: &u8| {
-            has(byte) && (byte == b'|' || lines.iter().all(|(_, text)| !shares_a_cell(text, byte)))
+            has(byte)
+                && (byte == b'|' || rows.iter().all(|row| !shares_a_cell(row.line.data, byte)))
         };
         let separator = [b';', b',', b'|', b'\t'].into_iter().find(separates);
-        let by_bracket =
-            [b'[', b'(', b'{'].into_iter().any(has) && bracketed_rows(all_tokens()) > 1;
+        let by_bracket = [b'[', b'(', b'{'].into_iter().any(has)
+            && bracketed_rows(rows.iter().flat_map(|row| tokens(row.line.data))) > 1;
 
         let mut table =
             Self { is_separated: separator.is_some_and(|byte| byte != b'|'), ..Self::default() };
-        let (mut first, mut is_inside, mut is_empty) = (0, !by_bracket, false);
-        for (line, text) in lines {
-            // A border before the first cell opens no cell.
-            is_empty |= !by_bracket && table.is_separated;
-            for token in tokens(text) {
-                let cell = match token {
-                    Token::Open if by_bracket => {
-                        table.cells.truncate(first);
-                        (is_inside, is_empty) = (true, table.is_separated);
-                        continue;
-                    }
-                    Token::Close if by_bracket && std::mem::take(&mut is_inside) => {
-                        first = table.end_row(*line, first);
-                        continue;
-                    }
-                    _ if !is_inside => continue,
-                    Token::Separator(byte) if Some(byte) == separator => {
-                        table.cells.extend(std::mem::replace(&mut is_empty, true).then_some(HOLE));
-                        continue;
-                    }
-                    Token::Number(number) | Token::Ordinal(number) => number,
-                    Token::Hole => HOLE,
-                    Token::Unvisited => UNVISITED,
-                    _ => continue,
-                };
-                table.cells.push(cell);
-                is_empty = false;
-            }
-            if !by_bracket {
-                table
-                    .cells
-                    .extend((std::mem::take(&mut is_empty) && table.is_separated).then_some(HOLE));
-                first = table.end_row(*line, first);
-            }
-        }
-        if let Some((line, _)) = lines.last().filter(|_| by_bracket && is_inside) {
-            return Err(ReadError::Unclosed { line: *line });
-        }
+        rows.iter().for_each(|row| table.add(row, separator, by_bracket));
         table.drop_labels();
-        table.require_even_rows()?;
         Ok(table)
     }
 
-    pub fn cells(&self, row: &Row) -> &[u32] {
+    /// Cells are the columns that they stand in, and the columns between them are blanks.
+    pub fn aligned(rows: &[Row<'_>]) -> Option<Self> {
+        let cells = |text| spans(text).filter_map(|(token, span)| Some((cell(token)?, span)));
+        let has_words = rows.first()?.line.has_words();
+        let is_plain = |row: &Row<'_>| {
+            row.line.has_words() == has_words
+                && !row.line.is_damaged
+                && !row.line.data.contains([',', ';', '\t', '\n'])
+        };
+        let all = || rows.iter().flat_map(|row| cells(row.line.data)).map(|(_, span)| span);
+        let alignment = rows.iter().all(is_plain).then(|| Alignment::of(all))??;
+
+        let mut table = Self { is_separated: true, ..Self::default() };
+        for row in rows {
+            let first = table.cells.len();
+            for (cell, span) in cells(row.line.data) {
+                let place = Some(first + alignment.column(&span))
+                    .filter(|&it| it as u64 <= MAX_CUSTOM_SQUARES)?;
+                table.cells.resize(place, BLANK);
+                table.cells.push(cell);
+            }
+            table.end_row(row.line.lines.first, first, has_words);
+        }
+        table.drop_labels();
+        Some(table)
+    }
+
+    /// A flat run of cells, cut into rows.
+    pub fn wrapping(cells: Vec<u32>, width: usize, line: usize) -> Self {
+        let row = |first: usize| TableRow {
+            line,
+            cells: first..cells.len().min(first + width),
+            has_words: false,
+        };
+        Self { rows: (0..cells.len()).step_by(width).map(row).collect(), cells, is_separated: true }
+    }
+
+    /// An empty row of a spreadsheet may be a row of holes, or mean nothing.
+    pub fn without_empty_rows(&self) -> Option<Self> {
+        let is_empty =
+            |row: &TableRow| self.cells(row).iter().all(|&cell| cell == BLANK || cell == HOLE);
+        let filled = Vec::from_iter(self.rows.iter().filter(|row| !is_empty(row)).cloned());
+        (filled.len() < self.rows.len()).then(|| Self { rows: filled, ..self.clone() })
+    }
+
+    pub fn cells(&self, row: &TableRow) -> &[u32] {
         &self.cells[row.cells.clone()]
+    }
+
+    pub fn filled_cells(&self) -> impl Iterator<Item = u32> {
+        self.rows.iter().flat_map(|row| self.cells(row)).copied().filter(|&cell| cell != BLANK)
+    }
+
+    pub fn first_line(&self) -> usize {
+        self.rows.first().map_or(1, |row| row.line)
     }
 
     pub fn width(&self) -> usize {
         self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
     }
 
-    pub fn is_blank(&self, row: &Row) -> bool {
-        self.cells(row).iter().all(|&cell| cell == HOLE)
+    /// Whether a blank comes before a cell of its row, rather than only after.
+    pub fn has_inner_blank(&self) -> bool {
+        self.rows.iter().any(|row| self.cells(row).contains(&BLANK))
     }
 
-    /// Drops the outer rows and columns that hold only holes.
-    pub fn trim(&mut self) {
-        let filled: Vec<usize> =
-            (0..self.rows.len()).filter(|&row| !self.is_blank(&self.rows[row])).collect();
-        self.rows = filled
-            .first()
-            .zip(filled.last())
-            .map_or(Vec::new(), |(&top, &bottom)| self.rows[top..=bottom].to_vec());
-        let is_square = |&cell: &u32| cell != HOLE;
-        let left = self
-            .rows
-            .iter()
-            .filter_map(|row| self.cells(row).iter().position(is_square))
-            .min()
-            .unwrap_or(0);
-        for row in &mut self.rows {
-            let length = self.cells[row.cells.clone()]
+    /// The rows and columns that are left without the outer ones that hold only a margin.
+    pub fn inside(&self, is_margin: impl Fn(u32) -> bool) -> (Range<usize>, Range<usize>) {
+        let extents = self.rows.iter().enumerate().filter_map(|(place, row)| {
+            let (cells, is_square) = (self.cells(row), |&cell: &u32| !is_margin(cell));
+            Some((
+                place..place + 1,
+                cells.iter().position(is_square)?..cells.iter().rposition(is_square)? + 1,
+            ))
+        });
+        let both = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
+        extents.reduce(|a, b| (both(a.0, b.0), both(a.1, b.1))).unwrap_or_default()
+    }
+
+    /// Between blanks, nothing shows where a short row lacks its cells. And where a row has words,
+    /// they may stand for those.
+    pub fn require_even_rows(&self) -> Result<(), ReadError> {
+        let filled = || {
+            self.rows
                 .iter()
-                .rposition(is_square)
-                .map_or(0, |last| last + 1);
-            row.cells = row.cells.start + left.min(length)..row.cells.start + length;
-        }
-    }
-
-    fn end_row(&mut self, line: usize, first: usize) -> usize {
-        self.rows.extend(
-            (first < self.cells.len()).then_some(Row { line, cells: first..self.cells.len() }),
-        );
-        self.cells.len()
-    }
-
-    /// Labels count up or down by one, and repeat numbers of the tour; so does a line that gives
-    /// the size. A grid without repeated numbers has neither.
-    fn drop_labels(&mut self) {
-        let numbers = |table: &Self, row: &Row| -> Vec<u32> {
-            table.cells(row).iter().copied().filter(|&cell| cell <= HUGE).collect()
+                .filter(|row| self.cells(row).iter().any(|&cell| cell != BLANK && cell != HOLE))
         };
-        for from_top in [true, true, false] {
-            let mut filled = (0..self.rows.len()).filter(|&row| !self.is_blank(&self.rows[row]));
-            let mut next = || if from_top { filled.next() } else { filled.next_back() };
-            let Some((outer, inner)) = next().zip(next()) else { return };
-            let [labels, beside] = [outer, inner].map(|row| numbers(self, &self.rows[row]));
-            let is_heading = from_top
-                && labels.len() <= 2
-                && beside.len() > 2
-                && self.rows[outer].cells.len() <= 2;
-            if (is_heading || counts(&labels))
-                && self.repeats() >= labels.len().saturating_sub(1).max(1)
-            {
-                self.rows.remove(outer);
-            }
-        }
-        for from_left in [true, false] {
-            let place = |table: &Self, row: &Row| {
-                let mut places = row.cells.clone().filter(|&place| table.cells[place] != HOLE);
-                if from_left { places.next() } else { places.next_back() }
-            };
-            let places: Vec<_> = self.rows.iter().filter_map(|row| place(self, row)).collect();
-            let labels: Vec<_> = places.iter().map(|&place| self.cells[place]).collect();
-            if counts(&labels) && self.repeats() + 1 >= labels.len() {
-                places.into_iter().for_each(|place| self.cells[place] = HOLE);
-            }
-        }
-    }
-
-    /// How many cells repeat the number of another.
-    fn repeats(&self) -> usize {
-        let mut is_seen = vec![false; self.cells.len() + 1];
-        let cells = self.rows.iter().flat_map(|row| self.cells(row));
-        cells
-            .filter(|&&cell| {
-                is_seen.get_mut(cell as usize).is_some_and(|seen| std::mem::replace(seen, true))
-            })
-            .count()
-    }
-
-    /// Between blanks, nothing shows where a short row lacks its cells.
-    fn require_even_rows(&self) -> Result<(), ReadError> {
-        let mut rows = self.rows.iter().filter(|row| !self.is_separated && !self.is_blank(row));
-        let Some(first) = rows.next() else { return Ok(()) };
-        match rows.find(|row| row.cells.len() != first.cells.len()) {
+        let Some(usual) = filled().find(|row| !row.has_words).or(filled().next()) else {
+            return Ok(());
+        };
+        let is_uneven = |row: &&TableRow| {
+            row.cells.len() != usual.cells.len()
+                && (!self.is_separated || row.has_words != usual.has_words)
+        };
+        match filled().find(is_uneven) {
+            Some(row) if row.has_words => Err(ReadError::Interrupted { line: row.line }),
             Some(row) => Err(ReadError::Ragged {
                 line: row.line,
                 cells: row.cells.len(),
-                first_line: first.line,
-                wanted: first.cells.len(),
+                first_line: usual.line,
+                wanted: usual.cells.len(),
             }),
             None => Ok(()),
         }
     }
+
+    /// How many cells repeat the number of another, zeros among them.
+    pub fn repeats(&self) -> usize {
+        let mut is_seen = vec![false; self.cells.len() + 1];
+        let is_repeat = |&cell: &u32| {
+            is_seen.get_mut(cell as usize).is_some_and(|seen| std::mem::replace(seen, true))
+        };
+        self.filled_cells().filter(is_repeat).count()
+    }
+
+    fn add(&mut self, row: &Row<'_>, separator: Option<u8>, by_bracket: bool) {
+        let (mut line, has_words) = (row.line.lines.first, row.line.has_words());
+        // A border before the first cell opens no cell.
+        let (mut first, mut is_inside, mut is_empty) =
+            (self.cells.len(), !by_bracket, self.is_separated);
+        for token in tokens(row.line.data).chain([Token::LineEnd]) {
+            match token {
+                Token::LineEnd if by_bracket => line += 1,
+                Token::Open if by_bracket => {
+                    self.cells.truncate(first);
+                    (is_inside, is_empty) = (true, self.is_separated);
+                }
+                Token::Close if by_bracket && std::mem::take(&mut is_inside) => {
+                    first = self.end_row(line, first, has_words)
+                }
+                _ if !is_inside => {}
+                Token::LineEnd => {
+                    self.cells.extend(
+                        (is_empty && self.is_separated && self.cells.len() > first)
+                            .then_some(BLANK),
+                    );
+                    (first, line, is_empty) =
+                        (self.end_row(line, first, has_words), line + 1, self.is_separated);
+                }
+                Token::Separator(byte) if Some(byte) == separator => {
+                    self.cells.extend(std::mem::replace(&mut is_empty, true).then_some(BLANK));
+                }
+                _ if let Some(cell) = cell(token) => {
+                    self.cells.push(cell);
+                    is_empty = false;
+                }
+                _ => {}
+            }
+        }
+        self.cells.truncate(first);
+    }
+
+    fn end_row(&mut self, line: usize, first: usize, has_words: bool) -> usize {
+        let cells = first..self.cells.len();
+        self.rows.extend((!cells.is_empty()).then_some(TableRow { line, cells, has_words }));
+        self.cells.len()
+    }
+
+    /// Labels count up or down by one, and a logger's number stays the same. Both repeat numbers,
+    /// so a grid without repeats has neither.
+    fn drop_labels(&mut self) {
+        for from_top in [true, false] {
+            let numbers = |row: usize| {
+                self.cells(&self.rows[row]).iter().copied().filter(|&cell| cell <= HUGE)
+            };
+            let mut numbered = (0..self.rows.len()).filter(|&row| numbers(row).next().is_some());
+            let outer = if from_top { numbered.next() } else { numbered.next_back() };
+            let Some(outer) = outer.filter(|_| numbered.next().is_some()) else { return };
+            let labels = Vec::from_iter(numbers(outer));
+            if counts(&labels) && self.repeats() >= labels.len().saturating_sub(1).max(1) {
+                self.rows.remove(outer);
+            }
+        }
+        for from_left in [true, true, false] {
+            let place = |row: &TableRow| {
+                let mut places = row.cells.clone().filter(|&place| self.cells[place] != BLANK);
+                if from_left { places.next() } else { places.next_back() }
+            };
+            let places = Vec::from_iter(self.rows.iter().filter_map(place));
+            let labels = Vec::from_iter(places.iter().map(|&place| self.cells[place]));
+            let is_stamp = labels.len() > 2
+                && labels.iter().all(|&it| it == labels[0] && (2..=HUGE).contains(&it));
+            if is_stamp || (counts(&labels) && self.repeats() + 1 >= labels.len()) {
+                places.into_iter().for_each(|place| self.cells[place] = BLANK);
+            }
+        }
+    }
 }
 
-fn counts(labels: &[u32]) -> bool {
+fn cell(token: Token<'_>) -> Option<u32> {
+    match token {
+        Token::Hole => Some(HOLE),
+        Token::Unreached => Some(UNREACHED),
+        _ => token.number(),
+    }
+}
+
+/// A word or a letter in some rows stands for a cell, unless it is a prompt. In all, it is a label.
+fn require_clean(rows: &[Row<'_>]) -> Result<(), ReadError> {
+    let has_letter = |row: &&Row<'_>| {
+        row.line.data.bytes().any(|byte| byte.is_ascii_alphabetic())
+            && tokens(row.line.data).any(|token| token == Token::Letter)
+    };
+    let is_damaged = |row: &&Row<'_>| row.line.is_damaged || has_letter(row);
+    let numbered = || rows.iter().filter(|row| row.line.counts.numbers > 0);
+    let damaged = numbered().filter(is_damaged).count();
+    // The line of column labels has no row label.
+    let is_label = damaged + 1 >= numbered().count() && damaged > 2;
+    match numbered().find(is_damaged).filter(|_| !is_label) {
+        Some(row) => Err(ReadError::Interrupted { line: row.line.lines.first }),
+        None => Ok(()),
+    }
+}
+
+/// Whether the numbers go up or down by one, to or from 0 or 1.
+pub fn counts(labels: &[u32]) -> bool {
     let steps_by =
         |change| labels.windows(2).all(|pair| pair[0].checked_add_signed(change) == Some(pair[1]));
     labels.len() > 1
@@ -198,7 +278,7 @@ fn shares_a_cell(line: &str, separator: u8) -> bool {
         numbers = match token {
             Token::Number(_) => numbers + 1,
             Token::Separator(byte) if byte == separator || byte == b'|' => 0,
-            Token::Open | Token::Close => 0,
+            Token::Open | Token::Close | Token::Colon | Token::LineEnd => 0,
             _ => numbers,
         };
         numbers > 1
@@ -212,8 +292,7 @@ fn bracketed_rows<'a>(tokens: impl Iterator<Item = Token<'a>>) -> usize {
         match token {
             Token::Open => cells = Some(0),
             Token::Close => return cells.take().is_some_and(|cells| cells > 1),
-            Token::Separator(_) => {}
-            _ => cells = cells.map(|cells| cells + 1),
+            _ => cells = cells.map(|cells| cells + usize::from(token.is_cell())),
         }
         false
     };

@@ -1,183 +1,178 @@
-//! Cuts a tour's text into numbers, squares and punctuation, and sets its notes aside.
+//! Cuts a line into numbers, squares, signs, punctuation and words.
 
-use std::borrow::Cow;
+use std::ops::Range;
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::{ReadError, numbered_lines};
+/// Numbers too large for any board all count as the same.
+pub const HUGE: u32 = 2_000_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Number(u32),
-    /// A number with a full stop or colon after it: in a list a move number.
-    Ordinal(u32),
     /// A chess square's letters and rank.
     Chess(&'a [u8], u32),
-    /// `-`, `.` or `#`.
+    /// `-`, `#` or `_`.
     Hole,
-    /// `-1`, which many programs leave on the squares that they did not reach.
-    Unvisited,
+    /// `.`, `x` or `-1`.
+    Unreached,
     /// `,`, `;`, `|` or a tab.
     Separator(u8),
     Open,
     Close,
+    /// `:` or `=`, which ends a label.
+    Colon,
+    /// Inside a bracket that goes on over several lines.
+    LineEnd,
+    /// One alone, as labels a row or a column.
+    Letter,
     /// Anything that belongs to a sentence.
     Word,
+    /// A date, a time or a measure: a word that differs from line to line.
+    Stamp,
 }
 
-/// The lines that hold the tour, with their numbers.
-pub fn data_lines(text: &str) -> Result<Vec<(usize, Cow<'_, str>)>, ReadError> {
-    let (mut lines, mut note) = (Vec::new(), None);
-    let mut held = 0;
-    for (number, line) in numbered_lines(text) {
-        let line = without_label(plain(line));
-        let (mut values, mut words, mut has_cells) = (0, 0, false);
-        for token in tokens(&line) {
-            match token {
-                Token::Number(_) | Token::Ordinal(_) | Token::Chess(..) => values += 1,
-                Token::Hole | Token::Unvisited | Token::Separator(b',' | b';' | b'\t') => {
-                    has_cells = true
-                }
-                Token::Word => words += 1,
-                _ => {}
-            }
-        }
-        let has_values = values > 0;
-        let is_border = !has_values
-            && (line.contains("--") || line.contains('+') || line.contains(char::is_alphabetic));
-        if words > 0 && values > 2 * words {
-            // A row with a slip in it, which must not pass for a title.
-            return Err(ReadError::Interrupted { line: number });
-        } else if words > 0 {
-            note = note.or(Some(number).filter(|_| held > 0));
-        } else if has_values {
-            if let Some(line) = note {
-                return Err(ReadError::Interrupted { line });
-            }
-            held += 1;
-            lines.push((number, line));
-        } else if has_cells && !is_border && note.is_none() {
-            lines.push((number, line));
-        }
+impl Token<'_> {
+    pub fn is_cell(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Hole | Self::Unreached)
     }
-    if held == 0 {
-        Err(if text.trim().is_empty() { ReadError::Empty } else { ReadError::NoTour })
-    } else {
-        Ok(lines)
+
+    pub fn number(self) -> Option<u32> {
+        if let Self::Number(number) = self { Some(number) } else { None }
     }
 }
 
-/// Folds full-width forms, box drawing, arrows and dashes into ASCII.
-fn plain(line: &str) -> Cow<'_, str> {
-    let fold = |character| match character {
-        '│' | '┃' | '║' => '|',
-        '\u{2500}'..='\u{257f}' => '+',
-        '\u{2190}'..='\u{21ff}' | '\u{2794}'..='\u{27bf}' | '\u{27f0}'..='\u{27ff}' => '>',
-        '\u{2010}'..='\u{2015}' | '−' => '-',
-        '“' | '”' | '‘' | '’' => '"',
-        '、' => ',',
-        '·' => '.',
-        other => other,
-    };
-    if line.is_ascii() { line.into() } else { line.nfkc().map(fold).collect() }
-}
-
-/// `Tour: a1 b3 c5` and `Step 2: b3` are data after their labels; `Start: a1` is a note.
-fn without_label(line: Cow<'_, str>) -> Cow<'_, str> {
-    let Some(end) =
-        line.find([':', '=']).filter(|&end| tokens(&line[..end]).any(|token| token == Token::Word))
-    else {
-        return line;
-    };
-    let rest = &line[end + 1..];
-    let values = tokens(rest)
-        .filter(|token| matches!(token, Token::Number(_) | Token::Chess(..)))
-        .take(3)
-        .count();
-    let is_numbered =
-        tokens(&line[..end]).filter(|token| matches!(token, Token::Number(_))).count() == 1;
-    if values == 3 || (values > 0 && is_numbered) { rest.to_owned().into() } else { line }
-}
-
-pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
-    let mut rest = line.as_bytes();
+/// Each with its bytes. Blanks, quotation marks and arrows are left out.
+pub fn spans(line: &str) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
+    let (bytes, mut end) = (line.as_bytes(), 0);
     std::iter::from_fn(move || {
         loop {
-            let (token, length) = first_token(rest)?;
-            rest = &rest[length..];
-            if token.is_some() {
-                return token;
+            end += run(&bytes[end..], 0, |&byte| byte == b' ');
+            let (token, length) = first_token(&bytes[end..])?;
+            end += length;
+            if let Some(token) = token {
+                return Some((token, end - length..end));
             }
         }
     })
 }
 
+pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
+    spans(line).map(|(token, _)| token)
+}
+
+pub fn numbers(line: &str) -> impl Iterator<Item = u32> {
+    tokens(line).filter_map(Token::number)
+}
+
 /// The token that the bytes begin with, or `None` for decoration, and its length.
 #[inline]
 fn first_token(bytes: &[u8]) -> Option<(Option<Token<'_>>, usize)> {
-    let run = |from: usize, is_part: fn(&u8) -> bool| {
-        from + bytes[from..].iter().take_while(|byte| is_part(byte)).count()
-    };
-    let (token, length) = match *bytes.first()? {
-        b'0'..=b'9' => number(bytes),
-        b'a'..=b'z' | b'A'..=b'Z' => {
-            let letters = run(0, u8::is_ascii_alphabetic);
-            match run(letters, u8::is_ascii_digit) {
-                // A single letter labels a row or a column.
-                1 => return Some((None, 1)),
-                end if [&b"row"[..], b"col", b"column"]
-                    .iter()
-                    .any(|name| name.eq_ignore_ascii_case(&bytes[..end])) =>
-                {
-                    return Some((None, end));
-                }
-                end if end == letters => (Token::Word, end),
-                end => (Token::Chess(&bytes[..letters], value(&bytes[letters..end])), end),
-            }
-        }
-        b'-' if bytes.get(1) == Some(&b'1') && run(1, u8::is_ascii_digit) == 2 => {
-            (Token::Unvisited, 2)
-        }
-        b'-' | b'.' | b'#' => match run(0, |byte| b"-.#".contains(byte)) {
+    let (token, length) = match *bytes {
+        [] => return None,
+        [b'0'..=b'9', ..] => number(bytes),
+        [b'a'..=b'z' | b'A'..=b'Z', ..] => letters(bytes),
+        // A spreadsheet's error, such as `#DIV/0!`.
+        [b'#', b'A'..=b'W', ..] => (Token::Word, run(bytes, 0, |byte| !b" ,;|\t\n".contains(byte))),
+        [b'#', b'0'..=b'9', ..] => return Some((None, 1)),
+        [b'-', b'0'..=b'9', ..] => negative(bytes),
+        [sign @ (b'-' | b'#' | b'_' | b'.'), ..] => match run(bytes, 0, |&byte| byte == sign) {
             end if bytes.get(end) == Some(&b'>') => return Some((None, end)),
-            end => (Token::Hole, end),
+            end => (if sign == b'.' { Token::Unreached } else { Token::Hole }, end),
         },
-        separator @ (b',' | b';' | b'|' | b'\t') => (Token::Separator(separator), 1),
-        b'(' | b'[' | b'{' => (Token::Open, 1),
-        b')' | b']' | b'}' => (Token::Close, 1),
-        b'"' if let Some((number, length)) = quoted_thousands(bytes) => {
+        [separator @ (b',' | b';' | b'|' | b'\t'), ..] => (Token::Separator(separator), 1),
+        [b'(' | b'[' | b'{', ..] => (Token::Open, 1),
+        [b')' | b']' | b'}', ..] => (Token::Close, 1),
+        [b'=', b'>', ..] | [b'<', b'-', ..] => return Some((None, 2)),
+        [b':' | b'=', ..] => (Token::Colon, 1),
+        [b'\n', ..] => (Token::LineEnd, 1),
+        [b'"', ..] if let Some((number, length)) = quoted_thousands(bytes) => {
             (Token::Number(number), length)
         }
-        b' ' | b'"' | b'\'' | b'>' | b'=' | b'+' | b':' | b'*' | b'_' | b'`' | b'~' => {
+        [b'"' | b'\'' | b'<' | b'>' | b'+' | b'*' | b'`' | b'~' | b'/', ..] => {
             return Some((None, 1));
         }
-        _ => (Token::Word, 1),
+        _ => word(bytes),
     };
     Some((Some(token), length))
 }
 
+/// Where the bytes of one kind that begin at `from` end.
+#[inline]
+fn run(bytes: &[u8], from: usize, is_part: impl Fn(&u8) -> bool) -> usize {
+    from + bytes[from..].iter().take_while(|byte| is_part(byte)).count()
+}
+
+fn word(bytes: &[u8]) -> (Token<'_>, usize) {
+    let ends = |byte: &u8| byte.is_ascii_digit() || b" ,;|\t\n()[]{}:=\"".contains(byte);
+    (Token::Word, run(bytes, 1, |byte| !ends(byte)))
+}
+
+fn letters(bytes: &[u8]) -> (Token<'_>, usize) {
+    let count = run(bytes, 0, u8::is_ascii_alphabetic);
+    let (letters, end) = (&bytes[..count], run(bytes, count, u8::is_ascii_digit));
+    let is_label = matches!(bytes.get(end), Some(b':' | b'='));
+    // `Test1` and `step1:` are no squares.
+    let is_name = count > 6
+        || matches!(letters, [b'A'..=b'M' | b'O'..=b'Z', b'a'..=b'z', ..])
+        || (count > 2 && is_label);
+    if end > count && !is_name {
+        (Token::Chess(letters, value(&bytes[count..end])), end)
+    } else if !is_label && letters.iter().all(|letter| letter.eq_ignore_ascii_case(&b'x')) {
+        (Token::Unreached, count)
+    } else if count == 1 {
+        (Token::Letter, 1)
+    } else {
+        word(bytes)
+    }
+}
+
+#[inline]
 fn number(bytes: &[u8]) -> (Token<'_>, usize) {
-    let digits = bytes.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    let number = value(&bytes[..digits]);
-    match &bytes[digits..] {
+    let digits = run(bytes, 0, u8::is_ascii_digit);
+    let number = Token::Number(value(&bytes[..digits]));
+    match bytes[digits..] {
+        [b' ' | b',', ..] => (number, digits),
+        [joiner @ (b'-' | b':' | b'/' | b'.'), b'0'..=b'9', ..]
+            if let Some(length) = date_or_time(bytes, digits, joiner) =>
+        {
+            (Token::Stamp, length)
+        }
         // `12.0`, or `1.2e+01` as NumPy saves it.
         [b'.', b'0'..=b'9', ..] | [b'e' | b'E', b'+', ..] => {
-            let length = bytes
-                .iter()
-                .take_while(|byte| byte.is_ascii_digit() || b".eE+".contains(byte))
-                .count();
-            let real =
-                str::from_utf8(&bytes[..length]).ok().and_then(|text| text.parse::<f64>().ok());
+            let length = run(bytes, 0, |byte| byte.is_ascii_digit() || b".eE+".contains(byte));
+            let real = str::from_utf8(&bytes[..length]).ok().and_then(|it| it.parse::<f64>().ok());
             let whole =
-                real.filter(|real| real.fract() == 0.0).map(|whole| whole.min(HUGE.into()) as u32);
-            (whole.map_or(Token::Word, Token::Number), length)
+                real.filter(|real| real.fract() == 0.0).map(|it| it.min(HUGE.into()) as u32);
+            (whole.map_or(Token::Stamp, Token::Number), length)
         }
-        // `8x8`, `2nd`.
-        [next, ..] if next.is_ascii_alphabetic() => (Token::Word, digits),
-        [b'.' | b':', ..] => (Token::Ordinal(number), digits + 1),
-        // A date or a range.
-        [b'-', next, ..] if next.is_ascii_digit() => (Token::Word, digits),
-        _ => (Token::Number(number), digits),
+        // `8x8`, `2nd`, `15ms`.
+        [next, ..] if next.is_ascii_alphabetic() => {
+            (Token::Stamp, run(bytes, 0, u8::is_ascii_alphanumeric))
+        }
+        // The full stop of a move number, or the dash of a pair.
+        [b'.', ..] | [b'-', b'0'..=b'9', ..] => (number, digits + 1),
+        _ => (number, digits),
+    }
+}
+
+/// The length of exactly three numbers with one sign between them, and any milliseconds.
+fn date_or_time(bytes: &[u8], first: usize, joiner: u8) -> Option<usize> {
+    let group = |from: usize, sign: u8| {
+        let end =
+            (bytes.get(from) == Some(&sign)).then(|| run(bytes, from + 1, u8::is_ascii_digit));
+        end.filter(|&end| end > from + 1)
+    };
+    let end = group(group(first, joiner)?, joiner).filter(|&end| group(end, joiner).is_none())?;
+    let fraction = group(end, b'.').or(group(end, b',')).filter(|_| joiner == b':');
+    Some(fraction.unwrap_or(end))
+}
+
+fn negative(bytes: &[u8]) -> (Token<'_>, usize) {
+    let (number, length) = number(&bytes[1..]);
+    match number {
+        // Dashes on both sides mark the start.
+        Token::Number(_) if bytes.get(length + 1) == Some(&b'-') => (number, length + 2),
+        Token::Number(1) => (Token::Unreached, length + 1),
+        _ => (Token::Stamp, length + 1),
     }
 }
 
@@ -193,12 +188,7 @@ fn quoted_thousands(bytes: &[u8]) -> Option<(u32, usize)> {
     is_grouped.then(|| (value(&digits), inside.len() + 2))
 }
 
-/// Numbers too large for any board all count as the same.
-pub const HUGE: u32 = 2_000_000_000;
-
 fn value(digits: &[u8]) -> u32 {
-    digits
-        .iter()
-        .fold(0, |value: u64, digit| (10 * value + u64::from(digit - b'0')).min(HUGE.into()))
-        as u32
+    let append = |value: u64, digit: &u8| (10 * value + u64::from(digit - b'0')).min(HUGE.into());
+    digits.iter().fold(0, append) as u32
 }

@@ -12,7 +12,7 @@ use crate::state::{Game, Import, Kept, Made, Methods, Role, Setup, ViewName, Wor
 const VERSION: u32 = 2;
 
 pub fn encode(kept: &Kept) -> Value {
-    let Kept { work: Work { setup, imported, game }, recent, preferences, tab } = kept;
+    let Kept { work: Work { setup, imported, listing: _, game }, recent, preferences, tab } = kept;
     let Setup { conditions, start, methods } = setup;
     let Methods { solvers, orders, tour_seed, search_seed, search_anyway } = methods;
     json!({
@@ -47,12 +47,12 @@ pub fn decode(value: &Value) -> Kept {
     }
     let conditions = decode_conditions(&value["conditions"]);
     let start = square(&value["start"]).filter(|&start| conditions.board.contains(start));
+    let import = decode_source(&value["tour"]).and_then(|it| it.read(None));
     Kept {
         work: Work {
             setup: Setup { conditions, start, methods },
-            imported: decode_source(&value["tour"])
-                .and_then(|it| it.read())
-                .and_then(Import::into_tour),
+            listing: import.as_ref().map(Import::listing).unwrap_or_default(),
+            imported: import.and_then(Import::into_tour),
             game: decode_game(&value["game"]),
         },
         recent: items(&value["recent"]).filter_map(decode_made).collect(),
@@ -121,13 +121,15 @@ fn decode_game(value: &Value) -> Option<Game> {
     Some(game)
 }
 
-fn encode_source(Source { text, puzzle, is_board_given }: &Source) -> Value {
-    json!({ "text": text, "puzzle": encode_puzzle(puzzle), "is_board_given": is_board_given })
+fn encode_source(Source { text, place, puzzle, is_board_given, blanks }: &Source) -> Value {
+    json!({ "text": &**text, "place": place, "blanks": blanks, "puzzle": encode_puzzle(puzzle), "is_board_given": is_board_given })
 }
 
 fn decode_source(value: &Value) -> Option<Source> {
     Some(Source {
-        text: read(&value["text"])?,
+        text: value["text"].as_str()?.into(),
+        place: read(&value["place"]).unwrap_or(0),
+        blanks: read(&value["blanks"]),
         puzzle: decode_puzzle(&value["puzzle"])?,
         is_board_given: read(&value["is_board_given"]).unwrap_or(false),
     })

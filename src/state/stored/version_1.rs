@@ -31,7 +31,7 @@ pub fn decode(file: &str) -> Option<Kept> {
     let is_by_step = value["preferences"]["layers"]["colour_by_step"] == true;
     let style = if is_by_step { Style::Gradient } else { Style::Classic };
     Some(Kept {
-        work: Work { setup: Setup { conditions, start: None, methods }, imported: None, game },
+        work: Work { setup: Setup { conditions, start: None, methods }, game, ..Work::default() },
         preferences: Preferences { style, ..fields::preferences(&value["preferences"]) },
         tab: if value["is_playing"] == true { ViewName::Play } else { ViewName::Tour },
         ..Kept::default()

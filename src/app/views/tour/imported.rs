@@ -1,11 +1,13 @@
 //! A tour that came from a file or the clipboard, as the Tour view shows it.
 
+use std::collections::HashSet;
 use std::task::Waker;
 
 use rust_i18n::t;
 
 use crate::app::panels::{Sign, Status};
 use crate::draw::{Note, NoteKind};
+use crate::files::{Blanks, Remark, passed_over};
 use crate::messages;
 use crate::playback::Timeline;
 use crate::solve::{Outcome, PartialTour, Solution, Solver, Task};
@@ -39,16 +41,13 @@ pub fn was_solved_here(tour: &ImportedTour, state: &State) -> bool {
 /// `None` while the solver that finishes it has more to say.
 pub fn status(tour: &ImportedTour, timeline: &Timeline, state: &State) -> Option<Status> {
     let verdict = &tour.verdict;
+    if state.is_verdict_stale() {
+        return Some(
+            Status::new(t!("status.unread"), t!("status.unread_detail")).signed(Sign::Impossible),
+        );
+    }
     if !state.is_finishing() {
-        let sign = if verdict.fault.is_none() { Sign::Valid } else { Sign::Invalid };
-        let status =
-            Status::new(messages::verdict(verdict), messages::finding(verdict, tour.properties))
-                .signed(sign);
-        return Some(if tour.is_unfinished() {
-            status.with(t!("action.finish"), Command::FinishImported)
-        } else {
-            status
-        });
+        return Some(verdict_status(tour));
     }
     if let Err(too_large) = verdict.puzzle.board().size().allow_custom() {
         return Some(Status::refused(&too_large));
@@ -65,7 +64,47 @@ pub fn status(tour: &ImportedTour, timeline: &Timeline, state: &State) -> Option
     }
 }
 
-pub fn faults(verdict: &Verdict) -> Vec<Note> {
+fn verdict_status(tour: &ImportedTour) -> Status {
+    let verdict = &tour.verdict;
+    // The button says what the command line's option would.
+    let remarks = tour.remarks.iter().map(|remark| match remark {
+        Remark::OtherBlanks(Blanks::Holes) => t!("status.valid_with_holes").into(),
+        Remark::OtherBlanks(Blanks::Unvisited) => t!("status.invalid_without_holes").into(),
+        other => other.to_string(),
+    });
+    let finding = messages::finding(verdict, tour.properties);
+    let detail = messages::paragraph(
+        [finding].into_iter().chain(remarks).chain(passed_over(&tour.passed_over)),
+    );
+    let sign = if verdict.fault.is_none() { Sign::Valid } else { Sign::Invalid };
+    let mut status = Status::new(messages::verdict(verdict), detail).signed(sign);
+    if tour.is_unfinished() {
+        status = status.with(t!("action.finish"), Command::FinishImported);
+    }
+    match tour.other_blanks() {
+        Some(Blanks::Holes) => {
+            status.with(t!("action.blanks_are_holes"), Command::ReadBlanksAs(Blanks::Holes))
+        }
+        Some(Blanks::Unvisited) => {
+            status.with(t!("action.blanks_are_unvisited"), Command::ReadBlanksAs(Blanks::Unvisited))
+        }
+        None => status,
+    }
+}
+
+/// Its numbers from the fault on, and the fault.
+pub fn notes(tour: &ImportedTour) -> Vec<Note> {
+    let verdict = &tour.verdict;
+    let is_free = |square| verdict.walk.as_ref().is_none_or(|walk| walk.step_at(square).is_none());
+    let mut taken = HashSet::new();
+    let written =
+        tour.after_fault.iter().filter(|&&(square, _)| is_free(square) && taken.insert(square));
+    let written =
+        written.map(|&(square, number)| Note { square, kind: NoteKind::Unchecked(number.into()) });
+    written.chain(faults(verdict)).collect()
+}
+
+fn faults(verdict: &Verdict) -> Vec<Note> {
     let last = verdict.walk.as_ref().and_then(Tour::last);
     let from = last.filter(|_| {
         matches!(verdict.fault, Some(Fault::IllegalMove { .. } | Fault::VisitedTwice { .. }))

@@ -12,7 +12,7 @@ use crate::app::keys;
 use crate::app::panels::{self, Animation, CameraControls, Pace, SolverChoice, Status};
 use crate::app::widgets::{complaint, heading, wide_button_if};
 use crate::draw::Scene;
-use crate::files::Picture;
+use crate::files::{Picture, Remark};
 use crate::messages;
 use crate::playback::{Job, Timeline};
 use crate::solve::ImpossibleStarts;
@@ -40,6 +40,9 @@ impl View for TourView {
     }
 
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        if !panels::is_wide(ui) {
+            panels::listing(ui, state, out);
+        }
         self.solver(ui, state, out);
         let run = &mut self.job.run;
         let (extent, transport) = (run.extent(), run.transport);
@@ -67,6 +70,7 @@ impl View for TourView {
         let mut command = keys::transport_command(ui, self.board.has_focus());
 
         panels::right(ui, state, |ui| {
+            panels::listing(ui, state, out);
             match &state.work().imported {
                 Some(tour) if !imported::was_solved_here(tour, state) => {
                     panels::imported_facts(ui, &tour.verdict)
@@ -169,7 +173,11 @@ fn scene(run: &Run, blank: Scene, state: &State) -> Scene {
         is_tour: matches!(outcome, Some(Outcome::Found(_))),
         start: timeline.map(|timeline| timeline.task().puzzle().start).or(blank.start),
         is_editing: state.tool().is_some(),
-        notes: faulty.map(|tour| imported::faults(&tour.verdict)).unwrap_or_default(),
+        notes: faulty.map(|tour| imported::notes(tour)).unwrap_or_default(),
+        // Only beside a fault do the numbers have to match the student's own.
+        counts_from_zero: state.work().imported.as_ref().is_some_and(|tour| {
+            !tour.after_fault.is_empty() && tour.remarks.contains(&Remark::ZeroIsFirstStep)
+        }),
         proof: outcome.and_then(Outcome::proof).cloned(),
         ..blank
     };

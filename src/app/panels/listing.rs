@@ -1,0 +1,77 @@
+//! The tours that came together, each with its verdict.
+
+use std::path::Path;
+
+use egui::{Button, ScrollArea, Ui, WidgetInfo, vec2};
+use rust_i18n::t;
+
+use super::sign::Sign;
+use crate::app::theme::{CONTROL_HEIGHT, palette};
+use crate::app::widgets::heading;
+use crate::messages;
+use crate::state::{Command, ImportedTour, Listed, State};
+
+const ROWS_IN_VIEW: f32 = 8.5;
+
+/// Shows nothing for a tour that came alone.
+pub fn listing(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+    let (listing, Some(shown)) = (&state.work().listing, &state.work().imported) else { return };
+    let entries = listing.entries();
+    if entries.len() < 2 {
+        return;
+    }
+    let valid = listing.tours().filter(|tour| tour.verdict.fault.is_none()).count();
+    heading(ui, &t!("listing.title", valid = valid, all = entries.len()));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let scroll =
+            ScrollArea::vertical().id_salt("listing").max_height(ROWS_IN_VIEW * CONTROL_HEIGHT);
+        scroll.show_rows(ui, CONTROL_HEIGHT, entries.len(), |ui, places| {
+            for place in places {
+                ui.push_id(place, |ui| out.extend(row(ui, entries, place, shown)));
+            }
+        });
+    });
+}
+
+fn row(ui: &mut Ui, entries: &[Listed], place: usize, shown: &ImportedTour) -> Option<Command> {
+    let (name, sign, verdict, tour) = match &entries[place] {
+        Listed::Tour(tour) => {
+            let beside = [place.wrapping_sub(1), place + 1].map(|other| entries.get(other));
+            let shares_file = beside
+                .iter()
+                .any(|it| matches!(it, Some(Listed::Tour(it)) if it.file == tour.file));
+            let name = match tour.file.as_deref().map(file_name) {
+                Some(file) if shares_file => format!("{file} · {}", tour.lines),
+                Some(file) => file,
+                None => tour.lines.to_string(),
+            };
+            let sign = if tour.verdict.fault.is_none() { Sign::Valid } else { Sign::Invalid };
+            (name, sign, messages::verdict(&tour.verdict), Some(tour))
+        }
+        Listed::NoTour(path, cause) => {
+            let cause =
+                cause.as_ref().map_or_else(|| t!("listing.no_tour").into(), ToString::to_string);
+            (file_name(path), Sign::Impossible, cause, None)
+        }
+    };
+    let is_shown = tour.is_some_and(|tour| tour.has_origin_of(shown));
+    let room_for_sign = egui::Atom::custom(egui::IdSalt::new("sign"), vec2(16.0, 16.0));
+    let button = Button::selectable(is_shown, (room_for_sign, name.as_str(), egui::Atom::grow()));
+    let response = ui.add_sized([ui.available_width(), CONTROL_HEIGHT], button.truncate());
+    let centre = response.rect.left_center() + vec2(ui.spacing().button_padding.x + 7.0, 0.0);
+    sign.paint(ui.painter(), centre, 7.0, palette(ui));
+
+    let said = t!("read.in_file", path = name, cause = verdict);
+    response.widget_info(|| WidgetInfo::selected(egui::Role::Button, true, is_shown, &said));
+    if response.gained_focus() {
+        // One row more, so that Tab finds the next laid out.
+        ui.scroll_to_rect(response.rect.expand2(vec2(0.0, CONTROL_HEIGHT)), None);
+    }
+    let is_clicked = response.on_hover_text(said).clicked();
+    tour.filter(|_| is_clicked).cloned().map(Command::ShowListed)
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
+}

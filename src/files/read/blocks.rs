@@ -1,0 +1,166 @@
+//! Gathers lines into blocks, each of which may be a tour.
+
+use super::entries::{Entries, Entry, Kind};
+use super::lines::{Line, LineReader, Lines};
+use super::places::{Place, Places, is_move};
+use super::seam::{Behind, Seam};
+use super::tally::Value;
+use super::{Expected, ReadError};
+use crate::board::{BadInput, Board, MAX_SIDE};
+
+/// Short lines at the head of a list that may be typed answers.
+const MOST_TYPED: usize = 4;
+
+pub enum Block<'a> {
+    Rows(Vec<Row<'a>>),
+    List(List),
+    /// Notes that might have been meant as steps.
+    Notes(Lines),
+}
+
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub line: Line<'a>,
+    pub has_own_words: bool,
+}
+
+#[derive(Default)]
+pub struct List {
+    pub lines: Lines,
+    pub is_chess: bool,
+    pub places: Vec<Place>,
+    /// The squares that it would take to fill the rectangle around the places.
+    pub room: u64,
+    /// The short lines at its head, each with the count of places up to its end.
+    pub head: Vec<(Lines, usize)>,
+    /// Short lines of another shape, just before and just after.
+    pub neighbours: [Option<(Lines, Places)>; 2],
+    counter: Option<u32>,
+}
+
+/// A block that more lines may join. A grid and a list can be open at once, since either may have
+/// a stray line of the other kind in its middle.
+#[derive(Default)]
+struct Open<T> {
+    block: T,
+    behind: Behind,
+}
+
+/// Hands over each block as it ends, so that only one of a kind is held at a time.
+pub fn split<'a>(
+    lines: LineReader<'a>,
+    expected: &Expected,
+    mut finish: impl FnMut(Block<'a>) -> Result<(), ReadError>,
+) -> Result<(), ReadError> {
+    let mut entries = Entries::new(lines, expected.leaper());
+    let (mut rows, mut list) = (Open::<Vec<Row<'a>>>::default(), Open::<List>::default());
+    let (mut outsider, mut notes) = (None::<Entry<'a>>, (0, None::<Lines>));
+    while let Some(entry) = entries.next().transpose()? {
+        let line = entry.line;
+        if let Kind::List(places) = &entry.kind {
+            if list.ends_before(&entry, &entries, places, expected) {
+                finish(std::mem::take(&mut list).close())?;
+            }
+            list.add(&entry, places, outsider.take())?;
+            continue;
+        }
+        if let Kind::Note { is_like_a_step } = entry.kind {
+            if is_like_a_step {
+                notes = (notes.0 + 1, Some(notes.1.unwrap_or(line.lines).to(line.lines)));
+            }
+        } else {
+            if rows.ends_before(&entry, &entries) {
+                finish(Block::Rows(std::mem::take(&mut rows).block))?;
+            }
+            rows.add(&entry)?;
+        }
+        if outsider.is_none() && !list.block.places.is_empty() {
+            list.block.neighbours[1] = entry.lone_place().map(|places| (line.lines, places));
+        }
+        outsider = Some(entry);
+    }
+    let rows = (!rows.block.is_empty()).then_some(Block::Rows(rows.block));
+    let list = (!list.block.places.is_empty()).then(|| list.close());
+    let notes = notes.1.filter(|_| notes.0 >= 4).map(Block::Notes);
+    [rows, list, notes].into_iter().flatten().try_for_each(finish)
+}
+
+impl<'a> Open<Vec<Row<'a>>> {
+    fn ends_before(&self, next: &Entry<'a>, later: &Entries<'a>) -> bool {
+        let Self { block, behind } = self;
+        let seam = Seam { behind, next, later };
+        let ends_board = || {
+            seam.is_break()
+                && block.len() > 2
+                && (!next.line.is_drawn() || behind.gap == 0)
+                && block.iter().rev().all(|row| row.line.is_drawn())
+        };
+        let is_whole = behind.tally.distinct >= 3 && behind.tally.distinct == behind.tally.room();
+        !block.is_empty() && (ends_board() || seam.divides_grids(is_whole))
+    }
+
+    fn add(&mut self, entry: &Entry<'a>) -> Result<(), ReadError> {
+        // A few more, for labels and typed answers.
+        if self.block.len() > MAX_SIDE as usize + 64 {
+            return Err(BadInput::SideTooLong.into());
+        }
+        self.block
+            .push(Row { line: entry.line, has_own_words: matches!(entry.kind, Kind::WordedRow) });
+        self.behind.add(entry);
+        Ok(())
+    }
+}
+
+impl Open<List> {
+    fn ends_before<'a>(
+        &self,
+        next: &Entry<'a>,
+        later: &Entries<'a>,
+        named: &Places,
+        expected: &Expected,
+    ) -> bool {
+        let Self { block, behind } = self;
+        let (Some(&last), Some(&first)) = (block.places.last(), named.places.first()) else {
+            return false;
+        };
+        let wanted = expected.board.as_ref().map_or(behind.tally.room(), Board::square_count);
+        let is_whole = behind.tally.distinct >= 4 && behind.tally.distinct == wanted;
+        let goes_on = first == last || is_move(last, first, expected.leaper());
+        let is_renumbered = matches!((block.counter, named.counter), (Some(2..), Some(..=1)));
+        let is_unrelated =
+            !goes_on && named.counter.is_none() && !behind.tally.has(Value::Square(first));
+        block.is_chess != named.is_chess
+            || is_renumbered
+            || (is_whole && is_unrelated)
+            || Seam { behind, next, later }.divides_lists(is_whole, goes_on)
+    }
+
+    /// `outsider` is the line before, if that was of another kind.
+    fn add(
+        &mut self,
+        entry: &Entry<'_>,
+        next: &Places,
+        outsider: Option<Entry<'_>>,
+    ) -> Result<(), ReadError> {
+        let (list, lines) = (&mut self.block, entry.line.lines);
+        if next.is_chess && next.places.iter().any(|&[rank, _]| rank == 0) {
+            return Err(ReadError::RankZero { line: lines.first });
+        }
+        if list.places.is_empty() {
+            (list.lines, list.is_chess) = (lines, next.is_chess);
+            list.neighbours[0] = outsider.and_then(|it| Some((it.line.lines, it.lone_place()?)));
+        }
+        let is_at_head = list.head.len() < MOST_TYPED && list.head.len() == list.places.len();
+        list.places.extend(&next.places);
+        if is_at_head && next.places.len() == 1 && next.counter.is_none() {
+            list.head.push((lines, list.places.len()));
+        }
+        (list.lines.last, list.counter, list.neighbours[1]) = (lines.last, next.counter, None);
+        self.behind.add(entry);
+        Ok(())
+    }
+
+    fn close<'a>(self) -> Block<'a> {
+        Block::List(List { room: self.behind.tally.room(), ..self.block })
+    }
+}

@@ -1,0 +1,143 @@
+//! Where one tour ends and the next begins: after a whole tour, or where the numbering starts again.
+
+use super::entries::{Entries, Entry, Kind};
+use super::tally::{SMALLEST_TOUR, Tally, Value};
+
+/// Values that are looked at to see whether the numbering starts again.
+const LOOK_AHEAD: usize = 32;
+
+/// What a block has had so far.
+#[derive(Default)]
+pub struct Behind {
+    pub tally: Tally,
+    last_line: usize,
+    /// The lines between its last two.
+    pub gap: usize,
+    /// The values on its last line, and how many lines running have had as many.
+    width: usize,
+    even_lines: usize,
+}
+
+/// What comes next.
+struct Ahead {
+    values: Vec<Value>,
+    /// Those with no break before them, and those as wide as the first.
+    close_lines: usize,
+    even_lines: usize,
+}
+
+/// A place between two lines.
+pub struct Seam<'a, 'text> {
+    pub behind: &'a Behind,
+    pub next: &'a Entry<'text>,
+    pub later: &'a Entries<'text>,
+}
+
+impl Behind {
+    pub fn add(&mut self, entry: &Entry<'_>) {
+        entry.values().for_each(|value| self.tally.add(value));
+        let line = entry.line;
+        self.even_lines = if line.values == self.width { self.even_lines + 1 } else { 1 };
+        self.gap = line.lines.first.saturating_sub(self.last_line + 1);
+        (self.last_line, self.width) = (line.lines.last, line.values);
+    }
+
+    fn repeats_among(&self, values: &[Value]) -> usize {
+        values.iter().filter(|&&value| self.tally.has(value)).count()
+    }
+
+    /// Whether more than half of the values, or of the block's own, have come before.
+    fn mostly_has(&self, values: &[Value]) -> bool {
+        let repeats = self.repeats_among(values);
+        repeats > 1 && 2 * repeats > values.len().min(self.tally.distinct as usize)
+    }
+}
+
+impl Seam<'_, '_> {
+    /// Whether an empty line, a ruled line or a note is here.
+    pub fn is_break(&self) -> bool {
+        self.gap() > 0 || matches!(self.next.kind, Kind::WordedRow)
+    }
+
+    pub fn divides_grids(&self, is_whole: bool) -> bool {
+        if !self.is_break() {
+            return self.starts_again_unmarked(is_whole);
+        }
+        let Self { behind, next, .. } = self;
+        let (is_new_gap, is_new_width) =
+            (self.gap() != behind.gap, next.line.values != behind.width);
+        let has_body = behind.even_lines > 1 && behind.tally.distinct as usize >= SMALLEST_TOUR / 2;
+        // Between the spaced-out rows of one grid, a look past its end would meet the next.
+        let is_new_shape = has_body && (is_new_gap || is_new_width);
+        let ahead = self.ahead(is_new_shape || (has_body && is_whole));
+        let is_another_grid = is_new_shape
+            && ahead.values.len() >= SMALLEST_TOUR
+            && (is_whole
+                || behind.repeats_among(&ahead.values) > 2
+                || (is_new_gap && is_new_width && ahead.even_lines > 2));
+        is_another_grid || (is_whole && ahead.close_lines > 1) || behind.mostly_has(&ahead.values)
+    }
+
+    /// `goes_on` is whether the next square is a move from the last.
+    pub fn divides_lists(&self, is_whole: bool, goes_on: bool) -> bool {
+        if !self.is_break() {
+            return self.starts_again_unmarked(is_whole);
+        }
+        let ahead = self.ahead(is_whole || self.gap() != self.behind.gap);
+        let is_long = ahead.values.len() >= SMALLEST_TOUR;
+        self.behind.mostly_has(&ahead.values)
+            || (is_long && (is_whole || !goes_on || self.behind.repeats_among(&ahead.values) > 2))
+    }
+
+    /// With no break it takes more proof, since a faulty tour repeats itself too.
+    fn starts_again_unmarked(&self, is_whole: bool) -> bool {
+        let behind = self.behind;
+        if !is_whole
+            && (self.next.line.values < 3 || (behind.tally.distinct as usize) < SMALLEST_TOUR)
+        {
+            return false;
+        }
+        let first = Vec::from_iter(self.next.values().take(LOOK_AHEAD));
+        let least = match is_whole {
+            // The rows of a grid that hold no number belong to it still.
+            true if !first.is_empty() => SMALLEST_TOUR / 2,
+            false if first.len() > 2 && behind.mostly_has(&first) => SMALLEST_TOUR,
+            _ => return false,
+        };
+        let ahead = self.ahead(false);
+        ahead.values.len() >= least && behind.mostly_has(&ahead.values)
+    }
+
+    fn gap(&self) -> usize {
+        self.next.line.lines.first.saturating_sub(self.behind.last_line + 1)
+    }
+
+    /// Up to a break or, if `may_be_spaced`, for as long as lines are alike and evenly spaced.
+    fn ahead(&self, may_be_spaced: bool) -> Ahead {
+        let first = self.next;
+        let mut ahead = Ahead {
+            values: first.values().take(LOOK_AHEAD).collect(),
+            close_lines: 1,
+            even_lines: 1,
+        };
+        let mut usual_gap = None;
+        for entry in self.later.clone().map_while(Result::ok).take(LOOK_AHEAD) {
+            let (gap, is_as_wide) = (entry.line.gap, entry.line.values == first.line.values);
+            let is_spaced = may_be_spaced && is_as_wide && gap == *usual_gap.get_or_insert(gap);
+            let is_same_kind = matches!(
+                (&first.kind, &entry.kind),
+                (Kind::List(_), Kind::List(_)) | (Kind::Row | Kind::WordedRow, Kind::Row)
+            );
+            if !is_same_kind
+                || (gap > 0 && !is_spaced)
+                || (ahead.values.len() == LOOK_AHEAD && ahead.even_lines > 2)
+            {
+                break;
+            }
+            ahead.close_lines += usize::from(gap == 0);
+            ahead.even_lines += usize::from(is_as_wide);
+            ahead.values.extend(entry.values().take(LOOK_AHEAD - ahead.values.len()));
+        }
+        ahead
+    }
+}
