@@ -140,6 +140,7 @@ read:
   bad_encoding: "Line %{line} has bytes that are not %{encoding}. Save the file as UTF-8."
   unclear_signs: "Line %{line} has %{b} in a board that also has %{a}, and either could be the square. Write . for every square and # for every hole."
   no_walk: "The numbers from line %{line} on could not be read as a tour. Print the squares in the order of the visit, or a grid of step numbers."
+  too_many_notes: "By line %{line}, more than %{limit} lines have numbers that are no part of a tour. Keep only the tours."
   too_many_tours: "At line %{line} there are more than %{limit} tours or blocks of numbers. Split the file."
 
 # Someone else's tour.
@@ -160,7 +161,7 @@ verdict:
 stretch: { one: "line %{first}", several: "lines %{first} to %{last}" }
 listing: { title: "%{valid} of %{all} valid", no_tour: "It holds a board or a puzzle, but no tour." }
 remark:
-  zero_first: "Its steps count from 0."
+  zero_first: "The 0 is read as step 1."
   zero_left_out: "The 0 is read as a square that was left out."
   row_and_column: "Pairs are read as row and column from %{first}."
   x_and_y: "Pairs are read as x and y from %{first}."

@@ -112,7 +112,7 @@ bad:
   no_library: "窗口需要的系统库缺失：%{names}。请安装含有它的软件包。`knights-tour solve` 不用窗口也能输出巡游。"
   no_opengl: "窗口需要 OpenGL，但它缺失或没有驱动；在 Linux 上即 libGL.so.1 或 libEGL.so.1（%{cause}）。`knights-tour solve` 不用窗口也能输出巡游。"
   no_window: "无法打开窗口：%{cause}。`knights-tour solve` 不需要窗口也能输出巡游。"
-  counts_from_zero: "%{text}里有 0，但行和列从 1 数起。要从 0 数起，请加上 --from-zero，或在窗口的“视图”里选择。"
+  counts_from_zero: "%{text}里有 0，但行和列从 1 数起。要从 0 数起，请加上 --from-zero，或在窗口的“显示”菜单里选择。"
 
 read:
   in_file: "%{path}：%{cause}"
@@ -139,6 +139,7 @@ read:
   bad_encoding: "第 %{line} 行有不属于 %{encoding} 的字节。请把文件存为 UTF-8。"
   unclear_signs: "棋盘里已有 %{a}，第 %{line} 行又有 %{b}，看不出哪个是格子。请把格子都写成 .，洞都写成 #。"
   no_walk: "从第 %{line} 行起的数字无法读成巡游。请按走过的顺序输出格子，或输出步数表格。"
+  too_many_notes: "到第 %{line} 行，已有超过 %{limit} 行的数字不属于巡游。请只保留巡游。"
   too_many_tours: "到第 %{line} 行，巡游或数字块已超过 %{limit} 个。请把文件分开。"
 
 verdict:
@@ -158,7 +159,7 @@ verdict:
 stretch: { one: "第 %{first} 行", several: "第 %{first} 至 %{last} 行" }
 listing: { title: "%{all} 条中 %{valid} 条正确", no_tour: "其中只有棋盘或题目，没有巡游。" }
 remark:
-  zero_first: "步数从 0 数起。"
+  zero_first: "其中的 0 按第 1 步读取。"
   zero_left_out: "其中的 0 按没走到的格子读取。"
   row_and_column: "数对按行和列读取，从 %{first} 数起。"
   x_and_y: "数对按 x 和 y 读取，从 %{first} 数起。"

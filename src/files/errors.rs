@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use rust_i18n::t;
 
-use super::{MAX_FILE_BYTES, MOST_TOURS, ReadError, TooMuch};
+use super::{MAX_FILE_BYTES, MOST_NOTES, MOST_TOURS, ReadError, TooMuch};
 use crate::messages::{counted, grouped, quoted, quoted_path};
 
 impl ReadError {
@@ -33,6 +33,9 @@ impl fmt::Display for ReadError {
             }
             Self::UnclearSigns { line, signs: [a, b] } => {
                 t!("read.unclear_signs", line = line, a = a, b = b)
+            }
+            Self::TooManyNotes { line } => {
+                t!("read.too_many_notes", line = line, limit = grouped(MOST_NOTES as u64))
             }
             Self::NoWalk { line } => t!("read.no_walk", line = line),
             Self::TooManyTours { line } => {

@@ -17,8 +17,9 @@ pub use export::{Content, Export};
 pub use format::{Format, TooMuch};
 pub use picture::{Film, Picture, Reel};
 pub use read::{
-    Blanks, BoardFile, Document, Expected, FoundTour, Lines, MAX_FILE_BYTES, MOST_TOURS,
-    Provenance, ReadError, Remark, SavedPuzzle, Tours, read_board, read_document, read_text,
+    Blanks, BoardFile, Document, Expected, FoundTour, Lines, MAX_FILE_BYTES, MOST_NOTES,
+    MOST_TOURS, Provenance, ReadError, Remark, SavedPuzzle, Tours, read_board, read_document,
+    read_text,
 };
 pub use remarks::passed_over;
 pub use report::{Progress, Report};

@@ -141,6 +141,17 @@ fn what_is_ambiguous_is_refused_with_its_line() {
 }
 
 #[test]
+fn a_text_that_only_repeats_itself_is_refused_at_a_limit() {
+    for (line, cause) in
+        [("1,2\n", "repeat too often"), ("go to a1\n", "more than 1,000,000 lines")]
+    {
+        let error =
+            read_document(&line.repeat(1_100_000), &Expected::default()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn a_repeated_number_below_the_given_board_is_named_by_row_and_column() {
     let read =
         verdict("1 4 7\n6 - 2\n3 8 5\n- 2 -", &Expected { board: ring(), ..Expected::default() });

@@ -8,6 +8,9 @@ use super::tally::Value;
 use super::{Expected, ReadError};
 use crate::board::{BadInput, Board, MAX_SIDE};
 
+/// Sentences with numbers or squares in them that are no part of a tour.
+pub const MOST_NOTES: usize = 1_000_000;
+
 /// Short lines at the head of a list that may be typed answers.
 const MOST_TYPED: usize = 4;
 
@@ -29,8 +32,6 @@ pub struct List {
     pub lines: Lines,
     pub is_chess: bool,
     pub places: Vec<Place>,
-    /// The squares that it would take to fill the rectangle around the places.
-    pub room: u64,
     /// The short lines at its head, each with the count of places up to its end.
     pub head: Vec<(Lines, usize)>,
     /// Short lines of another shape, just before and just after.
@@ -55,16 +56,21 @@ pub fn split<'a>(
     let mut entries = Entries::new(lines, expected.leaper());
     let (mut rows, mut list) = (Open::<Vec<Row<'a>>>::default(), Open::<List>::default());
     let (mut outsider, mut notes) = (None::<Entry<'a>>, (0, None::<Lines>));
+    let mut all_notes = 0;
     while let Some(entry) = entries.next().transpose()? {
         let line = entry.line;
         if let Kind::List(places) = &entry.kind {
             if list.ends_before(&entry, &entries, places, expected) {
-                finish(std::mem::take(&mut list).close())?;
+                finish(Block::List(std::mem::take(&mut list).block))?;
             }
             list.add(&entry, places, outsider.take())?;
             continue;
         }
         if let Kind::Note { is_like_a_step } = entry.kind {
+            all_notes += 1;
+            if all_notes > MOST_NOTES {
+                return Err(ReadError::TooManyNotes { line: line.lines.first });
+            }
             if is_like_a_step {
                 notes = (notes.0 + 1, Some(notes.1.unwrap_or(line.lines).to(line.lines)));
             }
@@ -80,7 +86,7 @@ pub fn split<'a>(
         outsider = Some(entry);
     }
     let rows = (!rows.block.is_empty()).then_some(Block::Rows(rows.block));
-    let list = (!list.block.places.is_empty()).then(|| list.close());
+    let list = (!list.block.places.is_empty()).then_some(Block::List(list.block));
     let notes = notes.1.filter(|_| notes.0 >= 4).map(Block::Notes);
     [rows, list, notes].into_iter().flatten().try_for_each(finish)
 }
@@ -106,8 +112,7 @@ impl<'a> Open<Vec<Row<'a>>> {
         }
         self.block
             .push(Row { line: entry.line, has_own_words: matches!(entry.kind, Kind::WordedRow) });
-        self.behind.add(entry);
-        Ok(())
+        self.behind.add(entry)
     }
 }
 
@@ -156,11 +161,6 @@ impl Open<List> {
             list.head.push((lines, list.places.len()));
         }
         (list.lines.last, list.counter, list.neighbours[1]) = (lines.last, next.counter, None);
-        self.behind.add(entry);
-        Ok(())
-    }
-
-    fn close<'a>(self) -> Block<'a> {
-        Block::List(List { room: self.behind.tally.room(), ..self.block })
+        self.behind.add(entry)
     }
 }

@@ -51,9 +51,12 @@ pub fn read_board(text: &str) -> Result<BoardFile, ReadError> {
 
 /// From the first row to the last, with their numbers.
 fn drawn_lines(text: &str) -> Result<Vec<(usize, &str)>, ReadError> {
-    let is_row = |line: &str| !is_empty(line) && !is_note(line);
-    let top: usize =
-        text.split_inclusive('\n').take_while(|line| !is_row(line)).map(str::len).sum();
+    // The start of a line shows whether it is a sentence.
+    let is_row = |line: &str| !is_empty(line) && !is_note(&line[..line.floor_char_boundary(1000)]);
+    let text = text.trim_end();
+    let blank = text[..text.len() - text.trim_start().len()].rfind('\n').map_or(0, |at| at + 1);
+    let notes = text[blank..].split_inclusive('\n').take_while(|line| !is_row(line));
+    let top = blank + notes.map(str::len).sum::<usize>();
     if top == text.len() {
         let first = (1..).zip(text.lines()).find(|(_, line)| !is_empty(line));
         return Err(first

@@ -56,6 +56,9 @@ struct Collector<'a> {
 pub fn read_document(text: &str, expected: &Expected) -> Result<Document, ReadError> {
     let mut collector =
         Collector { expected, tours: Tours::default(), largest_minor: None, minors: 0 };
+    if text.trim().is_empty() {
+        return Err(ReadError::Empty);
+    }
     if let Some(object) = json::find(text) {
         let first = text[..object.start].matches('\n').count() + 1;
         let lines = Lines { first, last: first + text[object.clone()].matches('\n').count() };
@@ -179,7 +182,7 @@ impl Collector<'_> {
                     minor.tour?
                 }
                 (_, Some(lines)) => return Err(ReadError::NoWalk { line: lines.first }),
-                _ if text.trim().is_empty() => return Err(ReadError::Empty),
+
                 _ if text.contains("..") || text.contains("##") => {
                     return read_board(text).map(Document::Board);
                 }

@@ -35,6 +35,9 @@ pub enum ReadError {
     TooManyTours {
         line: usize,
     },
+    TooManyNotes {
+        line: usize,
+    },
     /// Words stand among the cells of a grid.
     Interrupted {
         line: usize,

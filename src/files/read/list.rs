@@ -11,9 +11,6 @@ use crate::board::{Board, MAX_CUSTOM_SQUARES, Size, Square};
 
 /// The tour in a block, with the lines that it was read from.
 pub fn read(mut list: List, expected: &Expected) -> Result<FoundTour, ReadError> {
-    if list.places.len() as u64 > MAX_CUSTOM_SQUARES.max(list.room.saturating_mul(4)) {
-        return Err(ReadError::NoNumbering { line: list.lines.first });
-    }
     join_neighbours(&mut list, expected);
     let tour = best_reading(&list.places, list.is_chess, list.lines, expected);
     if tour.as_ref().is_ok_and(FoundTour::is_valid) {

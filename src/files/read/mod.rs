@@ -26,6 +26,7 @@ mod table;
 mod tally;
 mod tokens;
 
+pub use blocks::MOST_NOTES;
 pub use board::{BoardFile, read_board};
 pub use document::{Document, MOST_TOURS, SavedPuzzle, Tours, read_document};
 pub use error::ReadError;

@@ -1,15 +1,20 @@
 //! Where one tour ends and the next begins: after a whole tour, or where the numbering starts again.
 
+use super::ReadError;
 use super::entries::{Entries, Entry, Kind};
 use super::tally::{SMALLEST_TOUR, Tally, Value};
 
 /// Values that are looked at to see whether the numbering starts again.
 const LOOK_AHEAD: usize = 32;
 
+const MOST_REPEATS: u64 = 1_000_000;
+
 /// What a block has had so far.
 #[derive(Default)]
 pub struct Behind {
     pub tally: Tally,
+    values: u64,
+    first_line: Option<usize>,
     last_line: usize,
     /// The lines between its last two.
     pub gap: usize,
@@ -34,12 +39,23 @@ pub struct Seam<'a, 'text> {
 }
 
 impl Behind {
-    pub fn add(&mut self, entry: &Entry<'_>) {
-        entry.values().for_each(|value| self.tally.add(value));
+    /// Gives up on a block that only repeats itself, before it takes much time or memory.
+    pub fn add(&mut self, entry: &Entry<'_>) -> Result<(), ReadError> {
+        for value in entry.values() {
+            self.tally.add(value);
+            self.values += 1;
+            if self.values > MOST_REPEATS + 4 * self.tally.distinct {
+                return Err(ReadError::NoNumbering {
+                    line: self.first_line.unwrap_or(entry.line.lines.first),
+                });
+            }
+        }
+        self.first_line.get_or_insert(entry.line.lines.first);
         let line = entry.line;
         self.even_lines = if line.values == self.width { self.even_lines + 1 } else { 1 };
         self.gap = line.lines.first.saturating_sub(self.last_line + 1);
         (self.last_line, self.width) = (line.lines.last, line.values);
+        Ok(())
     }
 
     fn repeats_among(&self, values: &[Value]) -> usize {
