@@ -21,6 +21,7 @@ const OPENINGS: &[&str] = &[
     "Board size? 6\nStart row and column? 2 3\n",
     "Size:\n6\nStart:\n1 1\n",
     "6 6\n0 0\n\n",
+    "n = 8\nEnter x y: 1 2\n",
     "请输入起点：\n3 4\n",
     "\x1b[2J\x1b[H",
     "0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n\n",
@@ -60,6 +61,17 @@ const LAYOUTS: &[Layout] = &[
     },
     |size, path| grid(size, path, 1, |_, cells| format!("\x1b[32m{}\x1b[0m", cells.join(","))),
     |size, path| "Here it is: ".to_owned() + &grid(size, path, 1, |_, cells| cells.join(" ")),
+    |size, path| {
+        let labels = String::from_iter((0..size.cols()).map(|col| format!("{col:>3}")));
+        format!("   {labels}\n")
+            + &grid(size, path, 1, |row, cells| format!("{row:>3} {}", cells.join(" ")))
+    },
+    |size, path| {
+        list(path, "", |step, at| chess(size, at) + if step % 5 == 0 { ",\n" } else { ", " })
+            .trim()
+            .to_owned()
+            + " END\n"
+    },
     |size, path| list(path, " -> ", |_, at| chess(size, at)),
     |size, path| list(path, "\n", |step, at| format!("Move {step}: knight to {}", chess(size, at))),
     |size, path| list(path, "\n", |_, at| chess(size, at)),

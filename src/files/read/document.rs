@@ -121,7 +121,8 @@ impl Collector<'_> {
         let is_drawn = rows.iter().all(|row| row.line.is_drawn());
         let is_labels = |row: &Row<'_>| counts(&Vec::from_iter(numbers(row.line.data)));
         let is_chatter = || {
-            let is_loose = |row: &Row<'_>| row.has_own_words || row.line.values < 3;
+            let is_loose =
+                |row: &Row<'_>| row.has_own_words || row.line.values < 3 || is_labels(row);
             tour.is_err() && rows.iter().filter(|row| row.line.counts.numbers > 0).all(is_loose)
         };
         let cells: usize = rows.iter().map(|row| row.line.values).sum();

@@ -22,12 +22,14 @@ struct Grid<'a> {
 /// The tour in a block, with the lines that it was read from.
 pub fn read(rows: &[Row<'_>], expected: &Expected) -> Result<FoundTour, ReadError> {
     let (all, rows) = (rows, &rows[strays::grid_rows(rows)]);
-    // One row alone is no grid, and what is wrong with the others says more.
-    if rows.len() == 1 && expected.board.is_none() && all.iter().all(|row| !row.has_own_words) {
-        Table::split(all)?.require_even_rows()?;
-    }
     let (tour, solid) =
         (read_with_blanks(rows, expected), &rows[strays::without_short_edges(rows)]);
+    // Where one row is all that is left, what is wrong with the others says more.
+    if matches!(tour, Err(ReadError::OneRow { .. }))
+        && all.windows(2).all(|two| two[1].line.gap == 0 && !two[0].has_own_words)
+    {
+        Table::split(all)?.require_even_rows()?;
+    }
     if solid.len() == rows.len() || solid.len() < 2 || tour.as_ref().is_ok_and(FoundTour::is_valid)
     {
         return tour;

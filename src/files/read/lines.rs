@@ -162,6 +162,11 @@ impl<'a> Line<'a> {
         !self.data.contains(|character| ('2'..='9').contains(&character))
     }
 
+    /// Comparable between the rows of one grid.
+    pub fn width(&self) -> usize {
+        if self.counts.separators > 0 { self.counts.separators + 1 } else { self.values }
+    }
+
     pub fn has_words(&self) -> bool {
         self.counts.words > 0
     }

@@ -33,7 +33,7 @@ fn join_neighbours(list: &mut List, expected: &Expected) {
         [true, false].into_iter().zip(std::mem::take(&mut list.neighbours))
     {
         let Some((lines, Places { is_chess, places, .. })) = neighbour else { continue };
-        let end = if is_before { list.places.first() } else { list.places.last() };
+        let end = if is_before { list.places.first() } else { list.places.last() }.copied();
         let new = Vec::from_iter(places.into_iter().filter(|place| !list.places.contains(place)));
         let is_inside = |place: &Place| {
             (0..2).all(|axis| {
@@ -42,12 +42,18 @@ fn join_neighbours(list: &mut List, expected: &Expected) {
                     && others().any(|other| other >= place[axis])
             })
         };
-        if let (&[place], Some(&end)) = (&new[..], end)
+        let joined = if is_before {
+            [&new[..], end.as_slice()].concat()
+        } else {
+            [end.as_slice(), &new[..]].concat()
+        };
+        if !new.is_empty()
             && is_chess == list.is_chess
-            && is_move(place, end, expected.leaper())
-            && is_inside(&place)
+            && new.iter().all(is_inside)
+            && joined.windows(2).all(|two| is_move(two[0], two[1], expected.leaper()))
         {
-            list.places.insert(if is_before { 0 } else { list.places.len() }, place);
+            let at = if is_before { 0 } else { list.places.len() };
+            list.places.splice(at..at, new);
             list.lines = list.lines.to(lines);
         }
     }

@@ -18,7 +18,7 @@ pub struct Behind {
     last_line: usize,
     /// The lines between its last two.
     pub gap: usize,
-    /// The values on its last line, and how many lines running have had as many.
+    /// The width of its last line, and how many lines running have had it.
     width: usize,
     even_lines: usize,
 }
@@ -52,9 +52,9 @@ impl Behind {
         }
         self.first_line.get_or_insert(entry.line.lines.first);
         let line = entry.line;
-        self.even_lines = if line.values == self.width { self.even_lines + 1 } else { 1 };
+        self.even_lines = if line.width() == self.width { self.even_lines + 1 } else { 1 };
         self.gap = line.lines.first.saturating_sub(self.last_line + 1);
-        (self.last_line, self.width) = (line.lines.last, line.values);
+        (self.last_line, self.width) = (line.lines.last, line.width());
         Ok(())
     }
 
@@ -81,7 +81,7 @@ impl Seam<'_, '_> {
         }
         let Self { behind, next, .. } = self;
         let (is_new_gap, is_new_width) =
-            (self.gap() != behind.gap, next.line.values != behind.width);
+            (self.gap() != behind.gap, next.line.width() != behind.width);
         let has_body = behind.even_lines > 1 && behind.tally.distinct as usize >= SMALLEST_TOUR / 2;
         // Between the spaced-out rows of one grid, a look past its end would meet the next.
         let is_new_shape = has_body && (is_new_gap || is_new_width);
@@ -91,7 +91,11 @@ impl Seam<'_, '_> {
             && (is_whole
                 || behind.repeats_among(&ahead.values) > 2
                 || (is_new_gap && is_new_width && ahead.even_lines > 2));
-        is_another_grid || (is_whole && ahead.close_lines > 1) || behind.mostly_has(&ahead.values)
+        is_another_grid
+            || (is_whole
+                && (ahead.close_lines > 1
+                    || (is_new_gap && behind.repeats_among(&ahead.values) > 0)))
+            || behind.mostly_has(&ahead.values)
     }
 
     /// `goes_on` is whether the next square is a move from the last.
@@ -114,14 +118,17 @@ impl Seam<'_, '_> {
             return false;
         }
         let first = Vec::from_iter(self.next.values().take(LOOK_AHEAD));
-        let least = match is_whole {
-            // The rows of a grid that hold no number belong to it still.
-            true if !first.is_empty() => SMALLEST_TOUR / 2,
-            false if first.len() > 2 && behind.mostly_has(&first) => SMALLEST_TOUR,
-            _ => return false,
-        };
-        let ahead = self.ahead(false);
-        ahead.values.len() >= least && behind.mostly_has(&ahead.values)
+        // The rows of a grid that hold no number belong to it still.
+        if first.is_empty() || !(is_whole || behind.mostly_has(&first)) {
+            return false;
+        }
+        let ahead = self.ahead(false).values;
+        if is_whole {
+            ahead.len() >= SMALLEST_TOUR / 2 && behind.mostly_has(&ahead)
+        } else {
+            // The labels of a grid repeat some of its numbers.
+            ahead.len() > SMALLEST_TOUR && 4 * behind.repeats_among(&ahead) > 3 * ahead.len()
+        }
     }
 
     fn gap(&self) -> usize {
@@ -138,7 +145,7 @@ impl Seam<'_, '_> {
         };
         let mut usual_gap = None;
         for entry in self.later.clone().map_while(Result::ok).take(LOOK_AHEAD) {
-            let (gap, is_as_wide) = (entry.line.gap, entry.line.values == first.line.values);
+            let (gap, is_as_wide) = (entry.line.gap, entry.line.width() == first.line.width());
             let is_spaced = may_be_spaced && is_as_wide && gap == *usual_gap.get_or_insert(gap);
             let is_same_kind = matches!(
                 (&first.kind, &entry.kind),

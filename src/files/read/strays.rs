@@ -7,15 +7,6 @@ use super::blocks::Row;
 use super::tally::{Tally, Value};
 
 impl Row<'_> {
-    /// Comparable between the rows of one grid.
-    fn width(&self) -> usize {
-        if self.line.counts.separators > 0 {
-            self.line.counts.separators + 1
-        } else {
-            self.line.values
-        }
-    }
-
     fn may_be_stray(&self) -> bool {
         self.has_own_words || self.line.counts.numbers < 4 || self.line.is_drawn()
     }
@@ -28,7 +19,7 @@ pub fn grid_rows(rows: &[Row<'_>]) -> Range<usize> {
     if kept.len() == rows.len() {
         return kept;
     }
-    let usual_width = rows[kept.start].width();
+    let usual_width = rows[kept.start].line.width();
     let cells: usize = rows.iter().map(|row| row.line.values).sum();
     let mut tally = Tally::default();
     rows[kept.clone()]
@@ -40,7 +31,7 @@ pub fn grid_rows(rows: &[Row<'_>]) -> Range<usize> {
         let numbers = Vec::from_iter(row.line.steps());
         let is_lacking = |&&step: &&u32| step as usize <= cells && !tally.has(Value::Step(step));
         let lacking = numbers.iter().filter(is_lacking).count();
-        let is_full = !row.has_own_words && row.width() == usual_width;
+        let is_full = !row.has_own_words && row.line.width() == usual_width;
         let belongs = 2 * lacking > numbers.len()
             || (is_full && 2 * lacking == numbers.len())
             || (numbers.is_empty() && row.line.values >= usual_width);
@@ -55,8 +46,8 @@ pub fn grid_rows(rows: &[Row<'_>]) -> Range<usize> {
 
 /// Without the short lines at its edges, whatever their numbers.
 pub fn without_short_edges(rows: &[Row<'_>]) -> Range<usize> {
-    let widest = rows.iter().map(Row::width).max().unwrap_or(0);
-    let is_solid = |row: &Row<'_>| row.width() == widest || !row.may_be_stray();
+    let widest = rows.iter().map(|row| row.line.width()).max().unwrap_or(0);
+    let is_solid = |row: &Row<'_>| row.line.width() == widest || !row.may_be_stray();
     rows.iter().position(is_solid).unwrap_or(0)
         ..rows.iter().rposition(is_solid).map_or(0, |last| last + 1)
 }
@@ -67,8 +58,9 @@ fn certain_rows(rows: &[Row<'_>]) -> Range<usize> {
     match rows.iter().position(is_certain).zip(rows.iter().rposition(is_certain)) {
         Some((first, last)) => first..last + 1,
         None => {
-            let rank =
-                |&place: &usize| (rows[place].width(), rows.len() - place.abs_diff(rows.len() / 2));
+            let rank = |&place: &usize| {
+                (rows[place].line.width(), rows.len() - place.abs_diff(rows.len() / 2))
+            };
             (0..rows.len()).max_by_key(rank).map_or(0..0, |place| place..place + 1)
         }
     }

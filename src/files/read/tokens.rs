@@ -109,7 +109,8 @@ fn word(bytes: &[u8]) -> (Token<'_>, usize) {
 fn letters(bytes: &[u8]) -> (Token<'_>, usize) {
     let count = run(bytes, 0, u8::is_ascii_alphabetic);
     let (letters, end) = (&bytes[..count], run(bytes, count, u8::is_ascii_digit));
-    let is_label = matches!(bytes.get(end), Some(b':' | b'='));
+    let is_assigned = matches!(bytes[end..].trim_ascii_start(), [b'=', next, ..] if *next != b'>');
+    let is_label = is_assigned || bytes.get(end) == Some(&b':');
     // `Test1` and `step1:` are no squares.
     let is_name = count > 6
         || matches!(letters, [b'A'..=b'M' | b'O'..=b'Z', b'a'..=b'z', ..])
@@ -118,7 +119,7 @@ fn letters(bytes: &[u8]) -> (Token<'_>, usize) {
         (Token::Chess(letters, value(&bytes[count..end])), end)
     } else if !is_label && letters.iter().all(|letter| letter.eq_ignore_ascii_case(&b'x')) {
         (Token::Unreached, count)
-    } else if count == 1 {
+    } else if count == 1 && !is_assigned {
         (Token::Letter, 1)
     } else {
         word(bytes)
