@@ -21,6 +21,9 @@ pub struct Behind {
     /// The width of its last line, and how many lines running have had it.
     width: usize,
     even_lines: usize,
+    /// The first number of its last line, and for how many lines running that has gone up by one.
+    label: Option<u32>,
+    labelled_lines: usize,
 }
 
 /// What comes next.
@@ -51,11 +54,18 @@ impl Behind {
             }
         }
         self.first_line.get_or_insert(entry.line.lines.first);
+        self.labelled_lines =
+            if self.is_counted_on_by(entry) { self.labelled_lines + 1 } else { 0 };
+        self.label = label(entry);
         let line = entry.line;
         self.even_lines = if line.width() == self.width { self.even_lines + 1 } else { 1 };
         self.gap = line.lines.first.saturating_sub(self.last_line + 1);
         (self.last_line, self.width) = (line.lines.last, line.width());
         Ok(())
+    }
+
+    fn is_counted_on_by(&self, entry: &Entry<'_>) -> bool {
+        self.label.zip(label(entry)).is_some_and(|(last, next)| last.checked_add(1) == Some(next))
     }
 
     fn repeats_among(&self, values: &[Value]) -> usize {
@@ -67,6 +77,10 @@ impl Behind {
         let repeats = self.repeats_among(values);
         repeats > 1 && 2 * repeats > values.len().min(self.tally.distinct as usize)
     }
+}
+
+fn label(entry: &Entry<'_>) -> Option<u32> {
+    if let Value::Step(number) = entry.values().next()? { Some(number) } else { None }
 }
 
 impl Seam<'_, '_> {
@@ -112,6 +126,10 @@ impl Seam<'_, '_> {
     /// With no break it takes more proof, since a faulty tour repeats itself too.
     fn starts_again_unmarked(&self, is_whole: bool) -> bool {
         let behind = self.behind;
+        // Row labels that count on hold a grid together, though they repeat its numbers.
+        if behind.labelled_lines > 0 && behind.is_counted_on_by(self.next) {
+            return false;
+        }
         if !is_whole
             && (self.next.line.values < 3 || (behind.tally.distinct as usize) < SMALLEST_TOUR)
         {
