@@ -9,6 +9,8 @@ fn main() -> ExitCode {
     let result = cli::parse(std::env::args_os()).and_then(|invocation| match invocation {
         Invocation::Window(options) => app::open(options).map(|()| Answer::Yes),
         Invocation::Solve(command) => command.run(),
+        Invocation::Count(command) => command.run(),
+        Invocation::List(command) => command.run(),
         Invocation::Completions(shell) => cli::print_completions(shell),
         Invocation::Verify(command) => command.run(),
     });

@@ -14,7 +14,7 @@ SYSTEM = Path("/usr/share/fonts")
 
 # Latin, Greek and Cyrillic, so that most file names and typing mistakes can be quoted.
 TEXT = {*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x391, 0x3CA), *range(0x400, 0x460)}
-TEXT |= set(map(ord, "–—‘’“”•…›←↑→↓−≈"))
+TEXT |= set(map(ord, "–—‘’“”•…›←↑→↓−≈⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 # With the full-width forms that a Chinese keyboard types.
 CHINESE = {*map(ord, (HERE.parent / "locales/zh.yml").read_text("utf-8")), *range(0xFF01, 0xFF5F), 0x3000} - TEXT

@@ -54,6 +54,7 @@ reason:
   four_lines:
     open: "The two outer %{lines} hold half the squares and lead only to the inner ones. From an inner start the knight must go inner, outer, inner, outer, and so meets outer squares of one colour only."
     closed: "The two outer %{lines} hold half the squares and lead only to the inner ones. A closed tour must go inner, outer, inner, outer, and so meets outer squares of one colour only."
+    end: "The two outer %{lines} hold half the squares and lead only to the inner ones. To end on an inner square the knight must go outer, inner, outer, inner, and so meets outer squares of one colour only."
   four_by_four: "Without the four centre squares the board falls into six pieces, and four squares can link only five."
   exhausted: "Every possibility was tried."
 advice:
@@ -106,6 +107,11 @@ bad:
   size_and_board: "Give --size or --board, not both: a board file has its own size."
   number: "%{text} is not a number from %{min} to %{max}."
   whole_number: "%{text} is not a whole number from %{min} to %{max}."
+  ordinal: "%{text} is not a whole number from %{min} up."
+  too_large: "%{what} takes boards of up to %{limit} squares, and %{size} has more. Use a smaller board."
+  list_solver: "list gives the tours in the order of backtrack, so it takes no other --solver. --move-order changes the order."
+  tours_and_sample: "Give --tours or --sample, not both."
+  sample_too_wide: "Tours can be drawn fairly only where they can be counted, and this board is too wide for that. `knights-tour solve --solver cover --seed N` gives another tour for each N."
   choice: "%{text} is not one of: %{choices}."
   write_file: "Could not write %{path}: %{cause}. Check that its folder exists, may be written to and has room."
   write_stdout: "Could not write the output: %{cause}. Check that there is room where it goes."
@@ -184,7 +190,7 @@ fault:
   not_closed: "It visits every square, but its last is not one move from its first."
 
 # The window.
-tab: { tour: "Tour", search: "Search", compare: "Compare", play: "Play" }
+tab: { tour: "Tour", search: "Search", compare: "Compare", count: "Count", play: "Play" }
 menu:
   file: "File"
   examples: "Examples"
@@ -470,6 +476,65 @@ compare:
   other_searching: "The other is still searching."
   even: "Both needed %{placements}."
   ratio: "%{winner} needed %{few} and %{loser} %{many}: %{ratio} times as many."
+measure:
+  tours: { name: "Its tours", tip: "How many tours start on each square" }
+  placements: { name: "Backtracking's work", tip: "The placements that backtracking needs from each square" }
+  backtracks: { name: "Warnsdorff's work", tip: "How often Warnsdorff's rule has to turn back from each square" }
+counting:
+  tours: { one: "%{n} tour on %{board}", other: "%{n} tours on %{board}" }
+  closed_tours: { one: "%{n} closed tour on %{board}", other: "%{n} closed tours on %{board}" }
+  from: "%{tours} from %{square}"
+  to: "%{tours}, ending on %{square}"
+  sentence: "%{text}."
+  diagrams:
+    each: "None is the reverse of another, so there are as many diagrams."
+    reversed: "That is %{n} if a tour and its reverse count as one."
+    rotated: "That is %{n} if each loop counts once, whatever its start and direction."
+  about: "about %{n}"
+  rounded: "%{n} (rounded)"
+  more_than: "more than %{n}"
+  margin: "This is an estimate, right to %{margin} 19 times in 20."
+  rough: "This is a rough estimate: its runs differ so much that it may well be off by more than %{margin}, and is more likely too low."
+  undecided: "Undecided. %{advice}"
+  out_of_time: "The time ran out. Allow more with --time-limit, or use --estimate."
+  out_of_memory: "The count needs more than %{had} MB. Try --memory %{more}, or count with --estimate."
+  none_free: "The count needs more than the %{had} MB that this computer has free, perhaps %{more}. Close other programs, or count with --estimate."
+  none_met: "The estimate met no tour in the time allowed, which does not mean that there is none. Allow more with --time-limit."
+  too_wide: "%{board} is too wide for an exact count of these tours."
+  try_estimate: "--estimate gives the number with a margin."
+  no_estimate: "--estimate gives the number with a margin, on boards of up to %{limit} squares."
+  no_such_tour: "No tour has that number. %{tours}."
+  too_large: "This board is too large to count"
+  working: "Counting the tours on %{board}…"
+  stopped: "Stopped."
+  did_not_fit: "The exact count did not fit into memory."
+  none_met_here: "The estimate met no tour, which does not mean that there is none."
+  exactly: "Count exactly (%{gigabytes} GB)"
+  placements: "Backtracking needs from %{least} to %{most} placements"
+  placements_detail: "Each square shows the placements from there until the first tour, or until all has been tried."
+  backtracks: "Warnsdorff's rule needs no backtrack from %{n} of %{starts} starts"
+  backtracks_detail: "Each square shows the backtracks from there, so 0 means that the plain rule works."
+  square:
+    tours: "%{square} · tours: %{n}"
+    placements: "%{square} · placements: %{n}"
+    backtracks: "%{square} · backtracks: %{n}"
+  shows: "Each square shows"
+  click: "Click a square to leaf through its tours."
+  from_square: "Tours from %{square}"
+  previous: "Previous tour"
+  next: "Next tour"
+  number: "Number of the tour"
+  random: "One at random"
+  export: "Export all…"
+  export_tip: "For tours that are counted exactly, and have at most 100 million steps together"
+  back: "Back to all squares"
+  tour_of: "Tour %{n} of %{all} from %{square}"
+  tour: "Tour %{n} from %{square}"
+  any_tour: "One of the tours from %{square}"
+  in_order: "They are numbered in the order in which backtracking meets them."
+  unnumbered: "They have not been counted, so this one has no number."
+  looking: "Looking for it…"
+  not_reached: "It was not reached: the search was stopped, or there are fewer tours."
 play:
   title: "Game"
   counts: "Show onward moves"
@@ -494,6 +559,7 @@ play:
   won_detail: "Replay it, or save or export it from the File menu."
   unknown: "The coach does not know yet whether it can be finished."
   winnable: "The tour can still be finished."
+  ways: { one: "There is just %{n} way to do it.", other: "There are %{n} ways to do it." }
   hinted: "Go to %{square}: from there it is certain to work."
   lost: "The tour can no longer be finished."
   lost_since: "The tour can no longer be finished; it still could after step %{step}."
@@ -527,6 +593,9 @@ lesson:
   rotation:
     title: "Closing a tour"
     text: "A closed tour is a loop, so it can be walked from any square. Warnsdorff's rule ends near the centre, so the walk begins there and keeps one way home free. At the end the numbers are rotated to begin at the star."
+  counting:
+    title: "How many tours?"
+    text: "Each square shows how many tours start on it. Squares that a turn or a mirror swaps have the same number, so six counts are enough to know them all. Click the centre and leaf through its 64 tours: every one ends in a corner. Then try 6×6, and 8×8, where only an estimate is quick."
 keys:
   title: "Keys"
   play: { key: "Space", does: "Play or pause" }
@@ -546,18 +615,47 @@ keys:
 
 # The command line.
 progress:
+  counting: "Counting: %{percent}%"
   writing: "Writing: %{percent}%"
 # What clap adds to the help, exactly as it words it.
 clap: { usage: "Usage:", commands: "Commands:", arguments: "Arguments:", options: "Options:", help: "Print help", version: "Print version", help_command: "Print this message or the help of the given subcommand(s)" }
 help:
   about: "Watch, explain and solve knight's tours. With no command, the window opens."
   solve: "Print a tour, or the reason why there is none"
+  count: "Count the tours exactly, or estimate their number"
+  list: "Print every tour from the start in backtracking's order, or some at random"
+  by_start: "Also give the count from each square"
+  estimate: "Estimate, with a 95% margin, where an exact count is out of reach"
+  memory: "The most memory that counting may use [default: 2000]"
+  count_time_limit: "Give up after this long; an estimate runs this long [default: none, or 5 for an estimate]"
+  tours: "Print only the tours with these numbers, counted from 1"
+  sample: "Print this many tours, each drawn at random from all"
+  list_format: "grid, csv, moves, coords or json [default: the extension of --output, or grid]"
+  count_examples: |-
+    Without --start, or a start in the board's file, it counts from every square.
+
+    Examples:
+      knights-tour count --size 5 --by-start
+      knights-tour count --size 6 --start a1
+      knights-tour count --size 7x8 --closed
+      knights-tour count --size 8 --estimate
+      knights-tour count --size 8 --closed --memory 6000
+
+    Exit codes: 0 counted or estimated, 2 bad input or too wide, 3 undecided
+  list_examples: |-
+    Examples:
+      knights-tour list --size 5 --start c3
+      knights-tour list --size 6 --output all.txt
+      knights-tour list --size 20 --tours 1..10 --format moves
+      knights-tour list --size 6 --closed --sample 5 --seed 1
+
+    Exit codes: 0 listed, 1 no such tour, 2 bad input or a failed write, 3 undecided
   verify: "Check the tours in a program's output, and name the first fault of each"
   completions: "Print a completion script for a shell"
   lang: "en or zh [default: the system's]"
   file: "A tour to play and check, or a board to solve"
   tour_file: "A program's output, with lists of squares or grids of step numbers, or saved JSON; - is standard input"
-  verify_format: "text or json [default: text]"
+  text_or_json: "text or json [default: text]"
   verify_examples: |-
     Examples:
       knights-tour verify my-tour.txt
@@ -575,7 +673,7 @@ help:
   seed: "Another seed gives another tour [default: 0]"
   search_anyway: "Search even where the answer is known to be no"
   move_order: "The order in which backtrack and warnsdorff try the moves, as changes of row and column: in pairs, or as two arrays"
-  view: "tour, search, compare or play [default: tour]"
+  view: "tour, search, compare, count or play [default: tour]"
   style: "classic, gradient, line or print: how the board is drawn [default: classic]"
   time_limit: "Give up after this long, with the longest path so far"
   format: "grid, csv, moves, coords, json, svg, png or gif [default: the extension of --output, or grid]"
@@ -592,6 +690,7 @@ help:
       knights-tour --delay 200 --frequency 1      One slow flash for each square
       knights-tour --view search --size 5         Watch backtracking at work
       knights-tour solve --size 6x8 --start c2    Print a tour
+      knights-tour count --size 6                 Count the tours
       knights-tour verify my-tour.txt             Check one of your own
   solve_examples: |-
     Examples:

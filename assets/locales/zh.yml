@@ -53,6 +53,7 @@ reason:
   four_lines:
     open: "外侧两%{lines}占了一半格子，却只与内侧相通。从内侧出发，马只能内、外、内、外交替地走，于是只能走到一种颜色的外侧格子。"
     closed: "外侧两%{lines}占了一半格子，却只与内侧相通。闭合巡游只能内、外、内、外交替地走，于是只能走到一种颜色的外侧格子。"
+    end: "外侧两%{lines}占了一半格子，却只与内侧相通。要停在内侧，马只能外、内、外、内交替地走，于是只能走到一种颜色的外侧格子。"
   four_by_four: "去掉中央四格，棋盘就分成六块，而四个格子最多只能串起五块。"
   exhausted: "所有可能都已试过。"
 advice:
@@ -105,6 +106,11 @@ bad:
   size_and_board: "--size 和 --board 只能给一个：棋盘文件自带大小。"
   number: "%{text}不是 %{min} 到 %{max} 之间的数。"
   whole_number: "%{text}不是 %{min} 到 %{max} 之间的整数。"
+  ordinal: "%{text} 不是从 %{min} 起的整数。"
+  too_large: "%{what} 最多支持 %{limit} 格的棋盘，%{size} 超出了。请用小一些的棋盘。"
+  list_solver: "list 按 backtrack 的顺序列出巡游，因此不接受其他 --solver。可用 --move-order 改变顺序。"
+  tours_and_sample: "--tours 和 --sample 只能选一个。"
+  sample_too_wide: "只有能精确计数的棋盘才能公平抽样，而这个棋盘太宽了。`knights-tour solve --solver cover --seed N` 对每个 N 给出另一条巡游。"
   choice: "%{text}不是下列之一：%{choices}。"
   write_file: "无法写入%{path}：%{cause}。请确认文件夹存在、可以写入且有空间。"
   write_stdout: "无法写出结果：%{cause}。请确认目标位置还有空间。"
@@ -181,7 +187,7 @@ fault:
   wrong_end: "它走遍了每一格，但终点应是 %{end}。"
   not_closed: "它走遍了每一格，但从最后一格一步回不到起点。"
 
-tab: { tour: "巡游", search: "搜索", compare: "对比", play: "试走" }
+tab: { tour: "巡游", search: "搜索", compare: "对比", count: "计数", play: "试走" }
 menu:
   file: "文件"
   examples: "示例"
@@ -467,6 +473,65 @@ compare:
   other_searching: "另一边还在搜索。"
   even: "两边都用了 %{placements}。"
   ratio: "%{winner} 用了 %{few}，%{loser} 用了 %{many} 次，是前者的 %{ratio} 倍。"
+measure:
+  tours: { name: "它的巡游数", tip: "从每一格出发有多少条巡游" }
+  placements: { name: "回溯法的工作量", tip: "回溯法从每一格出发需要的落子次数" }
+  backtracks: { name: "Warnsdorff 的工作量", tip: "Warnsdorff 规则从每一格出发需要回溯几次" }
+counting:
+  tours: { one: "%{board} 上有 %{n} 条巡游", other: "%{board} 上有 %{n} 条巡游" }
+  closed_tours: { one: "%{board} 上有 %{n} 条闭合巡游", other: "%{board} 上有 %{n} 条闭合巡游" }
+  from: "从 %{square} 出发，%{tours}"
+  to: "%{tours}以 %{square} 为终点"
+  sentence: "%{text}。"
+  diagrams:
+    each: "其中没有互为反向的，所以路线图也是这么多。"
+    reversed: "若正反两个方向算作一条，则是 %{n} 条。"
+    rotated: "若每个环只算一次，不论起点和方向，则是 %{n} 条。"
+  about: "约 %{n}"
+  rounded: "%{n}（已取整）"
+  more_than: "超过 %{n}"
+  margin: "这是估计值，20 次中有 19 次误差在 %{margin} 以内。"
+  rough: "这是粗略的估计：各次运行相差很大，误差很可能超过 %{margin}，而且多半偏低。"
+  undecided: "未定。%{advice}"
+  out_of_time: "时间用完了。请用 --time-limit 多给些时间，或改用 --estimate。"
+  out_of_memory: "计数需要的内存超过 %{had} MB。请试试 --memory %{more}，或用 --estimate 计数。"
+  none_free: "计数需要的内存超过这台电脑空闲的 %{had} MB，也许要 %{more}。请关闭其他程序，或用 --estimate 计数。"
+  none_met: "在限定时间内，估计没有遇到巡游，但这不表示没有巡游。请用 --time-limit 多给些时间。"
+  too_wide: "%{board} 太宽，无法精确数出这些巡游。"
+  try_estimate: "--estimate 可以给出带误差范围的数目。"
+  no_estimate: "在不超过 %{limit} 格的棋盘上，--estimate 可以给出带误差范围的数目。"
+  no_such_tour: "没有这个编号的巡游。%{tours}。"
+  too_large: "棋盘太大，无法计数"
+  working: "正在数 %{board} 上的巡游…"
+  stopped: "已停止。"
+  did_not_fit: "内存不够，无法精确计数。"
+  none_met_here: "估计没有遇到巡游，但这不表示没有巡游。"
+  exactly: "精确计数（%{gigabytes} GB）"
+  placements: "回溯法需要落子 %{least} 到 %{most} 次"
+  placements_detail: "每一格显示从那里出发，直到找到第一条巡游或试遍所有走法的落子次数。"
+  backtracks: "%{starts} 个起点中，Warnsdorff 规则有 %{n} 个无需回溯"
+  backtracks_detail: "每一格显示从那里出发的回溯次数，0 表示单凭规则就能走完。"
+  square:
+    tours: "%{square} · 巡游数：%{n}"
+    placements: "%{square} · 落子次数：%{n}"
+    backtracks: "%{square} · 回溯次数：%{n}"
+  shows: "每一格显示"
+  click: "点击一格，翻看从它出发的巡游。"
+  from_square: "从 %{square} 出发的巡游"
+  previous: "上一条巡游"
+  next: "下一条巡游"
+  number: "巡游的编号"
+  random: "随机一条"
+  export: "全部导出…"
+  export_tip: "适用于已精确计数、合计不超过一亿步的巡游"
+  back: "回到所有格子"
+  tour_of: "从 %{square} 出发的第 %{n} 条巡游，共 %{all} 条"
+  tour: "从 %{square} 出发的第 %{n} 条巡游"
+  any_tour: "从 %{square} 出发的一条巡游"
+  in_order: "编号按回溯法遇到它们的先后排列。"
+  unnumbered: "这些巡游没有精确计数，所以这一条没有编号。"
+  looking: "正在寻找…"
+  not_reached: "没有找到它：搜索被停止了，或者巡游没有这么多。"
 play:
   title: "试走"
   counts: "显示后续走法数"
@@ -491,6 +556,7 @@ play:
   won_detail: "可以回放，也可以从“文件”菜单保存或导出。"
   unknown: "教练还不知道能不能走完。"
   winnable: "仍然可以走完。"
+  ways: { one: "只有 %{n} 种走法。", other: "共有 %{n} 种走法。" }
   hinted: "走 %{square}：从那里一定能走完。"
   lost: "已经无法走完。"
   lost_since: "已经无法走完；退回第 %{step} 步还来得及。"
@@ -524,6 +590,9 @@ lesson:
   rotation:
     title: "让巡游闭合"
     text: "闭合巡游是一个圈，从哪一格走起都可以。Warnsdorff 规则总在中央附近结束，所以从中央出发，并始终留一条回去的路。最后再改为从星号起编号。"
+  counting:
+    title: "一共有多少条巡游？"
+    text: "每一格显示从它出发的巡游数。经旋转或镜像可以互换的格子，数目相同，所以数六格就够了。点击中心格，翻看它的 64 条巡游：每一条都停在角上。再试试 6×6，以及只有估计才够快的 8×8。"
 keys:
   title: "快捷键"
   play: { key: "空格", does: "播放或暂停" }
@@ -542,17 +611,46 @@ keys:
   sheet: { key: "?", does: "显示或隐藏本表" }
 
 progress:
+  counting: "正在计数：%{percent}%"
   writing: "正在写出：%{percent}%"
 clap: { usage: "用法：", commands: "命令：", arguments: "参数：", options: "选项：", help: "显示帮助", version: "显示版本", help_command: "显示本帮助或某个命令的帮助" }
 help:
   about: "演示、讲解并求解马踏棋盘。不带命令时打开窗口。"
   solve: "输出一条巡游，或无解的原因"
+  count: "精确数出巡游的条数，或加以估计"
+  list: "按回溯法的顺序打印从起点出发的每条巡游，或随机抽取几条"
+  by_start: "同时给出从每一格出发的条数"
+  estimate: "无法精确计数时，给出估计值及 95% 误差范围"
+  memory: "计数最多可用的内存 [默认：2000]"
+  count_time_limit: "超过这么久就放弃；估计则运行这么久 [默认：不限，估计为 5]"
+  tours: "只打印这些编号的巡游，从 1 数起"
+  sample: "打印这么多条巡游，每条都从全部巡游中随机抽取"
+  list_format: "grid、csv、moves、coords 或 json [默认：--output 的扩展名，或 grid]"
+  count_examples: |-
+    如果没有 --start，棋盘文件里也没有起点，就统计从所有格子出发的巡游。
+
+    示例：
+      knights-tour count --size 5 --by-start
+      knights-tour count --size 6 --start a1
+      knights-tour count --size 7x8 --closed
+      knights-tour count --size 8 --estimate
+      knights-tour count --size 8 --closed --memory 6000
+
+    退出码：0 已计数或已估计，2 输入有误或棋盘太宽，3 未定
+  list_examples: |-
+    示例：
+      knights-tour list --size 5 --start c3
+      knights-tour list --size 6 --output all.txt
+      knights-tour list --size 20 --tours 1..10 --format moves
+      knights-tour list --size 6 --closed --sample 5 --seed 1
+
+    退出码：0 已列出，1 没有这样的巡游，2 输入有误或写入失败，3 未定
   verify: "检查程序输出中的巡游，并指出每条的第一处错误"
   completions: "输出命令行补全脚本"
   lang: "en 或 zh [默认：系统语言]"
   file: "要播放并检查的巡游，或要求解的棋盘"
   tour_file: "程序的输出（含格子列表或步数表格）或保存的 JSON；- 表示标准输入"
-  verify_format: "text 或 json [默认：text]"
+  text_or_json: "text 或 json [默认：text]"
   verify_examples: |-
     示例：
       knights-tour verify my-tour.txt
@@ -570,7 +668,7 @@ help:
   seed: "换一个种子会得到另一条巡游 [默认：0]"
   search_anyway: "即使已知无解也进行搜索"
   move_order: "backtrack 和 warnsdorff 尝试各走法的顺序，写成行和列的变化：成对写，或写成两个数组"
-  view: "tour、search、compare 或 play [默认：tour]"
+  view: "tour、search、compare、count 或 play [默认：tour]"
   style: "classic、gradient、line 或 print：棋盘的画法 [默认：classic]"
   time_limit: "超过这段时间就放弃，并给出目前的最长路径"
   format: "grid、csv、moves、coords、json、svg、png 或 gif [默认：--output 的扩展名，或 grid]"
@@ -586,6 +684,7 @@ help:
       knights-tour --size 12 --start c2           打开窗口并立即播放
       knights-tour --view search --size 5         观看回溯过程
       knights-tour solve --size 6x8 --start c2    输出一条巡游
+      knights-tour count --size 6                 数一数有多少条巡游
       knights-tour verify my-tour.txt             检查自己的巡游
   solve_examples: |-
     示例：

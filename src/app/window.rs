@@ -10,9 +10,9 @@ use super::wake::waker;
 use super::{keys, theme};
 use crate::board::{Board, Conditions};
 use crate::cli::tell;
+use crate::files::{Export, Format};
 use crate::messages::Language;
 use crate::playback::{Job, StartSearch, Timeline};
-
 use crate::state::stored::{Autosave, Folder};
 use crate::state::{Command, LaunchOptions, State, ViewName};
 use crate::tour::Tour;
@@ -134,6 +134,10 @@ impl App {
             panels::lesson(ui, state, &mut out);
         }
         view.show(ui, state, impossible, &mut out);
+        if let Some(content) = view.asked_export(state) {
+            let export = Export { content, ..views::export(&**view, ui, state, impossible) };
+            self.files.request(ui.ctx(), Request::Write(Format::Grid), export, state);
+        }
         self.files.show(ui, state, &mut out);
         keys::show_focus(ui);
         out

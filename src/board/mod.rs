@@ -8,6 +8,7 @@ pub mod notation;
 mod puzzle;
 mod size;
 mod square;
+mod transform;
 
 use std::sync::Arc;
 
@@ -19,6 +20,7 @@ pub use leaper::{Leap, Leaper};
 pub use puzzle::Puzzle;
 pub use size::{MAX_SIDE, Size};
 pub use square::Square;
+pub use transform::Transform;
 
 /// The most squares that a board with holes, a fixed end or another piece may span.
 pub const MAX_CUSTOM_SQUARES: u64 = 1_000_000;

@@ -25,6 +25,10 @@ pub struct Args {
 pub enum Command {
     #[command(about = help("help.solve"), after_help = help("help.solve_examples"))]
     Solve(Box<SolveArgs>),
+    #[command(about = help("help.count"), after_help = help("help.count_examples"))]
+    Count(Box<CountArgs>),
+    #[command(about = help("help.list"), after_help = help("help.list_examples"))]
+    List(Box<ListArgs>),
     #[command(about = help("help.verify"), after_help = help("help.verify_examples"))]
     Verify(VerifyArgs),
     #[command(about = help("help.completions"))]
@@ -66,6 +70,38 @@ pub struct SolveArgs {
 }
 
 #[derive(clap::Args)]
+pub struct CountArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    #[arg(long, help = help("help.by_start"))]
+    pub by_start: bool,
+    #[arg(long, help = help("help.estimate"))]
+    pub estimate: bool,
+    #[arg(long, value_name = "MB", allow_negative_numbers = true, help = help("help.memory"))]
+    pub memory: Option<String>,
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, help = help("help.count_time_limit"))]
+    pub time_limit: Option<String>,
+    #[arg(long, help = help("help.text_or_json"))]
+    pub format: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct ListArgs {
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    #[arg(long, value_name = "FIRST..LAST", allow_hyphen_values = true, help = help("help.tours"))]
+    pub tours: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("help.sample"))]
+    pub sample: Option<String>,
+    #[arg(long, value_name = "MB", allow_negative_numbers = true, help = help("help.memory"))]
+    pub memory: Option<String>,
+    #[arg(long, help = help("help.list_format"))]
+    pub format: Option<String>,
+    #[arg(long, value_name = "FILE", help = help("help.output"))]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
 pub struct VerifyArgs {
     #[arg(value_name = "FILE", required = true, help = help("help.tour_file"))]
     pub files: Vec<PathBuf>,
@@ -75,7 +111,7 @@ pub struct VerifyArgs {
     pub ends: EndArgs,
     #[arg(long, value_name = "holes|unvisited", help = help("help.blanks"))]
     pub blanks: Option<String>,
-    #[arg(long, help = help("help.verify_format"))]
+    #[arg(long, help = help("help.text_or_json"))]
     pub format: Option<String>,
 }
 

@@ -1,8 +1,12 @@
 //! The command line: raw arguments become checked options and commands before any work starts.
 
 mod args;
+mod count;
+mod count_report;
 mod language;
+mod list;
 mod options;
+mod output;
 mod progress;
 mod solve;
 mod values;
@@ -17,6 +21,8 @@ use clap_complete::Shell;
 
 use args::{Args, Command};
 
+pub use count::CountCommand;
+pub use list::ListCommand;
 pub use solve::SolveCommand;
 pub use verify::VerifyCommand;
 
@@ -30,6 +36,8 @@ use crate::state::LaunchOptions;
 pub enum Invocation {
     Window(LaunchOptions),
     Solve(SolveCommand),
+    Count(CountCommand),
+    List(ListCommand),
     Verify(VerifyCommand),
     Completions(Shell),
 }
@@ -59,6 +67,8 @@ pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Inv
     let args = Args::try_parse_from(words).map_err(|error| language::reword(&error))?;
     let ends = match &args.command {
         Some(Command::Solve(args)) => &args.puzzle.ends,
+        Some(Command::Count(args)) => &args.puzzle.ends,
+        Some(Command::List(args)) => &args.puzzle.ends,
         Some(Command::Verify(args)) => &args.ends,
         None | Some(Command::Completions { .. }) => &args.window.puzzle.ends,
     };
@@ -66,6 +76,8 @@ pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Inv
     match args.command {
         None => options::launch(&args.window, language).map(Invocation::Window),
         Some(Command::Solve(args)) => SolveCommand::check(&args).map(Invocation::Solve),
+        Some(Command::Count(args)) => CountCommand::check(&args).map(Invocation::Count),
+        Some(Command::List(args)) => ListCommand::check(&args).map(Invocation::List),
         Some(Command::Completions { shell }) => Ok(Invocation::Completions(shell)),
         Some(Command::Verify(args)) => VerifyCommand::check(&args).map(Invocation::Verify),
     }

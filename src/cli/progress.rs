@@ -17,12 +17,18 @@ pub struct ProgressLine {
     began: Instant,
     next_update: Duration,
     time_limit: Option<Duration>,
+    /// Of a count.
+    part_done: Option<f64>,
 }
 
 impl ProgressLine {
     pub fn new(time_limit: Option<Duration>) -> Self {
         let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-        Self { bar, began: Instant::now(), next_update: FIRST_UPDATE, time_limit }
+        Self { bar, began: Instant::now(), next_update: FIRST_UPDATE, time_limit, part_done: None }
+    }
+
+    pub fn hide(&mut self) {
+        self.next_update = Duration::MAX;
     }
 
     pub fn written(&mut self, part: f64) {
@@ -45,8 +51,19 @@ impl ProgressLine {
 
 impl Observer for ProgressLine {
     fn progress(&mut self, counters: Counters) -> ControlFlow<()> {
-        self.show(|| messages::counters(counters));
+        let part_done = self.part_done;
+        self.show(|| match part_done {
+            Some(part @ f64::MIN_POSITIVE..) => {
+                t!("progress.counting", percent = (100.0 * part).floor()).into()
+            }
+            Some(_) => t!("file.working").into(),
+            None => messages::counters(counters),
+        });
         let is_late = self.time_limit.is_some_and(|limit| self.began.elapsed() >= limit);
         if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn part_done(&mut self, part: f64) {
+        self.part_done = Some(part);
     }
 }

@@ -2,15 +2,14 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use rust_i18n::t;
 
 use super::args::SolveArgs;
-
+use super::output::Output;
 use super::progress::ProgressLine;
-use super::values::{choice, read, steps};
+use super::values::{read, steps, time_limit};
 use super::{Answer, Failure, options, tell};
 use crate::board::Square;
 use crate::board::notation::{parse_square, square_name};
@@ -19,16 +18,13 @@ use crate::files::{Destination, Export, Format, Report};
 use crate::messages;
 use crate::solve::{Outcome, Solution, Task};
 
-/// Longer than anyone waits, and short enough to be a `Duration`.
-const LONGEST_TIME_LIMIT: f64 = 1e9;
-
 pub struct SolveCommand {
     task: Task,
     time_limit: Option<Duration>,
     format: Format,
     timing: Timing,
     style: Style,
-    output: Option<PathBuf>,
+    output: Output,
     excerpt: Option<RangeInclusive<u64>>,
     /// Print only the step at this square.
     step_at: Option<Square>,
@@ -37,12 +33,9 @@ pub struct SolveCommand {
 impl SolveCommand {
     pub(super) fn check(args: &SolveArgs) -> Result<Self, Failure> {
         let task = options::task(&options::puzzle(&args.puzzle)?)?;
-        let seconds = read("--time-limit", args.time_limit.as_ref(), |text| {
-            messages::parse_number(text, 0.0..=LONGEST_TIME_LIMIT)
-        })?;
-        let format =
-            read("--format", args.format.as_ref(), |text| choice(text, &Format::ALL, Format::key))?;
-        let output = args.output.clone().filter(|path| path.as_os_str() != "-");
+        let time_limit = time_limit(args.time_limit.as_ref())?;
+        let output = Output::new(args.output.as_deref());
+        let format = output.format(args.format.as_ref(), &Format::ALL)?;
 
         let board = task.puzzle().board();
         let excerpt =
@@ -59,17 +52,12 @@ impl SolveCommand {
                 square = square_name(hole, board.size())
             )));
         }
-        if format.is_none()
-            && let Some(extension) = output.as_deref().and_then(Format::foreign_extension)
-        {
-            return Err(Failure::new(t!("bad.foreign_extension", extension = extension)));
-        }
         let usual = if excerpt.is_some() { Format::Moves } else { Format::Grid };
-        let format = format.or_else(|| Format::named_by(output.as_ref()?)).unwrap_or(usual);
+        let format = format.unwrap_or(usual);
         if excerpt.is_some() && !format.lists_steps() {
             return Err(Failure::new(t!("bad.steps_format")));
         }
-        if format.is_binary() && output.is_none() && io::stdout().is_terminal() {
+        if format.is_binary() && output.is_stdout() && io::stdout().is_terminal() {
             return Err(Failure::new(t!("bad.binary_to_terminal", format = format.key())));
         }
         let timing = options::timing(&args.timing)?.or(Timing::default());
@@ -82,7 +70,7 @@ impl SolveCommand {
         Ok(Self {
             timing,
             style: options::style(args.style.as_ref())?.unwrap_or_default(),
-            time_limit: seconds.map(Duration::from_secs_f64),
+            time_limit,
             task,
             format,
             output,
@@ -92,11 +80,7 @@ impl SolveCommand {
     }
 
     pub fn run(self) -> Result<Answer, Failure> {
-        // Opened first, so that a wrong path does not cost a long search.
-        let destination =
-            self.output.as_deref().map_or(Ok(Destination::stdout()), Destination::file);
-        let failure = |error| Failure::writing(self.output.as_deref(), &error);
-        let destination = destination.map_err(failure)?;
+        let destination = self.output.open()?;
         let solution = self.task.run(&mut ProgressLine::new(self.time_limit));
 
         let answer = match solution.outcome {
@@ -114,7 +98,7 @@ impl SolveCommand {
             );
             admitted.map_err(|excess| Failure::new(excess.to_string()))?;
         }
-        self.deliver(report, destination).map_err(failure)?;
+        self.deliver(report, destination).map_err(|error| self.output.failure(&error))?;
         Ok(answer)
     }
 
@@ -129,7 +113,7 @@ impl SolveCommand {
         if self.step_at.is_some() || !report.has_content(self.format) {
             return remark.map_or(Ok(()), |remark| writeln!(io::stdout(), "{remark}"));
         }
-        let shares_terminal = self.output.is_none() && io::stdout().is_terminal();
+        let shares_terminal = self.output.is_stdout() && io::stdout().is_terminal();
         let mut line = (!shares_terminal).then(|| ProgressLine::new(None));
         let export = Export::of(report, Look::usual(self.style), self.timing);
         export.write(self.format, destination.writer(), &mut |part| {
@@ -139,7 +123,7 @@ impl SolveCommand {
         drop(line);
         destination.commit()?;
         if let Some(remark) =
-            remark.filter(|_| self.format != Format::Json || self.output.is_some())
+            remark.filter(|_| self.format != Format::Json || !self.output.is_stdout())
         {
             tell(&remark);
         }

@@ -2,12 +2,27 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
+use num_bigint::BigUint;
 use rust_i18n::t;
 
 use super::Failure;
 use crate::board::notation::normalise;
-use crate::messages::{parse_number, quoted};
+use crate::messages::{BadNumber, parse_number, parse_ordinal, quoted};
+use crate::solve::Memory;
+
+/// Longer than anyone waits, and short enough to be a `Duration`.
+const LONGEST_TIME_LIMIT: f64 = 1e9;
+
+const MOST_MEGABYTES: u64 = 1_000_000_000;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum TextOrJson {
+    #[default]
+    Text,
+    Json,
+}
 
 /// Reads an option if it was given. A complaint begins with the option's name.
 pub fn read<T, E: Display>(
@@ -26,13 +41,42 @@ pub fn choice<T: Copy>(text: &str, choices: &[T], key: fn(T) -> &'static str) ->
     })
 }
 
+pub fn text_or_json(text: Option<&String>) -> Result<TextOrJson, Failure> {
+    let key = |format| if format == TextOrJson::Json { "json" } else { "text" };
+    let format =
+        read("--format", text, |it| choice(it, &[TextOrJson::Text, TextOrJson::Json], key));
+    Ok(format?.unwrap_or_default())
+}
+
+pub fn time_limit(text: Option<&String>) -> Result<Option<Duration>, Failure> {
+    let seconds = read("--time-limit", text, |it| parse_number(it, 0.0..=LONGEST_TIME_LIMIT))?;
+    Ok(seconds.map(Duration::from_secs_f64))
+}
+
+pub fn memory(text: Option<&String>) -> Result<Memory, Failure> {
+    let megabytes = read("--memory", text, |it| parse_number(it, 1..=MOST_MEGABYTES))?;
+    Ok(megabytes.map_or(Memory::USUAL, Memory::megabytes))
+}
+
 /// `FIRST..LAST`, both within a tour of this length.
 pub fn steps(text: &str, length: u64) -> Result<RangeInclusive<u64>, String> {
+    range(text, |text| parse_number(text, 1..=length))
+}
+
+/// `FIRST..LAST`, both from 1.
+pub fn numbers(text: &str) -> Result<RangeInclusive<BigUint>, String> {
+    range(text, |text| parse_ordinal(text, None))
+}
+
+fn range<T: Ord + Display>(
+    text: &str,
+    number: impl Fn(&str) -> Result<T, BadNumber>,
+) -> Result<RangeInclusive<T>, String> {
     let plain = normalise(text).replace(',', "");
     let (first, last) =
         plain.split_once("..").ok_or_else(|| t!("bad.not_a_range", text = quoted(text)))?;
-    let step = |text| parse_number(text, 1..=length).map_err(|error| error.to_string());
-    let (first, last) = (step(first)?, step(last.trim_start_matches('='))?);
+    let number = |text| number(text).map_err(|error| error.to_string());
+    let (first, last) = (number(first)?, number(last.trim_start_matches('='))?);
     if first > last {
         return Err(t!("bad.backwards", first = first, last = last).into());
     }

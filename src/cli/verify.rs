@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::args::VerifyArgs;
 use super::options::{board_file, expected};
-use super::values::{choice, read};
+use super::values::{TextOrJson, choice, read, text_or_json};
 use super::{Answer, Failure, tell};
 use crate::board::notation::SquareName;
 use crate::files::{
@@ -44,10 +44,8 @@ impl VerifyCommand {
             })?,
             ..given
         };
-        let format = read("--format", args.format.as_ref(), |text| {
-            choice(text, &["text", "json"], |key| key)
-        })?;
-        Ok(Self { files: args.files.clone(), expected, as_json: format == Some("json") })
+        let as_json = text_or_json(args.format.as_ref())? == TextOrJson::Json;
+        Ok(Self { files: args.files.clone(), expected, as_json })
     }
 
     pub fn run(self) -> Result<Answer, Failure> {

@@ -88,6 +88,10 @@ impl<'a> Colouring<'a> {
         let palette = self.shading.palette;
         if self.scene.board.is_hole(square) {
             palette.backdrop
+        } else if let Some(shade) =
+            self.scene.figures.as_ref().and_then(|it| it.shade(square, palette))
+        {
+            shade
         } else if let Some(warmth) = self.warmth(square) {
             warmth
         } else if self

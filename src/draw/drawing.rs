@@ -4,7 +4,8 @@ use emath::{Pos2, Rect, Vec2};
 
 use super::layout::rounding;
 use super::{
-    Colouring, Layout, Numerals, Scene, Shape, Stroke, knight, labels, marks, notes, path, tiles,
+    Colouring, Layout, Numerals, Scene, Shape, Stroke, figures, knight, labels, marks, notes, path,
+    tiles,
 };
 use crate::board::Square;
 
@@ -43,6 +44,7 @@ impl Drawing {
             tiles::draw(squares, &steps, scene, layout, &colouring);
             path::draw(squares, &steps, scene, layout, numerals);
             path::draw_forced(squares, scene, layout);
+            figures::draw(squares, steps.iter().map(|it| it.0), scene, layout, &colouring);
             numerals
                 .into_iter()
                 .for_each(|it| tiles::numbers(squares, &steps, scene, layout, &colouring, it));

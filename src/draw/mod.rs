@@ -3,6 +3,7 @@
 mod clock;
 mod colouring;
 mod drawing;
+mod figures;
 mod fonts;
 mod knight;
 mod labels;
@@ -21,6 +22,7 @@ mod tiles;
 pub use clock::{DELAYS_MS, FREQUENCIES, Flash, MIN_SPEED, Pose, Position, Timing, Towards, eased};
 pub use colouring::{Colouring, Heat, Shading};
 pub use drawing::{Drawing, Pointer};
+pub use figures::Figures;
 pub use fonts::{BOLD_FONTS, REGULAR_FONTS};
 pub use knight::{KNIGHT_SVG, knight_pixels};
 pub use labels::label_room;

@@ -132,6 +132,13 @@ impl Palette {
         }
     }
 
+    /// The colour of a square whose figure lies `part` of the way from the least to the greatest.
+    pub fn figure(&self, part: f32) -> Rgb {
+        let stops =
+            if self.backdrop.is_light() { [0xd5e2fd, 0x80a8f8] } else { [0x283c6b, 0x2a68f0] };
+        blend(&stops, part)
+    }
+
     /// From dark to light, with the usual red in the middle.
     pub fn reds(part: f32) -> Rgb {
         blend(&[0x4d0d16, 0x8f2228, 0xc03a37, 0xe8624f], part)
@@ -204,7 +211,9 @@ mod tests {
                 (it.ink, shades.chain(it.red).collect()),
                 (it.backdrop, vec![it.mark, it.text]),
             ];
-            for (ink, papers) in pairs {
+            let figures =
+                [0.0, 0.5, 1.0].map(|part| (it.figure(part).ink(), vec![it.figure(part)]));
+            for (ink, papers) in pairs.into_iter().chain(figures) {
                 for paper in papers {
                     assert!(
                         contrast(ink, paper) >= 4.5,

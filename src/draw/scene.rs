@@ -1,6 +1,6 @@
 //! What a board shows at one moment.
 
-use super::{Flash, Heat, Look, Note, Pose, Towards};
+use super::{Figures, Flash, Heat, Look, Note, Pose, Towards};
 use crate::board::{Board, Conditions, Square};
 use crate::solve::{Impossible, ImpossibleStarts};
 use crate::tour::Tour;
@@ -31,6 +31,7 @@ pub struct Scene {
     pub proof: Option<Impossible>,
     pub impossible_starts: Option<ImpossibleStarts>,
     pub heat: Option<Heat>,
+    pub figures: Option<Figures>,
     pub notes: Vec<Note>,
     pub is_editing: bool,
     /// Tells this board from another in the same picture.
@@ -63,6 +64,7 @@ impl Scene {
             proof: None,
             impossible_starts: None,
             heat: None,
+            figures: None,
             notes: Vec::new(),
             is_editing: false,
             caption: None,
@@ -105,6 +107,7 @@ impl Scene {
     /// Only an empty board shows where no tour starts.
     pub fn is_crossed_out(&self, square: Square) -> bool {
         self.shown == 0
+            && self.figures.as_ref().is_none_or(|figures| figures.amount(square).is_none())
             && self.impossible_starts.as_ref().is_some_and(|starts| starts.contains(square))
     }
 }

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use super::{Format, Picture, Progress, Report, SavedPuzzle, TooMuch, json};
+use super::{AllTours, Format, Picture, Progress, Report, SavedPuzzle, TooMuch, json};
 use crate::draw::{Look, Pose, Scene, Timing};
 use crate::solve::Outcome;
 
@@ -15,6 +15,7 @@ pub enum Content {
     Answer(Box<Report>),
     /// A puzzle that has no answer yet, and perhaps no start.
     Question(SavedPuzzle),
+    List(AllTours),
 }
 
 impl Export {
@@ -35,8 +36,11 @@ impl Export {
     }
 
     pub fn has_content(&self, format: Format) -> bool {
-        format.is_picture()
-            || self.report().map_or(format == Format::Json, |it| it.has_content(format))
+        match &self.content {
+            Content::Answer(report) => format.is_picture() || report.has_content(format),
+            Content::Question(_) => format.is_picture() || format == Format::Json,
+            Content::List(_) => true,
+        }
     }
 
     /// The steps that a text would list.
@@ -62,6 +66,7 @@ impl Export {
             (Format::Gif, _) => self.picture.write_gif(out, progress),
             (_, Content::Answer(report)) => report.write(format, out, progress),
             (_, Content::Question(puzzle)) => json::write_question(puzzle, out),
+            (_, Content::List(tours)) => tours.write(format, out, progress),
         }
     }
 

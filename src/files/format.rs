@@ -61,6 +61,8 @@ impl Format {
         Self::Gif,
     ];
 
+    pub const TEXTS: [Self; 5] = [Self::Grid, Self::Csv, Self::Moves, Self::Coords, Self::Json];
+
     /// The name on the command line, and the file extension that selects it.
     pub fn key(self) -> &'static str {
         match self {

@@ -91,7 +91,7 @@ pub fn write_question(puzzle: &SavedPuzzle, out: &mut dyn io::Write) -> io::Resu
         None,
         &mut sink,
     )?;
-    sink.finish()
+    sink.flush()
 }
 
 fn write_with_path(

@@ -5,6 +5,7 @@ mod errors;
 mod export;
 mod format;
 mod json;
+mod list;
 mod picture;
 mod read;
 mod remarks;
@@ -15,6 +16,7 @@ pub use destination::Destination;
 pub use errors::write_failure;
 pub use export::{Content, Export};
 pub use format::{Format, TooMuch};
+pub use list::{AllTours, write_list};
 pub use picture::{Film, Picture, Reel};
 pub use read::{
     Blanks, BoardFile, Document, Expected, FoundTour, Lines, MAX_FILE_BYTES, MOST_NOTES,

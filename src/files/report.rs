@@ -36,17 +36,21 @@ impl Report {
         out: &mut dyn Write,
         progress: Progress<'_>,
     ) -> io::Result<()> {
-        let board = self.task.puzzle().board();
         let mut sink = text::Sink::new(out, progress);
+        self.write_to(format, &mut sink)?;
+        sink.flush()
+    }
+
+    pub(super) fn write_to(&self, format: Format, sink: &mut text::Sink<'_>) -> io::Result<()> {
+        let board = self.task.puzzle().board();
         match (format, self.solution.walk()) {
-            (Format::Json, _) => json::write(self, &mut sink)?,
-            (Format::Grid, Some(walk)) => text::grid(board, walk, &mut sink)?,
-            (Format::Csv, Some(walk)) => text::csv(board, walk, &mut sink)?,
-            (Format::Moves, Some(walk)) => text::moves(walk, self.steps(), &mut sink)?,
-            (Format::Coords, Some(walk)) => text::coords(walk, self.steps(), &mut sink)?,
-            (Format::Svg | Format::Png | Format::Gif, _) | (_, None) => {}
+            (Format::Json, _) => json::write(self, sink),
+            (Format::Grid, Some(walk)) => text::grid(board, walk, sink),
+            (Format::Csv, Some(walk)) => text::csv(board, walk, sink),
+            (Format::Moves, Some(walk)) => text::moves(walk, self.steps(), sink),
+            (Format::Coords, Some(walk)) => text::coords(walk, self.steps(), sink),
+            (Format::Svg | Format::Png | Format::Gif, _) | (_, None) => Ok(()),
         }
-        sink.finish()
     }
 
     pub(super) fn steps(&self) -> RangeInclusive<u64> {

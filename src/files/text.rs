@@ -35,8 +35,10 @@ impl<'a> Sink<'a> {
         Ok(())
     }
 
-    pub fn finish(self) -> io::Result<()> {
-        self.out.write_all(&self.text)
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.write_all(&self.text)?;
+        self.text.clear();
+        self.out.flush()
     }
 }
 
@@ -114,7 +116,7 @@ fn table(
     push_cells: impl Fn(&mut Vec<u8>, Square, &[u64]),
 ) -> io::Result<()> {
     let size = walk.size();
-    let mut steps = [0; STRETCH];
+    let mut steps = vec![0; STRETCH.min(size.cols as usize)];
     for row in 0..size.rows {
         for first in (0..size.cols).step_by(STRETCH).map(|col| Square::new(row, col)) {
             sink.pass_on(row.into(), size.rows.into())?;

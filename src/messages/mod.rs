@@ -1,8 +1,8 @@
 //! Puts numbers, reasons and errors into words. The texts themselves are in `assets/locales`.
 
 mod bad_number;
+mod counts;
 mod errors;
-
 mod language;
 mod numbers;
 mod reasons;
@@ -11,7 +11,8 @@ mod verdict;
 
 use rust_i18n::t;
 
-pub use bad_number::{BadNumber, parse_number};
+pub use bad_number::{BadNumber, parse_number, parse_ordinal};
+pub use counts::{amount, diagrams_counted, figures, in_full, margin, plain_amount, tours_counted};
 pub use errors::{quoted, quoted_path};
 
 pub use language::Language;

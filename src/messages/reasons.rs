@@ -68,12 +68,14 @@ impl Impossible {
             }
             Reason::TwoLines => t!("reason.two_lines", square = name(start)),
             Reason::FourLines(lines) => {
+                let key = match lines.is_outer(*start) {
+                    _ if *closed => "reason.four_lines.closed",
+                    true => "reason.four_lines.end",
+                    false => "reason.four_lines.open",
+                };
                 let lines =
                     if *lines == Lines::Rows { t!("lines.rows") } else { t!("lines.columns") };
-                t!(
-                    if *closed { "reason.four_lines.closed" } else { "reason.four_lines.open" },
-                    lines = lines
-                )
+                t!(key, lines = lines)
             }
             Reason::FourByFour => t!("reason.four_by_four"),
             Reason::Exhausted => t!("reason.exhausted"),

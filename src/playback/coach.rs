@@ -2,10 +2,16 @@
 
 use std::task::Waker;
 
+use num_bigint::BigUint;
+
 use super::{Outbox, Worker};
 use crate::board::Puzzle;
-use crate::solve::{Impossible, Outcome, PartialTour};
+use crate::solve::{Budget, Impossible, Memory, Outcome, PartialTour, Question};
 use crate::tour::{Path, Tour};
+
+/// The ways to finish are counted only on so few squares, and in so little memory: in a moment.
+const MOST_TO_COUNT: u64 = 100;
+const MEMORY_TO_COUNT: Memory = Memory::megabytes(120);
 
 #[derive(Default)]
 pub enum Judgement {
@@ -21,19 +27,23 @@ pub enum Judgement {
 pub struct Coach {
     judgement: Judgement,
     worker: Option<Worker<Judgement>>,
+    ways: Option<BigUint>,
+    counter: Option<Worker<BigUint>>,
 }
 
 impl Coach {
     /// For another position of the game that it has judged so far.
     #[must_use]
     pub fn considering(self, puzzle: &Puzzle, walk: &Tour, waker: &Waker) -> Self {
+        let game = (puzzle.clone(), walk.clone());
+        let counter = Some(Worker::spawn(waker, |outbox| _ = count_ways(game, outbox)));
         let follows = |tour: &Tour| tour.squares().take(walk.len() as usize).eq(walk.squares());
         if matches!(&self.judgement, Judgement::Winnable(tour) if follows(tour)) {
-            return self;
+            return Self { ways: None, counter, ..self };
         }
         let (puzzle, walk) = (puzzle.clone(), walk.clone());
         let worker = Worker::spawn(waker, move |outbox| _ = judge(&puzzle, &walk, outbox));
-        Self { judgement: Judgement::Unknown, worker: Some(worker) }
+        Self { judgement: Judgement::Unknown, worker: Some(worker), ways: None, counter }
     }
 
     pub fn receive(&mut self) {
@@ -41,11 +51,28 @@ impl Coach {
             // After a crash, it does not know.
             self.judgement = message.unwrap_or_default();
         }
+        if let Some(message) = self.counter.as_ref().and_then(Worker::receive) {
+            self.ways = message.ok();
+        }
+    }
+
+    /// How many tours begin with the game's moves, if that is quickly known.
+    pub fn ways(&self) -> Option<&BigUint> {
+        self.ways.as_ref()
     }
 
     pub fn judgement(&self) -> &Judgement {
         &self.judgement
     }
+}
+
+fn count_ways((puzzle, walk): (Puzzle, Tour), outbox: &Outbox<BigUint>) -> Option<()> {
+    let rest = PartialTour::new(&puzzle, walk).ok()?.into_rest();
+    let rest = rest.filter(|rest| rest.board().square_count() <= MOST_TO_COUNT)?;
+    let (question, mut observer) = (Question::from(rest), outbox);
+    question.likely_memory().filter(|&memory| memory <= MEMORY_TO_COUNT)?;
+    outbox.send(question.count(&Budget::new(MEMORY_TO_COUNT, &mut observer)).ok()?);
+    Some(())
 }
 
 /// Ends early only if it is stopped.

@@ -1,6 +1,6 @@
 //! Jobs and their channels, the timeline that a solver's events fill, and the transport.
-//!
 
+mod census;
 mod chart;
 mod coach;
 mod job;
@@ -13,6 +13,7 @@ mod timeline;
 mod transport;
 mod worker;
 
+pub use census::{Census, Progress};
 pub use chart::DepthChart;
 pub use coach::{Coach, Judgement};
 pub use job::Job;

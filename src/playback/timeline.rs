@@ -2,9 +2,15 @@
 
 use std::task::Waker;
 
+use num_bigint::BigUint;
+
 use super::run::{self, Event};
 use super::{Crash, Extent, Replay, Worker};
-use crate::solve::{Counters, PartialTour, Solution, Task};
+use crate::board::{Leap, Puzzle};
+use crate::draw::Scene;
+use crate::solve::{
+    Budget, Counters, Memory, Method, Outcome, PartialTour, Solution, Solver, Task, Tours,
+};
 use crate::tour::{Path, Tour};
 
 pub enum RunStatus {
@@ -41,6 +47,28 @@ impl Timeline {
             Record::Tour(None),
             task,
         )
+    }
+
+    /// Its steps are those of the tour with this number, from 1, in backtracking's order. It is
+    /// undecided if it is stopped, or if there are fewer tours.
+    pub fn of_listed(puzzle: Puzzle, order: Vec<Leap>, number: BigUint, waker: &Waker) -> Self {
+        let task = Task::automatic(puzzle.clone());
+        let run = run::tour(waker, move |observer| {
+            let any = Task::automatic(puzzle.clone()).run(observer);
+            let Outcome::Found(_) = any.outcome else { return any };
+            let budget = Budget::new(Memory::USUAL.at_most_available(), observer);
+            match Tours::new(&puzzle, &order).nth(number - 1_u8, &budget) {
+                Ok(Some(tour)) => Solution::given(tour),
+                _ => Solution { outcome: Outcome::Undecided, ..any },
+            }
+        });
+        Self::new(run, Record::Tour(None), task)
+    }
+
+    /// Of all solvers, `cover` varies its tours the most with the seed.
+    pub fn of_any(puzzle: Puzzle, seed: u64, waker: &Waker) -> Self {
+        let method = Method { solver: Solver::Cover, seed, ..Method::default() };
+        Self::of_tour(Task::new(puzzle.clone(), method).unwrap_or(Task::automatic(puzzle)), waker)
     }
 
     /// Plays what needs no solving like any other tour.
@@ -117,6 +145,18 @@ impl Timeline {
         match &self.record {
             Record::Tour(recorded) => recorded.as_ref().or_else(|| self.solution()?.walk()),
             Record::Search(replay) => Some(replay.walk()),
+        }
+    }
+
+    /// With all of its walk, of which the caller says how much is shown.
+    pub fn tour_scene(&self, blank: Scene) -> Scene {
+        let outcome = self.solution().map(|solution| &solution.outcome);
+        Scene {
+            walk: self.walk().cloned(),
+            is_tour: matches!(outcome, Some(Outcome::Found(_))),
+            start: Some(self.task.puzzle().start),
+            proof: outcome.and_then(Outcome::proof).cloned(),
+            ..blank
         }
     }
 

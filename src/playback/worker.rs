@@ -111,7 +111,7 @@ impl<T> Outbox<T> {
 }
 
 /// Lets a solver be cancelled without being watched.
-impl<T> Observer for &Outbox<T> {
+impl<T: Send> Observer for &Outbox<T> {
     fn progress(&mut self, _: Counters) -> ControlFlow<()> {
         self.proceed()
     }

@@ -14,7 +14,7 @@ pub struct Method {
 }
 
 impl Method {
-    pub(super) fn order(&self, choice: MoveChoice, leaper: Leaper) -> Vec<Leap> {
+    pub fn order(&self, choice: MoveChoice, leaper: Leaper) -> Vec<Leap> {
         self.move_order.clone().unwrap_or_else(|| choice.usual_order(leaper))
     }
 }

@@ -1,13 +1,16 @@
-//! Which tours exist and why, and the solvers that find them.
+//! Which tours exist and why, the solvers that find them, and how many there are.
 
 mod backtrack;
 mod bitboard;
 mod blocks;
 mod commentary;
+mod count;
 mod cover;
 mod depth_first;
+mod effort;
 mod grid;
 mod impossible_starts;
+mod list;
 mod method;
 mod observer;
 mod partial_tour;
@@ -15,19 +18,25 @@ mod proofs;
 mod reason;
 mod reporter;
 mod solver;
+mod sweep;
 pub mod table;
 mod task;
+mod thin;
 mod warnsdorff;
 
 pub use commentary::{Candidate, SearchPosition, StepReason};
+pub use count::{Amount, Estimate, MOST_TO_ESTIMATE, Question, count_by_start, estimate};
+pub use effort::effort_by_start;
 pub use impossible_starts::ImpossibleStarts;
+pub use list::{Draws, MOST_TO_LIST, Tours};
 pub use method::Method;
-pub use observer::{Counters, Observer, Step, Unobserved};
+pub use observer::{Counters, Impatient, Observer, Step, Unobserved};
 pub use partial_tour::PartialTour;
 pub use proofs::likely_start;
 pub use reason::{Advice, ColourClash, Impossible, Lines, Mark, Reason};
 use reporter::Reporter;
 pub use solver::{MoveChoice, Refusal, Solver};
+pub use sweep::{Budget, Memory, Stop, random_below};
 pub use task::Task;
 
 use crate::tour::Tour;
@@ -62,6 +71,12 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// For a tour that was listed or drawn, which no solver had to search for.
+    pub fn given(tour: Tour) -> Self {
+        let counters = Counters { placements: tour.len(), backtracks: 0, longest: tour.len() };
+        Self { outcome: Outcome::Found(tour), solver: Solver::Auto, counters, longest: None }
+    }
+
     /// What there is to show: the tour, or else the longest path.
     pub fn walk(&self) -> Option<&Tour> {
         match &self.outcome {

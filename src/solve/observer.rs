@@ -34,16 +34,39 @@ impl Step {
 }
 
 /// Watches a solver. Solvers are generic over it, so a method left empty costs nothing.
-pub trait Observer {
+pub trait Observer: Send {
     fn step(&mut self, _step: Step) {}
 
     /// Called every few milliseconds at most. `Break` stops the solver.
     fn progress(&mut self, _counters: Counters) -> ControlFlow<()> {
         ControlFlow::Continue(())
     }
+
+    /// How far a count has got, from 0 to 1.
+    fn part_done(&mut self, _part: f64) {}
 }
 
 /// Lets a solver run to its end.
 pub struct Unobserved;
 
 impl Observer for Unobserved {}
+
+/// Stops a solver after so many reports of progress. Unlike a clock, that is the same on every run.
+pub struct Impatient<'a, O> {
+    observer: &'a mut O,
+    reports_left: u64,
+}
+
+impl<'a, O> Impatient<'a, O> {
+    pub fn new(observer: &'a mut O, reports: u64) -> Self {
+        Self { observer, reports_left: reports }
+    }
+}
+
+impl<O: Observer> Observer for Impatient<'_, O> {
+    fn progress(&mut self, counters: Counters) -> ControlFlow<()> {
+        let Some(left) = self.reports_left.checked_sub(1) else { return ControlFlow::Break(()) };
+        self.reports_left = left;
+        self.observer.progress(counters)
+    }
+}

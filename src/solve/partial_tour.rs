@@ -35,6 +35,11 @@ impl PartialTour {
         Ok(Self { puzzle: puzzle.clone(), walk, rest })
     }
 
+    /// The puzzle whose tours are the ways to finish, unless the end has been used too early.
+    pub fn into_rest(self) -> Option<Puzzle> {
+        self.rest
+    }
+
     /// The whole tour, or why the rest has none. Without a tour, the path so far is the longest path.
     pub fn finish(&self, observer: &mut impl Observer) -> Solution {
         let (outcome, counters) = match &self.rest {

@@ -3,7 +3,7 @@
 use super::solver::MAX_SEARCH_SQUARES;
 use super::{
     Counters, Ending, Impossible, Method, MoveChoice, Observer, Outcome, Reason, Refusal, Reporter,
-    Search, Solution, Solver, backtrack, blocks, cover, proofs, table, warnsdorff,
+    Search, Solution, Solver, backtrack, blocks, cover, proofs, table, thin, warnsdorff,
 };
 use crate::board::{Conditions, Puzzle};
 
@@ -63,9 +63,12 @@ impl Task {
     /// The simplest argument against a tour that is worth looking for before the search.
     fn known_reason(&self, observer: &mut impl Observer) -> Option<Reason> {
         let Self { puzzle, method } = self;
-        let Puzzle { conditions: Conditions { board, closed, .. }, start } = puzzle;
-        let listed =
-            board.is_plain().then(|| table::obstacle(board.size(), *start, *closed)).flatten();
+        let Puzzle { conditions: Conditions { board, end, closed }, start } = puzzle;
+        let obstacle =
+            |start| board.is_plain().then(|| table::obstacle(board.size(), start, *closed))?;
+        // Walked backwards, a tour starts on its end.
+        let from_end = || obstacle((*end)?).filter(|it| matches!(it, Reason::FourLines(_)));
+        let listed = obstacle(*start).or_else(from_end);
         match listed {
             None if puzzle.conditions.is_plain() => None,
             // `cover` meets the harder arguments on its way; a depth-first search could take for ever to.
@@ -114,7 +117,10 @@ impl Task {
     fn search_automatically(&self, observer: &mut impl Observer) -> (Solver, Search) {
         let (puzzle, seed) = (&self.puzzle, self.method.seed);
         if !puzzle.conditions.is_plain() {
-            return (Solver::Cover, cover::search(puzzle, seed, observer));
+            return match thin::suits(puzzle) {
+                true => thin::search(puzzle, seed, observer),
+                false => (Solver::Cover, cover::search(puzzle, seed, observer)),
+            };
         }
         let has_tour = |closed| table::has_tour(puzzle.board().size(), puzzle.start, closed);
         let order = self.method.order(MoveChoice::FewestOnward, puzzle.board().leaper());

@@ -3,7 +3,8 @@
 use super::editing::Editor;
 use super::lessons::Lesson;
 use super::{
-    Command, Game, Import, Kept, LaunchOptions, Listing, Made, Role, State, Stroke, ViewName, Work,
+    Command, Game, Import, Kept, LaunchOptions, Listing, Made, Measure, Role, State, Stroke,
+    ViewName, Work,
 };
 use crate::board::notation::Naming;
 use crate::board::{Puzzle, Square};
@@ -115,6 +116,10 @@ impl State {
             Command::Reopen(made) => self.reopen(made),
 
             Command::Show(tab) => self.show(tab),
+            Command::ShowMeasure(measure) => {
+                (preferences.measure, self.is_leafing) = (measure, false)
+            }
+            Command::StopLeafing => self.is_leafing = false,
             Command::Present(is_on) => self.is_presenting = is_on,
             Command::SetTiming(timing) => self.set_timing(timing),
             Command::SetPreferences(changed) => *preferences = changed,
@@ -169,7 +174,7 @@ impl State {
 
     fn show(&mut self, tab: ViewName) {
         (self.kept.tab, self.editor) = (tab, Editor::default());
-        (self.lesson, self.lesson_timing) = (None, None);
+        (self.lesson, self.lesson_timing, self.is_leafing) = (None, None, false);
     }
 
     fn pick(&mut self, start: Square) {
@@ -178,6 +183,7 @@ impl State {
             let work = &mut self.kept.work;
             (work.setup.start, work.imported) = (Some(start), None);
             self.round += 1;
+            self.is_leafing = self.kept.tab == ViewName::Count;
             if is_playing {
                 work.begin_game();
             }
@@ -191,6 +197,7 @@ impl State {
             self.kept.work.setup.start = self.start();
         }
         change(&mut self.kept.work);
+        self.is_leafing &= self.setup().conditions == before;
         if self.view() == ViewName::Play {
             self.kept.work.bring_game_along(&before);
         }
@@ -241,9 +248,10 @@ impl State {
 
     fn begin_lesson(&mut self, lesson: &'static Lesson) {
         self.pose(lesson.puzzle());
-        self.show(lesson.view());
+        self.show(lesson.view);
         lesson.choose_methods(&mut self.kept.work.setup.methods);
         self.kept.preferences.heat_map = lesson.heat_map;
+        self.kept.preferences.measure = Measure::Tours;
         (self.lesson, self.lesson_timing) = (Some(lesson), Some(lesson.timing()));
     }
 
@@ -262,6 +270,7 @@ impl State {
         self.set_timing(options.timing.or(self.kept.preferences.timing_of(tab)));
         self.kept.preferences.naming = options.naming.unwrap_or(self.kept.preferences.naming);
         self.kept.preferences.style = options.style.unwrap_or(self.kept.preferences.style);
+        self.is_leafing = tab == ViewName::Count && options.puzzle.start.is_some();
         options.set_up(&mut self.kept.work, tab);
     }
 }

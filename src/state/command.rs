@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
 use super::lessons::Lesson;
-use super::{Import, ImportedTour, LaunchOptions, Made, Preferences, Role, Stroke, Tool, ViewName};
+use super::{
+    Import, ImportedTour, LaunchOptions, Made, Measure, Preferences, Role, Stroke, Tool, ViewName,
+};
 use crate::board::{Leap, Leaper, Puzzle, Size, Square};
 use crate::draw::Timing;
 use crate::files::Blanks;
@@ -61,6 +63,9 @@ pub enum Command {
 
     // How things are shown.
     Show(ViewName),
+    /// In the Count view, and so is the next.
+    ShowMeasure(Measure),
+    StopLeafing,
     Present(bool),
     SetTiming(Timing),
     SetPreferences(Preferences),

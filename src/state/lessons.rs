@@ -13,8 +13,8 @@ pub struct Lesson {
     start: Square,
     closed: bool,
     solver: Solver,
-    /// Whether the same solver runs beside it with the textbook's move order.
-    compares_orders: bool,
+    /// In Compare, the same solver runs beside it with the textbook's move order.
+    pub(super) view: ViewName,
     pub(super) heat_map: bool,
     speed: f64,
 }
@@ -25,12 +25,12 @@ const FIRST: Lesson = Lesson {
     start: Square::new(0, 0),
     closed: false,
     solver: Solver::Backtrack,
-    compares_orders: false,
+    view: ViewName::Search,
     heat_map: false,
     speed: 0.3,
 };
 
-pub static LESSONS: [Lesson; 6] = [
+pub static LESSONS: [Lesson; 7] = [
     FIRST,
     Lesson { key: "half_fail", start: Square::new(0, 1), speed: 100_000.0, ..FIRST },
     Lesson {
@@ -49,7 +49,7 @@ pub static LESSONS: [Lesson; 6] = [
         speed: 0.2,
         ..FIRST
     },
-    Lesson { key: "move_order", side: 7, compares_orders: true, speed: 200_000.0, ..FIRST },
+    Lesson { key: "move_order", side: 7, view: ViewName::Compare, speed: 200_000.0, ..FIRST },
     Lesson {
         key: "rotation",
         side: 8,
@@ -59,17 +59,14 @@ pub static LESSONS: [Lesson; 6] = [
         speed: 0.8,
         ..FIRST
     },
+    Lesson { key: "counting", view: ViewName::Count, speed: 1.0, ..FIRST },
 ];
 
 impl Lesson {
-    pub(super) fn view(&self) -> ViewName {
-        if self.compares_orders { ViewName::Compare } else { ViewName::Search }
-    }
-
     pub(super) fn choose_methods(&self, methods: &mut Methods) {
         methods.set_solver(Role::Search, self.solver);
         methods.set_order(Role::Search, None);
-        if self.compares_orders {
+        if self.view == ViewName::Compare {
             methods.set_solver(Role::Rival, self.solver);
             methods.set_order(Role::Rival, Some(Leaper::KNIGHT.textbook_leaps()));
         }
@@ -82,6 +79,9 @@ impl Lesson {
     /// Whether its sentences still speak of what is on screen.
     pub(super) fn is_about(&self, setup: &Setup) -> bool {
         let method = setup.methods.of(Role::Search, Leaper::KNIGHT);
+        if self.view == ViewName::Count {
+            return setup.conditions == self.puzzle().conditions;
+        }
         setup.poses(&self.puzzle()) && method.solver == self.solver && method.move_order.is_none()
     }
 

@@ -43,7 +43,10 @@ impl Methods {
 
     /// An order waits unused while the piece is another, or the solver shows no order.
     pub fn of(&self, role: Role, leaper: Leaper) -> Method {
-        let solver = self.solver(role);
+        self.with(self.solver(role), role, leaper)
+    }
+
+    pub(super) fn with(&self, solver: Solver, role: Role, leaper: Leaper) -> Method {
         let applies = |order: &Vec<Leap>| {
             solver.description().move_choice.is_some() && leaper.check_order(order).is_ok()
         };

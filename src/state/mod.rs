@@ -11,6 +11,7 @@ mod imported;
 mod launch;
 pub mod lessons;
 mod listing;
+mod measure;
 mod methods;
 mod preferences;
 mod recent;
@@ -28,6 +29,7 @@ pub use imported::{Import, ImportedTour};
 pub use launch::{LaunchOptions, PuzzleOptions, TimingOptions};
 use lessons::Lesson;
 pub use listing::{Listed, Listing};
+pub use measure::Measure;
 pub use methods::{Methods, Role};
 pub use preferences::{INTERFACE_SCALES, Preferences};
 pub use recent::{Made, Recent};
@@ -64,6 +66,8 @@ pub struct State {
     is_finishing: bool,
     /// Whether a text came after the imported tour, and could not be read.
     is_verdict_stale: bool,
+    /// Whether the Count view shows the tours from the start, in place of its figures.
+    is_leafing: bool,
     /// Whether the board fills the screen.
     is_presenting: bool,
     /// What the latest step of the history put into Recent.
@@ -156,6 +160,10 @@ impl State {
 
     pub fn is_finishing(&self) -> bool {
         self.is_finishing
+    }
+
+    pub fn is_leafing(&self) -> bool {
+        self.is_leafing
     }
 
     pub fn is_presenting(&self) -> bool {

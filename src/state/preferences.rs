@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::ViewName;
+use super::{Measure, ViewName};
 use crate::board::notation::Naming;
 use crate::draw::{Layers, Style, Theme, Timing};
 use crate::messages::Language;
@@ -18,6 +18,7 @@ pub struct Preferences {
     /// Searches are watched at speeds that would make a tour a blur.
     pub search_timing: Timing,
     pub heat_map: bool,
+    pub measure: Measure,
     pub looping: bool,
     pub reduce_flashing: bool,
     pub style: Style,
@@ -45,6 +46,7 @@ impl Default for Preferences {
             timing: Timing::default(),
             search_timing: Timing::default(),
             heat_map: false,
+            measure: Measure::default(),
             looping: false,
             reduce_flashing: false,
             style: Style::default(),

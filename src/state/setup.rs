@@ -8,7 +8,7 @@ use super::{Methods, Role};
 use crate::board::notation::Naming;
 use crate::board::{BadInput, Board, Conditions, Leaper, Puzzle, Size, Square};
 use crate::messages::grouped;
-use crate::solve::{Refusal, Task};
+use crate::solve::{Method, Refusal, Solver, Task};
 
 /// The most squares on which a search can be watched.
 const MAX_WATCHED_SQUARES: u64 = 1_000_000;
@@ -38,6 +38,11 @@ impl Setup {
         let puzzle = self.conditions.starting_at(start).map_err(NoTask::BadPuzzle)?;
         let method = self.methods.of(role, self.conditions.board.leaper());
         Task::new(puzzle, method).map(Some).map_err(NoTask::Refused)
+    }
+
+    /// The Search view's method, with another solver.
+    pub fn method_with(&self, solver: Solver) -> Method {
+        self.methods.with(solver, Role::Search, self.conditions.board.leaper())
     }
 
     pub(super) fn poses(&self, puzzle: &Puzzle) -> bool {

@@ -4,12 +4,13 @@ pub enum ViewName {
     Tour,
     Search,
     Compare,
+    Count,
     Play,
 }
 
 impl ViewName {
     /// In the order of the tabs.
-    pub const ALL: [Self; 4] = [Self::Tour, Self::Search, Self::Compare, Self::Play];
+    pub const ALL: [Self; 5] = [Self::Tour, Self::Search, Self::Compare, Self::Count, Self::Play];
 
     /// The name on the command line, in the stored state and among the texts.
     pub fn key(self) -> &'static str {
@@ -17,6 +18,7 @@ impl ViewName {
             Self::Tour => "tour",
             Self::Search => "search",
             Self::Compare => "compare",
+            Self::Count => "count",
             Self::Play => "play",
         }
     }

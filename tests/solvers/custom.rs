@@ -28,7 +28,7 @@ const LEAPERS: [Place; 12] = [
 ];
 
 /// Grows a board square by square along the piece's moves, so that few are settled at a glance.
-fn grown(seed: u64, squares: usize) -> Case {
+pub fn grown(seed: u64, squares: usize) -> Case {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut case = Case::rectangle(rng.u32(2..8), rng.u32(3..8), (0, 0), rng.u8(..3) == 0);
     case.leaper = rng.choice(LEAPERS).unwrap();

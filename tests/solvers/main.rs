@@ -2,6 +2,7 @@
 
 mod blocks;
 mod classic;
+mod counting;
 mod custom;
 mod proofs;
 mod referee;

@@ -82,6 +82,43 @@ impl Case {
         assert!(path == self.places(), "not every square once for {self:?}");
     }
 
+    /// As changes of row and column.
+    pub fn moves(&self) -> Vec<(i32, i32)> {
+        let changes = (-4..=4).flat_map(|down| (-4..=4).map(move |right| (down, right)));
+        let is_move = |&(down, right): &(i32, i32)| {
+            self.is_move((0, 0), (down.unsigned_abs(), right.unsigned_abs()))
+        };
+        changes.filter(is_move).collect()
+    }
+
+    /// As a plain recursion meets them, trying the moves in this order.
+    pub fn every_tour(&self, order: &[(i32, i32)]) -> Vec<Vec<Place>> {
+        let mut tours = Vec::new();
+        self.extend(&mut vec![self.start], &self.places(), order, &mut tours);
+        tours
+    }
+
+    fn extend(
+        &self,
+        path: &mut Vec<Place>,
+        places: &[Place],
+        order: &[(i32, i32)],
+        tours: &mut Vec<Vec<Place>>,
+    ) {
+        let (row, col) = path[path.len() - 1];
+        if path.len() == places.len() && self.may_end_on((row, col)) {
+            tours.push(path.clone());
+        }
+        for &(down, right) in order {
+            let next = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+            if places.binary_search(&next).is_ok() && !path.contains(&next) {
+                path.push(next);
+                self.extend(path, places, order, tours);
+                path.pop();
+            }
+        }
+    }
+
     /// Tries every path, remembering the positions that failed. For up to 64 squares.
     pub fn has_tour(&self) -> bool {
         let places = self.places();

@@ -5,9 +5,9 @@ use knights_tour::draw::{BOLD_FONTS, REGULAR_FONTS, Style};
 use knights_tour::files::Format;
 use knights_tour::messages::Language;
 use knights_tour::solve::Solver;
-use knights_tour::state::ViewName;
 use knights_tour::state::examples::{WITH_TOUR, WITHOUT_TOUR};
 use knights_tour::state::lessons::LESSONS;
+use knights_tour::state::{Measure, ViewName};
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::sources;
@@ -25,6 +25,7 @@ fn fillings(group: &str) -> Vec<&'static str> {
             Format::ALL.into_iter().filter(|&it| it != Format::Json).map(Format::key).collect()
         }
         "lesson." => LESSONS.iter().map(|lesson| lesson.key).collect(),
+        "measure." => Measure::ALL.map(Measure::key).into(),
         "piece." => Leaper::NAMED.map(|(name, _)| name).into(),
         "solver." => Solver::ALL.map(Solver::key).into(),
         "style." => Style::ALL.map(Style::key).into(),

@@ -10,7 +10,7 @@ use knights_tour::state::examples::WITH_TOUR;
 use knights_tour::state::lessons::LESSONS;
 use knights_tour::state::stored::{decode, encode};
 use knights_tour::state::{
-    Command, Import, Made, Preferences, Role, State, Stroke, Tool, ViewName,
+    Command, Import, Made, Measure, Preferences, Role, State, Stroke, Tool, ViewName,
 };
 use knights_tour::{Outcome, Size, Square};
 
@@ -71,7 +71,13 @@ fn any_command(state: &State, rng: &mut Rng) -> Command {
         (26, _) => Command::SetEnd(rng.bool().then_some(here)),
         (27, _) => Command::SetLeaper(Leaper::new(1, rng.u32(2..4)).unwrap()),
         (28, _) => rng
-            .choice([Command::ClearDrawing, Command::NextSeed, Command::SearchAnyway(true)])
+            .choice([
+                Command::ShowMeasure(Measure::Backtracks),
+                Command::StopLeafing,
+                Command::ClearDrawing,
+                Command::NextSeed,
+                Command::SearchAnyway(true),
+            ])
             .unwrap(),
         (29, _) => Command::SetSolver(any_role(rng), rng.choice(Solver::ALL).unwrap()),
         (30, _) => any_order(rng),

@@ -156,13 +156,18 @@ fn act(window: &mut Window, rng: &mut fastrand::Rng) {
         any(&[Role::Slider]),
     );
     match rng.u8(..20) {
-        0 => window.0.get_all_by_role(Role::Button).find(is_file_menu).unwrap().click_accesskit(),
-        1..7 => control.unwrap().click_accesskit(),
+        // Present has no menus and no fields.
+        0 if let Some(menu) = window.0.query_all_by_role(Role::Button).find(is_file_menu) => {
+            menu.click_accesskit()
+        }
+        1..7 if let Some(control) = control => control.click_accesskit(),
         7..11 => window.click_at(here),
         11 => window.drag(here, there),
-        12 => window.click_at(slider.unwrap().rect().lerp_inside([rng.f32(), 0.5])),
-        13 => {
-            field.unwrap().focus();
+        12 if let Some(slider) = slider => {
+            window.click_at(slider.rect().lerp_inside([rng.f32(), 0.5]))
+        }
+        13 if let Some(field) = field => {
+            field.focus();
             window.frames(2);
             window.type_text(rng.choice(TYPED).unwrap());
             window.key(Key::Enter);
@@ -185,7 +190,7 @@ fn thousands_of_random_actions_break_nothing() {
     // A typed path is relative to this.
     let home = std::env::current_dir().unwrap();
     std::env::set_current_dir(&folder).unwrap();
-    for (seed, view) in (0..).zip(["tour", "search", "compare", "play"]) {
+    for (seed, view) in (0..).zip(["tour", "search", "compare", "play", "count"]) {
         let desktop = Desktop {
             folder: Some(Folder::new(folder.path().join("state"))),
             dialog: Some(dialog_into(folder.path())),

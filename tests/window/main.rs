@@ -3,6 +3,7 @@
 mod animation;
 mod camera;
 mod controls;
+mod counting;
 mod driver;
 mod editing;
 mod file_jobs;

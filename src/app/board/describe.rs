@@ -3,7 +3,7 @@ use rust_i18n::t;
 use crate::board::Square;
 use crate::board::notation::square_name;
 use crate::draw::{Note, NoteKind, Scene};
-use crate::messages::{counted, grouped};
+use crate::messages::{amount, counted, grouped, margin};
 
 /// A square in words, for the tooltip and for screen readers.
 pub fn describe(scene: &Scene, square: Square) -> String {
@@ -11,6 +11,12 @@ pub fn describe(scene: &Scene, square: Square) -> String {
     if let Some(heat) = scene.heat.as_ref().filter(|_| scene.board.contains(square)) {
         let tries = heat.tries[scene.board.size().index_of(square)];
         return format!("{name} · {}", counted("count.placements", tries));
+    }
+    if let Some(figures) = &scene.figures
+        && let Some(figure) = figures.amount(square)
+    {
+        let margin = figure.estimate().map(|it| format!(" {}", margin(it))).unwrap_or_default();
+        return t!(figures.caption, square = name, n = amount(figure, 60) + &margin).into();
     }
     let is_candidate =
         |note: &Note| note.square == square && matches!(note.kind, NoteKind::Candidate { .. });

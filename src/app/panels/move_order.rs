@@ -7,6 +7,8 @@ use crate::app::theme::{CONTROL_HEIGHT, RADIUS, palette};
 use crate::app::widgets::{Field, wide_button, wide_button_if};
 use crate::board::notation::{order_text, parse_order};
 use crate::board::{Leap, Leaper};
+use crate::solve::Method;
+use crate::state::{Command, Role};
 
 #[derive(Default)]
 pub struct MoveOrder {
@@ -14,8 +16,21 @@ pub struct MoveOrder {
 }
 
 impl MoveOrder {
-    /// Returns the order if it was changed.
+    /// Shows nothing for a solver that takes no order.
     pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        method: &Method,
+        role: Role,
+        leaper: Leaper,
+    ) -> Option<Command> {
+        let usual = method.solver.description().move_choice?.usual_order(leaper);
+        let order = self.edit(ui, method.move_order.as_ref().unwrap_or(&usual), &usual, leaper)?;
+        Some(Command::SetOrder(role, (order != usual).then_some(order)))
+    }
+
+    /// Returns the order if it was changed.
+    fn edit(
         &mut self,
         ui: &mut Ui,
         present: &[Leap],

@@ -39,14 +39,7 @@ impl SolverChoice {
         });
         choice.response.accessible_name(name).on_hover_text(tip(method.solver));
 
-        if let Some(choice) = method.solver.description().move_choice {
-            let usual = choice.usual_order(leaper);
-            let present = method.move_order.as_ref().unwrap_or(&usual);
-            let changed = ui.push_id(name, |ui| self.order.show(ui, present, &usual, leaper)).inner;
-            out.extend(
-                changed.map(|order| Command::SetOrder(role, (order != usual).then_some(order))),
-            );
-        }
+        out.extend(ui.push_id(name, |ui| self.order.show(ui, &method, role, leaper)).inner);
     }
 }
 

@@ -28,9 +28,15 @@ pub struct Status {
 }
 
 enum Action {
-    /// It concerns a run, and so is left to the view.
-    Stop,
+    Return(Pressed),
     Send(Command),
+}
+
+/// A button that concerns a run, and so is left to the view.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pressed {
+    Stop,
+    CountExactly,
 }
 
 impl Status {
@@ -40,6 +46,11 @@ impl Status {
 
     pub fn with(mut self, label: impl Into<String>, command: Command) -> Self {
         self.actions.push((label.into(), Action::Send(command)));
+        self
+    }
+
+    pub fn offering(mut self, label: impl Into<String>, button: Pressed) -> Self {
+        self.actions.push((label.into(), Action::Return(button)));
         self
     }
 
@@ -78,10 +89,7 @@ impl Status {
             RunStatus::Solving(counters) => {
                 let status =
                     Self::new(t!("status.solving", square = start), messages::counters(*counters));
-                return Self {
-                    actions: vec![(t!("status.stop").into(), Action::Stop)],
-                    ..status.hushed()
-                };
+                return status.offering(t!("status.stop"), Pressed::Stop).hushed();
             }
             RunStatus::Crashed(crash) => return Self::new(t!("status.crashed"), &crash.0),
             RunStatus::Done(solution) => solution,
@@ -139,8 +147,7 @@ impl Status {
     }
 
     /// Takes the same height whatever it says, so that the board never moves under the pointer.
-    /// Returns whether Stop was pressed.
-    pub fn show(&self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> bool {
+    pub fn show(&self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> Option<Pressed> {
         let window = ui.ctx().content_rect();
         let scale =
             if state.is_presenting() { (window.height() / 500.0).clamp(1.2, 2.0) } else { 1.0 };
@@ -148,7 +155,7 @@ impl Status {
         let height = scale * if is_narrow { 92.0 } else { 72.0 };
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
         let mut text_area = area.shrink2(vec2(16.0, 0.0)).with_min_y(area.top() + 6.0);
-        let mut stops = false;
+        let mut pressed = None;
         let widths = self.actions.iter().map(|(label, _)| button_width(ui, label));
         if let Some(width) = widths.reduce(f32::max) {
             let pitch = CONTROL_HEIGHT + 4.0;
@@ -161,7 +168,7 @@ impl Status {
             for (label, action) in &self.actions {
                 match (ui.place(place, Button::new(label)).clicked(), action) {
                     (false, _) => {}
-                    (true, Action::Stop) => stops = true,
+                    (true, Action::Return(button)) => pressed = Some(*button),
                     (true, Action::Send(command)) => out.push(command.clone()),
                 }
                 place = place.translate(vec2(0.0, pitch));
@@ -191,7 +198,7 @@ impl Status {
         if !self.is_hushed {
             announce(&label);
         }
-        stops
+        pressed
     }
 
     fn layout(&self, ui: &Ui, size: f32, width: f32) -> LayoutJob {

@@ -1,6 +1,7 @@
 //! The views, a file each. A view turns the state into runs, and the runs into a scene.
 
 mod compare;
+mod count;
 mod play;
 mod search;
 mod searches;
@@ -17,6 +18,7 @@ pub fn open(name: ViewName) -> Box<dyn View> {
         ViewName::Tour => Box::<tour::TourView>::default(),
         ViewName::Search => Box::<search::SearchView>::default(),
         ViewName::Compare => Box::<compare::CompareView>::default(),
+        ViewName::Count => Box::<count::CountView>::default(),
         ViewName::Play => Box::<play::PlayView>::default(),
     }
 }

@@ -38,6 +38,11 @@ pub trait View {
         Some((timeline.task().puzzle().board(), timeline.walk()?))
     }
 
+    /// What one of its own buttons has asked to have written, in this frame.
+    fn asked_export(&self, _state: &State) -> Option<Content> {
+        None
+    }
+
     /// Its answer, once it has one.
     fn report(&self, _state: &State) -> Option<Report> {
         let timeline = self.timeline()?;

@@ -7,6 +7,7 @@ use crate::app::panels::{Sign, Status};
 use crate::board::notation::square_name;
 use crate::messages::{self, grouped};
 use crate::playback::Judgement;
+use crate::solve::Amount;
 use crate::state::{Command, State, Tally};
 
 pub fn of(position: Option<&Position>, state: &State) -> Status {
@@ -55,7 +56,9 @@ fn of_game(position: &Position, state: &State) -> Status {
         _ if !state.preferences().play.coach => String::new(),
         (_, Some(square)) => t!("play.hinted", square = name(square)).into(),
         (Judgement::Unknown, _) => t!("play.unknown").into(),
-        (Judgement::Winnable(_), _) => t!("play.winnable").into(),
+        (Judgement::Winnable(_), _) => {
+            messages::paragraph([t!("play.winnable").into(), ways_left(position)])
+        }
         (Judgement::Lost { proof, .. }, _) if position.is_revealed => proof.explanation(),
         (Judgement::Lost { rescue: Some(0), .. }, _) => {
             t!("play.hopeless", square = name(game.puzzle().start)).into()
@@ -71,6 +74,12 @@ fn of_game(position: &Position, state: &State) -> Status {
         Judgement::Lost { .. } => status.signed(Sign::Impossible),
         _ => status,
     }
+}
+
+fn ways_left(position: &Position) -> String {
+    let Some(ways) = position.coach.ways() else { return String::new() };
+    let key = if ways.bits() == 1 { "play.ways.one" } else { "play.ways.other" };
+    t!(key, n = messages::amount(&Amount::Exact(ways.clone()), 24)).into()
 }
 
 fn help_used(Tally { hints, take_backs, was_finished }: Tally) -> String {

@@ -9,14 +9,14 @@ use rust_i18n::t;
 use super::view::{View, blank_scene};
 use crate::app::board::{BoardView, Handling};
 use crate::app::keys;
-use crate::app::panels::{self, Animation, CameraControls, Pace, SolverChoice, Status};
+use crate::app::panels::{self, Animation, CameraControls, Pace, Pressed, SolverChoice, Status};
 use crate::app::widgets::{complaint, heading, wide_button_if};
 use crate::draw::Scene;
 use crate::files::{Picture, Remark};
 use crate::messages;
 use crate::playback::{Job, Timeline};
 use crate::solve::ImpossibleStarts;
-use crate::solve::{Outcome, Solver};
+use crate::solve::Solver;
 use crate::state::{Command, Role, State};
 use run::{Answer, Question, Run};
 
@@ -95,7 +95,7 @@ impl View for TourView {
             solved.map(|solution| messages::counters(solution.counters)).unwrap_or_default()
         });
         panels::centre(ui, |ui| {
-            if self.status(ui, state, impossible).show(ui, state, out) {
+            if self.status(ui, state, impossible).show(ui, state, out) == Some(Pressed::Stop) {
                 self.timeline().into_iter().for_each(|timeline| timeline.run().stop());
             }
             let handling = Handling {
@@ -165,21 +165,20 @@ impl TourView {
 fn scene(run: &Run, blank: Scene, state: &State) -> Scene {
     let (timeline, extent) = (run.timeline(), run.extent());
     let shown = run.transport.step(extent);
-    let outcome = timeline.and_then(Timeline::solution).map(|solution| &solution.outcome);
+    let scene = match timeline {
+        Some(timeline) => timeline.tour_scene(blank),
+        None => blank,
+    };
     let faulty = state.work().imported.as_ref().filter(|_| shown == extent.last);
     let scene = Scene {
-        walk: timeline.and_then(Timeline::walk).cloned(),
         revision: run.revision(),
-        is_tour: matches!(outcome, Some(Outcome::Found(_))),
-        start: timeline.map(|timeline| timeline.task().puzzle().start).or(blank.start),
         is_editing: state.tool().is_some(),
         notes: faulty.map(|tour| imported::notes(tour)).unwrap_or_default(),
         // Only beside a fault do the numbers have to match the student's own.
         counts_from_zero: state.work().imported.as_ref().is_some_and(|tour| {
             !tour.after_fault.is_empty() && tour.remarks.contains(&Remark::ZeroIsFirstStep)
         }),
-        proof: outcome.and_then(Outcome::proof).cloned(),
-        ..blank
+        ..scene
     };
     scene.at(shown, run.transport.pose(extent, state.timing(), state.preferences().reduce_flashing))
 }

@@ -1,6 +1,8 @@
 //! `cargo bench --bench solvers [NAME]`
 
+#[path = "../common/mod.rs"]
 mod common;
+mod counting;
 
 use std::ops::ControlFlow;
 use std::process::{Command, Stdio};
@@ -22,7 +24,21 @@ fn main() {
         ("blocks", blocks),
         ("printing", printing),
         ("verifying", verifying),
+        ("counting-baseline", backtrack),
+        ("counting-closed", || counting::closed(7, "34524432316", 5)),
+        ("counting-starts", counting::starts),
+        ("counting-lists", counting::lists),
+        ("counting-estimates", counting::estimates),
+        ("counting-strips", counting::strips),
     ]);
+    // These take minutes, and so run only by name.
+    for name in std::env::args() {
+        match name.as_str() {
+            "chessboard" => counting::closed(8, "13267364410532", 1),
+            "honesty" => counting::honesty(),
+            _ => {}
+        }
+    }
 }
 
 fn times<T>(runs: usize, mut work: impl FnMut() -> T) -> Vec<Duration> {
@@ -191,7 +207,7 @@ fn stopping() {
 }
 
 /// `BOARDS` names a file with a puzzle a line, in the JSON that docs/performance.md describes.
-fn boards() {
+fn given_boards() -> Vec<(Puzzle, bool)> {
     #[derive(serde::Deserialize)]
     struct Line {
         board: Vec<String>,
@@ -202,7 +218,8 @@ fn boards() {
         has_tour: bool,
     }
     let Some(file) = std::env::var_os("BOARDS") else {
-        return println!("  skipped: BOARDS is not set");
+        println!("  skipped: BOARDS is not set");
+        return Vec::new();
     };
     let square = |[row, col]: [u32; 2]| Square::new(row - 1, col - 1);
     let pose = |text| {
@@ -214,7 +231,11 @@ fn boards() {
         (puzzle.ending_at(line.end.map(square)).unwrap(), line.has_tour)
     };
     let text = std::fs::read_to_string(file).unwrap();
-    let cases: Vec<_> = text.lines().map(pose).collect();
+    text.lines().map(pose).collect()
+}
+
+fn boards() {
+    let cases = given_boards();
     let solve_all = || {
         for (puzzle, has_tour) in &cases {
             assert_eq!(matches!(knights_tour::solve(puzzle), Outcome::Found(_)), *has_tour);

@@ -1,0 +1,163 @@
+//! The Count view: a figure on every square, and the tours from one of them to leaf through.
+
+mod leafing;
+mod status;
+
+use egui::{Key, Ui};
+use rust_i18n::t;
+
+use super::view::{View, blank_scene};
+use crate::app::board::{BoardView, Handling};
+use crate::app::keys;
+use crate::app::panels::{self, Animation, MoveOrder, Pace, Pressed};
+use crate::app::wake::waker;
+use crate::app::widgets::{heading, wide_button, wide_toggle};
+use crate::board::Conditions;
+use crate::draw::Scene;
+use crate::files::{Content, Picture};
+use crate::playback::{Census, Job, Timeline};
+use crate::solve::{Amount, ImpossibleStarts, MOST_TO_LIST, Method, Solver};
+use crate::state::{Command, Measure, Role, State};
+use leafing::Leafing;
+
+#[derive(Default)]
+pub struct CountView {
+    /// Both are `None` on a board that is too large. The tours are counted whatever is shown, since
+    /// leafing needs them.
+    tours: Job<Conditions, Option<Census>>,
+    effort: Job<Option<(Conditions, Method)>, Option<Census>>,
+    leafing: Leafing,
+    board: BoardView,
+    order: MoveOrder,
+    animation: Animation,
+}
+
+impl View for CountView {
+    fn update(&mut self, ui: &Ui, state: &State, _: &mut Vec<Command>) {
+        let (conditions, waker) = (&state.setup().conditions, waker(ui.ctx()));
+        let fits = conditions.board.size().area() <= MOST_TO_LIST;
+        let mut is_new = self.tours.follow(conditions.clone(), |conditions, _| {
+            fits.then(|| Census::of_tours(conditions, &waker))
+        });
+        let solver = state.preferences().measure.solver().filter(|_| fits);
+        let key = solver.map(|solver| (conditions.clone(), state.setup().method_with(solver)));
+        is_new |= self.effort.follow(key, |key, _| {
+            let (conditions, method) = key.clone()?;
+            let caption = match method.solver {
+                Solver::Backtrack => "counting.square.placements",
+                _ => "counting.square.backtracks",
+            };
+            Some(Census::of_effort(&conditions, method, caption, &waker))
+        });
+        self.tours.run.iter_mut().chain(&mut self.effort.run).for_each(Census::receive);
+        if self.leafing.update(ui, state, fits) || is_new {
+            self.board.begin_run();
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        if !panels::is_wide(ui) {
+            self.choices(ui, state, out);
+        }
+        let solver = state.preferences().measure.solver().unwrap_or(Solver::Backtrack);
+        let method = state.setup().method_with(solver);
+        ui.add_space(8.0);
+        out.extend(self.order.show(ui, &method, Role::Search, state.board().leaper()));
+        panels::search_anyway(ui, state.setup(), out);
+        let pace = Pace::Tour { seconds_left: self.leafing.seconds_left(state) };
+        let square_side = if self.timeline().is_some() { self.board.camera.pitch() } else { 0.0 };
+        self.animation.show(ui, state, pace, square_side, out);
+    }
+
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        impossible: &ImpossibleStarts,
+        out: &mut Vec<Command>,
+    ) {
+        panels::right(ui, state, |ui| {
+            self.choices(ui, state, out);
+            self.leafing.moves(ui);
+        });
+        self.leafing.transport(ui, self.board.has_focus(), state, out);
+        let is_escape_free = !state.is_presenting() && !self.board.has_focus();
+        if self.timeline().is_some() && is_escape_free && keys::pressed(ui, Key::Escape) {
+            out.push(Command::StopLeafing);
+        }
+        panels::centre(ui, |ui| {
+            let status = self.leafing.status(self.count_from_start(state), impossible);
+            let status = status.unwrap_or_else(|| status::of(self.shown(), state));
+            let pressed = status.show(ui, state, out);
+            match (pressed, self.timeline()) {
+                (None, _) => {}
+                (Some(Pressed::Stop), Some(timeline)) => timeline.run().stop(),
+                (Some(Pressed::Stop), None) => self.shown().into_iter().for_each(Census::stop),
+                (Some(Pressed::CountExactly), _) => self.tours.run.iter_mut().for_each(|census| {
+                    census.count_exactly(&state.setup().conditions, &waker(ui.ctx()))
+                }),
+            }
+            let handling = Handling {
+                is_watchable: state.timing().is_watchable()
+                    && self.leafing.seconds_left(state).is_some(),
+                lifts_knight: false,
+            };
+            let scene = self.scene(blank_scene(ui, state, impossible), state);
+            out.extend(self.board.show(ui, &scene, handling).map(|gesture| gesture.command(state)));
+        });
+    }
+
+    fn picture(&self, blank: Scene, state: &State) -> Picture {
+        let scene = self.scene(blank, state);
+        Picture::of_walk(scene, state.timing(), state.preferences().reduce_flashing)
+    }
+
+    fn timeline(&self) -> Option<&Timeline> {
+        self.leafing.timeline()
+    }
+
+    fn asked_export(&self, state: &State) -> Option<Content> {
+        self.leafing.asked_export(self.count_from_start(state))
+    }
+}
+
+impl CountView {
+    fn choices(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        heading(ui, &t!("counting.shows"));
+        for measure in Measure::ALL {
+            let key = measure.key();
+            let is_on = measure == state.preferences().measure && self.timeline().is_none();
+            let button = wide_toggle(ui, is_on, t!(format!("measure.{key}.name")));
+            if button.on_hover_text(t!(format!("measure.{key}.tip"))).clicked() {
+                out.push(Command::ShowMeasure(measure));
+            }
+        }
+        let count = self.count_from_start(state).cloned();
+        self.leafing.controls(ui, count.as_ref());
+        if self.timeline().is_some() && wide_button(ui, t!("counting.back")).clicked() {
+            out.push(Command::StopLeafing);
+        }
+    }
+
+    /// The one whose figures are on the squares.
+    fn shown(&self) -> Option<&Census> {
+        self.effort.run.as_ref().or(self.tours.run.as_ref())
+    }
+
+    fn count_from_start(&self, state: &State) -> Option<&Amount> {
+        self.tours.run.as_ref()?.figures.amount(state.setup().start?)
+    }
+
+    fn scene(&self, blank: Scene, state: &State) -> Scene {
+        match (self.timeline(), self.shown()) {
+            (Some(_), _) => self.leafing.scene(blank, state),
+            (None, Some(census)) => Scene {
+                figures: Some(census.figures.clone()),
+                revision: census.revision,
+                start: None,
+                ..blank
+            },
+            (None, None) => blank,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! What the status line says of the figures on the squares.
+
+use rust_i18n::t;
+
+use crate::app::panels::{Pressed, Sign, Status};
+use crate::messages::{self, board_name, grouped, paragraph};
+use crate::playback::{Census, Progress};
+use crate::solve::{Amount, MOST_TO_LIST, Question, Stop};
+use crate::state::{Measure, State};
+
+/// Of a count in the headline.
+pub const MOST_DIGITS: u32 = 24;
+
+pub fn of(census: Option<&Census>, state: &State) -> Status {
+    let Some(census) = census else {
+        let (limit, size) = (grouped(MOST_TO_LIST), state.board().size());
+        let what = t!("tab.count");
+        return Status::new(
+            t!("counting.too_large"),
+            t!("bad.too_large", what = what, limit = limit, size = size),
+        );
+    };
+    let note = match &census.progress {
+        Progress::Crashed(crash) => return Status::new(t!("status.crashed"), &crash.0),
+        Progress::Working(Some(part)) => t!("progress.counting", percent = (100.0 * part).floor()),
+        Progress::Stopped(Stop::Cancelled) => t!("counting.stopped"),
+        Progress::Stopped(_) => t!("counting.did_not_fit"),
+        Progress::Working(None) | Progress::Done => "".into(),
+    };
+    let status = match state.preferences().measure {
+        Measure::Tours => tours(census, state, note.into()),
+        Measure::Placements => effort(census, state, note.into(), "counting.placements_detail"),
+        Measure::Backtracks => effort(census, state, note.into(), "counting.backtracks_detail"),
+    };
+    let status = match census.exact_within {
+        Some(memory) if !matches!(census.progress, Progress::Working(Some(_))) => {
+            let gigabytes = messages::decimal((memory.megabytes as f64 / 100.0).ceil() / 10.0);
+            status.offering(t!("counting.exactly", gigabytes = gigabytes), Pressed::CountExactly)
+        }
+        _ => status,
+    };
+    match census.progress {
+        Progress::Working(_) => status.offering(t!("status.stop"), Pressed::Stop).hushed(),
+        _ => status,
+    }
+}
+
+fn tours(census: &Census, state: &State, note: String) -> Status {
+    let question = Question { conditions: state.setup().conditions.clone(), start: None };
+    let board = board_name(state.board());
+    let Some(total) = &census.total else {
+        return match census.progress {
+            Progress::Working(_) => Status::new(t!("counting.working", board = board), note),
+            Progress::Done => Status::new(t!("status.undecided"), t!("counting.none_met_here")),
+            _ => Status::new(t!("status.undecided"), note),
+        };
+    };
+    let headline = messages::tours_counted(&question, total, MOST_DIGITS);
+    if total.is_zero() {
+        let reason = census.proof.as_ref().map(ToString::to_string);
+        return Status::new(headline, reason.unwrap_or_else(|| t!("reason.exhausted").into()))
+            .signed(Sign::Impossible);
+    }
+    Status::new(
+        headline,
+        paragraph([messages::diagrams_counted(&question, total, MOST_DIGITS), note]),
+    )
+}
+
+fn effort(census: &Census, state: &State, note: String, detail: &str) -> Status {
+    let amounts = || census.figures.amounts();
+    let headline = match state.preferences().measure {
+        _ if amounts().next().is_none() && census.progress == Progress::Done => {
+            return Status::new(t!("status.no_start"), t!("status.click_for_reason"))
+                .signed(Sign::Impossible);
+        }
+        Measure::Backtracks => t!(
+            "counting.backtracks",
+            n = grouped(amounts().filter(|it| it.is_zero()).count() as u64),
+            starts = grouped(amounts().count() as u64)
+        ),
+        _ => {
+            let by_size = |a: &&Amount, b: &&Amount| a.log10().total_cmp(&b.log10());
+            let text = |amount: Option<&Amount>| amount.map(|it| messages::amount(it, MOST_DIGITS));
+            match text(amounts().min_by(by_size)).zip(text(amounts().max_by(by_size))) {
+                Some((least, most)) => t!("counting.placements", least = least, most = most),
+                None => t!("measure.placements.name"),
+            }
+        }
+    };
+    Status::new(headline, paragraph([t!(detail).into(), note]))
+}

@@ -1,0 +1,48 @@
+//! `--output`, and the format that goes with it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use rust_i18n::t;
+
+use super::Failure;
+use super::values::{choice, read};
+use crate::files::{Destination, Format};
+
+/// A file, or else standard output.
+pub struct Output(Option<PathBuf>);
+
+impl Output {
+    pub fn new(path: Option<&Path>) -> Self {
+        Self(path.filter(|path| path.as_os_str() != "-").map(Path::to_owned))
+    }
+
+    pub fn is_stdout(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// The one that `--format` names, or else the file's extension.
+    pub fn format(
+        &self,
+        named: Option<&String>,
+        choices: &[Format],
+    ) -> Result<Option<Format>, Failure> {
+        let named = read("--format", named, |text| choice(text, choices, Format::key))?;
+        let Some(path) = self.0.as_deref().filter(|_| named.is_none()) else { return Ok(named) };
+        if let Some(extension) = Format::foreign_extension(path) {
+            return Err(Failure::new(t!("bad.foreign_extension", extension = extension)));
+        }
+        let by_extension = Format::named_by(path).map(|format| format.key().to_owned());
+        read("--output", by_extension.as_ref(), |text| choice(text, choices, Format::key))
+    }
+
+    /// To be done first, so that a wrong path does not cost a long search.
+    pub fn open(&self) -> Result<Destination, Failure> {
+        let opened = self.0.as_deref().map_or(Ok(Destination::stdout()), Destination::file);
+        opened.map_err(|error| self.failure(&error))
+    }
+
+    pub fn failure(&self, error: &io::Error) -> Failure {
+        Failure::writing(self.0.as_deref(), error)
+    }
+}

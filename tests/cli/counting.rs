@@ -1,0 +1,114 @@
+use std::io::Read;
+
+use serde_json::json;
+
+use crate::Folder;
+
+#[test]
+fn a_count_gives_sequences_and_diagrams_in_words_and_in_json() {
+    let folder = Folder::new();
+    for (arguments, words, sequences, diagrams) in [
+        ("--size 5", "1,728 tours on 5×5. That is 864 if a tour and its reverse", "1728", "864"),
+        ("--size 5 --start a1", "304 tours on 5×5 from a1. None is the reverse", "304", "304"),
+        ("--size 3x10 --closed", "960 closed tours on 3×10. That is 16 if each loop", "960", "16"),
+        ("--size 1", "1 tour on 1×1.", "1", "1"),
+        ("--size 4", "0 tours on 4×4. Without the four centre squares", "0", "0"),
+        ("--size 999999 --closed", "0 closed tours", "0", "0"),
+    ] {
+        let text = folder.run(&format!("count {arguments}"));
+        assert!(text.code == 0 && text.out.starts_with(words), "{text:?}");
+        let json = folder.run(&format!("count {arguments} --format json")).json();
+        assert_eq!(
+            ["status", "sequences", "diagrams", "margin"].map(|key| json[key].clone()),
+            [json!("counted"), json!(sequences), json!(diagrams), json!(null)]
+        );
+    }
+}
+
+#[test]
+fn a_count_by_start_has_a_row_per_row_and_keeps_the_start_of_the_file() {
+    let folder = Folder::new();
+    folder.write("ring.txt", "1..\n.#.\n...\n");
+    let json = folder.run("count --board ring.txt --by-start --format json").json();
+    assert_eq!((&json["sequences"], &json["by_start"][1]), (&json!("2"), &json!(["2", null, "2"])));
+    assert!(folder.run("count --size 5 --by-start").out.ends_with("304   0  56   0 304\n"));
+}
+
+#[test]
+fn a_count_out_of_reach_says_what_would_help() {
+    let folder = Folder::new();
+    folder.assert_refuses("count", "--estimate");
+    folder.assert_refuses("count --size 1000000", "up to 10,000 squares");
+    folder.assert_refuses("count --size 101 --estimate", "up to 10,000 squares");
+    folder.assert_refuses("count --size 5 --memory 0", "--memory");
+    for (limit, help) in [("--memory 2", "--memory 600"), ("--time-limit 0", "--time-limit")] {
+        let answer = folder.run(&format!("count --size 7x8 --closed {limit} --format json"));
+        let json = answer.json();
+        assert_eq!(
+            (answer.code, &json["status"], &json["sequences"]),
+            (3, &json!("undecided"), &json!(null))
+        );
+        assert!(json["reason"].as_str().unwrap().contains(help), "{json}");
+    }
+}
+
+#[test]
+fn an_estimate_is_never_shown_as_a_count() {
+    let folder = Folder::new();
+    let json =
+        folder.run("count --size 5 --estimate --by-start --time-limit 1 --format json").json();
+    let diagrams: f64 = json["diagrams"].as_str().unwrap().parse().unwrap();
+    assert!(json["status"] == "estimated" && (diagrams / 864.0 - 1.0).abs() < 0.5, "{json}");
+    assert!(json["margin"].is_number() && json["by_start_margins"][0][0].is_number(), "{json}");
+    let text = folder.run("count --size 5 --estimate --time-limit 1").out;
+    assert!(
+        text.starts_with("About ") && text.contains("estimate") && text.contains('±'),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_list_is_read_back_whole_in_every_format() {
+    let folder = Folder::new();
+    assert_eq!(
+        folder.run("list --size 3x4").out,
+        " 1  4  7 10\n 8 11  2  5\n 3  6  9 12\n\n 1  4  7 10\n12  9  2  5\n 3  6 11  8\n"
+    );
+    for format in ["grid", "csv", "moves", "coords"] {
+        let listed = folder.run(&format!("list --size 5 --start c3 --format {format}")).out;
+        let verdict = folder.run_with_input("verify - --start c3", &listed);
+        assert!(verdict.code == 0 && verdict.out.contains("64 of 64"), "{format}: {verdict:?}");
+    }
+    assert_eq!(folder.run("list --size 5 --tours 300..999 --output all.json").code, 0);
+    assert_eq!(folder.read("all.json").lines().count(), 5);
+}
+
+#[test]
+fn a_list_without_tours_says_why_and_spares_the_file() {
+    let folder = Folder::new();
+    folder.write("old.txt", "old");
+    let none = folder.run("list --size 5 --start a2 --output old.txt");
+    assert!(none.code == 1 && none.out.contains("Every move changes colour"), "{none:?}");
+    let beyond = folder.run("list --size 5 --tours 305..306 --output old.txt");
+    assert!(beyond.code == 1 && beyond.err.contains("304 tours on 5×5"), "{beyond:?}");
+    assert_eq!(folder.read("old.txt"), "old");
+    for (arguments, cause) in [
+        ("--tours 0..3", "from 1"),
+        ("--tours 1..2 --sample 2", "not both"),
+        ("--size 20 --sample 1", "too wide"),
+        ("--size 101", "10,000 squares"),
+        ("--solver warnsdorff", "--move-order"),
+        ("--output all.png", "grid, csv"),
+    ] {
+        folder.assert_refuses(&format!("list {arguments}"), cause);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_list_that_has_no_end() {
+    let mut child = Folder::new().command("list --format moves").current_dir(".").spawn().unwrap();
+    let mut first = [0; 5];
+    child.stdout.take().unwrap().read_exact(&mut first).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((&first, output.status.code(), output.stderr.len()), (b"a8 b6", Some(0), 0));
+}
