@@ -37,7 +37,7 @@ pub fn figures(amount: &Amount) -> [String; 2] {
         Amount::Exact(_) => [short(3), short(2)],
         Amount::About(_) => [format!("≈{}", short(3)), format!("≈{}", short(2))],
         Amount::MoreThan(number) => {
-            [format!(">{}", grouped(*number)), format!(">{}", super::abridged(*number))]
+            [format!(">{}", grouped(*number)), format!(">{}", short(1).trim_start_matches("1×"))]
         }
     }
 }

@@ -77,7 +77,10 @@ fn a_list_is_read_back_whole_in_every_format() {
     for format in ["grid", "csv", "moves", "coords"] {
         let listed = folder.run(&format!("list --size 5 --start c3 --format {format}")).out;
         let verdict = folder.run_with_input("verify - --start c3", &listed);
-        assert!(verdict.code == 0 && verdict.out.contains("64 of 64"), "{format}: {verdict:?}");
+        assert!(
+            verdict.code == 0 && verdict.out.matches("Valid on 5×5").count() == 64,
+            "{format}: {verdict:?}"
+        );
     }
     assert_eq!(folder.run("list --size 5 --tours 300..999 --output all.json").code, 0);
     assert_eq!(folder.read("all.json").lines().count(), 5);

@@ -228,12 +228,12 @@ fn thin_boards_get_the_answer_that_their_count_gives() {
     let (mut swept, mut found) = (0, 0);
     for seed in 0..60 {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let (rows, cols) = (rng.u32(3..=4), rng.u32(60..120));
-        let mut any = || (rng.u32(..rows), rng.u32(..cols));
-        let [start, end, first, second] = [any(), any(), any(), any()];
-        let holes = [first, second].into_iter().filter(|it| ![start, end].contains(it)).collect();
-        let end = Some(end).filter(|&end| end != start && seed % 2 == 0);
-        let case = Case { holes, end, ..Case::rectangle(rows, cols, start, false) };
+        let (rows, cols) = (3 + u32::from(seed % 4 == 0), 2 * rng.u32(150..250));
+        // As many of each colour, so that counting settles few.
+        let holes =
+            (0..6).map(|hole| (hole / 2, 2 * rng.u32(2..cols / 2 - 1) + hole % 2)).collect();
+        let end = (seed % 3 == 0).then_some((0, cols - 1));
+        let case = Case { holes, end, ..Case::rectangle(rows, cols, (0, 0), false) };
 
         let solution = run(case.puzzle(), Solver::Auto, seed);
         if count(&case.puzzle().into()) == BigUint::ZERO {

@@ -77,7 +77,7 @@ pub fn holds(case: &Case, impossible: &Impossible) -> bool {
             marked.len() == rest.len()
                 && !touch(&marked, &marked)
                 && has_both_colours
-                && (case.closed || rest.contains(&case.start))
+                && (case.closed || case.end.iter().chain([&case.start]).any(|at| rest.contains(at)))
         }
         Reason::FourByFour => pieces(case, rest).len() > marked.len() + 1,
         Reason::Exhausted => marked.is_empty() && !case.has_tour(),

@@ -37,6 +37,13 @@ impl Question {
         if self.conditions.board.square_count() <= 2 {
             return self.enumerate(budget);
         }
+        // The sweep takes two fixed ends for an open tour's, and so cannot see this.
+        let Conditions { board, end, closed } = &self.conditions;
+        if *closed
+            && self.start.zip(*end).is_some_and(|(start, end)| !board.leaper().joins(end, start))
+        {
+            return Ok(BigUint::ZERO);
+        }
         Ok(self.sweep(budget.memory)?.count(budget)? * self.sequences_per_loop())
     }
 

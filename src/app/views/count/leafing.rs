@@ -92,8 +92,7 @@ impl Leafing {
             ui.weak(t!("counting.click"));
             return;
         };
-        let start = square_name(book.puzzle.start, book.puzzle.board().size());
-        heading(ui, &t!("counting.from_square", square = start));
+        heading(ui, &t!("counting.from_square"));
         if self.timeline().and_then(|it| it.solution()?.outcome.proof()).is_some() {
             return;
         }
