@@ -1,6 +1,6 @@
 """Cuts the bundled fonts down to the characters that the program can show.
 
-Needs `pip install fonttools` and Debian's fonts-inter, fonts-noto-core and fonts-noto-cjk.
+Needs `pip install fonttools` and Debian's fonts-inter, fonts-noto-core, fonts-noto-mono and fonts-noto-cjk.
 Run it after any change to assets/locales/zh.yml.
 """
 
@@ -47,5 +47,6 @@ def use_tabular_digits(font: TTFont) -> None:
 for weight in ("Regular", "SemiBold"):
     cut(SYSTEM / f"opentype/inter/Inter-{weight}.otf", f"Inter-{weight}.otf", TEXT, tabular=True)
 cut(SYSTEM / "truetype/noto/NotoSansSymbols2-Regular.ttf", "NotoSansSymbols2.ttf", set(map(ord, "♞★")))
+cut(SYSTEM / "truetype/noto/NotoSansMono-Regular.ttf", "NotoSansMono-Regular.ttf", set(range(0x20, 0x7F)))
 for weight in ("Regular", "Bold"):
     cut(SYSTEM / f"opentype/noto/NotoSansCJK-{weight}.ttc", f"NotoSansSC-{weight}.otf", CHINESE)

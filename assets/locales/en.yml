@@ -325,6 +325,8 @@ solver:
   blocks: { name: "Blocks", tip: "Builds the tour of any rectangle from a few small ones, without a search" }
   another: "Another tour"
   another_tip: "Solve the same puzzle with a new seed"
+  ties: "Ties"
+  ties_tip: "Which square is taken where several have equally few onward moves. The move order settles what is left"
 animation:
   title: "Animation"
   delay: "Delay"
@@ -395,6 +397,7 @@ status:
   valid_with_holes: "It is valid if the cells without a number are holes."
   invalid_without_holes: "It is unfinished if the cells without a number are squares."
 action:
+  automatic: "Use Automatic"
   start: "Start at %{square}"
   open: "Allow open"
   search_anyway: "Search anyway"
@@ -428,45 +431,61 @@ square:
 order:
   title: "Move order"
   changed: "Move order (changed)"
-  how: "Changes of row and column. Drag a move, or click it to put it first."
+  how: "Drag a number onto another to swap them, or click it to try that move first. The text gives changes of row and column."
   as_text: "Move order as text"
-  textbook: "Textbook"
-  usual: "Usual"
+  move: "Move %{leap}, number %{n}"
+preset:
+  left_to_right: { name: "Left to right", tip: "The upward moves from left to right, then the downward ones. Backtracking's own order" }
+  clockwise: { name: "Clockwise", tip: "From the top right. Warnsdorff's own order" }
+  anticlockwise: { name: "Anticlockwise", tip: "From the bottom right, as most textbooks have it" }
+tie_break: { centre: "Furthest from centre", edge: "Nearest an edge", order: "By move order" }
+struggle:
+  thin: "Warnsdorff's rule is poor on boards less than six wide, and may never finish here."
+  custom: "Warnsdorff's rule is poor with holes, a fixed end or another piece, and may never finish here."
+  use_auto: "--solver auto does not have that trouble."
+code: { title: "Code", running: "Running: %{line}" }
+stack:
+  title: "Call stack"
+  empty: "Each call will appear here, with its moves."
+  failed: "failed"
+  being_tried: "being tried"
+  still_to_try: "still to try"
 search:
-  title: "This search"
-  empty: "Its counters and its depth over time will appear here."
   depth: "Depth"
-  longest: "Longest path"
   counters: "%{counters} · depth %{depth}"
   chart: "Depth by event"
   tries: "Placements on a square"
   jump: "Jump to the next"
-  to_backtrack: "Backtrack"
-  to_backtrack_tip: "Run until the search next turns back"
   to_record: "Longer path"
   to_record_tip: "Run until the path is longer than ever before"
   heat_map: "Heat map"
   heat_map_tip: "Colour each square by how often it was tried"
   order_legend: "Circles show the order in which the next moves will be tried."
   counts_legend: "Circles count the onward moves; the filled one is next."
-  stranded:
-    one: "%{n} square, marked !, can no longer be reached, so this path is doomed."
-    other: "%{n} squares, marked !, can no longer be reached, so this path is doomed."
   rotated: "It was walked from %{origin}, then rotated to begin at %{start}."
+  depths: "Depth · longest"
+  to_dead_end: "Dead end"
+  to_dead_end_tip: "Run until the search next has to turn back"
+  from_centre: "A closed tour is easiest from the centre, so the search begins on %{square}."
+  stranded:
+    one: "%{n} square, marked !, is out of reach."
+    other: "%{n} squares, marked !, are out of reach."
+  lost_since: "This path has been lost since step %{step}, on %{square}."
+  hopeful: "This path can still become a tour."
 step_reason:
-  start: "The search begins on %{square}"
-  centre: "The search begins on %{square}: a closed tour is easiest from the centre"
-  first_in_order: "%{square} is the first free square from %{from} in the move order"
-  next_choice: "%{square} is the next choice from %{from}"
-  only_move: "%{square} is the only move left from %{from}"
-  fewest: "%{square} has the fewest onward moves: %{n}"
-  nearer_the_edge: "%{square} ties for the fewest onward moves (%{n}) and is nearest the edge"
-  last_tie: "%{square} ties on onward moves (%{n}) and on the edge, and wins the last tie"
-  dead_end: "%{square} is a dead end, so it is taken back"
-  wrong_finish: "%{square} does not lead to where the tour must finish, so it is taken back"
-  goal_cut_off: "%{square} took the last way to the finish, so it is taken back"
-  all_moves_failed: "Every move from %{square} has failed, so it is taken back"
-  restart: "Too many backtracks: the board is cleared to try another move order"
+  first_in_order: "Next is %{square}, the first free square from %{from} in the move order"
+  next_choice: "%{failed} has failed, so %{square} is the next choice from %{from}"
+  only_move: "Next is %{square}, the only move from %{from}"
+  fewest: "Next is %{square}, with the fewest onward moves: %{n}"
+  nearest_the_edge: "Next is %{square}: it ties on onward moves (%{n}) and is nearest an edge"
+  furthest_out: "Next is %{square}: it ties on onward moves (%{n}) and is furthest from the centre"
+  earlier_in_order: "Next is %{square}: it ties on onward moves (%{n}) and comes first in the move order"
+  by_lot: "Next is %{square}: it ties on onward moves (%{n}) and is drawn by lot"
+  dead_end: "%{square} is a dead end, so it must be taken back"
+  wrong_finish: "%{square} does not lead to where the tour has to finish, so it must be taken back"
+  goal_cut_off: "%{square} took the last way to the finish, so it must be taken back"
+  all_moves_failed: "Every move from %{square} has failed, so it must be taken back too"
+  restart: "Too many backtracks: the search begins anew, and breaks ties another way"
 compare:
   solver: "Solver %{letter}"
   depths: "depth %{depth} · longest %{longest}"
@@ -577,7 +596,13 @@ lesson:
   close: "Close"
   backtracking:
     title: "Backtracking on 5×5"
-    text: "The knight takes the first free move until it is stuck, then takes one back and tries the next. Watch for the first square marked !: from then on the path is doomed, but the search cannot see it. Raise the speed, because it needs 31,693 placements."
+    text: "The knight takes the first free move until it is stuck, then takes one back and tries the next. Press Dead end: the first ! shows only at step 14, but the path has been lost since step 6, and the search sees neither. Then raise the speed, because it needs 31,693 placements."
+  call_stack:
+    title: "Through the call stack"
+    text: "Press → for one event at a time. Each square of the path is a call of tour that waits for the one above it, and remembers which moves it has left. At a dead end the top call empties its square and returns False, and the one below goes on with its loop. After 62 calls, one returns True."
+  warnsdorff_fails:
+    title: "Where Warnsdorff's rule fails"
+    text: "Most programs settle a tie by the move order. On 8×8 that works from 63 squares, but not from e3. Press Dead end: the knight is stuck at step 60. Step back to see where the path was lost. Then set Ties to Furthest from centre, and the same start works."
   half_fail:
     title: "Why half of the starts fail"
     text: "A tour of 25 squares changes colour 24 times, so it must begin on the colour that has 13. That one sentence settles the twelve starts marked ×. Press Search anyway to see backtracking learn the same about one of them in 1,829,421 placements."
@@ -673,6 +698,7 @@ help:
   seed: "Another seed gives another tour [default: 0]"
   search_anyway: "Search even where the answer is known to be no"
   move_order: "The order in which backtrack and warnsdorff try the moves, as changes of row and column: in pairs, or as two arrays"
+  tie_break: "What warnsdorff does on a tie: take the square furthest from the centre, the one nearest an edge, or the first in the move order [default: centre]"
   view: "tour, search, compare, count or play [default: tour]"
   style: "classic, gradient, line or print: how the board is drawn [default: classic]"
   time_limit: "Give up after this long, with the longest path so far"

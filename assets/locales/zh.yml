@@ -322,6 +322,8 @@ solver:
   blocks: { name: "分块法", tip: "不做搜索，用几个小棋盘拼出任意矩形的巡游" }
   another: "换一条巡游"
   another_tip: "换一个种子，重新求解同一道题"
+  ties: "并列"
+  ties_tip: "几个格子的后续走法一样少时选哪一个。仍然并列的由走法顺序决定"
 animation:
   title: "动画"
   delay: "延时"
@@ -392,6 +394,7 @@ status:
   valid_with_holes: "如果没有数字的格子是洞，它就是正确的。"
   invalid_without_holes: "如果没有数字的地方也是格子，它就没有走完。"
 action:
+  automatic: "改用自动"
   start: "从 %{square} 出发"
   open: "不必闭合"
   search_anyway: "仍要搜索"
@@ -425,45 +428,61 @@ square:
 order:
   title: "走法顺序"
   changed: "走法顺序（已修改）"
-  how: "行和列的变化。可以拖动，或点击把它排到最前。"
+  how: "把一个数字拖到另一个上即可互换，点击则把它排到最前。文本写的是行和列的变化。"
   as_text: "走法顺序的文本"
-  textbook: "教科书顺序"
-  usual: "默认顺序"
+  move: "走法 %{leap}，排第 %{n}"
+preset:
+  left_to_right: { name: "从左到右", tip: "先从左到右试向上的走法，再试向下的。回溯法的默认顺序" }
+  clockwise: { name: "顺时针", tip: "从右上方开始。Warnsdorff 法的默认顺序" }
+  anticlockwise: { name: "逆时针", tip: "从右下方开始，多数教科书都这样写" }
+tie_break: { centre: "离中心最远", edge: "离边最近", order: "按走法顺序" }
+struggle:
+  thin: "Warnsdorff 规则不擅长宽度小于六的棋盘，在这里可能永远算不完。"
+  custom: "Warnsdorff 规则不擅长有洞、限定终点或换了棋子的题目，在这里可能永远算不完。"
+  use_auto: "--solver auto 没有这个问题。"
+code: { title: "代码", running: "正在执行：%{line}" }
+stack:
+  title: "调用栈"
+  empty: "每一次调用及其走法将显示在这里。"
+  failed: "已失败"
+  being_tried: "正在尝试"
+  still_to_try: "尚未尝试"
 search:
-  title: "本次搜索"
-  empty: "计数和深度变化将显示在这里。"
   depth: "深度"
-  longest: "最长路径"
   counters: "%{counters} · 深度 %{depth}"
   chart: "深度随事件的变化"
   tries: "每格的落子次数"
   jump: "跳到下一次"
-  to_backtrack: "回溯"
-  to_backtrack_tip: "运行到搜索下一次掉头"
   to_record: "更长的路径"
   to_record_tip: "运行到路径比以往都长"
   heat_map: "热力图"
   heat_map_tip: "按尝试次数给每格着色"
   order_legend: "圆圈里是接下来尝试各步的顺序。"
   counts_legend: "圆圈里是后续走法数，实心的是下一步。"
-  stranded:
-    one: "标有 ! 的 %{n} 格已经到不了，这条路注定失败。"
-    other: "标有 ! 的 %{n} 格已经到不了，这条路注定失败。"
   rotated: "先从 %{origin} 走出一圈，再改为从 %{start} 起编号。"
+  depths: "深度 · 最长"
+  to_dead_end: "死路"
+  to_dead_end_tip: "运行到搜索下一次必须掉头"
+  from_centre: "闭合巡游从中央走最容易，所以搜索从 %{square} 开始。"
+  stranded:
+    one: "标有 ! 的 %{n} 格已经到不了。"
+    other: "标有 ! 的 %{n} 格已经到不了。"
+  lost_since: "这条路从第 %{step} 步（%{square}）起就已无解。"
+  hopeful: "这条路仍有可能走成巡游。"
 step_reason:
-  start: "搜索从 %{square} 开始"
-  centre: "搜索从 %{square} 开始：闭合巡游从中央走最容易"
-  first_in_order: "按走法顺序，%{square} 是 %{from} 的第一个空格"
-  next_choice: "%{square} 是 %{from} 的下一个选择"
-  only_move: "从 %{from} 只能走 %{square}"
-  fewest: "%{square} 的后续走法最少：%{n} 种"
-  nearer_the_edge: "%{square} 的后续走法并列最少（%{n} 种），而且最靠边"
-  last_tie: "%{square} 在后续走法（%{n} 种）和靠边程度上都并列，最后凭顺序胜出"
-  dead_end: "%{square} 是死路，退回"
-  wrong_finish: "从 %{square} 到不了规定的终点，退回"
-  goal_cut_off: "%{square} 占用了通往终点的最后一条路，退回"
-  all_moves_failed: "从 %{square} 出发的走法全都失败，退回"
-  restart: "回溯太多：清空棋盘，换一种走法顺序再试"
+  first_in_order: "下一步是 %{square}：按走法顺序，它是 %{from} 的第一个空格"
+  next_choice: "%{failed} 失败了，%{square} 是 %{from} 的下一个选择"
+  only_move: "下一步是 %{square}：从 %{from} 只能这样走"
+  fewest: "下一步是 %{square}：后续走法最少，只有 %{n} 种"
+  nearest_the_edge: "下一步是 %{square}：后续走法并列最少（%{n} 种），而且离边最近"
+  furthest_out: "下一步是 %{square}：后续走法并列最少（%{n} 种），而且离中心最远"
+  earlier_in_order: "下一步是 %{square}：后续走法并列最少（%{n} 种），而且在走法顺序中靠前"
+  by_lot: "下一步是 %{square}：后续走法并列最少（%{n} 种），由抽签决定"
+  dead_end: "%{square} 是死路，必须退回"
+  wrong_finish: "从 %{square} 到不了规定的终点，必须退回"
+  goal_cut_off: "%{square} 占用了通往终点的最后一条路，必须退回"
+  all_moves_failed: "从 %{square} 出发的走法全都失败，它也必须退回"
+  restart: "回溯太多：搜索从头再来，换一种方式处理并列"
 compare:
   solver: "算法 %{letter}"
   depths: "深度 %{depth} · 最长 %{longest}"
@@ -574,7 +593,13 @@ lesson:
   close: "关闭"
   backtracking:
     title: "5×5 上的回溯"
-    text: "马总是走第一个空格，直到无路可走，再退一步试下一个。留意第一个标上 ! 的格子：从那时起这条路就注定失败，搜索却看不出来。它共需 31,693 次落子，不妨调高速度。"
+    text: "马总是走第一个空格，直到无路可走，再退一步试下一个。按“死路”：第一个 ! 到第 14 步才出现，可这条路从第 6 步起就已无解，而搜索两样都看不出来。然后调高速度，因为它共需 31,693 次落子。"
+  call_stack:
+    title: "走进调用栈"
+    text: "按 → 逐个事件前进。路径上的每一格都是 tour 的一次调用：它等着上面那一次返回，并记得自己还剩哪些走法。遇到死路时，最上面的调用清空自己的格子并返回 False，下面那一次便继续它的循环。第 62 次调用返回 True。"
+  warnsdorff_fails:
+    title: "Warnsdorff 规则何时失败"
+    text: "多数程序按走法顺序处理并列。在 8×8 上，这样做对 63 个起点都行，唯独 e3 不行。按“死路”：马在第 60 步无路可走。往回退，看看这条路是从哪里开始无解的。再把“并列”改为“离中心最远”，同一个起点就走通了。"
   half_fail:
     title: "为什么一半的起点无解"
     text: "走遍 25 格要换 24 次颜色，所以必须从有 13 格的那种颜色出发。这一句话就解决了标有 × 的十二个起点。按“仍要搜索”，看回溯法用 1,829,421 次落子才弄清其中一个。"
@@ -668,6 +693,7 @@ help:
   seed: "换一个种子会得到另一条巡游 [默认：0]"
   search_anyway: "即使已知无解也进行搜索"
   move_order: "backtrack 和 warnsdorff 尝试各走法的顺序，写成行和列的变化：成对写，或写成两个数组"
+  tie_break: "warnsdorff 遇到并列时怎么选：离中心最远的格子、离边最近的格子，或走法顺序中的第一个 [默认：centre]"
   view: "tour、search、compare、count 或 play [默认：tour]"
   style: "classic、gradient、line 或 print：棋盘的画法 [默认：classic]"
   time_limit: "超过这段时间就放弃，并给出目前的最长路径"

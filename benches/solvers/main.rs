@@ -107,13 +107,38 @@ fn backtrack() {
 }
 
 fn warnsdorff() {
-    for side in [300, 3000] {
-        let puzzle = square_board(side, Square::new(0, 0)).closed(true);
-        let memory = peak_megabytes(|| find(&puzzle, Solver::Warnsdorff));
-        println!(
-            "  closed {side}×{side}: {:.1?}, {memory:.0} MB",
-            median(5, || find(&puzzle, Solver::Warnsdorff))
-        );
+    let baseline = square_board(300, Square::new(0, 0)).closed(true);
+    println!(
+        "  baseline, closed 300×300: {:.1?}",
+        median(9, || find(&baseline, Solver::Warnsdorff))
+    );
+    let mut rng = fastrand::Rng::with_seed(1);
+    let squares = Vec::from_iter((0..40).map(|_| [rng.u32(1000..=5000); 2]));
+    // As many are thin as are nearly square, and all have 1 to 25 million squares.
+    let oblongs = Vec::from_iter((0..20).map(|_| {
+        let rows = (6.0 * 500_f64.powf(rng.f64())) as u32;
+        [rows, (rng.u32(1_000_000..=25_000_000) / rows).min(1_000_000)]
+    }));
+    for (name, sizes) in [("squares", squares), ("oblongs", oblongs)] {
+        for closed in [false, true] {
+            let mut spent = Vec::new();
+            let memory = peak_megabytes(|| {
+                for &[rows, cols] in &sizes {
+                    // A closed tour needs an even side, and an open one may need a light start.
+                    let even = |side: u32| if closed { side - side % 2 } else { side };
+                    let size = Size::new(if rows == cols { even(rows) } else { rows }, even(cols))
+                        .unwrap();
+                    let start =
+                        Square::new(rng.u32(..size.rows()) / 2 * 2, rng.u32(..size.cols()) / 2 * 2);
+                    let puzzle = Puzzle::new(size, start).unwrap().closed(closed);
+                    spent.extend(times(1, || find(&puzzle, Solver::Warnsdorff)));
+                }
+            });
+            let (middle, slowest) = (quantile(&spent, 0.5), quantile(&spent, 1.0));
+            println!(
+                "  {name}, closed: {closed}: median {middle:.2?}, slowest {slowest:.2?}, {memory:.0} MB"
+            );
+        }
     }
 }
 

@@ -9,6 +9,8 @@ use egui::{
 
 use crate::draw::{self, BOLD_FONTS, Palette, REGULAR_FONTS, Rgb};
 
+const CODE_FONT: &[u8] = include_bytes!("../../assets/fonts/NotoSansMono-Regular.ttf");
+
 pub const RADIUS: u8 = 6;
 pub const TEXT_SIZE: f32 = 14.0;
 pub const CONTROL_HEIGHT: f32 = 28.0;
@@ -31,6 +33,10 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
+pub fn code(size: f32) -> FontId {
+    FontId::monospace(size)
+}
+
 /// `None` follows the system.
 pub fn choose(context: &Context, theme: Option<draw::Theme>) {
     context.set_theme(match theme {
@@ -50,7 +56,7 @@ fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let weights = [
         (FontFamily::Proportional, REGULAR_FONTS),
-        (FontFamily::Monospace, REGULAR_FONTS),
+        (FontFamily::Monospace, [CODE_FONT, REGULAR_FONTS[0], REGULAR_FONTS[1]]),
         (bold(0.0).family, BOLD_FONTS),
     ];
     for (family, files) in weights {

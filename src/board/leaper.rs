@@ -16,6 +16,8 @@ pub struct Leaper {
 }
 
 impl Leap {
+    pub(crate) const STAY: Self = Self { down: 0, right: 0 };
+
     /// The piece that has this move.
     pub(crate) fn leaper(self) -> Result<Leaper, BadInput> {
         Leaper::new(self.down.unsigned_abs(), self.right.unsigned_abs())
@@ -74,10 +76,19 @@ impl Leaper {
         distinct([(-a, -b), (-b, -a), (-b, a), (-a, b), (a, -b), (b, -a), (b, a), (a, b)])
     }
 
-    /// The order of most textbooks.
+    /// The order of most textbooks: anticlockwise, from the move just right of straight down.
     pub(crate) fn textbook_leaps(self) -> Vec<Leap> {
         let (a, b) = (self.short as i32, self.long as i32);
         distinct([(b, a), (a, b), (-a, b), (-b, a), (-b, -a), (-a, -b), (a, -b), (b, -a)])
+    }
+
+    /// The orders that have names, by the keys of those.
+    pub fn named_orders(self) -> [(&'static str, Vec<Leap>); 3] {
+        [
+            ("left_to_right", self.classic_leaps()),
+            ("clockwise", self.clockwise_leaps()),
+            ("anticlockwise", self.textbook_leaps()),
+        ]
     }
 
     /// An order must have each move once.

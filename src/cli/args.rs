@@ -151,6 +151,8 @@ pub struct PuzzleArgs {
     pub search_anyway: bool,
     #[arg(long, value_name = "R,C R,C …", allow_hyphen_values = true, help = help("help.move_order"))]
     pub move_order: Option<String>,
+    #[arg(long, value_name = "centre|edge|order", help = help("help.tie_break"))]
+    pub tie_break: Option<String>,
 }
 
 #[derive(clap::Args)]

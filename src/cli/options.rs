@@ -12,7 +12,7 @@ use crate::board::{BadInput, Board, Conditions, MAX_SIDE, Puzzle, Size, Square};
 use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Style, Timing};
 use crate::files::{BoardFile, Expected, read_board, read_text};
 use crate::messages::{Language, parse_number};
-use crate::solve::{Solver, Task};
+use crate::solve::{Solver, Task, TieBreak};
 use crate::state::{Import, LaunchOptions, PuzzleOptions, TimingOptions, ViewName};
 
 pub fn launch(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOptions, Failure> {
@@ -105,6 +105,9 @@ fn puzzle_on(
             .unwrap_or(0),
         search_anyway: args.search_anyway,
         move_order,
+        tie_break: read("--tie-break", args.tie_break.as_ref(), |text| {
+            choice(text, &TieBreak::ALL, TieBreak::key)
+        })?,
     };
     task(&options)?;
     Ok(options)

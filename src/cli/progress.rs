@@ -31,6 +31,11 @@ impl ProgressLine {
         self.next_update = Duration::MAX;
     }
 
+    /// Says a sentence above the line, on any stderr.
+    pub fn tell(&self, sentence: &str) {
+        self.bar.suspend(|| super::tell(sentence));
+    }
+
     pub fn written(&mut self, part: f64) {
         self.show(|| t!("progress.writing", percent = (100.0 * part).floor()).into());
     }

@@ -1,7 +1,7 @@
 //! `knights-tour solve`.
 
 use std::io::{self, IsTerminal, Write};
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
 use rust_i18n::t;
@@ -16,7 +16,7 @@ use crate::board::notation::{parse_square, square_name};
 use crate::draw::{Look, Style, Timing};
 use crate::files::{Destination, Export, Format, Report};
 use crate::messages;
-use crate::solve::{Outcome, Solution, Task};
+use crate::solve::{Counters, Observer, Outcome, Solution, Task};
 
 pub struct SolveCommand {
     task: Task,
@@ -81,7 +81,8 @@ impl SolveCommand {
 
     pub fn run(self) -> Result<Answer, Failure> {
         let destination = self.output.open()?;
-        let solution = self.task.run(&mut ProgressLine::new(self.time_limit));
+        let line = ProgressLine::new(self.time_limit);
+        let solution = self.task.run(&mut Adviser { line, unadvised: Some(&self.task) });
 
         let answer = match solution.outcome {
             Outcome::Found(_) => Answer::Yes,
@@ -142,5 +143,23 @@ impl SolveCommand {
         let longest =
             solution.longest.as_ref().map(|path| messages::longest_path(path.len(), squares));
         Some(messages::paragraph([verdict.into(), longest.unwrap_or_default()]))
+    }
+}
+
+/// Shows progress, and says once if the solver struggles.
+struct Adviser<'a> {
+    line: ProgressLine,
+    unadvised: Option<&'a Task>,
+}
+
+impl Observer for Adviser<'_> {
+    fn progress(&mut self, counters: Counters) -> ControlFlow<()> {
+        if let Some(task) = self.unadvised.take_if(|task| task.is_struggling(counters)) {
+            self.line.tell(&messages::paragraph([
+                messages::struggle(task),
+                t!("struggle.use_auto").into(),
+            ]));
+        }
+        self.line.progress(counters)
     }
 }

@@ -24,6 +24,8 @@ pub enum NoteKind {
     Vacated(u64),
     /// A number that a tour has after its fault: dimmed.
     Unchecked(u64),
+    /// Pointed at beside the board: a frame, and a line from the square that the move begins on.
+    Pointed { from: Option<Square> },
     /// Where a tour goes wrong: a heavy frame, and a crossed-out line from the square before.
     Fault { from: Option<Square> },
 }
@@ -91,6 +93,17 @@ pub fn draw(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, numerals: O
                     numerals,
                     colour,
                 }));
+            }
+            NoteKind::Pointed { from } => {
+                let ends = from.and_then(|from| joining([from, square], 0.3, layout));
+                let rect = Rect::from_center_size(centre, tile.size().max(Vec2::splat(8.0)));
+                for stroke in [
+                    Stroke::new(3.0 * line, palette.backdrop),
+                    Stroke::new(1.6 * line, palette.mark),
+                ] {
+                    shapes.extend(ends.map(|ends| Shape::Line { ends, stroke }));
+                    shapes.push(Shape::Frame { rect, radius: rounding(side), stroke });
+                }
             }
             NoteKind::Fault { from } => {
                 let rect = Rect::from_center_size(centre, tile.size().max(Vec2::splat(12.0)));

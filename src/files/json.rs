@@ -9,8 +9,8 @@ use super::read::Reading;
 use super::text::{self, Sink};
 use super::{Expected, FoundTour, Provenance, ReadError, Report, SavedPuzzle};
 use crate::board::notation::Spelling;
-use crate::board::{BadInput, Board, Conditions, Leaper, Size, Square};
-use crate::solve::{Counters, Method, Outcome, Solver};
+use crate::board::{BadInput, Board, Conditions, Leap, Leaper, Size, Square};
+use crate::solve::{Counters, Method, MoveChoice, Outcome, Solver, TieBreak};
 use crate::tour::{Claim, Tour};
 
 const VERSION: u64 = 1;
@@ -41,6 +41,9 @@ struct Form {
     solver: Solver,
     #[serde(default)]
     seed: u64,
+    /// For a solver that has one, and so is the next.
+    move_order: Option<Vec<[i32; 2]>>,
+    tie_break: Option<TieBreak>,
     #[serde(skip_deserializing)]
     status: &'static str,
     #[serde(skip_deserializing)]
@@ -71,14 +74,14 @@ pub fn write(report: &Report, sink: &mut Sink<'_>) -> io::Result<()> {
         Outcome::Impossible(_) => ("impossible", false),
         Outcome::Undecided => ("undecided", false),
     };
+    let method = Method { solver: solution.solver, ..report.task.method().clone() };
     let saved = Form {
-        solver: solution.solver,
         status,
         closed,
         placements: solution.counters.placements,
         backtracks: solution.counters.backtracks,
         reason: solution.outcome.proof().map(ToString::to_string),
-        ..Form::unsolved(&puzzle.conditions, Some(puzzle.start), report.task.method())
+        ..Form::unsolved(&puzzle.conditions, Some(puzzle.start), &method)
     };
     write_with_path(&saved, solution.walk().map(|walk| (walk, report.steps())), sink)
 }
@@ -137,7 +140,7 @@ pub fn read(object: &str, first_line: usize, expected: &Expected) -> Result<Save
     if version.is_none() && saved.path.as_flattened().contains(&0) {
         return Err(ReadError::NoWalk { line: first_line });
     }
-    let method = Method { solver: saved.solver, seed: saved.seed, ..Method::default() };
+    let method = saved.method();
     let conditions = saved.conditions(expected)?;
     let start = saved.start.or(saved.path.first().copied()).map(square);
     let puzzle = conditions.starting_at(start.unwrap_or_else(|| conditions.first_start()))?;
@@ -163,6 +166,8 @@ pub fn read(object: &str, first_line: usize, expected: &Expected) -> Result<Save
 impl Form {
     fn unsolved(conditions: &Conditions, start: Option<Square>, method: &Method) -> Self {
         let Conditions { board, end, closed } = conditions;
+        let choice = method.solver.description().move_choice;
+        let order = choice.map(|choice| method.order(choice, board.leaper()));
         Self {
             version: VERSION,
             rows: board.size().rows,
@@ -175,12 +180,28 @@ impl Form {
             must_close: *closed,
             solver: method.solver,
             seed: method.seed,
+            move_order: order
+                .map(|order| order.iter().map(|leap| [leap.down, leap.right]).collect()),
+            tie_break: (choice == Some(MoveChoice::FewestOnward)).then_some(method.tie_break),
             status: "undecided",
             closed: false,
             placements: 0,
             backtracks: 0,
             reason: None,
             path: Vec::new(),
+        }
+    }
+
+    fn method(&self) -> Method {
+        let leaps = |order: &Vec<[i32; 2]>| {
+            order.iter().map(|&[down, right]| Leap { down, right }).collect()
+        };
+        Method {
+            solver: self.solver,
+            seed: self.seed,
+            search_anyway: false,
+            move_order: self.move_order.as_ref().map(leaps),
+            tie_break: self.tie_break.unwrap_or_default(),
         }
     }
 

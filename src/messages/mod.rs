@@ -17,7 +17,7 @@ pub use errors::{quoted, quoted_path};
 
 pub use language::Language;
 pub use numbers::{abridged, counted, decimal, duration, grouped};
-pub use search::{comparison, step_reason};
+pub use search::{call, call_text, comparison, next_step, stage, struggle};
 pub use verdict::{finding, verdict};
 
 use crate::board::{Board, Leaper};

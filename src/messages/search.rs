@@ -5,26 +5,56 @@ use rust_i18n::t;
 use super::{counted, decimal, grouped};
 use crate::board::Size;
 use crate::board::notation::square_name;
-use crate::solve::{SearchPosition, StepReason};
+use crate::solve::{Call, SearchPosition, Stage, StepReason, Task};
 
-pub fn step_reason(position: &SearchPosition<'_>, size: Size) -> String {
-    let (key, count) = match position.reason() {
-        StepReason::Start => ("step_reason.start", 0),
-        StepReason::Centre => ("step_reason.centre", 0),
+/// What the search will do next, and why.
+pub fn next_step(position: &SearchPosition<'_>) -> Option<String> {
+    let (key, count) = match position.reason()? {
         StepReason::FirstInOrder => ("step_reason.first_in_order", 0),
         StepReason::NextChoice => ("step_reason.next_choice", 0),
         StepReason::OnlyMove => ("step_reason.only_move", 0),
         StepReason::Fewest(count) => ("step_reason.fewest", count),
-        StepReason::NearerTheEdge(count) => ("step_reason.nearer_the_edge", count),
-        StepReason::LastTie(count) => ("step_reason.last_tie", count),
+        StepReason::NearestTheEdge(count) => ("step_reason.nearest_the_edge", count),
+        StepReason::FurthestOut(count) => ("step_reason.furthest_out", count),
+        StepReason::EarlierInOrder(count) => ("step_reason.earlier_in_order", count),
+        StepReason::ByLot(count) => ("step_reason.by_lot", count),
         StepReason::DeadEnd => ("step_reason.dead_end", 0),
         StepReason::WrongFinish => ("step_reason.wrong_finish", 0),
         StepReason::GoalCutOff => ("step_reason.goal_cut_off", 0),
         StepReason::AllMovesFailed => ("step_reason.all_moves_failed", 0),
         StepReason::Restart => ("step_reason.restart", 0),
     };
-    let from = position.parent().map(|parent| square_name(parent, size)).unwrap_or_default();
-    t!(key, square = square_name(position.step.square(), size), from = from, n = count).into()
+    let size = position.puzzle().board().size();
+    let [square, from, failed] =
+        [position.next.map(|it| it.square()), position.head(), position.vacated()]
+            .map(|square| square.map(|it| square_name(it, size)).unwrap_or_default());
+    Some(t!(key, square = square, from = from, failed = failed, n = count).into())
+}
+
+/// `tour(c2, 14)`.
+pub fn call_text(call: &Call, size: Size) -> String {
+    format!("tour({}, {})", square_name(call.square, size), call.step)
+}
+
+/// With its moves, for a screen reader.
+pub fn call(call: &Call, size: Size) -> String {
+    let moves =
+        call.moves.iter().map(|it| format!("{} {}", square_name(it.to, size), stage(it.stage)));
+    format!("{}: {}", call_text(call, size), Vec::from_iter(moves).join(&t!("list.comma")))
+}
+
+pub fn stage(stage: Stage) -> String {
+    match stage {
+        Stage::Failed => t!("stack.failed"),
+        Stage::BeingTried => t!("stack.being_tried"),
+        Stage::StillToTry => t!("stack.still_to_try"),
+    }
+    .into()
+}
+
+/// For a task that [is struggling](Task::is_struggling).
+pub fn struggle(task: &Task) -> String {
+    if task.is_thin() { t!("struggle.thin") } else { t!("struggle.custom") }.into()
 }
 
 /// The result of two searches, given by name and placements.

@@ -35,15 +35,20 @@ impl Coach {
     /// For another position of the game that it has judged so far.
     #[must_use]
     pub fn considering(self, puzzle: &Puzzle, walk: &Tour, waker: &Waker) -> Self {
-        let game = (puzzle.clone(), walk.clone());
-        let counter = Some(Worker::spawn(waker, |outbox| _ = count_ways(game, outbox)));
         let follows = |tour: &Tour| tour.squares().take(walk.len() as usize).eq(walk.squares());
         if matches!(&self.judgement, Judgement::Winnable(tour) if follows(tour)) {
-            return Self { ways: None, counter, ..self };
+            return Self { ways: None, counter: None, ..self };
         }
         let (puzzle, walk) = (puzzle.clone(), walk.clone());
         let worker = Worker::spawn(waker, move |outbox| _ = judge(&puzzle, &walk, outbox));
-        Self { judgement: Judgement::Unknown, worker: Some(worker), ways: None, counter }
+        Self { judgement: Judgement::Unknown, worker: Some(worker), ..Self::default() }
+    }
+
+    /// Has it count the ways to finish the position too.
+    #[must_use]
+    pub fn counting(self, puzzle: &Puzzle, walk: &Tour, waker: &Waker) -> Self {
+        let game = (puzzle.clone(), walk.clone());
+        Self { counter: Some(Worker::spawn(waker, |outbox| _ = count_ways(game, outbox))), ..self }
     }
 
     pub fn receive(&mut self) {

@@ -12,7 +12,7 @@ const MOST_IN_A_FRAME: u64 = 190_000;
 /// Where to run to at top speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    Backtrack,
+    DeadEnd,
     Record,
     End,
 }
@@ -88,7 +88,10 @@ impl Race {
                 .filter_map(|replay| goal.next_in(replay))
                 .min();
             let arrival = arrival.filter(|&event| event <= extent.last);
-            self.transport.apply(TransportCommand::Seek(arrival.unwrap_or(most)), extent);
+            // Whether the newest event is a dead end shows only with the one after it.
+            let furthest =
+                most.min(extent.last - u64::from(!extent.is_final && extent.last > step));
+            self.transport.apply(TransportCommand::Seek(arrival.unwrap_or(furthest)), extent);
             self.goal.take_if(|_| arrival.is_some() || self.transport.is_finished(extent));
         } else if had_events {
             // Only a search whose beginning is still there can loop.
@@ -126,7 +129,7 @@ impl Race {
 impl Goal {
     fn next_in(self, replay: &Replay) -> Option<u64> {
         match self {
-            Self::Backtrack => replay.next_backtrack(),
+            Self::DeadEnd => replay.next_dead_end(),
             Self::Record => replay.next_record(),
             Self::End => None,
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::DepthChart;
 use super::run::BATCH;
 use crate::board::Size;
-use crate::solve::{Counters, Step};
+use crate::solve::{Counters, Failures, Step};
 use crate::tour::{Path, Tour};
 
 /// Events before the one on screen that stay within reach.
@@ -26,6 +26,7 @@ pub struct Replay {
     /// The events on the board, and what they have made of it.
     shown: u64,
     walk: Tour,
+    failures: Failures,
     tries: Arc<Vec<u64>>,
 }
 
@@ -40,6 +41,7 @@ impl Replay {
             chart: DepthChart::default(),
             shown: 0,
             walk: Path::new(size).into(),
+            failures: Failures::default(),
             tries: Arc::new(vec![0; size.area() as usize]),
         }
     }
@@ -71,6 +73,7 @@ impl Replay {
             if is_forward {
                 for &step in batch[place..].iter().take(count) {
                     self.shown += 1;
+                    self.failures.play(step);
                     if let Step::Placed(square) = step {
                         path.push(square);
                         tries[size.index_of(square)] += 1;
@@ -82,6 +85,7 @@ impl Replay {
             } else {
                 for &step in batch[..=place].iter().rev().take(count) {
                     self.shown -= 1;
+                    self.failures.undo(step);
                     if let Step::Placed(square) = step {
                         path.pop();
                         tries[size.index_of(square)] -= 1;
@@ -95,6 +99,7 @@ impl Replay {
             self.batches.pop_front();
             self.forgotten += BATCH as u64;
         }
+        self.failures.keep((self.shown - self.forgotten) as usize);
     }
 
     pub fn first(&self) -> u64 {
@@ -114,12 +119,11 @@ impl Replay {
         self.batches.get(place / BATCH)?.get(place % BATCH).copied()
     }
 
-    /// The first take-back after a placement that is still to be shown, so that a jump from within
-    /// a retreat goes on to the next.
-    pub fn next_backtrack(&self) -> Option<u64> {
+    /// The first placement still to be shown that is taken back at once.
+    pub fn next_dead_end(&self) -> Option<u64> {
         let is_placement = |event| matches!(self.event(event), Some(Step::Placed(_)));
-        (self.shown + 1..=self.received)
-            .find(|&event| is_placement(event - 1) && !is_placement(event))
+        (self.shown + 1..self.received)
+            .find(|&event| is_placement(event) && !is_placement(event + 1))
     }
 
     pub fn next_record(&self) -> Option<u64> {
@@ -128,6 +132,10 @@ impl Replay {
 
     pub fn walk(&self) -> &Tour {
         &self.walk
+    }
+
+    pub fn failures(&self) -> &Failures {
+        &self.failures
     }
 
     pub fn counters(&self) -> Counters {

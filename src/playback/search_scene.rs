@@ -26,11 +26,11 @@ pub fn is_readable(timing: Timing) -> bool {
 }
 
 impl Timeline {
-    /// The newest event of a search, and those on either side.
+    /// Where a search stands after the event on the board.
     pub fn position(&self) -> Option<SearchPosition<'_>> {
         let replay = self.replay()?;
-        let around = [0, 1, 2].map(|later| replay.event((replay.shown() + later).checked_sub(1)?));
-        SearchPosition::new(self.task(), replay.walk(), around)
+        let (step, next) = (replay.event(replay.shown())?, replay.event(replay.shown() + 1));
+        SearchPosition::new(self.task(), replay.walk(), replay.failures(), step, next)
     }
 
     pub fn search_scene(&self, blank: Scene, showing: Showing) -> Scene {
@@ -39,7 +39,8 @@ impl Timeline {
         // A search ends on its tour, rotated to the start, or on its longest path.
         let walk = solution.and_then(|solution| solution.walk()).unwrap_or(replay.walk());
         let position = self.position().filter(|_| showing.is_explained && !showing.is_over);
-        let is_retreat = position.as_ref().is_some_and(|it| !matches!(it.step, Step::Placed(_)));
+        let is_retreat = position.as_ref().is_some_and(|it| it.vacated().is_some());
+        let own_notes = position.map(|position| notes(&position)).unwrap_or_default();
         let pose = if showing.is_over { Pose::default() } else { showing.pose };
         Scene {
             walk: Some(walk.clone()),
@@ -50,7 +51,7 @@ impl Timeline {
             is_tour: solution.is_some_and(|solution| matches!(solution.outcome, Outcome::Found(_))),
             proof: solution.and_then(|solution| solution.outcome.proof().cloned()),
             heat: showing.heat_map.then(|| Heat::new(replay.tries())),
-            notes: position.map(|position| notes(&position, walk.len())).unwrap_or_default(),
+            notes: [own_notes.as_slice(), &blank.notes].concat(),
             ..blank
         }
     }
@@ -76,7 +77,7 @@ fn hop(replay: &Replay, towards: Towards, away: f32) -> Option<Hop> {
     Some(Hop { other: other.filter(|_| has_knight)?, away })
 }
 
-fn notes(position: &SearchPosition<'_>, depth: u64) -> Vec<Note> {
+fn notes(position: &SearchPosition<'_>) -> Vec<Note> {
     let stranded =
         position.stranded().into_iter().map(|square| Note { square, kind: NoteKind::Stranded });
     let candidates = position.candidates().into_iter().map(|candidate| Note {
@@ -86,12 +87,9 @@ fn notes(position: &SearchPosition<'_>, depth: u64) -> Vec<Note> {
             is_chosen: candidate.is_chosen,
         },
     });
-    let is_vacated = !matches!(position.step, Step::Placed(_));
-    let vacated = is_vacated
-        .then(|| Note { square: position.step.square(), kind: NoteKind::Vacated(depth + 1) });
-    let others = stranded
-        .chain(candidates)
-        .filter(|note| !is_vacated || note.square != position.step.square());
+    let others = stranded.chain(candidates).filter(|note| Some(note.square) != position.vacated());
+    let vacated =
+        position.vacated().map(|square| Note { square, kind: NoteKind::Vacated(position.depth()) });
     others.chain(vacated).collect()
 }
 

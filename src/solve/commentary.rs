@@ -1,28 +1,30 @@
-//! Reads one moment of a depth-first search: why its last step was made, what it can do next, and
+//! Reads one moment of a depth-first search: its call stack, why it will make its next step, and
 //! what it has already lost.
 
 use std::collections::HashSet;
 
-use super::{MoveChoice, Step, Task, warnsdorff};
-use crate::board::{Conditions, Leap, Puzzle, Square};
+use super::depth_first::completes;
+use super::ties::{TieRank, Ties};
+use super::warnsdorff::{self, Plan};
+use super::{Failures, MoveChoice, Step, Task, TieBreak};
+use crate::board::{Puzzle, Square};
 use crate::tour::Tour;
 
 /// On more squares than this, looking for those out of reach would slow the frame.
 const MOST_TO_FLOOD: u64 = 4096;
 
-/// Why a step was made.
+/// Why a step is made. The numbers count onward moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StepReason {
-    Start,
-    /// A closed tour is walked from the centre.
-    Centre,
     FirstInOrder,
     /// After a take-back: the best of the moves left.
     NextChoice,
     OnlyMove,
     Fewest(usize),
-    NearerTheEdge(usize),
-    LastTie(usize),
+    NearestTheEdge(usize),
+    FurthestOut(usize),
+    EarlierInOrder(usize),
+    ByLot(usize),
     DeadEnd,
     /// The board is full, but the last square does not lead to the start or the end.
     WrongFinish,
@@ -30,6 +32,28 @@ pub enum StepReason {
     GoalCutOff,
     AllMovesFailed,
     Restart,
+}
+
+/// One call of the recursive function.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Call {
+    pub square: Square,
+    pub step: u64,
+    /// To the squares that were free when it began, in the order of trying.
+    pub moves: Vec<Attempt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub to: Square,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    Failed,
+    BeingTried,
+    StillToTry,
 }
 
 /// A square that the search could go to next.
@@ -41,138 +65,195 @@ pub struct Candidate {
     pub is_chosen: bool,
 }
 
-/// A search's board just after `step`, and the steps on either side.
+/// A search between two of its steps.
 pub struct SearchPosition<'a> {
     task: &'a Task,
     walk: &'a Tour,
+    failures: &'a Failures,
     pub choice: MoveChoice,
-    order: Vec<Leap>,
+    /// That of the present pass.
+    plan: Plan,
+    /// The one that it has just made.
     pub step: Step,
-    previous: Option<Step>,
-    next: Option<Step>,
+    pub next: Option<Step>,
 }
 
 impl<'a> SearchPosition<'a> {
     pub fn new(
         task: &'a Task,
         walk: &'a Tour,
-        [previous, step, next]: [Option<Step>; 3],
+        failures: &'a Failures,
+        step: Step,
+        next: Option<Step>,
     ) -> Option<Self> {
-        let choice = task.method().solver.description().move_choice?;
-        Some(Self {
-            task,
-            walk,
-            choice,
-            order: task.method().order(choice, task.puzzle().board().leaper()),
-            step: step?,
-            previous,
-            next,
-        })
-    }
-
-    pub fn reason(&self) -> StepReason {
-        let square = self.step.square();
-        match (self.step, self.previous) {
-            (Step::Abandoned(_), _) => StepReason::Restart,
-            (Step::TakenBack(_), Some(Step::Placed(_))) => {
-                let searched =
-                    self.puzzle().board().square_count() - u64::from(self.puzzle().end().is_some());
-                match self.free_around(square).next() {
-                    _ if self.walk.len() + 1 == searched => StepReason::WrongFinish,
-                    Some(_) => StepReason::GoalCutOff,
-                    None => StepReason::DeadEnd,
-                }
+        let (method, leaper) = (task.method(), task.puzzle().board().leaper());
+        let choice = method.solver.description().move_choice?;
+        let plan = match choice {
+            MoveChoice::FirstInOrder => {
+                Plan { ties: Ties::First(TieBreak::Order), order: method.order(choice, leaper) }
             }
-            (Step::TakenBack(_), _) => StepReason::AllMovesFailed,
-            _ if self.walk.len() == 1 && square == self.puzzle().start => StepReason::Start,
-            _ if self.walk.len() == 1 => StepReason::Centre,
-            (_, Some(Step::TakenBack(_))) => StepReason::NextChoice,
-            _ => self.reason_for_choosing(square),
-        }
+            MoveChoice::FewestOnward => {
+                // The step that empties the board still belongs to the pass before.
+                let is_cleared = walk.is_empty() && matches!(step, Step::Abandoned(_));
+                warnsdorff::plans(method, leaper)
+                    .nth(failures.restarts() - usize::from(is_cleared))?
+            }
+        };
+        Some(Self { task, walk, failures, choice, plan, step, next })
     }
 
-    /// The square from which the step's square was entered.
-    pub fn parent(&self) -> Option<Square> {
-        self.walk.square_at(self.walk.len() - u64::from(matches!(self.step, Step::Placed(_))))
+    pub fn puzzle(&self) -> &Puzzle {
+        self.task.puzzle()
+    }
+
+    /// The square that the knight stands on.
+    pub fn head(&self) -> Option<Square> {
+        self.walk.last()
+    }
+
+    /// The calls on the stack. One that has just taken its square back has not returned yet.
+    pub fn depth(&self) -> u64 {
+        self.walk.len() + u64::from(self.vacated().is_some())
+    }
+
+    /// For a step from 1 to [`Self::depth`].
+    pub fn call(&self, step: u64) -> Option<Call> {
+        let square = self.square_at(step)?;
+        let stage = |to| match self.walk.step_at(to) {
+            Some(later) if later == step + 1 => Stage::BeingTried,
+            _ if self.failures.has_failed(step, square, to) => Stage::Failed,
+            _ => Stage::StillToTry,
+        };
+        let moves = self.moves_from(square, step).into_iter();
+        let mut moves = Vec::from_iter(moves.map(|to| Attempt { to, stage: stage(to) }));
+        // With a seed, only the next step itself can tell who won a tie.
+        let is_next = |to| step == self.walk.len() && self.next == Some(Step::Placed(to));
+        moves.sort_by_key(|it| (it.stage, !is_next(it.to), self.rank(it.to, step)));
+        Some(Call { square, step, moves })
+    }
+
+    /// For the next step, if there is one.
+    pub fn reason(&self) -> Option<StepReason> {
+        let (next, step) = (self.next?, self.walk.len());
+        let has_retreated = self.vacated().is_some();
+        Some(match next {
+            Step::Abandoned(_) => StepReason::Restart,
+            Step::Placed(_) if step == 0 => StepReason::Restart,
+            Step::Placed(_) if has_retreated => StepReason::NextChoice,
+            Step::Placed(square) => self.reason_for_choosing(square),
+            Step::TakenBack(_) if has_retreated => StepReason::AllMovesFailed,
+            Step::TakenBack(_) if step == self.searched_squares() => StepReason::WrongFinish,
+            Step::TakenBack(square) => match self.free_around(square, step).next() {
+                Some(_) => StepReason::GoalCutOff,
+                None => StepReason::DeadEnd,
+            },
+        })
     }
 
     /// Nothing, if the search is about to turn back.
     pub fn candidates(&self) -> Vec<Candidate> {
-        let (Some(head), Some(Step::Placed(chosen))) = (self.head(), self.next) else {
+        let (Some(call), Some(Step::Placed(chosen))) = (self.call(self.walk.len()), self.next)
+        else {
             return Vec::new();
         };
-        let candidate = |square, figure| Candidate { square, figure, is_chosen: square == chosen };
-        match self.choice {
-            MoveChoice::FirstInOrder => {
-                let untried = self.free_around(head).skip_while(|&square| square != chosen);
-                untried.zip(1..).map(|(square, place)| candidate(square, place)).collect()
-            }
-            MoveChoice::FewestOnward => self
-                .free_around(head)
-                .map(|square| candidate(square, self.ways_on(square)))
-                .collect(),
-        }
+        let untried = call.moves.into_iter().filter(|it| it.stage == Stage::StillToTry);
+        let candidate = |(Attempt { to, .. }, place)| {
+            let figure = match self.choice {
+                MoveChoice::FirstInOrder => place,
+                MoveChoice::FewestOnward => self.ways_on(to, call.step),
+            };
+            Candidate { square: to, figure, is_chosen: to == chosen }
+        };
+        untried.zip(1..).map(candidate).collect()
     }
 
     /// The free squares to which no way is left.
     pub fn stranded(&self) -> Vec<Square> {
-        let board = self.puzzle().board();
+        let (board, step) = (self.puzzle().board(), self.walk.len());
         let Some(head) = self.head().filter(|_| board.size().area() <= MOST_TO_FLOOD) else {
             return Vec::new();
         };
         let (mut reached, mut stack) = (HashSet::new(), vec![head]);
         while let Some(square) = stack.pop() {
             let fresh = board
-                .reached(square, &self.order)
-                .filter(|&next| self.is_unvisited(next) && reached.insert(next));
+                .reached(square, &self.plan.order)
+                .filter(|&next| self.is_unvisited(next, step) && reached.insert(next));
             stack.extend(fresh.filter(|&next| Some(next) != self.puzzle().end()));
         }
         board
             .squares()
-            .filter(|square| self.is_unvisited(*square) && !reached.contains(square))
+            .filter(|&it| self.is_unvisited(it, step) && !reached.contains(&it))
             .collect()
     }
 
-    /// A move never joins two neighbours of one square, so the rivals' counts are as they were.
     fn reason_for_choosing(&self, chosen: Square) -> StepReason {
-        let rivals: Vec<_> =
-            self.parent().into_iter().flat_map(|parent| self.free_around(parent)).collect();
-        let count = self.ways_on(chosen);
-        let remoteness = |square| warnsdorff::remoteness(square, self.puzzle().board().size());
-        let tied = rivals.iter().copied().filter(|&rival| self.ways_on(rival) == count);
-        match tied.map(remoteness).max() {
-            _ if rivals.is_empty() => StepReason::OnlyMove,
-            _ if self.choice == MoveChoice::FirstInOrder => StepReason::FirstInOrder,
-            None => StepReason::Fewest(count),
-            Some(furthest) if furthest < remoteness(chosen) => StepReason::NearerTheEdge(count),
-            Some(_) => StepReason::LastTie(count),
+        let rank = |square| self.rank(square, self.walk.len());
+        let rivals = self.candidates().into_iter().filter(|it| !it.is_chosen);
+        let Some((rival_count, rival)) = rivals.map(|it| rank(it.square)).min() else {
+            return StepReason::OnlyMove;
+        };
+        let (count, own) = rank(chosen);
+        let has_dice = self.task.method().seed != 0 && self.failures.restarts() == 0;
+        match self.choice {
+            MoveChoice::FirstInOrder => StepReason::FirstInOrder,
+            _ if count < rival_count => StepReason::Fewest(count),
+            _ if own.to_edge < rival.to_edge => StepReason::NearestTheEdge(count),
+            _ if own < rival => StepReason::FurthestOut(count),
+            _ if has_dice => StepReason::ByLot(count),
+            _ => StepReason::EarlierInOrder(count),
         }
     }
 
+    /// In the move order.
+    fn moves_from(&self, square: Square, step: u64) -> Vec<Square> {
+        let (puzzle, origin) = (self.puzzle(), self.square_at(1).unwrap_or(square));
+        let goal = puzzle.end().or(puzzle.must_close().then_some(origin));
+        let is_cut_off = |goal| self.free_around(goal, step).next().is_none();
+        if step == self.searched_squares() {
+            Vec::from_iter(puzzle.end().filter(|_| completes(puzzle, origin, square)))
+        } else if self.choice == MoveChoice::FewestOnward && goal.is_some_and(is_cut_off) {
+            Vec::new()
+        } else {
+            self.free_around(square, step).collect()
+        }
+    }
+
+    /// The least is tried first.
+    fn rank(&self, square: Square, step: u64) -> (usize, TieRank) {
+        let counts = self.choice == MoveChoice::FewestOnward;
+        let ways_on = if counts { self.ways_on(square, step) } else { 0 };
+        (ways_on, self.plan.ties.rank(square, self.puzzle().board().size()))
+    }
+
     /// As `warnsdorff` counts them: a move to the square that must come last counts too.
-    fn ways_on(&self, square: Square) -> usize {
-        let Puzzle { conditions: Conditions { board, end, closed }, .. } = self.puzzle();
-        let origin = self.walk.square_at(1).filter(|_| *closed && end.is_none());
-        board
-            .reached(square, &self.order)
-            .filter(|&next| self.is_unvisited(next) || Some(next) == origin)
-            .count()
+    fn ways_on(&self, square: Square, step: u64) -> usize {
+        let puzzle = self.puzzle();
+        let home = self.square_at(1).filter(|_| puzzle.must_close() && puzzle.end().is_none());
+        let onward = puzzle.board().reached(square, &self.plan.order);
+        onward.filter(|&next| self.is_unvisited(next, step) || Some(next) == home).count()
     }
 
-    fn free_around(&self, square: Square) -> impl Iterator<Item = Square> {
-        let reached = self.puzzle().board().reached(square, &self.order);
-        reached.filter(|&next| self.is_unvisited(next) && Some(next) != self.puzzle().end())
+    /// The end is kept for the last step, and so is not free.
+    fn free_around(&self, square: Square, step: u64) -> impl Iterator<Item = Square> {
+        let reached = self.puzzle().board().reached(square, &self.plan.order);
+        reached.filter(move |&it| self.is_unvisited(it, step) && Some(it) != self.puzzle().end())
     }
 
-    fn is_unvisited(&self, square: Square) -> bool {
-        self.walk.step_at(square).is_none()
+    /// As the call of this step saw it.
+    fn is_unvisited(&self, square: Square, step: u64) -> bool {
+        let of_vacated = (self.vacated() == Some(square)).then(|| self.depth());
+        self.walk.step_at(square).or(of_vacated).is_none_or(|visit| visit > step)
     }
 
-    fn head(&self) -> Option<Square> {
-        self.walk.last()
+    fn square_at(&self, step: u64) -> Option<Square> {
+        self.walk.square_at(step).or(self.vacated().filter(|_| step == self.depth()))
     }
 
-    fn puzzle(&self) -> &Puzzle {
-        self.task.puzzle()
+    pub fn vacated(&self) -> Option<Square> {
+        (!matches!(self.step, Step::Placed(_))).then(|| self.step.square())
+    }
+
+    fn searched_squares(&self) -> u64 {
+        self.puzzle().board().square_count() - u64::from(self.puzzle().end().is_some())
     }
 }

@@ -40,7 +40,7 @@ impl Grid {
             margin,
             stride,
             states: vec![CellState::Blocked; cells as usize],
-            leaps: [Leap { down: 0, right: 0 }; 8],
+            leaps: [Leap::STAY; 8],
             offsets: [0; 8],
         };
         grid.set_order(order);

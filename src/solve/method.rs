@@ -1,4 +1,4 @@
-use super::{MoveChoice, Solver};
+use super::{MoveChoice, Solver, TieBreak};
 use crate::board::{Leap, Leaper};
 
 /// How to solve. The same method on the same puzzle always gives the same answer.
@@ -11,6 +11,7 @@ pub struct Method {
     pub search_anyway: bool,
     /// Each of the piece's moves once, in place of the solver's usual order.
     pub move_order: Option<Vec<Leap>>,
+    pub tie_break: TieBreak,
 }
 
 impl Method {

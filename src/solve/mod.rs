@@ -8,6 +8,7 @@ mod count;
 mod cover;
 mod depth_first;
 mod effort;
+mod failures;
 mod grid;
 mod impossible_starts;
 mod list;
@@ -22,11 +23,13 @@ mod sweep;
 pub mod table;
 mod task;
 mod thin;
+mod ties;
 mod warnsdorff;
 
-pub use commentary::{Candidate, SearchPosition, StepReason};
+pub use commentary::{Attempt, Call, Candidate, SearchPosition, Stage, StepReason};
 pub use count::{Amount, Estimate, MOST_TO_ESTIMATE, Question, count_by_start, estimate};
 pub use effort::effort_by_start;
+pub use failures::Failures;
 pub use impossible_starts::ImpossibleStarts;
 pub use list::{Draws, MOST_TO_LIST, Tours};
 pub use method::Method;
@@ -38,6 +41,7 @@ use reporter::Reporter;
 pub use solver::{MoveChoice, Refusal, Solver};
 pub use sweep::{Budget, Memory, Stop, random_below};
 pub use task::Task;
+pub use ties::TieBreak;
 
 use crate::tour::Tour;
 

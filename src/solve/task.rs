@@ -10,6 +10,12 @@ use crate::board::{Conditions, Puzzle};
 /// On more squares than this, Warnsdorff's rule takes longer than a frame.
 const MOST_FOR_WARNSDORFF: u64 = 90_000;
 
+/// Warnsdorff's rule finishes every rectangle whose sides are at least this long.
+const WIDE_ENOUGH_FOR_WARNSDORFF: u32 = 6;
+
+/// About as many as it makes in two seconds.
+const BACKTRACKS_OF_A_STRUGGLE: u64 = 20_000_000;
+
 /// A puzzle and a method that is able to take it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Task {
@@ -37,6 +43,19 @@ impl Task {
 
     pub fn method(&self) -> &Method {
         &self.method
+    }
+
+    /// Whether Warnsdorff's rule has worked for long on a kind of puzzle at which it is poor.
+    pub fn is_struggling(&self, counters: Counters) -> bool {
+        self.method.solver == Solver::Warnsdorff
+            && counters.backtracks >= BACKTRACKS_OF_A_STRUGGLE
+            && (self.is_thin() || !self.puzzle.conditions.is_plain())
+    }
+
+    /// Whether the board is too narrow for Warnsdorff's rule.
+    pub fn is_thin(&self) -> bool {
+        let size = self.puzzle.board().size();
+        size.rows.min(size.cols) < WIDE_ENOUGH_FOR_WARNSDORFF
     }
 
     pub fn run(&self, observer: &mut impl Observer) -> Solution {
@@ -95,19 +114,13 @@ impl Task {
 
     fn search(&self, observer: &mut impl Observer) -> (Solver, Search) {
         let Self { puzzle, method } = self;
-        let order = |choice| method.order(choice, puzzle.board().leaper());
         let search = match method.solver {
             Solver::Auto => return self.search_automatically(observer),
             Solver::Backtrack => {
-                backtrack::search(puzzle, &order(MoveChoice::FirstInOrder), observer)
+                let order = method.order(MoveChoice::FirstInOrder, puzzle.board().leaper());
+                backtrack::search(puzzle, &order, observer)
             }
-            Solver::Warnsdorff => warnsdorff::search(
-                puzzle,
-                &order(MoveChoice::FewestOnward),
-                method.seed,
-                u32::MAX,
-                observer,
-            ),
+            Solver::Warnsdorff => warnsdorff::search(puzzle, method, usize::MAX, observer),
             Solver::Cover => cover::search(puzzle, method.seed, observer),
             Solver::Blocks => blocks::search(puzzle, method.seed),
         };
@@ -123,19 +136,18 @@ impl Task {
             };
         }
         let has_tour = |closed| table::has_tour(puzzle.board().size(), puzzle.start, closed);
-        let order = self.method.order(MoveChoice::FewestOnward, puzzle.board().leaper());
+
         if !has_tour(puzzle.must_close()) {
             // Searching anyway: what is wanted is the longest path.
             return (
                 Solver::Warnsdorff,
-                warnsdorff::search(puzzle, &order, seed, u32::MAX, observer),
+                warnsdorff::search(puzzle, &self.method, usize::MAX, observer),
             );
         }
         if puzzle.board().size().area() <= MOST_FOR_WARNSDORFF {
             let search = warnsdorff::search(
                 &puzzle.clone().closed(has_tour(true)),
-                &order,
-                seed,
+                &self.method,
                 1,
                 observer,
             );

@@ -1,16 +1,23 @@
 //! Warnsdorff's rule: go where the fewest moves lead on. With backtracking and restarts it is exact.
 
-use std::cmp::Reverse;
-
 use fastrand::Rng;
 
 use super::depth_first::{DepthFirst, Pass, Rule};
 use super::grid::{Cell, Directions, Grid};
-use super::{Observer, Search};
-use crate::board::{Leap, Puzzle, Size, Square};
+use super::ties::Ties;
+use super::{Method, MoveChoice, Observer, Search};
+use crate::board::{Leap, Leaper, Puzzle, Square};
+
+/// How one pass chooses among squares with equally few onward moves.
+#[derive(Clone)]
+pub struct Plan {
+    pub ties: Ties,
+    pub order: Vec<Leap>,
+}
 
 struct FewestWaysOn {
     goal: Option<Cell>,
+    ties: Ties,
     /// Breaks the last ties. Without it the earlier direction wins.
     dice: Option<Rng>,
 }
@@ -22,25 +29,31 @@ impl Rule for FewestWaysOn {
     }
 
     fn choose(&mut self, grid: &Grid, cell: Cell, untried: Directions) -> u32 {
-        let here = grid.square(cell);
         let rolls = self.dice.as_mut().map_or([0; 8], |dice| dice.u64(..).to_le_bytes());
-        let rank = |&direction: &u32| {
+        let among = |set: Directions| (0..8).filter(move |direction| set >> direction & 1 == 1);
+        let (mut fewest, mut tied): (u8, Directions) = (u8::MAX, 0);
+        for direction in among(untried) {
             let ways_on = grid.ways_on(grid.neighbour(cell, direction));
-            let remoteness = remoteness(here.after(grid.leap(direction)), grid.size());
-            (ways_on, Reverse(remoteness), rolls[direction as usize])
+            if ways_on < fewest {
+                (fewest, tied) = (ways_on, 0);
+            }
+            tied |= u8::from(ways_on == fewest) << direction;
+        }
+        if tied.is_power_of_two() {
+            return tied.trailing_zeros();
+        }
+        let here = grid.square(cell);
+        let rank = |&direction: &u32| {
+            let square = here.after(grid.leap(direction));
+            (self.ties.rank(square, grid.size()), rolls[direction as usize])
         };
-        (0..8).filter(|direction| untried >> direction & 1 == 1).min_by_key(rank).unwrap_or(0)
+        among(tied).min_by_key(rank).unwrap_or(0)
     }
-}
-
-/// Row distance plus column distance from the centre, in half squares.
-pub fn remoteness(square: Square, size: Size) -> u32 {
-    (2 * square.row + 1).abs_diff(size.rows) + (2 * square.col + 1).abs_diff(size.cols)
 }
 
 /// The rule fills the rim first and the centre last, so a walk from the centre ends near home.
 /// It leaves few ties to break, so a seed also picks which of the central squares to walk from.
-pub fn origin(puzzle: &Puzzle, seed: u64) -> Square {
+fn origin(puzzle: &Puzzle, seed: u64) -> Square {
     let mut centre = puzzle.board().size().centre();
     if seed != 0 {
         let mut rng = Rng::with_seed(seed);
@@ -51,28 +64,45 @@ pub fn origin(puzzle: &Puzzle, seed: u64) -> Square {
     if may_rotate { centre } else { puzzle.start }
 }
 
-/// Searches in at most `passes` passes, each with a new move order and a larger budget: a wrong
-/// turn is usually too early for backtracking to reach.
+/// The first is the method's own. The others take turns with two tie-breaks, since each has boards
+/// on which it fails in every move order.
+pub fn plans(method: &Method, leaper: Leaper) -> impl Iterator<Item = Plan> {
+    let mut order = method.order(MoveChoice::FewestOnward, leaper);
+    let first = Plan { ties: Ties::First(method.tie_break), order: order.clone() };
+    let mut rng = Rng::with_seed(method.seed);
+    let later = (2_u64..).map(move |pass| {
+        rng.shuffle(&mut order);
+        let shifted = match pass {
+            2 => Leap::STAY,
+            _ => Leap { down: rng.i32(-4..=4), right: rng.i32(-4..=4) },
+        };
+        let ties = if pass % 2 == 0 { Ties::Rings { shifted } } else { Ties::Diamonds { shifted } };
+        Plan { ties, order: order.clone() }
+    });
+    std::iter::once(first).chain(later)
+}
+
+/// Searches in at most `passes` passes, each with a new plan and a larger budget: a wrong turn is
+/// usually too early for backtracking to reach.
 pub fn search(
     puzzle: &Puzzle,
-    order: &[Leap],
-    seed: u64,
-    passes: u32,
+    method: &Method,
+    passes: usize,
     observer: &mut impl Observer,
 ) -> Search {
-    let mut search = DepthFirst::new(puzzle, origin(puzzle, seed), order);
-    let mut rng = Rng::with_seed(seed);
-    let mut rule = FewestWaysOn { goal: search.goal(), dice: (seed != 0).then(|| rng.fork()) };
-    let mut order = order.to_vec();
+    let (leaper, seed) = (puzzle.board().leaper(), method.seed);
+    let mut search = DepthFirst::new(puzzle, origin(puzzle, seed), &leaper.clockwise_leaps());
+    // For the first pass alone: on a long board, the rule succeeds by repeating itself.
+    let mut dice = (seed != 0).then(|| Rng::with_seed(seed).fork());
     let mut budget = 200 + puzzle.board().square_count() / 4;
     let mut pass = Pass::OutOfBudget;
-    for _ in 0..passes {
+    for Plan { ties, order } in plans(method, leaper).take(passes) {
+        search.set_order(&order);
+        let mut rule = FewestWaysOn { goal: search.goal(), ties, dice: dice.take() };
         pass = search.pass(&mut rule, budget, observer);
         if pass != Pass::OutOfBudget {
             break;
         }
-        rng.shuffle(&mut order);
-        search.set_order(&order);
         budget = budget.saturating_add(budget / 4);
     }
     search.finish(pass)

@@ -9,7 +9,7 @@ use super::{
 use crate::board::notation::Naming;
 use crate::board::{Puzzle, Square};
 use crate::draw::Timing;
-use crate::solve::Advice;
+use crate::solve::{Advice, Solver};
 
 impl State {
     pub fn apply(&mut self, command: Command) {
@@ -72,6 +72,14 @@ impl State {
                 work.imported.take_if(|_| role == Role::Tour);
             }
             Command::SetOrder(role, order) => work.setup.methods.set_order(role, order),
+            Command::SetTieBreak(role, tie_break) => {
+                work.setup.methods.set_tie_break(role, tie_break)
+            }
+            Command::SolveAutomatically => {
+                work.setup.methods.search_anyway = false;
+                self.carry_out(Command::SetSolver(Role::Tour, Solver::Auto));
+                self.show(ViewName::Tour);
+            }
             Command::NextSeed => {
                 work.setup.methods.tour_seed = work.setup.methods.tour_seed.wrapping_add(1);
                 work.imported = None;

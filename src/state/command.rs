@@ -8,7 +8,7 @@ use crate::board::{Leap, Leaper, Puzzle, Size, Square};
 use crate::draw::Timing;
 use crate::files::Blanks;
 use crate::messages::Language;
-use crate::solve::{Advice, Solver};
+use crate::solve::{Advice, Solver, TieBreak};
 use crate::tour::Tour;
 
 /// Everything that the user can do to the state. A command that does not fit the state, such as a
@@ -31,6 +31,9 @@ pub enum Command {
     SetSolver(Role, Solver),
     /// `None` is the solver's usual order.
     SetOrder(Role, Option<Vec<Leap>>),
+    SetTieBreak(Role, TieBreak),
+    /// Leaves a solver that struggles for the Tour view's automatic one.
+    SolveAutomatically,
     NextSeed,
     SearchAnyway(bool),
 

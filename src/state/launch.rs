@@ -7,7 +7,7 @@ use crate::board::notation::Naming;
 use crate::board::{Conditions, Leap, Square};
 use crate::draw::{Style, Timing};
 use crate::messages::Language;
-use crate::solve::{Method, Solver};
+use crate::solve::{Method, Solver, TieBreak};
 
 #[derive(Clone, Debug, Default)]
 pub struct LaunchOptions {
@@ -32,6 +32,7 @@ pub struct PuzzleOptions {
     pub seed: u64,
     pub search_anyway: bool,
     pub move_order: Option<Vec<Leap>>,
+    pub tie_break: Option<TieBreak>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -79,6 +80,9 @@ impl LaunchOptions {
         if puzzle.names_board || puzzle.move_order.is_some() {
             methods.set_order(Role::Search, puzzle.move_order);
         }
+        if puzzle.names_board || puzzle.tie_break.is_some() {
+            methods.set_tie_break(Role::Search, puzzle.tie_break.unwrap_or_default());
+        }
     }
 }
 
@@ -89,6 +93,7 @@ impl PuzzleOptions {
             seed: self.seed,
             search_anyway: self.search_anyway,
             move_order: self.move_order.clone(),
+            tie_break: self.tie_break.unwrap_or_default(),
         }
     }
 }

@@ -3,39 +3,54 @@
 use super::{Methods, Role, Setup, ViewName};
 use crate::board::{Board, Leaper, Puzzle, Size, Square};
 use crate::draw::Timing;
-use crate::solve::Solver;
+use crate::solve::{Solver, TieBreak};
 
 #[derive(Debug)]
 pub struct Lesson {
     /// Names its title and its sentences among the texts.
     pub key: &'static str,
-    side: u32,
+    size: Size,
     start: Square,
     closed: bool,
     solver: Solver,
+    tie_break: TieBreak,
     /// In Compare, the same solver runs beside it with the textbook's move order.
     pub(super) view: ViewName,
     pub(super) heat_map: bool,
     speed: f64,
+    pub begins_paused: bool,
+}
+
+const fn square(side: u32) -> Size {
+    Size { rows: side, cols: side }
 }
 
 const FIRST: Lesson = Lesson {
     key: "backtracking",
-    side: 5,
+    size: square(5),
     start: Square::new(0, 0),
     closed: false,
     solver: Solver::Backtrack,
     view: ViewName::Search,
     heat_map: false,
     speed: 0.3,
+    begins_paused: false,
+    tie_break: TieBreak::Centre,
 };
 
-pub static LESSONS: [Lesson; 7] = [
+pub static LESSONS: [Lesson; 9] = [
     FIRST,
+    Lesson {
+        key: "call_stack",
+        size: Size { rows: 3, cols: 4 },
+        speed: 0.1,
+        begins_paused: true,
+        ..FIRST
+    },
     Lesson { key: "half_fail", start: Square::new(0, 1), speed: 100_000.0, ..FIRST },
     Lesson {
         key: "nine_million",
-        side: 6,
+        size: square(6),
         start: Square::new(2, 3),
         heat_map: true,
         speed: 300_000.0,
@@ -43,16 +58,31 @@ pub static LESSONS: [Lesson; 7] = [
     },
     Lesson {
         key: "warnsdorff",
-        side: 6,
+        size: square(6),
         start: Square::new(2, 3),
         solver: Solver::Warnsdorff,
         speed: 0.2,
         ..FIRST
     },
-    Lesson { key: "move_order", side: 7, view: ViewName::Compare, speed: 200_000.0, ..FIRST },
+    Lesson {
+        key: "warnsdorff_fails",
+        size: square(8),
+        start: Square::new(5, 4),
+        solver: Solver::Warnsdorff,
+        tie_break: TieBreak::Order,
+        begins_paused: true,
+        ..FIRST
+    },
+    Lesson {
+        key: "move_order",
+        size: square(7),
+        view: ViewName::Compare,
+        speed: 200_000.0,
+        ..FIRST
+    },
     Lesson {
         key: "rotation",
-        side: 8,
+        size: square(8),
         start: Square::new(7, 0),
         closed: true,
         solver: Solver::Warnsdorff,
@@ -66,6 +96,7 @@ impl Lesson {
     pub(super) fn choose_methods(&self, methods: &mut Methods) {
         methods.set_solver(Role::Search, self.solver);
         methods.set_order(Role::Search, None);
+        methods.set_tie_break(Role::Search, self.tie_break);
         if self.view == ViewName::Compare {
             methods.set_solver(Role::Rival, self.solver);
             methods.set_order(Role::Rival, Some(Leaper::KNIGHT.textbook_leaps()));
@@ -82,11 +113,13 @@ impl Lesson {
         if self.view == ViewName::Count {
             return setup.conditions == self.puzzle().conditions;
         }
-        setup.poses(&self.puzzle()) && method.solver == self.solver && method.move_order.is_none()
+        setup.poses(&self.puzzle())
+            && (method.solver, method.tie_break) == (self.solver, self.tie_break)
+            && method.move_order.is_none()
     }
 
     pub(super) fn puzzle(&self) -> Puzzle {
-        let board = Board::new(Size { rows: self.side, cols: self.side });
+        let board = Board::new(self.size);
         Puzzle { conditions: board.into(), start: self.start }.closed(self.closed)
     }
 }

@@ -1,7 +1,7 @@
 //! How each view solves. Nothing that a view does not show has any say in its answer.
 
 use crate::board::{Leap, Leaper};
-use crate::solve::{Method, Solver};
+use crate::solve::{Method, MoveChoice, Solver, TieBreak};
 
 /// What a solver is chosen for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,12 +13,20 @@ pub enum Role {
     Rival,
 }
 
+impl Role {
+    fn side(self) -> usize {
+        usize::from(self == Self::Rival)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Methods {
     /// By role.
     pub(super) solvers: [Solver; 3],
     /// The one that Tour and Search share, and the rival's.
     pub(super) orders: [Option<Vec<Leap>>; 2],
+    /// Shared like the orders.
+    pub(super) tie_breaks: [TieBreak; 2],
     pub(super) tour_seed: u64,
     pub(super) search_seed: u64,
     pub search_anyway: bool,
@@ -29,6 +37,7 @@ impl Default for Methods {
         Self {
             solvers: [Solver::Auto, Solver::Backtrack, Solver::Warnsdorff],
             orders: [None, None],
+            tie_breaks: Default::default(),
             tour_seed: 0,
             search_seed: 0,
             search_anyway: false,
@@ -50,11 +59,13 @@ impl Methods {
         let applies = |order: &Vec<Leap>| {
             solver.description().move_choice.is_some() && leaper.check_order(order).is_ok()
         };
+        let has_ties = solver.description().move_choice == Some(MoveChoice::FewestOnward);
         Method {
             solver,
+            tie_break: if has_ties { self.tie_breaks[role.side()] } else { TieBreak::default() },
             seed: if role == Role::Tour { self.tour_seed } else { self.search_seed },
             search_anyway: self.search_anyway,
-            move_order: self.orders[usize::from(role == Role::Rival)].clone().filter(applies),
+            move_order: self.orders[role.side()].clone().filter(applies),
         }
     }
 
@@ -65,6 +76,10 @@ impl Methods {
     }
 
     pub(super) fn set_order(&mut self, role: Role, order: Option<Vec<Leap>>) {
-        self.orders[usize::from(role == Role::Rival)] = order;
+        self.orders[role.side()] = order;
+    }
+
+    pub(super) fn set_tie_break(&mut self, role: Role, tie_break: TieBreak) {
+        self.tie_breaks[role.side()] = tie_break;
     }
 }

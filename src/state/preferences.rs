@@ -18,6 +18,8 @@ pub struct Preferences {
     /// Searches are watched at speeds that would make a tour a blur.
     pub search_timing: Timing,
     pub heat_map: bool,
+    /// Whether Present shows a search's code and call stack.
+    pub presents_code: bool,
     pub measure: Measure,
     pub looping: bool,
     pub reduce_flashing: bool,
@@ -46,6 +48,7 @@ impl Default for Preferences {
             timing: Timing::default(),
             search_timing: Timing::default(),
             heat_map: false,
+            presents_code: false,
             measure: Measure::default(),
             looping: false,
             reduce_flashing: false,

@@ -23,7 +23,8 @@ impl Work {
         let leaper = conditions.board.leaper();
         let drawing = conditions.is_drawn() && !examples::has_drawing(conditions);
         let orders = self.setup.methods.orders.iter().flatten();
-        let typed = orders.filter(|&order| *order != leaper.textbook_leaps());
+        let typed =
+            orders.filter(|&order| leaper.named_orders().iter().all(|(_, named)| named != order));
         let game = self.game_with_moves().cloned().map(Made::Game);
         game.into_iter()
             .chain(self.imported.as_ref().and_then(|tour| tour.source.clone()).map(Made::Tour))

@@ -94,6 +94,23 @@ fn a_seed_repeats_its_tour_and_other_seeds_give_others() {
     assert!((0..20).map(tour).collect::<HashSet<_>>().len() > 10);
 }
 
+#[test]
+fn a_later_pass_of_warnsdorff_finishes_where_the_first_does_not() {
+    let mut restarts = 0;
+    for (rows, cols) in
+        (6..=12).flat_map(|rows| (250..=260).step_by(2).map(move |cols| (rows, cols)))
+    {
+        for (closed, seed) in [(true, 0), (false, 0), (true, 1)] {
+            let case = Case::rectangle(rows, cols, (1, cols / 3), closed);
+            let solution = run(case.puzzle(), Solver::Warnsdorff, seed);
+            case.assert_solved_by(&solution.outcome);
+            assert!(solution.counters.backtracks < 40 * u64::from(rows * cols), "{case:?}");
+            restarts += u32::from(solution.counters.backtracks > u64::from(rows * cols));
+        }
+    }
+    assert!(restarts > 20, "{restarts}");
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 

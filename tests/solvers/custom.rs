@@ -97,7 +97,7 @@ proptest! {
     fn the_classic_solvers_honour_the_whole_puzzle(seed in any::<u64>(), squares in 1..=16_usize) {
         let case = grown(seed, squares);
         for solver in [Solver::Backtrack, Solver::Warnsdorff] {
-            let method = Method { solver, seed: seed % 3, search_anyway: true, move_order: None };
+            let method = Method { solver, seed: seed % 3, search_anyway: true, ..Method::default() };
             match Task::new(case.puzzle(), method).unwrap().run(&mut Unobserved).outcome {
                 Outcome::Impossible(_) => prop_assert!(!case.has_tour(), "{case:?}"),
                 outcome => case.assert_solved_by(&outcome),

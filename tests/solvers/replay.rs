@@ -4,7 +4,7 @@ use std::task::Waker;
 
 use knights_tour::draw::Timing;
 use knights_tour::playback::{Goal, Race, Replay, TransportCommand};
-use knights_tour::solve::{Method, SearchPosition, Solver, Step, StepReason, Task, Unobserved};
+use knights_tour::solve::{Method, Solver, Step, StepReason, Task, Unobserved};
 
 use crate::referee::{Case, Place, place, places};
 
@@ -82,9 +82,9 @@ fn a_paused_search_takes_nothing_more_from_its_channel() {
         vec![task(&Case::rectangle(20, 20, (9, 9), false), Solver::Backtrack)],
         Waker::noop(),
     );
-    let shown = rushed(&mut race, Goal::Backtrack).shown();
-    assert!(matches!(replay(&race).event(shown), Some(Step::TakenBack(_))));
-    assert_eq!(replay(&race).counters().backtracks, 1);
+    let shown = rushed(&mut race, Goal::DeadEnd).shown();
+    assert!(matches!(replay(&race).event(shown + 1), Some(Step::TakenBack(_))));
+    assert_eq!(replay(&race).counters().backtracks, 0);
     let extent = race.extent();
     (0..100).for_each(|_| race.advance(0.1, Timing { speed: 1e6, ..Timing::default() }, false));
     assert!(race.extent() == extent && !race.is_busy());
@@ -108,39 +108,31 @@ fn the_commentary_agrees_with_what_the_search_does() {
         for event in 1..race.extent().last.min(1500) {
             race.apply(TransportCommand::Seek(event));
             let replay = replay(&race);
-            let position = SearchPosition::new(
-                &task,
-                replay.walk(),
-                [event - 1, event, event + 1].map(|at| replay.event(at)),
-            )
-            .unwrap();
+            let position = race.lanes()[0].position().unwrap();
             let (path, candidates) = (places(replay.walk()), position.candidates());
-            if let (Some(chosen), Step::Placed(_)) =
-                (candidates.iter().find(|candidate| candidate.is_chosen), position.step)
-            {
+            if let Some(chosen) = candidates.iter().find(|candidate| candidate.is_chosen) {
+                assert_eq!(position.next, Some(Step::Placed(chosen.square)));
                 assert!(candidates.iter().all(|other| other.figure >= chosen.figure));
             }
             for stranded in position.stranded().into_iter().map(place) {
                 assert!(!path.contains(&stranded) && !case.is_move(stranded, path[path.len() - 1]));
             }
-            if position.reason() == StepReason::DeadEnd {
+            if position.reason() == Some(StepReason::DeadEnd) {
                 let here = place(position.step.square());
                 assert!(
                     case.places().iter().all(|at| path.contains(at) || !case.is_move(here, *at))
                 );
             }
-            motives.push(format!("{:?}", position.reason()));
+            motives.push(format!("{:?}", position.reason().unwrap()));
         }
     }
     for step_reason in [
-        "Start",
-        "Centre",
         "FirstInOrder",
         "NextChoice",
         "OnlyMove",
         "Fewest",
-        "NearerTheEdge",
-        "LastTie",
+        "FurthestOut",
+        "EarlierInOrder",
         "DeadEnd",
         "AllMovesFailed",
         "Restart",

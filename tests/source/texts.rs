@@ -4,7 +4,7 @@ use knights_tour::board::Leaper;
 use knights_tour::draw::{BOLD_FONTS, REGULAR_FONTS, Style};
 use knights_tour::files::Format;
 use knights_tour::messages::Language;
-use knights_tour::solve::Solver;
+use knights_tour::solve::{Solver, TieBreak};
 use knights_tour::state::examples::{WITH_TOUR, WITHOUT_TOUR};
 use knights_tour::state::lessons::LESSONS;
 use knights_tour::state::{Measure, ViewName};
@@ -27,6 +27,8 @@ fn fillings(group: &str) -> Vec<&'static str> {
         "lesson." => LESSONS.iter().map(|lesson| lesson.key).collect(),
         "measure." => Measure::ALL.map(Measure::key).into(),
         "piece." => Leaper::NAMED.map(|(name, _)| name).into(),
+        "preset." => Leaper::KNIGHT.named_orders().map(|(key, _)| key).into(),
+        "tie_break." => TieBreak::ALL.map(TieBreak::key).into(),
         "solver." => Solver::ALL.map(Solver::key).into(),
         "style." => Style::ALL.map(Style::key).into(),
         "tab." => ViewName::ALL.map(ViewName::key).into(),

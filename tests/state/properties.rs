@@ -5,7 +5,7 @@ use knights_tour::board::Leaper;
 use knights_tour::board::notation::parse_order;
 use knights_tour::cli::{self, Invocation};
 use knights_tour::draw::Timing;
-use knights_tour::solve::Solver;
+use knights_tour::solve::{Solver, TieBreak};
 use knights_tour::state::examples::WITH_TOUR;
 use knights_tour::state::lessons::LESSONS;
 use knights_tour::state::stored::{decode, encode};
@@ -74,11 +74,15 @@ fn any_command(state: &State, rng: &mut Rng) -> Command {
             .choice([
                 Command::ShowMeasure(Measure::Backtracks),
                 Command::StopLeafing,
+                Command::SolveAutomatically,
                 Command::ClearDrawing,
                 Command::NextSeed,
                 Command::SearchAnyway(true),
             ])
             .unwrap(),
+        (29, _) if rng.bool() => {
+            Command::SetTieBreak(any_role(rng), rng.choice(TieBreak::ALL).unwrap())
+        }
         (29, _) => Command::SetSolver(any_role(rng), rng.choice(Solver::ALL).unwrap()),
         (30, _) => any_order(rng),
         (31..33, _) => Command::Open(

@@ -14,6 +14,7 @@ mod looks;
 mod marking;
 mod pictures;
 mod playing;
+mod recursion;
 mod searching;
 mod storing;
 mod typing;

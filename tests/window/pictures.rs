@@ -160,9 +160,8 @@ fn a_paused_tour_is_exported_as_it_is_on_screen() {
 fn a_dead_end_is_exported_as_it_is_on_screen() {
     let mut window = Window::open("--view search --size 5 --start a5");
     window.wait_until(|window| window.has("Pause"));
-    window.press("Backtrack");
+    window.press("Dead end");
     window.wait_for("is a dead end");
-    window.key(Key::ArrowLeft);
     assert!(assert_same_shapes(&mut window).is_superset(&["knight", "triangle"].into()));
 }
 

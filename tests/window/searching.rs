@@ -4,7 +4,7 @@ use egui_kittest::kittest::Queryable;
 use crate::driver::Colour::{Blank, Blue, Other, Red};
 use crate::driver::Window;
 
-fn paused_search(arguments: &str) -> Window {
+pub fn paused_search(arguments: &str) -> Window {
     let mut window = Window::open(&format!("--view search {arguments}"));
     window.wait_until(|window| window.has("Pause"));
     window.key(Key::Space);
@@ -20,23 +20,23 @@ fn a_placement_flashes_and_a_take_back_empties_its_square() {
     window.frames(8);
     assert_eq!(window.look("a3"), (Some(1), Red));
 
-    window.press("Backtrack");
+    window.press("Dead end");
     window.wait_for("is a dead end");
-    let sentence = window.texts().into_iter().find(|text| text.contains("dead end")).unwrap();
+    let sentence = window.texts().into_iter().find(|text| text.contains("dead end,")).unwrap();
+    window.key(Key::ArrowRight);
     assert_eq!(window.look(&sentence[..2]).1, Blank);
     window.key(Key::ArrowLeft);
     assert_eq!(window.look(&sentence[..2]).1, Blue);
-    assert!(window.says("can no longer be reached"));
+    assert!(window.says("out of reach"));
 }
 
 #[test]
 fn candidates_show_their_order_or_their_onward_moves() {
     let window = paused_search("--size 5 --start c3");
     assert_eq!(["a4", "b5", "d5", "e2"].map(|name| window.look(name).0), [1, 2, 3, 8].map(Some));
-    let mut window = paused_search("--start b1 --solver warnsdorff");
+    let window = paused_search("--start b1 --solver warnsdorff");
     assert_eq!(["a3", "c3", "d2"].map(|name| window.look(name).0), [3, 7, 5].map(Some));
-    window.key(Key::ArrowRight);
-    assert!(window.says("a3 has the fewest onward moves: 3"));
+    assert!(window.says("Next is a3, with the fewest onward moves: 3"));
 }
 
 #[test]
@@ -56,12 +56,13 @@ fn a_known_no_offers_to_search_anyway_and_ends_on_the_longest_path() {
 fn the_move_order_is_clicked_dragged_or_typed() {
     let mut window = paused_search("--size 5 --start c3");
     window.press("Move order");
-    window.press("1,2");
+    window.press("Move 1,2, number 8");
     assert!(window.field("Move order as text").starts_with("1,2 -1,-2 -2,-1 "));
-    let [from, to] = ["1,2", "-2,-1"].map(|chip| window.0.get_by_label(chip).rect().center());
+    let [from, to] = ["Move 1,2, number 1", "Move -2,-1, number 3"]
+        .map(|chip| window.0.get_by_label(chip).rect().center());
     window.drag(from, to);
-    assert!(window.field("Move order as text").starts_with("-1,-2 -2,-1 1,2 "));
-    window.press("Textbook");
+    assert!(window.field("Move order as text").starts_with("-2,-1 -1,-2 1,2 "));
+    window.press("Anticlockwise");
     window.wait_until(|window| window.look("d1").0 == Some(1));
     window.fill_in("Move order as text", "2,1 1,2");
     assert!(window.says("-1,-2 is missing"));

@@ -1,6 +1,6 @@
 //! Where the panels are.
 
-use egui::{CentralPanel, Frame, Margin, Panel, RichText, ScrollArea, Ui};
+use egui::{CentralPanel, Frame, Margin, Panel, Rect, RichText, ScrollArea, Ui};
 
 use crate::app::theme::palette;
 use crate::state::State;
@@ -42,9 +42,20 @@ pub fn left(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 pub fn right(ui: &mut Ui, state: &State, contents: impl FnOnce(&mut Ui)) {
     if is_wide(ui) && !state.is_presenting() {
-        let panel = Panel::right("right").resizable(false).exact_size(232.0);
-        panel.frame(frame(ui, Margin::symmetric(16, 8))).show(ui, contents);
+        beside(ui, 232.0, contents);
     }
+}
+
+/// At the right, however narrow the window.
+pub fn beside(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let panel = Panel::right("right").resizable(false).exact_size(width);
+    panel.frame(frame(ui, Margin::symmetric(16, 8))).show(ui, contents);
+}
+
+/// The lower part of a panel, as tall as its contents.
+pub fn foot(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let panel = Panel::bottom("foot").resizable(false).show_separator_line(false);
+    panel.frame(Frame::NONE).show(ui, contents);
 }
 
 pub fn bottom<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -55,16 +66,15 @@ pub fn bottom<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
         .inner
 }
 
-/// While presenting, a line under the board stands in for the right panel.
-pub fn counters(ui: &mut Ui, state: &State, text: impl FnOnce() -> String) {
-    if state.is_presenting() {
+/// While presenting, a line under the board stands in for the right panel. Returns its place.
+pub fn counters(ui: &mut Ui, state: &State, text: impl FnOnce() -> String) -> Option<Rect> {
+    state.is_presenting().then(|| {
         let frame = Frame::new().fill(palette(ui).backdrop.into());
         let panel =
             Panel::bottom("counters").resizable(false).show_separator_line(false).exact_size(38.0);
-        panel.frame(frame).show(ui, |ui| {
-            ui.vertical_centered(|ui| ui.label(RichText::new(text()).size(20.0).weak()))
-        });
-    }
+        let label = |ui: &mut Ui| ui.label(RichText::new(text()).size(20.0).weak());
+        panel.frame(frame).show(ui, |ui| ui.vertical_centered(label)).response.rect
+    })
 }
 
 pub fn centre<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {

@@ -2,7 +2,9 @@
 
 mod animation;
 mod board_form;
+mod call_stack;
 mod camera;
+mod code;
 mod custom;
 mod editing;
 mod facts;
@@ -22,10 +24,12 @@ mod transport;
 
 pub use animation::{Animation, Pace};
 pub use board_form::BoardForm;
+pub use call_stack::CallStack;
 pub use camera::CameraControls;
+pub use code::{CodeLine, code};
 pub use editing::editing;
 pub use facts::{facts, imported_facts};
-pub use layout::{bottom, centre, counters, is_short, is_wide, left, right};
+pub use layout::{beside, bottom, centre, counters, foot, is_short, is_wide, left, right};
 pub use lesson::lesson;
 pub use listing::listing;
 pub use move_order::MoveOrder;
@@ -33,7 +37,7 @@ pub use moves::moves;
 pub use preferences::edit_preferences;
 pub use search::{jumps, search_figures};
 pub use sign::Sign;
-pub use solver::{SolverChoice, search_anyway};
+pub use solver::{SolverChoice, search_anyway, tie_break};
 pub use status::{Pressed, Status};
 pub use top_bar::TopBar;
 pub use transport::transport;

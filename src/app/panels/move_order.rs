@@ -1,14 +1,17 @@
-//! The order in which a solver tries its moves: dragged, clicked or typed.
+//! The order in which a solver tries its moves: a small board to rearrange, or a text.
 
-use egui::{Button, CollapsingHeader, RichText, Sense, Stroke, StrokeKind, Ui};
+use egui::{Button, CollapsingHeader, Rect, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use rust_i18n::t;
 
-use crate::app::theme::{CONTROL_HEIGHT, RADIUS, palette};
-use crate::app::widgets::{Field, wide_button, wide_button_if};
+use crate::app::theme::{self, palette};
+use crate::app::widgets::{Field, shrunk_to_fit, wide_toggle};
 use crate::board::notation::{order_text, parse_order};
 use crate::board::{Leap, Leaper};
 use crate::solve::Method;
 use crate::state::{Command, Role};
+
+/// From one square of the small board to the next.
+const PITCH: f32 = 24.0;
 
 #[derive(Default)]
 pub struct MoveOrder {
@@ -25,77 +28,85 @@ impl MoveOrder {
         leaper: Leaper,
     ) -> Option<Command> {
         let usual = method.solver.description().move_choice?.usual_order(leaper);
-        let order = self.edit(ui, method.move_order.as_ref().unwrap_or(&usual), &usual, leaper)?;
-        Some(Command::SetOrder(role, (order != usual).then_some(order)))
+        let present = method.move_order.as_ref().unwrap_or(&usual);
+        let title = if *present == usual { t!("order.title") } else { t!("order.changed") };
+        let mut order = present.clone();
+        let header = CollapsingHeader::new(RichText::new(title).weak()).id_salt("order");
+        header.show_unindented(ui, |ui| self.edit(ui, &mut order, leaper));
+        (order != *present).then(|| Command::SetOrder(role, (order != usual).then_some(order)))
     }
 
-    /// Returns the order if it was changed.
-    fn edit(
-        &mut self,
-        ui: &mut Ui,
-        present: &[Leap],
-        usual: &[Leap],
-        leaper: Leaper,
-    ) -> Option<Vec<Leap>> {
-        let title = if present == usual { t!("order.title") } else { t!("order.changed") };
-        let mut order = present.to_vec();
-        CollapsingHeader::new(RichText::new(title).weak()).id_salt("order").show_unindented(
-            ui,
-            |ui| {
-                ui.label(RichText::new(t!("order.how")).small().weak());
-                if let Some((from, to)) = chips(ui, present) {
-                    let leap = order.remove(from);
-                    order.insert(to, leap);
-                }
-                let (name, width) = (t!("order.as_text"), ui.available_width());
-                let read = |text: &str| Ok(parse_order(text, leaper)?);
-                if let Some(typed) = self.field.show(ui, &name, width, order_text(present), read) {
-                    order = typed;
-                }
-                self.field.show_complaint(ui);
-                ui.columns_const(|[textbook, reset]| {
-                    if wide_button(textbook, t!("order.textbook")).clicked() {
-                        order = leaper.textbook_leaps();
-                    }
-                    if wide_button_if(reset, present != usual, t!("order.usual")).clicked() {
-                        order = usual.to_vec();
-                    }
-                });
-            },
-        );
-        (order != present).then_some(order)
+    fn edit(&mut self, ui: &mut Ui, order: &mut Vec<Leap>, leaper: Leaper) {
+        ui.horizontal(|ui| {
+            diagram(ui, order, leaper);
+            ui.vertical(|ui| presets(ui, order, leaper));
+        });
+        let (name, width) = (t!("order.as_text"), ui.available_width());
+        let read = |text: &str| Ok(parse_order(text, leaper)?);
+        if let Some(typed) = self.field.show(ui, &name, width, order_text(order), read) {
+            *order = typed;
+        }
+        self.field.show_complaint(ui);
+        ui.label(RichText::new(t!("order.how")).small().weak());
     }
 }
 
-/// Returns the place that a move was taken from, and its new one.
-fn chips(ui: &mut Ui, order: &[Leap]) -> Option<(usize, usize)> {
-    let mut change = None;
-    let list = ui.scope_id();
-    ui.spacing_mut().button_padding.x = 2.0;
-    for (row, leaps) in order.chunks(4).enumerate() {
-        ui.columns(4, |columns| {
-            for ((ui, leap), place) in columns.iter_mut().zip(leaps).zip(4 * row..) {
-                let chip = Button::new(leap.to_string()).sense(Sense::click_and_drag()).truncate();
-                let chip = ui.add_sized([ui.available_width(), CONTROL_HEIGHT], chip);
-                chip.dnd_set_drag_payload((list, place));
-                if chip.dragged() || chip.dnd_hover_payload::<(egui::Id, usize)>().is_some() {
-                    ui.painter().rect_stroke(
-                        chip.rect,
-                        RADIUS,
-                        Stroke::new(2.0, palette(ui).blue),
-                        StrokeKind::Inside,
-                    );
-                }
-                if let Some(dropped) = chip
-                    .dnd_release_payload::<(egui::Id, usize)>()
-                    .filter(|dropped| dropped.0 == list)
-                {
-                    change = Some((dropped.1, place));
-                } else if chip.clicked() {
-                    change = Some((place, 0));
-                }
-            }
-        });
+fn presets(ui: &mut Ui, order: &mut Vec<Leap>, leaper: Leaper) {
+    ui.spacing_mut().button_padding.x = 3.0;
+    for (key, preset) in leaper.named_orders() {
+        let name = t!(format!("preset.{key}.name"));
+        let font = shrunk_to_fit(ui, &name, ui.available_width() - 12.0);
+        let button = wide_toggle(ui, *order == preset, RichText::new(name).font(font));
+        if button.on_hover_text(t!(format!("preset.{key}.tip"))).clicked() {
+            *order = preset;
+        }
     }
-    change
+}
+
+/// Five by five whatever the piece: its short leap is drawn as one square, and its long as two.
+fn diagram(ui: &mut Ui, order: &mut [Leap], leaper: Leaper) {
+    let ((board_id, board), palette) = (ui.allocate_space(Vec2::splat(5.0 * PITCH)), palette(ui));
+    let tile = |down: i32, right: i32| {
+        let centre = board.center() + PITCH * vec2(right as f32, down as f32);
+        Rect::from_center_size(centre, Vec2::splat(PITCH - 2.0))
+    };
+    for (down, right) in (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right))) {
+        ui.painter().rect_filled(tile(down, right), 3.0, palette.control);
+    }
+    let (middle, font) = (egui::Align2::CENTER_CENTER, theme::regular(18.0));
+    ui.painter().text(board.center(), middle, "♞", font, palette.text.into());
+
+    let drawn =
+        |change: i32| change.signum() * if change.unsigned_abs() == leaper.long { 2 } else { 1 };
+    let present = order.to_vec();
+    ui.scope(|ui| {
+        let spacing = ui.spacing_mut();
+        (spacing.button_padding, spacing.interact_size) = (Vec2::ZERO, Vec2::ZERO);
+        // In an order that never changes, so that the focus stays on its square.
+        for leap in leaper.clockwise_leaps() {
+            let place = present.iter().position(|&it| it == leap).unwrap_or(0);
+            let number = RichText::new((place + 1).to_string()).font(theme::bold(13.0));
+            let target = Button::new(number.color(palette.ink)).fill(palette.blue).corner_radius(3);
+            let rect = tile(drawn(leap.down), drawn(leap.right));
+            let target = ui.place(rect, target.sense(Sense::click_and_drag()));
+            let target = target.accessible_name(t!("order.move", leap = leap, n = place + 1));
+            target.dnd_set_drag_payload((board_id, place));
+            if target.dragged() || target.dnd_hover_payload::<(egui::Id, usize)>().is_some() {
+                ui.painter().rect_stroke(
+                    rect,
+                    3.0,
+                    Stroke::new(2.0, palette.text),
+                    StrokeKind::Inside,
+                );
+            }
+            match target.dnd_release_payload::<(egui::Id, usize)>().as_deref() {
+                Some(&(from_board, from)) if from_board == board_id && from < order.len() => {
+                    order.swap(from, place)
+                }
+                _ if target.clicked() => order[..=place].rotate_right(1),
+                _ => {}
+            }
+            target.on_hover_text(leap.to_string());
+        }
+    });
 }

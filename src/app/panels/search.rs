@@ -17,7 +17,7 @@ pub fn jumps(ui: &mut Ui, can_jump: bool, state: &State, out: &mut Vec<Command>)
     let mut chosen = None;
     ui.columns(2, |columns| {
         for (ui, (goal, name, tip)) in columns.iter_mut().zip([
-            (Goal::Backtrack, "search.to_backtrack", "search.to_backtrack_tip"),
+            (Goal::DeadEnd, "search.to_dead_end", "search.to_dead_end_tip"),
             (Goal::Record, "search.to_record", "search.to_record_tip"),
         ]) {
             if wide_button_if(ui, can_jump, t!(name)).on_hover_text(t!(tip)).clicked() {
@@ -33,26 +33,27 @@ pub fn jumps(ui: &mut Ui, can_jump: bool, state: &State, out: &mut Vec<Command>)
 }
 
 pub fn search_figures(ui: &mut Ui, timeline: Option<&Timeline>, heat_map: bool) {
-    heading(ui, &t!("search.title"));
     let Some((timeline, replay)) =
         timeline.and_then(|timeline| Some((timeline, timeline.replay()?)))
     else {
-        ui.weak(t!("search.empty"));
         return;
     };
-    let counters = replay.counters();
-    for (name, count) in [
-        ("facts.placements", counters.placements),
-        ("facts.backtracks", counters.backtracks),
-        ("search.depth", replay.walk().len()),
-        ("search.longest", counters.longest),
-    ] {
-        pair(ui, RichText::new(t!(name)).weak(), grouped(count));
-    }
     heading(ui, &t!("search.chart"));
     chart(ui, replay, timeline.task().puzzle().board().square_count());
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let counters = replay.counters();
+    for (name, figure) in [
+        ("facts.placements", grouped(counters.placements)),
+        ("facts.backtracks", grouped(counters.backtracks)),
+        (
+            "search.depths",
+            format!("{} · {}", grouped(replay.walk().len()), grouped(counters.longest)),
+        ),
+    ] {
+        pair(ui, RichText::new(t!(name)).weak(), figure);
+    }
     if heat_map {
-        heading(ui, &t!("search.tries"));
+        ui.add_space(6.0);
         legend(ui, Heat::new(replay.tries()).most);
     }
 }
@@ -73,7 +74,7 @@ fn chart(ui: &mut Ui, replay: &Replay, squares: u64) {
     };
     let round_below = |number: u64| number - number % 10_u64.pow(number.ilog10());
     let plot = Plot::new("depth")
-        .height(170.0)
+        .height(if ui.ctx().content_rect().height() < 900.0 { 84.0 } else { 150.0 })
         .sense(egui::Sense::hover())
         .show_x(false)
         .show_y(false)
@@ -112,5 +113,9 @@ fn legend(ui: &mut Ui, most: u64) {
             colours,
         ));
     }
-    pair(ui, RichText::new("0").small().weak(), RichText::new(grouped(most)).small().weak());
+    pair(
+        ui,
+        RichText::new(t!("search.tries")).small().weak(),
+        RichText::new(format!("0 – {}", grouped(most))).small().weak(),
+    );
 }

@@ -4,11 +4,12 @@ use egui::{ComboBox, Ui};
 use rust_i18n::t;
 
 use super::move_order::MoveOrder;
+use crate::app::widgets::row;
 use crate::messages::solver_name;
-use crate::solve::Solver;
+use crate::solve::{Method, MoveChoice, Solver, TieBreak};
 use crate::state::{Command, Role, Setup};
 
-/// A solver and, folded under it, its move order.
+/// A solver, its tie-break and, folded under them, its move order.
 #[derive(Default)]
 pub struct SolverChoice {
     order: MoveOrder,
@@ -39,8 +40,29 @@ impl SolverChoice {
         });
         choice.response.accessible_name(name).on_hover_text(tip(method.solver));
 
-        out.extend(ui.push_id(name, |ui| self.order.show(ui, &method, role, leaper)).inner);
+        ui.push_id(name, |ui| {
+            out.extend(tie_break(ui, &method, role));
+            out.extend(self.order.show(ui, &method, role, leaper));
+        });
     }
+}
+
+/// Shows nothing for a solver that has no ties to break.
+pub fn tie_break(ui: &mut Ui, method: &Method, role: Role) -> Option<Command> {
+    method.solver.description().move_choice.filter(|&it| it == MoveChoice::FewestOnward)?;
+    let name = |it: TieBreak| t!(format!("tie_break.{}", it.key())).into_owned();
+    let mut chosen = method.tie_break;
+    row(ui, &t!("solver.ties"), |ui| {
+        let choice = ComboBox::from_id_salt("ties").width(ui.available_width()).truncate();
+        let choice = choice.selected_text(name(chosen)).show_ui(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for option in TieBreak::ALL {
+                ui.selectable_value(&mut chosen, option, name(option));
+            }
+        });
+        choice.response.accessible_name(t!("solver.ties")).on_hover_text(t!("solver.ties_tip"));
+    });
+    (chosen != method.tie_break).then_some(Command::SetTieBreak(role, chosen))
 }
 
 /// Shows only while it is on, so that it can be seen and switched off.

@@ -13,7 +13,7 @@ use crate::board::notation::square_name;
 use crate::messages;
 use crate::playback::{RunStatus, Timeline};
 use crate::solve::ImpossibleStarts;
-use crate::solve::{Advice, Impossible, Outcome, Solution};
+use crate::solve::{Advice, Counters, Impossible, Outcome, Solution, Task};
 use crate::state::{Command, State};
 
 /// A headline, the explanation under it, and a button for what can be done about it.
@@ -82,14 +82,23 @@ impl Status {
         Self::new(t!("status.refused"), why.to_string())
     }
 
+    pub fn searching(task: &Task, counters: Counters) -> Self {
+        let start = square_name(task.puzzle().start, task.puzzle().board().size());
+        let headline = t!("status.solving", square = start);
+        if !task.is_struggling(counters) {
+            return Self::new(headline, messages::counters(counters)).hushed();
+        }
+        Self::new(headline, messages::struggle(task))
+            .with(t!("action.automatic"), Command::SolveAutomatically)
+    }
+
     pub fn of(timeline: &Timeline, starts: &ImpossibleStarts) -> Self {
         let puzzle = timeline.task().puzzle();
         let start = square_name(puzzle.start, puzzle.board().size());
         let solution = match timeline.status() {
             RunStatus::Solving(counters) => {
-                let status =
-                    Self::new(t!("status.solving", square = start), messages::counters(*counters));
-                return status.offering(t!("status.stop"), Pressed::Stop).hushed();
+                return Self::searching(timeline.task(), *counters)
+                    .offering(t!("status.stop"), Pressed::Stop);
             }
             RunStatus::Crashed(crash) => return Self::new(t!("status.crashed"), &crash.0),
             RunStatus::Done(solution) => solution,

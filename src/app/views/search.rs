@@ -1,30 +1,51 @@
-//! The Search view: every placement and take-back of one solver.
+//! The Search view: every placement and take-back of one solver, and the recursion behind them.
 
-use egui::Ui;
+use egui::{Checkbox, Rect, Ui, vec2};
 use rust_i18n::t;
 
 use super::searches::Searches;
 use super::view::{View, blank_scene};
-use crate::app::panels::{self, SolverChoice, Status};
+use crate::app::panels::{self, CallStack, CodeLine, SolverChoice, Status};
+use crate::app::wake::waker;
 use crate::app::widgets::heading;
+use crate::board::Puzzle;
 use crate::board::notation::square_name;
-use crate::draw::Scene;
+use crate::draw::{Note, Scene};
 use crate::files::Picture;
-use crate::messages;
-use crate::playback::Timeline;
-use crate::solve::ImpossibleStarts;
-use crate::solve::{MoveChoice, Outcome, Solver};
+use crate::messages::{self, grouped};
+use crate::playback::{Job, Outlook, Timeline};
+use crate::solve::{ImpossibleStarts, MoveChoice, Outcome, SearchPosition, Solver, Task};
 use crate::state::{Command, Role, State};
+
+/// Of the panel with the code, and of its font.
+const WIDTH: f32 = 344.0;
+const FONT_SIZE: f32 = 13.0;
 
 #[derive(Default)]
 pub struct SearchView {
     searches: Searches<1>,
     choice: SolverChoice,
+    /// Its key is the search and its event, while it is paused.
+    outlook: Job<Option<(Task, u64)>, Outlook>,
+    /// For what is pointed at in the call stack.
+    marks: Vec<Note>,
 }
 
 impl View for SearchView {
     fn update(&mut self, ui: &Ui, state: &State, _: &mut Vec<Command>) {
         self.searches.update(ui, state);
+        self.marks.clear();
+
+        let lane = self.searches.race().lanes().first().filter(|_| self.searches.is_paused());
+        let paused = lane.and_then(|lane| Some((lane.task(), lane.replay()?)));
+        let judged = self.outlook.key().and_then(Option::as_ref).map(|(task, _)| task.clone());
+        let key = paused.map(|(task, replay)| (task.clone(), replay.shown()));
+        self.outlook.follow(key, |_, old| {
+            let Some((task, replay)) = paused else { return Outlook::default() };
+            let old = if judged.as_ref() == Some(task) { old } else { Outlook::default() };
+            old.considering(task.puzzle(), replay.walk(), &waker(ui.ctx()))
+        });
+        self.outlook.run.receive();
     }
 
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
@@ -33,7 +54,8 @@ impl View for SearchView {
         self.choice.show(ui, &title, &Solver::watchable(), Role::Search, state.setup(), out);
         self.searches.controls(ui, state, out);
         if !panels::is_wide(ui) {
-            self.figures(ui, state);
+            self.recursion(ui, state, FONT_SIZE - 1.0, Some(260.0));
+            panels::search_figures(ui, self.timeline(), state.preferences().heat_map);
         }
     }
 
@@ -44,24 +66,18 @@ impl View for SearchView {
         impossible: &ImpossibleStarts,
         out: &mut Vec<Command>,
     ) {
-        panels::right(ui, state, |ui| self.figures(ui, state));
+        self.right_panel(ui, state);
         self.searches.transport(ui, state, out);
-        panels::counters(ui, state, || {
-            let replay = self.timeline().and_then(Timeline::replay);
-            replay
-                .map(|replay| {
-                    t!(
-                        "search.counters",
-                        counters = messages::counters(replay.counters()),
-                        depth = messages::grouped(replay.walk().len())
-                    )
-                    .into()
-                })
-                .unwrap_or_default()
-        });
+        if let Some(line) = panels::counters(ui, state, || self.counters()) {
+            let place = Rect::from_min_size(line.right_top() - vec2(110.0, 0.0), vec2(100.0, 28.0));
+            panels::edit_preferences(state, out, |it| {
+                ui.place(place, Checkbox::new(&mut it.presents_code, t!("code.title")))
+            });
+        }
         panels::centre(ui, |ui| {
             self.status(state, impossible).show(ui, state, out);
-            out.extend(self.searches.board(ui, 0, blank_scene(ui, state, impossible), state));
+            let blank = Scene { notes: self.marks.clone(), ..blank_scene(ui, state, impossible) };
+            out.extend(self.searches.board(ui, 0, blank, state));
         });
     }
 
@@ -75,53 +91,101 @@ impl View for SearchView {
 }
 
 impl SearchView {
-    fn figures(&self, ui: &mut Ui, state: &State) {
-        panels::search_figures(ui, self.timeline(), state.preferences().heat_map);
+    fn right_panel(&mut self, ui: &mut Ui, state: &State) {
+        if state.is_presenting() && state.preferences().presents_code {
+            let scale = (ui.ctx().content_rect().height() / 600.0).clamp(1.0, 1.8);
+            let size = (scale * FONT_SIZE).round();
+            panels::beside(ui, scale * WIDTH, |ui| self.recursion(ui, state, size, None));
+        } else if panels::is_wide(ui) && !state.is_presenting() {
+            panels::beside(ui, WIDTH, |ui| {
+                panels::foot(ui, |ui| {
+                    panels::search_figures(ui, self.timeline(), state.preferences().heat_map)
+                });
+                self.recursion(ui, state, FONT_SIZE, None);
+            });
+        }
+    }
+
+    /// Without a `height`, the stack takes all that is left.
+    fn recursion(&mut self, ui: &mut Ui, state: &State, font_size: f32, height: Option<f32>) {
+        let (setup, position) = (state.setup(), self.timeline().and_then(Timeline::position));
+        let choice = setup.methods.solver(Role::Search).description().move_choice;
+        // At speed the light would only flicker.
+        let running = position.as_ref().filter(|_| self.searches.is_explained(state));
+        let running = running.map(|it| CodeLine::running(it, self.searches.pose(0, state)));
+        let choice = choice.unwrap_or(MoveChoice::FirstInOrder);
+        panels::code(ui, &setup.conditions, choice, running, font_size);
+
+        let stack = CallStack {
+            position: position.as_ref(),
+            lost_since: self.outlook.run.lost_since().map(|(step, _)| step),
+            font_size,
+            height: height.unwrap_or(ui.available_height()),
+        };
+        self.marks = stack.show(ui);
+    }
+
+    fn counters(&self) -> String {
+        let Some(replay) = self.timeline().and_then(Timeline::replay) else { return String::new() };
+        let (counters, depth) = (messages::counters(replay.counters()), replay.walk().len());
+        t!("search.counters", counters = counters, depth = grouped(depth)).into()
     }
 
     fn status(&self, state: &State, impossible: &ImpossibleStarts) -> Status {
-        let (race, idle) = (self.searches.race(), self.searches.idle_status(impossible));
+        let idle = self.searches.idle_status(impossible);
         let (Some(lane), None) = (self.timeline(), &idle) else {
             return idle.unwrap_or_default();
         };
-        let puzzle = lane.task().puzzle();
-        let name = |square| square_name(square, puzzle.board().size());
-        if race.is_over(lane) {
-            let is_found = lane
-                .solution()
-                .is_some_and(|solution| matches!(solution.outcome, Outcome::Found(_)));
-            return match lane.walk().and_then(|walk| walk.square_at(1)) {
-                Some(origin) if is_found && origin != puzzle.start => Status::of(lane, impossible)
-                    .explained(t!(
-                        "search.rotated",
-                        origin = name(origin),
-                        start = name(puzzle.start)
-                    )),
-                _ => Status::of(lane, impossible),
-            };
+        let (task, position) = (lane.task(), lane.position());
+        if !lane.is_solving() && position.as_ref().is_none_or(|it| it.next.is_none()) {
+            return outcome(lane, impossible);
         }
-        let Some(position) = lane.position().filter(|_| self.searches.is_explained(state)) else {
-            let counters = lane.replay().map(|replay| messages::counters(replay.counters()));
-            return Status::new(
-                t!("status.solving", square = name(puzzle.start)),
-                counters.unwrap_or_default(),
-            )
-            .hushed();
+        let explained = position.filter(|_| self.searches.is_explained(state));
+        if let Some((reason, position)) =
+            explained.and_then(|it| Some((messages::next_step(&it)?, it)))
+        {
+            return Status::new(reason, self.remarks(&position));
+        }
+        let counters = lane.replay().map(|replay| replay.counters()).unwrap_or_default();
+        Status::searching(task, counters)
+    }
+
+    fn remarks(&self, position: &SearchPosition<'_>) -> String {
+        let Puzzle { conditions, start } = position.puzzle();
+        let (name, outlook) = (|it| square_name(it, conditions.board.size()), &self.outlook.run);
+        let origin = position.head().filter(|head| position.depth() == 1 && head != start);
+        let legend = match (origin, position.choice) {
+            _ if position.candidates().is_empty() => "".into(),
+            (Some(origin), _) => t!("search.from_centre", square = name(origin)),
+            (_, MoveChoice::FirstInOrder) => t!("search.order_legend"),
+            (_, MoveChoice::FewestOnward) => t!("search.counts_legend"),
         };
-        let legend = match position.choice {
-            _ if position.candidates().is_empty() => String::new(),
-            MoveChoice::FirstInOrder => t!("search.order_legend").into(),
-            MoveChoice::FewestOnward => t!("search.counts_legend").into(),
+        let stranded = match position.stranded().len() as u64 {
+            0 => String::new(),
+            count => messages::counted("search.stranded", count),
         };
-        let stranded = position.stranded().len() as u64;
-        let doom = if stranded > 0 {
-            messages::counted("search.stranded", stranded)
-        } else {
-            String::new()
+        let prospect = match outlook.lost_since() {
+            Some((1, square)) => t!("play.hopeless", square = name(square)),
+            Some((step, square)) => {
+                t!("search.lost_since", step = grouped(step), square = name(square))
+            }
+            None if outlook.is_hopeful() => t!("search.hopeful"),
+            None => "".into(),
         };
-        Status::new(
-            messages::step_reason(&position, puzzle.board().size()),
-            messages::paragraph([legend, doom]),
-        )
+        messages::paragraph([legend.into(), stranded, prospect.into()])
+    }
+}
+
+fn outcome(lane: &Timeline, impossible: &ImpossibleStarts) -> Status {
+    let (puzzle, status) = (lane.task().puzzle(), Status::of(lane, impossible));
+    let name = |square| square_name(square, puzzle.board().size());
+    let is_found = lane.solution().is_some_and(|it| matches!(it.outcome, Outcome::Found(_)));
+    match lane.walk().and_then(|walk| walk.square_at(1)) {
+        Some(origin) if is_found && origin != puzzle.start => status.explained(t!(
+            "search.rotated",
+            origin = name(origin),
+            start = name(puzzle.start)
+        )),
+        _ => status,
     }
 }

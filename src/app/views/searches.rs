@@ -9,9 +9,9 @@ use crate::app::board::{BoardView, Handling};
 use crate::app::keys;
 use crate::app::panels::{self, Animation, Pace, Status};
 use crate::app::wake::waker;
-use crate::draw::Scene;
+use crate::draw::{Pose, Scene};
 use crate::files::{Format, Picture};
-use crate::playback::{Job, Race, SearchFilm, Showing, Timeline, is_readable};
+use crate::playback::{Goal, Job, Race, SearchFilm, Showing, Timeline, is_readable};
 use crate::solve::{ImpossibleStarts, Task};
 use crate::state::{Command, NoTask, Role, State};
 
@@ -55,7 +55,12 @@ impl<const N: usize> Searches<N> {
             ROLES[..N].iter().filter_map(|&role| state.setup().task(role).transpose()).collect();
         self.job.follow(Question { tasks, round: state.round() }, |question, _| {
             self.boards.iter_mut().for_each(BoardView::begin_run);
-            Race::start(question.tasks.clone().unwrap_or_default(), &waker(ui.ctx()))
+            let mut race =
+                Race::start(question.tasks.clone().unwrap_or_default(), &waker(ui.ctx()));
+            if state.lesson().is_some_and(|lesson| lesson.begins_paused) {
+                race.rush_to(Goal::Record);
+            }
+            race
         });
         let seconds = ui.input(|input| input.stable_dt).into();
         self.job.run.advance(seconds, state.timing(), state.preferences().looping);
@@ -105,9 +110,17 @@ impl<const N: usize> Searches<N> {
 
     /// Whether events pass slowly enough to be explained.
     pub fn is_explained(&self, state: &State) -> bool {
+        self.is_paused() || (is_readable(state.timing()) && !self.race().is_rushing())
+    }
+
+    pub fn is_paused(&self) -> bool {
         let race = self.race();
-        !race.is_rushing()
-            && (is_readable(state.timing()) || !race.transport().is_playing(race.extent()))
+        !race.is_rushing() && !race.transport().is_playing(race.extent())
+    }
+
+    pub fn pose(&self, index: usize, state: &State) -> Pose {
+        let extent = self.race().lanes().get(index).map(Timeline::extent).unwrap_or_default();
+        self.race().transport().pose(extent, state.timing(), state.preferences().reduce_flashing)
     }
 
     pub fn board(
@@ -168,7 +181,7 @@ impl<const N: usize> Searches<N> {
         let (race, preferences) = (self.race(), state.preferences());
         let Some(lane) = race.lanes().get(index) else { return blank };
         let showing = Showing {
-            pose: race.transport().pose(lane.extent(), state.timing(), preferences.reduce_flashing),
+            pose: self.pose(index, state),
             is_over: race.is_over(lane),
             is_explained: self.is_explained(state),
             heat_map: preferences.heat_map,

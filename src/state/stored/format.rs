@@ -14,7 +14,7 @@ const VERSION: u32 = 2;
 pub fn encode(kept: &Kept) -> Value {
     let Kept { work: Work { setup, imported, listing: _, game }, recent, preferences, tab } = kept;
     let Setup { conditions, start, methods } = setup;
-    let Methods { solvers, orders, tour_seed, search_seed, search_anyway } = methods;
+    let Methods { solvers, orders, tie_breaks, tour_seed, search_seed, search_anyway } = methods;
     json!({
         "version": VERSION,
         "tab": tab.key(),
@@ -23,6 +23,7 @@ pub fn encode(kept: &Kept) -> Value {
         "start": start.map(place),
         "solvers": solvers,
         "orders": orders.each_ref().map(|order| order.as_deref().map(encode_order)),
+        "tie_breaks": tie_breaks,
         "tour_seed": tour_seed,
         "search_seed": search_seed,
         "search_anyway": search_anyway,
@@ -35,6 +36,7 @@ pub fn encode(kept: &Kept) -> Value {
 pub fn decode(value: &Value) -> Kept {
     let mut methods = Methods {
         orders: [0, 1].map(|place| fields::order(&value["orders"][place])),
+        tie_breaks: [0, 1].map(|place| read(&value["tie_breaks"][place]).unwrap_or_default()),
         tour_seed: read(&value["tour_seed"]).unwrap_or(0),
         search_seed: read(&value["search_seed"]).unwrap_or(0),
         search_anyway: read(&value["search_anyway"]).unwrap_or(false),

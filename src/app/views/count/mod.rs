@@ -62,6 +62,7 @@ impl View for CountView {
         let solver = state.preferences().measure.solver().unwrap_or(Solver::Backtrack);
         let method = state.setup().method_with(solver);
         ui.add_space(8.0);
+        out.extend(panels::tie_break(ui, &method, Role::Search));
         out.extend(self.order.show(ui, &method, Role::Search, state.board().leaper()));
         panels::search_anyway(ui, state.setup(), out);
         let pace = Pace::Tour { seconds_left: self.leafing.seconds_left(state) };

@@ -54,7 +54,7 @@ impl Position {
             game: game.clone(),
             legal_moves: game.legal_moves().into_iter().map(onward).collect(),
             coach: if has_coach {
-                coach.considering(game.puzzle(), &walk, waker)
+                coach.considering(game.puzzle(), &walk, waker).counting(game.puzzle(), &walk, waker)
             } else {
                 Coach::default()
             },

@@ -1,0 +1,139 @@
+//! The calls of a search, the newest first, each with its moves.
+
+use egui::{Align2, Rect, Response, Role, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use rust_i18n::t;
+
+use crate::app::theme::{self, palette};
+use crate::app::widgets::heading;
+use crate::board::notation::square_name;
+use crate::board::{Size, Square};
+use crate::draw::{Note, NoteKind};
+use crate::messages::{self, call_text};
+use crate::solve::{Call, SearchPosition, Stage};
+
+/// The width of a character of code, in a font of size 1.
+const ADVANCE: f32 = 0.6;
+
+pub struct CallStack<'a> {
+    pub position: Option<&'a SearchPosition<'a>>,
+    /// The first step that no tour begins with.
+    pub lost_since: Option<u64>,
+    pub font_size: f32,
+    pub height: f32,
+}
+
+impl CallStack<'_> {
+    /// Returns marks for what is pointed at, or has the focus.
+    pub fn show(&self, ui: &mut Ui) -> Vec<Note> {
+        let top = ui.cursor().top();
+        heading(ui, &t!("stack.title"));
+        let Some(position) = self.position else {
+            ui.weak(t!("stack.empty"));
+            return Vec::new();
+        };
+        self.legend(ui);
+        let (depth, size) = (position.depth(), position.puzzle().board().size());
+        let height = (self.height - (ui.cursor().top() - top)).max(2.0 * self.row_height());
+        let mut marks = Vec::new();
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let scroll = ScrollArea::both().id_salt("calls").auto_shrink(false);
+            let scroll = scroll.min_scrolled_height(height).max_height(height);
+            scroll.show_rows(ui, self.row_height(), depth as usize, |ui, rows| {
+                let calls =
+                    Vec::from_iter(rows.filter_map(|row| position.call(depth - row as u64)));
+                let widest = calls.iter().map(|call| call_text(call, size).len()).max();
+                for call in &calls {
+                    let is_returning = call.step == depth && position.vacated().is_some();
+                    marks.extend(self.row(ui, call, widest.unwrap_or(0), is_returning, size));
+                }
+            });
+        });
+        marks
+    }
+
+    fn row_height(&self) -> f32 {
+        (1.8 * self.font_size).round()
+    }
+
+    fn legend(&self, ui: &mut Ui) {
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), self.row_height() - 6.0));
+        let mut left = row.left();
+        for stage in [Stage::Failed, Stage::BeingTried, Stage::StillToTry] {
+            let place = row.with_min_x(left).expand2(vec2(0.0, 3.0));
+            left = self.chip(ui, place, messages::stage(stage), stage).right() + 4.0;
+        }
+    }
+
+    /// `name_length` is that of the longest name in sight, in characters.
+    fn row(
+        &self,
+        ui: &mut Ui,
+        call: &Call,
+        name_length: usize,
+        is_returning: bool,
+        size: Size,
+    ) -> Vec<Note> {
+        let row =
+            Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), self.row_height()));
+        let backdrop = ui.painter().add(egui::Shape::Noop);
+        let palette = palette(ui);
+        let ink = match self.lost_since {
+            _ if is_returning => palette.weak_text,
+            Some(step) if call.step >= step => palette.error,
+            _ => palette.text,
+        };
+        let (name, font) = (call_text(call, size), theme::code(self.font_size));
+        ui.painter().text(row.left_center(), Align2::LEFT_CENTER, name, font, ink.into());
+
+        let mut left = row.left() + (name_length as f32 + 0.7) * ADVANCE * self.font_size;
+        let chips = Vec::from_iter(call.moves.iter().map(|attempt| {
+            let name = square_name(attempt.to, size);
+            let chip = self.chip(ui, row.with_min_x(left), name, attempt.stage);
+            left = chip.right() + 3.0;
+            chip
+        }));
+        let row = row.with_max_x(row.right().max(left - 3.0));
+        let response = ui.allocate_rect(row, Sense::focusable_noninteractive());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, messages::call(call, size)));
+        if response.gained_focus() {
+            ui.scroll_to_rect(row.expand2(vec2(0.0, row.height())), None);
+        }
+        if !response.hovered() && !response.has_focus() {
+            return Vec::new();
+        }
+        ui.painter().set(backdrop, egui::Shape::rect_filled(row, 4.0, palette.backdrop));
+        marks(call, &chips, &response)
+    }
+
+    /// At the left of `place`. Returns where it is.
+    fn chip(&self, ui: &Ui, place: Rect, text: String, stage: Stage) -> Rect {
+        let (palette, painter) = (palette(ui), ui.painter());
+        let (fill, ink) = match stage {
+            Stage::Failed => (None, palette.error),
+            Stage::BeingTried => (Some(palette.blue), palette.ink),
+            Stage::StillToTry => (Some(palette.control), palette.weak_text),
+        };
+        let text = painter.layout_no_wrap(text, theme::regular(self.font_size - 1.0), ink.into());
+        let room = Vec2::new(text.size().x + 0.8 * self.font_size, place.height() - 4.0).round();
+        let chip = Align2::LEFT_CENTER.anchor_size(place.left_center(), room);
+        let written = Rect::from_center_size(chip.center(), text.size());
+        fill.into_iter().for_each(|fill| _ = painter.rect_filled(chip, room.y / 2.0, fill));
+        painter.galley(written.min, text, ink.into());
+        if stage == Stage::Failed {
+            painter.hline(written.x_range().expand(1.0), chip.center().y, Stroke::new(1.0, ink));
+        }
+        chip
+    }
+}
+
+/// The call's square, and the move under the pointer or else all its moves.
+fn marks(call: &Call, chips: &[Rect], row: &Response) -> Vec<Note> {
+    let pointed = row
+        .hover_pos()
+        .and_then(|at| chips.iter().position(|chip| chip.x_range().expand(1.5).contains(at.x)));
+    let moves =
+        call.moves.iter().enumerate().filter(|(place, _)| pointed.is_none_or(|it| it == *place));
+    let note = |square, from: Option<Square>| Note { square, kind: NoteKind::Pointed { from } };
+    moves.map(|(_, it)| note(it.to, Some(call.square))).chain([note(call.square, None)]).collect()
+}

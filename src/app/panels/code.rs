@@ -1,0 +1,97 @@
+//! The recursive function that a search carries out, with its running line lit.
+
+use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
+use rust_i18n::t;
+
+use crate::app::theme::{self, palette};
+use crate::app::widgets::heading;
+use crate::board::Conditions;
+use crate::draw::{Pose, Towards};
+use crate::solve::{MoveChoice, SearchPosition, Step};
+
+/// Characters of the longest line, and the width of one in a font of size 1.
+const WIDEST: f32 = 34.0 * 0.6;
+
+/// The lines at which a search can be seen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CodeLine {
+    Mark,
+    Succeed,
+    Call,
+    Unmark,
+    Fail,
+}
+
+impl CodeLine {
+    /// The line that made the newest step or, while the knight hops, the one that it hops for.
+    pub fn running(position: &SearchPosition<'_>, pose: Pose) -> Self {
+        let is_leaving = matches!(pose.hop, Some((Towards::Next, _)));
+        match (position.step, position.next) {
+            (Step::Placed(_), None) => Self::Succeed,
+            (_, Some(Step::Placed(_))) if is_leaving => Self::Call,
+            (Step::Placed(_), _) => Self::Mark,
+            (_, None) => Self::Fail,
+            _ if is_leaving => Self::Fail,
+            _ => Self::Unmark,
+        }
+    }
+}
+
+/// In Python, which reads the same in every language.
+fn listing(conditions: &Conditions, choice: MoveChoice) -> [(String, Option<CodeLine>); 9] {
+    let (last, closing) = (conditions.board.square_count(), conditions.closed);
+    let moves = match choice {
+        MoveChoice::FirstInOrder => "free_moves",
+        MoveChoice::FewestOnward => "fewest_first",
+    };
+    [
+        ("def tour(square, step):".into(), None),
+        ("  board[square] = step".into(), Some(CodeLine::Mark)),
+        (format!("  if step == {last}{}:", if closing { " and closes()" } else { "" }), None),
+        ("    return True".into(), Some(CodeLine::Succeed)),
+        (format!("  for to in {moves}(square):"), None),
+        ("    if tour(to, step + 1):".into(), Some(CodeLine::Call)),
+        ("      return True".into(), None),
+        ("  board[square] = 0".into(), Some(CodeLine::Unmark)),
+        ("  return False".into(), Some(CodeLine::Fail)),
+    ]
+}
+
+/// `size` is that of the font, if there is room for it.
+pub fn code(
+    ui: &mut Ui,
+    conditions: &Conditions,
+    choice: MoveChoice,
+    running: Option<CodeLine>,
+    size: f32,
+) {
+    heading(ui, &t!("code.title"));
+    let (palette, size) = (palette(ui), size.min((ui.available_width() / WIDEST).floor()));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (text, line) in listing(conditions, choice) {
+            let is_lit = line.is_some() && line == running;
+            let room = vec2(ui.available_width(), (1.4 * size).round());
+            let (rect, response) = ui.allocate_exact_size(room, Sense::hover());
+            if is_lit {
+                ui.painter().rect_filled(rect.expand2(vec2(6.0, 0.0)), 4.0, palette.selection());
+            }
+            response.widget_info(|| {
+                let said = if is_lit {
+                    t!("code.running", line = text.trim())
+                } else {
+                    text.trim().into()
+                };
+                WidgetInfo::labeled(Role::Label, true, said)
+            });
+            let ink = if is_lit { palette.text } else { palette.weak_text };
+            ui.painter().text(
+                rect.left_center(),
+                Align2::LEFT_CENTER,
+                text,
+                theme::code(size),
+                ink.into(),
+            );
+        }
+    });
+}

@@ -1,0 +1,70 @@
+//! What each call of a depth-first search has tried in vain. The board alone does not show that.
+
+use std::collections::VecDeque;
+
+use super::Step;
+use crate::board::Square;
+
+/// A set of the moves from one square.
+type Moves = u8;
+
+/// Follows the steps of a search, forwards and backwards.
+#[derive(Default)]
+pub struct Failures {
+    /// For each square of the path.
+    calls: Vec<(Square, Moves)>,
+    /// For the calls that have returned, so that they can be brought back.
+    returned: VecDeque<Moves>,
+    restarts: usize,
+}
+
+impl Failures {
+    #[inline]
+    pub fn play(&mut self, step: Step) {
+        if let Step::Placed(square) = step {
+            return self.calls.push((square, 0));
+        }
+        self.returned.extend(self.calls.pop().map(|(_, failed)| failed));
+        match (step, self.calls.last_mut()) {
+            (Step::TakenBack(square), Some((from, failed))) => *failed |= only(*from, square),
+            (Step::Abandoned(_), None) => self.restarts += 1,
+            _ => {}
+        }
+    }
+
+    /// For the last step that was played.
+    pub fn undo(&mut self, step: Step) {
+        match (step, self.calls.last_mut()) {
+            (Step::Placed(_), _) => {
+                self.calls.pop();
+                return;
+            }
+            (Step::TakenBack(square), Some((from, failed))) => *failed &= !only(*from, square),
+            (Step::Abandoned(_), None) => self.restarts -= 1,
+            _ => {}
+        }
+        self.calls.push((step.square(), self.returned.pop_back().unwrap_or(0)));
+    }
+
+    /// Forgets what is not needed to undo so many steps.
+    pub fn keep(&mut self, steps: usize) {
+        self.returned.drain(..self.returned.len().saturating_sub(steps));
+    }
+
+    /// For the call of a step of the path or, one step further, the call that returned last.
+    pub(super) fn has_failed(&self, step: u64, from: Square, to: Square) -> bool {
+        let failed = self.calls.get(step as usize - 1).map(|(_, failed)| failed);
+        failed.or(self.returned.back()).is_some_and(|failed| failed & only(from, to) != 0)
+    }
+
+    pub(super) fn restarts(&self) -> usize {
+        self.restarts
+    }
+}
+
+/// Each move of a leaper lies in another eighth of the compass.
+#[inline]
+fn only(from: Square, to: Square) -> Moves {
+    let is_steep = from.row.abs_diff(to.row) > from.col.abs_diff(to.col);
+    1 << (u8::from(to.row > from.row) + 2 * u8::from(to.col > from.col) + 4 * u8::from(is_steep))
+}

@@ -1,0 +1,168 @@
+//! The call stack at every event, held against a plain recursive search.
+
+use std::task::Waker;
+
+use fastrand::Rng;
+use knights_tour::board::Leap;
+use knights_tour::draw::Timing;
+use knights_tour::playback::{Race, TransportCommand};
+use knights_tour::solve::{Method, Solver, Stage, Task, TieBreak};
+
+use crate::referee::{Case, Place, place};
+
+/// Each call's square, and its moves.
+type Stack = Vec<(Place, Vec<(Place, Stage)>)>;
+
+/// Short of the backtracks after which `warnsdorff` restarts.
+const EVENTS: usize = 380;
+
+struct Recursion<'a> {
+    case: &'a Case,
+    order: &'a [(i32, i32)],
+    /// `None` for backtracking.
+    tie_break: Option<TieBreak>,
+    stack: Stack,
+    /// The stack after each placement and take-back.
+    seen: Vec<Stack>,
+}
+
+impl Recursion<'_> {
+    fn tour(&mut self, square: Place) -> bool {
+        self.stack.push((square, Vec::new()));
+        let (top, moves) = (self.stack.len() - 1, self.moves(square));
+        self.stack[top].1 = moves.iter().map(|&to| (to, Stage::StillToTry)).collect();
+        self.seen.push(self.stack.clone());
+        let closes = self.case.is_move(square, self.case.start);
+        if self.stack.len() == self.case.places().len() && (closes || !self.case.closed) {
+            return true;
+        }
+        for (place, &to) in moves.iter().enumerate() {
+            self.stack[top].1[place].1 = Stage::BeingTried;
+            if self.seen.len() >= EVENTS || self.tour(to) {
+                return true;
+            }
+            self.stack[top].1[place].1 = Stage::Failed;
+        }
+        // The call has emptied its square, and its caller already counts it as failed.
+        let mut returning = self.stack.clone();
+        let callers = returning.iter_mut().rev().skip(1).take(1).flat_map(|call| &mut call.1);
+        callers.filter(|it| it.0 == square).for_each(|it| it.1 = Stage::Failed);
+        self.seen.push(returning);
+        self.stack.pop();
+        false
+    }
+
+    fn free(&self, (row, col): Place) -> Vec<Place> {
+        let (places, order) = (self.case.places(), self.order.iter());
+        let around = order.map(|it| (row.wrapping_add_signed(it.0), col.wrapping_add_signed(it.1)));
+        around.filter(|to| places.contains(to) && self.stack.iter().all(|it| it.0 != *to)).collect()
+    }
+
+    fn moves(&self, square: Place) -> Vec<Place> {
+        let Case { rows, cols, end, .. } = *self.case;
+        let is_last = self.stack.len() + 1 == self.case.places().len();
+        let mut moves = self.free(square);
+        moves.retain(|&to| is_last || Some(to) != end);
+        let Some(tie_break) = self.tie_break else { return moves };
+        if !is_last && end.is_some_and(|end| self.free(end).is_empty()) {
+            return Vec::new();
+        }
+        moves.sort_by_key(|&(row, col)| {
+            let out = i64::from((2 * row + 1).abs_diff(rows) + (2 * col + 1).abs_diff(cols));
+            let tie = match tie_break {
+                TieBreak::Order => (0, 0),
+                TieBreak::Centre => (0, -out),
+                TieBreak::Edge => (row.min(col).min(rows - 1 - row).min(cols - 1 - col), -out),
+            };
+            (self.free((row, col)).len(), tie)
+        });
+        moves
+    }
+}
+
+/// With every event up to `last` at hand, or all that there are.
+fn played(task: Task, last: u64) -> Race {
+    let mut race = Race::start(vec![task], Waker::noop());
+    while race.extent().last <= last && !race.extent().is_final {
+        race.advance(1.0, Timing { speed: 1000.0, ..Timing::default() }, false);
+    }
+    race
+}
+
+fn stack_at(race: &mut Race, event: u64) -> Stack {
+    race.apply(TransportCommand::Seek(event));
+    let position = race.lanes()[0].position().unwrap();
+    let calls = (1..=position.depth()).map(|step| position.call(step).unwrap());
+    let moves = |call: &knights_tour::solve::Call| {
+        call.moves.iter().map(|it| (place(it.to), it.stage)).collect()
+    };
+    calls.map(|call| (place(call.square), moves(&call))).collect()
+}
+
+#[test]
+fn the_stack_is_that_of_a_plain_recursion_forwards_and_rewound() {
+    let mut failed_moves = 0;
+    for seed in 0..120 {
+        let mut rng = Rng::with_seed(seed);
+        let mut case = Case::rectangle(rng.u32(3..=6), rng.u32(4..=7), (0, 0), false);
+        let mut places = case.places();
+        rng.shuffle(&mut places);
+        let tie_break = rng.bool().then(|| rng.choice(TieBreak::ALL).unwrap());
+        case.leaper = rng.choice([(1, 2), (1, 2), (1, 2), (0, 1), (1, 1)]).unwrap();
+        (case.start, case.end) = (places[0], (rng.u8(..4) == 0).then_some(places[1]));
+        case.holes = places[2..][..rng.usize(..3)].iter().copied().collect();
+        case.closed = tie_break.is_none() && case.end.is_none() && rng.u8(..3) == 0;
+        let mut order = case.moves();
+        rng.shuffle(&mut order);
+
+        let mut plain =
+            Recursion { case: &case, order: &order, tie_break, stack: vec![], seen: vec![] };
+        plain.tour(case.start);
+        let method = Method {
+            solver: if tie_break.is_some() { Solver::Warnsdorff } else { Solver::Backtrack },
+            move_order: Some(order.iter().map(|&(down, right)| Leap { down, right }).collect()),
+            tie_break: tie_break.unwrap_or_default(),
+            search_anyway: true,
+            seed: 0,
+        };
+        let last = plain.seen.len().min(EVENTS);
+        let mut race = played(Task::new(case.puzzle(), method).unwrap(), last as u64);
+        let jumps = Vec::from_iter((0..50).map(|_| rng.usize(..last)));
+        for event in (0..last).chain((0..last).rev()).chain(jumps) {
+            let stack = stack_at(&mut race, event as u64 + 1);
+            assert_eq!(stack, plain.seen[event], "seed {seed}, event {event}");
+            let moves = stack.iter().flat_map(|call| &call.1);
+            failed_moves += moves.filter(|it| it.1 == Stage::Failed).count();
+        }
+    }
+    assert!(failed_moves > 100_000, "{failed_moves}");
+}
+
+/// No plain recursion has seeds and restarts, but the events themselves say what must be shown.
+#[test]
+fn each_move_made_was_the_first_still_to_try_through_seeds_and_restarts() {
+    let mut restarts = 0;
+    for (seed, closed) in [(0, true), (1, true), (2, false), (0, false)] {
+        let case = Case::rectangle(if closed { 3 } else { 4 }, 30, (0, 0), closed);
+        let method = Method { solver: Solver::Warnsdorff, seed, ..Method::default() };
+        let mut race = played(Task::new(case.puzzle(), method).unwrap(), 2500);
+        let last = race.extent().last.min(2500);
+        let forwards = Vec::from_iter((1..=last).map(|event| stack_at(&mut race, event)));
+        for (event, stack) in (1..last + 1).rev().zip(forwards.iter().rev()) {
+            assert_eq!(&stack_at(&mut race, event), stack, "seed {seed}, event {event}");
+            let position = race.lanes()[0].position().unwrap();
+            let Some(head) = position.head().map(place) else {
+                restarts += 1;
+                continue;
+            };
+            let (_, moves) = stack.iter().find(|call| call.0 == head).unwrap();
+            let first = moves.iter().find(|it| it.1 == Stage::StillToTry).map(|it| it.0);
+            match position.next {
+                Some(knights_tour::solve::Step::Placed(to)) => assert_eq!(first, Some(place(to))),
+                Some(knights_tour::solve::Step::TakenBack(_)) => assert_eq!(first, None),
+                _ => {}
+            }
+        }
+    }
+    assert!(restarts > 3, "{restarts}");
+}
