@@ -57,10 +57,32 @@ reason:
     end: "The two outer %{lines} hold half the squares and lead only to the inner ones. To end on an inner square the knight must go outer, inner, outer, inner, and so meets outer squares of one colour only."
   four_by_four: "Without the four centre squares the board falls into six pieces, and four squares can link only five."
   exhausted: "Every possibility was tried."
+symmetry:
+  half: { name: "Half turn", noun: "half-turn symmetry" }
+  quarter: { name: "Quarter turn", noun: "quarter-turn symmetry" }
+  mirror: { name: "Mirror", noun: "mirror symmetry" }
+motion:
+  half_turn: "A half turn"
+  quarter_turn: "A quarter turn"
+  left_right: "The left–right mirror"
+  top_bottom: "The top–bottom mirror"
+  either_mirror: "Either mirror"
+obstacle:
+  not_square: "%{motion} needs a board that is as wide as it is high."
+  unmatched: "%{motion} does not keep the board: it takes %{squares} off it."
+  unmoved: "%{motion} leaves %{squares} in place, but a tour can cross a mirror on only two squares."
+  swaps: "%{motion} swaps the %{sides}, as every move does. So the moves in %{part} of the tour must be odd in number, but there are %{n}."
+  keeps: "%{motion} keeps the %{sides}, and every move swaps them. So the moves in %{part} of the tour must be even in number, but there are %{n}."
+  exhausted: "%{motion} changes every tour that would do: every possibility was tried."
+  colours: "colours"
+  sets: "two sets of squares between which this piece goes"
+  half: "a half"
+  quarter: "a quarter"
 advice:
   start: "From %{square} there is a tour."
   open: "There is a tour that does not return to the start."
   size: "On %{size} there is one."
+  sizes: "On %{a} and on %{b} there is one."
 outcome:
   impossible: "No tour. %{reason}"
   undecided: "Undecided: the search ended before it knew (%{counters}). Allow more time, or try another solver or seed."
@@ -120,6 +142,9 @@ bad:
   no_opengl: "The window needs OpenGL, which is missing or has no driver; on Linux that is libGL.so.1 or libEGL.so.1 (%{cause}). `knights-tour solve` prints a tour without a window."
   no_window: "The window could not be opened: %{cause}. `knights-tour solve` prints a tour without one."
   counts_from_zero: "%{text} has a 0, but rows and columns count from 1. To count from 0, add --from-zero, or choose that under View in the window."
+  symmetric_too_large: "Symmetric tours are found on up to %{limit} squares, and %{size} has more. Use a smaller board."
+  solver_symmetry: "Only the automatic solver (auto) can find a symmetric tour. Use that, or ask for no symmetry."
+  count_symmetry: "Counting and listing cannot keep to a symmetry. Ask for none to get all closed tours."
 
 read:
   in_file: "%{path}: %{cause}"
@@ -164,6 +189,7 @@ verdict:
   tours: "Valid tours: %{valid} of %{all}."
   unread: "Not read. %{cause}"
   files: "%{files}: %{valid} valid, %{invalid} invalid, %{unread} not read."
+  has_symmetry: "It has %{symmetry}."
 stretch: { one: "line %{first}", several: "lines %{first} to %{last}" }
 listing: { title: "%{valid} of %{all} valid", no_tour: "It holds a board or a puzzle, but no tour." }
 remark:
@@ -188,6 +214,7 @@ fault:
   unfinished: { one: "Every move is legal, but %{n} square is left out.", other: "Every move is legal, but %{n} squares are left out." }
   wrong_end: "It visits every square, but must end on %{end}."
   not_closed: "It visits every square, but its last is not one move from its first."
+  not_symmetric: "It is a closed tour, but lacks %{symmetry}."
 
 # The window.
 tab: { tour: "Tour", search: "Search", compare: "Compare", count: "Count", play: "Play" }
@@ -280,13 +307,16 @@ board:
   random: "Random"
   closed: "Must return to start"
   closed_tip: "The last square must be one move from the first"
-  custom: "Holes, end square, piece"
+  custom: "Holes, end, piece, symmetry"
   end: "End"
   end_square: "End square"
   anywhere: "any"
   piece: "Piece"
   leap: "Leap"
   leap_tip: "Any two lengths, such as 2,5"
+  symmetry: "Symmetry"
+  no_symmetry: "None"
+  symmetry_tip: "Asks for a closed tour whose moves are unchanged by a turn or a mirror"
 piece: { knight: "Knight", camel: "Camel", zebra: "Zebra", giraffe: "Giraffe", wazir: "Wazir", other: "Leaper" }
 edit:
   holes: "Paint holes"
@@ -316,6 +346,8 @@ example:
   dead_ends: "Two dead ends"
   crowded: "Too few neighbours"
   short_loop: "A loop too soon"
+  pinwheel: "Poster: pinwheel"
+  butterfly: "Poster: butterfly"
 solver:
   title: "Solver"
   auto: { name: "Automatic", tip: "Picks the solver that answers at once, and closes the tour where it can" }
@@ -396,6 +428,8 @@ status:
   unread_detail: "The board still shows the tour from before."
   valid_with_holes: "It is valid if the cells without a number are holes."
   invalid_without_holes: "It is unfinished if the cells without a number are squares."
+  symmetric_tour: "Closed tour with %{symmetry}, from %{square}"
+  no_symmetric_tour: "No tour with %{symmetry}"
 action:
   automatic: "Use Automatic"
   start: "Start at %{square}"
@@ -405,6 +439,8 @@ action:
   size: "Use %{size}"
   blanks_are_holes: "They are holes"
   blanks_are_unvisited: "They are squares"
+  no_symmetry: "No symmetry"
+  as_line: "Show as a line"
 facts:
   title: "This tour"
   empty: "Its figures and moves will appear here."
@@ -554,6 +590,7 @@ counting:
   unnumbered: "They have not been counted, so this one has no number."
   looking: "Looking for it…"
   not_reached: "It was not reached: the search was stopped, or there are fewer tours."
+  no_symmetry: "Symmetric tours cannot be counted"
 play:
   title: "Game"
   counts: "Show onward moves"
@@ -591,6 +628,7 @@ play:
   why: "Why not?"
   go_back: "Go back"
   replay: "Replay"
+  not_symmetric: "The tour is closed, but lacks %{symmetry}"
 lesson:
   heading: "Lessons"
   close: "Close"
@@ -732,3 +770,4 @@ help:
     Exit codes: 0 found, 1 impossible, 2 bad input or a failed write, 3 undecided
   blanks: "What the cells of a grid without a number are [default: - # _ and blanks are holes; . and x were not reached]"
   from_zero: "Count rows and columns from 0, in options and sentences"
+  symmetry: "A closed tour whose moves are unchanged by a half turn, a quarter turn, or a left-right or top-bottom mirror"

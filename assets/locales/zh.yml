@@ -56,10 +56,32 @@ reason:
     end: "外侧两%{lines}占了一半格子，却只与内侧相通。要停在内侧，马只能外、内、外、内交替地走，于是只能走到一种颜色的外侧格子。"
   four_by_four: "去掉中央四格，棋盘就分成六块，而四个格子最多只能串起五块。"
   exhausted: "所有可能都已试过。"
+symmetry:
+  half: { name: "旋转半周", noun: "中心对称性" }
+  quarter: { name: "旋转四分之一周", noun: "四重旋转对称性" }
+  mirror: { name: "镜像", noun: "镜像对称性" }
+motion:
+  half_turn: "旋转半周"
+  quarter_turn: "旋转四分之一周"
+  left_right: "左右镜像"
+  top_bottom: "上下镜像"
+  either_mirror: "任何一种镜像"
+obstacle:
+  not_square: "%{motion}要求棋盘的宽和高相等。"
+  unmatched: "%{motion}不能保持棋盘不变：%{squares} 会落到棋盘之外。"
+  unmoved: "%{motion}使 %{squares} 留在原处，而巡游只能在两格上穿过镜面。"
+  swaps: "%{motion}会互换%{sides}，每走一步也是如此。所以巡游的%{part}必须是奇数步，实际却是 %{n} 步。"
+  keeps: "%{motion}不改变%{sides}，而每走一步都会互换。所以巡游的%{part}必须是偶数步，实际却是 %{n} 步。"
+  exhausted: "%{motion}会改变每一条可选的巡游：所有可能都已试过。"
+  colours: "两种颜色"
+  sets: "这种棋子往返其间的两组格子"
+  half: "一半"
+  quarter: "四分之一"
 advice:
   start: "从 %{square} 出发则有解。"
   open: "不要求回到起点则有解。"
   size: "在 %{size} 的棋盘上则有解。"
+  sizes: "%{a} 和 %{b} 上都有。"
 outcome:
   impossible: "无解。%{reason}"
   undecided: "未能判定：搜索在得出结论前结束了（%{counters}）。请多给些时间，或换一种算法或种子。"
@@ -119,6 +141,9 @@ bad:
   no_opengl: "窗口需要 OpenGL，但它缺失或没有驱动；在 Linux 上即 libGL.so.1 或 libEGL.so.1（%{cause}）。`knights-tour solve` 不用窗口也能输出巡游。"
   no_window: "无法打开窗口：%{cause}。`knights-tour solve` 不需要窗口也能输出巡游。"
   counts_from_zero: "%{text}里有 0，但行和列从 1 数起。要从 0 数起，请加上 --from-zero，或在窗口的“显示”菜单里选择。"
+  symmetric_too_large: "对称巡游最多支持 %{limit} 格，而 %{size} 超过了。请用小一些的棋盘。"
+  solver_symmetry: "只有自动算法（auto）能找对称巡游。请改用它，或者不要求对称。"
+  count_symmetry: "计数和列举不能限定对称。不要求对称，就能得到全部闭合巡游。"
 
 read:
   in_file: "%{path}：%{cause}"
@@ -162,6 +187,7 @@ verdict:
   tours: "%{all} 条巡游中有 %{valid} 条正确。"
   unread: "未能读取。%{cause}"
   files: "%{files}：%{valid} 个正确，%{invalid} 个有误，%{unread} 个未能读取。"
+  has_symmetry: "它具有%{symmetry}。"
 stretch: { one: "第 %{first} 行", several: "第 %{first} 至 %{last} 行" }
 listing: { title: "%{all} 条中 %{valid} 条正确", no_tour: "其中只有棋盘或题目，没有巡游。" }
 remark:
@@ -186,6 +212,7 @@ fault:
   unfinished: { one: "每一步都合法，但还有 %{n} 格没走。", other: "每一步都合法，但还有 %{n} 格没走。" }
   wrong_end: "它走遍了每一格，但终点应是 %{end}。"
   not_closed: "它走遍了每一格，但从最后一格一步回不到起点。"
+  not_symmetric: "它是闭合巡游，但不具有%{symmetry}。"
 
 tab: { tour: "巡游", search: "搜索", compare: "对比", count: "计数", play: "试走" }
 menu:
@@ -277,13 +304,16 @@ board:
   random: "随机"
   closed: "必须回到起点"
   closed_tip: "从最后一格必须能一步回到起点"
-  custom: "洞、终点、棋子"
+  custom: "洞、终点、棋子、对称"
   end: "终点"
   end_square: "终点格子"
   anywhere: "不限"
   piece: "棋子"
   leap: "跳法"
   leap_tip: "任意两个长度，例如 2,5"
+  symmetry: "对称"
+  no_symmetry: "无"
+  symmetry_tip: "要求一条闭合巡游，旋转或镜像之后各步保持不变"
 piece: { knight: "马", camel: "骆驼", zebra: "斑马", giraffe: "长颈鹿", wazir: "维齐尔", other: "自定义" }
 edit:
   holes: "挖洞"
@@ -313,6 +343,8 @@ example:
   dead_ends: "两条死路"
   crowded: "邻格不够用"
   short_loop: "过早成圈"
+  pinwheel: "海报：风车"
+  butterfly: "海报：蝴蝶"
 solver:
   title: "算法"
   auto: { name: "自动", tip: "选用能立即给出答案的算法，并尽量让巡游闭合" }
@@ -393,6 +425,8 @@ status:
   unread_detail: "棋盘上仍是之前的巡游。"
   valid_with_holes: "如果没有数字的格子是洞，它就是正确的。"
   invalid_without_holes: "如果没有数字的地方也是格子，它就没有走完。"
+  symmetric_tour: "从 %{square} 出发、具有%{symmetry}的闭合巡游"
+  no_symmetric_tour: "没有具有%{symmetry}的巡游"
 action:
   automatic: "改用自动"
   start: "从 %{square} 出发"
@@ -402,6 +436,8 @@ action:
   size: "改用 %{size}"
   blanks_are_holes: "它们是洞"
   blanks_are_unvisited: "它们是格子"
+  no_symmetry: "不要求对称"
+  as_line: "显示为线条"
 facts:
   title: "本次巡游"
   empty: "数据和走法将显示在这里。"
@@ -551,6 +587,7 @@ counting:
   unnumbered: "这些巡游没有精确计数，所以这一条没有编号。"
   looking: "正在寻找…"
   not_reached: "没有找到它：搜索被停止了，或者巡游没有这么多。"
+  no_symmetry: "对称巡游无法计数"
 play:
   title: "试走"
   counts: "显示后续走法数"
@@ -588,6 +625,7 @@ play:
   why: "为什么？"
   go_back: "退回"
   replay: "回放"
+  not_symmetric: "巡游已闭合，但不具有%{symmetry}"
 lesson:
   heading: "课程"
   close: "关闭"
@@ -723,3 +761,4 @@ help:
     退出码：0 有解，1 无解，2 输入有问题或写入失败，3 未能判定
   blanks: "表格中没有数字的格子是什么 [默认：- # _ 和空白是洞；. 和 x 是没走到的格子]"
   from_zero: "选项和句子里的行和列从 0 数起"
+  symmetry: "要求一条闭合巡游，旋转半周、旋转四分之一周，或左右、上下镜像之后各步保持不变"

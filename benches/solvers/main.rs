@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use common::{peak_megabytes, quantile};
-use knights_tour::board::{Board, Leaper};
+use knights_tour::board::{Board, Leaper, Symmetry};
 use knights_tour::files::read_board;
 use knights_tour::solve::{Counters, Method, Observer, Solution, Solver, Task, Unobserved};
 use knights_tour::{Outcome, Puzzle, Size, Square};
@@ -20,6 +20,7 @@ fn main() {
         ("warnsdorff", warnsdorff),
         ("cover", cover),
         ("boards", boards),
+        ("symmetric", symmetric),
         ("stopping", stopping),
         ("blocks", blocks),
         ("printing", printing),
@@ -190,6 +191,40 @@ fn cover() {
         let memory = peak_megabytes(|| find(&puzzle, Solver::Cover));
         let time = median(5, || find(&puzzle, Solver::Cover));
         println!("{time:.1?} ({:.2?} a square), {memory:.0} MB", time / (side * side));
+    }
+}
+
+/// Five seeds for each size, since the walk is a matter of chance.
+fn symmetric() {
+    let baseline = square_board(100, Square::new(0, 0)).closed(true);
+    println!(
+        "  baseline, any closed 100×100 by cover: {:.1?}",
+        median(9, || find(&baseline, Solver::Cover))
+    );
+    for (symmetry, extra_cols, sides) in [
+        (Symmetry::Half, 0, (6..=100).step_by(2)),
+        (Symmetry::Quarter, 0, (6..=100).step_by(4)),
+        (Symmetry::Mirror, 1, (6..=100).step_by(4)),
+        (Symmetry::Half, 0, (190..=200).step_by(2)),
+    ] {
+        let mut spent = Vec::new();
+        for (side, seed) in sides.clone().flat_map(|side| (0..5).map(move |seed| (side, seed))) {
+            let puzzle =
+                Puzzle::new(Size::new(side, side + extra_cols).unwrap(), Square::new(0, 0));
+            let task = Task::new(
+                puzzle.unwrap().symmetric(symmetry).unwrap(),
+                Method { seed, ..Method::default() },
+            )
+            .unwrap();
+            spent.extend(times(1, || {
+                assert!(matches!(task.run(&mut Unobserved).outcome, Outcome::Found(_)))
+            }));
+        }
+        let (middle, slowest) = (quantile(&spent, 0.5), quantile(&spent, 1.0));
+        println!(
+            "  {symmetry:?} up to {:?}: median {middle:.1?}, slowest {slowest:.1?}",
+            sides.last()
+        );
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{BadInput, Board, Puzzle, Square};
+use super::{BadInput, Board, MAX_SYMMETRIC_SQUARES, Puzzle, Square, Symmetry};
 
 /// Everything that a tour must meet, apart from its start.
 ///
@@ -10,6 +10,8 @@ pub struct Conditions {
     pub end: Option<Square>,
     /// Whether the last square must be one move from the start.
     pub closed: bool,
+    /// Only a closed tour is asked for one, which [`Self::with_symmetry`] sees to.
+    pub symmetry: Option<Symmetry>,
 }
 
 impl Conditions {
@@ -21,10 +23,25 @@ impl Conditions {
         if board.is_hole(size.require(start)?) {
             return Err(BadInput::StartOnHole(start, size));
         }
+        if self.symmetry.is_some() && size.area() > MAX_SYMMETRIC_SQUARES {
+            return Err(BadInput::SymmetricTooLarge(size));
+        }
         if let Some(end) = self.end {
             self.allow_end(end, Some(start))?;
         }
         Ok(Puzzle { conditions: self.clone(), start })
+    }
+
+    /// A symmetric tour is a closed one.
+    #[must_use]
+    pub fn with_symmetry(self, symmetry: Option<Symmetry>) -> Self {
+        Self { symmetry, closed: self.closed || symmetry.is_some(), ..self }
+    }
+
+    /// An open tour has no symmetry.
+    #[must_use]
+    pub fn with_closed(self, closed: bool) -> Self {
+        Self { closed, symmetry: self.symmetry.filter(|_| closed), ..self }
     }
 
     /// Whether a tour of this board could be asked to end on the square.
@@ -53,8 +70,8 @@ impl Conditions {
 
     /// Whether the table of rectangles settles every start.
     pub fn is_plain(&self) -> bool {
-        let Self { board, end, closed: _ } = self;
-        board.is_plain() && end.is_none()
+        let Self { board, end, closed: _, symmetry } = self;
+        board.is_plain() && end.is_none() && symmetry.is_none()
     }
 }
 

@@ -31,6 +31,8 @@ pub enum BadInput {
     #[doc(hidden)]
     CustomTooLarge(Size),
     #[doc(hidden)]
+    SymmetricTooLarge(Size),
+    #[doc(hidden)]
     EmptyBoard,
     #[doc(hidden)]
     StartOnHole(Square, Size),

@@ -8,6 +8,7 @@ pub mod notation;
 mod puzzle;
 mod size;
 mod square;
+mod symmetry;
 mod transform;
 
 use std::sync::Arc;
@@ -20,6 +21,7 @@ pub use leaper::{Leap, Leaper};
 pub use puzzle::Puzzle;
 pub use size::{MAX_SIDE, Size};
 pub use square::Square;
+pub use symmetry::{Images, MAX_SYMMETRIC_SQUARES, Motion, Symmetry};
 pub use transform::Transform;
 
 /// The most squares that a board with holes, a fixed end or another piece may span.

@@ -1,4 +1,4 @@
-use super::{BadInput, Board, Conditions, Square};
+use super::{BadInput, Board, Conditions, Square, Symmetry};
 
 /// A question to answer: is there a tour of this board from this start?
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,12 +16,21 @@ impl Puzzle {
     /// Says whether the last square must be one move from the start.
     #[must_use]
     pub fn closed(self, closed: bool) -> Self {
-        Self { conditions: Conditions { closed, ..self.conditions }, ..self }
+        Self { conditions: self.conditions.with_closed(closed), ..self }
     }
 
     /// Names the square on which the tour must end, or leaves it free.
     pub fn ending_at(self, end: Option<Square>) -> Result<Self, BadInput> {
         Conditions { end, ..self.conditions }.starting_at(self.start)
+    }
+
+    /// Asks for a closed tour with this symmetry, on a board that spans up to 40,000 squares.
+    pub fn symmetric(self, symmetry: Symmetry) -> Result<Self, BadInput> {
+        self.conditions.with_symmetry(Some(symmetry)).starting_at(self.start)
+    }
+
+    pub(crate) fn with_any_symmetry(self) -> Self {
+        Self { conditions: self.conditions.with_symmetry(None), ..self }
     }
 
     pub(crate) fn board(&self) -> &Board {

@@ -3,10 +3,10 @@ use super::{Size, Square};
 /// One of the eight ways to turn or mirror a board onto itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Transform {
-    flips_rows: bool,
-    flips_cols: bool,
+    pub(super) flips_rows: bool,
+    pub(super) flips_cols: bool,
     /// After the flips. Only a square board allows it.
-    transposes: bool,
+    pub(super) transposes: bool,
 }
 
 impl Transform {

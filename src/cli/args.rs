@@ -30,7 +30,7 @@ pub enum Command {
     #[command(about = help("help.list"), after_help = help("help.list_examples"))]
     List(Box<ListArgs>),
     #[command(about = help("help.verify"), after_help = help("help.verify_examples"))]
-    Verify(VerifyArgs),
+    Verify(Box<VerifyArgs>),
     #[command(about = help("help.completions"))]
     Completions { shell: clap_complete::Shell },
 }
@@ -133,6 +133,8 @@ pub struct EndArgs {
     pub closed: bool,
     #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("help.end"))]
     pub end: Option<String>,
+    #[arg(long, value_name = "half|quarter|mirror", help = help("help.symmetry"))]
+    pub symmetry: Option<String>,
     #[arg(long, help = help("help.from_zero"))]
     pub from_zero: bool,
 }

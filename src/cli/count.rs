@@ -33,7 +33,7 @@ pub struct CountCommand {
 
 impl CountCommand {
     pub(super) fn check(args: &CountArgs) -> Result<Self, Failure> {
-        let puzzle = options::puzzle(&args.puzzle)?;
+        let puzzle = options::puzzle_to_count(&args.puzzle)?;
         let size = puzzle.conditions.board.size();
         if (args.estimate || args.by_start) && size.area() > MOST_TO_ESTIMATE {
             let option = if args.estimate { "--estimate" } else { "--by-start" };

@@ -35,7 +35,7 @@ enum Selection {
 
 impl ListCommand {
     pub(super) fn check(args: &ListArgs) -> Result<Self, Failure> {
-        let task = options::task(&options::puzzle(&args.puzzle)?)?;
+        let task = options::task(&options::puzzle_to_count(&args.puzzle)?)?;
         let (puzzle, method) = (task.puzzle().clone(), task.method());
         if !matches!(method.solver, Solver::Auto | Solver::Backtrack) {
             return Err(Failure::new(t!("bad.list_solver")));

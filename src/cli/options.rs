@@ -8,11 +8,11 @@ use super::Failure;
 use super::args::{BoardArgs, PuzzleArgs, TimingArgs, WindowArgs};
 use super::values::{choice, read};
 use crate::board::notation::{Naming, parse_leaper, parse_order, parse_size, parse_square};
-use crate::board::{BadInput, Board, Conditions, MAX_SIDE, Puzzle, Size, Square};
+use crate::board::{BadInput, Board, Conditions, MAX_SIDE, Puzzle, Size, Square, Symmetry};
 use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Style, Timing};
 use crate::files::{BoardFile, Expected, read_board, read_text};
 use crate::messages::{Language, parse_number};
-use crate::solve::{Solver, Task, TieBreak};
+use crate::solve::{Question, Solver, Task, TieBreak};
 use crate::state::{Import, LaunchOptions, PuzzleOptions, TimingOptions, ViewName};
 
 pub fn launch(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOptions, Failure> {
@@ -82,7 +82,7 @@ fn puzzle_on(
     start: Option<Square>,
     args: &PuzzleArgs,
 ) -> Result<PuzzleOptions, Failure> {
-    let Conditions { board, end, closed } = given;
+    let Conditions { board, end, closed, symmetry: given_symmetry } = given;
     let square = |option, text: &Option<String>| {
         read(option, text.as_ref(), |text| parse_square(text, board.size()))
     };
@@ -92,7 +92,8 @@ fn puzzle_on(
         read("--move-order", args.move_order.as_ref(), |text| parse_order(text, board.leaper()))?;
     let BoardArgs { size, board: file, leaper } = &args.board;
     let options = PuzzleOptions {
-        conditions: Conditions { board, end, closed: closed || args.ends.closed },
+        conditions: Conditions { end, closed: closed || args.ends.closed, ..board.into() }
+            .with_symmetry(symmetry(args.ends.symmetry.as_ref())?.or(given_symmetry)),
         names_board: size.is_some()
             || file.is_some()
             || leaper.is_some()
@@ -142,6 +143,18 @@ pub fn expected(args: &BoardArgs, board: Board) -> Expected {
     let is_given = args.size.is_some() || args.board.is_some();
     let leaper = args.leaper.is_some().then(|| board.leaper());
     Expected { leaper, board: is_given.then_some(board), ..Expected::default() }
+}
+
+pub fn symmetry(text: Option<&String>) -> Result<Option<Symmetry>, Failure> {
+    read("--symmetry", text, |text| choice(text, &Symmetry::ALL, Symmetry::key))
+}
+
+/// The puzzle of `count` or `list`.
+pub fn puzzle_to_count(args: &PuzzleArgs) -> Result<PuzzleOptions, Failure> {
+    let options = puzzle(args)?;
+    Question::honours(&options.conditions)
+        .then_some(options)
+        .ok_or(Failure::new(t!("bad.count_symmetry")))
 }
 
 pub fn style(text: Option<&String>) -> Result<Option<Style>, Failure> {

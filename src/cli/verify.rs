@@ -7,7 +7,7 @@ use rust_i18n::t;
 use serde_json::{Value, json};
 
 use super::args::VerifyArgs;
-use super::options::{board_file, expected};
+use super::options::{board_file, expected, symmetry};
 use super::values::{TextOrJson, choice, read, text_or_json};
 use super::{Answer, Failure, tell};
 use crate::board::notation::SquareName;
@@ -39,6 +39,7 @@ impl VerifyCommand {
             start: square("--start", &args.ends.start)?,
             end: square("--end", &args.ends.end)?,
             closed: args.ends.closed,
+            symmetry: symmetry(args.ends.symmetry.as_ref())?,
             blanks: read("--blanks", args.blanks.as_ref(), |text| {
                 choice(text, &Blanks::ALL, Blanks::key)
             })?,
@@ -148,7 +149,7 @@ fn placed_sentence(tour: &FoundTour) -> String {
 
 fn sentence(tour: &FoundTour) -> String {
     let verdict = &tour.verdict;
-    let finding = messages::finding(verdict, verdict.properties());
+    let finding = messages::finding(verdict, &verdict.properties());
     let line = t!("verdict.line", headline = messages::verdict(verdict), finding = finding);
     paragraph([line.into()].into_iter().chain(tour.remarks.iter().map(ToString::to_string)))
 }
@@ -169,11 +170,12 @@ fn tour_json(tour: &FoundTour) -> Value {
         "status": if tour.is_valid() { "valid" } else { "invalid" },
         "squares": board.square_count(),
         "closed": properties.closed,
-        "reason": verdict.fault.map(|_| messages::finding(verdict, properties)),
+        "reason": verdict.fault.map(|_| messages::finding(verdict, &properties)),
         "step": verdict.faulty_step(),
         "rows": board.size().rows(),
         "cols": board.size().cols(),
         "symmetric": properties.symmetric,
+        "symmetries": properties.symmetries,
         "semi_magic": properties.semi_magic,
         "lines": lines_json(tour.lines),
         "remarks": Vec::from_iter(tour.remarks.iter().map(ToString::to_string)),

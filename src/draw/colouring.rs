@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Flash, Layout, Numerals, Palette, Region, Rgb, Scene, Style};
 use crate::board::Square;
 use crate::solve::Mark;
+use crate::tour::Strands;
 
 pub struct Colouring<'a> {
     scene: &'a Scene,
@@ -28,7 +29,7 @@ enum Visited {
     /// The line says it all.
     Unchanged,
     /// Too small for the line, so the squares take the colour that it would have.
-    AsLine,
+    AsLine(Option<Strands>),
     GreyByStep,
 }
 
@@ -52,7 +53,7 @@ impl<'a> Colouring<'a> {
             Style::Classic if Numerals::fitting(scene, layout).is_some() => Visited::Red,
             Style::Classic => Visited::RedByStep,
             Style::Gradient => Visited::Gradient,
-            Style::Line if is_sampled => Visited::AsLine,
+            Style::Line if is_sampled => Visited::AsLine(scene.strands()),
             Style::Print if is_sampled => Visited::GreyByStep,
             Style::Line | Style::Print => Visited::Unchanged,
         };
@@ -122,7 +123,7 @@ impl<'a> Colouring<'a> {
             Visited::Red | Visited::Unchanged => None,
             Visited::RedByStep => Some(Palette::reds(part)),
             Visited::Gradient => Some(Palette::ramp(part)),
-            Visited::AsLine => Some(self.shading.palette.line(part)),
+            Visited::AsLine(strands) => Some(self.shading.palette.line(part, strands)),
             Visited::GreyByStep => Some(Palette::greys(part)),
         }
     }

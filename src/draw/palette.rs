@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::tour::Strands;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
     Light,
@@ -124,8 +126,14 @@ impl Palette {
     }
 
     /// The Line style's colour `part` of the way through the tour.
-    pub fn line(&self, part: f32) -> Rgb {
-        if self.backdrop.is_light() {
+    pub fn line(&self, part: f32, strands: Option<Strands>) -> Rgb {
+        if let Some(strands) = strands {
+            let on_light = [0xc03a37, 0x007d82, 0xb07800, 0x6a46b4];
+            let on_dark = [0xff6b62, 0x3fd5b5, 0xf7c954, 0x8f9cff];
+            Rgb::hex(
+                if self.backdrop.is_light() { on_light } else { on_dark }[strands.at(part) % 4],
+            )
+        } else if self.backdrop.is_light() {
             Self::ramp(part)
         } else {
             blend(&[0xff6b62, 0xff9f45, 0xf7d154, 0x6fd887, 0x3fcfd5, 0x8f8cff, 0xee7fd0], part)

@@ -5,6 +5,7 @@ use emath::{Pos2, Rect, Vec2, remap_clamp};
 
 use super::{Layout, Numerals, Palette, Scene, Shape, Stroke, Style, knight};
 use crate::board::Square;
+use crate::tour::Strands;
 
 /// Moves after which the line has faded as far as it will.
 const TRAIL: f32 = 10.0;
@@ -30,6 +31,7 @@ struct Pen<'a> {
     width: f32,
     is_finished: bool,
     is_crowded: bool,
+    strands: Option<Strands>,
 }
 
 pub fn draw(
@@ -95,6 +97,7 @@ impl<'a> Pen<'a> {
             numerals,
             width,
             is_finished,
+            strands: scene.strands(),
             is_crowded: numerals.is_some() && pitch < CROWDED_BELOW,
         }
     }
@@ -115,7 +118,7 @@ impl<'a> Pen<'a> {
         let (palette, pitch) = (self.scene.look.palette, self.layout.pitch);
         let part = step as f32 / self.scene.board.square_count() as f32;
         let paint = match self.scene.look.style {
-            Style::Line => palette.line(part).into(),
+            Style::Line => palette.line(part, self.strands).into(),
             // Among close-set numbers, a line in their own colour would make them hard to read.
             Style::Print if self.is_finished => {
                 palette.path.at(if self.is_crowded { 0.45 } else { 1.0 })
@@ -152,7 +155,9 @@ impl<'a> Pen<'a> {
         if self.numerals.is_none() && self.layout.pitch >= 18.0 {
             let palette = self.scene.look.palette;
             let colour = match self.scene.look.style {
-                Style::Line => palette.line(step as f32 / self.scene.board.square_count() as f32),
+                Style::Line => {
+                    palette.line(step as f32 / self.scene.board.square_count() as f32, self.strands)
+                }
                 Style::Classic | Style::Gradient if self.is_finished => Palette::FINISHED_PATH,
                 _ => palette.path,
             };
@@ -161,6 +166,12 @@ impl<'a> Pen<'a> {
     }
 
     fn closing_move(&self, shapes: &mut Vec<Shape>, last: Stop, first: Stop) {
+        // A dashed move would spoil the symmetry.
+        if self.scene.symmetry.is_some()
+            && matches!(self.scene.look.style, Style::Line | Style::Print)
+        {
+            return self.line(shapes, last, first, self.scene.shown + 1);
+        }
         let Some([from, to]) = between(last, first) else { return };
         if !self.layout.area.intersects(Rect::from_two_pos(from, to)) {
             return;

@@ -1,9 +1,9 @@
 //! What a board shows at one moment.
 
-use super::{Figures, Flash, Heat, Look, Note, Pose, Towards};
-use crate::board::{Board, Conditions, Square};
+use super::{Figures, Flash, Heat, Look, Note, Pose, Style, Towards};
+use crate::board::{Board, Conditions, Square, Symmetry};
 use crate::solve::{Impossible, ImpossibleStarts};
-use crate::tour::Tour;
+use crate::tour::{Strands, Tour};
 
 /// Cheap to clone, so that a worker can draw it too.
 #[derive(Clone)]
@@ -12,6 +12,7 @@ pub struct Scene {
     pub look: Look,
     pub start: Option<Square>,
     pub end: Option<Square>,
+    pub symmetry: Option<Symmetry>,
 
     pub walk: Option<Tour>,
     /// Changes whenever the walk does, other than by growing.
@@ -53,6 +54,7 @@ impl Scene {
             look,
             start,
             end: conditions.end,
+            symmetry: conditions.symmetry,
             walk: None,
             revision: 0,
             shown: 0,
@@ -102,6 +104,12 @@ impl Scene {
     /// Whether a whole tour is on the board, and at rest.
     pub fn is_finished(&self) -> bool {
         self.is_tour && self.flash.is_none() && self.shown == self.board.square_count()
+    }
+
+    /// The parts of a symmetric tour, in the style that tells them apart.
+    pub fn strands(&self) -> Option<Strands> {
+        let symmetry = self.symmetry.filter(|_| self.is_tour && self.look.style == Style::Line)?;
+        self.walk.as_ref()?.strands(&self.board, symmetry)
     }
 
     /// Only an empty board shows where no tour starts.

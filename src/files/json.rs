@@ -1,4 +1,4 @@
-//! The JSON format, version 1. Its keys and `status` values are a promise.
+//! The JSON format. Its keys and `status` values are a promise.
 
 use std::io;
 use std::ops::{Range, RangeInclusive};
@@ -9,11 +9,14 @@ use super::read::Reading;
 use super::text::{self, Sink};
 use super::{Expected, FoundTour, Provenance, ReadError, Report, SavedPuzzle};
 use crate::board::notation::Spelling;
-use crate::board::{BadInput, Board, Conditions, Leap, Leaper, Size, Square};
+use crate::board::{BadInput, Board, Conditions, Leap, Leaper, Size, Square, Symmetry};
 use crate::solve::{Counters, Method, MoveChoice, Outcome, Solver, TieBreak};
 use crate::tour::{Claim, Tour};
 
-const VERSION: u64 = 1;
+/// A file is written in the oldest version that reads it rightly. Version 2 adds nothing but this
+/// rule: a reader of version 1 would pass over `symmetry`, and answer another puzzle.
+const OLDEST_VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// Row and column from 1.
 type Place = [u32; 2];
@@ -37,6 +40,7 @@ struct Form {
     end: Option<Place>,
     #[serde(default)]
     must_close: bool,
+    symmetry: Option<Symmetry>,
     #[serde(default)]
     solver: Solver,
     #[serde(default)]
@@ -48,6 +52,8 @@ struct Form {
     status: &'static str,
     #[serde(skip_deserializing)]
     closed: bool,
+    #[serde(skip_deserializing)]
+    symmetries: Vec<Symmetry>,
     #[serde(default)]
     placements: u64,
     #[serde(default)]
@@ -69,19 +75,27 @@ fn square([row, col]: Place) -> Square {
 
 pub fn write(report: &Report, sink: &mut Sink<'_>) -> io::Result<()> {
     let (puzzle, solution) = (report.task.puzzle(), &report.solution);
-    let (status, closed) = match &solution.outcome {
-        Outcome::Found(tour) => ("found", tour.closes(puzzle.board().leaper())),
-        Outcome::Impossible(_) => ("impossible", false),
-        Outcome::Undecided => ("undecided", false),
+    let (status, tour) = match &solution.outcome {
+        Outcome::Found(tour) => ("found", Some(tour)),
+        Outcome::Impossible(_) => ("impossible", None),
+        Outcome::Undecided => ("undecided", None),
     };
     let method = Method { solver: solution.solver, ..report.task.method().clone() };
+    let unsolved = Form::unsolved(&puzzle.conditions, Some(puzzle.start), &method);
     let saved = Form {
+        // A whole tour is valid with or without its symmetry.
+        version: if tour.is_some() && report.excerpt.is_none() {
+            OLDEST_VERSION
+        } else {
+            unsolved.version
+        },
         status,
-        closed,
+        closed: tour.is_some_and(|tour| tour.closes(puzzle.board().leaper())),
+        symmetries: tour.map(|tour| tour.symmetries(puzzle.board())).unwrap_or_default(),
         placements: solution.counters.placements,
         backtracks: solution.counters.backtracks,
         reason: solution.outcome.proof().map(ToString::to_string),
-        ..Form::unsolved(&puzzle.conditions, Some(puzzle.start), &method)
+        ..unsolved
     };
     write_with_path(&saved, solution.walk().map(|walk| (walk, report.steps())), sink)
 }
@@ -165,11 +179,11 @@ pub fn read(object: &str, first_line: usize, expected: &Expected) -> Result<Save
 
 impl Form {
     fn unsolved(conditions: &Conditions, start: Option<Square>, method: &Method) -> Self {
-        let Conditions { board, end, closed } = conditions;
+        let Conditions { board, end, closed, symmetry } = conditions;
         let choice = method.solver.description().move_choice;
         let order = choice.map(|choice| method.order(choice, board.leaper()));
         Self {
-            version: VERSION,
+            version: if symmetry.is_some() { VERSION } else { OLDEST_VERSION },
             rows: board.size().rows,
             cols: board.size().cols,
             holes: board.holes().map(place).collect(),
@@ -178,6 +192,7 @@ impl Form {
             start: start.filter(|&start| Some(start) != *end).map(place),
             end: end.map(place),
             must_close: *closed,
+            symmetry: *symmetry,
             solver: method.solver,
             seed: method.seed,
             move_order: order
@@ -185,6 +200,7 @@ impl Form {
             tie_break: (choice == Some(MoveChoice::FewestOnward)).then_some(method.tie_break),
             status: "undecided",
             closed: false,
+            symmetries: Vec::new(),
             placements: 0,
             backtracks: 0,
             reason: None,
@@ -211,6 +227,7 @@ impl Form {
         let own = self.leaper.map(|[a, b]| Leaper::new(a, b)).transpose()?;
         let leaper = expected.leaper.or(own).unwrap_or_default();
         let board = expected.board.clone().unwrap_or(board).with_leaper(leaper)?;
-        Ok(Conditions { board, end: self.end.map(square), closed: self.must_close })
+        Ok(Conditions { board, end: self.end.map(square), closed: self.must_close, symmetry: None }
+            .with_symmetry(self.symmetry))
     }
 }

@@ -6,7 +6,7 @@ use rust_i18n::t;
 
 use super::grouped;
 use crate::board::notation::{Naming, column_letters, square_name};
-use crate::board::{BadInput, MAX_CUSTOM_SQUARES, MAX_SIDE};
+use crate::board::{BadInput, MAX_CUSTOM_SQUARES, MAX_SIDE, MAX_SYMMETRIC_SQUARES};
 use crate::solve::Refusal;
 
 /// Characters that a message quotes.
@@ -59,6 +59,9 @@ impl fmt::Display for BadInput {
             Self::CustomTooLarge(size) => {
                 t!("bad.custom_too_large", size = size, limit = grouped(MAX_CUSTOM_SQUARES))
             }
+            Self::SymmetricTooLarge(size) => {
+                t!("bad.symmetric_too_large", size = size, limit = grouped(MAX_SYMMETRIC_SQUARES))
+            }
             Self::EmptyBoard => t!("bad.empty_board"),
             Self::StartOnHole(square, size) => {
                 t!("bad.start_on_hole", square = square_name(*square, *size))
@@ -80,6 +83,7 @@ impl fmt::Display for Refusal {
         f.write_str(&match self {
             Self::MoveOrder(error) => error.to_string().into(),
             Self::NeedsFullRectangle => t!("bad.needs_full_rectangle"),
+            Self::Symmetry => t!("bad.solver_symmetry"),
             Self::TooLarge { solver, size, limit } => {
                 t!(
                     "bad.too_large_to_search",

@@ -7,6 +7,7 @@ mod language;
 mod numbers;
 mod reasons;
 mod search;
+mod symmetry;
 mod verdict;
 
 use rust_i18n::t;
@@ -18,6 +19,7 @@ pub use errors::{quoted, quoted_path};
 pub use language::Language;
 pub use numbers::{abridged, counted, decimal, duration, grouped};
 pub use search::{call, call_text, comparison, next_step, stage, struggle};
+pub use symmetry::symmetry;
 pub use verdict::{finding, verdict};
 
 use crate::board::{Board, Leaper};

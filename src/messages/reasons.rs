@@ -14,7 +14,7 @@ const MOST_NAMED: usize = 5;
 impl Impossible {
     /// The argument. It reads as well without the marks that the window puts on the board.
     pub(crate) fn explanation(&self) -> String {
-        let Puzzle { conditions: Conditions { board, end, closed }, start } = &self.puzzle;
+        let Puzzle { conditions: Conditions { board, end, closed, .. }, start } = &self.puzzle;
         let name = |square: &Square| square_name(*square, board.size());
         match &*self.reason {
             Reason::SingleSquare => t!("reason.single_square"),
@@ -78,6 +78,7 @@ impl Impossible {
                 t!(key, lines = lines)
             }
             Reason::FourByFour => t!("reason.four_by_four"),
+Reason::Symmetry(obstacles) => self.obstacles(obstacles).into(),
             Reason::Exhausted => t!("reason.exhausted"),
         }
         .into()
@@ -108,7 +109,7 @@ impl Impossible {
     }
 
     /// `a1, b2 and c3`, or the first few `and 12 more`.
-    fn list(&self, squares: &[Square]) -> String {
+    pub(super) fn list(&self, squares: &[Square]) -> String {
         let mut names: Vec<_> = squares
             .iter()
             .take(MOST_NAMED + 1)
@@ -127,14 +128,16 @@ impl Impossible {
 
     /// What would work, or nothing.
     pub(crate) fn way_out(&self) -> String {
-        match self.advice {
-            Some(Advice::Start(square)) => {
-                t!("advice.start", square = square_name(square, self.puzzle.board().size())).into()
+        match self.advice[..] {
+            [Advice::Size(a), Advice::Size(b), ..] => t!("advice.sizes", a = a, b = b),
+            [Advice::Size(size), ..] => t!("advice.size", size = size),
+            [Advice::Start(square), ..] => {
+                t!("advice.start", square = square_name(square, self.puzzle.board().size()))
             }
-            Some(Advice::Open) => t!("advice.open").into(),
-            Some(Advice::Size(size)) => t!("advice.size", size = size).into(),
-            None => String::new(),
+            [Advice::Open, ..] => t!("advice.open"),
+            [] => "".into(),
         }
+        .into()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use rust_i18n::t;
 
-use super::{board_name, counted, grouped, paragraph};
-
+use super::{board_name, counted, grouped, paragraph, symmetry};
+use crate::board::Symmetry;
 use crate::tour::{Fault, TourProperties, Verdict};
 
 /// `Valid on 8×8 with 1 hole`.
@@ -17,7 +17,7 @@ pub fn verdict(verdict: &Verdict) -> String {
 }
 
 /// The fault of an invalid tour, or the properties of a valid one.
-pub fn finding(verdict: &Verdict, properties: TourProperties) -> String {
+pub fn finding(verdict: &Verdict, properties: &TourProperties) -> String {
     let puzzle = &verdict.puzzle;
     let name = |square| verdict.spelling.name(square, puzzle.board().size());
     let (step, count) = (grouped(verdict.legal_steps + 1), puzzle.board().square_count());
@@ -25,13 +25,17 @@ pub fn finding(verdict: &Verdict, properties: TourProperties) -> String {
         None => {
             let kind =
                 counted(if properties.closed { "verdict.closed" } else { "verdict.open" }, count);
-            let remarks = [
-                (properties.symmetric, "verdict.symmetric"),
-                (properties.semi_magic, "verdict.semi_magic"),
-            ];
-            return paragraph([kind].into_iter().chain(
-                remarks.into_iter().filter(|remark| remark.0).map(|remark| t!(remark.1).into()),
-            ));
+            let symmetric = properties.symmetric.then(|| t!("verdict.symmetric").into());
+            // A quarter turn implies the half.
+            let has_quarter = properties.symmetries.contains(&Symmetry::Quarter);
+            let named =
+                properties.symmetries.iter().filter(|&&it| !has_quarter || it != Symmetry::Half);
+            let mut named = Vec::from_iter(
+                named.map(|&it| t!("verdict.has_symmetry", symmetry = symmetry(it)).into()),
+            );
+            named.extend(symmetric.filter(|_| properties.symmetries.is_empty()));
+            let semi_magic = properties.semi_magic.then(|| t!("verdict.semi_magic").into());
+            return paragraph([kind].into_iter().chain(named).chain(semi_magic));
         }
         Some(Fault::IllegalMove { from, to }) => {
             t!("fault.illegal_move", step = step, from = name(from), to = name(to))
@@ -54,6 +58,7 @@ pub fn finding(verdict: &Verdict, properties: TourProperties) -> String {
         Some(Fault::WrongEnd) => {
             t!("fault.wrong_end", end = name(puzzle.end().unwrap_or(puzzle.start)))
         }
+        Some(Fault::NotSymmetric(wanted)) => t!("fault.not_symmetric", symmetry = symmetry(wanted)),
         Some(Fault::NotClosed) => t!("fault.not_closed"),
     }
     .into()

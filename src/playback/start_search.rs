@@ -5,7 +5,7 @@ use std::task::Waker;
 
 use super::{Outbox, Worker};
 use crate::board::{Conditions, Square};
-use crate::solve::{Counters, ImpossibleStarts, Observer, Outcome, Task};
+use crate::solve::{Counters, ImpossibleStarts, Observer, Outcome, Question, Task};
 
 /// The most squares of a custom board that are each tried as a start.
 const MAX_SQUARES: u64 = 900;
@@ -38,12 +38,18 @@ impl StartSearch {
 }
 
 fn try_each_start(conditions: &Conditions, outbox: &Outbox<Square>) {
-    for start in conditions.board.squares().take_while(|_| outbox.proceed().is_continue()) {
-        let task = conditions.starting_at(start).ok().map(Task::automatic);
+    for starts in Question::alike_starts(conditions) {
+        if outbox.proceed().is_break() {
+            return;
+        }
+        let task = starts
+            .first()
+            .and_then(|&start| conditions.starting_at(start).ok())
+            .map(Task::automatic);
         if task.is_some_and(|task| {
             matches!(task.run(&mut Budgeted(outbox)).outcome, Outcome::Impossible(_))
         }) {
-            outbox.send(start);
+            starts.into_iter().for_each(|start| outbox.send(start));
         }
     }
 }

@@ -52,18 +52,18 @@ pub struct Unobserved;
 impl Observer for Unobserved {}
 
 /// Stops a solver after so many reports of progress. Unlike a clock, that is the same on every run.
-pub struct Impatient<'a, O> {
-    observer: &'a mut O,
+pub struct Impatient<'a> {
+    observer: &'a mut dyn Observer,
     reports_left: u64,
 }
 
-impl<'a, O> Impatient<'a, O> {
-    pub fn new(observer: &'a mut O, reports: u64) -> Self {
+impl<'a> Impatient<'a> {
+    pub fn new(observer: &'a mut dyn Observer, reports: u64) -> Self {
         Self { observer, reports_left: reports }
     }
 }
 
-impl<O: Observer> Observer for Impatient<'_, O> {
+impl Observer for Impatient<'_> {
     fn progress(&mut self, counters: Counters) -> ControlFlow<()> {
         let Some(left) = self.reports_left.checked_sub(1) else { return ControlFlow::Break(()) };
         self.reports_left = left;

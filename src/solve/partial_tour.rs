@@ -1,6 +1,6 @@
 //! Carrying on from a path that is already walked.
 
-use super::{Counters, Impossible, Observer, Outcome, Reason, Solution, Solver, Task};
+use super::{Counters, Impossible, Observer, Outcome, Reason, Solution, Solver, Task, symmetric};
 use crate::board::{BadInput, Conditions, Puzzle, Square};
 use crate::tour::{Path, Tour};
 
@@ -9,7 +9,7 @@ use crate::tour::{Path, Tour};
 pub struct PartialTour {
     puzzle: Puzzle,
     walk: Tour,
-    /// `None` if the path has used the end square too early.
+    /// Without the symmetry, which is the whole tour's. `None` if the path has used the end too early.
     rest: Option<Puzzle>,
 }
 
@@ -17,7 +17,7 @@ impl PartialTour {
     /// The squares behind the piece become holes. A closed tour keeps its start, as the end.
     pub fn new(puzzle: &Puzzle, walk: Tour) -> Result<Self, BadInput> {
         puzzle.board().size().allow_custom()?;
-        let Conditions { board, end, closed } = puzzle.conditions.clone();
+        let Conditions { board, end, closed, symmetry: _ } = puzzle.conditions.clone();
         let head = walk.last().unwrap_or(puzzle.start);
         let returns = closed && end.is_none();
         let is_behind = |square: &Square| *square != head && !(returns && *square == puzzle.start);
@@ -27,7 +27,7 @@ impl PartialTour {
         let may_close = end.is_none_or(|end| !closed || board.leaper().joins(end, puzzle.start));
         let end = if returns { Some(puzzle.start) } else { end };
         let rest = if head == puzzle.start || !may_close {
-            Some(puzzle.clone())
+            Some(puzzle.clone().with_any_symmetry())
         } else {
             let end = end.filter(|_| board.square_count() > 1 || end != Some(head));
             Puzzle::new(board, head)?.ending_at(end).ok()
@@ -35,9 +35,10 @@ impl PartialTour {
         Ok(Self { puzzle: puzzle.clone(), walk, rest })
     }
 
-    /// The puzzle whose tours are the ways to finish, unless the end has been used too early.
+    /// The puzzle whose tours are the ways to finish, if there is one. There is not if the end has
+    /// been used too early, or if the whole tour must be symmetric.
     pub fn into_rest(self) -> Option<Puzzle> {
-        self.rest
+        self.rest.filter(|_| self.puzzle.conditions.symmetry.is_none())
     }
 
     /// The whole tour, or why the rest has none. Without a tour, the path so far is the longest path.
@@ -51,7 +52,7 @@ impl PartialTour {
             None => {
                 let impossible = Impossible {
                     reason: Reason::EndTooEarly.into(),
-                    advice: None,
+                    advice: Vec::new(),
                     puzzle: self.puzzle.clone(),
                 };
                 (Outcome::Impossible(impossible), Counters::default())
@@ -65,6 +66,12 @@ impl PartialTour {
                 longest: Some(self.walk.clone()),
             };
         };
+        if let Some(symmetry) = self.puzzle.conditions.symmetry {
+            let begun = Vec::from_iter(self.walk.squares());
+            let solution = symmetric::finish(&self.puzzle, symmetry, &begun, 0, observer);
+            let is_found = matches!(solution.outcome, Outcome::Found(_));
+            return Solution { longest: (!is_found).then(|| self.walk.clone()), ..solution };
+        }
         let count = self.puzzle.board().square_count();
         let squares = self.walk.squares().chain(rest.squares().skip(1)).take(count as usize);
         let tour = Path::from_squares(self.walk.size(), squares).into();

@@ -7,7 +7,7 @@ use crate::board::{Board, Conditions, Puzzle, Square};
 
 /// The simplest argument that one look at each square finds.
 pub fn at_a_glance(puzzle: &Puzzle, reporter: &mut Reporter<'_>) -> Option<Reason> {
-    let Puzzle { conditions: Conditions { board, end, closed }, start } = puzzle;
+    let Puzzle { conditions: Conditions { board, end, closed, .. }, start } = puzzle;
     if board.square_count() == 1 {
         return closed.then_some(Reason::SingleSquare);
     }
@@ -97,7 +97,7 @@ fn pieces(board: &Board, reporter: &mut Reporter<'_>) -> Option<Reason> {
 /// The argument that these sorted squares, all of one side, need more moves than their neighbours
 /// have to give, if that is so.
 pub fn crowded(puzzle: &Puzzle, squares: Vec<Square>) -> Option<Reason> {
-    let Puzzle { conditions: Conditions { board, end, closed }, start } = puzzle;
+    let Puzzle { conditions: Conditions { board, end, closed, .. }, start } = puzzle;
     let is_open = !closed || end.is_some();
     let moves_at = |square| 2 - u64::from(is_open && (square == *start || Some(square) == *end));
     let may_be_last = |&square: &Square| {

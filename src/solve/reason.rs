@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::ImpossibleStarts;
+use super::{ImpossibleStarts, Obstacle};
 use crate::board::{Conditions, Puzzle, Size, Square};
 
 /// A puzzle without a tour. It displays as the reason and, where one is known, a way out.
@@ -11,7 +11,7 @@ pub struct Impossible {
     #[doc(hidden)]
     pub reason: Arc<Reason>,
     #[doc(hidden)]
-    pub advice: Option<Advice>,
+    pub advice: Vec<Advice>,
     pub(crate) puzzle: Puzzle,
 }
 
@@ -48,6 +48,8 @@ pub enum Reason {
     FourLines(Lines),
     /// Without its four centre squares, 4×4 falls into six pieces.
     FourByFour,
+    /// No turn or mirror of the symmetry leaves a tour unchanged.
+    Symmetry(Vec<Obstacle>),
     /// No shorter argument is known.
     Exhausted,
 }
@@ -168,6 +170,7 @@ impl Impossible {
                 }
                 is_in(squares)
             }
+            Reason::Symmetry(obstacles) => obstacles.iter().any(|it| is_in(it.cause.squares())),
             Reason::TwoLines => {
                 let lengthwise = board.size().rows == 2;
                 let piece = |Square { row, col }| if lengthwise { col + 2 * row } else { row + 2 * col } % 4;

@@ -3,13 +3,13 @@ use std::ops::ControlFlow::{self, Continue};
 use super::{Counters, Ending, Observer};
 
 /// Squares handled between two reports: a few milliseconds on the largest boards.
-const TICKS_PER_REPORT: u32 = 1 << 14;
+const TICKS_PER_REPORT: usize = 1 << 14;
 
 /// Reports progress from within passes over the board, so that even a long one can be stopped.
 pub struct Reporter<'a> {
     observer: &'a mut dyn Observer,
     pub counters: Counters,
-    ticks: u32,
+    ticks: usize,
 }
 
 impl<'a> Reporter<'a> {
@@ -24,7 +24,12 @@ impl<'a> Reporter<'a> {
 
     /// Cheap enough to call for each square.
     pub fn tick(&mut self) -> ControlFlow<Ending> {
-        self.ticks += 1;
-        if self.ticks == TICKS_PER_REPORT { self.report() } else { Continue(()) }
+        self.tick_by(1)
+    }
+
+    /// After work on so many squares.
+    pub fn tick_by(&mut self, squares: usize) -> ControlFlow<Ending> {
+        self.ticks += squares.max(1);
+        if self.ticks >= TICKS_PER_REPORT { self.report() } else { Continue(()) }
     }
 }

@@ -45,6 +45,7 @@ pub enum MoveChoice {
 pub enum Refusal {
     TooLarge { solver: Solver, size: Size, limit: u64 },
     NeedsFullRectangle,
+    Symmetry,
     MoveOrder(BadInput),
 }
 
@@ -57,7 +58,7 @@ impl Solver {
             Self::Auto => Description {
                 key: "auto",
                 most_squares: u64::MAX,
-                honours: |Conditions { board: _, end: _, closed: _ }| Ok(()),
+                honours: |Conditions { board: _, end: _, closed: _, symmetry: _ }| Ok(()),
                 uses_seed: true,
                 searches: true,
                 move_choice: None,
@@ -65,7 +66,7 @@ impl Solver {
             Self::Backtrack => Description {
                 key: "backtrack",
                 most_squares: MAX_SEARCH_SQUARES,
-                honours: |Conditions { board: _, end: _, closed: _ }| Ok(()),
+                honours: all_but_symmetry,
                 uses_seed: false,
                 searches: true,
                 move_choice: Some(MoveChoice::FirstInOrder),
@@ -73,7 +74,7 @@ impl Solver {
             Self::Warnsdorff => Description {
                 key: "warnsdorff",
                 most_squares: MAX_SEARCH_SQUARES,
-                honours: |Conditions { board: _, end: _, closed: _ }| Ok(()),
+                honours: all_but_symmetry,
                 uses_seed: true,
                 searches: true,
                 move_choice: Some(MoveChoice::FewestOnward),
@@ -81,7 +82,7 @@ impl Solver {
             Self::Cover => Description {
                 key: "cover",
                 most_squares: MAX_CUSTOM_SQUARES,
-                honours: |Conditions { board: _, end: _, closed: _ }| Ok(()),
+                honours: all_but_symmetry,
                 uses_seed: true,
                 searches: true,
                 move_choice: None,
@@ -89,7 +90,8 @@ impl Solver {
             Self::Blocks => Description {
                 key: "blocks",
                 most_squares: u64::MAX,
-                honours: |Conditions { board, end, closed: _ }| {
+                honours: |conditions @ Conditions { board, end, closed: _, symmetry: _ }| {
+                    all_but_symmetry(conditions)?;
                     let is_full = board.is_plain() && end.is_none();
                     is_full.then_some(()).ok_or(Refusal::NeedsFullRectangle)
                 },
@@ -118,6 +120,11 @@ impl Solver {
         }
         honours(conditions)
     }
+}
+
+fn all_but_symmetry(conditions: &Conditions) -> Result<(), Refusal> {
+    let Conditions { board: _, end: _, closed: _, symmetry } = conditions;
+    symmetry.map_or(Ok(()), |_| Err(Refusal::Symmetry))
 }
 
 impl MoveChoice {

@@ -3,7 +3,7 @@
 use super::solver::MAX_SEARCH_SQUARES;
 use super::{
     Counters, Ending, Impossible, Method, MoveChoice, Observer, Outcome, Reason, Refusal, Reporter,
-    Search, Solution, Solver, backtrack, blocks, cover, proofs, table, thin, warnsdorff,
+    Search, Solution, Solver, backtrack, blocks, cover, proofs, symmetric, table, thin, warnsdorff,
 };
 use crate::board::{Conditions, Puzzle};
 
@@ -59,6 +59,9 @@ impl Task {
     }
 
     pub fn run(&self, observer: &mut impl Observer) -> Solution {
+        if let Some(symmetry) = self.puzzle.conditions.symmetry {
+            return symmetric::solve(&self.puzzle, symmetry, self.method.seed, observer);
+        }
         let known = self.known_reason(observer);
         let can_search = self.method.solver.description().searches
             && self.puzzle.board().size().area() <= MAX_SEARCH_SQUARES;
@@ -82,7 +85,7 @@ impl Task {
     /// The simplest argument against a tour that is worth looking for before the search.
     fn known_reason(&self, observer: &mut impl Observer) -> Option<Reason> {
         let Self { puzzle, method } = self;
-        let Puzzle { conditions: Conditions { board, end, closed }, start } = puzzle;
+        let Puzzle { conditions: Conditions { board, end, closed, symmetry: _ }, start } = puzzle;
         let obstacle =
             |start| board.is_plain().then(|| table::obstacle(board.size(), start, *closed))?;
         // Walked backwards, a tour starts on its end.
@@ -109,7 +112,11 @@ impl Task {
             .conditions
             .is_plain()
             .then(|| table::advise(puzzle.board().size(), puzzle.start, puzzle.must_close()));
-        Outcome::Impossible(Impossible { reason: reason.into(), advice: advice.flatten(), puzzle })
+        Outcome::Impossible(Impossible {
+            reason: reason.into(),
+            advice: Vec::from_iter(advice.flatten()),
+            puzzle,
+        })
     }
 
     fn search(&self, observer: &mut impl Observer) -> (Solver, Search) {

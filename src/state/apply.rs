@@ -6,7 +6,6 @@ use super::{
     Command, Game, Import, Kept, LaunchOptions, Listing, Made, Measure, Role, State, Stroke,
     ViewName, Work,
 };
-use crate::board::notation::Naming;
 use crate::board::{Puzzle, Square};
 use crate::draw::Timing;
 use crate::solve::{Advice, Solver};
@@ -55,12 +54,16 @@ impl State {
                 let naming = preferences.naming;
                 self.edit(|work| work.setup.resize(size, naming))
             }
-            // The advice is for the start where it is, counted from the top left.
             Command::Follow(Advice::Size(size)) => {
-                self.edit(|work| work.setup.resize(size, Naming::FromOne))
+                self.edit(|work| work.setup.resize_as_advised(size))
             }
             Command::Follow(Advice::Open) => self.carry_out(Command::SetClosed(false)),
-            Command::SetClosed(closed) => self.edit(|work| work.setup.conditions.closed = closed),
+            Command::SetClosed(closed) => self.edit(|work| {
+                work.setup.conditions = work.setup.conditions.clone().with_closed(closed)
+            }),
+            Command::SetSymmetry(symmetry) => self.edit(|work| {
+                work.setup.conditions = work.setup.conditions.clone().with_symmetry(symmetry)
+            }),
             Command::SetEnd(end) => self.edit(|work| _ = work.setup.set_end(end)),
             Command::SetLeaper(leaper) => self.edit(|work| work.setup.set_leaper(leaper)),
             Command::ClearDrawing => self.edit(|work| work.setup.clear_drawing()),

@@ -4,7 +4,7 @@ use super::lessons::Lesson;
 use super::{
     Import, ImportedTour, LaunchOptions, Made, Measure, Preferences, Role, Stroke, Tool, ViewName,
 };
-use crate::board::{Leap, Leaper, Puzzle, Size, Square};
+use crate::board::{Leap, Leaper, Puzzle, Size, Square, Symmetry};
 use crate::draw::Timing;
 use crate::files::Blanks;
 use crate::messages::Language;
@@ -19,6 +19,7 @@ pub enum Command {
     Pick(Square),
     Resize(Size),
     SetClosed(bool),
+    SetSymmetry(Option<Symmetry>),
     SetEnd(Option<Square>),
     SetLeaper(Leaper),
     Follow(Advice),

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::board::notation::{parse_leaper, parse_square};
-use crate::board::{Conditions, Puzzle};
+use crate::board::{Conditions, Puzzle, Symmetry};
 use crate::files::read_board;
 
 pub struct Example {
@@ -17,6 +17,7 @@ pub struct Example {
 enum Ending {
     Anywhere,
     Closed,
+    Symmetric(Symmetry),
     On(&'static str),
 }
 
@@ -38,6 +39,8 @@ pub const WITH_TOUR: &[Example] = &[
     example!("heart", "knight", Ending::Anywhere),
     example!("chinese_chess", "knight", Ending::Closed),
     example!("zebra", "zebra", Ending::Closed),
+    example!("pinwheel", "knight", Ending::Symmetric(Symmetry::Quarter)),
+    example!("butterfly", "knight", Ending::Symmetric(Symmetry::Mirror)),
 ];
 
 pub const WITHOUT_TOUR: &[Example] = &[
@@ -69,6 +72,7 @@ impl Example {
         match self.ending {
             Ending::Anywhere => Some(puzzle),
             Ending::Closed => Some(puzzle.closed(true)),
+            Ending::Symmetric(symmetry) => puzzle.symmetric(symmetry).ok(),
             Ending::On(end) => puzzle.ending_at(Some(parse_square(end, size).ok()?)).ok(),
         }
     }

@@ -121,8 +121,10 @@ impl Game {
     }
 
     pub fn is_won(&self) -> bool {
-        let Conditions { board: _, end: _, closed } = self.puzzle.conditions;
-        self.squares_left() == 0 && (!closed || self.closes())
+        let Conditions { ref board, end: _, closed, symmetry } = self.puzzle.conditions;
+        self.squares_left() == 0
+            && (!closed || self.closes())
+            && symmetry.is_none_or(|it| self.walk().has_symmetry(board, it))
     }
 
     /// The move that was taken back last.

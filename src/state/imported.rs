@@ -116,13 +116,13 @@ impl Import {
         Self::read(&String::from_utf8(saved).ok()?, &Expected::default(), None).ok()
     }
 
-    /// What it asks. A board takes its piece, and whether to close, from the `present` conditions.
+    /// What it asks. A board takes its piece, and what kind of tour is wanted, from the `present` conditions.
     pub fn puzzle(&self, present: &Conditions) -> (Conditions, Option<Square>) {
         match self {
             Self::Board(BoardFile { board, start }) => {
                 let board =
                     board.clone().with_leaper(present.board.leaper()).unwrap_or(board.clone());
-                (Conditions { board, end: None, closed: present.closed }, *start)
+                (Conditions { board, end: None, ..present.clone() }, *start)
             }
             Self::Puzzle(saved) => (saved.conditions.clone(), saved.start),
             Self::Tour(tour, _) => {

@@ -63,8 +63,9 @@ impl LaunchOptions {
                 (puzzle.conditions, puzzle.start, tour);
             work.listing = listing;
         } else {
-            let Conditions { board: _, end: _, closed } = puzzle.conditions;
+            let Conditions { board: _, end: _, closed, symmetry } = puzzle.conditions;
             setup.conditions.closed |= closed;
+            setup.conditions.symmetry = symmetry.or(setup.conditions.symmetry);
             work.imported.take_if(|_| puzzle.solver.is_some());
             setup.start.take_if(|_| work.imported.is_none());
         }

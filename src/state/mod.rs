@@ -199,6 +199,9 @@ impl State {
     /// Whether the last change was to a size too large to keep the drawing.
     pub fn dropped_drawing(&self) -> bool {
         self.setup().conditions.board.size().allow_custom().is_err()
-            && self.history.latest().is_some_and(|work| !work.setup.conditions.is_plain())
+            && self
+                .history
+                .latest()
+                .is_some_and(|work| !work.setup.conditions.clone().with_symmetry(None).is_plain())
     }
 }

@@ -52,7 +52,7 @@ impl Setup {
     /// Holes keep their place from the top left, and start and end their names, where they still
     /// fit. A size too large to be custom keeps only the start.
     pub(super) fn resize(&mut self, size: Size, naming: Naming) {
-        let Conditions { board, end, closed: _ } = &mut self.conditions;
+        let Conditions { board, end, closed: _, symmetry: _ } = &mut self.conditions;
         for square in [&mut self.start, end] {
             *square = square.and_then(|square| naming.same_square(square, board.size(), size));
         }
@@ -62,6 +62,15 @@ impl Setup {
         *board = kept.unwrap_or(Board::new(size));
         end.take_if(|_| size.allow_custom().is_err());
         self.drop_squares_off_the_board();
+    }
+
+    /// Advice is for the start where it is, counted from the top left. A smaller board is advised
+    /// only for a closed tour, which can begin on the nearest square as well.
+    pub(super) fn resize_as_advised(&mut self, size: Size) {
+        let nearest =
+            |it: Square| Square::new(it.row.min(size.rows - 1), it.col.min(size.cols - 1));
+        self.start = self.start.map(nearest);
+        self.resize(size, Naming::FromOne);
     }
 
     pub(super) fn drop_squares_off_the_board(&mut self) {

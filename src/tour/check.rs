@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 
 use super::{Path, Tour};
 use crate::board::notation::Spelling;
-use crate::board::{Board, Conditions, Puzzle, Size, Square};
+use crate::board::{Board, Conditions, Puzzle, Square, Symmetry};
 
 /// Squares that someone says are a tour.
 #[derive(Clone, Debug)]
@@ -41,6 +41,7 @@ pub enum Fault {
     Unfinished,
     WrongEnd,
     NotClosed,
+    NotSymmetric(Symmetry),
 }
 
 #[derive(Clone, Debug)]
@@ -55,11 +56,13 @@ pub struct Verdict {
 }
 
 /// What is remarkable about a valid tour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TourProperties {
     pub closed: bool,
     /// A half turn or a mirror maps its moves onto themselves.
     pub symmetric: bool,
+    /// Which of those that can be asked for.
+    pub symmetries: Vec<Symmetry>,
     /// All rows have one sum, and all columns have one.
     pub semi_magic: bool,
 }
@@ -78,14 +81,20 @@ impl Claim {
         let is_new =
             |square| if is_dense { !bits.put(size.index_of(square)) } else { set.insert(square) };
         let (legal, fault) = self.first_fault(is_new);
-        let walk = (is_dense && legal > 0)
+        let walk: Option<Tour> = (is_dense && legal > 0)
             .then(|| Path::from_squares(size, self.squares[..legal].iter().copied()).into());
         let Self { puzzle, spelling, .. } = self;
+        let lacks = |&symmetry: &Symmetry| {
+            !walk.as_ref().is_some_and(|it| it.has_symmetry(puzzle.board(), symmetry))
+        };
+        let fault =
+            fault.or_else(|| puzzle.conditions.symmetry.filter(lacks).map(Fault::NotSymmetric));
         Verdict { puzzle, legal_steps: legal as u64, walk, fault, spelling }
     }
 
     fn first_fault(&self, mut is_new: impl FnMut(Square) -> bool) -> (usize, Option<Fault>) {
-        let Puzzle { conditions: Conditions { board, end, closed }, start } = &self.puzzle;
+        let Puzzle { conditions: Conditions { board, end, closed, symmetry: _ }, start } =
+            &self.puzzle;
         let joins = |from, to| board.leaper().joins(from, to);
         let mut squares = &self.squares[..];
         // A closed tour may repeat its first square at the end.
@@ -134,8 +143,10 @@ impl Verdict {
 
     /// The first step that cannot be reached from the one before.
     pub fn faulty_step(&self) -> Option<u64> {
-        let is_at_a_step =
-            !matches!(self.fault?, Fault::Unfinished | Fault::WrongEnd | Fault::NotClosed);
+        let is_at_a_step = !matches!(
+            self.fault?,
+            Fault::Unfinished | Fault::WrongEnd | Fault::NotClosed | Fault::NotSymmetric(_)
+        );
         is_at_a_step.then_some(self.legal_steps + 1)
     }
 
@@ -143,7 +154,7 @@ impl Verdict {
     pub fn culprits(&self) -> Vec<Square> {
         let last = self.walk.as_ref().and_then(Tour::last);
         let squares = match self.fault {
-            None | Some(Fault::Unfinished) => vec![],
+            None | Some(Fault::Unfinished | Fault::NotSymmetric(_)) => vec![],
             Some(Fault::IllegalMove { to: square, .. } | Fault::VisitedTwice { square, .. }) => {
                 vec![square]
             }
@@ -166,34 +177,11 @@ impl Verdict {
         let closed = tour.closes(board.leaper());
         TourProperties {
             closed,
-            symmetric: tour.len() > 2 && is_symmetric(tour, closed),
+            symmetric: tour.is_symmetric(board),
+            symmetries: tour.symmetries(board),
             semi_magic: is_semi_magic(tour, board),
         }
     }
-}
-
-fn is_symmetric(tour: &Tour, closed: bool) -> bool {
-    let Size { rows, cols } = tour.size();
-    let flip =
-        |is_flipped, index: u32, count: u32| if is_flipped { count - 1 - index } else { index };
-    // A quarter turn needs no look: two of them make a half turn.
-    let plain = [(true, true, false), (true, false, false), (false, true, false)];
-    let diagonal = [(false, false, true), (true, true, true)].into_iter().filter(|_| rows == cols);
-    plain.into_iter().chain(diagonal).any(|(flips_rows, flips_cols, transposes)| {
-        let image = |square: Square| {
-            let (row, col) =
-                (flip(flips_rows, square.row, rows), flip(flips_cols, square.col, cols));
-            if transposes { Square::new(col, row) } else { Square::new(row, col) }
-        };
-        let steps = || tour.squares().map(|square| tour.step_at(image(square)));
-        let is_move = |(a, b): (Option<u64>, Option<u64>)| {
-            a.zip(b).is_some_and(|(a, b)| {
-                a.abs_diff(b) == 1 || (closed && a.abs_diff(b) == tour.len() - 1)
-            })
-        };
-        tour.squares().any(|square| image(square) != square)
-            && steps().zip(steps().skip(1)).all(is_move)
-    })
 }
 
 fn is_semi_magic(tour: &Tour, board: &Board) -> bool {

@@ -3,6 +3,7 @@
 pub mod block_tour;
 mod check;
 mod path;
+mod symmetry;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -10,6 +11,7 @@ use std::sync::Arc;
 use block_tour::BlockTour;
 pub use check::{Claim, Fault, TourProperties, Verdict};
 pub use path::Path;
+pub use symmetry::Strands;
 
 use crate::board::{Leaper, Size, Square};
 

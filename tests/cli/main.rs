@@ -6,6 +6,7 @@ mod destinations;
 mod giants;
 mod language;
 mod solve;
+mod symmetry;
 mod verify;
 
 use std::io::Write;

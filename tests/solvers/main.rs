@@ -8,6 +8,7 @@ mod custom;
 mod proofs;
 mod referee;
 mod replay;
+mod symmetric;
 mod table;
 
 use knights_tour::Puzzle;

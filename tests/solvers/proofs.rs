@@ -79,6 +79,7 @@ pub fn holds(case: &Case, impossible: &Impossible) -> bool {
                 && has_both_colours
                 && (case.closed || case.end.iter().chain([&case.start]).any(|at| rest.contains(at)))
         }
+        Reason::Symmetry(_) => false,
         Reason::FourByFour => pieces(case, rest).len() > marked.len() + 1,
         Reason::Exhausted => marked.is_empty() && !case.has_tour(),
     }

@@ -28,7 +28,7 @@ fn the_table_agrees_with_exhaustive_search() {
 fn every_no_comes_with_advice_that_works() {
     for case in cases(8) {
         let Outcome::Impossible(impossible) = solve(&case.puzzle()) else { continue };
-        let advised = match impossible.advice.unwrap() {
+        let advised = match impossible.advice[0] {
             Advice::Start(start) => Case { start: place(start), ..case },
             Advice::Open => Case { closed: false, ..case },
             Advice::Size(size) => Case { rows: size.rows(), cols: size.cols(), ..case },

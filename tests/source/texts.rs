@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use knights_tour::board::Leaper;
+use knights_tour::board::{Leaper, Symmetry};
 use knights_tour::draw::{BOLD_FONTS, REGULAR_FONTS, Style};
 use knights_tour::files::Format;
 use knights_tour::messages::Language;
@@ -31,6 +31,7 @@ fn fillings(group: &str) -> Vec<&'static str> {
         "tie_break." => TieBreak::ALL.map(TieBreak::key).into(),
         "solver." => Solver::ALL.map(Solver::key).into(),
         "style." => Style::ALL.map(Style::key).into(),
+        "symmetry." => Symmetry::ALL.map(Symmetry::key).into(),
         "tab." => ViewName::ALL.map(ViewName::key).into(),
         _ => panic!("list here what follows {group:?} in a key"),
     }

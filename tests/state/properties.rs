@@ -1,8 +1,8 @@
 //! Seeded runs of random commands.
 
 use fastrand::Rng;
-use knights_tour::board::Leaper;
 use knights_tour::board::notation::parse_order;
+use knights_tour::board::{Leaper, Symmetry};
 use knights_tour::cli::{self, Invocation};
 use knights_tour::draw::Timing;
 use knights_tour::solve::{Solver, TieBreak};
@@ -66,6 +66,9 @@ fn any_command(state: &State, rng: &mut Rng) -> Command {
         }
         (24, _) => {
             Command::Resize(Size::new(rng.u32(3..8), rng.choice([5, 6, 400_000]).unwrap()).unwrap())
+        }
+        (25, _) if rng.bool() => {
+            Command::SetSymmetry(rng.choice(Symmetry::ALL).filter(|_| rng.bool()))
         }
         (25, _) => Command::SetClosed(rng.bool()),
         (26, _) => Command::SetEnd(rng.bool().then_some(here)),

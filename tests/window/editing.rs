@@ -5,7 +5,7 @@ use crate::driver::Window;
 
 fn painting(arguments: &str) -> Window {
     let mut window = Window::open(arguments);
-    window.press("Holes, end square, piece");
+    window.press("Holes, end, piece, symmetry");
     window.press("Paint holes");
     window
 }
@@ -55,7 +55,7 @@ fn after_done_a_click_starts_a_tour() {
 fn a_drawing_survives_a_size_change_and_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::storing_in(folder.path(), "");
-    window.press("Holes, end square, piece");
+    window.press("Holes, end, piece, symmetry");
     window.press("Paint holes");
     window.click("h1");
     window.click("b7");
@@ -77,7 +77,7 @@ fn a_drawing_survives_a_size_change_and_a_restart() {
 #[test]
 fn the_end_is_placed_by_click_or_refused_with_the_cause() {
     let mut window = Window::open("--start a1");
-    window.press("Holes, end square, piece");
+    window.press("Holes, end, piece, symmetry");
     window.press("Place");
     window.click("a1");
     window.wait_for("a1 cannot be both start and end");

@@ -17,4 +17,5 @@ mod playing;
 mod recursion;
 mod searching;
 mod storing;
+mod symmetry;
 mod typing;

@@ -15,7 +15,7 @@ fn readings(window: &Window) -> (Size, [f64; 3]) {
 }
 
 fn paint_a_hole(window: &mut Window) {
-    window.press("Holes, end square, piece");
+    window.press("Holes, end, piece, symmetry");
     window.press("Paint holes");
     window.play("d4");
 }

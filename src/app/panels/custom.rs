@@ -1,11 +1,11 @@
-//! The folded part of the Board section: holes, the end square, and the piece.
+//! The folded part of the Board section: holes, the end square, the piece and the symmetry.
 
 use egui::{CollapsingHeader, ComboBox, RichText, Ui};
 use rust_i18n::t;
 
-use crate::app::widgets::{Field, complaint, row, wide_button_if, wide_toggle};
-use crate::board::Leaper;
+use crate::app::widgets::{Field, complaint, named_choice, row, wide_button_if, wide_toggle};
 use crate::board::notation::{parse_leaper, parse_square, square_name};
+use crate::board::{Leaper, Symmetry};
 use crate::messages::piece_name;
 use crate::state::{Command, State, Tool};
 
@@ -36,6 +36,7 @@ impl Custom {
                 self.end(ui, state, field_width, out);
                 out.extend(self.piece(ui, conditions.board.leaper()).map(Command::SetLeaper));
             });
+            out.extend(symmetry(ui, conditions.symmetry));
             history(ui, state, out);
         });
     }
@@ -96,6 +97,16 @@ impl Custom {
         self.leap.show_complaint(ui);
         chosen
     }
+}
+
+fn symmetry(ui: &mut Ui, present: Option<Symmetry>) -> Option<Command> {
+    let name = |symmetry: Option<Symmetry>| match symmetry {
+        Some(it) => t!(format!("symmetry.{}.name", it.key())).into_owned(),
+        None => t!("board.no_symmetry").into_owned(),
+    };
+    let options = [None].into_iter().chain(Symmetry::ALL.map(Some));
+    named_choice(ui, &t!("board.symmetry"), &t!("board.symmetry_tip"), present, options, name)
+        .map(Command::SetSymmetry)
 }
 
 fn leap_text(leaper: Leaper) -> String {

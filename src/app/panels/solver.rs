@@ -4,7 +4,7 @@ use egui::{ComboBox, Ui};
 use rust_i18n::t;
 
 use super::move_order::MoveOrder;
-use crate::app::widgets::row;
+use crate::app::widgets::named_choice;
 use crate::messages::solver_name;
 use crate::solve::{Method, MoveChoice, Solver, TieBreak};
 use crate::state::{Command, Role, Setup};
@@ -51,18 +51,9 @@ impl SolverChoice {
 pub fn tie_break(ui: &mut Ui, method: &Method, role: Role) -> Option<Command> {
     method.solver.description().move_choice.filter(|&it| it == MoveChoice::FewestOnward)?;
     let name = |it: TieBreak| t!(format!("tie_break.{}", it.key())).into_owned();
-    let mut chosen = method.tie_break;
-    row(ui, &t!("solver.ties"), |ui| {
-        let choice = ComboBox::from_id_salt("ties").width(ui.available_width()).truncate();
-        let choice = choice.selected_text(name(chosen)).show_ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            for option in TieBreak::ALL {
-                ui.selectable_value(&mut chosen, option, name(option));
-            }
-        });
-        choice.response.accessible_name(t!("solver.ties")).on_hover_text(t!("solver.ties_tip"));
-    });
-    (chosen != method.tie_break).then_some(Command::SetTieBreak(role, chosen))
+    let (title, tip) = (t!("solver.ties"), t!("solver.ties_tip"));
+    named_choice(ui, &title, &tip, method.tie_break, TieBreak::ALL, name)
+        .map(|it| Command::SetTieBreak(role, it))
 }
 
 /// Shows only while it is on, so that it can be seen and switched off.

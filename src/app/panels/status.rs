@@ -82,6 +82,11 @@ impl Status {
         Self::new(t!("status.refused"), why.to_string())
     }
 
+    /// For what cannot honour a symmetry, while one is asked for.
+    pub fn without_symmetry(self) -> Self {
+        self.with(t!("action.no_symmetry"), Command::SetSymmetry(None))
+    }
+
     pub fn searching(task: &Task, counters: Counters) -> Self {
         let start = square_name(task.puzzle().start, task.puzzle().board().size());
         let headline = t!("status.solving", square = start);
@@ -107,6 +112,21 @@ impl Status {
         let longest =
             solution.longest.as_ref().map(|path| messages::longest_path(path.len(), squares));
         match &solution.outcome {
+            Outcome::Found(_) if let Some(symmetry) = puzzle.conditions.symmetry => Self::new(
+                t!(
+                    "status.symmetric_tour",
+                    symmetry = messages::symmetry(symmetry),
+                    square = start
+                ),
+                "",
+            ),
+            Outcome::Impossible(impossible) if let Some(symmetry) = puzzle.conditions.symmetry => {
+                Self::impossible(
+                    t!("status.no_symmetric_tour", symmetry = messages::symmetry(symmetry)).into(),
+                    impossible,
+                    longest,
+                )
+            }
             Outcome::Found(tour) => {
                 Self::found(solution, tour.closes(puzzle.board().leaper()), &start)
             }
@@ -144,15 +164,17 @@ impl Status {
             messages::paragraph([impossible.to_string(), longest.unwrap_or_default()]),
         )
         .signed(Sign::Impossible);
-        let Some(advice) = impossible.advice else { return status };
-        let label = match advice {
+        let label = |advice| match advice {
             Advice::Start(square) => {
                 t!("action.start", square = square_name(square, impossible.puzzle.board().size()))
             }
             Advice::Open => t!("action.open"),
             Advice::Size(size) => t!("action.size", size = size),
         };
-        status.with(label, Command::Follow(advice))
+        impossible
+            .advice
+            .iter()
+            .fold(status, |status, &it| status.with(label(it), Command::Follow(it)))
     }
 
     /// Takes the same height whatever it says, so that the board never moves under the pointer.

@@ -12,7 +12,7 @@ use crate::app::wake::waker;
 use crate::draw::{Pose, Scene};
 use crate::files::{Format, Picture};
 use crate::playback::{Goal, Job, Race, SearchFilm, Showing, Timeline, is_readable};
-use crate::solve::{ImpossibleStarts, Task};
+use crate::solve::{ImpossibleStarts, Refusal, Task};
 use crate::state::{Command, NoTask, Role, State};
 
 /// The role of each board.
@@ -98,6 +98,9 @@ impl<const N: usize> Searches<N> {
     /// The status when there is nothing to play: no start, a refusal, or a known "no".
     pub fn idle_status(&self, impossible: &ImpossibleStarts) -> Option<Status> {
         match (self.race().lanes().first(), self.job.key().map(|question| &question.tasks)) {
+            (_, Some(Err(why @ NoTask::Refused(Refusal::Symmetry)))) => {
+                Some(Status::refused(why).without_symmetry())
+            }
             (_, Some(Err(why))) => Some(Status::refused(why)),
             (None, _) => Some(Status::waiting(impossible)),
             (Some(lane), _) if lane.extent().last == 0 && lane.solution().is_some() => Some(

@@ -1,6 +1,8 @@
 //! Labels and buttons in the proportions of the panels.
 
-use egui::{Align, Button, Label, Layout, Response, RichText, Sides, Ui, WidgetText, vec2};
+use egui::{
+    Align, Button, ComboBox, Label, Layout, Response, RichText, Sides, Ui, WidgetText, vec2,
+};
 
 use crate::app::theme::{self, CONTROL_HEIGHT};
 
@@ -28,6 +30,29 @@ pub fn row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
         );
         contents(ui);
     });
+}
+
+/// A row with a list to choose from. Returns the choice if it is another than `present`.
+pub fn named_choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    title: &str,
+    tip: &str,
+    present: T,
+    options: impl IntoIterator<Item = T>,
+    name: impl Fn(T) -> String,
+) -> Option<T> {
+    let mut chosen = present;
+    row(ui, title, |ui| {
+        let list = ComboBox::from_id_salt(title).width(ui.available_width()).truncate();
+        let list = list.selected_text(name(present)).show_ui(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for option in options {
+                ui.selectable_value(&mut chosen, option, name(option));
+            }
+        });
+        list.response.accessible_name(title).on_hover_text(tip);
+    });
+    (chosen != present).then_some(chosen)
 }
 
 /// A name on the left and its value on the right.

@@ -19,7 +19,7 @@ impl Colours {
         let (palette, colouring) = (scene.look.palette, Colouring::new(scene, layout));
         let ramp = |part| match scene.look.style {
             _ if scene.heat.is_some() => Some(Palette::heat(part)),
-            Style::Line => Some(palette.line(part)),
+            Style::Line => Some(palette.line(part, scene.strands())),
             _ => colouring.by_step(part),
         };
         let along = |count: u8| {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::notation::SquareName;
-use crate::board::{BadInput, Board, Conditions, Leaper, Puzzle};
+use crate::board::{BadInput, Board, Conditions, Leaper, Puzzle, Symmetry};
 
 #[derive(Clone, Default)]
 pub struct Expected {
@@ -13,6 +13,7 @@ pub struct Expected {
     pub start: Option<SquareName>,
     pub end: Option<SquareName>,
     pub closed: bool,
+    pub symmetry: Option<Symmetry>,
     /// Without it, each sign has its usual meaning.
     pub blanks: Option<Blanks>,
 }
@@ -43,11 +44,12 @@ impl Expected {
 
     /// The puzzle that a tour claims to solve, with the start, end and closing that were asked for.
     pub(super) fn demanding(&self, claimed: &Puzzle) -> Result<Puzzle, BadInput> {
-        let Conditions { board, end, closed } = claimed.conditions.clone();
+        let Conditions { board, end, closed, symmetry } = claimed.conditions.clone();
         let [start, wanted_end] = [&self.start, &self.end]
             .map(|name| name.as_ref().map(|name| name.on(board.size())).transpose());
         let conditions =
-            Conditions { board, end: wanted_end?.or(end), closed: closed || self.closed };
+            Conditions { board, end: wanted_end?.or(end), closed: closed || self.closed, symmetry }
+                .with_symmetry(self.symmetry.or(symmetry));
         Ok(Puzzle { conditions, start: start?.unwrap_or(claimed.start) })
     }
 }

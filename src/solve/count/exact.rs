@@ -38,7 +38,7 @@ impl Question {
             return self.enumerate(budget);
         }
         // The sweep takes two fixed ends for an open tour's, and so cannot see this.
-        let Conditions { board, end, closed } = &self.conditions;
+        let Conditions { board, end, closed, .. } = &self.conditions;
         if *closed
             && self.start.zip(*end).is_some_and(|(start, end)| !board.leaper().joins(end, start))
         {

@@ -21,8 +21,14 @@ impl Question {
         Self { conditions: conditions.clone(), start: Some(start) }
     }
 
+    /// Whether counting and listing honour all the conditions. Ask this first.
+    pub fn honours(conditions: &Conditions) -> bool {
+        let Conditions { board: _, end: _, closed: _, symmetry } = conditions;
+        symmetry.is_none()
+    }
+
     pub(in crate::solve) fn ends(&self) -> Ends {
-        let Self { conditions: Conditions { board, end, closed }, start } = self;
+        let Self { conditions: Conditions { board, end, closed, .. }, start } = self;
         let (leaper, is_odd) = (board.leaper(), board.square_count() % 2 == 1);
         match (*start, *end) {
             (Some(start), Some(end)) => Ends::Apart([End::At(start), End::At(end)]),
@@ -48,7 +54,7 @@ impl Question {
     }
 
     pub fn sequences_per_diagram(&self) -> u64 {
-        let Self { conditions: Conditions { board, end, closed }, start } = self;
+        let Self { conditions: Conditions { board, end, closed, .. }, start } = self;
         match (board.square_count(), start.iter().chain(end).count()) {
             (..=1, _) | (_, 2) => 1,
             (squares @ 3.., 0) if *closed => 2 * squares,
@@ -75,7 +81,7 @@ impl Question {
 
     /// The starts, in sets that must have as many tours each.
     pub fn alike_starts(conditions: &Conditions) -> Vec<Vec<Square>> {
-        let Conditions { board, end, closed } = conditions;
+        let Conditions { board, end, closed, .. } = conditions;
         let (size, starts) = (board.size(), board.squares().filter(|&square| Some(square) != *end));
         if *closed && end.is_none() {
             return vec![starts.collect()];

@@ -5,8 +5,9 @@ use std::collections::BinaryHeap;
 use std::ops::ControlFlow::{self, Continue};
 
 use super::cycles::Cycles;
-use super::graph::{Edge, Graph, Vertex};
-use super::rules::Rules;
+use super::graph::PuzzleGraph;
+use crate::solve::graph::{Edge, Vertex};
+use crate::solve::rules::Rules;
 use crate::solve::{Ending, Reporter};
 
 /// A search of this many vertices is no longer local.
@@ -26,13 +27,13 @@ struct Visit {
 }
 
 pub struct Augmenter<'a> {
-    graph: &'a Graph,
+    graph: &'a PuzzleGraph,
     visits: Vec<Visit>,
     round: u32,
 }
 
 impl<'a> Augmenter<'a> {
-    pub fn new(graph: &'a Graph) -> Self {
+    pub fn new(graph: &'a PuzzleGraph) -> Self {
         Self { graph, visits: vec![Visit::default(); graph.vertex_count()], round: 0 }
     }
 

@@ -4,14 +4,15 @@ use std::ops::ControlFlow::{self, Continue};
 
 use fastrand::Rng;
 
-use super::graph::{Edge, Graph, Link, Vertex};
-use super::rules::{EdgeStatus, Rules};
+use super::graph::PuzzleGraph;
+use crate::solve::graph::{Edge, Link, Vertex};
+use crate::solve::rules::{EdgeStatus, Rules};
 use crate::solve::{Ending, Reporter};
 
 const NO_LINK: Link = Link { to: Vertex::MAX, edge: Edge::MAX };
 
 pub struct Cycles<'a> {
-    graph: &'a Graph,
+    graph: &'a PuzzleGraph,
     /// Filled from the front.
     chosen: Vec<[Link; 2]>,
     /// The vertices on the hub's side that may lack an edge. Searching from that side meets the
@@ -22,7 +23,7 @@ pub struct Cycles<'a> {
 impl<'a> Cycles<'a> {
     /// A greedy first choice, which leaves some vertices wanting: fewest without dice, row by row.
     pub fn new(
-        graph: &'a Graph,
+        graph: &'a PuzzleGraph,
         rules: &Rules<'_>,
         mut dice: Option<&mut Rng>,
         reporter: &mut Reporter<'_>,

@@ -4,9 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::augment::Augmenter;
 use super::cycles::Cycles;
-use super::graph::{Edge, Graph, Vertex};
-use super::rules::{Conflict, Decision, EdgeStatus, Rules};
+use super::graph::PuzzleGraph;
 use crate::board::{Puzzle, Square};
+use crate::solve::graph::{Edge, Vertex};
+use crate::solve::rules::{Conflict, Decision, EdgeStatus, Rules};
 use crate::solve::{Observer, Reason, Reporter, proofs};
 
 /// Vertices from which a crowded set is sought. More would seldom give a smaller one.
@@ -18,7 +19,7 @@ pub fn explain(puzzle: &Puzzle, observer: &mut impl Observer) -> Option<Reason> 
         return None;
     }
     let reporter = &mut Reporter::new(observer);
-    let graph = Graph::new(puzzle, reporter).continue_value()?;
+    let graph = PuzzleGraph::new(puzzle, reporter).continue_value()?;
     let mut rules = Rules::new(&graph, false);
     let mut cycles = Cycles::new(&graph, &rules, None, reporter).continue_value()?;
     let mut augmenter = Augmenter::new(&graph);
@@ -38,7 +39,7 @@ pub fn explain(puzzle: &Puzzle, observer: &mut impl Observer) -> Option<Reason> 
 /// A vertex that still wants an edge competes for neighbours with all that a search from it reaches.
 fn crowded(
     puzzle: &Puzzle,
-    graph: &Graph,
+    graph: &PuzzleGraph,
     rules: &Rules<'_>,
     cycles: &Cycles<'_>,
     reporter: &mut Reporter<'_>,
@@ -73,7 +74,7 @@ fn crowded(
     sets.into_iter().find_map(|squares| proofs::crowded(puzzle, squares))
 }
 
-fn short_cycle(graph: &Graph, rules: &Rules<'_>, closing: Decision) -> Reason {
+fn short_cycle(graph: &PuzzleGraph, rules: &Rules<'_>, closing: Decision) -> Reason {
     let mut edges = vec![closing.edge];
     let [mut vertex, last] = graph.ends(closing.edge);
     let mut vertices = vec![last];
@@ -105,7 +106,12 @@ fn short_cycle(graph: &Graph, rules: &Rules<'_>, closing: Decision) -> Reason {
 }
 
 /// The vertices whose lack of choice led, one after another, to these edges.
-fn causes(graph: &Graph, rules: &Rules<'_>, closing: Decision, edges: &[Edge]) -> Vec<Vertex> {
+fn causes(
+    graph: &PuzzleGraph,
+    rules: &Rules<'_>,
+    closing: Decision,
+    edges: &[Edge],
+) -> Vec<Vertex> {
     let decisions = rules.trail().iter().chain([&closing]).enumerate();
     let mut history: HashMap<Edge, _> =
         decisions.map(|(time, decision)| (decision.edge, (time, decision.cause))).collect();

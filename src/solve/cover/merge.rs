@@ -3,8 +3,9 @@
 use std::ops::ControlFlow::{self, Continue};
 
 use super::cycles::Cycles;
-use super::graph::{Edge, Graph, Link, Vertex};
-use super::rules::Rules;
+use super::graph::PuzzleGraph;
+use crate::solve::graph::{Edge, Link, Vertex};
+use crate::solve::rules::Rules;
 use crate::solve::{Ending, Reporter};
 
 /// Which cycle each vertex is on, as a union-find forest.
@@ -25,7 +26,7 @@ impl Membership {
 
 /// Merges all that it can. Returns, for each cycle left beside the main one, its ways out.
 pub fn merge(
-    graph: &Graph,
+    graph: &PuzzleGraph,
     rules: &Rules<'_>,
     cycles: &mut Cycles<'_>,
     reporter: &mut Reporter<'_>,
@@ -86,7 +87,7 @@ pub fn merge(
 
 /// Takes a link between two cycles, if a second one joins the two neighbours that it displaces.
 fn swap_in(
-    graph: &Graph,
+    graph: &PuzzleGraph,
     rules: &Rules<'_>,
     cycles: &mut Cycles<'_>,
     vertex: Vertex,

@@ -5,18 +5,18 @@ mod cycles;
 mod explain;
 mod graph;
 mod merge;
-mod rules;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use fastrand::Rng;
 
+use crate::solve::graph::Edge;
+use crate::solve::rules::{EdgeStatus, Rules};
 use augment::Augmenter;
 use cycles::Cycles;
 pub use explain::explain;
-use graph::{Edge, Graph};
+use graph::PuzzleGraph;
 use merge::merge;
-use rules::{EdgeStatus, Rules};
 
 use super::{Ending, Observer, Reporter, Search, proofs};
 use crate::board::{Puzzle, Square};
@@ -58,7 +58,7 @@ fn tour(
         return Continue([puzzle.start].into_iter().chain(others).collect());
     }
     reporter.report()?;
-    let graph = Graph::new(puzzle, reporter)?;
+    let graph = PuzzleGraph::new(puzzle, reporter)?;
     let mut rules = Rules::new(&graph, true);
     if rules.propagate().is_err() {
         return Break(Ending::Exhausted);
@@ -84,7 +84,7 @@ fn tour(
 }
 
 struct CycleJoiner<'a, 'o> {
-    graph: &'a Graph,
+    graph: &'a PuzzleGraph,
     rules: Rules<'a>,
     cycles: Cycles<'a>,
     augmenter: Augmenter<'a>,

@@ -72,7 +72,7 @@ fn encode_order(order: &[Leap]) -> Value {
 }
 
 /// Holes are drawn, a row to a string, since there may be half a million.
-fn encode_conditions(Conditions { board, end, closed }: &Conditions) -> Value {
+fn encode_conditions(Conditions { board, end, closed, symmetry }: &Conditions) -> Value {
     let (size, leaper) = (board.size(), board.leaper());
     let sign = |row, col| if board.is_hole(Square::new(row, col)) { '#' } else { '.' };
     let rows = 0..board.holes().last().map_or(0, |hole| hole.row + 1);
@@ -83,6 +83,7 @@ fn encode_conditions(Conditions { board, end, closed }: &Conditions) -> Value {
         "leaper": [leaper.short, leaper.long],
         "end": end.map(place),
         "closed": closed,
+        "symmetry": symmetry,
     })
 }
 

@@ -16,13 +16,13 @@ use crate::board::Conditions;
 use crate::draw::Scene;
 use crate::files::{Content, Picture};
 use crate::playback::{Census, Job, Timeline};
-use crate::solve::{Amount, ImpossibleStarts, MOST_TO_LIST, Method, Solver};
+use crate::solve::{Amount, ImpossibleStarts, MOST_TO_LIST, Method, Question, Solver};
 use crate::state::{Command, Measure, Role, State};
 use leafing::Leafing;
 
 #[derive(Default)]
 pub struct CountView {
-    /// Both are `None` on a board that is too large. The tours are counted whatever is shown, since
+    /// Both are `None` on what cannot be counted. The tours are counted whatever is shown, since
     /// leafing needs them.
     tours: Job<Conditions, Option<Census>>,
     effort: Job<Option<(Conditions, Method)>, Option<Census>>,
@@ -35,7 +35,7 @@ pub struct CountView {
 impl View for CountView {
     fn update(&mut self, ui: &Ui, state: &State, _: &mut Vec<Command>) {
         let (conditions, waker) = (&state.setup().conditions, waker(ui.ctx()));
-        let fits = conditions.board.size().area() <= MOST_TO_LIST;
+        let fits = conditions.board.size().area() <= MOST_TO_LIST && Question::honours(conditions);
         let mut is_new = self.tours.follow(conditions.clone(), |conditions, _| {
             fits.then(|| Census::of_tours(conditions, &waker))
         });

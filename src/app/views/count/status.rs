@@ -12,6 +12,10 @@ use crate::state::{Measure, State};
 pub const MOST_DIGITS: u32 = 24;
 
 pub fn of(census: Option<&Census>, state: &State) -> Status {
+    if !Question::honours(&state.setup().conditions) {
+        return Status::new(t!("counting.no_symmetry"), t!("bad.count_symmetry"))
+            .without_symmetry();
+    }
     let Some(census) = census else {
         let (limit, size) = (grouped(MOST_TO_LIST), state.board().size());
         let what = t!("tab.count");

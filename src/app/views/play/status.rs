@@ -47,6 +47,12 @@ fn of_game(position: &Position, state: &State) -> Status {
 
     let headline = match position.slip {
         Some(square) => t!("play.slip", square = name(square), here = here),
+        None if let Some(it) = game.puzzle().conditions.symmetry
+            && left == 0
+            && game.closes() =>
+        {
+            t!("play.not_symmetric", symmetry = messages::symmetry(it))
+        }
         None if left == 0 => t!("play.not_closed", square = here),
         None if position.legal_moves.is_empty() => t!("play.stuck", square = here),
         None => t!("play.turn", square = here, left = messages::counted("count.squares", left)),

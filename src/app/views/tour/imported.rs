@@ -72,7 +72,7 @@ fn verdict_status(tour: &ImportedTour) -> Status {
         Remark::OtherBlanks(Blanks::Unvisited) => t!("status.invalid_without_holes").into(),
         other => other.to_string(),
     });
-    let finding = messages::finding(verdict, tour.properties);
+    let finding = messages::finding(verdict, &tour.properties);
     let detail = messages::paragraph(
         [finding].into_iter().chain(remarks).chain(passed_over(&tour.passed_over)),
     );

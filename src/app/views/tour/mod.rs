@@ -11,13 +11,12 @@ use crate::app::board::{BoardView, Handling};
 use crate::app::keys;
 use crate::app::panels::{self, Animation, CameraControls, Pace, Pressed, SolverChoice, Status};
 use crate::app::widgets::{complaint, heading, wide_button_if};
-use crate::draw::Scene;
+use crate::draw::{Scene, Style};
 use crate::files::{Picture, Remark};
 use crate::messages;
 use crate::playback::{Job, Timeline};
-use crate::solve::ImpossibleStarts;
-use crate::solve::Solver;
-use crate::state::{Command, Role, State};
+use crate::solve::{ImpossibleStarts, Outcome, Refusal, Solver};
+use crate::state::{Command, NoTask, Preferences, Role, State};
 use run::{Answer, Question, Run};
 
 #[derive(Default)]
@@ -155,11 +154,29 @@ impl TourView {
             _ if run.is_about_to_answer(ui.ctx()) => Status::default(),
             (Some(timeline), _, Some(tour)) => imported::status(tour, timeline, state)
                 .unwrap_or_else(|| Status::of(timeline, impossible)),
-            (Some(timeline), ..) => Status::of(timeline, impossible),
+            (Some(timeline), ..) => {
+                offering_lines(Status::of(timeline, impossible), timeline, state)
+            }
+            (None, Answer::Refused(why @ NoTask::Refused(Refusal::Symmetry)), _) => {
+                Status::refused(why).with(t!("action.automatic"), Command::SolveAutomatically)
+            }
             (None, Answer::Refused(why), _) => Status::refused(why),
             _ => Status::waiting(impossible),
         }
     }
+}
+
+/// A symmetry shows best in the Line style.
+fn offering_lines(status: Status, timeline: &Timeline, state: &State) -> Status {
+    let is_found = timeline.solution().is_some_and(|it| matches!(it.outcome, Outcome::Found(_)));
+    let chosen = state.preferences();
+    if !is_found || state.setup().conditions.symmetry.is_none() || chosen.style == Style::Line {
+        return status;
+    }
+    status.with(
+        t!("action.as_line"),
+        Command::SetPreferences(Preferences { style: Style::Line, ..chosen }),
+    )
 }
 
 fn scene(run: &Run, blank: Scene, state: &State) -> Scene {

@@ -69,6 +69,10 @@ impl<'a> Rules<'a> {
         self.status(edge) == EdgeStatus::Open
     }
 
+    pub fn open_edges(&self, vertex: Vertex) -> u32 {
+        self.unbanned[vertex as usize] - u32::from(self.forced[vertex as usize])
+    }
+
     /// Every decision in force, oldest first. Its length is a mark to undo to.
     pub fn trail(&self) -> &[Decision] {
         &self.trail
