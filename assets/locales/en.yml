@@ -346,7 +346,7 @@ example:
   dead_ends: "Two dead ends"
   crowded: "Too few neighbours"
   short_loop: "A loop too soon"
-  pinwheel: "Poster: pinwheel"
+  clover: "Poster: clover"
   butterfly: "Poster: butterfly"
 solver:
   title: "Solver"
@@ -474,7 +474,7 @@ preset:
   left_to_right: { name: "Left to right", tip: "The upward moves from left to right, then the downward ones. Backtracking's own order" }
   clockwise: { name: "Clockwise", tip: "From the top right. Warnsdorff's own order" }
   anticlockwise: { name: "Anticlockwise", tip: "From the bottom right, as most textbooks have it" }
-tie_break: { centre: "Furthest from centre", edge: "Nearest an edge", order: "By move order" }
+tie_break: { centre: "Far from centre", edge: "Near an edge", order: "By move order" }
 struggle:
   thin: "Warnsdorff's rule is poor on boards less than six wide, and may never finish here."
   custom: "Warnsdorff's rule is poor with holes, a fixed end or another piece, and may never finish here."
@@ -640,7 +640,7 @@ lesson:
     text: "Press → for one event at a time. Each square of the path is a call of tour that waits for the one above it, and remembers which moves it has left. At a dead end the top call empties its square and returns False, and the one below goes on with its loop. After 62 calls, one returns True."
   warnsdorff_fails:
     title: "Where Warnsdorff's rule fails"
-    text: "Most programs settle a tie by the move order. On 8×8 that works from 63 squares, but not from e3. Press Dead end: the knight is stuck at step 60. Step back to see where the path was lost. Then set Ties to Furthest from centre, and the same start works."
+    text: "Most programs settle a tie by the move order. On 8×8 that works from 63 squares, but not from e3. Press Dead end: the knight is stuck at step 60. Step back to see where the path was lost. Then set Ties to Far from centre, and the same start works."
   half_fail:
     title: "Why half of the starts fail"
     text: "A tour of 25 squares changes colour 24 times, so it must begin on the colour that has 13. That one sentence settles the twelve starts marked ×. Press Search anyway to see backtracking learn the same about one of them in 1,829,421 placements."

@@ -343,7 +343,7 @@ example:
   dead_ends: "两条死路"
   crowded: "邻格不够用"
   short_loop: "过早成圈"
-  pinwheel: "海报：风车"
+  clover: "海报：四叶草"
   butterfly: "海报：蝴蝶"
 solver:
   title: "算法"

@@ -13,8 +13,8 @@ const MOST_FOR_WARNSDORFF: u64 = 90_000;
 /// Warnsdorff's rule finishes every rectangle whose sides are at least this long.
 const WIDE_ENOUGH_FOR_WARNSDORFF: u32 = 6;
 
-/// About as many as it makes in two seconds.
-const BACKTRACKS_OF_A_STRUGGLE: u64 = 20_000_000;
+/// As many as it makes in a few seconds.
+const BACKTRACKS_OF_A_STRUGGLE: u64 = 60_000_000;
 
 /// A puzzle and a method that is able to take it.
 #[derive(Clone, Debug, PartialEq, Eq)]

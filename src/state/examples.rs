@@ -39,7 +39,7 @@ pub const WITH_TOUR: &[Example] = &[
     example!("heart", "knight", Ending::Anywhere),
     example!("chinese_chess", "knight", Ending::Closed),
     example!("zebra", "zebra", Ending::Closed),
-    example!("pinwheel", "knight", Ending::Symmetric(Symmetry::Quarter)),
+    example!("clover", "knight", Ending::Symmetric(Symmetry::Quarter)),
     example!("butterfly", "knight", Ending::Symmetric(Symmetry::Mirror)),
 ];
 

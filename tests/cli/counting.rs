@@ -62,7 +62,7 @@ fn an_estimate_is_never_shown_as_a_count() {
     assert!(json["margin"].is_number() && json["by_start_margins"][0][0].is_number(), "{json}");
     let text = folder.run("count --size 5 --estimate --time-limit 1").out;
     assert!(
-        text.starts_with("About ") && text.contains("estimate") && text.contains('±'),
+        text.starts_with("About ") && text.contains("Estimated") && text.contains('±'),
         "{text}"
     );
 }

@@ -8,7 +8,10 @@ fn a_verdict_names_the_board_and_exits_0_or_1() {
     let valid = folder.run_with_input("verify - --blanks holes", "1 4 7\n6 - 2\n3 8 5");
     assert_eq!(
         (valid.code, valid.out.as_str()),
-        (0, "Valid on 3×3 with 1 hole. A closed tour of 8 squares. It is symmetric.\n")
+        (
+            0,
+            "Valid on 3×3 with 1 hole. A closed tour of 8 squares. It has quarter-turn symmetry. It has mirror symmetry.\n"
+        )
     );
     let invalid = folder.run_with_input("verify - --size 8 --format json", "a1 b3 b4");
     assert_eq!(

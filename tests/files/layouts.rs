@@ -130,7 +130,7 @@ fn what_is_ambiguous_is_refused_with_its_line() {
         ("a1 b3\nc0", "Line 2 has a square on rank 0"),
         ("1,1 900000,900000", "spans 900000×900000"),
         ("{\"version\": 1, \"rows\": 3,\n\"cols\"", "line 2: the file is cut short"),
-        ("{\"version\": 2, \"board\": {}}", "newer release"),
+        ("{\"version\": 3, \"board\": {}}", "newer release"),
         ("1: 00\n2: 12\n3: 20\n4: 01\n5: 13\n6: 21\n7: 02\n8: 10", "could not be read as a tour"),
         ("Dear diary", "No line holds a tour"),
         ("\n", "nothing in it"),
@@ -156,7 +156,7 @@ fn a_repeated_number_below_the_given_board_is_named_by_row_and_column() {
     let read =
         verdict("1 4 7\n6 - 2\n3 8 5\n- 2 -", &Expected { board: ring(), ..Expected::default() });
     assert_eq!(
-        knights_tour::messages::finding(&read, read.properties()),
+        knights_tour::messages::finding(&read, &read.properties()),
         "The number 2 is on both c2 and 4,2."
     );
 }
@@ -166,7 +166,12 @@ fn symmetry_and_equal_sums_are_noticed() {
     let properties = |text, expected| verdict(text, &expected).properties();
     assert_eq!(
         properties("a3 c2 a1 b3 c1 a2 c3 b1 a3", Expected { board: ring(), ..Expected::default() }),
-        TourProperties { closed: true, symmetric: true, semi_magic: false }
+        TourProperties {
+            closed: true,
+            symmetric: true,
+            symmetries: knights_tour::board::Symmetry::ALL.into(),
+            semi_magic: false
+        }
     );
     assert_eq!(
         properties("1 4 7 10\n12 9 2 5\n3 6 11 8", Expected::default()),

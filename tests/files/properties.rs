@@ -96,7 +96,7 @@ fn damaged_samples_and_random_bytes_never_panic() {
         let read = || match read_document(&damaged, &givens[rounds % 3]) {
             Ok(Document::Tours(tours)) => {
                 tours.found.iter().map(|tour| &tour.verdict).all(|verdict| {
-                    !knights_tour::messages::finding(verdict, verdict.properties()).is_empty()
+                    !knights_tour::messages::finding(verdict, &verdict.properties()).is_empty()
                         && verdict.culprits().len() < 3
                 })
             }

@@ -72,7 +72,9 @@ fn the_chessboard_gets_an_estimate_that_is_marked_as_one() {
     let mut window = Window::open("--view count");
     window.wait_until(|window| figure(window, "d4").starts_with('≈'));
     assert!(
-        figure(&window, "d4").contains('±') && window.says("About ") && window.says("estimate")
+        figure(&window, "d4").contains('±')
+            && window.says("About ")
+            && (window.says("Estimated") || window.says("rough estimate"))
     );
     window.press("Stop");
     window.wait_for("Stopped.");

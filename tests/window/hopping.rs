@@ -104,7 +104,8 @@ fn a_take_back_hops_back_in_a_search_and_in_a_game() {
     let mut window = Window::open("--view search --size 3x4 --start a3");
     window.wait_for("is a dead end");
     let dead_end = window.texts().into_iter().find(|text| text.contains("dead end")).unwrap();
-    window.key(Key::Space);
+    window.key(Key::ArrowRight);
+    assert!(window.comes_to_rest());
     let parent = knight(&window);
     window.key(Key::ArrowLeft);
     assert!(window.comes_to_rest() && stands_on(&window, &dead_end[..2]));

@@ -125,6 +125,6 @@ fn what_one_view_chooses_does_not_change_another_s_answer_unseen() {
 
     window.press("Another tour");
     window.click_on("Search");
-    window.press("Left to right");
+    window.press("Clockwise");
     assert_eq!(finished(&mut window), searched);
 }

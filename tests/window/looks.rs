@@ -7,7 +7,7 @@ use egui_kittest::kittest::Queryable;
 use knights_tour::draw::{Palette, Rgb};
 use tempfile::TempDir;
 
-use crate::driver::Colour::{Blue, Red};
+use crate::driver::Colour::Red;
 use crate::driver::Window;
 
 fn painted_texts(window: &Window) -> Vec<String> {
@@ -46,7 +46,7 @@ fn the_newest_square_flashes_blue_and_red_in_every_style() {
 #[test]
 fn without_numbers_the_red_runs_from_dark_to_light() {
     let mut window = Window::open("--start a1");
-    window.wait_until(|window| window.look("a1").1 == Blue);
+    window.wait_for("tour from a1");
     window.key(Key::End);
     assert!(window.looks().iter().all(|look| look.1 == Red));
     let by_square = window.numbers_by_square();

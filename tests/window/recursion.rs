@@ -24,11 +24,11 @@ fn is_marked(window: &Window, name: &str) -> bool {
 #[test]
 fn the_running_line_and_the_stack_follow_each_step() {
     let mut window = lesson("Through the call stack");
-    window.wait_for("tour(a3, 1): c2 still to try, b1 still to try");
+    window.wait_for("tour(a3, 1): b1 still to try, c2 still to try");
     assert!(window.says("Running: board[square] = step") && window.says("if step == 12:"));
-    assert!(window.says("Next is c2, the first free square from a3") && window.comes_to_rest());
+    assert!(window.says("Next is b1, the first free square from a3") && window.comes_to_rest());
     window.key(Key::ArrowRight);
-    assert!(window.says("tour(a3, 1): c2 being tried, b1 still to try"));
+    assert!(window.says("tour(a3, 1): b1 being tried, c2 still to try"));
 
     window.press("Dead end");
     window.wait_for("is a dead end");
@@ -64,7 +64,7 @@ fn pointing_at_a_call_or_a_move_marks_it_and_so_does_the_focus() {
     assert_eq!(marked(&window), [true, true, true, false]);
     window.0.hover_at(row.left_center() + egui::vec2(102.0, 0.0));
     window.frames(3);
-    assert_eq!(marked(&window), [true, true, false, false]);
+    assert_eq!(marked(&window), [true, false, true, false]);
 
     window.0.hover_at(egui::Pos2::ZERO);
     window.0.get_by_label_contains("tour(a5, 1)").focus();
@@ -96,7 +96,7 @@ fn warnsdorffs_rule_fails_from_e3_until_its_ties_are_broken_otherwise() {
     window.wait_for("no backtrack from 63 of 64 starts");
     window.press("Search");
     window.press("Ties");
-    window.press("Furthest from centre");
+    window.press("Far from centre");
     window.wait_until(|window| window.has("Pause"));
     window.key(Key::End);
     window.wait_for("tour from e3, found with no backtracking");
@@ -104,8 +104,8 @@ fn warnsdorffs_rule_fails_from_e3_until_its_ties_are_broken_otherwise() {
 
 #[test]
 fn a_struggle_on_a_thin_board_offers_the_automatic_solver() {
-    let mut window = Window::open("--size 4x40 --start a1 --solver warnsdorff");
+    let mut window = Window::open("--size 4x12 --start c4 --solver warnsdorff");
     window.wait_for("poor on boards less than six wide");
     window.press("Use Automatic");
-    window.wait_for("Open tour from a1");
+    window.wait_for("Open tour from c4");
 }

@@ -80,7 +80,7 @@ impl CallStack<'_> {
         let palette = palette(ui);
         let ink = match self.lost_since {
             _ if is_returning => palette.weak_text,
-            Some(step) if call.step >= step => palette.error,
+            Some(step) if call.step >= step => palette.mark,
             _ => palette.text,
         };
         let (name, font) = (call_text(call, size), theme::code(self.font_size));
