@@ -10,30 +10,58 @@
 //! # Ok::<(), knights_tour::BadInput>(())
 //! ```
 //!
+//! | To | Use |
+//! |---|---|
+//! | Cut holes, or choose another piece | [`Board`], [`Leaper`] |
+//! | Ask for a closed tour, an end or a symmetry | [`Puzzle`] |
+//! | Choose a solver or a seed, limit the time, or cancel | [`solve_with`], [`Options`] |
+//! | Learn why there is no tour | [`Impossible::kind`] |
+//! | Check a path | [`check`] |
+//! | Count or list the tours | [`count`], [`list`] |
+//!
+//! With `default-features = false` the crate is this library alone. The features `cli` and `window`
+//! add the program.
+//!
 //! Only what this page lists is a stable interface. The hidden modules serve the program, its
 //! tests and its benchmarks, and change without notice.
 
 // Nothing that a user can do may panic. clippy.toml lifts this for tests.
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::print_stdout, clippy::print_stderr)]
+#![warn(missing_docs)]
+// The lower modules have helpers that only the program uses.
+#![cfg_attr(not(feature = "window"), allow(dead_code))]
 
 rust_i18n::i18n!("assets/locales", fallback = "en");
 
+mod api;
+
+/// Runs the example in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
+
+#[cfg(feature = "window")]
 #[doc(hidden)]
 pub mod app;
 #[doc(hidden)]
 pub mod board;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod draw;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
 pub mod messages;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod playback;
 #[doc(hidden)]
 pub mod solve;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod state;
 #[doc(hidden)]
@@ -41,12 +69,8 @@ pub mod tour;
 
 #[doc(inline)]
 pub use {
-    board::{BadInput, Puzzle, Size, Square},
-    solve::{Impossible, Outcome},
+    api::*,
+    board::{BadInput, Board, Leaper, Puzzle, Size, Square, Symmetry},
+    solve::{Impossible, Outcome, Solver},
     tour::Tour,
 };
-
-/// Answers a puzzle with the solver that suits it. The tour is closed wherever a rectangle allows.
-pub fn solve(puzzle: &Puzzle) -> Outcome {
-    solve::Task::automatic(puzzle.clone()).run(&mut solve::Unobserved).outcome
-}

@@ -2,12 +2,13 @@
 
 use std::process::ExitCode;
 
-use knights_tour::app;
 use knights_tour::cli::{self, Answer, Failure, Invocation};
+use knights_tour::state::LaunchOptions;
 
 fn main() -> ExitCode {
-    let result = cli::parse(std::env::args_os()).and_then(|invocation| match invocation {
-        Invocation::Window(options) => app::open(options).map(|()| Answer::Yes),
+    // A Windows console leaves `*.txt` for the program to spread out.
+    let result = cli::parse(wild::args_os()).and_then(|invocation| match invocation {
+        Invocation::Window(options) => open(options).map(|()| Answer::Yes),
         Invocation::Solve(command) => command.run(),
         Invocation::Count(command) => command.run(),
         Invocation::List(command) => command.run(),
@@ -15,13 +16,29 @@ fn main() -> ExitCode {
         Invocation::Verify(command) => command.run(),
     });
     match result {
-        Ok(Answer::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
-        Ok(Answer::No) => ExitCode::from(1),
-        Ok(Answer::PartlyUnread) => ExitCode::from(2),
-        Ok(Answer::Undecided) => ExitCode::from(3),
-        Err(Failure::Message(message)) => {
-            cli::tell(&format!("knights-tour: {message}"));
-            ExitCode::from(2)
+        Ok(answer) => answer.exit_code(),
+        Err(failure) => {
+            failure.print();
+            failure.exit_code()
         }
     }
+}
+
+#[cfg(feature = "window")]
+fn open(options: LaunchOptions) -> Result<(), Failure> {
+    use std::io::{IsTerminal, stderr};
+
+    use knights_tour::app;
+
+    app::open(options).inspect_err(|failure| {
+        // The console that a double-click opens is gone before it can be read.
+        if cfg!(windows) && stderr().is_terminal() {
+            app::show_message(&failure.to_string());
+        }
+    })
+}
+
+#[cfg(not(feature = "window"))]
+fn open(_: LaunchOptions) -> Result<(), Failure> {
+    Err(Failure::no_window())
 }

@@ -139,7 +139,9 @@ bad:
   write_stdout: "Could not write the output: %{cause}. Check that there is room where it goes."
   no_display: "There is no display to open a window on. `knights-tour solve` prints a tour without one."
   no_library: "The window needs a system library that is missing: %{names}. Install the package that has it. `knights-tour solve` prints a tour without a window."
-  no_opengl: "The window needs OpenGL, which is missing or has no driver; on Linux that is libGL.so.1 or libEGL.so.1 (%{cause}). `knights-tour solve` prints a tour without a window."
+  no_opengl: "The window needs OpenGL 2.0 or later, which this computer lacks. Install the driver of its graphics card; on Linux, also libGL.so.1 or libEGL.so.1. `knights-tour solve` prints a tour without a window. The system said: %{cause}"
+  built_without_window: "This copy was built without the window. Give a command, such as solve or verify; --help lists them."
+  no_console: "This program only opens the window. For a command, run knights-tour.exe in a console."
   no_window: "The window could not be opened: %{cause}. `knights-tour solve` prints a tour without one."
   counts_from_zero: "%{text} has a 0, but rows and columns count from 1. To count from 0, add --from-zero, or choose that under View in the window."
   symmetric_too_large: "Symmetric tours are found on up to %{limit} squares, and %{size} has more. Use a smaller board."
@@ -771,3 +773,7 @@ help:
   blanks: "What the cells of a grid without a number are [default: - # _ and blanks are holes; . and x were not reached]"
   from_zero: "Count rows and columns from 0, in options and sentences"
   symmetry: "A closed tour whose moves are unchanged by a half turn, a quarter turn, or a left-right or top-bottom mirror"
+
+library:
+  too_wide: "This board is too wide for an exact count."
+  stopped: "The work was stopped before it had the answer."

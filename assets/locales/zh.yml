@@ -138,7 +138,9 @@ bad:
   write_stdout: "无法写出结果：%{cause}。请确认目标位置还有空间。"
   no_display: "没有可用来打开窗口的显示器。`knights-tour solve` 不需要窗口也能输出巡游。"
   no_library: "窗口需要的系统库缺失：%{names}。请安装含有它的软件包。`knights-tour solve` 不用窗口也能输出巡游。"
-  no_opengl: "窗口需要 OpenGL，但它缺失或没有驱动；在 Linux 上即 libGL.so.1 或 libEGL.so.1（%{cause}）。`knights-tour solve` 不用窗口也能输出巡游。"
+  no_opengl: "窗口需要 OpenGL 2.0 或更高版本，而这台电脑没有。请安装显卡驱动；在 Linux 上还需要 libGL.so.1 或 libEGL.so.1。`knights-tour solve` 不用窗口也能输出巡游。系统的说法：%{cause}"
+  built_without_window: "这个版本编译时没有包含窗口。请给出一个命令，例如 solve 或 verify；--help 会列出全部命令。"
+  no_console: "这个程序只用来打开窗口。要运行命令，请在命令行中使用 knights-tour.exe。"
   no_window: "无法打开窗口：%{cause}。`knights-tour solve` 不需要窗口也能输出巡游。"
   counts_from_zero: "%{text}里有 0，但行和列从 1 数起。要从 0 数起，请加上 --from-zero，或在窗口的“显示”菜单里选择。"
   symmetric_too_large: "对称巡游最多支持 %{limit} 格，而 %{size} 超过了。请用小一些的棋盘。"
@@ -762,3 +764,7 @@ help:
   blanks: "表格中没有数字的格子是什么 [默认：- # _ 和空白是洞；. 和 x 是没走到的格子]"
   from_zero: "选项和句子里的行和列从 0 数起"
   symmetry: "要求一条闭合巡游，旋转半周、旋转四分之一周，或左右、上下镜像之后各步保持不变"
+
+library:
+  too_wide: "这个棋盘太宽，无法精确计数。"
+  stopped: "还没得出答案，计算就被停止了。"

@@ -77,3 +77,15 @@ fn fit_to_screen(creation: &CreationContext<'_>, scale: f32) {
         creation.egui_ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
     }
 }
+
+/// Says something where there is neither a window nor a console to say it in.
+#[cfg(not(target_os = "linux"))]
+pub fn show_message(text: &str) {
+    rfd::MessageDialog::new().set_title(t!("title")).set_description(text).show();
+}
+
+/// A Linux desktop keeps what a program writes to stderr.
+#[cfg(target_os = "linux")]
+pub fn show_message(text: &str) {
+    crate::cli::tell(text);
+}

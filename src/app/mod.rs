@@ -18,5 +18,5 @@ mod widgets;
 mod window;
 
 pub use file_jobs::{Dialog, DialogAnswer};
-pub use launch::open;
+pub use launch::{open, show_message};
 pub use window::{App, Desktop};

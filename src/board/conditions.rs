@@ -76,6 +76,7 @@ impl Conditions {
 }
 
 /// Any tour of the board will do.
+#[doc(hidden)]
 impl From<Board> for Conditions {
     fn from(board: Board) -> Self {
         Self { board, ..Self::default() }

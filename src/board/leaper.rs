@@ -9,6 +9,14 @@ pub struct Leap {
 
 /// A piece that jumps so many squares one way and so many at right angles. The default is the
 /// knight, which jumps 1 and 2.
+///
+/// ```
+/// use knights_tour::{Board, Leaper, Outcome, Puzzle, Size, Square, solve};
+///
+/// let zebra = Board::new(Size::new(10, 10)?).with_leaper(Leaper::new(2, 3)?)?;
+/// assert!(matches!(solve(&Puzzle::new(zebra, Square::new(0, 0))?), Outcome::Found(_)));
+/// # Ok::<(), knights_tour::BadInput>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leaper {
     pub(crate) short: u32,
@@ -29,6 +37,7 @@ impl Leaper {
     pub const KNIGHT: Self = Self { short: 1, long: 2 };
 
     /// The pieces that have names, as written on the command line.
+    #[doc(hidden)]
     pub const NAMED: [(&str, Self); 5] = [
         ("knight", Self::KNIGHT),
         ("camel", Self { short: 1, long: 3 }),
@@ -83,6 +92,7 @@ impl Leaper {
     }
 
     /// The orders that have names, by the keys of those.
+    #[doc(hidden)]
     pub fn named_orders(self) -> [(&'static str, Vec<Leap>); 3] {
         [
             ("left_to_right", self.classic_leaps()),

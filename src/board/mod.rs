@@ -28,6 +28,17 @@ pub use transform::Transform;
 pub const MAX_CUSTOM_SQUARES: u64 = 1_000_000;
 
 /// A rectangle, the holes in it, and the piece that moves on it. Cheap to clone.
+///
+/// With holes or another piece than the knight, it may span up to 1,000,000 squares.
+///
+/// ```
+/// use knights_tour::{Board, Outcome, Puzzle, Size, Square, solve};
+///
+/// let ring = Board::new(Size::new(3, 3)?).with_holes([Square::new(1, 1)])?;
+/// let Outcome::Found(tour) = solve(&Puzzle::new(ring, Square::new(0, 0))?) else { panic!() };
+/// assert_eq!((tour.len(), tour.step_at(Square::new(1, 1))), (8, None));
+/// # Ok::<(), knights_tour::BadInput>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     size: Size,

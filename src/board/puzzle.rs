@@ -1,6 +1,17 @@
 use super::{BadInput, Board, Conditions, Square, Symmetry};
 
 /// A question to answer: is there a tour of this board from this start?
+///
+/// ```
+/// use knights_tour::{Outcome, Puzzle, Size, Square, Symmetry, solve};
+///
+/// let any = Puzzle::new(Size::new(6, 6)?, Square::new(0, 0))?;
+/// let across = any.clone().ending_at(Some(Square::new(0, 5)))?;
+/// for puzzle in [across, any.clone().closed(true), any.symmetric(Symmetry::Quarter)?] {
+///     assert!(matches!(solve(&puzzle), Outcome::Found(_)));
+/// }
+/// # Ok::<(), knights_tour::BadInput>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(crate) conditions: Conditions,
@@ -13,7 +24,7 @@ impl Puzzle {
         Conditions::from(board.into()).starting_at(start)
     }
 
-    /// Says whether the last square must be one move from the start.
+    /// Says whether the last square must be one move from the start. `false` also drops a symmetry.
     #[must_use]
     pub fn closed(self, closed: bool) -> Self {
         Self { conditions: self.conditions.with_closed(closed), ..self }

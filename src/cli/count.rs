@@ -37,13 +37,7 @@ impl CountCommand {
         let size = puzzle.conditions.board.size();
         if (args.estimate || args.by_start) && size.area() > MOST_TO_ESTIMATE {
             let option = if args.estimate { "--estimate" } else { "--by-start" };
-            let limit = grouped(MOST_TO_ESTIMATE);
-            return Err(Failure::new(t!(
-                "bad.too_large",
-                what = option,
-                limit = limit,
-                size = size
-            )));
+            return Err(Failure::new(messages::too_large(option, MOST_TO_ESTIMATE, size)));
         }
         let time_limit = values::time_limit(args.time_limit.as_ref())?;
         Ok(Self {

@@ -1,7 +1,6 @@
 //! `--lang`, which must be known before the help or any complaint is worded.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 
 use clap::error::{ContextKind, ErrorKind};
 use rust_i18n::t;
@@ -27,10 +26,10 @@ pub fn take(words: &mut Vec<OsString>) -> Result<Option<Language>, Failure> {
     })
 }
 
-/// clap speaks English only, so in another language this does. Help and version end here.
-pub fn reword(error: &clap::Error) -> Failure {
+/// clap speaks English only, so in another language this does.
+pub fn reword(error: clap::Error) -> Failure {
     if Language::current() == Language::English {
-        error.exit();
+        return Failure::Clap(error);
     }
     if !error.use_stderr() {
         let keys = [
@@ -45,9 +44,7 @@ pub fn reword(error: &clap::Error) -> Failure {
         let help = keys
             .into_iter()
             .fold(error.to_string(), |help, key| help.replace(&*t!(key, locale = "en"), &t!(key)));
-        // As in clap itself, help that cannot be written is no error.
-        let _ = io::stdout().write_all(help.as_bytes());
-        std::process::exit(error.exit_code());
+        return Failure::Help(help);
     }
     let culprit = error.get(ContextKind::InvalidArg).or(error.get(ContextKind::InvalidSubcommand));
     let key = match error.kind() {

@@ -14,7 +14,7 @@ use super::values::{self, read};
 use super::{Answer, Failure, options, tell};
 use crate::board::{Leap, Puzzle};
 use crate::files::{Format, Report, write_list};
-use crate::messages::{self, grouped, parse_number};
+use crate::messages::{self, parse_number};
 use crate::solve::{
     Amount, Budget, Draws, MOST_TO_LIST, Memory, MoveChoice, Question, Solver, Stop, Task, Tours,
 };
@@ -42,13 +42,7 @@ impl ListCommand {
         }
         let size = puzzle.board().size();
         if size.area() > MOST_TO_LIST {
-            let limit = grouped(MOST_TO_LIST);
-            return Err(Failure::new(t!(
-                "bad.too_large",
-                what = "list",
-                limit = limit,
-                size = size
-            )));
+            return Err(Failure::new(messages::too_large("list", MOST_TO_LIST, size)));
         }
         let numbers = read("--tours", args.tours.as_ref(), values::numbers)?;
         let sample = read("--sample", args.sample.as_ref(), |it| parse_number(it, 1..=u64::MAX))?;

@@ -32,8 +32,13 @@ impl Destination {
         if path.to_string_lossy().ends_with(std::path::is_separator) || path.is_dir() {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        let Ok(old) = fs::metadata(&path) else {
-            return AtomicWriteFile::open(path).map(Self::Replacement);
+        let old = match fs::metadata(&path) {
+            Ok(old) => old,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return AtomicWriteFile::open(path).map(Self::Replacement);
+            }
+            // The devices of Windows, such as NUL, can be opened but have no metadata.
+            Err(_) => return Ok(Self::Stream(Box::new(File::options().write(true).open(path)?))),
         };
         if old.is_file() && old.permissions().readonly() {
             return Err(io::ErrorKind::PermissionDenied.into());

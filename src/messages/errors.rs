@@ -6,7 +6,7 @@ use rust_i18n::t;
 
 use super::grouped;
 use crate::board::notation::{Naming, column_letters, square_name};
-use crate::board::{BadInput, MAX_CUSTOM_SQUARES, MAX_SIDE, MAX_SYMMETRIC_SQUARES};
+use crate::board::{BadInput, MAX_CUSTOM_SQUARES, MAX_SIDE, MAX_SYMMETRIC_SQUARES, Size};
 use crate::solve::Refusal;
 
 /// Characters that a message quotes.
@@ -25,6 +25,11 @@ pub fn quoted_path(path: &Path) -> String {
     quoted(
         &name.map_or_else(|| path.to_string_lossy(), |name| format!("…/{}", name.display()).into()),
     )
+}
+
+/// For a command, an option or a view with a limit of its own.
+pub fn too_large(what: &str, limit: u64, size: Size) -> String {
+    t!("bad.too_large", what = what, limit = grouped(limit), size = size).into()
 }
 
 impl Error for BadInput {}

@@ -7,14 +7,21 @@ use crate::board::{BadInput, Conditions, Leap, Leaper, MAX_CUSTOM_SQUARES, Size}
 /// The most squares that a search may store.
 pub const MAX_SEARCH_SQUARES: u64 = 25_000_000;
 
+/// A way to find a tour. Given time, each finds one wherever there is one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Solver {
+    /// Picks the method that suits the puzzle. It takes every puzzle, and alone takes a symmetry.
     #[default]
     Auto,
+    /// Tries every move in a fixed order, as a textbook does. It can take very long.
     Backtrack,
+    /// Goes to the square with the fewest onward moves, on up to 25,000,000 squares.
     Warnsdorff,
+    /// Covers the board with loops and joins them. It is fast with holes and other pieces too.
     Cover,
+    /// Builds a knight's tour of any full rectangle from a few small ones.
     Blocks,
 }
 
@@ -49,6 +56,7 @@ pub enum Refusal {
     MoveOrder(BadInput),
 }
 
+#[doc(hidden)]
 impl Solver {
     pub const ALL: [Self; 5] =
         [Self::Auto, Self::Backtrack, Self::Warnsdorff, Self::Cover, Self::Blocks];

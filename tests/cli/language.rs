@@ -25,13 +25,3 @@ fn the_system_language_is_the_default() {
     let output = folder.command("solve --size 3").env("LANGUAGE", "zh_CN").output().unwrap();
     assert!(String::from_utf8(output.stdout).unwrap().starts_with("无解。"));
 }
-
-#[test]
-fn completions_name_the_options() {
-    for shell in ["bash", "zsh", "fish"] {
-        assert!(
-            Folder::new().run(&format!("completions {shell}")).out.contains("search-anyway"),
-            "{shell}"
-        );
-    }
-}

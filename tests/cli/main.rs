@@ -1,6 +1,7 @@
 //! The real binary, run in a fresh folder.
 
 mod boards;
+mod completions;
 mod counting;
 mod destinations;
 mod giants;

@@ -5,6 +5,7 @@ mod call_stack;
 mod classic;
 mod counting;
 mod custom;
+mod library;
 mod proofs;
 mod referee;
 mod replay;

@@ -99,6 +99,7 @@ impl Question {
     }
 }
 
+#[doc(hidden)]
 impl From<Puzzle> for Question {
     fn from(Puzzle { conditions, start }: Puzzle) -> Self {
         Self { conditions, start: Some(start) }

@@ -17,12 +17,8 @@ pub fn of(census: Option<&Census>, state: &State) -> Status {
             .without_symmetry();
     }
     let Some(census) = census else {
-        let (limit, size) = (grouped(MOST_TO_LIST), state.board().size());
-        let what = t!("tab.count");
-        return Status::new(
-            t!("counting.too_large"),
-            t!("bad.too_large", what = what, limit = limit, size = size),
-        );
+        let why = messages::too_large(&t!("tab.count"), MOST_TO_LIST, state.board().size());
+        return Status::new(t!("counting.too_large"), why);
     };
     let note = match &census.progress {
         Progress::Crashed(crash) => return Status::new(t!("status.crashed"), &crash.0),

@@ -1,0 +1,54 @@
+use std::error::Error;
+use std::fmt;
+
+use rust_i18n::t;
+
+use crate::solve::Stop;
+
+/// Why a question was not answered. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NoAnswer {
+    kind: NoAnswerKind,
+    sentence: String,
+}
+
+/// What kept a question from its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NoAnswerKind {
+    /// The puzzle is too large for what was asked, or has a condition that this cannot honour.
+    Refused,
+    /// The time limit passed, or the work was cancelled.
+    Stopped,
+    /// A count needs more memory than it may use.
+    OutOfMemory,
+}
+
+impl NoAnswer {
+    pub(super) fn new(kind: NoAnswerKind, sentence: impl ToString) -> Self {
+        Self { kind, sentence: sentence.to_string() }
+    }
+
+    pub(super) fn of(stop: Stop) -> Self {
+        match stop {
+            Stop::TooWide => Self::new(NoAnswerKind::Refused, t!("library.too_wide")),
+            Stop::Cancelled => Self::new(NoAnswerKind::Stopped, t!("library.stopped")),
+            Stop::OutOfMemory | Stop::Overflow => {
+                Self::new(NoAnswerKind::OutOfMemory, t!("counting.did_not_fit"))
+            }
+        }
+    }
+
+    /// The cause, for a program to act on.
+    pub fn kind(&self) -> NoAnswerKind {
+        self.kind
+    }
+}
+
+impl fmt::Display for NoAnswer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence)
+    }
+}
+
+impl Error for NoAnswer {}

@@ -1,0 +1,18 @@
+//! The window alone. On Windows it has no console behind it, so it says in a box what went wrong.
+
+#![windows_subsystem = "windows"]
+
+use std::process::ExitCode;
+
+use knights_tour::app;
+use knights_tour::cli::{self, Failure};
+
+fn main() -> ExitCode {
+    match cli::parse(wild::args_os()).and_then(cli::Invocation::into_window).and_then(app::open) {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(failure) => {
+            app::show_message(&failure.to_string());
+            failure.exit_code()
+        }
+    }
+}
