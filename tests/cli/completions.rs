@@ -15,7 +15,7 @@ fn every_shell_gets_the_options_under_the_programs_name() {
 #[test]
 fn bash_completes_commands_and_the_options_of_each() {
     const PRESS_TAB: &str = r#"
-        source script
+        source ./script
         read -r -a registered <<< "$(complete -p knights-tour)"
         COMP_WORDS=(knights-tour "$@")
         COMP_CWORD=$#
