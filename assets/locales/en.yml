@@ -81,8 +81,8 @@ obstacle:
 advice:
   start: "From %{square} there is a tour."
   open: "There is a tour that does not return to the start."
-  size: "On %{size} there is one."
-  sizes: "On %{a} and on %{b} there is one."
+  size: "There is a tour on %{size}."
+  sizes: "There is such a tour on %{a} and on %{b}."
 outcome:
   impossible: "No tour. %{reason}"
   undecided: "Undecided: the search ended before it knew (%{counters}). Allow more time, or try another solver or seed."
@@ -689,6 +689,9 @@ help:
   solve: "Print a tour, or the reason why there is none"
   count: "Count the tours exactly, or estimate their number"
   list: "Print every tour from the start in backtracking's order, or some at random"
+  count_start: "Count only the tours from this square: c2, or row,column from the top left (5,3)"
+  verify_start: "The square on which each tour must start: c2, or row,column from the top left (5,3)"
+  verify_size: "The board that each tour must fill: 8, or rows by columns: 6x8 [default: the tour's own]"
   by_start: "Also give the count from each square"
   estimate: "Estimate, with a 95% margin, where an exact count is out of reach"
   memory: "The most memory that counting may use [default: 2000]"

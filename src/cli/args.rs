@@ -2,11 +2,19 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
+use clap::{Arg, Parser, Subcommand};
 use rust_i18n::t;
 
 fn help(key: &str) -> String {
     t!(key).into()
+}
+
+/// For the options of a puzzle that a command has no use for.
+fn hiding(names: &[&str]) -> impl Fn(Arg) -> Arg {
+    |option| {
+        let is_hidden = names.contains(&option.get_id().as_str());
+        option.hide(is_hidden)
+    }
 }
 
 #[derive(Parser)]
@@ -26,10 +34,15 @@ pub enum Command {
     #[command(about = help("help.solve"), after_help = help("help.solve_examples"))]
     Solve(Box<SolveArgs>),
     #[command(about = help("help.count"), after_help = help("help.count_examples"))]
+    #[command(mut_args(hiding(&["symmetry", "solver", "search_anyway", "move_order", "tie_break"])))]
+    #[command(mut_arg("start", |it| it.help(help("help.count_start"))))]
     Count(Box<CountArgs>),
     #[command(about = help("help.list"), after_help = help("help.list_examples"))]
+    #[command(mut_args(hiding(&["symmetry", "solver", "search_anyway", "tie_break"])))]
     List(Box<ListArgs>),
     #[command(about = help("help.verify"), after_help = help("help.verify_examples"))]
+    #[command(mut_arg("start", |it| it.help(help("help.verify_start"))))]
+    #[command(mut_arg("size", |it| it.help(help("help.verify_size"))))]
     Verify(Box<VerifyArgs>),
     #[command(about = help("help.completions"))]
     Completions { shell: clap_complete::Shell },

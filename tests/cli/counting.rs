@@ -115,3 +115,11 @@ fn a_closed_pipe_ends_a_list_that_has_no_end() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((&first, output.status.code(), output.stderr.len()), (b"a8 b6", Some(0), 0));
 }
+
+#[test]
+fn each_commands_help_has_only_what_holds_for_it() {
+    let help = |command: &str| Folder::new().run(&format!("{command} --help")).out;
+    assert!(help("solve").contains("--symmetry") && help("solve").contains("1,1]"));
+    assert!(!help("count").contains("--symmetry") && !help("list").contains("--symmetry"));
+    assert!(!help("count").contains("1,1]") && !help("verify").contains("1,1]"));
+}
