@@ -68,7 +68,7 @@ motion:
   top_bottom: "The top–bottom mirror"
   either_mirror: "Either mirror"
 obstacle:
-  not_square: "%{motion} needs a board that is as wide as it is high."
+  not_square: "%{motion} needs squares that make a shape as wide as it is high."
   unmatched: "%{motion} does not keep the board: it takes %{squares} off it."
   unmoved: "%{motion} leaves %{squares} in place, but a tour can cross a mirror on only two squares."
   swaps: "%{motion} swaps the %{sides}, as every move does. So the moves in %{part} of the tour must be odd in number, but there are %{n}."

@@ -67,7 +67,7 @@ motion:
   top_bottom: "上下镜像"
   either_mirror: "任何一种镜像"
 obstacle:
-  not_square: "%{motion}要求棋盘的宽和高相等。"
+  not_square: "%{motion}要求格子组成的形状宽高相等。"
   unmatched: "%{motion}不能保持棋盘不变：%{squares} 会落到棋盘之外。"
   unmoved: "%{motion}使 %{squares} 留在原处，而巡游只能在两格上穿过镜面。"
   swaps: "%{motion}会互换%{sides}，每走一步也是如此。所以巡游的%{part}必须是奇数步，实际却是 %{n} 步。"

@@ -40,7 +40,7 @@ impl Puzzle {
         self.conditions.with_symmetry(Some(symmetry)).starting_at(self.start)
     }
 
-    pub(crate) fn with_any_symmetry(self) -> Self {
+    pub(crate) fn without_symmetry(self) -> Self {
         Self { conditions: self.conditions.with_symmetry(None), ..self }
     }
 

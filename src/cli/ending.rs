@@ -13,6 +13,9 @@ use crate::solve::Refusal;
 
 const BAD_INPUT: u8 = 2;
 
+/// One of the errors of Windows for a closed pipe, which Rust does not count as `BrokenPipe`.
+const PIPE_NOT_CONNECTED: i32 = 233;
+
 /// How a command that ran to its end answered.
 pub enum Answer {
     Yes,
@@ -58,7 +61,8 @@ impl Failure {
 
     /// To a file, or else to standard output.
     pub(super) fn writing(path: Option<&Path>, error: &io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe {
+        let is_disconnected = cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED);
+        if error.kind() == io::ErrorKind::BrokenPipe || is_disconnected {
             Self::ClosedPipe
         } else {
             Self::new(write_failure(path, error))

@@ -27,7 +27,7 @@ impl PartialTour {
         let may_close = end.is_none_or(|end| !closed || board.leaper().joins(end, puzzle.start));
         let end = if returns { Some(puzzle.start) } else { end };
         let rest = if head == puzzle.start || !may_close {
-            Some(puzzle.clone().with_any_symmetry())
+            Some(puzzle.clone().without_symmetry())
         } else {
             let end = end.filter(|_| board.square_count() > 1 || end != Some(head));
             Puzzle::new(board, head)?.ending_at(end).ok()

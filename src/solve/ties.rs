@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Leap, Size, Square};
 
-/// For the first pass. The move order breaks the ties that are left.
+/// For the first pass. The ties that are left go to the move order or, with a seed, to chance.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum TieBreak {

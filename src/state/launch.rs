@@ -45,8 +45,8 @@ pub struct TimingOptions {
 impl LaunchOptions {
     /// The window opens on a tour that is given or a game that was left, and else as it first did.
     pub(super) fn view(&self, kept: &Kept) -> ViewName {
-        let resumes =
-            kept.tab == ViewName::Play && kept.work.game.is_some() && !self.puzzle.names_board;
+        let asks_anew = self.puzzle.names_board || self.puzzle.conditions.symmetry.is_some();
+        let resumes = kept.tab == ViewName::Play && kept.work.game.is_some() && !asks_anew;
         match (&self.tour, self.view) {
             (Some(tour), Some(ViewName::Play)) if tour.is_unfinished() => ViewName::Play,
             (None, Some(view)) => view,

@@ -44,6 +44,7 @@ impl Tour {
         // Where the images run backwards, the halves meet midway between a step and its image.
         let is_reversed = second % self.len() + 1 == first;
         let step = if is_reversed { (first + 1) as f32 / 2.0 } else { 1.0 };
+        // A little past that step, so that no move lies on the border and is left to rounding.
         Some(Strands {
             count: images.motion.order() as f32,
             first: (step + 0.25) / self.len() as f32,

@@ -175,6 +175,11 @@ fn a_no_gives_the_simplest_reason() {
     assert!(no.to_string().contains("odd in number, but there are 16"), "{no}");
     assert_eq!(no.advice, [6, 10].map(|side| Advice::Size(Size::new(side, side).unwrap())));
 
+    assert_eq!(
+        proof(&board(5, 8), Symmetry::Quarter).advice,
+        [Advice::Size(Size::new(6, 6).unwrap())]
+    );
+
     let holed = Case { holes: [(2, 2)].into(), ..board(8, 8) };
     let no = proof(&holed, Symmetry::Half);
     let marked = holed.places().into_iter().filter(|&at| no.mark(square(at)).is_some());

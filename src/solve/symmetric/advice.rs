@@ -15,6 +15,9 @@ pub fn sizes(puzzle: &Puzzle, symmetry: Symmetry, observer: &mut dyn Observer) -
         return Vec::new();
     }
     let Size { rows, cols } = puzzle.board().size();
+    // Only a square has a quarter turn, however far off that is.
+    let (rows, cols) =
+        if symmetry == Symmetry::Quarter { (rows.min(cols), rows.min(cols)) } else { (rows, cols) };
     let mut has_tour = |size: &Size| {
         let corner = Square::default();
         let puzzle = Puzzle::new(*size, corner).and_then(|it| it.symmetric(symmetry));
@@ -27,12 +30,6 @@ pub fn sizes(puzzle: &Puzzle, symmetry: Symmetry, observer: &mut dyn Observer) -
         })
     };
     let nearest = [-1, 1].map(|sign| {
-        // Only a square has a quarter turn, however far that is.
-        let (rows, cols) = match symmetry {
-            Symmetry::Quarter if sign < 0 => (rows.min(cols), rows.min(cols)),
-            Symmetry::Quarter => (rows.max(cols), rows.max(cols)),
-            _ => (rows, cols),
-        };
         let mut changes =
             Vec::from_iter((0..=REACH).flat_map(|a| (0..=REACH).map(move |b| (a, b))));
         changes.sort_by_key(|&(a, b)| (rows == cols && a != b, a + b));
@@ -41,5 +38,7 @@ pub fn sizes(puzzle: &Puzzle, symmetry: Symmetry, observer: &mut dyn Observer) -
             changes.into_iter().filter_map(|(a, b)| Size::new(side(rows, a)?, side(cols, b)?).ok());
         sizes.filter(|&size| size != puzzle.board().size()).find(&mut has_tour)
     });
-    nearest.into_iter().flatten().map(Advice::Size).collect()
+    let mut advice = Vec::from_iter(nearest.into_iter().flatten().map(Advice::Size));
+    advice.dedup();
+    advice
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Continue};
 
 use fastrand::Rng;
 
-use super::Turn;
+use super::Round;
 use super::fold::Folded;
 use crate::solve::graph::Edge;
 use crate::solve::rules::{EdgeStatus, Rules};
@@ -17,7 +17,7 @@ pub fn search(
     budget: u64,
     rng: &mut Rng,
     reporter: &mut Reporter<'_>,
-) -> ControlFlow<Ending, Turn> {
+) -> ControlFlow<Ending, Round> {
     let mut guesses: Vec<(usize, Edge)> = Vec::new();
     for _ in 0..budget {
         reporter.tick_by(folded.graph.vertex_count())?;
@@ -31,11 +31,11 @@ pub fn search(
             let cycle =
                 Vec::from_iter(decided.filter(|&it| rules.status(it) == EdgeStatus::Forced));
             if folded.unfolds(cycle.iter().filter(|&&it| folded.is_twisted(it)).count() % 2 == 1) {
-                return Continue(Turn::Found(cycle));
+                return Continue(Round::Found(cycle));
             }
         }
         while !is_consistent {
-            let Some((mark, edge)) = guesses.pop() else { return Continue(Turn::Exhausted) };
+            let Some((mark, edge)) = guesses.pop() else { return Continue(Round::Exhausted) };
             reporter.counters.backtracks += 1;
             rules.undo_to(mark);
             is_consistent = rules.guess(edge, EdgeStatus::Banned).is_ok();
@@ -45,7 +45,7 @@ pub fn search(
         reporter.counters.backtracks += guesses.len() as u64;
         rules.undo_to(mark);
     }
-    Continue(Turn::OutOfBudget)
+    Continue(Round::OutOfBudget)
 }
 
 /// An open edge of the vertex that has fewest.

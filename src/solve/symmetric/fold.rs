@@ -1,4 +1,10 @@
-//! A board folded by a motion: one vertex for a square and its images, one edge for a move and its.
+//! A board folded by a motion. A square and its images become one vertex, and a move and its images
+//! become one edge.
+//!
+//! The first of a vertex's squares stands for it, and the *odd* images are those that are one or three
+//! motions from that. An edge is *twisted* if it leads from the first square of one vertex to an odd
+//! image in the other. A cycle with an odd number of twists ends on an odd image of where it began, and
+//! so joins up with its own images into one tour. With an even number they stay separate loops.
 
 use std::collections::HashMap;
 use std::ops::ControlFlow::{self, Continue};
@@ -23,7 +29,6 @@ pub struct Folded {
     folding: Folding,
     /// For each edge, one of its moves. From a square that is its own image to the hub, none.
     moves: Vec<Option<[Square; 2]>>,
-    /// Whether that move leads to an odd image of the square that stands for its vertex.
     twists: Vec<bool>,
     /// Each square's vertex, and whether it is an odd image.
     places: HashMap<Square, (Vertex, bool)>,
@@ -43,11 +48,15 @@ impl Folding {
         }
         let leaper = board.leaper();
         let swaps = board.squares().take(1).any(|it| leaper.side(it) != leaper.side(images.of(it)));
-        let keeps = unmoved.is_empty() && swaps == (board.square_count() / motion.order() % 2 == 1);
+        // Going forwards, a square and its image are a half or a quarter of the tour apart, and
+        // every move between them changes colour.
+        let forwards =
+            unmoved.is_empty() && swaps == (board.square_count() / motion.order() % 2 == 1);
+        // Going backwards, the tour meets its image twice: on a square, or in the middle of a move.
         let own_moves = board.squares().filter(|&it| leaper.joins(it, images.of(it))).count() / 2;
         let reverses = motion.order() == 2 && (unmoved.len() == 2 || own_moves >= 2);
 
-        let possible = [(false, keeps), (true, reverses)].into_iter().filter(|it| it.1);
+        let possible = [(false, forwards), (true, reverses)].into_iter().filter(|it| it.1);
         let foldings = Vec::from_iter(possible.map(|(reverses, _)| Self { images, reverses }));
         if foldings.is_empty() { Err(Cause::Colours { swaps }) } else { Ok(foldings) }
     }

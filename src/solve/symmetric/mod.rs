@@ -31,8 +31,8 @@ const PATIENCE: u64 = 200;
 /// So few squares have one closed tour at most, which then has every symmetry of its board.
 const TOO_FEW_TO_FOLD: u64 = 4;
 
-/// What a turn of a search on a folded board came to.
-enum Turn {
+/// What one round of a search on a folded board came to.
+enum Round {
     Found(Vec<Edge>),
     Exhausted,
     OutOfBudget,
@@ -75,7 +75,7 @@ pub fn finish(
 
     // The simplest reason comes first: the board's shape, then whatever rules out all closed tours.
     if !obstacles.iter().all(|it| it.cause.is_about_the_shape()) {
-        let any = Task::automatic(puzzle.clone().with_any_symmetry());
+        let any = Task::automatic(puzzle.clone().without_symmetry());
         match any.run(&mut Impatient::new(observer, PATIENCE)).outcome {
             Outcome::Impossible(proof) => return solution(no(proof.reason), Counters::default()),
             Outcome::Found(tour) if tour.len() <= TOO_FEW_TO_FOLD => {
@@ -106,7 +106,7 @@ pub fn finish(
     }
 }
 
-/// Each folding gets turns with a growing budget, so that a hard one cannot hide an easy one.
+/// Each folding gets rounds with a growing budget, so that a hard one cannot hide an easy one.
 fn search(
     puzzle: &Puzzle,
     begun: &[Square],
@@ -128,16 +128,16 @@ fn search(
     let mut budget = 100 + puzzle.board().square_count();
     while !hopeful.is_empty() {
         for (folded, mut rules) in std::mem::take(&mut hopeful) {
-            let turn = match walk::search(folded, &rules, budget, &mut rng, reporter)? {
-                Some(cycle) => Turn::Found(cycle),
+            let round = match walk::search(folded, &rules, budget, &mut rng, reporter)? {
+                Some(cycle) => Round::Found(cycle),
                 None => exact::search(folded, &mut rules, budget, &mut rng, reporter)?,
             };
-            match turn {
-                Turn::Found(cycle) => {
+            match round {
+                Round::Found(cycle) => {
                     return Continue(folded.unfold(&cycle, puzzle, begun.get(1).copied()));
                 }
-                Turn::Exhausted => {}
-                Turn::OutOfBudget => hopeful.push((folded, rules)),
+                Round::Exhausted => {}
+                Round::OutOfBudget => hopeful.push((folded, rules)),
             }
         }
         budget = budget.saturating_add(budget / 2);
