@@ -525,6 +525,7 @@ step_reason:
   all_moves_failed: "Every move from %{square} has failed, so it must be taken back too"
   restart: "Too many backtracks: the search begins anew, and breaks ties another way"
 compare:
+  solvers: "Solvers"
   solver: "Solver %{letter}"
   depths: "depth %{depth} · longest %{longest}"
   both_searching: "Both are searching"

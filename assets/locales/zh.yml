@@ -522,6 +522,7 @@ step_reason:
   all_moves_failed: "从 %{square} 出发的走法全都失败，它也必须退回"
   restart: "回溯太多：搜索从头再来，换一种方式处理并列"
 compare:
+  solvers: "算法"
   solver: "算法 %{letter}"
   depths: "深度 %{depth} · 最长 %{longest}"
   both_searching: "两边都在搜索"

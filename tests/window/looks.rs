@@ -10,6 +10,8 @@ use tempfile::TempDir;
 use crate::driver::Colour::Red;
 use crate::driver::Window;
 
+const VIEWS: [&str; 5] = ["tour", "search", "compare", "count", "play"];
+
 fn painted_texts(window: &Window) -> Vec<String> {
     let texts = window.shapes().filter_map(|shape| {
         if let Shape::Text(text) = shape { Some(text.galley.text().into()) } else { None }
@@ -137,8 +139,22 @@ fn the_scale_of_the_interface_is_remembered() {
 }
 
 #[test]
+fn no_view_needs_scrolling_at_the_usual_size() {
+    for view in VIEWS {
+        let mut window = Window::open(&format!("--view {view} --size 5"));
+        window.frames(8);
+        let screen = window.0.ctx.content_rect();
+        for role in [Role::Button, Role::CheckBox, Role::Slider] {
+            for control in window.0.query_all_by_role(role) {
+                assert!(screen.contains_rect(control.rect()), "{view}: {control:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn every_view_fits_a_small_screen() {
-    for view in ["tour", "search", "compare", "play"] {
+    for view in VIEWS {
         let mut window = Window::open(&format!("--view {view} --start a1"));
         // 1366×768 at 150%, less a title bar and a task bar.
         window.0.set_size(vec2(910.0, 440.0));

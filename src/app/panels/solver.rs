@@ -4,7 +4,7 @@ use egui::{ComboBox, Ui};
 use rust_i18n::t;
 
 use super::move_order::MoveOrder;
-use crate::app::widgets::named_choice;
+use crate::app::widgets::{heading, named_choice, row};
 use crate::messages::solver_name;
 use crate::solve::{Method, MoveChoice, Solver, TieBreak};
 use crate::state::{Command, Role, Setup};
@@ -16,35 +16,63 @@ pub struct SolverChoice {
 }
 
 impl SolverChoice {
+    /// The whole section, for a view with one solver.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        name: &str,
         choices: &[Solver],
         role: Role,
         setup: &Setup,
         out: &mut Vec<Command>,
     ) {
+        let title = t!("solver.title");
+        heading(ui, &title);
+        out.extend(solver_list(ui, &title, choices, role, setup));
+        self.settings(ui, role, setup, out);
+    }
+
+    /// One of several under a heading that they share.
+    pub fn show_lettered(
+        &mut self,
+        ui: &mut Ui,
+        letter: &str,
+        role: Role,
+        setup: &Setup,
+        out: &mut Vec<Command>,
+    ) {
+        let name = t!("compare.solver", letter = letter);
+        row(ui, letter, |ui| out.extend(solver_list(ui, &name, &Solver::watchable(), role, setup)));
+        ui.push_id(letter, |ui| self.settings(ui, role, setup, out));
+    }
+
+    fn settings(&mut self, ui: &mut Ui, role: Role, setup: &Setup, out: &mut Vec<Command>) {
         let leaper = setup.conditions.board.leaper();
         let method = setup.methods.of(role, leaper);
-        let tip = |solver: Solver| t!(format!("solver.{}.tip", solver.key())).into_owned();
-        let choice = ComboBox::from_id_salt(name).width(ui.available_width());
-        let choice = choice.selected_text(solver_name(method.solver)).show_ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            for &option in choices {
-                let entry = ui.selectable_label(option == method.solver, solver_name(option));
-                if entry.on_hover_text(tip(option)).clicked() && option != method.solver {
-                    out.push(Command::SetSolver(role, option));
-                }
-            }
-        });
-        choice.response.accessible_name(name).on_hover_text(tip(method.solver));
-
-        ui.push_id(name, |ui| {
-            out.extend(tie_break(ui, &method, role));
-            out.extend(self.order.show(ui, &method, role, leaper));
-        });
+        out.extend(tie_break(ui, &method, role));
+        out.extend(self.order.show(ui, &method, role, leaper));
     }
+}
+
+fn solver_list(
+    ui: &mut Ui,
+    name: &str,
+    choices: &[Solver],
+    role: Role,
+    setup: &Setup,
+) -> Option<Command> {
+    let present = setup.methods.solver(role);
+    let mut chosen = present;
+    let tip = |solver: Solver| t!(format!("solver.{}.tip", solver.key())).into_owned();
+    let list = ComboBox::from_id_salt(name).width(ui.available_width());
+    let list = list.selected_text(solver_name(present)).show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for &option in choices {
+            ui.selectable_value(&mut chosen, option, solver_name(option))
+                .on_hover_text(tip(option));
+        }
+    });
+    list.response.accessible_name(name).on_hover_text(tip(present));
+    (chosen != present).then_some(Command::SetSolver(role, chosen))
 }
 
 /// Shows nothing for a solver that has no ties to break.

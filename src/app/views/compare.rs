@@ -13,7 +13,6 @@ use crate::files::Picture;
 use crate::messages;
 use crate::playback::Timeline;
 use crate::solve::ImpossibleStarts;
-use crate::solve::Solver;
 use crate::state::{Command, Setup, State};
 
 const LETTERS: [&str; 2] = ["A", "B"];
@@ -30,10 +29,9 @@ impl View for CompareView {
     }
 
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        heading(ui, &t!("compare.solvers"));
         for ((choice, role), letter) in self.choices.iter_mut().zip(ROLES).zip(LETTERS) {
-            let title = t!("compare.solver", letter = letter);
-            heading(ui, &title);
-            choice.show(ui, &title, &Solver::watchable(), role, state.setup(), out);
+            choice.show_lettered(ui, letter, role, state.setup(), out);
         }
         self.searches.controls(ui, state, out);
     }

@@ -7,7 +7,6 @@ use super::searches::Searches;
 use super::view::{View, blank_scene};
 use crate::app::panels::{self, CallStack, CodeLine, SolverChoice, Status};
 use crate::app::wake::waker;
-use crate::app::widgets::heading;
 use crate::board::Puzzle;
 use crate::board::notation::square_name;
 use crate::draw::{Note, Scene};
@@ -49,9 +48,7 @@ impl View for SearchView {
     }
 
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        let title = t!("solver.title");
-        heading(ui, &title);
-        self.choice.show(ui, &title, &Solver::watchable(), Role::Search, state.setup(), out);
+        self.choice.show(ui, &Solver::watchable(), Role::Search, state.setup(), out);
         self.searches.controls(ui, state, out);
         if !panels::is_wide(ui) {
             self.recursion(ui, state, FONT_SIZE - 1.0, Some(260.0));

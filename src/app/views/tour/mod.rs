@@ -10,7 +10,7 @@ use super::view::{View, blank_scene};
 use crate::app::board::{BoardView, Handling};
 use crate::app::keys;
 use crate::app::panels::{self, Animation, CameraControls, Pace, Pressed, SolverChoice, Status};
-use crate::app::widgets::{complaint, heading, wide_button_if};
+use crate::app::widgets::{complaint, wide_button_if};
 use crate::draw::{Scene, Style};
 use crate::files::{Picture, Remark};
 use crate::messages;
@@ -129,10 +129,9 @@ impl View for TourView {
 
 impl TourView {
     fn solver(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        let (setup, title) = (state.setup(), t!("solver.title"));
+        let setup = state.setup();
         let solver = setup.methods.solver(Role::Tour);
-        heading(ui, &title);
-        self.choice.show(ui, &title, &Solver::ALL, Role::Tour, setup, out);
+        self.choice.show(ui, &Solver::ALL, Role::Tour, setup, out);
         if let Err(refusal) = solver.admits(&setup.conditions) {
             complaint(ui, &refusal.to_string());
         }
