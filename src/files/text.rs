@@ -139,5 +139,9 @@ pub fn push_pair(text: &mut Vec<u8>, first: u32, second: u32) {
 }
 
 fn push_number(text: &mut Vec<u8>, number: u64) {
-    text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    match u8::try_from(number) {
+        // Long lists of tours are of small boards, where nearly every number is one digit.
+        Ok(digit @ 0..=9) => text.push(b'0' + digit),
+        _ => text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
+    }
 }

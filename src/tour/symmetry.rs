@@ -59,9 +59,11 @@ impl Tour {
     /// Whether the images of its first so many moves are moves of it too.
     fn keeps(&self, board: &Board, image: impl Fn(Square) -> Square, moves: usize) -> bool {
         let closes = self.closes(board.leaper());
-        let steps = || self.squares().map(|square| self.step_at(image(square)));
-        steps().zip(steps().skip(1)).take(moves).all(|(from, to)| {
+        let mut steps = self.squares().map(|square| self.step_at(image(square)));
+        let mut from = steps.next().flatten();
+        steps.take(moves).all(|to| {
             let gap = from.zip(to).map(|(from, to)| from.abs_diff(to));
+            from = to;
             gap == Some(1) || (closes && gap == Some(self.len() - 1))
         })
     }
