@@ -95,8 +95,11 @@ impl Run {
     }
 
     pub fn update(&mut self, context: &Context, state: &State, out: &mut Vec<Command>) {
-        let seconds = context.input(|input| input.stable_dt).into();
-        self.transport.advance(seconds, self.extent(), state.timing(), state.preferences().looping);
+        // The outcome decides where a tour begins to play, so its time waits for that.
+        let (seconds, extent) = (context.input(|input| input.stable_dt).into(), self.extent());
+        if extent.is_final {
+            self.transport.advance(seconds, extent, state.timing(), state.preferences().looping);
+        }
         self.receive(state, out);
 
         let is_solving = matches!(&self.answer, Answer::Given(timeline) if timeline.is_solving());
