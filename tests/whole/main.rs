@@ -197,7 +197,7 @@ fn thousands_of_random_actions_break_nothing() {
             folder: Some(Folder::new(folder.path().join("state"))),
             dialog: Some(dialog_into(folder.path())),
         };
-        let mut window = Window::on(desktop, &format!("--view {view}"));
+        let mut window = Window::on(desktop, &format!("--view {view}")).racing_the_solver();
         let mut rng = fastrand::Rng::with_seed(seed);
         for _ in 0..1000 {
             act(&mut window, &mut rng);

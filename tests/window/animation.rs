@@ -126,6 +126,7 @@ fn a_second_click_shows_nothing_of_the_first_run() {
     window.start_at("a1");
     window.frames(200);
     assert!(window.numbers().len() > 5);
+    let mut window = window.racing_the_solver();
     window.click("h8");
     for _ in 0..20 {
         assert!(window.numbers().len() <= 1 && window.look("a1") == (None, Blank));

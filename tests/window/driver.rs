@@ -8,11 +8,18 @@ use knights_tour::app::{App, Desktop};
 use knights_tour::board::notation::{parse_size, parse_square};
 use knights_tour::cli::{self, Invocation};
 use knights_tour::draw::Palette;
+use knights_tour::solve::Solver;
 use knights_tour::state::stored::Folder;
 use knights_tour::{Size, Square};
 
 /// The made-up time that one frame takes. A power of two, so that frames add up exactly.
 pub const FRAME_MS: f32 = 1000.0 / 128.0;
+
+/// More than any test needs, so that a loop over frames fails where it would never end.
+const MOST_FRAMES: u64 = 30_000;
+
+/// How long another thread may take on the slowest machine.
+const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
@@ -26,7 +33,26 @@ pub enum Colour {
 /// A square as it is painted.
 pub type Look = (Option<u64>, Colour);
 
-pub struct Window(pub Harness<'static, App>);
+/// Asks again and again until it holds. `false` if that takes too long.
+pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
+    let began = Instant::now();
+    while !holds() {
+        if began.elapsed() > PATIENCE {
+            return false;
+        }
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    true
+}
+
+/// Whether frames wait for the automatic solver.
+#[derive(PartialEq)]
+enum Answers {
+    Awaited,
+    Raced,
+}
+
+pub struct Window(pub Harness<'static, App>, Answers);
 
 impl Window {
     /// `_` in an argument stands for a space.
@@ -48,30 +74,56 @@ impl Window {
             panic!("bad arguments: {arguments}")
         };
         let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(FRAME_MS / 1000.0);
-        Self(
+        let mut window = Self(
             builder
                 .with_max_steps(1)
                 .build_eframe(|creation| App::new(&creation.egui_ctx, desktop, options)),
-        )
+            Answers::Awaited,
+        );
+        window.take_prompt_answer();
+        window
     }
 
+    /// For a test of what happens before an answer has come.
+    pub fn racing_the_solver(self) -> Self {
+        Self(self.0, Answers::Raced)
+    }
+
+    #[track_caller]
     pub fn frames(&mut self, count: usize) {
-        self.0.run_steps(count);
+        for _ in 0..count {
+            assert!(self.0.ctx.cumulative_frame_nr() < MOST_FRAMES, "{}", self.stuck());
+            self.0.step();
+            self.take_prompt_answer();
+        }
+    }
+
+    /// The automatic solver answers in a moment, but on another thread. Made-up time stands still
+    /// until that has ended, so that what a test sees does not depend on which thread is faster.
+    fn take_prompt_answer(&mut self) {
+        if self.1 == Answers::Awaited
+            && let Some(timeline) = self.0.state().timeline()
+            && timeline.is_solving()
+            && timeline.task().method().solver == Solver::Auto
+        {
+            let life = timeline.run().life();
+            assert!(eventually(|| life.strong_count() == 1), "{}", self.stuck());
+            self.0.step();
+        }
+    }
+
+    fn stuck(&self) -> String {
+        format!("stuck at: {}", self.texts().join(" | "))
     }
 
     /// Draws frames until another thread has got far enough.
     #[track_caller]
     pub fn wait_until(&mut self, is_ready: impl Fn(&Self) -> bool) {
-        let began = Instant::now();
-        while !is_ready(self) {
-            assert!(
-                began.elapsed() < Duration::from_secs(60),
-                "stuck at: {}",
-                self.texts().join(" | ")
-            );
-            std::thread::sleep(Duration::from_millis(1));
-            self.0.step();
-        }
+        let next_is_ready = |window: &mut Self| {
+            window.frames(1);
+            is_ready(window)
+        };
+        assert!(is_ready(self) || eventually(|| next_is_ready(self)), "{}", self.stuck());
     }
 
     #[track_caller]
@@ -91,10 +143,20 @@ impl Window {
         self.0.query_all_by_label(control).next().is_some()
     }
 
+    /// Of several controls with this name, the last.
+    #[track_caller]
     pub fn press(&mut self, control: &str) {
         let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;
         let node = self.0.query_all_by_label(control).rfind(is_control);
-        node.unwrap_or_else(|| panic!("no control named {control}")).click_accesskit();
+        let Some(node) = node else { panic!("no control named {control}") };
+        assert!(!node.accesskit_node().is_disabled(), "{control} is disabled");
+        node.click_accesskit();
+        self.frames(2);
+    }
+
+    /// Tabs come first, which tells "Play" from the button under the board.
+    pub fn show_tab(&mut self, name: &str) {
+        self.0.get_all_by_label(name).next().unwrap().click_accesskit();
         self.frames(2);
     }
 
@@ -158,7 +220,7 @@ impl Window {
     /// Takes one frame.
     pub fn slide(&mut self, slider: &str, value: f64) {
         self.0.get_by_role_and_label(Role::Slider, slider).set_value_accesskit(value);
-        self.0.step();
+        self.frames(1);
     }
 
     pub fn reading(&self, slider: &str) -> f64 {
@@ -200,7 +262,7 @@ impl Window {
         self.0.hover_at(point);
         self.0.drag_at(point);
         self.0.drop_at(point);
-        self.0.step();
+        self.frames(1);
     }
 
     pub fn drag(&mut self, from: Pos2, to: Pos2) {
@@ -314,7 +376,11 @@ impl Window {
     /// Whether, left alone for a moment, the window asks for no more frames.
     pub fn comes_to_rest(&mut self) -> bool {
         self.frames(64);
-        self.is_at_rest()
+        // A worker's late message brings a frame or two.
+        (0..8).any(|_| {
+            self.frames(1);
+            self.is_at_rest()
+        })
     }
 
     pub fn is_at_rest(&self) -> bool {

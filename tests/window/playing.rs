@@ -1,5 +1,4 @@
 use egui::{Key, Modifiers};
-use egui_kittest::kittest::Queryable;
 
 use crate::driver::Colour::{Blue, Other, Red};
 use crate::driver::Window;
@@ -71,11 +70,10 @@ fn a_game_survives_another_view_and_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::storing_in(folder.path(), "--view play --size 5");
     window.play(&TOUR[..11]);
-    window.press("Tour");
+    window.show_tab("Tour");
     window.click("c3");
     window.wait_for("Open tour from c3");
-    window.0.get_all_by_label("Play").next().unwrap().click_accesskit();
-    window.frames(2);
+    window.show_tab("Play");
     assert_eq!(window.look("a4").0, Some(4));
 
     drop(window);

@@ -1,14 +1,13 @@
 //! What survives a restart.
 
 use std::fs;
-use std::time::{Duration, Instant};
 
 use egui::Key;
 use knights_tour::Size;
 use knights_tour::state::stored::Folder;
 use tempfile::TempDir;
 
-use crate::driver::Window;
+use crate::driver::{Window, eventually};
 
 fn readings(window: &Window) -> (Size, [f64; 3]) {
     (window.size(), ["Delay", "Frequency", "Speed"].map(|slider| window.reading(slider)))
@@ -45,12 +44,8 @@ fn a_change_is_stored_with_no_further_frame_and_no_quitting() {
     let folder = TempDir::new().unwrap();
     let mut window = Window::storing_in(folder.path(), "");
     paint_a_hole(&mut window);
-    let began = Instant::now();
-    while Folder::new(folder.path().into()).load().work.setup.conditions.board.square_count() != 63
-    {
-        assert!(began.elapsed() < Duration::from_secs(60), "nothing was stored");
-        std::thread::sleep(Duration::from_millis(20));
-    }
+    let stored = || Folder::new(folder.path().into()).load().work.setup.conditions.board;
+    assert!(eventually(|| stored().square_count() == 63));
 }
 
 #[test]
