@@ -154,13 +154,8 @@ impl Window {
         self.frames(2);
     }
 
-    /// Tabs come first, which tells "Play" from the button under the board.
-    pub fn show_tab(&mut self, name: &str) {
-        self.0.get_all_by_label(name).next().unwrap().click_accesskit();
-        self.frames(2);
-    }
-
     /// With the pointer, as most people do. A menu entry's name goes on with its shortcut.
+    /// Of several controls it takes the first, so "Play" is the tab and not the button.
     pub fn click_on(&mut self, name: &str) {
         let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;
         let starts =
@@ -375,8 +370,8 @@ impl Window {
 
     /// Whether, left alone for a moment, the window asks for no more frames.
     pub fn comes_to_rest(&mut self) -> bool {
-        self.frames(64);
-        // A worker's late message brings a frame or two.
+        self.frames(56);
+        // A worker's late message brings a frame or two, so any of the last few may show it.
         (0..8).any(|_| {
             self.frames(1);
             self.is_at_rest()

@@ -70,10 +70,10 @@ fn a_game_survives_another_view_and_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::storing_in(folder.path(), "--view play --size 5");
     window.play(&TOUR[..11]);
-    window.show_tab("Tour");
+    window.click_on("Tour");
     window.click("c3");
     window.wait_for("Open tour from c3");
-    window.show_tab("Play");
+    window.click_on("Play");
     assert_eq!(window.look("a4").0, Some(4));
 
     drop(window);

@@ -80,7 +80,7 @@ fn present_shows_the_code_on_request_and_compare_never() {
     window.press("Code");
     assert!(window.says("def tour") && window.says("tour(a5, 1)"));
     window.key(Key::Escape);
-    window.show_tab("Compare");
+    window.click_on("Compare");
     assert!(!window.says("def tour"));
 }
 
@@ -91,10 +91,10 @@ fn warnsdorffs_rule_fails_from_e3_until_its_ties_are_broken_otherwise() {
     window.press("Dead end");
     window.wait_for("is a dead end");
     assert!(window.says(", 60)") && !window.says(", 61)"));
-    window.show_tab("Count");
+    window.click_on("Count");
     window.press("Warnsdorff's work");
     window.wait_for("no backtrack from 63 of 64 starts");
-    window.show_tab("Search");
+    window.click_on("Search");
     window.press("Ties");
     window.press("Far from centre");
     window.wait_until(|window| window.has("Pause"));

@@ -89,7 +89,7 @@ fn switching_views_in_mid_run_ends_the_old_run() {
     ] {
         window.wait_until(|window| window.has("Pause"));
         let life = window.0.state().timeline().unwrap().run().life();
-        window.show_tab(tab);
+        window.click_on(tab);
         window.wait_for(sign);
         window.wait_until(|_| life.strong_count() == 0);
     }

@@ -64,7 +64,7 @@ fn the_other_views_honour_it_or_say_that_they_cannot() {
         ("Compare", "Only the automatic solver"),
         ("Count", "Symmetric tours cannot be counted"),
     ] {
-        window.show_tab(tab);
+        window.click_on(tab);
         window.wait_for(words);
     }
     window.press("No symmetry");
