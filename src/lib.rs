@@ -33,6 +33,17 @@
 
 rust_i18n::i18n!("assets/locales", fallback = "en");
 
+/// The text with this key. rust-i18n's own choice of language is shared with the program that uses
+/// this library, so it is never asked.
+macro_rules! t {
+    ($key:expr, locale = $locale:expr) => {
+        rust_i18n::t!($key, locale = $locale)
+    };
+    ($key:expr $(, $blank:ident = $value:expr)* $(,)?) => {
+        rust_i18n::t!($key, locale = $crate::messages::Language::current().key() $(, $blank = $value)*)
+    };
+}
+
 mod api;
 
 /// Runs the example in the manual.
@@ -54,6 +65,9 @@ pub mod draw;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod files;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod jobs;
 #[doc(hidden)]
 pub mod messages;
 #[cfg(feature = "cli")]

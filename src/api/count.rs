@@ -2,7 +2,6 @@ use std::fmt;
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
-use rust_i18n::t;
 
 use super::options::Limits;
 use super::{NoAnswer, NoAnswerKind, Options};

@@ -1,8 +1,6 @@
 use std::error::Error;
 use std::fmt;
 
-use rust_i18n::t;
-
 use crate::solve::Stop;
 
 /// Why a question was not answered. It displays as a sentence.

@@ -3,7 +3,6 @@
 use egui::{
     Align2, Context, Event, Grid, Key, Modifiers, RichText, Stroke, StrokeKind, Ui, Window,
 };
-use rust_i18n::t;
 
 use super::theme;
 use crate::draw::{MIN_SPEED, Timing};

@@ -1,6 +1,5 @@
 use eframe::CreationContext;
 use egui::{Vec2, ViewportBuilder, ViewportCommand, vec2};
-use rust_i18n::t;
 
 use super::file_jobs::system_dialog;
 #[cfg(target_os = "linux")]

@@ -3,7 +3,7 @@
 use egui::{Context, Key, Ui, Vec2, ViewportCommand};
 
 use super::keys;
-use crate::playback::Job;
+use crate::jobs::Job;
 use crate::state::{Command, INTERFACE_SCALES, Preferences, State};
 
 /// The least room in points that the window works in. A screen of 1366×768 at 150% has more.

@@ -48,8 +48,8 @@ pub fn choose(context: &Context, theme: Option<draw::Theme>) {
 
 pub fn install(context: &Context) {
     context.set_fonts(fonts());
-    context.style_mut_of(Theme::Dark, |style| dress(style, &Palette::DARK));
-    context.style_mut_of(Theme::Light, |style| dress(style, &Palette::LIGHT));
+    context.style_mut_of(Theme::Dark, |style| attach_chains(style, &Palette::DARK));
+    context.style_mut_of(Theme::Light, |style| attach_chains(style, &Palette::LIGHT));
 }
 
 fn fonts() -> FontDefinitions {
@@ -69,7 +69,7 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
-fn dress(style: &mut Style, palette: &Palette) {
+fn attach_chains(style: &mut Style, palette: &Palette) {
     style.text_styles.extend([
         (TextStyle::Small, regular(12.5)),
         (TextStyle::Body, regular(TEXT_SIZE)),

@@ -11,8 +11,9 @@ use super::{keys, theme};
 use crate::board::{Board, Conditions};
 use crate::cli::tell;
 use crate::files::{Export, Format};
+use crate::jobs::{Job, StartSearch};
 use crate::messages::Language;
-use crate::playback::{Job, StartSearch, Timeline};
+use crate::playback::Timeline;
 use crate::state::stored::{Autosave, Folder};
 use crate::state::{Command, LaunchOptions, State, ViewName};
 use crate::tour::Tour;
@@ -75,7 +76,7 @@ impl App {
 
     /// Draws one frame. What comes from outside the view is applied first, so that it shows at once.
     pub fn show(&mut self, ui: &mut Ui) {
-        self.state.preferences().naming.adopt();
+        self.state.preferences().naming.set_current();
         let commands = self.take_input(ui);
         self.apply(ui.ctx(), commands);
         let commands = self.show_view(ui);
@@ -149,7 +150,7 @@ impl App {
         }
         commands.into_iter().for_each(|command| self.state.apply(command));
         self.autosave.iter_mut().for_each(|autosave| autosave.follow(&self.state));
-        self.state.language().unwrap_or_else(Language::of_system).adopt();
+        self.state.language().unwrap_or_else(Language::of_system).set_current();
         theme::choose(context, self.state.preferences().theme);
         self.screen.follow(context, &self.state);
         context.request_repaint();

@@ -28,7 +28,7 @@ impl Naming {
 
     /// For every square that this thread names or reads from now on. Like the language, it has to
     /// reach sentences that `Display` writes. Workers keep to chess, and so do the files they write.
-    pub fn adopt(self) {
+    pub fn set_current(self) {
         CURRENT.set(self);
     }
 

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use clap::{Arg, Parser, Subcommand};
-use rust_i18n::t;
 
 fn help(key: &str) -> String {
     t!(key).into()

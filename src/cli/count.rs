@@ -6,7 +6,6 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use num_bigint::BigUint;
-use rust_i18n::t;
 
 use super::args::CountArgs;
 use super::count_report::{CountReport, Figures};

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
-use rust_i18n::t;
 use serde_json::{Value, json};
 
 use crate::board::Square;

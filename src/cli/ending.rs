@@ -5,8 +5,6 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use rust_i18n::t;
-
 use crate::board::BadInput;
 use crate::files::write_failure;
 use crate::solve::Refusal;

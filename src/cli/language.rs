@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
-use rust_i18n::t;
 
 use super::Failure;
 use super::values::{choice, read};

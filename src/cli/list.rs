@@ -4,7 +4,6 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
-use rust_i18n::t;
 
 use super::args::ListArgs;
 use super::count::out_of_memory;

@@ -18,7 +18,6 @@ use std::ffi::OsString;
 
 use clap::Parser;
 use clap_complete::Shell;
-use rust_i18n::t;
 
 use args::{Args, Command};
 
@@ -55,7 +54,7 @@ impl Invocation {
 pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Invocation, Failure> {
     let mut words = words.into_iter().map(Into::into).collect();
     let language = language::take(&mut words);
-    language.as_ref().ok().copied().flatten().unwrap_or_else(Language::of_system).adopt();
+    language.as_ref().ok().copied().flatten().unwrap_or_else(Language::of_system).set_current();
     let language = language?;
     let args = Args::try_parse_from(words).map_err(language::reword)?;
     let ends = match &args.command {
@@ -65,7 +64,7 @@ pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Inv
         Some(Command::Verify(args)) => &args.ends,
         None | Some(Command::Completions { .. }) => &args.window.puzzle.ends,
     };
-    if ends.from_zero { Naming::FromZero } else { Naming::Chess }.adopt();
+    if ends.from_zero { Naming::FromZero } else { Naming::Chess }.set_current();
     match args.command {
         None => options::launch(&args.window, language).map(Invocation::Window),
         Some(Command::Solve(args)) => SolveCommand::check(&args).map(Invocation::Solve),

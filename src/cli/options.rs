@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use rust_i18n::t;
-
 use super::Failure;
 use super::args::{BoardArgs, PuzzleArgs, TimingArgs, WindowArgs};
 use super::values::{choice, read};
@@ -65,7 +63,7 @@ fn with_file(
     let posed = posed(&puzzle)?;
     Ok(LaunchOptions {
         listing: import.listing(),
-        tour: import.into_tour().map(|tour| tour.held_to(posed)),
+        tour: import.into_tour().map(|tour| tour.recheck(posed)),
         puzzle,
         ..options
     })

@@ -3,8 +3,6 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use rust_i18n::t;
-
 use super::Failure;
 use super::values::{choice, read};
 use crate::files::{Destination, Format};

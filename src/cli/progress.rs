@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish};
-use rust_i18n::t;
 
 use crate::messages;
 use crate::solve::{Counters, Observer};

@@ -4,8 +4,6 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
-use rust_i18n::t;
-
 use super::args::SolveArgs;
 use super::output::Output;
 use super::progress::ProgressLine;
@@ -16,6 +14,7 @@ use crate::board::notation::{parse_square, square_name};
 use crate::draw::{Look, Style, Timing};
 use crate::files::{Destination, Export, Format, Report};
 use crate::messages;
+use crate::playback::narration;
 use crate::solve::{Counters, Observer, Outcome, Solution, Task};
 
 pub struct SolveCommand {
@@ -156,7 +155,7 @@ impl Observer for Adviser<'_> {
     fn progress(&mut self, counters: Counters) -> ControlFlow<()> {
         if let Some(task) = self.unadvised.take_if(|task| task.is_struggling(counters)) {
             self.line.tell(&messages::paragraph([
-                messages::struggle(task),
+                narration::struggle(task),
                 t!("struggle.use_auto").into(),
             ]));
         }

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use num_bigint::BigUint;
-use rust_i18n::t;
 
 use super::Failure;
 use crate::board::notation::normalise;

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use rust_i18n::t;
 use serde_json::{Value, json};
 
 use super::args::VerifyArgs;
@@ -12,7 +11,7 @@ use super::values::{TextOrJson, choice, read, text_or_json};
 use super::{Answer, Failure, tell};
 use crate::board::notation::SquareName;
 use crate::files::{
-    Blanks, Document, Expected, FoundTour, Lines, Tours, passed_over, read_document, read_text,
+    Blanks, Document, Expected, FoundTour, FoundTours, Lines, passed_over, read_document, read_text,
 };
 use crate::messages::{self, counted, paragraph};
 
@@ -99,7 +98,7 @@ impl VerifyCommand {
         })
     }
 
-    fn tours_in(&self, file: &Path) -> Result<Tours, String> {
+    fn tours_in(&self, file: &Path) -> Result<FoundTours, String> {
         match read_text(file).and_then(|text| read_document(&text, &self.expected)) {
             Ok(Document::Tours(tours)) => Ok(tours),
             Ok(Document::Board(_)) => Err(t!("read.board_not_tour").into()),
@@ -117,12 +116,12 @@ fn print(line: &str) -> Result<(), Failure> {
     }
 }
 
-fn all_valid(tours: &Tours) -> bool {
+fn all_valid(tours: &FoundTours) -> bool {
     tours.found.iter().all(FoundTour::is_valid)
 }
 
 /// A line for each tour.
-fn report(tours: &Tours) -> String {
+fn report(tours: &FoundTours) -> String {
     if tours.found.len() == 1 {
         return summary(tours);
     }
@@ -131,7 +130,7 @@ fn report(tours: &Tours) -> String {
 }
 
 /// One line for all the tours of a file.
-fn summary(tours: &Tours) -> String {
+fn summary(tours: &FoundTours) -> String {
     let valid = tours.found.iter().filter(|tour| tour.is_valid()).count();
     let said = match &tours.found[..] {
         [only] => vec![sentence(only)],
@@ -154,7 +153,7 @@ fn sentence(tour: &FoundTour) -> String {
     paragraph([line.into()].into_iter().chain(tour.remarks.iter().map(ToString::to_string)))
 }
 
-fn file_json(tours: &Tours) -> Value {
+fn file_json(tours: &FoundTours) -> Value {
     let all = Vec::from_iter(tours.found.iter().map(tour_json));
     let leading = tours.found.iter().position(|tour| !tour.is_valid()).unwrap_or(0);
     let mut object = all.get(leading).cloned().unwrap_or_default();

@@ -3,8 +3,6 @@
 use std::path::Path;
 use std::{fmt, io};
 
-use rust_i18n::t;
-
 use super::{MAX_FILE_BYTES, MOST_NOTES, MOST_TOURS, ReadError, TooMuch};
 use crate::messages::{counted, grouped, quoted, quoted_path};
 

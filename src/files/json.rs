@@ -19,7 +19,7 @@ const OLDEST_VERSION: u64 = 1;
 const VERSION: u64 = 2;
 
 /// Row and column from 1.
-type Place = [u32; 2];
+type RowAndColumn = [u32; 2];
 
 /// What a file of this format holds.
 pub enum Saved {
@@ -34,10 +34,10 @@ struct Form {
     rows: u32,
     cols: u32,
     #[serde(default)]
-    holes: Vec<Place>,
+    holes: Vec<RowAndColumn>,
     leaper: Option<[u32; 2]>,
-    start: Option<Place>,
-    end: Option<Place>,
+    start: Option<RowAndColumn>,
+    end: Option<RowAndColumn>,
     #[serde(default)]
     must_close: bool,
     symmetry: Option<Symmetry>,
@@ -62,14 +62,14 @@ struct Form {
     reason: Option<String>,
     /// Streamed after the rest when writing.
     #[serde(skip_serializing)]
-    path: Vec<Place>,
+    path: Vec<RowAndColumn>,
 }
 
-fn place(square: Square) -> Place {
+fn place(square: Square) -> RowAndColumn {
     [square.row + 1, square.col + 1]
 }
 
-fn square([row, col]: Place) -> Square {
+fn square([row, col]: RowAndColumn) -> Square {
     Square::new(row.wrapping_sub(1), col.wrapping_sub(1))
 }
 

@@ -17,10 +17,10 @@ pub use errors::write_failure;
 pub use export::{Content, Export};
 pub use format::{Format, TooMuch};
 pub use list::{AllTours, write_list};
-pub use picture::{Film, Picture, Reel};
+pub use picture::{Film, FrameSource, Picture};
 pub use read::{
-    Blanks, BoardFile, Document, Expected, FoundTour, Lines, MAX_FILE_BYTES, MOST_NOTES,
-    MOST_TOURS, Provenance, ReadError, Remark, SavedPuzzle, Tours, read_board, read_document,
+    Blanks, BoardFile, Document, Expected, FoundTour, FoundTours, Lines, MAX_FILE_BYTES,
+    MOST_NOTES, MOST_TOURS, Provenance, ReadError, Remark, SavedPuzzle, read_board, read_document,
     read_text,
 };
 pub use remarks::passed_over;

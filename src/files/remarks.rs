@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use rust_i18n::t;
-
 use super::{Blanks, Lines, Remark};
 
 /// More stretches than this are named by their first and last line.

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use num_bigint::BigUint;
-use rust_i18n::t;
 
 use super::quoted;
 use crate::board::notation::normalise;

@@ -1,7 +1,6 @@
 //! Counts and estimates in words.
 
 use num_bigint::BigUint;
-use rust_i18n::t;
 
 use super::{board_name, grouped, paragraph};
 use crate::board::notation::square_name;

@@ -2,8 +2,6 @@ use std::error::Error;
 use std::fmt;
 use std::path::Path;
 
-use rust_i18n::t;
-
 use super::grouped;
 use crate::board::notation::{Naming, column_letters, square_name};
 use crate::board::{BadInput, MAX_CUSTOM_SQUARES, MAX_SIDE, MAX_SYMMETRIC_SQUARES, Size};

@@ -1,4 +1,9 @@
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use serde::{Deserialize, Serialize};
+
+/// The current language's place in [`Language::ALL`].
+static CURRENT: AtomicUsize = AtomicUsize::new(0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -26,14 +31,11 @@ impl Language {
     }
 
     pub fn current() -> Self {
-        Self::ALL
-            .into_iter()
-            .find(|language| *language.key() == *rust_i18n::locale())
-            .unwrap_or(Self::English)
+        Self::ALL[CURRENT.load(Relaxed)]
     }
 
     /// For every text from now on, in all threads.
-    pub fn adopt(self) {
-        rust_i18n::set_locale(self.key());
+    pub fn set_current(self) {
+        CURRENT.store(self as usize, Relaxed);
     }
 }

@@ -6,11 +6,8 @@ mod errors;
 mod language;
 mod numbers;
 mod reasons;
-mod search;
 mod symmetry;
 mod verdict;
-
-use rust_i18n::t;
 
 pub use bad_number::{BadNumber, parse_number, parse_ordinal};
 pub use counts::{amount, diagrams_counted, figures, in_full, margin, plain_amount, tours_counted};
@@ -18,7 +15,6 @@ pub use errors::{quoted, quoted_path, too_large};
 
 pub use language::Language;
 pub use numbers::{abridged, counted, decimal, duration, grouped};
-pub use search::{call, call_text, comparison, next_step, stage, struggle};
 pub use symmetry::symmetry;
 pub use verdict::{finding, verdict};
 

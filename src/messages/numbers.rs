@@ -1,5 +1,3 @@
-use rust_i18n::t;
-
 /// A whole number with its thousands set apart: `30,587,979`.
 pub fn grouped(number: u64) -> String {
     match number {

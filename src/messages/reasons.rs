@@ -1,8 +1,6 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use rust_i18n::t;
-
 use super::{counted, grouped, paragraph};
 use crate::board::notation::square_name;
 use crate::board::{Conditions, Puzzle, Square};

@@ -1,7 +1,5 @@
 //! Symmetries, and why a board has no tour with one, in words.
 
-use rust_i18n::t;
-
 use super::{grouped, paragraph};
 use crate::board::{Motion, Symmetry};
 use crate::solve::{Cause, Impossible, Obstacle};

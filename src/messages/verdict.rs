@@ -1,7 +1,5 @@
 //! What was found in someone else's tour.
 
-use rust_i18n::t;
-
 use super::{board_name, counted, grouped, paragraph, symmetry};
 use crate::board::Symmetry;
 use crate::tour::{Fault, TourProperties, Verdict};

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::DepthChart;
 use super::run::BATCH;
+use super::{DepthChart, Failures};
 use crate::board::Size;
-use crate::solve::{Counters, Failures, Step};
+use crate::solve::{Counters, Step};
 use crate::tour::{Path, Tour};
 
 /// Events before the one on screen that stay within reach.

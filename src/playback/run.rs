@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 use std::task::Waker;
 
-use super::{Outbox, Worker};
 use crate::board::Square;
+use crate::jobs::{Outbox, Worker};
 use crate::solve::{Counters, Observer, Solution, Step, Task};
 
 /// Steps in each message but the last.

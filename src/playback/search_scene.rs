@@ -2,11 +2,11 @@
 
 use std::task::Waker;
 
-use super::{Replay, Timeline};
+use super::{Replay, SearchPosition, Timeline};
 use crate::draw::{Heat, Hop, Note, NoteKind, Pose, Scene, Timing, Towards};
-use crate::files::{Film, Reel};
+use crate::files::{Film, FrameSource};
 use crate::messages::{counted, solver_name};
-use crate::solve::{Outcome, SearchPosition, Step, Task};
+use crate::solve::{Outcome, Step, Task};
 
 /// Up to this many events a second, there is time to read what each one means.
 const READABLE_RATE: f64 = 20.0;
@@ -107,7 +107,7 @@ impl Film for SearchFilm {
         self.events
     }
 
-    fn reel(&self) -> Reel<'_> {
+    fn frame_source(&self) -> FrameSource<'_> {
         let mut lanes = Vec::from_iter(
             self.tasks.iter().map(|task| Timeline::of_search(task.clone(), Waker::noop())),
         );

@@ -5,9 +5,10 @@ use std::task::Waker;
 use num_bigint::BigUint;
 
 use super::run::{self, Event};
-use super::{Crash, Extent, Replay, Worker};
+use super::{Extent, Replay};
 use crate::board::{Leap, Puzzle};
 use crate::draw::Scene;
+use crate::jobs::{Crash, Worker};
 use crate::solve::{
     Budget, Counters, Memory, Method, Outcome, PartialTour, Solution, Solver, Task, Tours,
 };

@@ -16,7 +16,7 @@ const BLOCK_ATTEMPTS: usize = 4;
 
 /// How the board is cut along one axis.
 #[derive(Clone, Copy)]
-struct Cut {
+struct AxisSplit {
     before: u32,
     root: u32,
     after: u32,
@@ -48,12 +48,12 @@ pub fn search(puzzle: &Puzzle, seed: u64) -> Search {
         4 => (7, 6),
         _ => (6, 6),
     };
-    let cut = |side: u32, start: u32| {
+    let split = |side: u32, start: u32| {
         let blocks = side.saturating_sub(shortest) / period;
         let before = (start / period).min(blocks);
-        Cut { before, root: side - blocks * period, after: blocks - before }
+        AxisSplit { before, root: side - blocks * period, after: blocks - before }
     };
-    let (rows, cols) = (cut(size.rows, start.row), cut(size.cols, start.col));
+    let (rows, cols) = (split(size.rows, start.row), split(size.cols, start.col));
     let corner = Square::new(rows.before * period, cols.before * period);
     let root = Puzzle {
         conditions: Conditions {
@@ -76,7 +76,7 @@ pub fn search(puzzle: &Puzzle, seed: u64) -> Search {
     let mut builder = Builder { period, four_lines, teeth, rng: Rng::with_seed(seed) };
     let root = (0..ROOT_ATTEMPTS).find_map(|_| {
         let path = builder.solve(&root)?;
-        builder.dress(root.board().size(), path, &[spine, teeth].concat(), None)
+        builder.attach_chains(root.board().size(), path, &[spine, teeth].concat(), None)
     });
 
     let walk = root.map(|root| BlockTour { size, corner, root, period }.into());
@@ -91,7 +91,7 @@ impl Builder {
     }
 
     /// Makes a block of a path by hanging the arms into it, none at the hook that is `taken`.
-    fn dress(
+    fn attach_chains(
         &mut self,
         size: Size,
         path: Vec<Square>,
@@ -153,7 +153,7 @@ impl Builder {
                 let leads_on =
                     |pair: &[Square]| joins(pair[0], stride, entry) && joins(pair[1], stride, exit);
                 if let Some(next) = path.windows(2).position(leads_on)
-                    && let Some(block) = self.dress(board.size(), path, arms, Some(next))
+                    && let Some(block) = self.attach_chains(board.size(), path, arms, Some(next))
                 {
                     return Some(Chain::new(block, next, origin, stride, arm.count.into()));
                 }

@@ -3,12 +3,10 @@
 mod backtrack;
 mod bitboard;
 mod blocks;
-mod commentary;
 mod count;
 mod cover;
 mod depth_first;
 mod effort;
-mod failures;
 mod graph;
 mod grid;
 mod impossible_starts;
@@ -29,10 +27,9 @@ mod thin;
 mod ties;
 mod warnsdorff;
 
-pub use commentary::{Attempt, Call, Candidate, SearchPosition, Stage, StepReason};
 pub use count::{Amount, Estimate, MOST_TO_ESTIMATE, Question, count_by_start, estimate};
+pub use depth_first::completes;
 pub use effort::effort_by_start;
-pub use failures::Failures;
 pub use impossible_starts::ImpossibleStarts;
 pub use list::{Draws, MOST_TO_LIST, Tours};
 pub use method::Method;
@@ -45,7 +42,8 @@ pub use solver::{MoveChoice, Refusal, Solver};
 pub use sweep::{Budget, Memory, Stop, random_below};
 pub use symmetric::{Cause, Obstacle};
 pub use task::Task;
-pub use ties::TieBreak;
+pub use ties::{TieBreak, TieRank, Ties};
+pub use warnsdorff::{Plan, plans};
 
 use crate::tour::Tour;
 

@@ -3,8 +3,8 @@
 use super::editing::Editor;
 use super::lessons::Lesson;
 use super::{
-    Command, Game, Import, Kept, LaunchOptions, Listing, Made, Measure, Role, State, Stroke,
-    ViewName, Work,
+    Command, Game, Import, LaunchOptions, Listing, Measure, RecentItem, Role, SavedState, State,
+    Stroke, ViewName, Work,
 };
 use crate::board::{Puzzle, Square};
 use crate::draw::Timing;
@@ -12,20 +12,20 @@ use crate::solve::{Advice, Solver};
 
 impl State {
     pub fn apply(&mut self, command: Command) {
-        let before = self.kept.clone();
+        let before = self.saved.clone();
         match command {
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             // They are stored already, and writing again could undo the other window's change.
-            Command::Remember(others) => return self.kept.recent.extend(others),
+            Command::Remember(others) => return self.saved.recent.extend(others),
             command => self.change(command, &before),
         }
         self.settle(&before.work);
-        self.revision += u64::from(self.kept != before);
+        self.revision += u64::from(self.saved != before);
     }
 
     /// Makes a change, keeps the way back, and lists in Recent whatever it displaced.
-    fn change(&mut self, command: Command, before: &Kept) {
+    fn change(&mut self, command: Command, before: &SavedState) {
         let mut displaced = before.work.made();
         displaced.retain(|made| !command.carries_on(made));
         let is_launch = matches!(command, Command::Launch(_));
@@ -42,12 +42,12 @@ impl State {
             }
             displaced.retain(|made| !self.work().holds(made));
             self.replaced = displaced.first().cloned();
-            self.kept.recent.extend(displaced);
+            self.saved.recent.extend(displaced);
         }
     }
 
     fn carry_out(&mut self, command: Command) {
-        let Kept { work, preferences, .. } = &mut self.kept;
+        let SavedState { work, preferences, .. } = &mut self.saved;
         match command {
             Command::Pick(square) | Command::Follow(Advice::Start(square)) => self.pick(square),
             Command::Resize(size) => {
@@ -144,7 +144,7 @@ impl State {
     /// Lets go of whatever no longer fits the rest.
     fn settle(&mut self, before: &Work) {
         let is_playing = self.view() == ViewName::Play;
-        let work = &mut self.kept.work;
+        let work = &mut self.saved.work;
         work.imported.take_if(|tour| !work.setup.poses(&tour.verdict.puzzle));
         if is_playing && work.lacks_game() {
             work.begin_game();
@@ -162,16 +162,16 @@ impl State {
 
     fn undo(&mut self) {
         let view = self.view();
-        if let Some(tab) = self.history.undo(&mut self.kept.work, self.kept.tab, view) {
+        if let Some(tab) = self.history.undo(&mut self.saved.work, self.saved.tab, view) {
             self.return_to(tab);
         }
     }
 
     fn redo(&mut self) {
-        if let Some(tab) = self.history.redo(&mut self.kept.work, self.kept.tab) {
+        if let Some(tab) = self.history.redo(&mut self.saved.work, self.saved.tab) {
             self.return_to(tab);
         } else if let Some(square) = self.shown_game().and_then(Game::next_in_line) {
-            self.change(Command::Move(square), &self.kept.clone());
+            self.change(Command::Move(square), &self.saved.clone());
         }
     }
 
@@ -184,17 +184,17 @@ impl State {
     }
 
     fn show(&mut self, tab: ViewName) {
-        (self.kept.tab, self.editor) = (tab, Editor::default());
+        (self.saved.tab, self.editor) = (tab, Editor::default());
         (self.lesson, self.lesson_timing, self.is_leafing) = (None, None, false);
     }
 
     fn pick(&mut self, start: Square) {
         if self.setup().conditions.board.contains(start) {
             let is_playing = self.view() == ViewName::Play;
-            let work = &mut self.kept.work;
+            let work = &mut self.saved.work;
             (work.setup.start, work.imported) = (Some(start), None);
             self.round += 1;
-            self.is_leafing = self.kept.tab == ViewName::Count;
+            self.is_leafing = self.saved.tab == ViewName::Count;
             if is_playing {
                 work.begin_game();
             }
@@ -205,27 +205,27 @@ impl State {
     fn edit(&mut self, change: impl FnOnce(&mut Work)) {
         let before = self.setup().conditions.clone();
         if self.view() == ViewName::Play {
-            self.kept.work.setup.start = self.start();
+            self.saved.work.setup.start = self.start();
         }
-        change(&mut self.kept.work);
+        change(&mut self.saved.work);
         self.is_leafing &= self.setup().conditions == before;
         if self.view() == ViewName::Play {
-            self.kept.work.bring_game_along(&before);
+            self.saved.work.bring_game_along(&before);
         }
     }
 
     fn pose(&mut self, puzzle: Puzzle) {
-        self.kept.work.pose(puzzle.conditions, Some(puzzle.start));
+        self.saved.work.pose(puzzle.conditions, Some(puzzle.start));
         self.round += 1;
     }
 
     fn open(&mut self, import: Import) {
-        let work = &mut self.kept.work;
+        let work = &mut self.saved.work;
         work.open(import);
         self.round += 1;
         self.is_verdict_stale = false;
         let is_for_tour_view = work.imported.as_ref().is_some_and(|tour| !tour.is_unfinished());
-        let tab = match self.kept.tab {
+        let tab = match self.saved.tab {
             ViewName::Play if !is_for_tour_view => {
                 work.begin_game();
                 ViewName::Play
@@ -236,19 +236,21 @@ impl State {
         self.show(tab);
     }
 
-    fn reopen(&mut self, made: Made) {
-        let work = &mut self.kept.work;
+    fn reopen(&mut self, made: RecentItem) {
+        let work = &mut self.saved.work;
         match made {
-            Made::Drawing(conditions) => {
+            RecentItem::Drawing(conditions) => {
                 work.pose(conditions, None);
                 self.show(ViewName::Tour);
             }
-            Made::Game(game) => {
+            RecentItem::Game(game) => {
                 work.game = Some(game);
                 self.show(ViewName::Play);
             }
-            Made::Tour(source) => source.read(None).into_iter().for_each(|tour| self.open(tour)),
-            Made::Order(order) => {
+            RecentItem::Tour(source) => {
+                source.read(None).into_iter().for_each(|tour| self.open(tour))
+            }
+            RecentItem::Order(order) => {
                 let leaper = order.first().and_then(|leap| leap.leaper().ok());
                 work.setup.set_leaper(leaper.unwrap_or_default());
                 work.setup.methods.set_order(Role::Search, Some(order));
@@ -260,28 +262,28 @@ impl State {
     fn begin_lesson(&mut self, lesson: &'static Lesson) {
         self.pose(lesson.puzzle());
         self.show(lesson.view);
-        lesson.choose_methods(&mut self.kept.work.setup.methods);
-        self.kept.preferences.heat_map = lesson.heat_map;
-        self.kept.preferences.measure = Measure::Tours;
+        lesson.choose_methods(&mut self.saved.work.setup.methods);
+        self.saved.preferences.heat_map = lesson.heat_map;
+        self.saved.preferences.measure = Measure::Tours;
         (self.lesson, self.lesson_timing) = (Some(lesson), Some(lesson.timing()));
     }
 
     fn set_timing(&mut self, timing: Timing) {
         let view = self.view();
         if timing.is_valid() {
-            let own = self.kept.preferences.timing_of_mut(view);
+            let own = self.saved.preferences.timing_of_mut(view);
             *self.lesson_timing.as_mut().unwrap_or(own) = timing;
         }
     }
 
     fn launch(&mut self, options: LaunchOptions) {
-        let tab = options.view(&self.kept);
+        let tab = options.view(&self.saved);
         self.show(tab);
         self.launch_language = options.language;
-        self.set_timing(options.timing.or(self.kept.preferences.timing_of(tab)));
-        self.kept.preferences.naming = options.naming.unwrap_or(self.kept.preferences.naming);
-        self.kept.preferences.style = options.style.unwrap_or(self.kept.preferences.style);
+        self.set_timing(options.timing.or(self.saved.preferences.timing_of(tab)));
+        self.saved.preferences.naming = options.naming.unwrap_or(self.saved.preferences.naming);
+        self.saved.preferences.style = options.style.unwrap_or(self.saved.preferences.style);
         self.is_leafing = tab == ViewName::Count && options.puzzle.start.is_some();
-        options.set_up(&mut self.kept.work, tab);
+        options.set_up(&mut self.saved.work, tab);
     }
 }

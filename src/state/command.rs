@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use super::lessons::Lesson;
 use super::{
-    Import, ImportedTour, LaunchOptions, Made, Measure, Preferences, Role, Stroke, Tool, ViewName,
+    Import, ImportedTour, LaunchOptions, Measure, Preferences, RecentItem, Role, Stroke, Tool,
+    ViewName,
 };
 use crate::board::{Leap, Leaper, Puzzle, Size, Square, Symmetry};
 use crate::draw::Timing;
@@ -61,9 +62,9 @@ pub enum Command {
     Example(Puzzle),
     Lesson(&'static Lesson),
     CloseLesson,
-    Reopen(Made),
+    Reopen(RecentItem),
     /// Lists in Recent what another window has stored.
-    Remember(Vec<Made>),
+    Remember(Vec<RecentItem>),
 
     // How things are shown.
     Show(ViewName),
@@ -82,16 +83,19 @@ pub enum Command {
 impl Command {
     /// Whether it carries on with something that was made. What any other command displaces goes
     /// into Recent.
-    pub(super) fn carries_on(&self, made: &Made) -> bool {
+    pub(super) fn carries_on(&self, made: &RecentItem) -> bool {
         match (self, made) {
-            (Self::Resize(size), Made::Drawing(drawing)) => {
+            (Self::Resize(size), RecentItem::Drawing(drawing)) => {
                 let old = drawing.board.size();
                 size.rows >= old.rows && size.cols >= old.cols && size.allow_custom().is_ok()
             }
-            (Self::Paint(_) | Self::SetEnd(_) | Self::SetLeaper(_), Made::Drawing(_))
-            | (Self::Move(_) | Self::FinishGame(_), Made::Game(_))
-            | (Self::ShowListed(_) | Self::ReadBlanksAs(_), Made::Tour(_) | Made::Drawing(_))
-            | (Self::SetOrder(..), Made::Order(_)) => true,
+            (Self::Paint(_) | Self::SetEnd(_) | Self::SetLeaper(_), RecentItem::Drawing(_))
+            | (Self::Move(_) | Self::FinishGame(_), RecentItem::Game(_))
+            | (
+                Self::ShowListed(_) | Self::ReadBlanksAs(_),
+                RecentItem::Tour(_) | RecentItem::Drawing(_),
+            )
+            | (Self::SetOrder(..), RecentItem::Order(_)) => true,
             _ => false,
         }
     }

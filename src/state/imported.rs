@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::{Game, Listed, Listing};
 use crate::board::{Conditions, Leaper, Puzzle, Square};
 use crate::files::{
-    Blanks, BoardFile, Document, Expected, Format, FoundTour, Lines, Provenance, ReadError, Remark,
-    SavedPuzzle, Tours, read_document,
+    Blanks, BoardFile, Document, Expected, Format, FoundTour, FoundTours, Lines, Provenance,
+    ReadError, Remark, SavedPuzzle, read_document,
 };
 use crate::tour::{Fault, TourProperties, Verdict};
 
@@ -58,7 +58,7 @@ impl PartialEq for ImportedTour {
 
 impl Import {
     pub fn read(text: &str, expected: &Expected, file: Option<&Path>) -> Result<Self, ReadError> {
-        let Tours { found, passed_over } = match read_document(text, expected)? {
+        let FoundTours { found, passed_over } = match read_document(text, expected)? {
             Document::Board(file) => return Ok(Self::Board(file)),
             Document::Puzzle(saved) => return Ok(Self::Puzzle(saved)),
             Document::Tours(tours) => tours,
@@ -156,12 +156,12 @@ impl ImportedTour {
     }
 
     /// The same tour, judged by another start, end or closing on its board.
-    pub fn held_to(&self, puzzle: Puzzle) -> Arc<Self> {
+    pub fn recheck(&self, puzzle: Puzzle) -> Arc<Self> {
         let source = self
             .source
             .as_deref()
             .map(|source| Source { puzzle: puzzle.clone(), ..source.clone() });
-        let verdict = self.verdict.held_to(puzzle);
+        let verdict = self.verdict.recheck(puzzle);
         Arc::new(Self {
             source: source.map(Arc::new),
             properties: verdict.properties(),
@@ -205,7 +205,7 @@ impl Source {
         // A later release may see another board in the same text, and is then believed.
         let is_same_board = tour.verdict.puzzle.board() == board;
         Some(Import::Tour(
-            if is_same_board { tour.held_to(self.puzzle.clone()) } else { tour },
+            if is_same_board { tour.recheck(self.puzzle.clone()) } else { tour },
             listing,
         ))
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{ImportedTour, Kept, Listing, Role, ViewName, Work};
+use super::{ImportedTour, Listing, Role, SavedState, ViewName, Work};
 use crate::board::notation::Naming;
 use crate::board::{Conditions, Leap, Square};
 use crate::draw::{Style, Timing};
@@ -44,9 +44,9 @@ pub struct TimingOptions {
 
 impl LaunchOptions {
     /// The window opens on a tour that is given or a game that was left, and else as it first did.
-    pub(super) fn view(&self, kept: &Kept) -> ViewName {
+    pub(super) fn view(&self, saved: &SavedState) -> ViewName {
         let asks_anew = self.puzzle.names_board || self.puzzle.conditions.symmetry.is_some();
-        let resumes = kept.tab == ViewName::Play && kept.work.game.is_some() && !asks_anew;
+        let resumes = saved.tab == ViewName::Play && saved.work.game.is_some() && !asks_anew;
         match (&self.tour, self.view) {
             (Some(tour), Some(ViewName::Play)) if tour.is_unfinished() => ViewName::Play,
             (None, Some(view)) => view,

@@ -32,7 +32,7 @@ pub use listing::{Listed, Listing};
 pub use measure::Measure;
 pub use methods::{Methods, Role};
 pub use preferences::{INTERFACE_SCALES, Preferences};
-pub use recent::{Made, Recent};
+pub use recent::{Recent, RecentItem};
 pub use setup::{NoTask, Setup};
 pub use view::ViewName;
 pub use work::Work;
@@ -46,7 +46,7 @@ const MAX_SEARCH_SPEED: f64 = 2.2e6;
 
 /// The part of the state that survives a restart.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Kept {
+pub struct SavedState {
     pub work: Work,
     pub recent: Recent,
     pub preferences: Preferences,
@@ -55,8 +55,8 @@ pub struct Kept {
 
 #[derive(Default)]
 pub struct State {
-    kept: Kept,
-    /// Counts the changes to `kept`.
+    saved: SavedState,
+    /// Counts the changes to `saved`.
     revision: u64,
     history: History,
     editor: Editor,
@@ -71,7 +71,7 @@ pub struct State {
     /// Whether the board fills the screen.
     is_presenting: bool,
     /// What the latest step of the history put into Recent.
-    replaced: Option<Made>,
+    replaced: Option<RecentItem>,
     /// The lesson whose sentences are on screen.
     lesson: Option<&'static Lesson>,
     /// Stands in for the user's own timing from a lesson until the next change of view.
@@ -81,12 +81,12 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(kept: Kept) -> Self {
-        Self { kept, ..Self::default() }
+    pub fn new(saved: SavedState) -> Self {
+        Self { saved, ..Self::default() }
     }
 
-    pub fn kept(&self) -> &Kept {
-        &self.kept
+    pub fn saved(&self) -> &SavedState {
+        &self.saved
     }
 
     pub fn revision(&self) -> u64 {
@@ -94,19 +94,19 @@ impl State {
     }
 
     pub fn work(&self) -> &Work {
-        &self.kept.work
+        &self.saved.work
     }
 
     pub fn setup(&self) -> &Setup {
-        &self.kept.work.setup
+        &self.saved.work.setup
     }
 
     pub fn preferences(&self) -> Preferences {
-        self.kept.preferences
+        self.saved.preferences
     }
 
     pub fn tab(&self) -> ViewName {
-        self.kept.tab
+        self.saved.tab
     }
 
     /// The view on screen. Editing always happens in Tour, which answers as one draws.
@@ -133,7 +133,7 @@ impl State {
 
     /// The timing of the view on screen.
     pub fn timing(&self) -> Timing {
-        let timing = self.lesson_timing.unwrap_or(self.kept.preferences.timing_of(self.view()));
+        let timing = self.lesson_timing.unwrap_or(self.saved.preferences.timing_of(self.view()));
         Timing { speed: timing.speed.min(self.max_speed()), ..timing }
     }
 
@@ -147,7 +147,7 @@ impl State {
 
     /// `None` follows the system.
     pub fn language(&self) -> Option<Language> {
-        self.launch_language.or(self.kept.preferences.language)
+        self.launch_language.or(self.saved.preferences.language)
     }
 
     pub fn round(&self) -> u64 {
@@ -170,7 +170,7 @@ impl State {
         self.is_presenting
     }
 
-    pub fn replaced(&self) -> Option<&Made> {
+    pub fn replaced(&self) -> Option<&RecentItem> {
         self.replaced.as_ref()
     }
 

@@ -12,7 +12,7 @@ const MOST_OF_A_KIND: usize = 12;
 
 /// Something that took a person's time.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Made {
+pub enum RecentItem {
     Drawing(Conditions),
     Game(Game),
     Tour(Arc<Source>),
@@ -21,9 +21,9 @@ pub enum Made {
 
 /// The latest first.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Recent(Vec<Made>);
+pub struct Recent(Vec<RecentItem>);
 
-impl Made {
+impl RecentItem {
     /// Whether whoever has this has no need of the other.
     pub fn includes(&self, other: &Self) -> bool {
         match (self, other) {
@@ -40,16 +40,16 @@ impl Made {
 }
 
 impl Recent {
-    pub fn list(&self) -> &[Made] {
+    pub fn list(&self) -> &[RecentItem] {
         &self.0
     }
 
-    pub fn holds(&self, made: &Made) -> bool {
+    pub fn holds(&self, made: &RecentItem) -> bool {
         self.0.iter().any(|listed| listed.includes(made))
     }
 
     /// `made` has the latest first, too.
-    pub fn extend(&mut self, made: Vec<Made>) {
+    pub fn extend(&mut self, made: Vec<RecentItem>) {
         for latest in made.into_iter().rev() {
             let mut of_its_kind = 1;
             self.0.retain(|older| {
@@ -64,8 +64,8 @@ impl Recent {
 }
 
 /// As it was listed, with nothing merged or dropped.
-impl FromIterator<Made> for Recent {
-    fn from_iter<I: IntoIterator<Item = Made>>(made: I) -> Self {
+impl FromIterator<RecentItem> for Recent {
+    fn from_iter<I: IntoIterator<Item = RecentItem>>(made: I) -> Self {
         Self(made.into_iter().collect())
     }
 }

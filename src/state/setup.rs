@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use rust_i18n::t;
-
 use super::{Methods, Role};
 use crate::board::notation::Naming;
 use crate::board::{BadInput, Board, Conditions, Leaper, Puzzle, Size, Square};

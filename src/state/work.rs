@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Game, Import, ImportedTour, Listing, Made, Role, Setup, examples};
+use super::{Game, Import, ImportedTour, Listing, RecentItem, Role, Setup, examples};
 use crate::board::{Conditions, Square};
 use crate::solve::Solver;
 
@@ -18,23 +18,25 @@ pub struct Work {
 
 impl Work {
     /// The things in it that a person made, the dearest first.
-    pub fn made(&self) -> Vec<Made> {
+    pub fn made(&self) -> Vec<RecentItem> {
         let conditions = &self.setup.conditions;
         let leaper = conditions.board.leaper();
         let drawing = conditions.is_drawn() && !examples::has_drawing(conditions);
         let orders = self.setup.methods.orders.iter().flatten();
         let typed =
             orders.filter(|&order| leaper.named_orders().iter().all(|(_, named)| named != order));
-        let game = self.game_with_moves().cloned().map(Made::Game);
+        let game = self.game_with_moves().cloned().map(RecentItem::Game);
         game.into_iter()
-            .chain(self.imported.as_ref().and_then(|tour| tour.source.clone()).map(Made::Tour))
-            .chain(drawing.then(|| Made::Drawing(conditions.clone())))
-            .chain(typed.cloned().map(Made::Order))
+            .chain(
+                self.imported.as_ref().and_then(|tour| tour.source.clone()).map(RecentItem::Tour),
+            )
+            .chain(drawing.then(|| RecentItem::Drawing(conditions.clone())))
+            .chain(typed.cloned().map(RecentItem::Order))
             .collect()
     }
 
     /// Whether something that was made is still here, perhaps taken further.
-    pub fn holds(&self, made: &Made) -> bool {
+    pub fn holds(&self, made: &RecentItem) -> bool {
         self.made().iter().any(|here| here.includes(made))
     }
 

@@ -132,7 +132,7 @@ impl Claim {
 
 impl Verdict {
     /// The verdict on the same steps for another start, end or closing on the same board.
-    pub fn held_to(&self, puzzle: Puzzle) -> Self {
+    pub fn recheck(&self, puzzle: Puzzle) -> Self {
         let Some(walk) = self.walk.as_ref().filter(|_| puzzle != self.puzzle) else {
             return Self { puzzle, ..self.clone() };
         };

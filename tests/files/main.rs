@@ -5,7 +5,7 @@ mod layouts;
 mod pictures;
 mod properties;
 
-use knights_tour::files::{Document, Expected, Format, Report, Tours, read_document};
+use knights_tour::files::{Document, Expected, Format, FoundTours, Report, read_document};
 use knights_tour::solve::{Task, Unobserved};
 use knights_tour::tour::Verdict;
 use knights_tour::{Puzzle, Square};
@@ -23,7 +23,7 @@ fn written(report: &Report, format: Format) -> Vec<u8> {
 }
 
 #[track_caller]
-fn tours(text: &str, expected: &Expected) -> Tours {
+fn tours(text: &str, expected: &Expected) -> FoundTours {
     match read_document(text, expected) {
         Ok(Document::Tours(tours)) => tours,
         other => panic!("{other:?} for {text}"),

@@ -3,8 +3,8 @@
 use std::task::Waker;
 
 use knights_tour::draw::Timing;
-use knights_tour::playback::{Goal, Race, Replay, TransportCommand};
-use knights_tour::solve::{Method, Solver, Step, StepReason, Task, Unobserved};
+use knights_tour::playback::{Goal, Race, Replay, StepReason, TransportCommand};
+use knights_tour::solve::{Method, Solver, Step, Task, Unobserved};
 
 use crate::referee::{Case, Place, place, places};
 

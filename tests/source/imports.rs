@@ -3,8 +3,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::sources;
 
 /// From the top down, as docs/architecture.md lists them.
-const LAYERS: [&str; 11] = [
-    "app", "cli", "state", "playback", "files", "draw", "api", "messages", "solve", "tour", "board",
+const LAYERS: [&str; 12] = [
+    "app", "cli", "state", "playback", "jobs", "files", "draw", "api", "messages", "solve", "tour",
+    "board",
 ];
 
 /// For each module, those that it declares or names by `crate::` or `super::`.

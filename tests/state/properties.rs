@@ -10,7 +10,7 @@ use knights_tour::state::examples::WITH_TOUR;
 use knights_tour::state::lessons::LESSONS;
 use knights_tour::state::stored::{decode, encode};
 use knights_tour::state::{
-    Command, Import, Made, Measure, Preferences, Role, State, Stroke, Tool, ViewName,
+    Command, Import, Measure, Preferences, RecentItem, Role, State, Stroke, Tool, ViewName,
 };
 use knights_tour::{Outcome, Size, Square};
 
@@ -103,7 +103,7 @@ fn any_command(state: &State, rng: &mut Rng) -> Command {
             Command::SetPreferences(Preferences { looping: rng.bool(), ..state.preferences() })
         }
         _ => rng
-            .choice(state.kept().recent.list())
+            .choice(state.saved().recent.list())
             .cloned()
             .map_or(Command::FinishImported, Command::Reopen),
     }
@@ -120,7 +120,7 @@ fn undo_leads_back_through_everything_that_was_made_and_redo_returns() {
     let mut kinds = [0; 4];
     for seed in 0..300 {
         let (mut state, mut rng) = (State::default(), Rng::with_seed(seed));
-        let mut made: Vec<Vec<Made>> = vec![Vec::new()];
+        let mut made: Vec<Vec<RecentItem>> = vec![Vec::new()];
         for _ in 0..80 {
             state.apply(any_command(&state, &mut rng));
             made.push(state.work().made());
@@ -128,10 +128,10 @@ fn undo_leads_back_through_everything_that_was_made_and_redo_returns() {
         made.dedup();
         for thing in made.iter().flatten() {
             kinds[match thing {
-                Made::Drawing(_) => 0,
-                Made::Game(_) => 1,
-                Made::Tour(_) => 2,
-                Made::Order(_) => 3,
+                RecentItem::Drawing(_) => 0,
+                RecentItem::Game(_) => 1,
+                RecentItem::Tour(_) => 2,
+                RecentItem::Order(_) => 3,
             }] += 1;
         }
 
@@ -170,7 +170,7 @@ fn whatever_is_replaced_is_one_undo_away_and_in_recent() {
             if gone.is_empty() {
                 continue;
             }
-            let is_listed = gone.iter().all(|made| state.kept().recent.holds(made));
+            let is_listed = gone.iter().all(|made| state.saved().recent.holds(made));
             assert!(is_edit || is_listed, "seed {seed}: {command:?}");
             state.apply(Command::Undo);
             assert_eq!(state.work().made(), before, "seed {seed}: {command:?}");
@@ -186,18 +186,18 @@ fn storing_and_loading_changes_nothing() {
     for seed in 0..100 {
         let (mut state, mut rng) = (State::default(), Rng::with_seed(seed));
         for _ in 0..60 {
-            let (before, revision) = (state.kept().clone(), state.revision());
+            let (before, revision) = (state.saved().clone(), state.revision());
             let command = any_command(&state, &mut rng);
             state.apply(
                 rng.choice([Command::Undo, Command::Redo])
                     .filter(|_| rng.u8(..6) == 0)
                     .unwrap_or(command),
             );
-            assert!(*state.kept() == before || state.revision() > revision, "seed {seed}");
+            assert!(*state.saved() == before || state.revision() > revision, "seed {seed}");
 
-            let text = encode(state.kept()).to_string();
+            let text = encode(state.saved()).to_string();
             let loaded = decode(&serde_json::from_str(&text).unwrap());
-            assert_eq!(&loaded, state.kept(), "seed {seed}");
+            assert_eq!(&loaded, state.saved(), "seed {seed}");
             assert_eq!(encode(&loaded).to_string(), text, "seed {seed}");
         }
     }

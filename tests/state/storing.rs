@@ -8,7 +8,7 @@ use knights_tour::draw::{Style, Theme, Timing};
 use knights_tour::messages::Language;
 use knights_tour::solve::Solver;
 use knights_tour::state::stored::Folder;
-use knights_tour::state::{Command, Kept, Made, Role, State, ViewName};
+use knights_tour::state::{Command, RecentItem, Role, SavedState, State, ViewName};
 use knights_tour::{Size, Square};
 use tempfile::TempDir;
 
@@ -21,13 +21,13 @@ fn holding(name: &str, content: &str) -> TempDir {
     folder
 }
 
-fn load(folder: &Path) -> Kept {
+fn load(folder: &Path) -> SavedState {
     Folder::new(folder.into()).load()
 }
 
 /// What both samples hold, but for the solver and the delay.
 #[track_caller]
-fn assert_sample(kept: &Kept, solver: Solver, delay_ms: u32) {
+fn assert_sample(kept: &SavedState, solver: Solver, delay_ms: u32) {
     let (conditions, preferences) = (&kept.work.setup.conditions, kept.preferences);
     assert_eq!(
         (conditions.board.size(), conditions.board.square_count()),
@@ -80,7 +80,7 @@ fn version_2_opens_whole() {
     assert_sample(&kept, Solver::Warnsdorff, 80);
     assert!(matches!(
         kept.recent.list(),
-        [Made::Drawing(_), Made::Game(_), Made::Tour(_), Made::Order(_)]
+        [RecentItem::Drawing(_), RecentItem::Game(_), RecentItem::Tour(_), RecentItem::Order(_)]
     ));
 }
 
@@ -96,11 +96,11 @@ fn an_unknown_value_costs_that_value_alone() {
 
 #[test]
 fn a_file_cut_short_gives_the_defaults_and_is_set_aside() {
-    assert_eq!(load(holding("app.ron", &VERSION_1[..300]).path()), Kept::default());
+    assert_eq!(load(holding("app.ron", &VERSION_1[..300]).path()), SavedState::default());
     let path = holding("state.json", &VERSION_2[..300]);
     let mut folder = Folder::new(path.path().into());
-    assert_eq!(folder.load(), Kept::default());
-    folder.store(&Kept::default()).unwrap();
+    assert_eq!(folder.load(), SavedState::default());
+    folder.store(&SavedState::default()).unwrap();
     assert_eq!(
         fs::read_to_string(path.path().join("state.damaged.json")).unwrap(),
         VERSION_2[..300]
@@ -131,7 +131,7 @@ fn of_two_windows_the_last_change_reopens_and_the_other_is_in_recent() {
     let mut change = |window: usize, commands: Vec<Command>| {
         let (state, folder) = &mut windows[window];
         commands.into_iter().for_each(|command| state.apply(command));
-        folder.store(state.kept()).unwrap();
+        folder.store(state.saved()).unwrap();
         load(path.path())
     };
     let at = Square::new;
@@ -141,11 +141,11 @@ fn of_two_windows_the_last_change_reopens_and_the_other_is_in_recent() {
     );
     let kept = change(1, vec![Command::SetEnd(Some(at(7, 7)))]);
     assert!(kept.work.game.is_none() && kept.work.setup.conditions.end.is_some());
-    assert!(matches!(kept.recent.list(), [Made::Game(game)] if game.moves().len() == 2));
+    assert!(matches!(kept.recent.list(), [RecentItem::Game(game)] if game.moves().len() == 2));
 
     let kept = change(0, vec![Command::Move(at(2, 4))]);
     assert_eq!(kept.work.game.unwrap().moves().len(), 3);
-    assert!(matches!(kept.recent.list(), [Made::Drawing(_)]));
+    assert!(matches!(kept.recent.list(), [RecentItem::Drawing(_)]));
     let kept = change(1, vec![Command::NextSeed]);
-    assert!(matches!(kept.recent.list(), [Made::Game(game)] if game.moves().len() == 3));
+    assert!(matches!(kept.recent.list(), [RecentItem::Game(game)] if game.moves().len() == 3));
 }

@@ -1,5 +1,3 @@
-use rust_i18n::t;
-
 use crate::board::Square;
 use crate::board::notation::square_name;
 use crate::draw::{Note, NoteKind, Scene};

@@ -5,8 +5,7 @@ use egui::{CursorIcon, EventFilter, Key, PointerButton, Pos2, Response, Ui, Vec2
 use super::camera::Camera;
 use crate::app::keys;
 use crate::board::{Leap, Square};
-use crate::draw::Layout;
-use crate::draw::Scene;
+use crate::draw::{Layout, Scene};
 use crate::state::{Command, State, Stroke};
 
 /// Points of scrolling that double the scale.

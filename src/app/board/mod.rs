@@ -8,7 +8,6 @@ mod paint;
 mod texels;
 
 use egui::{CursorIcon, Rect, Response, Role, Sense, Shape, Ui, Vec2, WidgetInfo, vec2};
-use rust_i18n::t;
 
 pub use camera::Camera;
 use camera::Target;

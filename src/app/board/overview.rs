@@ -3,14 +3,11 @@
 use egui::{
     Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
-use rust_i18n::t;
 
 use super::texels::Texels;
 use crate::app::theme::palette;
 use crate::board::Size;
-use crate::draw::Layout;
-use crate::draw::Region;
-use crate::draw::Scene;
+use crate::draw::{Layout, Region, Scene};
 
 const SIDE: f32 = 112.0;
 const TEXELS: u32 = 72;

@@ -6,7 +6,7 @@ use egui::{Color32, ColorImage, Context, Painter, Shape, TextureHandle, TextureO
 use crate::app::wake::waker;
 use crate::board::Board;
 use crate::draw::{Colouring, Layout, Region, Sample, Scene, Shading};
-use crate::playback::{Job, Worker};
+use crate::jobs::{Job, Worker};
 
 /// Texels that one frame may sample, and that a sample may have at most.
 const MOST_IN_FRAME: usize = 48_000;

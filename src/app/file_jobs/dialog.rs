@@ -3,8 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use rust_i18n::t;
-
 use crate::files::Format;
 
 /// Asks for a file to write in a format, or with `None` for one to open, and waits for the answer.

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Context, Event, Key, ProgressBar, Ui, ViewportCommand};
-use rust_i18n::t;
 
 use super::cards::{self, card, sentence};
 use super::dialog::{Dialog, DialogAnswer};
@@ -15,9 +14,9 @@ use super::work::{self, FileEvent};
 use crate::app::theme::palette;
 use crate::app::wake::waker;
 use crate::files::Export;
+use crate::jobs::{Job, Outbox, Worker};
 use crate::messages::quoted_path;
-use crate::playback::{Job, Outbox, Worker};
-use crate::state::{Command, Made, State};
+use crate::state::{Command, RecentItem, State};
 
 /// Work that ends sooner gets no card, and good news stays this long.
 const QUIET_SECONDS: f64 = 0.3;
@@ -29,7 +28,7 @@ pub struct FileJobs {
     running: Vec<Running>,
     prompt: Option<PathPrompt>,
     /// When the latest thing went into Recent.
-    replaced: Job<Option<Made>, f64>,
+    replaced: Job<Option<RecentItem>, f64>,
     /// The window was asked to close, and waits for a file to be written.
     is_closing: bool,
 }
@@ -222,10 +221,10 @@ impl FileJobs {
         cards::stack(ui, |ui| {
             if let Some(made) = replaced {
                 let text = match made {
-                    Made::Drawing(_) => t!("recent.kept.drawing"),
-                    Made::Game(_) => t!("recent.kept.game"),
-                    Made::Tour(_) => t!("recent.kept.tour"),
-                    Made::Order(_) => t!("recent.kept.order"),
+                    RecentItem::Drawing(_) => t!("recent.kept.drawing"),
+                    RecentItem::Game(_) => t!("recent.kept.game"),
+                    RecentItem::Tour(_) => t!("recent.kept.tour"),
+                    RecentItem::Order(_) => t!("recent.kept.order"),
                 };
                 let undone = card(ui, "replaced", |ui| {
                     sentence(ui, &text, false, &[t!("recent.bring_back")])

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::{fmt, io, mem};
 
 use egui::Context;
-use rust_i18n::t;
 
 use super::request::Purpose;
 use crate::files::{ReadError, TooMuch, write_failure};

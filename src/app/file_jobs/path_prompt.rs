@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use egui::{Align, Align2, Key, Layout, TextEdit, Ui};
-use rust_i18n::t;
 
 use super::request::Purpose;
 use crate::app::theme::CONTROL_HEIGHT;

@@ -10,7 +10,7 @@ use super::dialog::DialogAnswer;
 use super::notice::Notice;
 use crate::board::Leaper;
 use crate::files::{Destination, Export, Format, ReadError, read_text};
-use crate::playback::Outbox;
+use crate::jobs::Outbox;
 use crate::state::{Import, Listed};
 
 /// What a job sends. All but `Progress` end it.

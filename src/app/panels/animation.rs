@@ -1,7 +1,6 @@
 //! The Animation section: delay, frequency and speed.
 
 use egui::{Align, Layout, RichText, Ui};
-use rust_i18n::t;
 
 use super::preferences::edit_preferences;
 use crate::app::theme::palette;

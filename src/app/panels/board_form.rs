@@ -1,7 +1,6 @@
 //! The Board section: size, start, and whether the tour must close.
 
 use egui::{Label, Ui};
-use rust_i18n::t;
 
 use super::custom::Custom;
 use crate::app::theme::CONTROL_HEIGHT;

@@ -1,15 +1,14 @@
 //! The calls of a search, the newest first, each with its moves.
 
 use egui::{Align2, Rect, Response, Role, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
-use rust_i18n::t;
 
 use crate::app::theme::{self, palette};
 use crate::app::widgets::heading;
 use crate::board::notation::square_name;
 use crate::board::{Size, Square};
 use crate::draw::{Note, NoteKind};
-use crate::messages::{self, call_text};
-use crate::solve::{Call, SearchPosition, Stage};
+use crate::playback::narration::{self, call_text};
+use crate::playback::{AttemptStatus, Call, SearchPosition};
 
 /// The width of a character of code, in a font of size 1.
 const ADVANCE: f32 = 0.6;
@@ -59,9 +58,10 @@ impl CallStack<'_> {
     fn legend(&self, ui: &mut Ui) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), self.row_height() - 6.0));
         let mut left = row.left();
-        for stage in [Stage::Failed, Stage::BeingTried, Stage::StillToTry] {
+        for status in [AttemptStatus::Failed, AttemptStatus::BeingTried, AttemptStatus::StillToTry]
+        {
             let place = row.with_min_x(left).expand2(vec2(0.0, 3.0));
-            left = self.chip(ui, place, messages::stage(stage), stage).right() + 4.0;
+            left = self.chip(ui, place, narration::attempt_status(status), status).right() + 4.0;
         }
     }
 
@@ -89,13 +89,14 @@ impl CallStack<'_> {
         let mut left = row.left() + (name_length as f32 + 0.7) * ADVANCE * self.font_size;
         let chips = Vec::from_iter(call.moves.iter().map(|attempt| {
             let name = square_name(attempt.to, size);
-            let chip = self.chip(ui, row.with_min_x(left), name, attempt.stage);
+            let chip = self.chip(ui, row.with_min_x(left), name, attempt.status);
             left = chip.right() + 3.0;
             chip
         }));
         let row = row.with_max_x(row.right().max(left - 3.0));
         let response = ui.allocate_rect(row, Sense::focusable_noninteractive());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, messages::call(call, size)));
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, narration::call(call, size)));
         if response.gained_focus() {
             ui.scroll_to_rect(row.expand2(vec2(0.0, row.height())), None);
         }
@@ -107,12 +108,12 @@ impl CallStack<'_> {
     }
 
     /// At the left of `place`. Returns where it is.
-    fn chip(&self, ui: &Ui, place: Rect, text: String, stage: Stage) -> Rect {
+    fn chip(&self, ui: &Ui, place: Rect, text: String, status: AttemptStatus) -> Rect {
         let (palette, painter) = (palette(ui), ui.painter());
-        let (fill, ink) = match stage {
-            Stage::Failed => (None, palette.error),
-            Stage::BeingTried => (Some(palette.blue), palette.ink),
-            Stage::StillToTry => (Some(palette.control), palette.weak_text),
+        let (fill, ink) = match status {
+            AttemptStatus::Failed => (None, palette.error),
+            AttemptStatus::BeingTried => (Some(palette.blue), palette.ink),
+            AttemptStatus::StillToTry => (Some(palette.control), palette.weak_text),
         };
         let text = painter.layout_no_wrap(text, theme::regular(self.font_size - 1.0), ink.into());
         let room = Vec2::new(text.size().x + 0.8 * self.font_size, place.height() - 4.0).round();
@@ -120,7 +121,7 @@ impl CallStack<'_> {
         let written = Rect::from_center_size(chip.center(), text.size());
         fill.into_iter().for_each(|fill| _ = painter.rect_filled(chip, room.y / 2.0, fill));
         painter.galley(written.min, text, ink.into());
-        if stage == Stage::Failed {
+        if status == AttemptStatus::Failed {
             painter.hline(written.x_range().expand(1.0), chip.center().y, Stroke::new(1.0, ink));
         }
         chip

@@ -1,7 +1,6 @@
 //! The Camera section, for boards too large to read at a glance.
 
 use egui::Ui;
-use rust_i18n::t;
 
 use crate::app::board::Camera;
 use crate::app::widgets::{Field, heading, row, wide_button_if, wide_toggle};

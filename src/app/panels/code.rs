@@ -1,13 +1,13 @@
 //! The recursive function that a search carries out, with its running line lit.
 
 use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
-use rust_i18n::t;
 
 use crate::app::theme::{self, palette};
 use crate::app::widgets::heading;
 use crate::board::Conditions;
 use crate::draw::{Pose, Towards};
-use crate::solve::{MoveChoice, SearchPosition, Step};
+use crate::playback::SearchPosition;
+use crate::solve::{MoveChoice, Step};
 
 /// Characters of the longest line, and the width of one in a font of size 1.
 const WIDEST: f32 = 34.0 * 0.6;

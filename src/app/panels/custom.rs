@@ -1,7 +1,6 @@
 //! The folded part of the Board section: holes, the end square, the piece and the symmetry.
 
 use egui::{CollapsingHeader, ComboBox, RichText, Ui};
-use rust_i18n::t;
 
 use crate::app::widgets::{Field, complaint, named_choice, row, wide_button_if, wide_toggle};
 use crate::board::notation::{parse_leaper, parse_square, square_name};

@@ -1,7 +1,6 @@
 //! The banner that takes the transport's place while a click edits the board.
 
 use egui::{Align, Button, Label, Layout, RichText, Ui, vec2};
-use rust_i18n::t;
 
 use crate::app::theme::{self, CONTROL_HEIGHT, palette};
 

@@ -1,7 +1,6 @@
 //! The figures of the tour on screen.
 
 use egui::{RichText, Ui};
-use rust_i18n::t;
 
 use crate::app::widgets::{heading, pair};
 use crate::messages::{grouped, solver_name};

@@ -1,7 +1,6 @@
 //! The sentences of a lesson, above the view that shows it.
 
 use egui::{Margin, Panel, RichText, Sides, Ui};
-use rust_i18n::t;
 
 use crate::app::theme;
 use crate::state::{Command, State};

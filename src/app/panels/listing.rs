@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use egui::{Button, ScrollArea, Ui, WidgetInfo, vec2};
-use rust_i18n::t;
 
 use super::sign::Sign;
 use crate::app::theme::{CONTROL_HEIGHT, palette};

@@ -1,7 +1,6 @@
 //! The order in which a solver tries its moves: a small board to rearrange, or a text.
 
 use egui::{Button, CollapsingHeader, Rect, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use rust_i18n::t;
 
 use crate::app::theme::{self, palette};
 use crate::app::widgets::{Field, shrunk_to_fit, wide_toggle};

@@ -1,7 +1,6 @@
 //! The move list: the steps around the current one.
 
 use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
-use rust_i18n::t;
 
 use crate::app::theme::{self, RADIUS, palette};
 use crate::app::widgets::{heading, shrunk_to_fit, text_width};

@@ -2,7 +2,6 @@
 
 use egui::{Color32, Direction, RichText, Shape, Ui, vec2};
 use egui_plot::{GridMark, Line, Plot, PlotPoints};
-use rust_i18n::t;
 
 use super::preferences::edit_preferences;
 use crate::app::theme::palette;

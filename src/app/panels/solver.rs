@@ -1,7 +1,6 @@
 //! The Solver section.
 
 use egui::{ComboBox, Ui};
-use rust_i18n::t;
 
 use super::move_order::MoveOrder;
 use crate::app::widgets::{heading, named_choice, row};

@@ -3,7 +3,6 @@
 use egui::emath::GuiRounding;
 use egui::text::LayoutJob;
 use egui::{Align, Button, Label, Rect, TextFormat, Ui, pos2, vec2};
-use rust_i18n::t;
 
 use super::layout::is_short;
 use super::sign::Sign;
@@ -11,9 +10,8 @@ use crate::app::theme::{self, CONTROL_HEIGHT, palette};
 use crate::app::widgets::{announce, button_width};
 use crate::board::notation::square_name;
 use crate::messages;
-use crate::playback::{RunStatus, Timeline};
-use crate::solve::ImpossibleStarts;
-use crate::solve::{Advice, Counters, Impossible, Outcome, Solution, Task};
+use crate::playback::{RunStatus, Timeline, narration};
+use crate::solve::{Advice, Counters, Impossible, ImpossibleStarts, Outcome, Solution, Task};
 use crate::state::{Command, State};
 
 /// A headline, the explanation under it, and a button for what can be done about it.
@@ -93,7 +91,7 @@ impl Status {
         if !task.is_struggling(counters) {
             return Self::new(headline, messages::counters(counters)).hushed();
         }
-        Self::new(headline, messages::struggle(task))
+        Self::new(headline, narration::struggle(task))
             .with(t!("action.automatic"), Command::SolveAutomatically)
     }
 

@@ -1,7 +1,6 @@
 //! The title, the views' tabs, and the menus.
 
 use egui::{Align, Button, Layout, Margin, Panel, RichText, Ui, UiBuilder, ViewportCommand};
-use rust_i18n::t;
 
 use super::menus;
 use crate::app::file_jobs::Request;

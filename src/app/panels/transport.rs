@@ -1,7 +1,6 @@
 //! The bar under the board: buttons, the scrubber and the step count.
 
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
-use rust_i18n::t;
 
 use super::preferences::edit_preferences;
 use crate::app::theme::{TEXT_SIZE, palette};

@@ -1,7 +1,6 @@
 //! The Compare view: two solvers or two move orders on one puzzle, event for event.
 
 use egui::{RichText, Ui, vec2};
-use rust_i18n::t;
 
 use super::searches::{ROLES, Searches};
 use super::view::{View, blank_scene};
@@ -11,7 +10,7 @@ use crate::app::widgets::heading;
 use crate::draw::Scene;
 use crate::files::Picture;
 use crate::messages;
-use crate::playback::Timeline;
+use crate::playback::{Timeline, narration};
 use crate::solve::ImpossibleStarts;
 use crate::state::{Command, Setup, State};
 
@@ -97,7 +96,7 @@ impl CompareView {
             [Some(a), Some(b)] => {
                 let proof = self.timeline().and_then(|lane| lane.solution()?.outcome.proof());
                 let no_tour = proof.map(|proof| t!("outcome.impossible", reason = proof));
-                Status::new(messages::comparison([a, b]), no_tour.unwrap_or_default())
+                Status::new(narration::comparison([a, b]), no_tour.unwrap_or_default())
             }
             [Some((name, count)), None] | [None, Some((name, count))] => {
                 let placements = messages::counted("count.placements", count);

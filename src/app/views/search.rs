@@ -1,7 +1,6 @@
 //! The Search view: every placement and take-back of one solver, and the recursion behind them.
 
 use egui::{Checkbox, Rect, Ui, vec2};
-use rust_i18n::t;
 
 use super::searches::Searches;
 use super::view::{View, blank_scene};
@@ -11,9 +10,10 @@ use crate::board::Puzzle;
 use crate::board::notation::square_name;
 use crate::draw::{Note, Scene};
 use crate::files::Picture;
+use crate::jobs::{Job, PathCheck};
 use crate::messages::{self, grouped};
-use crate::playback::{Job, Outlook, Timeline};
-use crate::solve::{ImpossibleStarts, MoveChoice, Outcome, SearchPosition, Solver, Task};
+use crate::playback::{SearchPosition, Timeline, narration};
+use crate::solve::{ImpossibleStarts, MoveChoice, Outcome, Solver, Task};
 use crate::state::{Command, Role, State};
 
 /// Of the panel with the code, and of its font.
@@ -25,7 +25,7 @@ pub struct SearchView {
     searches: Searches<1>,
     choice: SolverChoice,
     /// Its key is the search and its event, while it is paused.
-    outlook: Job<Option<(Task, u64)>, Outlook>,
+    path_check: Job<Option<(Task, u64)>, PathCheck>,
     /// For what is pointed at in the call stack.
     marks: Vec<Note>,
 }
@@ -37,14 +37,14 @@ impl View for SearchView {
 
         let lane = self.searches.race().lanes().first().filter(|_| self.searches.is_paused());
         let paused = lane.and_then(|lane| Some((lane.task(), lane.replay()?)));
-        let judged = self.outlook.key().and_then(Option::as_ref).map(|(task, _)| task.clone());
+        let judged = self.path_check.key().and_then(Option::as_ref).map(|(task, _)| task.clone());
         let key = paused.map(|(task, replay)| (task.clone(), replay.shown()));
-        self.outlook.follow(key, |_, old| {
-            let Some((task, replay)) = paused else { return Outlook::default() };
-            let old = if judged.as_ref() == Some(task) { old } else { Outlook::default() };
+        self.path_check.follow(key, |_, old| {
+            let Some((task, replay)) = paused else { return PathCheck::default() };
+            let old = if judged.as_ref() == Some(task) { old } else { PathCheck::default() };
             old.considering(task.puzzle(), replay.walk(), &waker(ui.ctx()))
         });
-        self.outlook.run.receive();
+        self.path_check.run.receive();
     }
 
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
@@ -115,7 +115,7 @@ impl SearchView {
 
         let stack = CallStack {
             position: position.as_ref(),
-            lost_since: self.outlook.run.lost_since().map(|(step, _)| step),
+            lost_since: self.path_check.run.lost_since().map(|(step, _)| step),
             font_size,
             height: height.unwrap_or(ui.available_height()),
         };
@@ -139,7 +139,7 @@ impl SearchView {
         }
         let explained = position.filter(|_| self.searches.is_explained(state));
         if let Some((reason, position)) =
-            explained.and_then(|it| Some((messages::next_step(&it)?, it)))
+            explained.and_then(|it| Some((narration::next_step(&it)?, it)))
         {
             return Status::new(reason, self.remarks(&position));
         }
@@ -149,7 +149,8 @@ impl SearchView {
 
     fn remarks(&self, position: &SearchPosition<'_>) -> String {
         let Puzzle { conditions, start } = position.puzzle();
-        let (name, outlook) = (|it| square_name(it, conditions.board.size()), &self.outlook.run);
+        let (name, path_check) =
+            (|it| square_name(it, conditions.board.size()), &self.path_check.run);
         let origin = position.head().filter(|head| position.depth() == 1 && head != start);
         let legend = match (origin, position.choice) {
             _ if position.candidates().is_empty() => "".into(),
@@ -161,12 +162,12 @@ impl SearchView {
             0 => String::new(),
             count => messages::counted("search.stranded", count),
         };
-        let prospect = match outlook.lost_since() {
+        let prospect = match path_check.lost_since() {
             Some((1, square)) => t!("play.hopeless", square = name(square)),
             Some((step, square)) => {
                 t!("search.lost_since", step = grouped(step), square = name(square))
             }
-            None if outlook.is_hopeful() => t!("search.hopeful"),
+            None if path_check.is_hopeful() => t!("search.hopeful"),
             None => "".into(),
         };
         messages::paragraph([legend.into(), stranded, prospect.into()])

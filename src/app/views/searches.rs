@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use egui::Ui;
-use rust_i18n::t;
 
 use crate::app::board::{BoardView, Handling};
 use crate::app::keys;
@@ -11,7 +10,8 @@ use crate::app::panels::{self, Animation, Pace, Status};
 use crate::app::wake::waker;
 use crate::draw::{Pose, Scene};
 use crate::files::{Format, Picture};
-use crate::playback::{Goal, Job, Race, SearchFilm, Showing, Timeline, is_readable};
+use crate::jobs::Job;
+use crate::playback::{Goal, Race, SearchFilm, Showing, Timeline, is_readable};
 use crate::solve::{ImpossibleStarts, Refusal, Task};
 use crate::state::{Command, NoTask, Role, State};
 
@@ -22,7 +22,7 @@ pub const ROLES: [Role; 2] = [Role::Search, Role::Rival];
 const HURRIED_GIF_SECONDS: f64 = 20.0;
 
 #[derive(PartialEq)]
-struct Question {
+struct RaceKey {
     /// Empty until a start is picked.
     tasks: Result<Vec<Task>, NoTask>,
     round: u64,
@@ -30,7 +30,7 @@ struct Question {
 
 /// `N` searches of the same puzzle.
 pub struct Searches<const N: usize> {
-    job: Job<Question, Race>,
+    job: Job<RaceKey, Race>,
     boards: [BoardView; N],
     animation: Animation,
 }
@@ -53,10 +53,9 @@ impl<const N: usize> Searches<N> {
     pub fn update(&mut self, ui: &Ui, state: &State) {
         let tasks =
             ROLES[..N].iter().filter_map(|&role| state.setup().task(role).transpose()).collect();
-        self.job.follow(Question { tasks, round: state.round() }, |question, _| {
+        self.job.follow(RaceKey { tasks, round: state.round() }, |key, _| {
             self.boards.iter_mut().for_each(BoardView::begin_run);
-            let mut race =
-                Race::start(question.tasks.clone().unwrap_or_default(), &waker(ui.ctx()));
+            let mut race = Race::start(key.tasks.clone().unwrap_or_default(), &waker(ui.ctx()));
             if state.lesson().is_some_and(|lesson| lesson.begins_paused) {
                 race.rush_to(Goal::Record);
             }
@@ -97,7 +96,7 @@ impl<const N: usize> Searches<N> {
 
     /// The status when there is nothing to play: no start, a refusal, or a known "no".
     pub fn idle_status(&self, impossible: &ImpossibleStarts) -> Option<Status> {
-        match (self.race().lanes().first(), self.job.key().map(|question| &question.tasks)) {
+        match (self.race().lanes().first(), self.job.key().map(|key| &key.tasks)) {
             (_, Some(Err(why @ NoTask::Refused(Refusal::Symmetry)))) => {
                 Some(Status::refused(why).without_symmetry())
             }

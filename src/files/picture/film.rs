@@ -1,13 +1,13 @@
 use crate::draw::{Pose, Scene};
 
 /// Gives the scenes at a step and pose. The steps that it is asked for never go down.
-pub type Reel<'a> = Box<dyn FnMut(u64, Pose) -> Vec<Scene> + 'a>;
+pub type FrameSource<'a> = Box<dyn FnMut(u64, Pose) -> Vec<Scene> + 'a>;
 
 /// Something that can be played from its first step, away from the window.
 pub trait Film: Send + Sync {
     fn steps(&self) -> u64;
 
-    fn reel(&self) -> Reel<'_>;
+    fn frame_source(&self) -> FrameSource<'_>;
 }
 
 pub struct TourFilm(pub Scene);
@@ -18,7 +18,7 @@ impl Film for TourFilm {
     }
 
     /// Notes are about where the walk ends, so they wait for that.
-    fn reel(&self) -> Reel<'_> {
+    fn frame_source(&self) -> FrameSource<'_> {
         Box::new(|step, pose| {
             let mut scene = Scene { celebration: None, ..self.0.clone() }.at(step, pose);
             scene.notes.retain(|_| step == self.steps());
@@ -34,7 +34,7 @@ impl Film for Still {
         0
     }
 
-    fn reel(&self) -> Reel<'_> {
+    fn frame_source(&self) -> FrameSource<'_> {
         Box::new(|_, _| self.0.clone())
     }
 }

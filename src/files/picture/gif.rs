@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use emath::{Rect, Vec2};
 
 use super::colours::{Colours, UNCHANGED};
-use super::cut::Cut;
+use super::plan::FramePlan;
 use super::sheet::Sheet;
 use super::{Picture, longest_side};
 use crate::board::Size;
@@ -18,7 +18,7 @@ const HOLD: u16 = 200;
 
 impl Picture {
     pub fn write_gif(&self, out: &mut dyn Write, progress: Progress<'_>) -> io::Result<()> {
-        let (steps, cut) = (self.film.steps(), self.cut());
+        let (steps, plan) = (self.film.steps(), self.plan());
         let mut sheet = Sheet::new(&self.scenes, pitch(self.size()));
         let (scene, layout) =
             self.scenes.first().zip(sheet.layouts().first()).ok_or(io::ErrorKind::InvalidInput)?;
@@ -31,16 +31,17 @@ impl Picture {
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
 
         // Rounding the moments rather than the lengths keeps the whole to its time.
-        let hundredths = |index| (100.0 * cut.frame(index).begins_at_seconds + 1e-6).round() as u64;
-        let (mut reel, count) = (self.film.reel(), cut.count(steps));
+        let hundredths =
+            |index| (100.0 * plan.frame(index).begins_at_seconds + 1e-6).round() as u64;
+        let (mut frame_source, count) = (self.film.frame_source(), plan.count(steps));
         let (mut shapes_before, mut on_screen) =
             (Vec::new(), vec![UNCHANGED; canvas.area() as usize]);
         for index in 0..count {
             progress(index as f64 / count as f64)?;
-            let (scenes, delay) = match cut.frame(index) {
-                _ if index + 1 == count => (reel(steps, Pose::default()), HOLD),
+            let (scenes, delay) = match plan.frame(index) {
+                _ if index + 1 == count => (frame_source(steps, Pose::default()), HOLD),
                 frame => (
-                    reel(frame.step, frame.pose),
+                    frame_source(frame.step, frame.pose),
                     (hundredths(index + 1) - hundredths(index)).max(2) as u16,
                 ),
             };
@@ -73,12 +74,12 @@ impl Picture {
     }
 
     /// The frames of hops and fades go before the limit is passed.
-    fn cut(&self) -> Cut {
+    fn plan(&self) -> FramePlan {
         let (timing, calm) = (self.timing, self.reduce_flashing);
         let moves = calm || self.scenes.iter().any(|scene| scene.look.layers.knight);
-        let smooth = Some(Cut::smooth(timing, calm))
-            .filter(|cut| moves && cut.count(self.film.steps()) <= MAX_GIF_FRAMES);
-        smooth.unwrap_or_else(|| Cut::plain(timing, calm))
+        let smooth = Some(FramePlan::smooth(timing, calm))
+            .filter(|plan| moves && plan.count(self.film.steps()) <= MAX_GIF_FRAMES);
+        smooth.unwrap_or_else(|| FramePlan::plain(timing, calm))
     }
 }
 

@@ -2,19 +2,19 @@
 //! are renderings of that, over a sample of the squares where those are too small to draw.
 
 mod colours;
-mod cut;
 mod film;
 mod gif;
 mod glyphs;
+mod plan;
 mod sheet;
 mod svg;
 
 use std::io;
 use std::sync::Arc;
 
-pub use cut::{fewest_frames, speed_for};
-pub use film::{Film, Reel};
+pub use film::{Film, FrameSource};
 use film::{Still, TourFilm};
+pub use plan::{fewest_frames, speed_for};
 pub use resvg::tiny_skia::Pixmap;
 use sheet::Sheet;
 

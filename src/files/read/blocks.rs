@@ -1,9 +1,9 @@
 //! Gathers lines into blocks, each of which may be a tour.
 
+use super::boundary::{BlockBoundary, BlockStats};
 use super::entries::{Entries, Entry, Kind};
 use super::lines::{Line, LineReader, Lines};
 use super::places::{Place, Places, is_move};
-use super::seam::{Behind, Seam};
 use super::tally::Value;
 use super::{Expected, ReadError};
 use crate::board::{BadInput, Board, MAX_SIDE};
@@ -44,7 +44,7 @@ pub struct List {
 #[derive(Default)]
 struct Open<T> {
     block: T,
-    behind: Behind,
+    stats: BlockStats,
 }
 
 /// Hands over each block as it ends, so that only one of a kind is held at a time.
@@ -93,16 +93,16 @@ pub fn split<'a>(
 
 impl<'a> Open<Vec<Row<'a>>> {
     fn ends_before(&self, next: &Entry<'a>, later: &Entries<'a>) -> bool {
-        let Self { block, behind } = self;
-        let seam = Seam { behind, next, later };
+        let Self { block, stats } = self;
+        let boundary = BlockBoundary { stats, next, later };
         let ends_board = || {
-            seam.is_break()
+            boundary.is_break()
                 && block.len() > 2
-                && (!next.line.is_drawn() || behind.gap == 0)
+                && (!next.line.is_drawn() || stats.gap == 0)
                 && block.iter().rev().all(|row| row.line.is_drawn())
         };
-        let is_whole = behind.tally.distinct >= 3 && behind.tally.distinct == behind.tally.room();
-        !block.is_empty() && (ends_board() || seam.divides_grids(is_whole))
+        let is_whole = stats.tally.distinct >= 3 && stats.tally.distinct == stats.tally.room();
+        !block.is_empty() && (ends_board() || boundary.divides_grids(is_whole))
     }
 
     fn add(&mut self, entry: &Entry<'a>) -> Result<(), ReadError> {
@@ -112,7 +112,7 @@ impl<'a> Open<Vec<Row<'a>>> {
         }
         self.block
             .push(Row { line: entry.line, has_own_words: matches!(entry.kind, Kind::WordedRow) });
-        self.behind.add(entry)
+        self.stats.add(entry)
     }
 }
 
@@ -124,20 +124,20 @@ impl Open<List> {
         named: &Places,
         expected: &Expected,
     ) -> bool {
-        let Self { block, behind } = self;
+        let Self { block, stats } = self;
         let (Some(&last), Some(&first)) = (block.places.last(), named.places.first()) else {
             return false;
         };
-        let wanted = expected.board.as_ref().map_or(behind.tally.room(), Board::square_count);
-        let is_whole = behind.tally.distinct >= 4 && behind.tally.distinct == wanted;
+        let wanted = expected.board.as_ref().map_or(stats.tally.room(), Board::square_count);
+        let is_whole = stats.tally.distinct >= 4 && stats.tally.distinct == wanted;
         let goes_on = first == last || is_move(last, first, expected.leaper());
         let is_renumbered = matches!((block.counter, named.counter), (Some(2..), Some(..=1)));
         let is_unrelated =
-            !goes_on && named.counter.is_none() && !behind.tally.has(Value::Square(first));
+            !goes_on && named.counter.is_none() && !stats.tally.has(Value::Square(first));
         block.is_chess != named.is_chess
             || is_renumbered
             || (is_whole && is_unrelated)
-            || Seam { behind, next, later }.divides_lists(is_whole, goes_on)
+            || BlockBoundary { stats, next, later }.divides_lists(is_whole, goes_on)
     }
 
     /// `outsider` is the line before, if that was of another kind.
@@ -161,6 +161,6 @@ impl Open<List> {
             list.head.push((lines, list.places.len()));
         }
         (list.lines.last, list.counter, list.neighbours[1]) = (lines.last, next.counter, None);
-        self.behind.add(entry)
+        self.stats.add(entry)
     }
 }

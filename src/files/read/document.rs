@@ -20,7 +20,7 @@ const LEAST_NUMBERS: usize = 4;
 pub enum Document {
     Board(BoardFile),
     Puzzle(SavedPuzzle),
-    Tours(Tours),
+    Tours(FoundTours),
 }
 
 /// A saved puzzle without a path.
@@ -32,7 +32,7 @@ pub struct SavedPuzzle {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Tours {
+pub struct FoundTours {
     /// At least one, in the order of the text.
     pub found: Vec<FoundTour>,
     /// Lines that could be part of a tour, and were not read as one.
@@ -48,14 +48,14 @@ struct Minor {
 
 struct Collector<'a> {
     expected: &'a Expected,
-    tours: Tours,
+    tours: FoundTours,
     largest_minor: Option<Minor>,
     minors: usize,
 }
 
 pub fn read_document(text: &str, expected: &Expected) -> Result<Document, ReadError> {
     let mut collector =
-        Collector { expected, tours: Tours::default(), largest_minor: None, minors: 0 };
+        Collector { expected, tours: FoundTours::default(), largest_minor: None, minors: 0 };
     if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
@@ -82,7 +82,7 @@ pub fn read_document(text: &str, expected: &Expected) -> Result<Document, ReadEr
     collector.finish(text)
 }
 
-impl Tours {
+impl FoundTours {
     /// The tour that speaks for all: the first invalid one, or else the first.
     pub fn leading(&self) -> Option<&FoundTour> {
         self.found.iter().find(|tour| !tour.is_valid()).or(self.found.first())

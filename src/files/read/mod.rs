@@ -2,13 +2,14 @@
 //!
 //! A text goes through these steps, each in its own file:
 //! `source` and `plain` give clean characters, and `tokens` cuts them up. `lines` finds the data on
-//! each line, `entries` tells rows from lists and notes, and `blocks` gathers those, up to each `seam`.
+//! each line, `entries` tells rows from lists and notes, and `blocks` gathers those, up to each `boundary`.
 //! `grid` and `list` give the ways to read a block, `reading` picks one, and `document` says which
 //! blocks count.
 
 mod alignment;
 mod blocks;
 mod board;
+mod boundary;
 mod document;
 mod entries;
 mod error;
@@ -19,7 +20,6 @@ mod list;
 mod places;
 mod plain;
 mod reading;
-mod seam;
 mod source;
 mod strays;
 mod table;
@@ -28,7 +28,7 @@ mod tokens;
 
 pub use blocks::MOST_NOTES;
 pub use board::{BoardFile, read_board};
-pub use document::{Document, MOST_TOURS, SavedPuzzle, Tours, read_document};
+pub use document::{Document, FoundTours, MOST_TOURS, SavedPuzzle, read_document};
 pub use error::ReadError;
 pub use expected::{Blanks, Expected};
 pub use lines::Lines;

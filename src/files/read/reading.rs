@@ -85,7 +85,7 @@ impl Reading {
             Vec::from_iter(steps.chain(leftovers).filter(|_| size.area() <= MOST_WRITTEN));
 
         let own = claim.judge();
-        let (score, verdict) = ((own.legal_steps, own.fault.is_none(), met), own.held_to(demanded));
+        let (score, verdict) = ((own.legal_steps, own.fault.is_none(), met), own.recheck(demanded));
         written.drain(..written.len().min(verdict.legal_steps as usize));
         written.retain(|&(square, _)| size.contains(square));
         written.shrink_to_fit();

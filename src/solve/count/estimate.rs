@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::population::Population;
 use super::{Amount, Question};
-use crate::solve::sweep::{Budget, Course, Stop};
+use crate::solve::sweep::{Budget, Stop, SweepOrder};
 
 /// On a board that spans more squares, no run would reach the end in any reasonable time.
 pub const MOST_TO_ESTIMATE: u64 = 10_000;
@@ -84,7 +84,7 @@ impl<'a> Estimator<'a> {
         if self.runs.is_empty() && question.disproof(budget).is_some() {
             return Ok(Some(Amount::Exact(BigUint::ZERO)));
         }
-        let population = Population::new(&Course::diagonal(board, question.ends()));
+        let population = Population::new(&SweepOrder::diagonal(board, question.ends()));
         let rngs = Vec::from_iter((0..RUNS_PER_ROUND).map(|_| self.rng.fork()));
         let runs =
             rngs.into_par_iter().map(|mut rng| population.run(self.walkers, &mut rng, budget));

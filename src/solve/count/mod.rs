@@ -1,9 +1,9 @@
 //! How many tours there are: exactly by the sweep, or as an estimate.
 
 mod amount;
+mod edge_odds;
 mod estimate;
 mod exact;
-mod leanings;
 mod population;
 mod question;
 

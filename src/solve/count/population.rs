@@ -7,8 +7,8 @@
 use arrayvec::ArrayVec;
 use fastrand::Rng;
 
-use super::leanings::Leanings;
-use crate::solve::sweep::{Budget, Course, Stop};
+use super::edge_odds::EdgeOdds;
+use crate::solve::sweep::{Budget, Stop, SweepOrder};
 
 /// A walker has a slot for each half-done vertex, which holds one of these, or else the slot at the
 /// other end of its piece of path.
@@ -20,14 +20,14 @@ const TWO_MOVES: Slot = Slot::MAX - 1;
 const CHOICES_PER_REPORT: usize = 1 << 16;
 
 pub struct Population {
-    stages: Vec<Stage>,
+    turns: Vec<Turn>,
     first_walker: Vec<Slot>,
     /// The logarithm of the first walker's weight.
     first_weight: f64,
 }
 
 /// Its weights are indexed by the moves that a vertex still needs.
-struct Stage {
+struct Turn {
     slot: usize,
     own: [f64; 3],
     links: ArrayVec<Link, 10>,
@@ -42,8 +42,8 @@ struct Link {
 }
 
 impl Population {
-    pub fn new(course: &Course) -> Self {
-        let (squares, leanings) = (course.squares.len(), Leanings::new(course));
+    pub fn new(order: &SweepOrder) -> Self {
+        let (squares, odds) = (order.squares.len(), EdgeOdds::new(order));
         let reach = |(vertex, later): (usize, &ArrayVec<u32, 10>)| {
             later
                 .iter()
@@ -52,36 +52,36 @@ impl Population {
                 .max()
                 .map(|it| it - vertex)
         };
-        let ring = course.later.iter().enumerate().filter_map(reach).max().unwrap_or(0) + 1;
+        let ring = order.later.iter().enumerate().filter_map(reach).max().unwrap_or(0) + 1;
         let slot =
             |vertex: usize| vertex.checked_sub(squares).map_or(vertex % ring, |it| ring + it);
         let share = |after: f64, before: f64| if before > 0.0 { after / before } else { 0.0 };
 
-        let stages = course.later.iter().enumerate().map(|(vertex, later)| {
+        let turns = order.later.iter().enumerate().map(|(vertex, later)| {
             let links = later.iter().map(|&other| {
                 let [before, after] =
-                    [vertex, vertex + 1].map(|first| leanings.outlook(other as usize, first));
+                    [vertex, vertex + 1].map(|first| odds.degree_weights(other as usize, first));
                 Link {
                     slot: slot(other as usize),
                     taken: [0.0, share(after[0], before[1]), share(after[1], before[2])],
                     left: [0, 1, 2].map(|need| share(after[need], before[need])),
                 }
             });
-            Stage {
+            Turn {
                 slot: slot(vertex),
-                own: leanings.outlook(vertex, vertex).map(|before| share(1.0, before)),
+                own: odds.degree_weights(vertex, vertex).map(|before| share(1.0, before)),
                 links: links.collect(),
                 rest: (squares - vertex <= ring)
-                    .then(|| (vertex..course.vertex_count()).map(slot).collect()),
+                    .then(|| (vertex..order.vertex_count()).map(slot).collect()),
             }
         });
-        let anchors = [ring as Slot + 1, ring as Slot].into_iter().filter(|_| course.is_open());
-        let need = |vertex| if course.is_anchor(vertex) { 1 } else { 2 };
-        let weight = |vertex| leanings.outlook(vertex, 0)[need(vertex)].ln();
+        let anchors = [ring as Slot + 1, ring as Slot].into_iter().filter(|_| order.is_open());
+        let need = |vertex| if order.is_anchor(vertex) { 1 } else { 2 };
+        let weight = |vertex| odds.degree_weights(vertex, 0)[need(vertex)].ln();
         Self {
-            stages: stages.collect(),
+            turns: turns.collect(),
             first_walker: std::iter::repeat_n(NO_MOVE, ring).chain(anchors).collect(),
-            first_weight: (0..course.vertex_count()).map(weight).sum(),
+            first_weight: (0..order.vertex_count()).map(weight).sum(),
         }
     }
 
@@ -95,13 +95,13 @@ impl Population {
         let width = self.first_walker.len();
         let (mut walkers, mut spare) = (self.first_walker.repeat(size), Vec::new());
         let (mut weights, mut logarithm) = (vec![1.0; size], self.first_weight);
-        for (place, stage) in self.stages.iter().enumerate() {
+        for (place, turn) in self.turns.iter().enumerate() {
             if place.is_multiple_of(CHOICES_PER_REPORT.div_ceil(size)) {
                 budget.proceed()?;
             }
             for (walker, weight) in walkers.chunks_exact_mut(width).zip(&mut weights) {
                 if *weight > 0.0 {
-                    *weight *= stage.take(walker, rng);
+                    *weight *= turn.take(walker, rng);
                 }
             }
             let mean = weights.iter().sum::<f64>() / size as f64;
@@ -135,7 +135,7 @@ fn resample(walkers: &[Slot], copies: &mut Vec<Slot>, weights: &[f64], rng: &mut
     copies.truncate(walkers.len());
 }
 
-impl Stage {
+impl Turn {
     /// Gives the square the moves that it lacks, and returns the factor for the walker's weight.
     fn take(&self, walker: &mut [Slot], rng: &mut Rng) -> f64 {
         let (mut total, mut chosen) = (0.0, [None; 2]);

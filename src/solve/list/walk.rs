@@ -10,7 +10,7 @@ type Index = usize;
 
 pub struct Walk {
     size: Size,
-    squares: Vec<Place>,
+    squares: Vec<Node>,
     start: Index,
     length: usize,
     must_close: bool,
@@ -19,7 +19,7 @@ pub struct Walk {
 }
 
 #[derive(Clone, Default)]
-struct Place {
+struct Node {
     /// In the order in which they are tried.
     neighbours: ArrayVec<u32, 8>,
     is_free: bool,
@@ -43,11 +43,11 @@ impl Walk {
     pub fn new(puzzle: &Puzzle, order: &[Leap]) -> Self {
         let (board, size, leaper) =
             (puzzle.board(), puzzle.board().size(), puzzle.board().leaper());
-        let mut squares = vec![Place::default(); size.area() as usize];
+        let mut squares = vec![Node::default(); size.area() as usize];
         for square in board.squares() {
             let neighbours = board.reached(square, order).map(|to| size.index_of(to) as u32);
             let neighbours = ArrayVec::from_iter(neighbours);
-            squares[size.index_of(square)] = Place {
+            squares[size.index_of(square)] = Node {
                 free_neighbours: neighbours.len() as u8,
                 neighbours,
                 is_free: true,
@@ -58,8 +58,7 @@ impl Walk {
         }
         let (start, last) =
             (size.index_of(puzzle.start), puzzle.end().map(|end| size.index_of(end)));
-        squares
-            .push(Place { neighbours: [start as u32].into_iter().collect(), ..Place::default() });
+        squares.push(Node { neighbours: [start as u32].into_iter().collect(), ..Node::default() });
         let root =
             Frame { at: squares.len() - 1, untried: 1, cornered: 0, has_choice: false, last };
         let (length, must_close) = (board.square_count() as usize, puzzle.must_close());
@@ -84,8 +83,8 @@ impl Walk {
                 0 => last,
                 _ if stranded.is_power_of_two() => {
                     let only = neighbour(stranded.trailing_zeros());
-                    let place = &self.squares[only];
-                    let can_wait = place.may_be_last && place.free_neighbours > 0;
+                    let node = &self.squares[only];
+                    let can_wait = node.may_be_last && node.free_neighbours > 0;
                     if !can_wait || last.is_some_and(|last| last != only) {
                         continue;
                     }
@@ -134,10 +133,10 @@ impl Walk {
         let (mut untried, mut cornered) = (0, 0);
         for direction in 0..self.squares[at].neighbours.len() {
             let neighbour = self.squares[at].neighbours[direction] as Index;
-            let place = &mut self.squares[neighbour];
-            place.free_neighbours -= 1;
-            untried |= u8::from(place.is_free) << direction;
-            cornered |= u8::from(place.is_free && place.free_neighbours < 2) << direction;
+            let node = &mut self.squares[neighbour];
+            node.free_neighbours -= 1;
+            untried |= u8::from(node.is_free) << direction;
+            cornered |= u8::from(node.is_free && node.free_neighbours < 2) << direction;
         }
         if self.must_close && self.squares[self.start].free_neighbours == 0 {
             untried = 0;

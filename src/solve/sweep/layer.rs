@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::budget::Claim;
 use super::pairing::{ANCHORS_PAIRED, Pairing, Rewiring};
 use super::pattern::{self, Choice, Pattern, Stage};
-use super::{Budget, CHUNK, Course, Patterns, Stop, Ways};
+use super::{Budget, CHUNK, Patterns, Stop, SweepOrder, Ways};
 
 /// What the allocator adds to each group.
 const OVERHEAD: usize = 16;
@@ -35,9 +35,9 @@ pub struct Arrival<'a, W> {
 }
 
 impl<W: Ways> Layer<W> {
-    pub fn first(course: &Course, budget: &Budget<'_>) -> Result<Self, Stop> {
-        let pairing = if course.is_open() { ANCHORS_PAIRED } else { 0 };
-        let group = Group { pattern: pattern::first(course), states: [(pairing, W::one())].into() };
+    pub fn first(order: &SweepOrder, budget: &Budget<'_>) -> Result<Self, Stop> {
+        let pairing = if order.is_open() { ANCHORS_PAIRED } else { 0 };
+        let group = Group { pattern: pattern::first(order), states: [(pairing, W::one())].into() };
         Ok(Self { _claims: vec![budget.claim(group.bytes())?], groups: vec![group] })
     }
 

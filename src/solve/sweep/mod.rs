@@ -9,8 +9,8 @@
 //! [`Pairing`]: pairing::Pairing
 
 mod budget;
-mod course;
 mod layer;
+mod order;
 mod pairing;
 mod pattern;
 mod trace;
@@ -21,8 +21,8 @@ mod width;
 use num_bigint::BigUint;
 
 pub use budget::{Budget, Memory, Stop};
-pub use course::{Course, End, Ends};
 use layer::Layer;
+pub use order::{End, Ends, SweepOrder};
 use pattern::Stage;
 use viable::Patterns;
 use ways::Ways;
@@ -44,7 +44,7 @@ const WORTH_A_TRY: Memory = Memory::megabytes(1000);
 
 /// A board of three squares or more, in the order that suits it best.
 pub struct Sweep {
-    course: Course,
+    order: SweepOrder,
     stages: Vec<Stage>,
     /// Stages after which the same ones come again, on a long board without holes.
     period: usize,
@@ -56,14 +56,14 @@ impl Sweep {
     /// `None` if it is too wide in every order.
     pub fn plan(board: &Board, ends: Ends) -> Option<Self> {
         let size = board.size();
-        let plans = Course::narrow_ones(board, ends).filter_map(|course| {
-            let stages = Stage::all(&course)?;
-            let Width { patterns, loose_ends } = Width::of(&course);
-            let bytes = BYTES_PER_PATTERN * patterns * FREE_END_FACTOR.powi(course.free_ends());
+        let plans = SweepOrder::narrow_ones(board, ends).filter_map(|order| {
+            let stages = Stage::all(&order)?;
+            let Width { patterns, loose_ends } = Width::of(&order);
+            let bytes = BYTES_PER_PATTERN * patterns * FREE_END_FACTOR.powi(order.free_ends());
             let likely_memory = Memory::megabytes((bytes / 1e6).ceil() as u64);
             let period = 4 * size.rows.min(size.cols) as usize;
             (loose_ends <= pairing::MOST_ENDS || likely_memory <= WORTH_A_TRY)
-                .then_some((patterns, Self { course, stages, period, likely_memory }))
+                .then_some((patterns, Self { order, stages, period, likely_memory }))
         });
         plans.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, sweep)| sweep)
     }
@@ -76,7 +76,7 @@ impl Sweep {
     /// The closed tours as diagrams, or the open ones from the first end to the last.
     pub fn count(&self, budget: &Budget<'_>) -> Result<BigUint, Stop> {
         let mut targets = viable::all(self, budget)?.into_iter().skip(1);
-        let mut layer = Layer::<u64>::first(&self.course, budget)?;
+        let mut layer = Layer::<u64>::first(&self.order, budget)?;
         let mut stages = self.stages.iter().zip(&mut targets);
         while let Some((stage, patterns)) = stages.next() {
             match layer.next(stage, &patterns, budget) {

@@ -1,6 +1,6 @@
 //! How many moves each vertex has been given, and how one square's choice changes that.
 
-use super::Course;
+use super::SweepOrder;
 
 /// Two bits for each *slot*, holding 0, 1 or 2 moves. Slot 0 is the square to be taken next, slot 1
 /// the one after it, and so on. The anchors have the last two.
@@ -44,13 +44,13 @@ pub struct Target {
 }
 
 /// Before the first stage, only the anchors have a move: the one that joins them.
-pub fn first(course: &Course) -> Pattern {
-    if course.is_open() { ANCHORS & LOW_BITS } else { 0 }
+pub fn first(order: &SweepOrder) -> Pattern {
+    if order.is_open() { ANCHORS & LOW_BITS } else { 0 }
 }
 
 /// After the last, they have two.
-pub fn last(course: &Course) -> Pattern {
-    2 * first(course)
+pub fn last(order: &SweepOrder) -> Pattern {
+    2 * first(order)
 }
 
 /// Moves the squares back up a slot. Patterns keep their order.
@@ -60,11 +60,11 @@ pub fn unshifted(pattern: Pattern) -> Pattern {
 
 impl Stage {
     /// `None` if a move reaches past the slots.
-    pub fn all(course: &Course) -> Option<Vec<Self>> {
-        let squares = course.squares.len();
-        let mut most = Vec::from_iter((0..course.vertex_count()).map(|it| u8::from(it >= squares)));
-        let stages = course.later.iter().enumerate().map(|(vertex, later)| {
-            let left = (course.vertex_count() - vertex - 1).min(33) as u8;
+    pub fn all(order: &SweepOrder) -> Option<Vec<Self>> {
+        let squares = order.squares.len();
+        let mut most = Vec::from_iter((0..order.vertex_count()).map(|it| u8::from(it >= squares)));
+        let stages = order.later.iter().enumerate().map(|(vertex, later)| {
+            let left = (order.vertex_count() - vertex - 1).min(33) as u8;
             let mut stage =
                 Self { links: 0, below_one: 0, below_two: 0, most_own: most[vertex], left };
             for other in later.iter().map(|&other| other as usize) {

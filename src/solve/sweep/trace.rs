@@ -62,16 +62,16 @@ impl Sweep {
     ) -> Result<Vec<Vec<Square>>, Stop> {
         budget.expect(2 * self.stages.len() as u64);
         let tracer = Tracer { sweep: self, viable: viable::all(self, budget)?, budget };
-        let state = (pattern::last(&self.course), 0);
+        let state = (pattern::last(&self.order), 0);
         let mut traces =
             Vec::from_iter((0..count).map(|_| Trace { state, links: Vec::new(), rng: rng.fork() }));
-        let first = Arc::new(Layer::<W>::first(&self.course, budget)?);
+        let first = Arc::new(Layer::<W>::first(&self.order, budget)?);
         tracer.walk_back(&first, 0..self.stages.len(), &mut traces)?;
         Ok(traces.into_iter().filter_map(|trace| self.path(trace, start)).collect())
     }
 
     fn path(&self, Trace { links, mut rng, .. }: Trace, start: Square) -> Option<Vec<Square>> {
-        let squares = &self.course.squares;
+        let squares = &self.order.squares;
         let mut joined = vec![ArrayVec::<usize, 2>::new(); squares.len()];
         for (vertex, &links) in links.iter().rev().enumerate() {
             let slots = bits(links).map(|link| link.trailing_zeros() as usize / 2);

@@ -16,8 +16,8 @@ pub struct Patterns {
 
 /// Those before each stage, and those after the last.
 pub fn all(sweep: &Sweep, budget: &Budget<'_>) -> Result<Vec<Arc<Patterns>>, Stop> {
-    let Sweep { course, stages, period, .. } = sweep;
-    let last = vec![pattern::last(course)];
+    let Sweep { order, stages, period, .. } = sweep;
+    let last = vec![pattern::last(order)];
     let mut found = vec![Arc::new(Patterns { sorted: last, _claim: budget.claim(0)? })];
     for (place, stage) in stages.iter().enumerate().rev() {
         let newest = found.len() - 1;

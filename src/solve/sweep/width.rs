@@ -1,6 +1,6 @@
-//! How wide a sweep gets, judged from its course alone.
+//! How wide a sweep gets, judged from its order alone.
 
-use super::Course;
+use super::SweepOrder;
 
 /// Each is the most that any stage could have.
 pub struct Width {
@@ -16,10 +16,10 @@ struct Moves {
 }
 
 impl Width {
-    pub fn of(course: &Course) -> Self {
-        let squares = course.squares.len();
-        let later = |vertex: usize| course.later[vertex].iter().map(|&other| other as usize);
-        let mut moves = vec![Moves::default(); course.vertex_count()];
+    pub fn of(order: &SweepOrder) -> Self {
+        let squares = order.squares.len();
+        let later = |vertex: usize| order.later[vertex].iter().map(|&other| other as usize);
+        let mut moves = vec![Moves::default(); order.vertex_count()];
         for vertex in 0..squares {
             moves[vertex].ahead += later(vertex).filter(|&other| other < squares).count();
             later(vertex).for_each(|other| moves[other].ahead += 1);

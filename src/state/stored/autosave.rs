@@ -8,20 +8,20 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, unbounded};
 
 use super::Folder;
-use crate::playback::{Outbox, Worker};
-use crate::state::{Kept, Made, State};
+use crate::jobs::{Outbox, Worker};
+use crate::state::{RecentItem, SavedState, State};
 
 /// The changes of a drag within this time make one write.
 const GATHER: Duration = Duration::from_millis(500);
 const RETRY: Duration = Duration::from_secs(5);
 
 /// How a write went, and what it found of other windows' work.
-pub type Saved = io::Result<Vec<Made>>;
+pub type WriteResult = io::Result<Vec<RecentItem>>;
 
 pub struct Autosave {
     pub path: PathBuf,
-    changes: Sender<Kept>,
-    worker: Worker<Saved>,
+    changes: Sender<SavedState>,
+    worker: Worker<WriteResult>,
     revision: u64,
 }
 
@@ -36,11 +36,11 @@ impl Autosave {
     pub fn follow(&mut self, state: &State) {
         if std::mem::replace(&mut self.revision, state.revision()) != self.revision {
             // If the thread is gone, `receive` has told of its crash.
-            let _ = self.changes.send(state.kept().clone());
+            let _ = self.changes.send(state.saved().clone());
         }
     }
 
-    pub fn receive(&self) -> Option<Saved> {
+    pub fn receive(&self) -> Option<WriteResult> {
         Some(self.worker.receive()?.unwrap_or_else(|crash| Err(io::Error::other(crash.0))))
     }
 
@@ -51,7 +51,7 @@ impl Autosave {
     }
 }
 
-fn store_changes(mut folder: Folder, changes: &Receiver<Kept>, outbox: &Outbox<Saved>) {
+fn store_changes(mut folder: Folder, changes: &Receiver<SavedState>, outbox: &Outbox<WriteResult>) {
     while let Ok(mut latest) = changes.recv() {
         let mut due = Instant::now() + GATHER;
         loop {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::{format, version_1};
 use crate::files::Destination;
-use crate::state::{Kept, Made, Recent};
+use crate::state::{Recent, RecentItem, SavedState};
 
 const STATE: &str = "state.json";
 const DAMAGED_STATE: &str = "state.damaged.json";
@@ -18,7 +18,7 @@ pub struct Folder {
     path: PathBuf,
     /// The file as this window last read or wrote it, and what was made in it.
     seen: Vec<u8>,
-    seen_made: Vec<Made>,
+    seen_made: Vec<RecentItem>,
     /// What other windows have stored, and this one would otherwise write over.
     from_others: Recent,
 }
@@ -44,30 +44,30 @@ impl Folder {
     }
 
     /// What cannot be read gives the defaults. If it cannot be written either, `store` says so.
-    pub fn load(&mut self) -> Kept {
-        let kept = match self.read().unwrap_or_default() {
+    pub fn load(&mut self) -> SavedState {
+        let saved = match self.read().unwrap_or_default() {
             bytes if bytes.is_empty() => {
                 let first = fs::read_to_string(self.path.join(VERSION_1)).ok();
                 first.and_then(|file| version_1::decode(&file))
             }
             bytes => decode(&bytes).inspect(|_| self.seen = bytes),
         };
-        let kept = kept.unwrap_or_default();
-        self.seen_made = all_made(&kept);
-        kept
+        let saved = saved.unwrap_or_default();
+        self.seen_made = all_made(&saved);
+        saved
     }
 
     /// Returns the work of other windows, which it has added to Recent.
-    pub fn store(&mut self, kept: &Kept) -> io::Result<Vec<Made>> {
+    pub fn store(&mut self, saved: &SavedState) -> io::Result<Vec<RecentItem>> {
         fs::create_dir_all(&self.path)?;
         let lock = File::create(self.path.join(LOCK))?;
         // Where the file system has no locks, storing without one is better than not at all.
         let _ = lock.lock();
         self.take_in_others()?;
 
-        let is_missing = |made: &&Made| !kept.work.holds(made) && !kept.recent.holds(made);
+        let is_missing = |made: &&RecentItem| !saved.work.holds(made) && !saved.recent.holds(made);
         let others = Vec::from_iter(self.from_others.list().iter().filter(is_missing).cloned());
-        let mut merged = kept.clone();
+        let mut merged = saved.clone();
         merged.recent.extend(others.clone());
         let bytes = format::encode(&merged).to_string().into_bytes();
         let mut destination = Destination::file(&self.state_path())?;
@@ -101,10 +101,10 @@ impl Folder {
     }
 }
 
-fn decode(bytes: &[u8]) -> Option<Kept> {
+fn decode(bytes: &[u8]) -> Option<SavedState> {
     serde_json::from_slice(bytes).ok().map(|value| format::decode(&value))
 }
 
-fn all_made(kept: &Kept) -> Vec<Made> {
-    [&kept.work.made(), kept.recent.list()].concat()
+fn all_made(saved: &SavedState) -> Vec<RecentItem> {
+    [&saved.work.made(), saved.recent.list()].concat()
 }

@@ -7,12 +7,13 @@ use serde_json::{Value, json};
 use super::fields::{self, items, read, square};
 use crate::board::{Conditions, Leap, Puzzle, Square};
 use crate::state::imported::Source;
-use crate::state::{Game, Import, Kept, Made, Methods, Role, Setup, ViewName, Work};
+use crate::state::{Game, Import, Methods, RecentItem, Role, SavedState, Setup, ViewName, Work};
 
 const VERSION: u32 = 2;
 
-pub fn encode(kept: &Kept) -> Value {
-    let Kept { work: Work { setup, imported, listing: _, game }, recent, preferences, tab } = kept;
+pub fn encode(saved: &SavedState) -> Value {
+    let SavedState { work: Work { setup, imported, listing: _, game }, recent, preferences, tab } =
+        saved;
     let Setup { conditions, start, methods } = setup;
     let Methods { solvers, orders, tie_breaks, tour_seed, search_seed, search_anyway } = methods;
     json!({
@@ -33,7 +34,7 @@ pub fn encode(kept: &Kept) -> Value {
     })
 }
 
-pub fn decode(value: &Value) -> Kept {
+pub fn decode(value: &Value) -> SavedState {
     let mut methods = Methods {
         orders: [0, 1].map(|place| fields::order(&value["orders"][place])),
         tie_breaks: [0, 1].map(|place| read(&value["tie_breaks"][place]).unwrap_or_default()),
@@ -50,7 +51,7 @@ pub fn decode(value: &Value) -> Kept {
     let conditions = decode_conditions(&value["conditions"]);
     let start = square(&value["start"]).filter(|&start| conditions.board.contains(start));
     let import = decode_source(&value["tour"]).and_then(|it| it.read(None));
-    Kept {
+    SavedState {
         work: Work {
             setup: Setup { conditions, start, methods },
             listing: import.as_ref().map(Import::listing).unwrap_or_default(),
@@ -138,22 +139,22 @@ fn decode_source(value: &Value) -> Option<Source> {
     })
 }
 
-fn encode_made(made: &Made) -> Value {
+fn encode_made(made: &RecentItem) -> Value {
     match made {
-        Made::Drawing(conditions) => json!({ "drawing": encode_conditions(conditions) }),
-        Made::Game(game) => json!({ "game": encode_game(game) }),
-        Made::Tour(source) => json!({ "tour": encode_source(source) }),
-        Made::Order(order) => json!({ "order": encode_order(order) }),
+        RecentItem::Drawing(conditions) => json!({ "drawing": encode_conditions(conditions) }),
+        RecentItem::Game(game) => json!({ "game": encode_game(game) }),
+        RecentItem::Tour(source) => json!({ "tour": encode_source(source) }),
+        RecentItem::Order(order) => json!({ "order": encode_order(order) }),
     }
 }
 
-fn decode_made(value: &Value) -> Option<Made> {
+fn decode_made(value: &Value) -> Option<RecentItem> {
     let (kind, value) = value.as_object()?.iter().next()?;
     match kind.as_str() {
-        "drawing" => Some(Made::Drawing(decode_conditions(value))),
-        "game" => decode_game(value).map(Made::Game),
-        "tour" => decode_source(value).map(Arc::new).map(Made::Tour),
-        "order" => fields::order(value).map(Made::Order),
+        "drawing" => Some(RecentItem::Drawing(decode_conditions(value))),
+        "game" => decode_game(value).map(RecentItem::Game),
+        "tour" => decode_source(value).map(Arc::new).map(RecentItem::Tour),
+        "order" => fields::order(value).map(RecentItem::Order),
         _ => None,
     }
 }

@@ -6,6 +6,6 @@ mod folder;
 mod format;
 mod version_1;
 
-pub use autosave::{Autosave, Saved};
+pub use autosave::{Autosave, WriteResult};
 pub use folder::Folder;
 pub use format::{decode, encode};

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::fields::{self, items, read, square};
 use crate::draw::Style;
-use crate::state::{Game, Kept, Methods, Preferences, Role, Setup, ViewName, Work};
+use crate::state::{Game, Methods, Preferences, Role, SavedState, Setup, ViewName, Work};
 
 /// RON drops the names of enum values when it is read without a type, except for an untagged enum.
 #[derive(Deserialize)]
@@ -16,7 +16,7 @@ enum Untyped {
     Value(Value),
 }
 
-pub fn decode(file: &str) -> Option<Kept> {
+pub fn decode(file: &str) -> Option<SavedState> {
     let texts: HashMap<String, String> = ron::from_str(file).ok()?;
     let Untyped::Value(value) = ron::from_str(texts.get("settings")?).ok()?;
 
@@ -30,10 +30,10 @@ pub fn decode(file: &str) -> Option<Kept> {
     let game = puzzle.and_then(|puzzle| Game::new(puzzle, moves));
     let is_by_step = value["preferences"]["layers"]["colour_by_step"] == true;
     let style = if is_by_step { Style::Gradient } else { Style::Classic };
-    Some(Kept {
+    Some(SavedState {
         work: Work { setup: Setup { conditions, start: None, methods }, game, ..Work::default() },
         preferences: Preferences { style, ..fields::preferences(&value["preferences"]) },
         tab: if value["is_playing"] == true { ViewName::Play } else { ViewName::Tour },
-        ..Kept::default()
+        ..SavedState::default()
     })
 }

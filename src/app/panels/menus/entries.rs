@@ -2,7 +2,6 @@
 
 use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton};
 use egui::{Button, Frame, Key, Margin, PopupCloseBehavior, ScrollArea, Ui};
-use rust_i18n::t;
 
 use crate::app::{keys, theme, widgets};
 
@@ -12,15 +11,15 @@ const CLEARANCE: f32 = 70.0;
 pub fn menu(ui: &mut Ui, key: &str, contents: impl FnOnce(&mut Ui)) {
     let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let button = Button::new(t!(key)).frame_when_inactive(false);
-    MenuButton::from_button(button).config(config).ui(ui, |ui| dressed(ui, contents));
+    MenuButton::from_button(button).config(config).ui(ui, |ui| with_menu_style(ui, contents));
 }
 
 pub fn submenu(ui: &mut Ui, key: &str, contents: impl FnOnce(&mut Ui)) {
     SubMenuButton::from_button(Button::new(t!(key)).right_text("›"))
-        .ui(ui, |ui| dressed(ui, contents));
+        .ui(ui, |ui| with_menu_style(ui, contents));
 }
 
-fn dressed(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+fn with_menu_style(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().button_padding.x = 8.0;
     ui.visuals_mut().widgets.inactive.bg_fill = theme::palette(ui).control_hovered.into();

@@ -1,7 +1,6 @@
 //! The Examples menu.
 
 use egui::{Align, Button, Layout, Ui, vec2};
-use rust_i18n::t;
 
 use super::entries::{heading, item};
 use crate::state::Command;

@@ -1,7 +1,6 @@
 //! The File menu.
 
 use egui::{Button, Key, Ui, ViewportCommand};
-use rust_i18n::t;
 
 use super::entries::{heading, item, item_with_key, submenu};
 use crate::app::file_jobs::Request;
@@ -9,12 +8,12 @@ use crate::app::panels::preferences::edit_preferences;
 use crate::board::notation::{order_text, square_name};
 use crate::files::Format;
 use crate::messages::{board_name, counted};
-use crate::state::{Command, Made, State};
+use crate::state::{Command, RecentItem, State};
 
 pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> Option<Request> {
     let mut chosen = Vec::new();
     chosen.extend(item_with_key(ui, "file.open", Key::O).then_some(Request::Open));
-    submenu(ui, "recent.title", |ui| recent(ui, state.kept().recent.list(), out));
+    submenu(ui, "recent.title", |ui| recent(ui, state.saved().recent.list(), out));
     chosen.extend(item_with_key(ui, "file.paste", Key::V).then_some(Request::Paste));
     chosen.extend(item_with_key(ui, "file.save", Key::S).then_some(Request::Write(Format::Json)));
     ui.separator();
@@ -45,7 +44,7 @@ pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> Option<Reques
     chosen.pop()
 }
 
-fn recent(ui: &mut Ui, list: &[Made], out: &mut Vec<Command>) {
+fn recent(ui: &mut Ui, list: &[RecentItem], out: &mut Vec<Command>) {
     if list.is_empty() {
         ui.set_max_width(240.0);
         ui.weak(t!("recent.empty"));
@@ -57,16 +56,16 @@ fn recent(ui: &mut Ui, list: &[Made], out: &mut Vec<Command>) {
     }
 }
 
-fn name(made: &Made) -> String {
+fn name(made: &RecentItem) -> String {
     match made {
-        Made::Drawing(drawing) => {
+        RecentItem::Drawing(drawing) => {
             let board = board_name(&drawing.board);
             match drawing.end.map(|end| square_name(end, drawing.board.size())) {
                 Some(end) => t!("recent.drawing_with_end", board = board, end = end),
                 None => t!("recent.drawing", board = board),
             }
         }
-        Made::Game(game) => {
+        RecentItem::Game(game) => {
             let (board, moves) = (game.puzzle().board(), game.moves().len() as u64 - 1);
             let start = square_name(game.puzzle().start, board.size());
             t!(
@@ -76,7 +75,7 @@ fn name(made: &Made) -> String {
                 start = start
             )
         }
-        Made::Tour(source) => {
+        RecentItem::Tour(source) => {
             let board = source.puzzle.board();
             t!(
                 "recent.tour",
@@ -84,7 +83,7 @@ fn name(made: &Made) -> String {
                 start = square_name(source.puzzle.start, board.size())
             )
         }
-        Made::Order(order) => t!("recent.order", order = order_text(order)),
+        RecentItem::Order(order) => t!("recent.order", order = order_text(order)),
     }
     .into()
 }

@@ -8,7 +8,6 @@ mod view;
 use std::borrow::Cow;
 
 use egui::{Button, Ui};
-use rust_i18n::t;
 
 use crate::app::file_jobs::Request;
 use crate::app::widgets;

@@ -1,7 +1,6 @@
 //! The View menu.
 
 use egui::{Button, Checkbox, Key, Ui};
-use rust_i18n::t;
 
 use super::entries::{item, item_with_key, submenu};
 use crate::app::panels::preferences::edit_preferences;

@@ -1,10 +1,9 @@
 //! The Count view: a figure on every square, and the tours from one of them to leaf through.
 
-mod leafing;
+mod browser;
 mod status;
 
 use egui::{Key, Ui};
-use rust_i18n::t;
 
 use super::view::{View, blank_scene};
 use crate::app::board::{BoardView, Handling};
@@ -15,18 +14,19 @@ use crate::app::widgets::{heading, wide_button, wide_toggle};
 use crate::board::Conditions;
 use crate::draw::Scene;
 use crate::files::{Content, Picture};
-use crate::playback::{Census, Job, Timeline};
+use crate::jobs::{Job, StartCounts};
+use crate::playback::Timeline;
 use crate::solve::{Amount, ImpossibleStarts, MOST_TO_LIST, Method, Question, Solver};
 use crate::state::{Command, Measure, Role, State};
-use leafing::Leafing;
+use browser::TourBrowser;
 
 #[derive(Default)]
 pub struct CountView {
     /// Both are `None` on what cannot be counted. The tours are counted whatever is shown, since
     /// leafing needs them.
-    tours: Job<Conditions, Option<Census>>,
-    effort: Job<Option<(Conditions, Method)>, Option<Census>>,
-    leafing: Leafing,
+    tours: Job<Conditions, Option<StartCounts>>,
+    effort: Job<Option<(Conditions, Method)>, Option<StartCounts>>,
+    browser: TourBrowser,
     board: BoardView,
     order: MoveOrder,
     animation: Animation,
@@ -37,7 +37,7 @@ impl View for CountView {
         let (conditions, waker) = (&state.setup().conditions, waker(ui.ctx()));
         let fits = conditions.board.size().area() <= MOST_TO_LIST && Question::honours(conditions);
         let mut is_new = self.tours.follow(conditions.clone(), |conditions, _| {
-            fits.then(|| Census::of_tours(conditions, &waker))
+            fits.then(|| StartCounts::of_tours(conditions, &waker))
         });
         let solver = state.preferences().measure.solver().filter(|_| fits);
         let key = solver.map(|solver| (conditions.clone(), state.setup().method_with(solver)));
@@ -47,10 +47,10 @@ impl View for CountView {
                 Solver::Backtrack => "counting.square.placements",
                 _ => "counting.square.backtracks",
             };
-            Some(Census::of_effort(&conditions, method, caption, &waker))
+            Some(StartCounts::of_effort(&conditions, method, caption, &waker))
         });
-        self.tours.run.iter_mut().chain(&mut self.effort.run).for_each(Census::receive);
-        if self.leafing.update(ui, state, fits) || is_new {
+        self.tours.run.iter_mut().chain(&mut self.effort.run).for_each(StartCounts::receive);
+        if self.browser.update(ui, state, fits) || is_new {
             self.board.begin_run();
         }
     }
@@ -65,7 +65,7 @@ impl View for CountView {
         out.extend(panels::tie_break(ui, &method, Role::Search));
         out.extend(self.order.show(ui, &method, Role::Search, state.board().leaper()));
         panels::search_anyway(ui, state.setup(), out);
-        let pace = Pace::Tour { seconds_left: self.leafing.seconds_left(state) };
+        let pace = Pace::Tour { seconds_left: self.browser.seconds_left(state) };
         let square_side = if self.timeline().is_some() { self.board.camera.pitch() } else { 0.0 };
         self.animation.show(ui, state, pace, square_side, out);
     }
@@ -79,28 +79,28 @@ impl View for CountView {
     ) {
         panels::right(ui, state, |ui| {
             self.choices(ui, state, out);
-            self.leafing.moves(ui);
+            self.browser.moves(ui);
         });
-        self.leafing.transport(ui, self.board.has_focus(), state, out);
+        self.browser.transport(ui, self.board.has_focus(), state, out);
         let is_escape_free = !state.is_presenting() && !self.board.has_focus();
         if self.timeline().is_some() && is_escape_free && keys::pressed(ui, Key::Escape) {
             out.push(Command::StopLeafing);
         }
         panels::centre(ui, |ui| {
-            let status = self.leafing.status(self.count_from_start(state), impossible);
+            let status = self.browser.status(self.count_from_start(state), impossible);
             let status = status.unwrap_or_else(|| status::of(self.shown(), state));
             let pressed = status.show(ui, state, out);
             match (pressed, self.timeline()) {
                 (None, _) => {}
                 (Some(Pressed::Stop), Some(timeline)) => timeline.run().stop(),
-                (Some(Pressed::Stop), None) => self.shown().into_iter().for_each(Census::stop),
-                (Some(Pressed::CountExactly), _) => self.tours.run.iter_mut().for_each(|census| {
-                    census.count_exactly(&state.setup().conditions, &waker(ui.ctx()))
+                (Some(Pressed::Stop), None) => self.shown().into_iter().for_each(StartCounts::stop),
+                (Some(Pressed::CountExactly), _) => self.tours.run.iter_mut().for_each(|counts| {
+                    counts.count_exactly(&state.setup().conditions, &waker(ui.ctx()))
                 }),
             }
             let handling = Handling {
                 is_watchable: state.timing().is_watchable()
-                    && self.leafing.seconds_left(state).is_some(),
+                    && self.browser.seconds_left(state).is_some(),
                 lifts_knight: false,
             };
             let scene = self.scene(blank_scene(ui, state, impossible), state);
@@ -114,11 +114,11 @@ impl View for CountView {
     }
 
     fn timeline(&self) -> Option<&Timeline> {
-        self.leafing.timeline()
+        self.browser.timeline()
     }
 
     fn asked_export(&self, state: &State) -> Option<Content> {
-        self.leafing.asked_export(self.count_from_start(state))
+        self.browser.asked_export(self.count_from_start(state))
     }
 }
 
@@ -134,14 +134,14 @@ impl CountView {
             }
         }
         let count = self.count_from_start(state).cloned();
-        self.leafing.controls(ui, count.as_ref());
+        self.browser.controls(ui, count.as_ref());
         if self.timeline().is_some() && wide_button(ui, t!("counting.back")).clicked() {
             out.push(Command::StopLeafing);
         }
     }
 
     /// The one whose figures are on the squares.
-    fn shown(&self) -> Option<&Census> {
+    fn shown(&self) -> Option<&StartCounts> {
         self.effort.run.as_ref().or(self.tours.run.as_ref())
     }
 
@@ -151,10 +151,10 @@ impl CountView {
 
     fn scene(&self, blank: Scene, state: &State) -> Scene {
         match (self.timeline(), self.shown()) {
-            (Some(_), _) => self.leafing.scene(blank, state),
-            (None, Some(census)) => Scene {
-                figures: Some(census.figures.clone()),
-                revision: census.revision,
+            (Some(_), _) => self.browser.scene(blank, state),
+            (None, Some(counts)) => Scene {
+                figures: Some(counts.figures.clone()),
+                revision: counts.revision,
                 start: None,
                 ..blank
             },

@@ -1,26 +1,24 @@
 //! What the status line says of the figures on the squares.
 
-use rust_i18n::t;
-
 use crate::app::panels::{Pressed, Sign, Status};
+use crate::jobs::{Progress, StartCounts};
 use crate::messages::{self, board_name, grouped, paragraph};
-use crate::playback::{Census, Progress};
 use crate::solve::{Amount, MOST_TO_LIST, Question, Stop};
 use crate::state::{Measure, State};
 
 /// Of a count in the headline.
 pub const MOST_DIGITS: u32 = 24;
 
-pub fn of(census: Option<&Census>, state: &State) -> Status {
+pub fn of(counts: Option<&StartCounts>, state: &State) -> Status {
     if !Question::honours(&state.setup().conditions) {
         return Status::new(t!("counting.no_symmetry"), t!("bad.count_symmetry"))
             .without_symmetry();
     }
-    let Some(census) = census else {
+    let Some(counts) = counts else {
         let why = messages::too_large(&t!("tab.count"), MOST_TO_LIST, state.board().size());
         return Status::new(t!("counting.too_large"), why);
     };
-    let note = match &census.progress {
+    let note = match &counts.progress {
         Progress::Crashed(crash) => return Status::new(t!("status.crashed"), &crash.0),
         Progress::Working(Some(part)) => t!("progress.counting", percent = (100.0 * part).floor()),
         Progress::Stopped(Stop::Cancelled) => t!("counting.stopped"),
@@ -28,28 +26,28 @@ pub fn of(census: Option<&Census>, state: &State) -> Status {
         Progress::Working(None) | Progress::Done => "".into(),
     };
     let status = match state.preferences().measure {
-        Measure::Tours => tours(census, state, note.into()),
-        Measure::Placements => effort(census, state, note.into(), "counting.placements_detail"),
-        Measure::Backtracks => effort(census, state, note.into(), "counting.backtracks_detail"),
+        Measure::Tours => tours(counts, state, note.into()),
+        Measure::Placements => effort(counts, state, note.into(), "counting.placements_detail"),
+        Measure::Backtracks => effort(counts, state, note.into(), "counting.backtracks_detail"),
     };
-    let status = match census.exact_within {
-        Some(memory) if !matches!(census.progress, Progress::Working(Some(_))) => {
+    let status = match counts.exact_within {
+        Some(memory) if !matches!(counts.progress, Progress::Working(Some(_))) => {
             let gigabytes = messages::decimal((memory.megabytes as f64 / 100.0).ceil() / 10.0);
             status.offering(t!("counting.exactly", gigabytes = gigabytes), Pressed::CountExactly)
         }
         _ => status,
     };
-    match census.progress {
+    match counts.progress {
         Progress::Working(_) => status.offering(t!("status.stop"), Pressed::Stop).hushed(),
         _ => status,
     }
 }
 
-fn tours(census: &Census, state: &State, note: String) -> Status {
+fn tours(counts: &StartCounts, state: &State, note: String) -> Status {
     let question = Question { conditions: state.setup().conditions.clone(), start: None };
     let board = board_name(state.board());
-    let Some(total) = &census.total else {
-        return match census.progress {
+    let Some(total) = &counts.total else {
+        return match counts.progress {
             Progress::Working(_) => Status::new(t!("counting.working", board = board), note),
             Progress::Done => Status::new(t!("status.undecided"), t!("counting.none_met_here")),
             _ => Status::new(t!("status.undecided"), note),
@@ -57,7 +55,7 @@ fn tours(census: &Census, state: &State, note: String) -> Status {
     };
     let headline = messages::tours_counted(&question, total, MOST_DIGITS);
     if total.is_zero() {
-        let reason = census.proof.as_ref().map(ToString::to_string);
+        let reason = counts.proof.as_ref().map(ToString::to_string);
         return Status::new(headline, reason.unwrap_or_else(|| t!("reason.exhausted").into()))
             .signed(Sign::Impossible);
     }
@@ -67,10 +65,10 @@ fn tours(census: &Census, state: &State, note: String) -> Status {
     )
 }
 
-fn effort(census: &Census, state: &State, note: String, detail: &str) -> Status {
-    let amounts = || census.figures.amounts();
+fn effort(counts: &StartCounts, state: &State, note: String, detail: &str) -> Status {
+    let amounts = || counts.figures.amounts();
     let headline = match state.preferences().measure {
-        _ if amounts().next().is_none() && census.progress == Progress::Done => {
+        _ if amounts().next().is_none() && counts.progress == Progress::Done => {
             return Status::new(t!("status.no_start"), t!("status.click_for_reason"))
                 .signed(Sign::Impossible);
         }

@@ -1,12 +1,11 @@
 //! The buttons under a game.
 
 use egui::{Align, Button, Key, Label, Layout, Ui};
-use rust_i18n::t;
 
 use super::position::Position;
 use crate::app::keys;
+use crate::jobs::Judgement;
 use crate::messages::grouped;
-use crate::playback::Judgement;
 use crate::state::{Command, State};
 
 pub fn show(ui: &mut Ui, position: Option<&mut Position>, state: &State, out: &mut Vec<Command>) {

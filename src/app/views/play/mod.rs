@@ -5,7 +5,6 @@ mod position;
 mod status;
 
 use egui::{Key, Ui};
-use rust_i18n::t;
 
 use super::view::{View, blank_scene};
 use crate::app::board::{BoardView, Gesture, Handling};
@@ -16,7 +15,8 @@ use crate::app::widgets::heading;
 use crate::board::Board;
 use crate::draw::Scene;
 use crate::files::{Picture, Report};
-use crate::playback::{Job, Timeline, TransportCommand};
+use crate::jobs::Job;
+use crate::playback::{Timeline, TransportCommand};
 use crate::solve::ImpossibleStarts;
 use crate::state::{Command, Game, State};
 use crate::tour::Tour;

@@ -4,7 +4,8 @@ use std::task::Waker;
 
 use crate::board::Square;
 use crate::draw::{Hop, Note, NoteKind, Scene, Timing, Towards};
-use crate::playback::{Coach, Extent, Judgement, Transport, TransportCommand};
+use crate::jobs::{Coach, Judgement};
+use crate::playback::{Extent, Transport, TransportCommand};
 use crate::solve::Impossible;
 use crate::state::{Command, Game, State};
 use crate::tour::Tour;

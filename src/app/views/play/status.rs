@@ -1,12 +1,10 @@
 //! What the status line says of a game.
 
-use rust_i18n::t;
-
 use super::position::Position;
 use crate::app::panels::{Sign, Status};
 use crate::board::notation::square_name;
+use crate::jobs::Judgement;
 use crate::messages::{self, grouped};
-use crate::playback::Judgement;
 use crate::solve::Amount;
 use crate::state::{Command, State, Tally};
 

@@ -3,8 +3,6 @@
 use std::collections::HashSet;
 use std::task::Waker;
 
-use rust_i18n::t;
-
 use crate::app::panels::{Sign, Status};
 use crate::draw::{Note, NoteKind};
 use crate::files::{Blanks, Remark, passed_over};

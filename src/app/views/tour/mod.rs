@@ -4,7 +4,6 @@ mod imported;
 mod run;
 
 use egui::Ui;
-use rust_i18n::t;
 
 use super::view::{View, blank_scene};
 use crate::app::board::{BoardView, Handling};
@@ -13,15 +12,16 @@ use crate::app::panels::{self, Animation, CameraControls, Pace, Pressed, SolverC
 use crate::app::widgets::{complaint, wide_button_if};
 use crate::draw::{Scene, Style};
 use crate::files::{Picture, Remark};
+use crate::jobs::Job;
 use crate::messages;
-use crate::playback::{Job, Timeline};
+use crate::playback::Timeline;
 use crate::solve::{ImpossibleStarts, Outcome, Refusal, Solver};
 use crate::state::{Command, NoTask, Preferences, Role, State};
-use run::{Answer, Question, Run};
+use run::{Answer, Run, RunKey};
 
 #[derive(Default)]
 pub struct TourView {
-    job: Job<Question, Run>,
+    job: Job<RunKey, Run>,
     board: BoardView,
     choice: SolverChoice,
     animation: Animation,
@@ -30,8 +30,7 @@ pub struct TourView {
 
 impl View for TourView {
     fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
-        let is_new =
-            self.job.follow(Question::of(state), |_, old| Run::start(ui.ctx(), state, old));
+        let is_new = self.job.follow(RunKey::of(state), |_, old| Run::start(ui.ctx(), state, old));
         if is_new && state.tool().is_none() {
             self.board.begin_run();
         }

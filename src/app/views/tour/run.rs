@@ -21,7 +21,7 @@ const PROMPT_SECONDS: f64 = 0.15;
 
 /// All that a run depends on.
 #[derive(PartialEq)]
-pub struct Question {
+pub struct RunKey {
     conditions: Conditions,
     start: Option<Square>,
     method: Method,
@@ -55,7 +55,7 @@ pub struct Run {
     number: u64,
 }
 
-impl Question {
+impl RunKey {
     pub fn of(state: &State) -> Self {
         let Setup { conditions, start, methods } = state.setup();
         Self {

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::Step;
 use crate::board::Square;
+use crate::solve::Step;
 
 /// A set of the moves from one square.
 type Moves = u8;

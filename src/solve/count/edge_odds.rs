@@ -2,7 +2,7 @@
 //! the board leans, until that settles. The answer is only a guide to the random choices of an
 //! estimate, which is fair whatever its guide.
 
-use crate::solve::sweep::Course;
+use crate::solve::sweep::SweepOrder;
 
 const ROUNDS: usize = 60;
 
@@ -10,36 +10,36 @@ const ROUNDS: usize = 60;
 const STRONGEST: f64 = 1e3;
 
 /// The weights of giving a vertex 0, 1 or 2 more moves.
-pub type Outlook = [f64; 3];
+pub type DegreeWeights = [f64; 3];
 
-const NO_MOVES_LEFT: Outlook = [1.0, 0.0, 0.0];
+const NO_MOVES_LEFT: DegreeWeights = [1.0, 0.0, 0.0];
 
-pub struct Leanings {
+pub struct EdgeOdds {
     /// For each vertex, its neighbours in order, and how each of them leans towards their move.
     heard: Vec<Vec<(usize, f64)>>,
 }
 
-impl Leanings {
-    pub fn new(course: &Course) -> Self {
-        let mut heard = vec![Vec::new(); course.vertex_count()];
-        for (vertex, later) in course.later.iter().enumerate() {
+impl EdgeOdds {
+    pub fn new(order: &SweepOrder) -> Self {
+        let mut heard = vec![Vec::new(); order.vertex_count()];
+        for (vertex, later) in order.later.iter().enumerate() {
             for &other in later {
                 heard[vertex].push((other as usize, 1.0));
                 heard[other as usize].push((vertex, 1.0));
             }
         }
         heard.iter_mut().for_each(|list| list.sort_by_key(|&(other, _)| other));
-        let mut leanings = Self { heard };
+        let mut odds = Self { heard };
         for _ in 0..ROUNDS {
-            (0..course.vertex_count()).for_each(|vertex| leanings.speak(vertex, course));
+            (0..order.vertex_count()).for_each(|vertex| odds.speak(vertex, order));
         }
-        leanings
+        odds
     }
 
     /// Tells each neighbour the odds for their move, as the other neighbours make them.
-    fn speak(&mut self, vertex: usize, course: &Course) {
-        let (need, heard) = (if course.is_anchor(vertex) { 1 } else { 2 }, &self.heard[vertex]);
-        let [_, sum, pairs] = outlook(heard);
+    fn speak(&mut self, vertex: usize, order: &SweepOrder) {
+        let (need, heard) = (if order.is_anchor(vertex) { 1 } else { 2 }, &self.heard[vertex]);
+        let [_, sum, pairs] = degree_weights(heard);
         let messages = Vec::from_iter(heard.iter().map(|&(other, leaning)| {
             let rest =
                 [1.0, sum - leaning, pairs - leaning * (sum - leaning)].map(|it| it.max(1e-12));
@@ -55,13 +55,13 @@ impl Leanings {
     }
 
     /// For a vertex once all those before `first` are taken.
-    pub fn outlook(&self, vertex: usize, first: usize) -> Outlook {
+    pub fn degree_weights(&self, vertex: usize, first: usize) -> DegreeWeights {
         let heard = &self.heard[vertex];
-        outlook(&heard[heard.partition_point(|&(other, _)| other < first)..])
+        degree_weights(&heard[heard.partition_point(|&(other, _)| other < first)..])
     }
 }
 
-fn outlook(heard: &[(usize, f64)]) -> Outlook {
+fn degree_weights(heard: &[(usize, f64)]) -> DegreeWeights {
     heard.iter().fold(NO_MOVES_LEFT, |[none, one, two], &(_, leaning)| {
         [none, one + leaning * none, two + leaning * one]
     })

@@ -38,7 +38,7 @@ pub enum Progress {
     Crashed(Crash),
 }
 
-pub struct Census {
+pub struct StartCounts {
     pub figures: Figures,
     /// The tours from all starts together.
     pub total: Option<Amount>,
@@ -52,7 +52,7 @@ pub struct Census {
     worker: Worker<Event>,
 }
 
-impl Census {
+impl StartCounts {
     /// Exact if that is quick, and else estimated.
     pub fn of_tours(conditions: &Conditions, waker: &Waker) -> Self {
         let question = Question { conditions: conditions.clone(), start: None };

@@ -3,7 +3,6 @@
 use egui::{Align, Layout, Ui};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
-use rust_i18n::t;
 
 use super::status::MOST_DIGITS;
 use crate::app::keys;
@@ -14,8 +13,9 @@ use crate::board::notation::square_name;
 use crate::board::{Leap, Puzzle};
 use crate::draw::Scene;
 use crate::files::{AllTours, Content};
+use crate::jobs::Job;
 use crate::messages::{self, in_full, parse_ordinal};
-use crate::playback::{Extent, Job, RunStatus, Timeline, Transport};
+use crate::playback::{Extent, RunStatus, Timeline, Transport};
 use crate::solve::{Amount, ImpossibleStarts, MoveChoice, Outcome, Solver, random_below};
 use crate::state::{Command, State};
 
@@ -24,14 +24,14 @@ const MOST_EXPORTED_SQUARES: u64 = 100_000_000;
 
 /// The tours of a puzzle in one order. A new round opens it at the first again.
 #[derive(Clone, PartialEq)]
-struct Book {
+struct TourList {
     puzzle: Puzzle,
     order: Vec<Leap>,
     round: u64,
 }
 
 #[derive(Clone, PartialEq)]
-enum Page {
+enum Selection {
     /// From 1.
     Number(BigUint),
     /// Where the tours are too many to count, the solver's with this seed.
@@ -39,31 +39,32 @@ enum Page {
 }
 
 #[derive(Default)]
-pub struct Leafing {
-    page: Job<Option<Book>, Option<Page>>,
-    tour: Job<Option<(Book, Page)>, Option<Timeline>>,
+pub struct TourBrowser {
+    selection: Job<Option<TourList>, Option<Selection>>,
+    tour: Job<Option<(TourList, Selection)>, Option<Timeline>>,
     transport: Transport,
     field: Field,
     /// Whether *Export all* was pressed in this frame.
     asks_export: bool,
 }
 
-impl Leafing {
+impl TourBrowser {
     /// Returns whether another tour has begun, or none.
     pub fn update(&mut self, ui: &Ui, state: &State, board_fits: bool) -> bool {
         let setup = state.setup();
         let start = setup.start.filter(|_| state.is_leafing() && board_fits);
-        let book = start.and_then(|start| setup.conditions.starting_at(start).ok()).map(|puzzle| {
+        let list = start.and_then(|start| setup.conditions.starting_at(start).ok()).map(|puzzle| {
             let method = setup.method_with(Solver::Backtrack);
             let order = method.order(MoveChoice::FirstInOrder, puzzle.board().leaper());
-            Book { puzzle, order, round: state.round() }
+            TourList { puzzle, order, round: state.round() }
         });
-        self.page.follow(book.clone(), |_, _| Some(Page::Number(1_u8.into())));
-        let is_new = self.tour.follow(book.zip(self.page.run.clone()), |key, _| {
-            let ((Book { puzzle, order, .. }, page), waker) = (key.clone()?, waker(ui.ctx()));
-            Some(match page {
-                Page::Number(number) => Timeline::of_listed(puzzle, order, number, &waker),
-                Page::Any(seed) => Timeline::of_any(puzzle, seed, &waker),
+        self.selection.follow(list.clone(), |_, _| Some(Selection::Number(1_u8.into())));
+        let is_new = self.tour.follow(list.zip(self.selection.run.clone()), |key, _| {
+            let ((TourList { puzzle, order, .. }, selection), waker) =
+                (key.clone()?, waker(ui.ctx()));
+            Some(match selection {
+                Selection::Number(number) => Timeline::of_listed(puzzle, order, number, &waker),
+                Selection::Any(seed) => Timeline::of_any(puzzle, seed, &waker),
             })
         });
         if is_new {
@@ -87,7 +88,7 @@ impl Leafing {
 
     /// `count` is that of the tours from this start, as far as it is known.
     pub fn controls(&mut self, ui: &mut Ui, count: Option<&Amount>) {
-        let Some((book, page)) = self.tour.key().cloned().flatten() else {
+        let Some((list, selection)) = self.tour.key().cloned().flatten() else {
             ui.add_space(8.0);
             ui.weak(t!("counting.click"));
             return;
@@ -97,19 +98,21 @@ impl Leafing {
             return;
         }
         let last = count.and_then(Amount::exact);
-        let number = if let Page::Number(number) = &page { Some(number) } else { None };
-        let mut turned = self.number_row(ui, number, last).map(Page::Number);
+        let number = if let Selection::Number(number) = &selection { Some(number) } else { None };
+        let mut turned = self.number_row(ui, number, last).map(Selection::Number);
         self.field.show_complaint(ui);
         if wide_button(ui, t!("counting.random")).clicked() {
             turned = Some(match last.filter(|last| last.bits() > 0) {
-                Some(last) => Page::Number(random_below(last, &mut fastrand::Rng::new()) + 1_u8),
-                None => Page::Any(fastrand::u64(1..)),
+                Some(last) => {
+                    Selection::Number(random_below(last, &mut fastrand::Rng::new()) + 1_u8)
+                }
+                None => Selection::Any(fastrand::u64(1..)),
             });
         }
-        let export = wide_button_if(ui, book.all_tours(count).is_some(), t!("counting.export"));
+        let export = wide_button_if(ui, list.all_tours(count).is_some(), t!("counting.export"));
         self.asks_export = export.on_disabled_hover_text(t!("counting.export_tip")).clicked();
         if turned.is_some() {
-            self.page.run = turned;
+            self.selection.run = turned;
             ui.ctx().request_repaint();
         }
     }
@@ -174,26 +177,26 @@ impl Leafing {
 
     /// `None` while no square is chosen.
     pub fn status(&self, count: Option<&Amount>, impossible: &ImpossibleStarts) -> Option<Status> {
-        let (timeline, (book, page)) = (self.timeline()?, self.tour.key()?.as_ref()?);
-        let square = square_name(book.puzzle.start, book.puzzle.board().size());
+        let (timeline, (list, selection)) = (self.timeline()?, self.tour.key()?.as_ref()?);
+        let square = square_name(list.puzzle.start, list.puzzle.board().size());
         let text = |amount: &Amount| messages::amount(amount, MOST_DIGITS);
-        let headline = match (page, count) {
-            (Page::Any(_), _) => t!("counting.any_tour", square = square),
-            (Page::Number(number), Some(count)) => {
+        let headline = match (selection, count) {
+            (Selection::Any(_), _) => t!("counting.any_tour", square = square),
+            (Selection::Number(number), Some(count)) => {
                 t!("counting.tour_of", n = in_full(number), all = text(count), square = square)
             }
-            (Page::Number(number), None) => {
+            (Selection::Number(number), None) => {
                 t!("counting.tour", n = in_full(number), square = square)
             }
         };
         Some(match timeline.status() {
             RunStatus::Solving(_) => Status::new(headline, t!("counting.looking"))
                 .offering(t!("status.stop"), Pressed::Stop),
-            RunStatus::Done(solution) => match (&solution.outcome, page) {
-                (Outcome::Found(_), Page::Number(_)) => {
+            RunStatus::Done(solution) => match (&solution.outcome, selection) {
+                (Outcome::Found(_), Selection::Number(_)) => {
                     Status::new(headline, t!("counting.in_order"))
                 }
-                (Outcome::Found(_), Page::Any(_)) => {
+                (Outcome::Found(_), Selection::Any(_)) => {
                     Status::new(headline, t!("counting.unnumbered"))
                 }
                 (Outcome::Undecided, _) => Status::new(headline, t!("counting.not_reached")),
@@ -213,8 +216,8 @@ impl Leafing {
     }
 
     pub fn asked_export(&self, count: Option<&Amount>) -> Option<Content> {
-        let (book, _) = self.tour.key()?.as_ref().filter(|_| self.asks_export)?;
-        book.all_tours(count).map(Content::List)
+        let (list, _) = self.tour.key()?.as_ref().filter(|_| self.asks_export)?;
+        list.all_tours(count).map(Content::List)
     }
 
     fn extent(&self) -> Extent {
@@ -222,7 +225,7 @@ impl Leafing {
     }
 }
 
-impl Book {
+impl TourList {
     /// Unless they are too many for a file.
     fn all_tours(&self, count: Option<&Amount>) -> Option<AllTours> {
         let most = MOST_EXPORTED_SQUARES / self.puzzle.board().square_count();

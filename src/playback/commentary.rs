@@ -3,11 +3,9 @@
 
 use std::collections::HashSet;
 
-use super::depth_first::completes;
-use super::ties::{TieRank, Ties};
-use super::warnsdorff::{self, Plan};
-use super::{Failures, MoveChoice, Step, Task, TieBreak};
+use super::Failures;
 use crate::board::{Puzzle, Square};
+use crate::solve::{MoveChoice, Plan, Step, Task, TieBreak, TieRank, Ties, completes, plans};
 use crate::tour::Tour;
 
 /// On more squares than this, looking for those out of reach would slow the frame.
@@ -46,11 +44,11 @@ pub struct Call {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub to: Square,
-    pub stage: Stage,
+    pub status: AttemptStatus,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
+pub enum AttemptStatus {
     Failed,
     BeingTried,
     StillToTry,
@@ -95,8 +93,7 @@ impl<'a> SearchPosition<'a> {
             MoveChoice::FewestOnward => {
                 // The step that empties the board still belongs to the pass before.
                 let is_cleared = walk.is_empty() && matches!(step, Step::Abandoned(_));
-                warnsdorff::plans(method, leaper)
-                    .nth(failures.restarts() - usize::from(is_cleared))?
+                plans(method, leaper).nth(failures.restarts() - usize::from(is_cleared))?
             }
         };
         Some(Self { task, walk, failures, choice, plan, step, next })
@@ -119,16 +116,16 @@ impl<'a> SearchPosition<'a> {
     /// For a step from 1 to [`Self::depth`].
     pub fn call(&self, step: u64) -> Option<Call> {
         let square = self.square_at(step)?;
-        let stage = |to| match self.walk.step_at(to) {
-            Some(later) if later == step + 1 => Stage::BeingTried,
-            _ if self.failures.has_failed(step, square, to) => Stage::Failed,
-            _ => Stage::StillToTry,
+        let status = |to| match self.walk.step_at(to) {
+            Some(later) if later == step + 1 => AttemptStatus::BeingTried,
+            _ if self.failures.has_failed(step, square, to) => AttemptStatus::Failed,
+            _ => AttemptStatus::StillToTry,
         };
         let moves = self.moves_from(square, step).into_iter();
-        let mut moves = Vec::from_iter(moves.map(|to| Attempt { to, stage: stage(to) }));
+        let mut moves = Vec::from_iter(moves.map(|to| Attempt { to, status: status(to) }));
         // With a seed, only the next step itself can tell who won a tie.
         let is_next = |to| step == self.walk.len() && self.next == Some(Step::Placed(to));
-        moves.sort_by_key(|it| (it.stage, !is_next(it.to), self.rank(it.to, step)));
+        moves.sort_by_key(|it| (it.status, !is_next(it.to), self.rank(it.to, step)));
         Some(Call { square, step, moves })
     }
 
@@ -156,7 +153,7 @@ impl<'a> SearchPosition<'a> {
         else {
             return Vec::new();
         };
-        let untried = call.moves.into_iter().filter(|it| it.stage == Stage::StillToTry);
+        let untried = call.moves.into_iter().filter(|it| it.status == AttemptStatus::StillToTry);
         let candidate = |(Attempt { to, .. }, place)| {
             let figure = match self.choice {
                 MoveChoice::FirstInOrder => place,

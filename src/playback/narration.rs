@@ -1,11 +1,10 @@
 //! What a search is doing, in words.
 
-use rust_i18n::t;
-
-use super::{counted, decimal, grouped};
+use super::{AttemptStatus, Call, SearchPosition, StepReason};
 use crate::board::Size;
 use crate::board::notation::square_name;
-use crate::solve::{Call, SearchPosition, Stage, StepReason, Task};
+use crate::messages::{counted, decimal, grouped};
+use crate::solve::Task;
 
 /// What the search will do next, and why.
 pub fn next_step(position: &SearchPosition<'_>) -> Option<String> {
@@ -38,16 +37,18 @@ pub fn call_text(call: &Call, size: Size) -> String {
 
 /// With its moves, for a screen reader.
 pub fn call(call: &Call, size: Size) -> String {
-    let moves =
-        call.moves.iter().map(|it| format!("{} {}", square_name(it.to, size), stage(it.stage)));
+    let moves = call
+        .moves
+        .iter()
+        .map(|it| format!("{} {}", square_name(it.to, size), attempt_status(it.status)));
     format!("{}: {}", call_text(call, size), Vec::from_iter(moves).join(&t!("list.comma")))
 }
 
-pub fn stage(stage: Stage) -> String {
-    match stage {
-        Stage::Failed => t!("stack.failed"),
-        Stage::BeingTried => t!("stack.being_tried"),
-        Stage::StillToTry => t!("stack.still_to_try"),
+pub fn attempt_status(attempt_status: AttemptStatus) -> String {
+    match attempt_status {
+        AttemptStatus::Failed => t!("stack.failed"),
+        AttemptStatus::BeingTried => t!("stack.being_tried"),
+        AttemptStatus::StillToTry => t!("stack.still_to_try"),
     }
     .into()
 }

@@ -8,7 +8,7 @@ const SHORTEST_FRAME_SECONDS: f64 = 0.02;
 /// Frames that a hop or a fade takes at most.
 const SMOOTHEST: f64 = 8.0;
 
-pub struct Cut {
+pub struct FramePlan {
     /// The frames of one step: the part of the step at which each begins, and what it shows.
     frames: Vec<(f64, Pose)>,
     /// More than 1 where even one frame to a step would be too short.
@@ -23,7 +23,7 @@ pub struct Frame {
     pub begins_at_seconds: f64,
 }
 
-impl Cut {
+impl FramePlan {
     /// One frame to a flash. Where that would be too short, the newest square stays blue.
     pub fn plain(timing: Timing, calm: bool) -> Self {
         let step_seconds = 1.0 / timing.steps_per_second();
@@ -89,7 +89,7 @@ fn fits(seconds: f64) -> f64 {
 }
 
 pub fn fewest_frames(steps: u64, timing: Timing) -> u64 {
-    Cut::plain(timing, false).count(steps)
+    FramePlan::plain(timing, false).count(steps)
 }
 
 /// A round speed at which the animation has at most so many frames.

@@ -11,7 +11,7 @@ const MOST_REPEATS: u64 = 1_000_000;
 
 /// What a block has had so far.
 #[derive(Default)]
-pub struct Behind {
+pub struct BlockStats {
     pub tally: Tally,
     values: u64,
     first_line: Option<usize>,
@@ -35,13 +35,13 @@ struct Ahead {
 }
 
 /// A place between two lines.
-pub struct Seam<'a, 'text> {
-    pub behind: &'a Behind,
+pub struct BlockBoundary<'a, 'text> {
+    pub stats: &'a BlockStats,
     pub next: &'a Entry<'text>,
     pub later: &'a Entries<'text>,
 }
 
-impl Behind {
+impl BlockStats {
     /// Gives up on a block that only repeats itself, before it takes much time or memory.
     pub fn add(&mut self, entry: &Entry<'_>) -> Result<(), ReadError> {
         for value in entry.values() {
@@ -83,7 +83,7 @@ fn label(entry: &Entry<'_>) -> Option<u32> {
     if let Value::Step(number) = entry.values().next()? { Some(number) } else { None }
 }
 
-impl Seam<'_, '_> {
+impl BlockBoundary<'_, '_> {
     /// Whether an empty line, a ruled line or a note is here.
     pub fn is_break(&self) -> bool {
         self.gap() > 0 || matches!(self.next.kind, Kind::WordedRow)
@@ -93,23 +93,23 @@ impl Seam<'_, '_> {
         if !self.is_break() {
             return self.starts_again_unmarked(is_whole);
         }
-        let Self { behind, next, .. } = self;
+        let Self { stats, next, .. } = self;
         let (is_new_gap, is_new_width) =
-            (self.gap() != behind.gap, next.line.width() != behind.width);
-        let has_body = behind.even_lines > 1 && behind.tally.distinct as usize >= SMALLEST_TOUR / 2;
+            (self.gap() != stats.gap, next.line.width() != stats.width);
+        let has_body = stats.even_lines > 1 && stats.tally.distinct as usize >= SMALLEST_TOUR / 2;
         // Between the spaced-out rows of one grid, a look past its end would meet the next.
         let is_new_shape = has_body && (is_new_gap || is_new_width);
         let ahead = self.ahead(is_new_shape || (has_body && is_whole));
         let is_another_grid = is_new_shape
             && ahead.values.len() >= SMALLEST_TOUR
             && (is_whole
-                || behind.repeats_among(&ahead.values) > 2
+                || stats.repeats_among(&ahead.values) > 2
                 || (is_new_gap && is_new_width && ahead.even_lines > 2));
         is_another_grid
             || (is_whole
                 && (ahead.close_lines > 1
-                    || (is_new_gap && behind.repeats_among(&ahead.values) > 0)))
-            || behind.mostly_has(&ahead.values)
+                    || (is_new_gap && stats.repeats_among(&ahead.values) > 0)))
+            || stats.mostly_has(&ahead.values)
     }
 
     /// `goes_on` is whether the next square is a move from the last.
@@ -117,40 +117,40 @@ impl Seam<'_, '_> {
         if !self.is_break() {
             return self.starts_again_unmarked(is_whole);
         }
-        let ahead = self.ahead(is_whole || self.gap() != self.behind.gap);
+        let ahead = self.ahead(is_whole || self.gap() != self.stats.gap);
         let is_long = ahead.values.len() >= SMALLEST_TOUR;
-        self.behind.mostly_has(&ahead.values)
-            || (is_long && (is_whole || !goes_on || self.behind.repeats_among(&ahead.values) > 2))
+        self.stats.mostly_has(&ahead.values)
+            || (is_long && (is_whole || !goes_on || self.stats.repeats_among(&ahead.values) > 2))
     }
 
     /// With no break it takes more proof, since a faulty tour repeats itself too.
     fn starts_again_unmarked(&self, is_whole: bool) -> bool {
-        let behind = self.behind;
+        let stats = self.stats;
         // Row labels that count on hold a grid together, though they repeat its numbers.
-        if behind.labelled_lines > 0 && behind.is_counted_on_by(self.next) {
+        if stats.labelled_lines > 0 && stats.is_counted_on_by(self.next) {
             return false;
         }
         if !is_whole
-            && (self.next.line.values < 3 || (behind.tally.distinct as usize) < SMALLEST_TOUR)
+            && (self.next.line.values < 3 || (stats.tally.distinct as usize) < SMALLEST_TOUR)
         {
             return false;
         }
         let first = Vec::from_iter(self.next.values().take(LOOK_AHEAD));
         // The rows of a grid that hold no number belong to it still.
-        if first.is_empty() || !(is_whole || behind.mostly_has(&first)) {
+        if first.is_empty() || !(is_whole || stats.mostly_has(&first)) {
             return false;
         }
         let ahead = self.ahead(false).values;
         if is_whole {
-            ahead.len() >= SMALLEST_TOUR / 2 && behind.mostly_has(&ahead)
+            ahead.len() >= SMALLEST_TOUR / 2 && stats.mostly_has(&ahead)
         } else {
             // The labels of a grid repeat some of its numbers.
-            ahead.len() > SMALLEST_TOUR && 4 * behind.repeats_among(&ahead) > 3 * ahead.len()
+            ahead.len() > SMALLEST_TOUR && 4 * stats.repeats_among(&ahead) > 3 * ahead.len()
         }
     }
 
     fn gap(&self) -> usize {
-        self.next.line.lines.first.saturating_sub(self.behind.last_line + 1)
+        self.next.line.lines.first.saturating_sub(self.stats.last_line + 1)
     }
 
     /// Up to a break or, if `may_be_spaced`, for as long as lines are alike and evenly spaced.

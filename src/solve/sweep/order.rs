@@ -21,14 +21,14 @@ pub enum End {
 /// The vertices are the squares, in order. An open tour gets two more, the *anchors*. They are
 /// joined to each other, and each takes one move from a square where its end may be. So every tour
 /// becomes one loop through all the vertices.
-pub struct Course {
+pub struct SweepOrder {
     pub squares: Vec<Square>,
     /// For each square, the later vertices that a move leads to.
     pub later: Vec<ArrayVec<u32, 10>>,
     ends: Ends,
 }
 
-impl Course {
+impl SweepOrder {
     pub fn new(board: &Board, ends: Ends, squares: Vec<Square>) -> Self {
         let (size, leaper) = (board.size(), board.leaper());
         let mut vertex_at = vec![0; size.area() as usize];

@@ -8,12 +8,12 @@ use crate::tour::Tour;
 
 /// For the paths of one search.
 #[derive(Default)]
-pub struct Outlook {
+pub struct PathCheck {
     judged: Option<Tour>,
     coach: Coach,
 }
 
-impl Outlook {
+impl PathCheck {
     /// A path that begins like a lost one is lost at the same step, and needs no new judgement.
     #[must_use]
     pub fn considering(self, puzzle: &Puzzle, walk: &Tour, waker: &Waker) -> Self {
