@@ -12,6 +12,7 @@ count:
   hints: { one: "%{n} hint", other: "%{n} hints" }
   take_backs: { one: "%{n} take-back", other: "%{n} take-backs" }
   files: { one: "%{n} file", other: "%{n} files" }
+  tours: { one: "%{n} tour", other: "%{n} tours" }
 unit: { milliseconds: "ms", flash: "flash", flashes: "flashes", times: "×" }
 time:
   seconds: "%{n} s"
@@ -56,6 +57,8 @@ reason:
     closed: "The two outer %{lines} hold half the squares and lead only to the inner ones. A closed tour must go inner, outer, inner, outer, and so meets outer squares of one colour only."
     end: "The two outer %{lines} hold half the squares and lead only to the inner ones. To end on an inner square the knight must go outer, inner, outer, inner, and so meets outer squares of one colour only."
   four_by_four: "Without the four centre squares the board falls into six pieces, and four squares can link only five."
+  nor_elsewhere: "From %{square}: %{reason} Every other start was tried too."
+  exhausted_everywhere: "Every possibility was tried, from every square."
   exhausted: "Every possibility was tried."
 symmetry:
   half: { name: "Half turn", noun: "half-turn symmetry" }
@@ -87,6 +90,21 @@ outcome:
   impossible: "No tour. %{reason}"
   undecided: "Undecided: the search ended before it knew (%{counters}). Allow more time, or try another solver or seed."
   longest: "The longest path visits %{length} of %{squares} squares."
+  other_start: "Starting on %{square}, since no tour was found from %{first}. --start chooses the square."
+
+# A condition that an engine cannot keep to.
+need:
+  symmetry: { noun: "a symmetry", drop: "No symmetry" }
+  end: { noun: "a fixed end", drop: "Free the end" }
+  closed: { noun: "a return to the start", drop: "Allow open" }
+  piece: { noun: "another piece than the knight", drop: "Use the knight" }
+  holes: { noun: "holes", drop: "Fill the holes" }
+refusal:
+  solver: "The %{solver} solver cannot keep to %{need}. Use the automatic solver (auto), or drop that condition."
+  count: "A count cannot keep to %{need}. Drop that condition."
+  estimate: "An estimate cannot keep to %{need}. Drop that condition."
+  list: "A list cannot keep to %{need}. Drop that condition."
+  sample: "A sample cannot keep to %{need}. Drop that condition."
 
 cause:
   not_found: "there is no such file or folder"
@@ -110,7 +128,6 @@ bad:
   end_on_hole: "The end, %{square}, is a hole. Choose another square."
   end_is_start: "%{square} cannot be both start and end. To come back to the start, ask for a closed tour."
   too_large_to_search: "The %{solver} solver takes up to %{limit} squares, and %{size} has more. The auto and blocks solvers take any rectangle."
-  needs_full_rectangle: "The blocks solver takes only a full rectangle, the knight and a free end. Use auto or cover."
   too_large_to_watch: "A search can be watched on up to %{limit} squares. Use a smaller board, or the Tour view."
   not_a_move: "%{text} is not a move of this piece. Write each move once, as changes of row and column: 2,1 1,2 -1,2 …"
   repeated_move: "The move %{leap} comes twice. Write each move once."
@@ -145,8 +162,6 @@ bad:
   no_window: "The window could not be opened: %{cause}. `knights-tour solve` prints a tour without one."
   counts_from_zero: "%{text} has a 0, but rows and columns count from 1. To count from 0, add --from-zero, or choose that under View in the window."
   symmetric_too_large: "Symmetric tours are found on up to %{limit} squares, and %{size} has more. Use a smaller board."
-  solver_symmetry: "Only the automatic solver (auto) can find a symmetric tour. Use that, or ask for no symmetry."
-  count_symmetry: "Counting and listing cannot keep to a symmetry. Ask for none to get all closed tours."
 
 read:
   in_file: "%{path}: %{cause}"
@@ -435,13 +450,11 @@ status:
 action:
   automatic: "Use Automatic"
   start: "Start at %{square}"
-  open: "Allow open"
   search_anyway: "Search anyway"
   finish: "Finish it"
   size: "Use %{size}"
   blanks_are_holes: "They are holes"
   blanks_are_unvisited: "They are squares"
-  no_symmetry: "No symmetry"
   as_line: "Show as a line"
 facts:
   title: "This tour"
@@ -558,6 +571,10 @@ counting:
   out_of_memory: "The count needs more than %{had} MB. Try --memory %{more}, or count with --estimate."
   none_free: "The count needs more than the %{had} MB that this computer has free, perhaps %{more}. Close other programs, or count with --estimate."
   none_met: "The estimate met no tour in the time allowed, which does not mean that there is none. Allow more with --time-limit."
+  no_figure: "From a square marked ? it has met no tour yet. Allow more time with --time-limit."
+  estimate_out_of_memory: "The estimate needs more than %{had} MB. Allow more with --memory, or close other programs."
+  list_out_of_time: "The time ran out after %{tours}. Allow more with --time-limit."
+  refused: "These tours cannot be counted"
   too_wide: "%{board} is too wide for an exact count of these tours."
   try_estimate: "--estimate gives the number with a margin."
   no_estimate: "--estimate gives the number with a margin, on boards of up to %{limit} squares."
@@ -593,7 +610,6 @@ counting:
   unnumbered: "They have not been counted, so this one has no number."
   looking: "Looking for it…"
   not_reached: "It was not reached: the search was stopped, or there are fewer tours."
-  no_symmetry: "Symmetric tours cannot be counted"
 play:
   title: "Game"
   counts: "Show onward moves"
@@ -697,6 +713,7 @@ help:
   estimate: "Estimate, with a 95% margin, where an exact count is out of reach"
   memory: "The most memory that counting may use [default: 2000]"
   count_time_limit: "Give up after this long; an estimate runs this long [default: none, or 5 for an estimate]"
+  list_time_limit: "Stop after this long, and keep the tours so far"
   tours: "Print only the tours with these numbers, counted from 1"
   sample: "Print this many tours, each drawn at random from all"
   list_format: "grid, csv, moves, coords or json [default: the extension of --output, or grid]"
@@ -733,7 +750,7 @@ help:
 
     Exit codes: 0 valid, 1 invalid, 2 bad input
   size: "8, or rows by columns: 6x8 [default: 8]"
-  start: "As in chess (c2), or row,column from the top left (5,3) [default: 1,1]"
+  start: "As in chess (c2), or row,column from the top left (5,3) [default: the first square, or else any with a tour]"
   closed: "The last square must be one move from the first"
   end: "The square on which the tour must end"
   board: "A file that draws the board: . a square, # a hole, 1 the start"

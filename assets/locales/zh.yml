@@ -12,6 +12,7 @@ count:
   hints: { one: "%{n} 次提示", other: "%{n} 次提示" }
   take_backs: { one: "%{n} 次悔棋", other: "%{n} 次悔棋" }
   files: { one: "%{n} 个文件", other: "%{n} 个文件" }
+  tours: { one: "%{n} 条巡游", other: "%{n} 条巡游" }
 unit: { milliseconds: "毫秒", flash: "次", flashes: "次", times: "×" }
 time:
   seconds: "%{n} 秒"
@@ -55,6 +56,8 @@ reason:
     closed: "外侧两%{lines}占了一半格子，却只与内侧相通。闭合巡游只能内、外、内、外交替地走，于是只能走到一种颜色的外侧格子。"
     end: "外侧两%{lines}占了一半格子，却只与内侧相通。要停在内侧，马只能外、内、外、内交替地走，于是只能走到一种颜色的外侧格子。"
   four_by_four: "去掉中央四格，棋盘就分成六块，而四个格子最多只能串起五块。"
+  nor_elsewhere: "从 %{square} 出发：%{reason}其余起点也都已试过。"
+  exhausted_everywhere: "从每一格出发的所有可能都已试过。"
   exhausted: "所有可能都已试过。"
 symmetry:
   half: { name: "旋转半周", noun: "中心对称性" }
@@ -86,6 +89,20 @@ outcome:
   impossible: "无解。%{reason}"
   undecided: "未能判定：搜索在得出结论前结束了（%{counters}）。请多给些时间，或换一种算法或种子。"
   longest: "最长路径走过 %{squares} 格中的 %{length} 格。"
+  other_start: "从 %{first} 出发没有找到巡游，因此改从 %{square} 出发。可用 --start 指定起点。"
+
+need:
+  symmetry: { noun: "对称", drop: "不要求对称" }
+  end: { noun: "固定的终点", drop: "不限定终点" }
+  closed: { noun: "回到起点", drop: "不必闭合" }
+  piece: { noun: "马以外的棋子", drop: "改用马" }
+  holes: { noun: "有洞的棋盘", drop: "填平所有的洞" }
+refusal:
+  solver: "%{solver} 算法不支持%{need}。请改用自动算法（auto），或去掉这个条件。"
+  count: "计数不支持%{need}。请去掉这个条件。"
+  estimate: "估计不支持%{need}。请去掉这个条件。"
+  list: "列举不支持%{need}。请去掉这个条件。"
+  sample: "抽样不支持%{need}。请去掉这个条件。"
 
 cause:
   not_found: "文件或文件夹不存在"
@@ -109,7 +126,6 @@ bad:
   end_on_hole: "终点 %{square} 是一个洞。请另选一格。"
   end_is_start: "%{square} 不能既是起点又是终点。若要回到起点，请选择闭合巡游。"
   too_large_to_search: "%{solver} 算法最多支持 %{limit} 格，%{size} 超过了。auto 和 blocks 算法支持任意矩形。"
-  needs_full_rectangle: "blocks 算法只支持完整的矩形、马和不限定的终点。请用 auto 或 cover。"
   too_large_to_watch: "最多只能观看 %{limit} 格棋盘上的搜索。请用小一些的棋盘，或切换到“巡游”。"
   not_a_move: "%{text}不是这种棋子的走法。请把每种走法写一次，写成行和列的变化：2,1 1,2 -1,2 …"
   repeated_move: "走法 %{leap} 出现了两次。每种走法只写一次。"
@@ -144,8 +160,6 @@ bad:
   no_window: "无法打开窗口：%{cause}。`knights-tour solve` 不需要窗口也能输出巡游。"
   counts_from_zero: "%{text}里有 0，但行和列从 1 数起。要从 0 数起，请加上 --from-zero，或在窗口的“显示”菜单里选择。"
   symmetric_too_large: "对称巡游最多支持 %{limit} 格，而 %{size} 超过了。请用小一些的棋盘。"
-  solver_symmetry: "只有自动算法（auto）能找对称巡游。请改用它，或者不要求对称。"
-  count_symmetry: "计数和列举不能限定对称。不要求对称，就能得到全部闭合巡游。"
 
 read:
   in_file: "%{path}：%{cause}"
@@ -432,13 +446,11 @@ status:
 action:
   automatic: "改用自动"
   start: "从 %{square} 出发"
-  open: "不必闭合"
   search_anyway: "仍要搜索"
   finish: "替我走完"
   size: "改用 %{size}"
   blanks_are_holes: "它们是洞"
   blanks_are_unvisited: "它们是格子"
-  no_symmetry: "不要求对称"
   as_line: "显示为线条"
 facts:
   title: "本次巡游"
@@ -555,6 +567,10 @@ counting:
   out_of_memory: "计数需要的内存超过 %{had} MB。请试试 --memory %{more}，或用 --estimate 计数。"
   none_free: "计数需要的内存超过这台电脑空闲的 %{had} MB，也许要 %{more}。请关闭其他程序，或用 --estimate 计数。"
   none_met: "在限定时间内，估计没有遇到巡游，但这不表示没有巡游。请用 --time-limit 多给些时间。"
+  no_figure: "标有 ? 的格子还没有遇到巡游。可用 --time-limit 多给些时间。"
+  estimate_out_of_memory: "估计所需的内存超过 %{had} MB。可用 --memory 多给一些，或关闭其他程序。"
+  list_out_of_time: "列出 %{tours}后时间已到。可用 --time-limit 多给些时间。"
+  refused: "这些巡游无法计数"
   too_wide: "%{board} 太宽，无法精确数出这些巡游。"
   try_estimate: "--estimate 可以给出带误差范围的数目。"
   no_estimate: "在不超过 %{limit} 格的棋盘上，--estimate 可以给出带误差范围的数目。"
@@ -590,7 +606,6 @@ counting:
   unnumbered: "这些巡游没有精确计数，所以这一条没有编号。"
   looking: "正在寻找…"
   not_reached: "没有找到它：搜索被停止了，或者巡游没有这么多。"
-  no_symmetry: "对称巡游无法计数"
 play:
   title: "试走"
   counts: "显示后续走法数"
@@ -692,6 +707,7 @@ help:
   estimate: "无法精确计数时，给出估计值及 95% 误差范围"
   memory: "计数最多可用的内存 [默认：2000]"
   count_time_limit: "超过这么久就放弃；估计则运行这么久 [默认：不限，估计为 5]"
+  list_time_limit: "超过这么久就停止，并保留已列出的巡游"
   tours: "只打印这些编号的巡游，从 1 数起"
   sample: "打印这么多条巡游，每条都从全部巡游中随机抽取"
   list_format: "grid、csv、moves、coords 或 json [默认：--output 的扩展名，或 grid]"
@@ -728,7 +744,7 @@ help:
 
     退出码：0 正确，1 有误，2 输入有问题
   size: "8，或行数乘列数：6x8 [默认：8]"
-  start: "国际象棋记法（c2），或从左上角数起的“行,列”（5,3）[默认：1,1]"
+  start: "国际象棋记法（c2），或从左上角数起的“行,列”（5,3）[默认：第一格；若无解，则取任一有解的格子]"
   closed: "从最后一格必须能一步回到起点"
   end: "巡游必须结束的格子"
   board: "画有棋盘的文件：. 是格子，# 是洞，1 是起点"

@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use knights_tour::board::{Board, Conditions};
-use knights_tour::solve::{Budget, Memory, Question, Unobserved};
+use knights_tour::board::{Board, Conditions, Question};
+use knights_tour::solve::{Limits, Memory, count};
 use knights_tour::{Outcome, Puzzle, Size, Square, solve};
 use serde_json::Value;
 
@@ -20,12 +20,13 @@ fn program(arguments: &str) -> String {
 pub fn closed(rows: u32, diagrams: &str, runs: usize) {
     let conditions = Conditions { closed: true, ..Board::new(Size::new(rows, 8).unwrap()).into() };
     let question = Question { conditions, start: None };
-    let count = || {
-        let count = question.count(&Budget::new(Memory::megabytes(6000), &mut Unobserved)).unwrap();
+    let counted = || {
+        let (count, _) =
+            count(&question, &Limits::default().with_memory(Memory::megabytes(6000))).unwrap();
         assert_eq!((count / question.sequences_per_diagram()).to_string(), diagrams);
     };
     let mut time = Default::default();
-    let memory = peak_megabytes(|| time = median(runs, count));
+    let memory = peak_megabytes(|| time = median(runs, counted));
     println!("  {rows}×8: {time:.1?}, {memory:.0} MB");
 }
 
@@ -57,6 +58,19 @@ pub fn lists() {
         quantile(&firsts, 0.5),
         quantile(&firsts, 1.0)
     );
+}
+
+/// What takes longer than its size suggests.
+pub fn waits() {
+    for arguments in [
+        "count --size 3x10000 --closed",
+        "count --size 3x100000 --closed",
+        "list --size 50 --tours 1..1",
+        "list --size 100 --tours 1..1",
+        "list --size 6 --sample 1",
+    ] {
+        println!("  {arguments}: {:.2?}", median(3, || program(arguments)));
+    }
 }
 
 /// The natural logarithm of the diagrams, the margin, and whether it is called rough.

@@ -4,14 +4,13 @@
 mod common;
 mod counting;
 
-use std::ops::ControlFlow;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use common::{peak_megabytes, quantile};
 use knights_tour::board::{Board, Leaper, Symmetry};
 use knights_tour::files::read_board;
-use knights_tour::solve::{Counters, Method, Observer, Solution, Solver, Task, Unobserved};
+use knights_tour::solve::{Limits, Method, Solution, Solver, Task};
 use knights_tour::{Outcome, Puzzle, Size, Square};
 
 fn main() {
@@ -30,6 +29,7 @@ fn main() {
         ("counting-starts", counting::starts),
         ("counting-lists", counting::lists),
         ("counting-estimates", counting::estimates),
+        ("counting-waits", counting::waits),
         ("counting-strips", counting::strips),
     ]);
     // These take minutes, and so run only by name.
@@ -62,7 +62,7 @@ fn square_board(side: u32, start: Square) -> Puzzle {
 fn find(puzzle: &Puzzle, solver: Solver) -> Solution {
     let solution = Task::new(puzzle.clone(), Method { solver, ..Method::default() })
         .unwrap()
-        .run(&mut Unobserved);
+        .run(&Limits::default());
     assert!(matches!(solution.outcome, Outcome::Found(_)));
     solution
 }
@@ -147,7 +147,7 @@ fn warnsdorff() {
 fn carved(side: u32) -> Puzzle {
     let start = Square::new(0, 0);
     let method = Method { solver: Solver::Cover, seed: 1, ..Method::default() };
-    let solution = Task::new(square_board(side, start), method).unwrap().run(&mut Unobserved);
+    let solution = Task::new(square_board(side, start), method).unwrap().run(&Limits::default());
     let path: Vec<Square> = solution.walk().unwrap().squares().collect();
     let is_move = |a: Square, b: Square| a.row().abs_diff(b.row()) * a.col().abs_diff(b.col()) == 2;
     let (mut holes, mut from) = (Vec::new(), 0);
@@ -217,7 +217,7 @@ fn symmetric() {
             )
             .unwrap();
             spent.extend(times(1, || {
-                assert!(matches!(task.run(&mut Unobserved).outcome, Outcome::Found(_)))
+                assert!(matches!(task.run(&Limits::default()).outcome, Outcome::Found(_)))
             }));
         }
         let (middle, slowest) = (quantile(&spent, 0.5), quantile(&spent, 1.0));
@@ -228,33 +228,17 @@ fn symmetric() {
     }
 }
 
-/// Notes the longest time that a solver goes without asking whether to stop. Says yes after 5 s.
-struct Impatience {
-    began: Instant,
-    last_asked: Instant,
-    longest: Duration,
-}
-
-impl Observer for Impatience {
-    fn progress(&mut self, _: Counters) -> ControlFlow<()> {
-        self.longest = self.longest.max(self.last_asked.elapsed());
-        self.last_asked = Instant::now();
-        if self.began.elapsed().as_secs() < 5 {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
-    }
-}
-
+/// The longest time that a solver goes without a report, at which it could be stopped.
 fn stopping() {
     let report = |puzzle: Puzzle, solver: Solver| {
         let task = Task::new(puzzle, Method { solver, ..Method::default() }).unwrap();
         let silence = |_| {
+            let (sender, reports) = std::sync::mpsc::channel();
+            let limits = Limits::telling(move |_| sender.send(Instant::now()).unwrap());
             let began = Instant::now();
-            let mut watch = Impatience { began, last_asked: began, longest: Duration::ZERO };
-            task.run(&mut watch);
-            watch.longest.max(watch.last_asked.elapsed())
+            task.run(&limits.for_time(Some(Duration::from_secs(5))));
+            let times = [vec![began], reports.try_iter().collect(), vec![Instant::now()]].concat();
+            times.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap()
         };
         println!("{}, at most {:.1?}", solver.key(), quantile(&[(); 5].map(silence), 0.5));
     };

@@ -3,11 +3,9 @@ use std::fmt;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::options::Limits;
-use super::{NoAnswer, NoAnswerKind, Options};
-use crate::board::{Conditions, Puzzle};
-use crate::messages::too_large;
-use crate::solve::{self, Budget, MOST_TO_LIST, Memory, Question};
+use super::{NoAnswer, Options};
+use crate::board::{Puzzle, Question};
+use crate::solve::{self, Limits, OrderedTours};
 use crate::tour::Tour;
 
 /// An exact number of tours, of any length. It displays as its digits.
@@ -39,8 +37,8 @@ impl fmt::Display for Count {
 
 /// Counts the tours that solve a puzzle, on all cores. Each order of visiting counts as one.
 ///
-/// The work grows very quickly with the board's short side, and only in step with its long one.
-/// A symmetry, and a board that is plainly too wide, are refused.
+/// The work grows very quickly with the board's short side. It grows in step with the long one until
+/// the count has thousands of digits, and then with its square. A symmetry, and a board that is plainly too wide, are refused.
 ///
 /// ```
 /// use knights_tour::{Options, Puzzle, Size, Square, count};
@@ -64,29 +62,18 @@ pub fn count(puzzle: &Puzzle, options: &Options) -> Result<Count, NoAnswer> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn count_from_every_start(puzzle: &Puzzle, options: &Options) -> Result<Count, NoAnswer> {
-    answer(&Question { conditions: puzzle.conditions.clone(), start: None }, options)
+    answer(&puzzle.conditions.clone().into(), options)
 }
 
 fn answer(question: &Question, options: &Options) -> Result<Count, NoAnswer> {
-    admit(&question.conditions)?;
-    let mut limits = options.limits();
-    let budget = Budget::new(options.memory(), &mut limits);
-    let tours = match question.disproof(&budget) {
-        Some(_) => BigUint::ZERO,
-        None => question.count(&budget).map_err(NoAnswer::of)?,
-    };
+    let (tours, _) = solve::count(question, &options.limits_of_count()).map_err(NoAnswer::of)?;
     Ok(Count { tours, per_diagram: question.sequences_per_diagram() })
-}
-
-fn admit(conditions: &Conditions) -> Result<(), NoAnswer> {
-    let refusal = || NoAnswer::new(NoAnswerKind::Refused, t!("bad.count_symmetry"));
-    Question::honours(conditions).then_some(()).ok_or_else(refusal)
 }
 
 /// The iterator of [`list`]. If the options stop it, its last item is the error that says so.
 pub struct Tours {
     /// `None` once it has ended.
-    tours: Option<solve::Tours>,
+    tours: Option<OrderedTours>,
     limits: Limits,
 }
 
@@ -109,15 +96,8 @@ pub struct Tours {
 ///
 /// [`Solver::Backtrack`]: crate::Solver::Backtrack
 pub fn list(puzzle: &Puzzle, options: &Options) -> Result<Tours, NoAnswer> {
-    admit(&puzzle.conditions)?;
-    let board = puzzle.board();
-    if board.size().area() > MOST_TO_LIST {
-        return Err(NoAnswer::new(
-            NoAnswerKind::Refused,
-            too_large("list", MOST_TO_LIST, board.size()),
-        ));
-    }
-    let tours = solve::Tours::new(puzzle, &board.leaper().classic_leaps());
+    let tours = OrderedTours::new(puzzle, &puzzle.board().leaper().classic_leaps())
+        .map_err(NoAnswer::of)?;
     Ok(Tours { tours: Some(tours), limits: options.limits() })
 }
 
@@ -125,8 +105,8 @@ impl Iterator for Tours {
     type Item = Result<Tour, NoAnswer>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (tours, budget) = (self.tours.as_mut()?, Budget::new(Memory::USUAL, &mut self.limits));
-        let next = budget.proceed().and_then(|()| tours.next(&budget)).transpose();
+        let tours = self.tours.as_mut()?;
+        let next = self.limits.check().and_then(|()| tours.next(&self.limits)).transpose();
         self.tours.take_if(|_| !matches!(next, Some(Ok(_))));
         Some(next?.map_err(NoAnswer::of))
     }

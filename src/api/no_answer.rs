@@ -1,7 +1,7 @@
 use std::error::Error;
 use std::fmt;
 
-use crate::solve::Stop;
+use crate::solve::{Stop, Unanswered};
 
 /// Why a question was not answered. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,18 +23,16 @@ pub enum NoAnswerKind {
 }
 
 impl NoAnswer {
-    pub(super) fn new(kind: NoAnswerKind, sentence: impl ToString) -> Self {
-        Self { kind, sentence: sentence.to_string() }
-    }
-
-    pub(super) fn of(stop: Stop) -> Self {
-        match stop {
-            Stop::TooWide => Self::new(NoAnswerKind::Refused, t!("library.too_wide")),
-            Stop::Cancelled => Self::new(NoAnswerKind::Stopped, t!("library.stopped")),
-            Stop::OutOfMemory | Stop::Overflow => {
-                Self::new(NoAnswerKind::OutOfMemory, t!("counting.did_not_fit"))
+    pub(super) fn of(cause: impl Into<Unanswered>) -> Self {
+        let (kind, sentence) = match cause.into() {
+            Unanswered::Refused(refusal) => (NoAnswerKind::Refused, refusal.to_string().into()),
+            Unanswered::Stopped(Stop::TooWide) => (NoAnswerKind::Refused, t!("library.too_wide")),
+            Unanswered::Stopped(Stop::Cancelled) => (NoAnswerKind::Stopped, t!("library.stopped")),
+            Unanswered::Stopped(Stop::OutOfMemory | Stop::Overflow) => {
+                (NoAnswerKind::OutOfMemory, t!("counting.did_not_fit"))
             }
-        }
+        };
+        Self { kind, sentence: sentence.into() }
     }
 
     /// The cause, for a program to act on.

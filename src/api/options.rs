@@ -1,11 +1,10 @@
-use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
-use super::{NoAnswer, NoAnswerKind};
+use super::NoAnswer;
 use crate::board::Puzzle;
-use crate::solve::{Counters, Memory, Method, Observer, Outcome, Solver, Task, Unobserved};
+use crate::solve::{Limits, Memory, Method, Outcome, Solver, Task};
 
 /// How to work, and for how long. By default: the automatic solver, seed 0, and no limit of time.
 #[derive(Clone, Debug)]
@@ -68,33 +67,19 @@ impl Options {
         Self { memory: Memory::megabytes(megabytes), ..self }
     }
 
-    pub(super) fn memory(&self) -> Memory {
-        self.memory.at_most_available()
-    }
-
     /// Starts the clock.
     pub(super) fn limits(&self) -> Limits {
-        let deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
-        Limits { deadline, cancel: self.cancel.clone() }
+        Limits::default().cancelled_by(self.cancel.clone()).for_time(self.time_limit)
     }
-}
 
-pub(super) struct Limits {
-    deadline: Option<Instant>,
-    cancel: Option<Arc<AtomicBool>>,
-}
-
-impl Observer for Limits {
-    fn progress(&mut self, _: Counters) -> ControlFlow<()> {
-        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        let is_cancelled = self.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed));
-        if is_late || is_cancelled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    pub(super) fn limits_of_count(&self) -> Limits {
+        self.limits().with_memory(self.memory)
     }
 }
 
 /// Answers a puzzle with the solver that suits it. The tour is closed wherever a rectangle allows.
 pub fn solve(puzzle: &Puzzle) -> Outcome {
-    Task::automatic(puzzle.clone()).run(&mut Unobserved).outcome
+    Task::automatic(puzzle.clone()).run(&Limits::default()).outcome
 }
 
 /// Answers a puzzle as the options say. If they stop the work, it is [`Outcome::Undecided`].
@@ -112,7 +97,6 @@ pub fn solve(puzzle: &Puzzle) -> Outcome {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve_with(puzzle: &Puzzle, options: &Options) -> Result<Outcome, NoAnswer> {
-    let task = Task::new(puzzle.clone(), options.method.clone());
-    let task = task.map_err(|refusal| NoAnswer::new(NoAnswerKind::Refused, refusal))?;
-    Ok(task.run(&mut options.limits()).outcome)
+    let task = Task::new(puzzle.clone(), options.method.clone()).map_err(NoAnswer::of)?;
+    Ok(task.run(&options.limits()).outcome)
 }

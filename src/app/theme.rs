@@ -88,7 +88,9 @@ fn attach_chains(style: &mut Style, palette: &Palette) {
     spacing.tooltip_width = 320.0;
     spacing.combo_height = 400.0;
     spacing.slider_rail_height = 4.0;
-    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (17.0, 9.0, 8.0);
+    spacing.icon_width = 17.0;
+    spacing.icon_width_inner = 9.0;
+    spacing.icon_spacing = 8.0;
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.panel.into();
@@ -117,8 +119,11 @@ fn attach_chains(style: &mut Style, palette: &Palette) {
         (&mut widgets.open, palette.control_hovered, Stroke::new(1.0, palette.control_hovered)),
         (&mut widgets.active, palette.control_hovered, Stroke::new(1.5, palette.text)),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (fill.into(), fill.into());
-        (widget.bg_stroke, widget.fg_stroke) = (outline, Stroke::new(1.5, palette.text));
-        (widget.corner_radius, widget.expansion) = (CornerRadius::same(RADIUS), 0.0);
+        widget.bg_fill = fill.into();
+        widget.weak_bg_fill = fill.into();
+        widget.bg_stroke = outline;
+        widget.fg_stroke = Stroke::new(1.5, palette.text);
+        widget.corner_radius = CornerRadius::same(RADIUS);
+        widget.expansion = 0.0;
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Context, Key, Ui};
 
-use super::file_jobs::{Dialog, FileJobs, Notice, Request};
+use super::file_jobs::{self, Dialog, FileJobs, Notice};
 use super::panels::{self, BoardForm, TopBar};
 use super::screen::{self, Screen};
 use super::views::{self, View};
@@ -10,7 +10,6 @@ use super::wake::waker;
 use super::{keys, theme};
 use crate::board::{Board, Conditions};
 use crate::cli::tell;
-use crate::files::{Export, Format};
 use crate::jobs::{Job, StartSearch};
 use crate::messages::Language;
 use crate::playback::Timeline;
@@ -78,8 +77,19 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         self.state.preferences().naming.set_current();
         let commands = self.take_input(ui);
-        self.apply(ui.ctx(), commands);
+        self.carry_out(ui, commands);
         let commands = self.show_view(ui);
+        self.carry_out(ui, commands);
+    }
+
+    fn carry_out(&mut self, ui: &Ui, commands: Vec<Command>) {
+        for command in &commands {
+            if let Command::Request(request) = command {
+                let export =
+                    views::export(&*self.view.run, ui, &self.state, &self.starts.run.impossible);
+                self.files.request(ui.ctx(), request.clone(), export, &self.state);
+            }
+        }
         self.apply(ui.ctx(), commands);
     }
 
@@ -89,16 +99,10 @@ impl App {
         if self.state.tool().is_some() && keys::pressed(ui, Key::Escape) {
             out.push(Command::UseTool(None));
         }
-        let chosen = if self.state.is_presenting() {
-            None
-        } else {
-            self.top_bar.show(ui, &self.state, &mut out)
-        };
-        if let Some(request) = chosen.or(Request::by_key(ui)) {
-            let export =
-                views::export(&*self.view.run, ui, &self.state, &self.starts.run.impossible);
-            self.files.request(ui.ctx(), request, export, &self.state);
+        if !self.state.is_presenting() {
+            self.top_bar.show(ui, &self.state, &mut out);
         }
+        out.extend(file_jobs::by_key(ui).map(Command::Request));
         self.files.update(ui, &self.state, &mut out);
         while let Some(autosave) = &self.autosave
             && let Some(saved) = autosave.receive()
@@ -119,7 +123,7 @@ impl App {
 
     fn show_view(&mut self, ui: &mut Ui) -> Vec<Command> {
         let (state, mut out) = (&self.state, Vec::new());
-        self.starts.follow(state.setup().conditions.clone(), |conditions, _| {
+        self.starts.follow(state.conditions().clone(), |conditions, _| {
             StartSearch::start(conditions, &waker(ui.ctx()))
         });
         self.starts.run.receive();
@@ -135,10 +139,6 @@ impl App {
             panels::lesson(ui, state, &mut out);
         }
         view.show(ui, state, impossible, &mut out);
-        if let Some(content) = view.asked_export(state) {
-            let export = Export { content, ..views::export(&**view, ui, state, impossible) };
-            self.files.request(ui.ctx(), Request::Write(Format::Grid), export, state);
-        }
         self.files.show(ui, state, &mut out);
         keys::show_focus(ui);
         out
@@ -149,7 +149,9 @@ impl App {
             return;
         }
         commands.into_iter().for_each(|command| self.state.apply(command));
-        self.autosave.iter_mut().for_each(|autosave| autosave.follow(&self.state));
+        if let Some(autosave) = &mut self.autosave {
+            autosave.follow(&self.state);
+        }
         self.state.language().unwrap_or_else(Language::of_system).set_current();
         theme::choose(context, self.state.preferences().theme);
         self.screen.follow(context, &self.state);

@@ -1,9 +1,12 @@
-use super::{BadInput, Board, MAX_SYMMETRIC_SQUARES, Puzzle, Square, Symmetry};
+//! Everything that a tour must meet, apart from its start, and what follows from it.
+//!
+//! Whatever has to consider every condition takes [`Conditions`] apart without `..`, so that a new
+//! field stops the build in each such place.
 
-/// Everything that a tour must meet, apart from its start.
-///
-/// Whatever has to honour all of them takes this type apart without `..`, so that a new field
-/// stops the build in each such place.
+use std::collections::BTreeSet;
+
+use super::{BadInput, Board, Leaper, Square, Symmetry, Transform};
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Conditions {
     pub board: Board,
@@ -14,22 +17,107 @@ pub struct Conditions {
     pub symmetry: Option<Symmetry>,
 }
 
+/// One way to ask for more than any knight's tour of a full rectangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Symmetry,
+    End,
+    Closed,
+    Piece,
+    Holes,
+}
+
+impl Need {
+    pub const ALL: [Self; 5] = [Self::Symmetry, Self::End, Self::Closed, Self::Piece, Self::Holes];
+
+    /// The name among the texts.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Symmetry => "symmetry",
+            Self::End => "end",
+            Self::Closed => "closed",
+            Self::Piece => "piece",
+            Self::Holes => "holes",
+        }
+    }
+}
+
 impl Conditions {
-    pub fn starting_at(&self, start: Square) -> Result<Puzzle, BadInput> {
-        let (board, size) = (&self.board, self.board.size);
-        if board.square_count() == 0 {
-            return Err(BadInput::EmptyBoard);
+    /// What an engine must support to take them. The narrowest comes first.
+    pub fn needs(&self) -> impl Iterator<Item = Need> + use<> {
+        let Self { board, end, closed, symmetry } = self;
+        let needs = [
+            symmetry.map(|_| Need::Symmetry),
+            end.map(|_| Need::End),
+            closed.then_some(Need::Closed),
+            (board.leaper() != Leaper::KNIGHT).then_some(Need::Piece),
+            (board.square_count() < board.size().area()).then_some(Need::Holes),
+        ];
+        needs.into_iter().flatten()
+    }
+
+    #[must_use]
+    pub fn without(self, need: Need) -> Self {
+        match need {
+            Need::Symmetry => self.with_symmetry(None),
+            Need::End => Self { end: None, ..self },
+            Need::Closed => self.with_closed(false),
+            Need::Piece => Self { board: Board { leaper: Leaper::KNIGHT, ..self.board }, ..self },
+            Need::Holes => {
+                Self { board: Board { holes: None, hole_count: 0, ..self.board }, ..self }
+            }
         }
-        if board.is_hole(size.require(start)?) {
-            return Err(BadInput::StartOnHole(start, size));
+    }
+
+    /// The next wider conditions on the same board. If they have no tour, these have none.
+    pub fn wider(&self) -> Option<Self> {
+        let only_narrows = |need: &Need| match need {
+            Need::Symmetry | Need::End | Need::Closed => true,
+            Need::Piece | Need::Holes => false,
+        };
+        self.needs().find(only_narrows).map(|need| self.clone().without(need))
+    }
+
+    /// Whether the table of rectangles settles every start.
+    pub fn is_plain(&self) -> bool {
+        self.needs().all(|need| need == Need::Closed)
+    }
+
+    /// Whether a person has put something on the board's squares, which is work to be kept.
+    pub fn is_drawn(&self) -> bool {
+        let Self { board, end, closed: _, symmetry: _ } = self;
+        end.is_some() || board.square_count() < board.size().area()
+    }
+
+    /// Whether both have the same on their squares.
+    pub fn has_drawing_of(&self, other: &Self) -> bool {
+        let Self { board, end, closed: _, symmetry: _ } = self;
+        (board, end) == (&other.board, &other.end)
+    }
+
+    /// Whether a tour that meets them still does when it is numbered from another of its squares.
+    pub fn may_renumber(&self) -> bool {
+        let Self { board: _, end, closed, symmetry: _ } = self;
+        *closed && end.is_none()
+    }
+
+    /// Every start, in sets that must have as many tours each.
+    pub fn alike_starts(&self) -> Vec<Vec<Square>> {
+        let Self { board, end, closed: _, symmetry: _ } = self;
+        let (size, starts) = (board.size(), board.squares().filter(|&square| Some(square) != *end));
+        if self.may_renumber() {
+            return vec![starts.collect()];
         }
-        if self.symmetry.is_some() && size.area() > MAX_SYMMETRIC_SQUARES {
-            return Err(BadInput::SymmetricTooLarge(size));
-        }
-        if let Some(end) = self.end {
-            self.allow_end(end, Some(start))?;
-        }
-        Ok(Puzzle { conditions: self.clone(), start })
+        let keeps_all = |transform: &Transform| {
+            board.holes().all(|hole| board.is_hole(transform.image(hole, size)))
+                && end.is_none_or(|end| transform.image(end, size) == end)
+        };
+        let transforms = Vec::from_iter(Transform::all(size).filter(keeps_all));
+        let sets = starts.filter_map(|start| {
+            let images = BTreeSet::from_iter(transforms.iter().map(|it| it.image(start, size)));
+            (images.first() == Some(&start)).then(|| Vec::from_iter(images))
+        });
+        sets.collect()
     }
 
     /// A symmetric tour is a closed one.
@@ -57,21 +145,10 @@ impl Conditions {
         }
     }
 
-    /// The start to take when none is given: the first square that can be one.
+    /// The first square that can be a start.
     pub fn first_start(&self) -> Square {
         let free = self.board.squares().find(|&square| Some(square) != self.end);
         free.or(self.end).unwrap_or_default()
-    }
-
-    /// Whether it has holes or an end.
-    pub fn is_drawn(&self) -> bool {
-        self.end.is_some() || self.board.square_count() < self.board.size.area()
-    }
-
-    /// Whether the table of rectangles settles every start.
-    pub fn is_plain(&self) -> bool {
-        let Self { board, end, closed: _, symmetry } = self;
-        board.is_plain() && end.is_none() && symmetry.is_none()
     }
 }
 

@@ -1,4 +1,6 @@
-use super::{Size, Square};
+//! What is refused, and the limits of a size.
+
+use super::{MAX_CUSTOM_SQUARES, MAX_SIDE, Size, Square};
 
 /// Why a size, square, piece or puzzle was refused. It displays as a sentence to act on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,4 +42,29 @@ pub enum BadInput {
     EndOnHole(Square, Size),
     #[doc(hidden)]
     EndIsStart(Square, Size),
+}
+
+impl Size {
+    /// A size, if both sides are within the limits.
+    pub fn new(rows: u32, cols: u32) -> Result<Self, BadInput> {
+        if rows == 0 || cols == 0 {
+            Err(BadInput::ZeroSide)
+        } else if rows.max(cols) > MAX_SIDE {
+            Err(BadInput::SideTooLong)
+        } else {
+            Ok(Self { rows, cols })
+        }
+    }
+
+    pub(crate) fn require(self, square: Square) -> Result<Square, BadInput> {
+        if self.contains(square) {
+            return Ok(square);
+        }
+        let text = format!("{},{}", u64::from(square.row) + 1, u64::from(square.col) + 1);
+        Err(BadInput::OffBoard(text, self))
+    }
+
+    pub(crate) fn allow_custom(self) -> Result<(), BadInput> {
+        if self.area() > MAX_CUSTOM_SQUARES { Err(BadInput::CustomTooLarge(self)) } else { Ok(()) }
+    }
 }

@@ -1,11 +1,4 @@
-use super::{BadInput, MAX_SIDE, Square};
-
-/// One move of a piece, as a change of row and column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Leap {
-    pub down: i32,
-    pub right: i32,
-}
+use super::{BadInput, Leap, MAX_SIDE, Square};
 
 /// A piece that jumps so many squares one way and so many at right angles. The default is the
 /// knight, which jumps 1 and 2.

@@ -6,6 +6,7 @@ mod leaper;
 mod naming;
 pub mod notation;
 mod puzzle;
+mod question;
 mod size;
 mod square;
 mod symmetry;
@@ -15,17 +16,15 @@ use std::sync::Arc;
 
 use fixedbitset::FixedBitSet;
 
-pub use conditions::Conditions;
+pub use conditions::{Conditions, Need};
 pub use error::BadInput;
-pub use leaper::{Leap, Leaper};
-pub use puzzle::Puzzle;
-pub use size::{MAX_SIDE, Size};
-pub use square::Square;
+pub use leaper::Leaper;
+pub use puzzle::{Misstep, Puzzle};
+pub use question::Question;
+pub use size::{MAX_CUSTOM_SQUARES, MAX_SIDE, Size};
+pub use square::{Leap, Square};
 pub use symmetry::{Images, MAX_SYMMETRIC_SQUARES, Motion, Symmetry};
 pub use transform::Transform;
-
-/// The most squares that a board with holes, a fixed end or another piece may span.
-pub const MAX_CUSTOM_SQUARES: u64 = 1_000_000;
 
 /// A rectangle, the holes in it, and the piece that moves on it. Cheap to clone.
 ///

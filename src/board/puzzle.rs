@@ -1,4 +1,4 @@
-use super::{BadInput, Board, Conditions, Square, Symmetry};
+use super::{BadInput, Board, Conditions, MAX_SYMMETRIC_SQUARES, Square, Symmetry};
 
 /// A question to answer: is there a tour of this board from this start?
 ///
@@ -16,6 +16,39 @@ use super::{BadInput, Board, Conditions, Square, Symmetry};
 pub struct Puzzle {
     pub(crate) conditions: Conditions,
     pub(crate) start: Square,
+}
+
+/// Why a step may not be on a square, however the piece gets there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misstep {
+    WrongStart,
+    EndTooEarly,
+}
+
+impl Conditions {
+    pub fn starting_at(&self, start: Square) -> Result<Puzzle, BadInput> {
+        let Self { board, end, closed: _, symmetry } = self;
+        let size = board.size();
+        if board.square_count() == 0 {
+            return Err(BadInput::EmptyBoard);
+        }
+        if board.is_hole(size.require(start)?) {
+            return Err(BadInput::StartOnHole(start, size));
+        }
+        if symmetry.is_some() && size.area() > MAX_SYMMETRIC_SQUARES {
+            return Err(BadInput::SymmetricTooLarge(size));
+        }
+        if let Some(end) = *end {
+            self.allow_end(end, Some(start))?;
+        }
+        Ok(Puzzle { conditions: self.clone(), start })
+    }
+
+    /// With a fixed end: the puzzle whose tours are theirs from every start, walked backwards.
+    pub fn walked_backwards(&self) -> Option<Puzzle> {
+        let Self { board, end, closed, symmetry } = self.clone();
+        Some(Puzzle { conditions: Self { board, end: None, closed, symmetry }, start: end? })
+    }
 }
 
 impl Puzzle {
@@ -40,8 +73,17 @@ impl Puzzle {
         self.conditions.with_symmetry(Some(symmetry)).starting_at(self.start)
     }
 
-    pub(crate) fn without_symmetry(self) -> Self {
-        Self { conditions: self.conditions.with_symmetry(None), ..self }
+    /// Whether the conditions forbid this step, counted from 1, on this square of the board.
+    #[inline]
+    pub(crate) fn misstep(&self, step: u64, square: Square) -> Option<Misstep> {
+        let Conditions { board, end, closed: _, symmetry: _ } = &self.conditions;
+        if step == 1 && square != self.start {
+            Some(Misstep::WrongStart)
+        } else if Some(square) == *end && step < board.square_count() {
+            Some(Misstep::EndTooEarly)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn board(&self) -> &Board {

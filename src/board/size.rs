@@ -1,7 +1,10 @@
-use super::{BadInput, MAX_CUSTOM_SQUARES, Square};
+use super::Square;
 
 /// The longest side of any board.
 pub const MAX_SIDE: u32 = 1_000_000;
+
+/// The most squares that a board with holes, a fixed end or another piece may span.
+pub const MAX_CUSTOM_SQUARES: u64 = 1_000_000;
 
 /// Rows by columns, each from 1 to 1,000,000. The default is 8×8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,17 +14,6 @@ pub struct Size {
 }
 
 impl Size {
-    /// A size, if both sides are within the limits.
-    pub fn new(rows: u32, cols: u32) -> Result<Self, BadInput> {
-        if rows == 0 || cols == 0 {
-            Err(BadInput::ZeroSide)
-        } else if rows.max(cols) > MAX_SIDE {
-            Err(BadInput::SideTooLong)
-        } else {
-            Ok(Self { rows, cols })
-        }
-    }
-
     /// The number of rows.
     pub const fn rows(self) -> u32 {
         self.rows
@@ -56,18 +48,6 @@ impl Size {
 
     pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Square::new(row, col)))
-    }
-
-    pub(crate) fn require(self, square: Square) -> Result<Square, BadInput> {
-        if self.contains(square) {
-            return Ok(square);
-        }
-        let text = format!("{},{}", u64::from(square.row) + 1, u64::from(square.col) + 1);
-        Err(BadInput::OffBoard(text, self))
-    }
-
-    pub(crate) fn allow_custom(self) -> Result<(), BadInput> {
-        if self.area() > MAX_CUSTOM_SQUARES { Err(BadInput::CustomTooLarge(self)) } else { Ok(()) }
     }
 }
 

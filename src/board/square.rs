@@ -1,4 +1,9 @@
-use super::Leap;
+/// One move of a piece, as a change of row and column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leap {
+    pub down: i32,
+    pub right: i32,
+}
 
 /// A place on a board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -107,6 +107,8 @@ pub struct ListArgs {
     pub sample: Option<String>,
     #[arg(long, value_name = "MB", allow_negative_numbers = true, help = help("help.memory"))]
     pub memory: Option<String>,
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, help = help("help.list_time_limit"))]
+    pub time_limit: Option<String>,
     #[arg(long, help = help("help.list_format"))]
     pub format: Option<String>,
     #[arg(long, value_name = "FILE", help = help("help.output"))]

@@ -1,30 +1,21 @@
 //! `knights-tour count`.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use num_bigint::BigUint;
-
 use super::args::CountArgs;
-use super::count_report::{CountReport, Figures};
-use super::progress::ProgressLine;
+use super::count_report::CountReport;
 use super::values::{self, TextOrJson};
-use super::{Answer, Failure, options};
-use crate::board::Square;
+use super::{Answer, Failure, options, progress};
+use crate::board::Question;
 use crate::messages::{self, grouped};
-use crate::solve::{
-    Amount, Budget, MOST_TO_ESTIMATE, Memory, Question, Stop, count_by_start, estimate,
-};
+use crate::solve::engines::likely_memory;
+use crate::solve::{Asker, Counting, Engine, Limits, Memory, Precision, Refusal, Stop, Unanswered};
 
 const TIME_TO_ESTIMATE: Duration = Duration::from_secs(5);
 
 pub struct CountCommand {
-    question: Question,
-    by_start: bool,
-    /// The seed, if an estimate is wanted.
-    estimate: Option<u64>,
+    counting: Counting,
     memory: Memory,
     time_limit: Option<Duration>,
     format: TextOrJson,
@@ -32,17 +23,13 @@ pub struct CountCommand {
 
 impl CountCommand {
     pub(super) fn check(args: &CountArgs) -> Result<Self, Failure> {
-        let puzzle = options::puzzle_to_count(&args.puzzle)?;
-        let size = puzzle.conditions.board.size();
-        if (args.estimate || args.by_start) && size.area() > MOST_TO_ESTIMATE {
-            let option = if args.estimate { "--estimate" } else { "--by-start" };
-            return Err(Failure::new(messages::too_large(option, MOST_TO_ESTIMATE, size)));
-        }
+        let puzzle = options::puzzle(&args.puzzle)?;
+        // An estimate is meant to run until its time is up.
+        let estimate = Precision::Estimate { seed: puzzle.seed, goal: 0.0 };
+        let precision = if args.estimate { estimate } else { Precision::Exact };
         let time_limit = values::time_limit(args.time_limit.as_ref())?;
         Ok(Self {
-            question: Question { conditions: puzzle.conditions, start: puzzle.start },
-            by_start: args.by_start,
-            estimate: args.estimate.then_some(puzzle.seed),
+            counting: Counting { question: puzzle.question, precision, by_start: args.by_start },
             memory: values::memory(args.memory.as_ref())?,
             time_limit: time_limit.or(args.estimate.then_some(TIME_TO_ESTIMATE)),
             format: values::text_or_json(args.format.as_ref())?,
@@ -50,22 +37,28 @@ impl CountCommand {
     }
 
     pub fn run(self) -> Result<Answer, Failure> {
-        let mut line = ProgressLine::new(self.time_limit);
-        let budget = Budget::new(self.memory.at_most_available(), &mut line);
-        let proof = self.question.disproof(&budget);
-        let figures = match self.estimate {
-            Some(seed) => self.estimate(seed, &budget),
-            None => match self.count(proof.is_some(), &budget) {
-                Ok(figures) => Ok(figures),
-                Err(Stop::TooWide) => return Err(Failure::new(too_wide(&self.question))),
-                Err(Stop::Cancelled) => Err(t!("counting.out_of_time").into()),
-                Err(_) => Err(out_of_memory(&self.question, self.memory, budget.memory)),
+        let limits = progress::of_count().with_memory(self.memory).for_time(self.time_limit);
+        let (counts, ending) = self.counting.collect(&limits);
+        let Counting { question, precision, by_start } = self.counting;
+        let is_estimate = matches!(precision, Precision::Estimate { .. });
+        let advice = match ending {
+            Ok(()) => None,
+            Err(Unanswered::Refused(refusal)) => return Err(refusal.into()),
+            Err(Unanswered::Stopped(stop)) => match stop {
+                _ if is_estimate && counts.total.is_some() => None,
+                Stop::TooWide => return Err(Failure::new(too_wide(&question))),
+                Stop::Cancelled if is_estimate => Some(t!("counting.none_met").into()),
+                Stop::Cancelled => Some(t!("counting.out_of_time").into()),
+                _ if is_estimate => Some(
+                    t!("counting.estimate_out_of_memory", had = limits.memory().megabytes).into(),
+                ),
+                Stop::OutOfMemory | Stop::Overflow => Some(out_of_memory(&question, &limits)),
             },
         };
-        drop(line);
+        drop(limits);
 
-        let answer = if figures.is_ok() { Answer::Yes } else { Answer::Undecided };
-        let report = CountReport { question: self.question, figures, proof };
+        let answer = if advice.is_none() { Answer::Yes } else { Answer::Undecided };
+        let report = CountReport { question, by_start, counts, advice };
         let text = match self.format {
             TextOrJson::Text => report.text(),
             TextOrJson::Json => report.json().to_string(),
@@ -73,60 +66,23 @@ impl CountCommand {
         writeln!(io::stdout(), "{text}").map_err(|error| Failure::writing(None, &error))?;
         Ok(answer)
     }
-
-    fn count(&self, is_disproved: bool, budget: &Budget<'_>) -> Result<Figures, Stop> {
-        let by_start = Mutex::new(BTreeMap::new());
-        let note = |starts: &[Square], count: &BigUint| {
-            let mut by_start = by_start.lock().unwrap_or_else(PoisonError::into_inner);
-            by_start.extend(starts.iter().map(|&start| (start, Amount::Exact(count.clone()))));
-        };
-        let conditions = &self.question.conditions;
-        let sum = self.by_start.then(|| count_by_start(conditions, budget, note)).transpose()?;
-        let by_start = by_start.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let sequences = match (sum, self.question.start) {
-            _ if is_disproved => Amount::Exact(BigUint::ZERO),
-            (Some(sum), None) => Amount::Exact(sum),
-            (Some(_), Some(start)) if let Some(count) = by_start.get(&start) => count.clone(),
-            _ => Amount::Exact(self.question.count(budget)?),
-        };
-        Ok(Figures { sequences, by_start: self.by_start.then_some(by_start) })
-    }
-
-    /// Or what would help.
-    fn estimate(&self, seed: u64, budget: &Budget<'_>) -> Result<Figures, String> {
-        let conditions = &self.question.conditions;
-        let sets = if self.by_start { Question::alike_starts(conditions) } else { Vec::new() };
-        let from_each = sets.iter().map(|starts| Question::from_start(conditions, starts[0]));
-        let questions = Vec::from_iter([self.question.clone()].into_iter().chain(from_each));
-        let mut amounts = vec![None; questions.len()];
-        // It is meant to run until its time is up.
-        let _ = estimate(&questions, seed, 0.0, budget, |place, it| amounts[place] = Some(it));
-
-        let mut amounts = amounts.into_iter().map(|it| it.ok_or_else(|| t!("counting.none_met")));
-        let sequences = amounts.next().unwrap_or_else(|| Err(t!("counting.none_met")))?;
-        let mut by_start = BTreeMap::new();
-        for (starts, amount) in sets.iter().zip(amounts) {
-            let amount = amount?;
-            by_start.extend(starts.iter().map(|&start| (start, amount.clone())));
-        }
-        Ok(Figures { sequences, by_start: self.by_start.then_some(by_start) })
-    }
 }
 
 fn too_wide(question: &Question) -> String {
-    let board = &question.conditions.board;
-    let way_out = match board.size().area() {
-        ..=MOST_TO_ESTIMATE => t!("counting.try_estimate"),
-        _ => t!("counting.no_estimate", limit = grouped(MOST_TO_ESTIMATE)),
+    let way_out = match Engine::Estimate.admits(Asker::Estimate, &question.conditions) {
+        Err(Refusal::TooLarge { limit, .. }) => t!("counting.no_estimate", limit = grouped(limit)),
+        _ => t!("counting.try_estimate"),
     };
-    let refusal = t!("counting.too_wide", board = messages::board_name(board));
+    let refusal = t!("counting.too_wide", board = messages::board_name(&question.conditions.board));
     messages::paragraph([refusal.into(), way_out.into()])
 }
 
-/// `had` is less than `allowed` where the computer has no more to give.
-pub(super) fn out_of_memory(question: &Question, allowed: Memory, had: Memory) -> String {
-    let likely = question.likely_memory().map_or(0, |memory| memory.megabytes);
+/// What would help a count that has met the limit.
+pub(super) fn out_of_memory(question: &Question, limits: &Limits) -> String {
+    let had = limits.memory();
+    let likely = likely_memory(question, limits).map_or(0, |memory| memory.megabytes);
     let more = likely.max(2 * had.megabytes).next_multiple_of(100);
-    let key = if had < allowed { "counting.none_free" } else { "counting.out_of_memory" };
+    let key =
+        if had < limits.allowed_memory() { "counting.none_free" } else { "counting.out_of_memory" };
     t!(key, had = grouped(had.megabytes), more = more).into()
 }

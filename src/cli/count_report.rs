@@ -1,43 +1,39 @@
 //! What `count` prints. The JSON's keys and `status` values are a promise.
 
-use std::collections::BTreeMap;
-
-use num_bigint::BigUint;
 use serde_json::{Value, json};
 
-use crate::board::Square;
+use crate::board::{Question, Square};
 use crate::messages::{self, paragraph, plain_amount};
-use crate::solve::{Amount, Impossible, Question};
+use crate::solve::{Amount, Counts};
+
+/// For a square whose estimate has met no tour yet.
+const NO_FIGURE: &str = "?";
 
 pub struct CountReport {
     pub question: Question,
-    /// Or, if it is undecided, what would help.
-    pub figures: Result<Figures, String>,
-    pub proof: Option<Impossible>,
-}
-
-pub struct Figures {
-    pub sequences: Amount,
-    pub by_start: Option<BTreeMap<Square, Amount>>,
+    pub by_start: bool,
+    pub counts: Counts,
+    /// What would help, if the count is undecided.
+    pub advice: Option<String>,
 }
 
 impl CountReport {
     pub fn text(&self) -> String {
-        let Figures { sequences, by_start } = match &self.figures {
-            Ok(figures) => figures,
-            Err(advice) => return t!("counting.undecided", advice = advice).into(),
+        let Some(sequences) = self.total() else {
+            return t!("counting.undecided", advice = self.advice.as_deref().unwrap_or_default())
+                .into();
         };
         let tours = messages::tours_counted(&self.question, sequences, u32::MAX);
         let sentences = paragraph([
             t!("counting.sentence", text = tours).into(),
             messages::diagrams_counted(&self.question, sequences, u32::MAX),
-            self.proof.as_ref().map(ToString::to_string).unwrap_or_default(),
+            self.counts.proof.as_ref().map(ToString::to_string).unwrap_or_default(),
+            if self.lacks_figures() { t!("counting.no_figure").into() } else { String::new() },
         ]);
-        let Some(by_start) = by_start else { return sentences };
-        let rows = self.rows(by_start, |amount| match amount.estimate() {
-            Some(it) => format!("{}{}", plain_amount(amount), messages::margin(it)),
-            None => plain_amount(amount),
-        });
+        let margin = |amount: &Amount| amount.estimate().map(messages::margin).unwrap_or_default();
+        let cell =
+            |it: Option<&Amount>| it.map_or(NO_FIGURE.into(), |it| plain_amount(it) + &margin(it));
+        let Some(rows) = self.rows(cell) else { return sentences };
         let width = rows.iter().flatten().flatten().map(|it| it.chars().count()).max().unwrap_or(0);
         let line = |row: &Vec<Option<String>>| {
             let cells =
@@ -48,41 +44,45 @@ impl CountReport {
     }
 
     pub fn json(&self) -> Value {
-        let figures = self.figures.as_ref().ok();
-        let sequences = figures.map(|figures| &figures.sequences);
-        let by_start = figures.and_then(|figures| figures.by_start.as_ref());
-        let amounts =
-            || sequences.into_iter().chain(by_start.into_iter().flat_map(BTreeMap::values));
-        let status = match figures {
+        let sequences = self.total();
+        let amounts = sequences.into_iter().chain(self.counts.by_start.values());
+        let estimates = Vec::from_iter(amounts.filter_map(Amount::estimate));
+        let status = match sequences {
             None => "undecided",
-            Some(_) if amounts().any(|amount| amount.estimate().is_some()) => "estimated",
+            Some(_) if !estimates.is_empty() || self.lacks_figures() => "estimated",
             Some(_) => "counted",
         };
-        let margin = |amount: &Amount| amount.estimate().map(|estimate| estimate.margin);
+        let margin = |amount: Option<&Amount>| Some(amount?.estimate()?.margin);
         let diagrams = sequences.map(|it| it.divided_by(self.question.sequences_per_diagram()));
-        let proof = self.proof.as_ref().map(ToString::to_string);
         json!({
             "status": status,
             "sequences": sequences.map(plain_amount),
             "diagrams": diagrams.as_ref().map(plain_amount),
-            "margin": sequences.and_then(margin),
-            "rough": amounts().filter_map(Amount::estimate).any(|estimate| estimate.is_rough),
-            "by_start": by_start.map(|it| self.rows(it, plain_amount)),
-            "by_start_margins": by_start.filter(|_| status == "estimated").map(|it| self.rows(it, margin)),
-            "reason": self.figures.as_ref().err().or(proof.as_ref()),
+            "margin": margin(sequences),
+            "rough": sequences.is_some() && estimates.iter().any(|estimate| estimate.is_rough),
+            "by_start": self.rows(|it| it.map_or(NO_FIGURE.into(), plain_amount)),
+            "by_start_margins": self.rows(margin).filter(|_| status == "estimated"),
+            "reason": self.advice.clone().or(self.counts.proof.as_ref().map(ToString::to_string)),
         })
     }
 
+    fn total(&self) -> Option<&Amount> {
+        self.counts.total.as_ref().filter(|_| self.advice.is_none())
+    }
+
+    fn lacks_figures(&self) -> bool {
+        self.rows(|it| it.is_none()).into_iter().flatten().flatten().any(|it| it == Some(true))
+    }
+
     /// A hole has no cell, and no tour starts on the end.
-    fn rows<T>(
-        &self,
-        by_start: &BTreeMap<Square, Amount>,
-        cell: impl Fn(&Amount) -> T,
-    ) -> Vec<Vec<Option<T>>> {
-        let (board, none) = (&self.question.conditions.board, Amount::Exact(BigUint::ZERO));
-        let at =
-            |square| board.contains(square).then(|| cell(by_start.get(&square).unwrap_or(&none)));
-        let row = |row| (0..board.size().cols).map(|col| at(Square::new(row, col))).collect();
-        (0..board.size().rows).map(row).collect()
+    fn rows<T>(&self, cell: impl Fn(Option<&Amount>) -> T) -> Option<Vec<Vec<Option<T>>>> {
+        let (conditions, none) = (&self.question.conditions, Amount::NONE);
+        let (board, size) = (&conditions.board, conditions.board.size());
+        let amount = |at| {
+            if Some(at) == conditions.end { Some(&none) } else { self.counts.by_start.get(&at) }
+        };
+        let at = |square| board.contains(square).then(|| cell(amount(square)));
+        let row = |row| (0..size.cols).map(|col| at(Square::new(row, col))).collect();
+        (self.by_start && self.total().is_some()).then(|| (0..size.rows).map(row).collect())
     }
 }

@@ -2,139 +2,149 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
 
 use super::args::ListArgs;
 use super::count::out_of_memory;
 use super::output::Output;
-use super::progress::ProgressLine;
+use super::solve::solve;
 use super::values::{self, read};
-use super::{Answer, Failure, options, tell};
-use crate::board::{Leap, Puzzle};
-use crate::files::{Format, Report, write_list};
-use crate::messages::{self, parse_number};
+use super::{Answer, Failure, options, progress, tell};
+use crate::board::{Leap, Puzzle, Question};
+use crate::files::{Format, ListWriter, Report};
+use crate::messages::{self, counted, parse_number};
+use crate::solve::engines::Emit;
 use crate::solve::{
-    Amount, Budget, Draws, MOST_TO_LIST, Memory, MoveChoice, Question, Solver, Stop, Task, Tours,
+    Amount, Limits, Memory, MoveChoice, OrderedTours, Solver, Stop, Task, Unanswered, sample,
 };
-use crate::tour::Tour;
 
 pub struct ListCommand {
-    puzzle: Puzzle,
-    selection: Selection,
+    /// It shows whether there is any tour to list.
+    task: Task,
+    is_start_given: bool,
+    wanted: Wanted,
     format: Format,
     output: Output,
     memory: Memory,
+    time_limit: Option<Duration>,
 }
 
-enum Selection {
+enum Wanted {
     InOrder { order: Vec<Leap>, numbers: Option<RangeInclusive<BigUint>> },
     Sample { count: u64, seed: u64 },
 }
 
 impl ListCommand {
     pub(super) fn check(args: &ListArgs) -> Result<Self, Failure> {
-        let task = options::task(&options::puzzle_to_count(&args.puzzle)?)?;
-        let (puzzle, method) = (task.puzzle().clone(), task.method());
+        let options = options::puzzle(&args.puzzle)?;
+        let (puzzle, method) = (options.question.first_puzzle()?, options.method());
+        OrderedTours::admits(&puzzle.conditions)?;
         if !matches!(method.solver, Solver::Auto | Solver::Backtrack) {
             return Err(Failure::new(t!("bad.list_solver")));
         }
-        let size = puzzle.board().size();
-        if size.area() > MOST_TO_LIST {
-            return Err(Failure::new(messages::too_large("list", MOST_TO_LIST, size)));
-        }
         let numbers = read("--tours", args.tours.as_ref(), values::numbers)?;
-        let sample = read("--sample", args.sample.as_ref(), |it| parse_number(it, 1..=u64::MAX))?;
-        let selection = match sample {
+        let wanted = match read("--sample", args.sample.as_ref(), |it| {
+            parse_number(it, 1..=u64::MAX)
+        })? {
             Some(_) if numbers.is_some() => return Err(Failure::new(t!("bad.tours_and_sample"))),
-            Some(count) => Selection::Sample { count, seed: method.seed },
+            Some(count) => Wanted::Sample { count, seed: method.seed },
             None => {
                 let order = method.order(MoveChoice::FirstInOrder, puzzle.board().leaper());
-                Selection::InOrder { order, numbers }
+                Wanted::InOrder { order, numbers }
             }
         };
         let output = Output::new(args.output.as_deref());
-        let format = output.format(args.format.as_ref(), &Format::TEXTS)?.unwrap_or(Format::Grid);
         Ok(Self {
-            puzzle,
-            selection,
-            format,
+            task: Task::automatic(puzzle),
+            is_start_given: options.question.start.is_some() || method.search_anyway,
+            wanted,
+            format: output.format(args.format.as_ref(), &Format::TEXTS)?.unwrap_or(Format::Grid),
             output,
             memory: values::memory(args.memory.as_ref())?,
+            time_limit: values::time_limit(args.time_limit.as_ref())?,
         })
     }
 
     pub fn run(self) -> Result<Answer, Failure> {
-        let mut destination = self.output.open()?;
-        let task = Task::automatic(self.puzzle.clone());
-        let solution = task.run(&mut ProgressLine::new(None));
+        let (mut destination, began) = (self.output.open()?, Instant::now());
+        let (task, solution) = solve(&self.task, self.is_start_given, self.time_limit);
         if let Some(proof) = solution.outcome.proof() {
             let written = if self.format == Format::Json && self.output.is_stdout() {
-                Report::new(task, solution).write(self.format, &mut io::stdout(), &mut |_| Ok(()))
+                Report::new(task, solution).write(
+                    self.format,
+                    &mut io::stdout(),
+                    &Limits::default(),
+                )
             } else {
                 writeln!(io::stdout(), "{}", t!("outcome.impossible", reason = proof))
             };
             return written.map(|()| Answer::No).map_err(|error| Failure::writing(None, &error));
         }
 
-        let mut line = ProgressLine::new(None);
-        if self.output.is_stdout() && io::stdout().is_terminal() {
-            line.hide();
-        }
-        let budget = Budget::new(self.memory.at_most_available(), &mut line);
-        let mut source = Source::new(&self.puzzle, &self.selection);
-        let (mut stop, mut count) = (None, 0_u64);
-        let tours =
-            std::iter::from_fn(|| source.next(&budget).map_err(|it| stop = Some(it)).ok()?);
-        write_list(&self.puzzle, tours.inspect(|_| count += 1), self.format, destination.writer())
-            .map_err(|error| self.output.failure(&error))?;
-        let had = budget.memory;
-        drop(line);
+        let shares_terminal = self.output.is_stdout() && io::stdout().is_terminal();
+        let limits = if shares_terminal { Limits::default() } else { progress::of_count() };
+        let time_left = self.time_limit.map(|limit| limit.saturating_sub(began.elapsed()));
+        let limits = limits.with_memory(self.memory).for_time(time_left);
+        let mut writer = ListWriter::new(task.puzzle(), self.format, destination.writer());
+        let mut written = Ok(());
+        let ending = self.wanted.list(task.puzzle(), &limits, &mut |tour| {
+            written = writer.write(tour);
+            written.is_ok().then_some(()).ok_or(Stop::Cancelled)
+        });
+        written.and_then(|()| writer.flush()).map_err(|error| self.output.failure(&error))?;
 
-        let question = Question::from(self.puzzle.clone());
-        match (stop, source) {
-            (Some(Stop::TooWide), _) => Err(Failure::new(t!("bad.sample_too_wide"))),
-            (Some(_), _) => {
-                let advice = out_of_memory(&question, self.memory, had);
-                tell(&t!("counting.undecided", advice = advice));
-                Ok(Answer::Undecided)
+        let (question, count) = (Question::from(task.puzzle().clone()), writer.written);
+        let undecided = |advice| (Answer::Undecided, t!("counting.undecided", advice = advice));
+        let (answer, remark) = match ending {
+            Err(Unanswered::Refused(refusal)) => return Err(refusal.into()),
+            Err(Unanswered::Stopped(Stop::TooWide)) => {
+                return Err(Failure::new(t!("bad.sample_too_wide")));
             }
-            (None, Source::InOrder { tours, .. }) if count == 0 => {
-                let all = Amount::Exact(tours.passed().clone());
-                let all = messages::tours_counted(&question, &all, u32::MAX);
-                tell(&t!("counting.no_such_tour", tours = all));
-                Ok(Answer::No)
+            Err(Unanswered::Stopped(Stop::Cancelled)) => undecided(
+                t!("counting.list_out_of_time", tours = counted("count.tours", count)).into(),
+            ),
+            Err(Unanswered::Stopped(_)) => undecided(out_of_memory(&question, &limits)),
+            Ok(passed) if count == 0 => {
+                let all = messages::tours_counted(&question, &Amount::Exact(passed), u32::MAX);
+                (Answer::No, t!("counting.no_such_tour", tours = all))
             }
-            (None, _) => {
-                destination.commit().map_err(|error| self.output.failure(&error))?;
-                Ok(Answer::Yes)
-            }
+            Ok(_) => (Answer::Yes, "".into()),
+        };
+        drop(limits);
+        if count > 0 {
+            destination.commit().map_err(|error| self.output.failure(&error))?;
         }
+        if !remark.is_empty() {
+            tell(&remark);
+        }
+        Ok(answer)
     }
 }
 
-enum Source {
-    InOrder { tours: Tours, skip: BigUint, last: Option<BigUint> },
-    Sample(Draws),
-}
-
-impl Source {
-    fn new(puzzle: &Puzzle, selection: &Selection) -> Self {
-        match selection {
-            Selection::InOrder { order, numbers } => Self::InOrder {
-                tours: Tours::new(puzzle, order),
-                skip: numbers.as_ref().map(|it| it.start() - 1_u8).unwrap_or_default(),
-                last: numbers.as_ref().map(|it| it.end().clone()),
-            },
-            Selection::Sample { count, seed } => Self::Sample(Draws::new(puzzle, *count, *seed)),
+impl Wanted {
+    /// Returns how many tours it has met or skipped.
+    fn list(
+        &self,
+        puzzle: &Puzzle,
+        limits: &Limits,
+        emit: Emit<'_>,
+    ) -> Result<BigUint, Unanswered> {
+        limits.check()?;
+        let (order, numbers) = match self {
+            &Self::Sample { count, seed } => {
+                return sample(puzzle, count, seed, limits, emit).map(|()| count.into());
+            }
+            Self::InOrder { order, numbers } => (order, numbers.as_ref()),
+        };
+        let mut tours = OrderedTours::new(puzzle, order)?;
+        let mut skip = numbers.map(|it| it.start() - 1_u8).unwrap_or_default();
+        while numbers.is_none_or(|it| tours.passed() < it.end())
+            && let Some(tour) = tours.nth(std::mem::take(&mut skip), limits)?
+        {
+            emit(tour)?;
         }
-    }
-
-    fn next(&mut self, budget: &Budget<'_>) -> Result<Option<Tour>, Stop> {
-        match self {
-            Self::InOrder { tours, last: Some(last), .. } if tours.passed() >= last => Ok(None),
-            Self::InOrder { tours, skip, .. } => tours.nth(std::mem::take(skip), budget),
-            Self::Sample(draws) => draws.next(budget),
-        }
+        Ok(tours.passed().clone())
     }
 }

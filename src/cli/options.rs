@@ -6,11 +6,11 @@ use super::Failure;
 use super::args::{BoardArgs, PuzzleArgs, TimingArgs, WindowArgs};
 use super::values::{choice, read};
 use crate::board::notation::{Naming, parse_leaper, parse_order, parse_size, parse_square};
-use crate::board::{BadInput, Board, Conditions, MAX_SIDE, Puzzle, Size, Square, Symmetry};
+use crate::board::{Board, Conditions, MAX_SIDE, Question, Size, Symmetry};
 use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Style, Timing};
 use crate::files::{BoardFile, Expected, read_board, read_text};
 use crate::messages::{Language, parse_number};
-use crate::solve::{Question, Solver, Task, TieBreak};
+use crate::solve::{Solver, Task, TieBreak};
 use crate::state::{Import, LaunchOptions, PuzzleOptions, TimingOptions, ViewName};
 
 pub fn launch(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOptions, Failure> {
@@ -27,13 +27,14 @@ pub fn launch(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpt
         view,
         language,
         naming: args.puzzle.ends.from_zero.then_some(Naming::FromZero),
-
         ..Default::default()
     };
-    match &args.file {
-        Some(path) => with_file(path, &args.puzzle, options),
-        None => Ok(LaunchOptions { puzzle: puzzle(&args.puzzle)?, ..options }),
-    }
+    let options = match &args.file {
+        Some(path) => with_file(path, &args.puzzle, options)?,
+        None => LaunchOptions { puzzle: puzzle(&args.puzzle)?, ..options },
+    };
+    task(&options.puzzle)?;
+    Ok(options)
 }
 
 /// The file poses the puzzle, and the other options change it.
@@ -47,11 +48,11 @@ fn with_file(
     let import = read_text(path).and_then(|text| Import::read(&text, &expected, Some(path)));
     let import = import.map_err(|error| Failure::new(error.in_file(path)))?;
 
-    let (conditions, start) = import.puzzle(&board.into());
-    if expected.board.is_some_and(|given| given.size() != conditions.board.size()) {
+    let question = import.question(&board.into());
+    if expected.board.is_some_and(|given| given.size() != question.conditions.board.size()) {
         return Err(Failure::new(t!("bad.size_and_file")));
     }
-    let mut puzzle = puzzle_on(conditions, start, args)?;
+    let mut puzzle = puzzle_on(question, args)?;
     puzzle.names_board = true;
     if args.seed.is_none() {
         puzzle.seed = import.seed();
@@ -60,7 +61,7 @@ fn with_file(
     if matches!(import, Import::Puzzle(_)) {
         puzzle.solver.get_or_insert_default();
     }
-    let posed = posed(&puzzle)?;
+    let posed = puzzle.question.first_puzzle()?;
     Ok(LaunchOptions {
         listing: import.listing(),
         tour: import.into_tour().map(|tour| tour.recheck(posed)),
@@ -71,16 +72,13 @@ fn with_file(
 
 pub fn puzzle(args: &PuzzleArgs) -> Result<PuzzleOptions, Failure> {
     let BoardFile { board, start } = board_file(&args.board)?;
-    puzzle_on(board.into(), start, args)
+    puzzle_on(Question { conditions: board.into(), start }, args)
 }
 
 /// Squares are read by the board of `given`, and the options win over the rest of it.
-fn puzzle_on(
-    given: Conditions,
-    start: Option<Square>,
-    args: &PuzzleArgs,
-) -> Result<PuzzleOptions, Failure> {
-    let Conditions { board, end, closed, symmetry: given_symmetry } = given;
+fn puzzle_on(given: Question, args: &PuzzleArgs) -> Result<PuzzleOptions, Failure> {
+    let Question { conditions: Conditions { board, end, closed, symmetry: given_symmetry }, start } =
+        given;
     let square = |option, text: &Option<String>| {
         read(option, text.as_ref(), |text| parse_square(text, board.size()))
     };
@@ -89,14 +87,14 @@ fn puzzle_on(
     let move_order =
         read("--move-order", args.move_order.as_ref(), |text| parse_order(text, board.leaper()))?;
     let BoardArgs { size, board: file, leaper } = &args.board;
+    let conditions = Conditions { board, end, closed: closed || args.ends.closed, symmetry: None }
+        .with_symmetry(symmetry(args.ends.symmetry.as_ref())?.or(given_symmetry));
     let options = PuzzleOptions {
-        conditions: Conditions { end, closed: closed || args.ends.closed, ..board.into() }
-            .with_symmetry(symmetry(args.ends.symmetry.as_ref())?.or(given_symmetry)),
+        question: Question { conditions, start },
         names_board: size.is_some()
             || file.is_some()
             || leaper.is_some()
             || start.or(end).is_some(),
-        start,
         solver: read("--solver", args.solver.as_ref(), |text| {
             choice(text, &Solver::ALL, Solver::key)
         })?,
@@ -108,18 +106,13 @@ fn puzzle_on(
             choice(text, &TieBreak::ALL, TieBreak::key)
         })?,
     };
-    task(&options)?;
+    options.question.first_puzzle()?;
     Ok(options)
 }
 
-fn posed(options: &PuzzleOptions) -> Result<Puzzle, BadInput> {
-    options
-        .conditions
-        .starting_at(options.start.unwrap_or_else(|| options.conditions.first_start()))
-}
-
+/// From the first square, if no start is given.
 pub fn task(options: &PuzzleOptions) -> Result<Task, Failure> {
-    Ok(Task::new(posed(options)?, options.method())?)
+    Ok(Task::new(options.question.first_puzzle()?, options.method())?)
 }
 
 /// The board that the options describe, and the start that its file may mark.
@@ -145,14 +138,6 @@ pub fn expected(args: &BoardArgs, board: Board) -> Expected {
 
 pub fn symmetry(text: Option<&String>) -> Result<Option<Symmetry>, Failure> {
     read("--symmetry", text, |text| choice(text, &Symmetry::ALL, Symmetry::key))
-}
-
-/// The puzzle of `count` or `list`.
-pub fn puzzle_to_count(args: &PuzzleArgs) -> Result<PuzzleOptions, Failure> {
-    let options = puzzle(args)?;
-    Question::honours(&options.conditions)
-        .then_some(options)
-        .ok_or(Failure::new(t!("bad.count_symmetry")))
 }
 
 pub fn style(text: Option<&String>) -> Result<Option<Style>, Failure> {

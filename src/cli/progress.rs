@@ -1,73 +1,68 @@
 //! The progress line. It shows only on a terminal, and only once the work has proved to be long.
+//! It is cleared when the limits that feed it are dropped.
 
-use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::panic::RefUnwindSafe;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressFinish};
 
+use super::tell;
 use crate::messages;
-use crate::solve::{Counters, Observer};
+use crate::playback::narration;
+use crate::solve::{Limits, News, Task};
 
-const FIRST_UPDATE: Duration = Duration::from_millis(400);
-const BETWEEN_UPDATES: Duration = Duration::from_millis(100);
+const FIRST_UPDATE_MS: u64 = 400;
+const BETWEEN_UPDATES_MS: u64 = 100;
 
-pub struct ProgressLine {
-    bar: ProgressBar,
-    began: Instant,
-    next_update: Duration,
-    time_limit: Option<Duration>,
-    /// Of a count.
-    part_done: Option<f64>,
-}
-
-impl ProgressLine {
-    pub fn new(time_limit: Option<Duration>) -> Self {
-        let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-        Self { bar, began: Instant::now(), next_update: FIRST_UPDATE, time_limit, part_done: None }
-    }
-
-    pub fn hide(&mut self) {
-        self.next_update = Duration::MAX;
-    }
-
-    /// Says a sentence above the line, on any stderr.
-    pub fn tell(&self, sentence: &str) {
-        self.bar.suspend(|| super::tell(sentence));
-    }
-
-    pub fn written(&mut self, part: f64) {
-        self.show(|| t!("progress.writing", percent = (100.0 * part).floor()).into());
-    }
-
-    fn show(&mut self, message: impl FnOnce() -> String) {
-        let elapsed = self.began.elapsed();
-        if elapsed >= self.next_update {
-            self.next_update = elapsed + BETWEEN_UPDATES;
-            self.bar.set_message(format!(
-                "{} · {}",
-                message(),
-                messages::duration(elapsed.as_secs_f64())
-            ));
-            self.bar.tick();
+/// It also says once, on any stderr, if the solver struggles.
+pub fn of_search(task: &Task) -> Limits {
+    let (task, is_advised) = (task.clone(), AtomicBool::new(false));
+    line(move |news, bar| {
+        let News::Counters(counters) = news else { return of_count_news(news) };
+        if task.is_struggling(counters) && !is_advised.swap(true, Relaxed) {
+            let advice = [narration::struggle(&task), t!("struggle.use_auto").into()];
+            bar.suspend(|| tell(&messages::paragraph(advice)));
         }
+        messages::counters(counters)
+    })
+}
+
+pub fn of_count() -> Limits {
+    line(|news, _| of_count_news(news))
+}
+
+fn of_count_news(news: News) -> String {
+    match news {
+        News::PartDone(part) if part > 0.0 => {
+            t!("progress.counting", percent = (100.0 * part).floor()).into()
+        }
+        _ => t!("file.working").into(),
     }
 }
 
-impl Observer for ProgressLine {
-    fn progress(&mut self, counters: Counters) -> ControlFlow<()> {
-        let part_done = self.part_done;
-        self.show(|| match part_done {
-            Some(part @ f64::MIN_POSITIVE..) => {
-                t!("progress.counting", percent = (100.0 * part).floor()).into()
-            }
-            Some(_) => t!("file.working").into(),
-            None => messages::counters(counters),
-        });
-        let is_late = self.time_limit.is_some_and(|limit| self.began.elapsed() >= limit);
-        if is_late { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
+pub fn of_writing() -> Limits {
+    line(|news, _| match news {
+        News::PartDone(part) => t!("progress.writing", percent = (100.0 * part).floor()).into(),
+        _ => t!("file.working").into(),
+    })
+}
 
-    fn part_done(&mut self, part: f64) {
-        self.part_done = Some(part);
-    }
+fn line(
+    words: impl Fn(News, &ProgressBar) -> String + Send + Sync + RefUnwindSafe + 'static,
+) -> Limits {
+    let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    let (began, next_update) = (Instant::now(), AtomicU64::new(FIRST_UPDATE_MS));
+    Limits::telling(move |news| {
+        let elapsed = began.elapsed();
+        if elapsed.as_millis() as u64 >= next_update.load(Relaxed)
+            && !matches!(news, News::BetterPath(_))
+        {
+            next_update.store(elapsed.as_millis() as u64 + BETWEEN_UPDATES_MS, Relaxed);
+            let time = messages::duration(elapsed.as_secs_f64());
+            bar.set_message(format!("{} · {time}", words(news, &bar)));
+            bar.tick();
+        }
+    })
 }

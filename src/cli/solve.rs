@@ -1,24 +1,23 @@
 //! `knights-tour solve`.
 
 use std::io::{self, IsTerminal, Write};
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::args::SolveArgs;
 use super::output::Output;
-use super::progress::ProgressLine;
 use super::values::{read, steps, time_limit};
-use super::{Answer, Failure, options, tell};
+use super::{Answer, Failure, options, progress, tell};
 use crate::board::Square;
 use crate::board::notation::{parse_square, square_name};
 use crate::draw::{Look, Style, Timing};
 use crate::files::{Destination, Export, Format, Report};
 use crate::messages;
-use crate::playback::narration;
-use crate::solve::{Counters, Observer, Outcome, Solution, Task};
+use crate::solve::{Limits, Outcome, Solution, Task};
 
 pub struct SolveCommand {
     task: Task,
+    is_start_given: bool,
     time_limit: Option<Duration>,
     format: Format,
     timing: Timing,
@@ -31,7 +30,8 @@ pub struct SolveCommand {
 
 impl SolveCommand {
     pub(super) fn check(args: &SolveArgs) -> Result<Self, Failure> {
-        let task = options::task(&options::puzzle(&args.puzzle)?)?;
+        let puzzle = options::puzzle(&args.puzzle)?;
+        let task = options::task(&puzzle)?;
         let time_limit = time_limit(args.time_limit.as_ref())?;
         let output = Output::new(args.output.as_deref());
         let format = output.format(args.format.as_ref(), &Format::ALL)?;
@@ -71,6 +71,7 @@ impl SolveCommand {
             style: options::style(args.style.as_ref())?.unwrap_or_default(),
             time_limit,
             task,
+            is_start_given: puzzle.question.start.is_some(),
             format,
             output,
             excerpt,
@@ -80,16 +81,14 @@ impl SolveCommand {
 
     pub fn run(self) -> Result<Answer, Failure> {
         let destination = self.output.open()?;
-        let line = ProgressLine::new(self.time_limit);
-        let solution = self.task.run(&mut Adviser { line, unadvised: Some(&self.task) });
+        let (task, solution) = solve(&self.task, self.is_start_given, self.time_limit);
 
         let answer = match solution.outcome {
             Outcome::Found(_) => Answer::Yes,
             Outcome::Impossible(_) => Answer::No,
             Outcome::Undecided => Answer::Undecided,
         };
-        let report =
-            Report { excerpt: self.excerpt.clone(), ..Report::new(self.task.clone(), solution) };
+        let report = Report { excerpt: self.excerpt.clone(), ..Report::new(task, solution) };
         if self.step_at.is_none() {
             let admitted = self.format.admits(
                 self.task.puzzle().board().size().area(),
@@ -114,13 +113,13 @@ impl SolveCommand {
             return remark.map_or(Ok(()), |remark| writeln!(io::stdout(), "{remark}"));
         }
         let shares_terminal = self.output.is_stdout() && io::stdout().is_terminal();
-        let mut line = (!shares_terminal).then(|| ProgressLine::new(None));
-        let export = Export::of(report, Look::usual(self.style), self.timing);
-        export.write(self.format, destination.writer(), &mut |part| {
-            line.iter_mut().for_each(|line| line.written(part));
-            Ok(())
-        })?;
-        drop(line);
+        let limits = if shares_terminal { Limits::default() } else { progress::of_writing() };
+        Export::of(report, Look::usual(self.style), self.timing).write(
+            self.format,
+            destination.writer(),
+            &limits,
+        )?;
+        drop(limits);
         destination.commit()?;
         if let Some(remark) =
             remark.filter(|_| self.format != Format::Json || !self.output.is_stdout())
@@ -145,20 +144,22 @@ impl SolveCommand {
     }
 }
 
-/// Shows progress, and says once if the solver struggles.
-struct Adviser<'a> {
-    line: ProgressLine,
-    unadvised: Option<&'a Task>,
-}
-
-impl Observer for Adviser<'_> {
-    fn progress(&mut self, counters: Counters) -> ControlFlow<()> {
-        if let Some(task) = self.unadvised.take_if(|task| task.is_struggling(counters)) {
-            self.line.tell(&messages::paragraph([
-                narration::struggle(task),
-                t!("struggle.use_auto").into(),
-            ]));
-        }
-        self.line.progress(counters)
+/// With a progress line. If it has to take another start than the first, it says so.
+pub(super) fn solve(
+    task: &Task,
+    is_start_given: bool,
+    time_limit: Option<Duration>,
+) -> (Task, Solution) {
+    let limits = progress::of_search(task).for_time(time_limit);
+    if is_start_given {
+        return (task.clone(), task.run(&limits));
     }
+    let (solved, solution) = task.run_from_any_start(&limits);
+    drop(limits);
+    let [first, start] =
+        [task, &solved].map(|it| square_name(it.puzzle().start, it.puzzle().board().size()));
+    if start != first {
+        tell(&t!("outcome.other_start", first = first, square = start));
+    }
+    (solved, solution)
 }

@@ -1,8 +1,6 @@
 //! The colour of each square, before, at and after its visit.
 
-use std::sync::Arc;
-
-use super::{Flash, Layout, Numerals, Palette, Region, Rgb, Scene, Style};
+use super::{Flash, Layout, Palette, Rgb, Scene, Style};
 use crate::board::Square;
 use crate::solve::Mark;
 use crate::tour::Strands;
@@ -33,24 +31,11 @@ enum Visited {
     GreyByStep,
 }
 
-/// How often a search has tried each square, row by row.
-#[derive(Clone)]
-pub struct Heat {
-    pub tries: Arc<Vec<u64>>,
-    pub most: u64,
-}
-
-impl Heat {
-    pub fn new(tries: &Arc<Vec<u64>>) -> Self {
-        Self { tries: Arc::clone(tries), most: tries.iter().copied().max().unwrap_or(0) }
-    }
-}
-
 impl<'a> Colouring<'a> {
     pub fn new(scene: &'a Scene, layout: &Layout) -> Self {
         let (look, is_sampled) = (scene.look, layout.is_sampled(scene.look.style));
         let visited = match look.style {
-            Style::Classic if Numerals::fitting(scene, layout).is_some() => Visited::Red,
+            Style::Classic if scene.numerals(layout).is_some() => Visited::Red,
             Style::Classic => Visited::RedByStep,
             Style::Gradient => Visited::Gradient,
             Style::Line if is_sampled => Visited::AsLine(scene.strands()),
@@ -63,9 +48,9 @@ impl<'a> Colouring<'a> {
     }
 
     /// A chequer is lost where a texel stands for many squares.
-    pub fn of_sample(scene: &'a Scene, layout: &Layout, region: &Region) -> Self {
+    pub fn of_sample(scene: &'a Scene, layout: &Layout, stride: u32) -> Self {
         let mut colouring = Self::new(scene, layout);
-        colouring.shading.chequer &= region.stride == 1;
+        colouring.shading.chequer &= stride == 1;
         colouring
     }
 

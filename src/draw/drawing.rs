@@ -4,7 +4,7 @@ use emath::{Pos2, Rect, Vec2};
 
 use super::layout::rounding;
 use super::{
-    Colouring, Layout, Numerals, Scene, Shape, Stroke, figures, knight, labels, marks, notes, path,
+    Colouring, Layout, Scene, Shape, Stroke, figure_texts, knight, labels, marks, notes, path,
     tiles,
 };
 use crate::board::Square;
@@ -31,8 +31,7 @@ pub struct Pointer {
 
 impl Drawing {
     pub fn new(scene: &Scene, layout: &Layout, pointer: Pointer) -> Self {
-        let (colouring, numerals) =
-            (Colouring::new(scene, layout), Numerals::fitting(scene, layout));
+        let (colouring, numerals) = (Colouring::new(scene, layout), scene.numerals(layout));
         let mut drawing = Self { squares: Vec::new(), marks: Vec::new(), margin: Vec::new() };
         let Self { squares, marks: above, margin } = &mut drawing;
 
@@ -44,10 +43,10 @@ impl Drawing {
             tiles::draw(squares, &steps, scene, layout, &colouring);
             path::draw(squares, &steps, scene, layout, numerals);
             path::draw_forced(squares, scene, layout);
-            figures::draw(squares, steps.iter().map(|it| it.0), scene, layout, &colouring);
-            numerals
-                .into_iter()
-                .for_each(|it| tiles::numbers(squares, &steps, scene, layout, &colouring, it));
+            figure_texts::draw(squares, steps.iter().map(|it| it.0), scene, layout, &colouring);
+            if let Some(numerals) = numerals {
+                tiles::numbers(squares, &steps, scene, layout, &colouring, numerals);
+            }
         }
         notes::draw(above, scene, layout, numerals);
         marks::draw(above, scene, layout, &colouring);

@@ -2,16 +2,10 @@
 
 use std::sync::Arc;
 
-use emath::{Align2, vec2};
-
-use super::{Colouring, Layout, Palette, Rgb, Scene, Shape, Text};
+use super::{Palette, Rgb};
 use crate::board::{Size, Square};
 use crate::messages;
 use crate::solve::Amount;
-
-/// Below these sizes in points, a shorter form is tried, and then none.
-const COMFORTABLE_FONT: f32 = 12.0;
-const SMALLEST_FONT: f32 = 7.5;
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -22,15 +16,15 @@ pub struct Figures {
     /// The least and the greatest logarithm, zeros aside.
     range: [f64; 2],
     /// Of the widest text in each form, in font sizes.
-    widths: [f32; 2],
+    pub(super) widths: [f32; 2],
     /// The key of the text that says what a figure counts.
     pub caption: &'static str,
 }
 
 #[derive(Clone)]
-struct Figure {
-    amount: Amount,
-    texts: [String; 2],
+pub(super) struct Figure {
+    pub amount: Amount,
+    pub texts: [String; 2],
 }
 
 impl Figures {
@@ -68,50 +62,8 @@ impl Figures {
         Some(if amount.is_zero() { palette.control } else { palette.figure(part as f32) })
     }
 
-    fn figure(&self, square: Square) -> Option<&Figure> {
+    pub(super) fn figure(&self, square: Square) -> Option<&Figure> {
         self.figures.get(self.size.index_of(square))?.as_ref()
-    }
-}
-
-pub fn draw(
-    shapes: &mut Vec<Shape>,
-    squares: impl Iterator<Item = Square>,
-    scene: &Scene,
-    layout: &Layout,
-    colouring: &Colouring<'_>,
-) {
-    let Some(figures) = &scene.figures else { return };
-    let side = layout.pitch as f32 - layout.gap();
-    let handsome = (0.3 * side).max((0.5 * side).min(13.0));
-    let fonts = figures.widths.map(|width| (0.86 * side / width).min(handsome).floor());
-    let form = usize::from(fonts[0] < COMFORTABLE_FONT.min(fonts[1]));
-    let size = fonts[form];
-    if size < SMALLEST_FONT {
-        return;
-    }
-    for (square, figure) in squares.filter_map(|it| Some((it, figures.figure(it)?))) {
-        let (centre, fill) = (layout.centre(square), colouring.blank(square));
-        let mut write = |text: String, down: f32, size: f32, is_bold, colour| {
-            let (at, anchor) = (centre + vec2(0.0, down), Align2::CENTER_CENTER);
-            shapes.push(Shape::Text(Box::new(Text { text, at, anchor, size, is_bold, colour })));
-        };
-        let text = figure.texts[form].clone();
-        match figure.amount.estimate().filter(|_| side > 3.0 * size) {
-            Some(estimate) => {
-                let small = (0.8 * size).floor().max(SMALLEST_FONT);
-                let doubt = if estimate.is_rough { "?" } else { "" };
-                write(text, -0.45 * size, size, true, fill.ink());
-                write(messages::margin(estimate) + doubt, 0.75 * size, small, false, fill.ink());
-            }
-            None if figure.amount.is_zero() => write(
-                text,
-                0.0,
-                size.min(0.75 * handsome).max(SMALLEST_FONT),
-                false,
-                scene.look.palette.weak_text,
-            ),
-            None => write(text, 0.0, size, true, fill.ink()),
-        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod clock;
 mod colouring;
 mod drawing;
+mod figure_texts;
 mod figures;
 mod fonts;
 mod knight;
@@ -20,7 +21,7 @@ mod shape;
 mod tiles;
 
 pub use clock::{DELAYS_MS, FREQUENCIES, Flash, MIN_SPEED, Pose, Position, Timing, Towards, eased};
-pub use colouring::{Colouring, Heat, Shading};
+pub use colouring::{Colouring, Shading};
 pub use drawing::{Drawing, Pointer};
 pub use figures::Figures;
 pub use fonts::{BOLD_FONTS, REGULAR_FONTS};
@@ -28,9 +29,8 @@ pub use knight::{KNIGHT_SVG, knight_pixels};
 pub use labels::label_room;
 pub use layout::Layout;
 pub use look::{Layers, Look, Style};
-pub use notes::{Note, NoteKind};
 pub use numerals::Numerals;
 pub use palette::{Palette, Rgb, Theme};
 pub use sample::{Region, Sample};
-pub use scene::{Hop, Scene};
+pub use scene::{Heat, Hop, Note, NoteKind, Scene};
 pub use shape::{Paint, Shape, Stroke, Text};

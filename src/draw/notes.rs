@@ -5,30 +5,7 @@ use emath::{Pos2, Rect, Vec2, vec2};
 
 use super::layout::rounding;
 use super::path::joining;
-use super::{Layout, Numerals, Palette, Scene, Shape, Stroke};
-use crate::board::Square;
-
-#[derive(Clone, Copy)]
-pub struct Note {
-    pub square: Square,
-    pub kind: NoteKind,
-}
-
-#[derive(Clone, Copy)]
-pub enum NoteKind {
-    /// A possible next square: a dot, or a ring around its figure, and a disc if it is chosen.
-    Candidate { figure: Option<usize>, is_chosen: bool },
-    /// Out of reach: a warning triangle.
-    Stranded,
-    /// Just taken back: this step's number, struck out.
-    Vacated(u64),
-    /// A number that a tour has after its fault: dimmed.
-    Unchecked(u64),
-    /// Pointed at beside the board: a frame, and a line from the square that the move begins on.
-    Pointed { from: Option<Square> },
-    /// Where a tour goes wrong: a heavy frame, and a crossed-out line from the square before.
-    Fault { from: Option<Square> },
-}
+use super::{Layout, Note, NoteKind, Numerals, Palette, Scene, Shape, Stroke};
 
 pub fn draw(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, numerals: Option<Numerals>) {
     let palette = scene.look.palette;
@@ -115,7 +92,9 @@ pub fn draw(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, numerals: O
                 let ends = from
                     .filter(|_| side > 10.0)
                     .and_then(|from| joining([from, square], 0.3, layout));
-                ends.into_iter().for_each(|ends| illegal_move(shapes, ends, side, palette));
+                if let Some(ends) = ends {
+                    illegal_move(shapes, ends, side, palette);
+                }
             }
         }
     }

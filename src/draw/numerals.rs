@@ -2,8 +2,6 @@
 
 use emath::{Vec2, vec2};
 
-use super::{Layout, Scene};
-
 /// Below this size in points, a number can no longer be read.
 const SMALLEST_FONT: f32 = 7.5;
 
@@ -20,20 +18,14 @@ pub struct Numerals {
 }
 
 impl Numerals {
-    /// The setting in which every number fits its square, if numbers are wanted and that is legible.
-    pub fn fitting(scene: &Scene, layout: &Layout) -> Option<Self> {
-        // On a huge board, the first steps need not be set as small as the last.
-        let squares = scene.board.square_count();
-        let largest = if squares < 100_000 { squares } else { scene.shown.max(999) };
-
-        let side = layout.pitch as f32 - layout.gap();
+    /// The setting in which every number up to the largest fits a square, if that is legible.
+    pub fn fitting(largest: u64, side: f32) -> Option<Self> {
         let unit = Self { font_size: 1.0, is_grouped: largest > 9999 };
         let Vec2 { x: width, y: height } = unit.extent(largest);
         let widest = side * 0.82 / (width + if height > LINE { COMMA } else { 0.0 }).max(height);
         let handsome = (side * 0.3).max((side * 0.55).min(13.0));
         let font_size = in_half_points(widest.min(handsome));
-        let is_shown = scene.look.layers.numbers && !layout.is_sampled(scene.look.style);
-        (is_shown && font_size >= SMALLEST_FONT).then_some(Self { font_size, ..unit })
+        (font_size >= SMALLEST_FONT).then_some(Self { font_size, ..unit })
     }
 
     /// Never too small to read.

@@ -75,10 +75,12 @@ pub fn draw(
             pen.line(shapes, pen.stop(current, scene.shown), tip, scene.shown);
         }
     }
-    if scene.look.layers.closing_move && pen.is_finished && walk.closes(scene.board.leaper()) {
-        stop_at(1)
-            .into_iter()
-            .for_each(|first| pen.closing_move(shapes, pen.stop(current, scene.shown), first));
+    if scene.look.layers.closing_move
+        && pen.is_finished
+        && walk.closes(scene.board.leaper())
+        && let Some(first) = stop_at(1)
+    {
+        pen.closing_move(shapes, pen.stop(current, scene.shown), first);
     }
 }
 

@@ -1,6 +1,8 @@
 //! What a board shows at one moment.
 
-use super::{Figures, Flash, Heat, Look, Note, Pose, Style, Towards};
+use std::sync::Arc;
+
+use super::{Figures, Flash, Layout, Look, Numerals, Pose, Style, Towards};
 use crate::board::{Board, Conditions, Square, Symmetry};
 use crate::solve::{Impossible, ImpossibleStarts};
 use crate::tour::{Strands, Tour};
@@ -44,6 +46,41 @@ pub struct Scene {
 pub struct Hop {
     pub other: Square,
     pub away: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Note {
+    pub square: Square,
+    pub kind: NoteKind,
+}
+
+#[derive(Clone, Copy)]
+pub enum NoteKind {
+    /// A possible next square: a dot, or a ring around its figure, and a disc if it is chosen.
+    Candidate { figure: Option<usize>, is_chosen: bool },
+    /// Out of reach: a warning triangle.
+    Stranded,
+    /// Just taken back: this step's number, struck out.
+    Vacated(u64),
+    /// A number that a tour has after its fault: dimmed.
+    Unchecked(u64),
+    /// Pointed at beside the board: a frame, and a line from the square that the move begins on.
+    Pointed { from: Option<Square> },
+    /// Where a tour goes wrong: a heavy frame, and a crossed-out line from the square before.
+    Fault { from: Option<Square> },
+}
+
+/// How often a search has tried each square, row by row.
+#[derive(Clone)]
+pub struct Heat {
+    pub tries: Arc<Vec<u64>>,
+    pub most: u64,
+}
+
+impl Heat {
+    pub fn new(tries: &Arc<Vec<u64>>) -> Self {
+        Self { tries: Arc::clone(tries), most: tries.iter().copied().max().unwrap_or(0) }
+    }
 }
 
 impl Scene {
@@ -90,6 +127,15 @@ impl Scene {
 
     pub fn number_of(&self, step: u64) -> u64 {
         step - u64::from(self.counts_from_zero)
+    }
+
+    /// How the numbers are set, if they are wanted and can be read.
+    pub fn numerals(&self, layout: &Layout) -> Option<Numerals> {
+        // On a huge board, the first steps need not be set as small as the last.
+        let squares = self.board.square_count();
+        let largest = if squares < 100_000 { squares } else { self.shown.max(999) };
+        let is_wanted = self.look.layers.numbers && !layout.is_sampled(self.look.style);
+        Numerals::fitting(largest, layout.pitch as f32 - layout.gap()).filter(|_| is_wanted)
     }
 
     pub fn is_shown(&self, step: u64) -> bool {

@@ -1,8 +1,8 @@
 use std::io::{self, Write};
 
-use super::{AllTours, Format, Picture, Progress, Report, SavedPuzzle, TooMuch, json};
+use super::{AllTours, Format, Picture, Report, SavedPuzzle, TooMuch, json};
 use crate::draw::{Look, Pose, Scene, Timing};
-use crate::solve::Outcome;
+use crate::solve::{Limits, Outcome};
 
 /// Something that can be written in every format.
 pub struct Export {
@@ -54,19 +54,14 @@ impl Export {
         format.admits(picture.size().area() * picture.scenes.len() as u64, steps, picture.timing)
     }
 
-    pub fn write(
-        &self,
-        format: Format,
-        out: &mut dyn Write,
-        progress: Progress<'_>,
-    ) -> io::Result<()> {
+    pub fn write(&self, format: Format, out: &mut dyn Write, limits: &Limits) -> io::Result<()> {
         match (format, &self.content) {
             (Format::Svg, _) => out.write_all(self.picture.svg().as_bytes()),
             (Format::Png, _) => out.write_all(&self.picture.pixels()?.encode_png()?),
-            (Format::Gif, _) => self.picture.write_gif(out, progress),
-            (_, Content::Answer(report)) => report.write(format, out, progress),
+            (Format::Gif, _) => self.picture.write_gif(out, limits),
+            (_, Content::Answer(report)) => report.write(format, out, limits),
             (_, Content::Question(puzzle)) => json::write_question(puzzle, out),
-            (_, Content::List(tours)) => tours.write(format, out, progress),
+            (_, Content::List(tours)) => tours.write(format, out, limits),
         }
     }
 

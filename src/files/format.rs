@@ -1,12 +1,10 @@
 use std::path::Path;
 
-use super::picture;
-
+use super::picture::{self, MAX_GIF_FRAMES};
 use crate::draw::Timing;
 
 const MAX_STEPS_WRITTEN: u64 = 1_000_000_000;
 const MAX_SVG_SQUARES: u64 = 250_000;
-pub(super) const MAX_GIF_FRAMES: u64 = 5000;
 
 /// Pictures, films and documents that no program would open if they held plain text.
 const FOREIGN_EXTENSIONS: [&str; 30] = [

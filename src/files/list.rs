@@ -4,15 +4,16 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use super::text::Sink;
-use super::{Format, Progress, Report};
+use super::{Format, Report};
 use crate::board::{Leap, Puzzle};
-use crate::solve::{Budget, Memory, Solution, Task, Tours, Unobserved};
+use crate::solve::{Limits, News, OrderedTours, Solution, Task};
 use crate::tour::Tour;
 
 /// Tours that come slowly are passed on without waiting for a chunk to fill.
 const BETWEEN_FLUSHES: Duration = Duration::from_millis(50);
 
 /// Every tour of a puzzle, which is known to have so many.
+#[derive(Clone, Debug)]
 pub struct AllTours {
     pub puzzle: Puzzle,
     pub order: Vec<Leap>,
@@ -20,42 +21,44 @@ pub struct AllTours {
 }
 
 /// Tables get an empty line between them, and other formats a line each.
-pub fn write_list(
-    puzzle: &Puzzle,
-    tours: impl Iterator<Item = Tour>,
+pub struct ListWriter<'a> {
+    task: Task,
     format: Format,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let (task, mut progress) = (Task::automatic(puzzle.clone()), |_| Ok(()));
-    let mut sink = Sink::new(out, &mut progress);
-    let mut next_flush = Instant::now();
-    for (place, tour) in tours.enumerate() {
-        if place > 0 && !format.lists_steps() {
-            sink.text.push(b'\n');
-        }
-        Report::new(task.clone(), Solution::given(tour)).write_to(format, &mut sink)?;
-        if Instant::now() >= next_flush {
-            sink.flush()?;
-            next_flush = Instant::now() + BETWEEN_FLUSHES;
-        }
+    sink: Sink<'a>,
+    pub written: u64,
+    next_flush: Instant,
+}
+
+impl<'a> ListWriter<'a> {
+    pub fn new(puzzle: &Puzzle, format: Format, out: &'a mut dyn Write) -> Self {
+        let (task, sink) = (Task::automatic(puzzle.clone()), Sink::new(out, &Limits::default()));
+        Self { task, format, sink, written: 0, next_flush: Instant::now() }
     }
-    sink.flush()
+
+    pub fn write(&mut self, tour: Tour) -> io::Result<()> {
+        if self.written > 0 && !self.format.lists_steps() {
+            self.sink.text.push(b'\n');
+        }
+        self.written += 1;
+        Report::new(self.task.clone(), Solution::of_path(tour, true))
+            .write_to(self.format, &mut self.sink)?;
+        if Instant::now() >= self.next_flush { self.flush() } else { Ok(()) }
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.next_flush = Instant::now() + BETWEEN_FLUSHES;
+        self.sink.flush()
+    }
 }
 
 impl AllTours {
-    pub fn write(
-        &self,
-        format: Format,
-        out: &mut dyn Write,
-        progress: Progress<'_>,
-    ) -> io::Result<()> {
-        let (mut unobserved, mut tours) = (Unobserved, Tours::new(&self.puzzle, &self.order));
-        let budget = Budget::new(Memory::USUAL, &mut unobserved);
-        let mut going_on = Ok(());
-        let tours = (0..self.count).map_while(|done| {
-            going_on = progress(done as f64 / self.count as f64);
-            going_on.is_ok().then(|| tours.next(&budget).ok()?)?
-        });
-        write_list(&self.puzzle, tours, format, out).and(going_on)
+    pub fn write(&self, format: Format, out: &mut dyn Write, limits: &Limits) -> io::Result<()> {
+        let mut tours = OrderedTours::new(&self.puzzle, &self.order).map_err(io::Error::other)?;
+        let mut writer = ListWriter::new(&self.puzzle, format, out);
+        while let Some(tour) = tours.next(limits)? {
+            limits.report(News::PartDone(writer.written as f64 / self.count as f64))?;
+            writer.write(tour)?;
+        }
+        writer.flush()
     }
 }

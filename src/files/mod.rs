@@ -16,12 +16,12 @@ pub use destination::Destination;
 pub use errors::write_failure;
 pub use export::{Content, Export};
 pub use format::{Format, TooMuch};
-pub use list::{AllTours, write_list};
+pub use json::SavedPuzzle;
+pub use list::{AllTours, ListWriter};
 pub use picture::{Film, FrameSource, Picture};
 pub use read::{
     Blanks, BoardFile, Document, Expected, FoundTour, FoundTours, Lines, MAX_FILE_BYTES,
-    MOST_NOTES, MOST_TOURS, Provenance, ReadError, Remark, SavedPuzzle, read_board, read_document,
-    read_text,
+    MOST_NOTES, MOST_TOURS, Provenance, ReadError, Remark, read_board, read_document, read_text,
 };
 pub use remarks::passed_over;
-pub use report::{Progress, Report};
+pub use report::Report;

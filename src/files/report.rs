@@ -2,10 +2,7 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use super::{Format, json, text};
-use crate::solve::{Solution, Task};
-
-/// Is told the part done, from 0 to 1, and fails in order to cancel.
-pub type Progress<'a> = &'a mut dyn FnMut(f64) -> io::Result<()>;
+use crate::solve::{Limits, Solution, Task};
 
 /// A task and its solution, ready to be written as text.
 pub struct Report {
@@ -30,13 +27,8 @@ impl Report {
     }
 
     /// Pictures are for an [`Export`](super::Export) to write.
-    pub fn write(
-        &self,
-        format: Format,
-        out: &mut dyn Write,
-        progress: Progress<'_>,
-    ) -> io::Result<()> {
-        let mut sink = text::Sink::new(out, progress);
+    pub fn write(&self, format: Format, out: &mut dyn Write, limits: &Limits) -> io::Result<()> {
+        let mut sink = text::Sink::new(out, limits);
         self.write_to(format, &mut sink)?;
         sink.flush()
     }
@@ -44,7 +36,7 @@ impl Report {
     pub(super) fn write_to(&self, format: Format, sink: &mut text::Sink<'_>) -> io::Result<()> {
         let board = self.task.puzzle().board();
         match (format, self.solution.walk()) {
-            (Format::Json, _) => json::write(self, sink),
+            (Format::Json, _) => json::write(&self.task, &self.solution, self.steps(), sink),
             (Format::Grid, Some(walk)) => text::grid(board, walk, sink),
             (Format::Csv, Some(walk)) => text::csv(board, walk, sink),
             (Format::Moves, Some(walk)) => text::moves(walk, self.steps(), sink),
@@ -53,7 +45,7 @@ impl Report {
         }
     }
 
-    pub(super) fn steps(&self) -> RangeInclusive<u64> {
+    fn steps(&self) -> RangeInclusive<u64> {
         let length = self.solution.walk().map_or(0, |walk| walk.len());
         // A longest path may end before the excerpt does.
         self.excerpt.as_ref().map_or(1..=length, |steps| {

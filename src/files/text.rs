@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use super::Progress;
 use crate::board::notation::push_column_letters;
 use crate::board::{Board, Square};
+use crate::solve::{Limits, News};
 use crate::tour::Tour;
 
 /// Bytes gathered before they are written.
@@ -18,19 +18,19 @@ const STRETCH: usize = 4096;
 pub struct Sink<'a> {
     pub text: Vec<u8>,
     out: &'a mut dyn Write,
-    progress: Progress<'a>,
+    limits: Limits,
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(out: &'a mut dyn Write, progress: Progress<'a>) -> Self {
-        Self { text: Vec::with_capacity(2 * CHUNK), out, progress }
+    pub fn new(out: &'a mut dyn Write, limits: &Limits) -> Self {
+        Self { text: Vec::with_capacity(2 * CHUNK), out, limits: limits.clone() }
     }
 
     fn pass_on(&mut self, done: u64, total: u64) -> io::Result<()> {
         if self.text.len() >= CHUNK {
             self.out.write_all(&self.text)?;
             self.text.clear();
-            (self.progress)(done as f64 / total as f64)?;
+            self.limits.report(News::PartDone(done as f64 / total as f64))?;
         }
         Ok(())
     }

@@ -5,8 +5,9 @@ use std::task::Waker;
 use num_bigint::BigUint;
 
 use super::{Outbox, Worker};
-use crate::board::Puzzle;
-use crate::solve::{Budget, Impossible, Memory, Outcome, PartialTour, Question};
+use crate::board::{Puzzle, Question};
+use crate::solve::engines::likely_memory;
+use crate::solve::{Impossible, Memory, Outcome, PartialTour, count};
 use crate::tour::{Path, Tour};
 
 /// The ways to finish are counted only on so few squares, and in so little memory: in a moment.
@@ -74,28 +75,28 @@ impl Coach {
 fn count_ways((puzzle, walk): (Puzzle, Tour), outbox: &Outbox<BigUint>) -> Option<()> {
     let rest = PartialTour::new(&puzzle, walk).ok()?.into_rest();
     let rest = rest.filter(|rest| rest.board().square_count() <= MOST_TO_COUNT)?;
-    let (question, mut observer) = (Question::from(rest), outbox);
-    question.likely_memory().filter(|&memory| memory <= MEMORY_TO_COUNT)?;
-    outbox.send(question.count(&Budget::new(MEMORY_TO_COUNT, &mut observer)).ok()?);
+    let (question, limits) = (Question::from(rest), outbox.limits().with_memory(MEMORY_TO_COUNT));
+    likely_memory(&question, &limits).filter(|&memory| memory <= MEMORY_TO_COUNT)?;
+    let (ways, _) = count(&question, &limits).ok()?;
+    outbox.send(ways);
     Some(())
 }
 
 /// Ends early only if it is stopped.
-fn judge(puzzle: &Puzzle, walk: &Tour, mut outbox: &Outbox<Judgement>) -> Option<()> {
-    let replies = outbox;
-    let mut outcome_after = |steps: u64| {
+fn judge(puzzle: &Puzzle, walk: &Tour, outbox: &Outbox<Judgement>) -> Option<()> {
+    let outcome_after = |steps: u64| {
         let opening = Path::from_squares(walk.size(), walk.between(1..=steps)).into();
-        Some(PartialTour::new(puzzle, opening).ok()?.finish(&mut outbox).outcome)
-            .filter(|outcome| !matches!(outcome, Outcome::Undecided))
+        Some(PartialTour::new(puzzle, opening).ok()?.finish(&outbox.limits()).outcome)
+            .filter(|outcome| !outcome.is_undecided())
     };
     let proof = match outcome_after(walk.len())? {
         Outcome::Found(tour) => {
-            replies.send(Judgement::Winnable(tour));
+            outbox.send(Judgement::Winnable(tour));
             return Some(());
         }
         outcome => outcome.proof()?.clone(),
     };
-    replies.send(Judgement::Lost { proof: proof.clone(), rescue: None });
+    outbox.send(Judgement::Lost { proof: proof.clone(), rescue: None });
 
     // What can be won could be won a move earlier too, so halving finds the turning point.
     let (mut winnable, mut lost) = (0, walk.len());
@@ -103,6 +104,6 @@ fn judge(puzzle: &Puzzle, walk: &Tour, mut outbox: &Outbox<Judgement>) -> Option
         let middle = winnable.midpoint(lost);
         if outcome_after(middle)?.proof().is_some() { lost = middle } else { winnable = middle }
     }
-    replies.send(Judgement::Lost { proof, rescue: Some(winnable) });
+    outbox.send(Judgement::Lost { proof, rescue: Some(winnable) });
     Some(())
 }

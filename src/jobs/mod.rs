@@ -13,4 +13,4 @@ pub use job::Job;
 pub use path_check::PathCheck;
 pub use start_counts::{Progress, StartCounts};
 pub use start_search::StartSearch;
-pub use worker::{Crash, Outbox, Worker};
+pub use worker::{CAPACITY, Crash, Outbox, Worker};

@@ -1,15 +1,15 @@
 //! A figure for each start, worked out in the background.
 
-use std::ops::ControlFlow;
 use std::task::Waker;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{Crash, Outbox, Worker};
-use crate::board::{Conditions, Square};
+use crate::board::{Conditions, Question};
 use crate::draw::Figures;
+use crate::solve::engines::likely_memory;
 use crate::solve::{
-    Amount, Budget, Counters, Impossible, Memory, Method, Observer, Question, Stop, count_by_start,
-    effort_by_start, estimate,
+    Amount, Counting, Finding, Impossible, Limits, Memory, Method, News, Precision, Stop,
+    Unanswered, effort_by_start,
 };
 
 /// An exact count is tried unasked if it is likely to fit this, and given up after this long.
@@ -17,16 +17,13 @@ const QUICK_MEMORY: Memory = Memory::megabytes(700);
 const QUICK_TIME: Duration = Duration::from_millis(2500);
 
 /// Estimates end at this margin, or after this long.
-const GOAL: f64 = 0.02;
+const ESTIMATE: Precision = Precision::Estimate { seed: 0, goal: 0.02 };
 const TIME_TO_ESTIMATE: Duration = Duration::from_secs(20);
 
 enum Event {
-    Total(Amount),
-    Disproved(Impossible),
-    Figure(Vec<Square>, Amount),
-    Part(f64),
+    Found(Finding),
     WithinReach(Memory),
-    Ended(Result<(), Stop>),
+    Progress(Progress),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +31,7 @@ pub enum Progress {
     /// With the part done, where that is known.
     Working(Option<f64>),
     Done,
-    Stopped(Stop),
+    Unanswered(Unanswered),
     Crashed(Crash),
 }
 
@@ -55,7 +52,7 @@ pub struct StartCounts {
 impl StartCounts {
     /// Exact if that is quick, and else estimated.
     pub fn of_tours(conditions: &Conditions, waker: &Waker) -> Self {
-        let question = Question { conditions: conditions.clone(), start: None };
+        let question = Question::from(conditions.clone());
         let worker = spawn(waker, move |outbox| tours(&question, outbox));
         Self::new(Figures::new(conditions.board.size(), "counting.square.tours"), worker)
     }
@@ -70,9 +67,8 @@ impl StartCounts {
         let (figures, conditions) =
             (Figures::new(conditions.board.size(), caption), conditions.clone());
         let worker = spawn(waker, move |outbox| {
-            let mut watch = Watch { outbox, deadline: None, tells_part: false };
-            let report = |start, amount| outbox.send(Event::Figure(vec![start], amount));
-            effort_by_start(&conditions, &method, &Budget::new(Memory::USUAL, &mut watch), report)
+            let report = |finding| outbox.send(Event::Found(finding));
+            Ok(effort_by_start(&conditions, &method, &outbox.limits(), report)?)
         });
         Self::new(figures, worker)
     }
@@ -92,9 +88,9 @@ impl StartCounts {
 
     /// Replaces the estimates one by one, however long it takes.
     pub fn count_exactly(&mut self, conditions: &Conditions, waker: &Waker) {
-        let conditions = conditions.clone();
+        let question = Question::from(conditions.clone());
         self.worker = spawn(waker, move |outbox| {
-            exactly(&conditions, Memory::available().unwrap_or(Memory::USUAL), outbox)
+            exactly(&question, Memory::available().unwrap_or(Memory::USUAL), outbox)
         });
         self.progress = Progress::Working(Some(0.0));
     }
@@ -107,17 +103,16 @@ impl StartCounts {
         let mut changes = Vec::new();
         while let Some(event) = self.worker.receive() {
             match event {
-                Ok(Event::Total(total)) => {
+                Ok(Event::Found(Finding::Total(total))) => {
                     self.exact_within.take_if(|_| total.exact().is_some());
                     self.total = Some(total);
                 }
-                Ok(Event::Disproved(proof)) => self.proof = Some(proof),
-                Ok(Event::Figure(starts, amount)) => changes.push((starts, amount)),
-                Ok(Event::Part(part)) => self.progress = Progress::Working(Some(part)),
-                Ok(Event::WithinReach(memory)) => self.exact_within = Some(memory),
-                Ok(Event::Ended(end)) => {
-                    self.progress = end.map_or_else(Progress::Stopped, |()| Progress::Done)
+                Ok(Event::Found(Finding::Disproved(proof))) => self.proof = Some(proof),
+                Ok(Event::Found(Finding::FromEach(starts, amount))) => {
+                    changes.push((starts, amount))
                 }
+                Ok(Event::WithinReach(memory)) => self.exact_within = Some(memory),
+                Ok(Event::Progress(progress)) => self.progress = progress,
                 Err(crash) => self.progress = Progress::Crashed(crash),
             }
         }
@@ -130,85 +125,56 @@ impl StartCounts {
 
 fn spawn(
     waker: &Waker,
-    work: impl FnOnce(&Outbox<Event>) -> Result<(), Stop> + Send + 'static,
+    work: impl FnOnce(&Outbox<Event>) -> Result<(), Unanswered> + Send + 'static,
 ) -> Worker<Event> {
-    Worker::spawn(waker, |outbox| outbox.send(Event::Ended(work(outbox))))
+    Worker::spawn(waker, |outbox| {
+        outbox.send(Event::Progress(
+            work(outbox).map_or_else(Progress::Unanswered, |()| Progress::Done),
+        ))
+    })
 }
 
-fn tours(question: &Question, outbox: &Outbox<Event>) -> Result<(), Stop> {
-    let conditions = &question.conditions;
-    let mut watch = Watch::until(QUICK_TIME, outbox);
-    let budget = Budget::new(Memory::USUAL, &mut watch);
-    if let Some(proof) = question.disproof(&budget) {
-        let none = Amount::Exact(Default::default());
-        outbox.send(Event::Disproved(proof));
-        outbox.send(Event::Total(none.clone()));
-        outbox.send(Event::Figure(conditions.board.squares().collect(), none));
-        return Ok(());
+fn tours(question: &Question, outbox: &Outbox<Event>) -> Result<(), Unanswered> {
+    let limits = outbox.limits();
+    let total =
+        Counting { question: question.clone(), precision: Precision::Exact, by_start: false };
+    if likely_memory(question, &limits).is_some_and(|memory| memory <= QUICK_MEMORY)
+        && send_findings(&total, &limits.for_time(Some(QUICK_TIME)), outbox).is_ok()
+    {
+        return exactly(question, Memory::USUAL, outbox);
     }
-    let is_quick = question.likely_memory().is_some_and(|memory| memory <= QUICK_MEMORY);
-    match is_quick.then(|| question.count(&budget)) {
-        Some(Ok(total)) => {
-            outbox.send(Event::Total(Amount::Exact(total)));
-            exactly(conditions, Memory::USUAL, outbox)
-        }
-        _ => roughly(question, outbox),
-    }
-}
 
-fn exactly(conditions: &Conditions, memory: Memory, outbox: &Outbox<Event>) -> Result<(), Stop> {
-    let mut watch = Watch { outbox, deadline: None, tells_part: true };
-    let budget = Budget::new(memory.at_most_available(), &mut watch);
-    let total = count_by_start(conditions, &budget, |starts, count| {
-        outbox.send(Event::Figure(starts.into(), Amount::Exact(count.clone())))
-    })?;
-    outbox.send(Event::Total(Amount::Exact(total)));
-    Ok(())
-}
-
-fn roughly(question: &Question, outbox: &Outbox<Event>) -> Result<(), Stop> {
     let conditions = &question.conditions;
-    let sets = Question::alike_starts(conditions);
-    let from_each = sets.iter().map(|starts| Question::from_start(conditions, starts[0]));
-    let questions = Vec::from_iter([question.clone()].into_iter().chain(from_each));
-    let needed = questions[1..]
-        .iter()
-        .try_fold(Memory::megabytes(0), |most, it| Some(most.max(it.likely_memory()?)));
-    if let Some(memory) = needed.filter(|&memory| memory.at_most_available() == memory) {
+    let from = |start| likely_memory(&Question::from_start(conditions, start), &limits);
+    let sets = conditions.alike_starts();
+    let needed =
+        sets.iter().try_fold(Memory::megabytes(0), |most, set| Some(most.max(from(set[0])?)));
+    if let Some(memory) = needed.filter(|&it| Memory::available().is_none_or(|free| it <= free)) {
         outbox.send(Event::WithinReach(memory));
     }
-    let mut watch = Watch::until(TIME_TO_ESTIMATE, outbox);
-    let budget = Budget::new(Memory::USUAL, &mut watch);
-    let report = |place: usize, amount| match place.checked_sub(1) {
-        None => outbox.send(Event::Total(amount)),
-        Some(set) => outbox.send(Event::Figure(sets[set].clone(), amount)),
-    };
-    // Only the user's Stop leaves it unfinished.
-    estimate(&questions, 0, GOAL, &budget, report)
-        .or_else(|stop| outbox.proceed().continue_value().ok_or(stop))
-}
-
-struct Watch<'a> {
-    outbox: &'a Outbox<Event>,
-    deadline: Option<Instant>,
-    tells_part: bool,
-}
-
-impl<'a> Watch<'a> {
-    fn until(time: Duration, outbox: &'a Outbox<Event>) -> Self {
-        Self { outbox, deadline: Some(Instant::now() + time), tells_part: false }
+    let estimates = Counting { precision: ESTIMATE, by_start: true, ..total };
+    match send_findings(&estimates, &limits.for_time(Some(TIME_TO_ESTIMATE)), outbox) {
+        // Only the user's Stop leaves it unfinished.
+        Err(Unanswered::Stopped(Stop::Cancelled)) => Ok(limits.check()?),
+        ending => ending,
     }
 }
 
-impl Observer for Watch<'_> {
-    fn progress(&mut self, _: Counters) -> ControlFlow<()> {
-        let is_late = self.deadline.is_some_and(|deadline| Instant::now() > deadline);
-        if is_late { ControlFlow::Break(()) } else { self.outbox.proceed() }
-    }
-
-    fn part_done(&mut self, part: f64) {
-        if self.tells_part {
-            self.outbox.offer(Event::Part(part));
+fn exactly(question: &Question, memory: Memory, outbox: &Outbox<Event>) -> Result<(), Unanswered> {
+    let limits = outbox.limits_telling(|outbox, news| {
+        if let News::PartDone(part) = news {
+            outbox.offer(Event::Progress(Progress::Working(Some(part))));
         }
-    }
+    });
+    let counting =
+        Counting { question: question.clone(), precision: Precision::Exact, by_start: true };
+    send_findings(&counting, &limits.with_memory(memory), outbox)
+}
+
+fn send_findings(
+    counting: &Counting,
+    limits: &Limits,
+    outbox: &Outbox<Event>,
+) -> Result<(), Unanswered> {
+    counting.run(limits, |finding| outbox.send(Event::Found(finding)))
 }

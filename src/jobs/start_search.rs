@@ -1,17 +1,16 @@
 //! Tries each start of a small custom board in the background.
 
-use std::ops::ControlFlow;
 use std::task::Waker;
 
 use super::{Outbox, Worker};
 use crate::board::{Conditions, Square};
-use crate::solve::{Counters, ImpossibleStarts, Observer, Outcome, Question, Task};
+use crate::solve::{ImpossibleStarts, Task};
 
 /// The most squares of a custom board that are each tried as a start.
 const MAX_SQUARES: u64 = 900;
 
-/// Backtracks after which a start is left unmarked.
-const BUDGET: u64 = 5000;
+/// After so many reports of progress, a start is left unmarked.
+const REPORTS_FOR_A_START: u64 = 20_000;
 
 #[derive(Default)]
 pub struct StartSearch {
@@ -38,26 +37,12 @@ impl StartSearch {
 }
 
 fn try_each_start(conditions: &Conditions, outbox: &Outbox<Square>) {
-    for starts in Question::alike_starts(conditions) {
-        if outbox.proceed().is_break() {
-            return;
-        }
-        let task = starts
-            .first()
-            .and_then(|&start| conditions.starting_at(start).ok())
-            .map(Task::automatic);
-        if task.is_some_and(|task| {
-            matches!(task.run(&mut Budgeted(outbox)).outcome, Outcome::Impossible(_))
-        }) {
+    let limits = outbox.limits();
+    for starts in conditions.alike_starts().into_iter().take_while(|_| limits.check().is_ok()) {
+        let puzzle = starts.first().and_then(|&start| conditions.starting_at(start).ok());
+        let solve = |puzzle| Task::automatic(puzzle).run(&limits.for_reports(REPORTS_FOR_A_START));
+        if puzzle.is_some_and(|puzzle| solve(puzzle).outcome.proof().is_some()) {
             starts.into_iter().for_each(|start| outbox.send(start));
         }
-    }
-}
-
-struct Budgeted<'a>(&'a Outbox<Square>);
-
-impl Observer for Budgeted<'_> {
-    fn progress(&mut self, counters: Counters) -> ControlFlow<()> {
-        if counters.backtracks > BUDGET { ControlFlow::Break(()) } else { self.0.proceed() }
     }
 }

@@ -1,6 +1,5 @@
 //! A thread that reports over a bounded channel and ends when its handle is dropped.
 
-use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
@@ -9,10 +8,10 @@ use std::thread;
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 
-use crate::solve::{Counters, Observer};
+use crate::solve::{Limits, News};
 
 /// Messages that may wait before the sender has to.
-const CAPACITY: usize = 64;
+pub const CAPACITY: usize = 64;
 
 /// What a worker said as it panicked, or why its thread could not start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,47 +99,18 @@ impl<T> Outbox<T> {
         }
     }
 
-    /// `Break` once the work should wrap up.
-    pub fn proceed(&self) -> ControlFlow<()> {
-        if self.stop.load(Ordering::Relaxed) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
+    /// They end the work once it should wrap up.
+    pub fn limits(&self) -> Limits {
+        Limits::default().cancelled_by(Some(Arc::clone(&self.stop)))
     }
 }
 
-/// Lets a solver be cancelled without being watched.
-impl<T: Send> Observer for &Outbox<T> {
-    fn progress(&mut self, _: Counters) -> ControlFlow<()> {
-        self.proceed()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_panic_becomes_a_message() {
-        let worker = Worker::<()>::spawn(Waker::noop(), |_| panic!("lost at step {}", 7));
-        assert_eq!(worker.messages.recv(), Ok(Err(Crash("lost at step 7".into()))));
-    }
-
-    #[test]
-    fn a_full_channel_holds_the_work_until_the_worker_is_dropped() {
-        let (ended, end) = bounded(1);
-        let worker = Worker::spawn(Waker::noop(), move |outbox| {
-            let sent = (0..)
-                .take_while(|_| outbox.proceed().is_continue())
-                .map(|k| outbox.send(k))
-                .count();
-            ended.send(sent).unwrap();
-        });
-        while !worker.messages.is_full() {
-            thread::yield_now();
-        }
-        drop(worker);
-        assert!(end.recv().unwrap() <= CAPACITY + 1);
+impl<T: Send + 'static> Outbox<T> {
+    /// Limits that also have the work's news passed on.
+    pub fn limits_telling(&self, pass_on: fn(&Self, News)) -> Limits {
+        let Self { waker, messages, stop } = self;
+        let outbox =
+            Self { waker: waker.clone(), messages: messages.clone(), stop: Arc::clone(stop) };
+        Limits::telling(move |news| pass_on(&outbox, news)).cancelled_by(Some(Arc::clone(stop)))
     }
 }

@@ -3,8 +3,9 @@
 use num_bigint::BigUint;
 
 use super::{board_name, grouped, paragraph};
+use crate::board::Question;
 use crate::board::notation::square_name;
-use crate::solve::{Amount, Estimate, Question};
+use crate::solve::{Amount, Estimate};
 
 /// Every digit of a count, with its thousands set apart.
 pub fn in_full(number: &BigUint) -> String {
@@ -19,7 +20,7 @@ pub fn amount(amount: &Amount, most_digits: u32) -> String {
         Amount::Exact(number) if amount.log10() < most_digits.into() => in_full(number),
         Amount::Exact(_) => t!("counting.rounded", n = rounded(amount.log10(), 4)).into(),
         Amount::About(estimate) => {
-            t!("counting.about", n = rounded(estimate.log10(), digits(*estimate).min(3))).into()
+            t!("counting.about", n = rounded(estimate.log10(), digits(*estimate))).into()
         }
         Amount::MoreThan(number) => t!("counting.more_than", n = grouped(*number)).into(),
     }
@@ -129,20 +130,4 @@ fn split(log10: f64, digits: usize) -> (String, i64) {
     let carries = mantissa >= 10.0;
     let mantissa = if carries { 1.0 } else { mantissa };
     (format!("{mantissa:.0$}", digits - 1), log10.floor() as i64 + i64::from(carries))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_of_any_length_read_well() {
-        let exact = |text: &str| Amount::Exact(text.parse().unwrap());
-        assert_eq!(amount(&exact("13267364410532"), 14), "13,267,364,410,532");
-        assert_eq!(amount(&exact("13267364410532"), 13), "1.327×10¹³ (rounded)");
-        assert_eq!(figures(&exact("0")), ["0", "0"]);
-        assert_eq!(figures(&exact("524486")), ["524,486", "5.2×10⁵"]);
-        assert_eq!(figures(&exact(&"9".repeat(400)))[0], "1.00×10⁴⁰⁰");
-        assert_eq!([1728_f64, 7.4].map(|it| rounded(it.log10(), 3)), ["1,730", "7"]);
-    }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::grouped;
 use crate::board::notation::{Naming, column_letters, square_name};
 use crate::board::{BadInput, MAX_CUSTOM_SQUARES, MAX_SIDE, MAX_SYMMETRIC_SQUARES, Size};
-use crate::solve::Refusal;
+use crate::solve::{Asker, Refusal};
 
 /// Characters that a message quotes.
 const LONGEST: usize = 60;
@@ -85,16 +85,32 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::MoveOrder(error) => error.to_string().into(),
-            Self::NeedsFullRectangle => t!("bad.needs_full_rectangle"),
-            Self::Symmetry => t!("bad.solver_symmetry"),
-            Self::TooLarge { solver, size, limit } => {
-                t!(
-                    "bad.too_large_to_search",
-                    solver = solver.key(),
-                    size = size,
-                    limit = grouped(*limit)
-                )
+            Self::Unmet { asker, need } => {
+                let need = t!(format!("need.{}.noun", need.key()));
+                match asker {
+                    Asker::Solver(solver) => {
+                        t!("refusal.solver", solver = solver.key(), need = need)
+                    }
+                    Asker::Count | Asker::CountByStart => t!("refusal.count", need = need),
+                    Asker::Estimate => t!("refusal.estimate", need = need),
+                    Asker::List => t!("refusal.list", need = need),
+                    Asker::Sample => t!("refusal.sample", need = need),
+                }
             }
+            &Self::TooLarge { asker, size, limit } => match asker {
+                Asker::Solver(solver) => {
+                    t!(
+                        "bad.too_large_to_search",
+                        solver = solver.key(),
+                        size = size,
+                        limit = grouped(limit)
+                    )
+                }
+                Asker::Count => too_large("count", limit, size).into(),
+                Asker::CountByStart => too_large("--by-start", limit, size).into(),
+                Asker::Estimate => too_large("--estimate", limit, size).into(),
+                Asker::List | Asker::Sample => too_large("list", limit, size).into(),
+            },
         })
     }
 }

@@ -44,19 +44,3 @@ pub fn duration(seconds: f64) -> String {
         None => t!("time.seconds", n = format!("{seconds:.1}")).into(),
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_read_well() {
-        assert_eq!([7, 1000, 30_587_979].map(grouped), ["7", "1,000", "30,587,979"]);
-        assert_eq!(
-            [0.025, 0.64, 1.0, 10.0, 12.84, 1250.4].map(decimal),
-            ["0.025", "0.64", "1", "10", "12.8", "1,250"]
-        );
-        assert_eq!([7.4, 150.0, 2e11].map(duration), ["7.4 s", "2.5 min", "6,338 years"]);
-        assert_eq!([1, 2].map(|n| counted("count.backtracks", n)), ["1 backtrack", "2 backtracks"]);
-    }
-}

@@ -2,8 +2,8 @@ use std::collections::HashMap;
 use std::fmt;
 
 use super::{counted, grouped, paragraph};
+use crate::board::Square;
 use crate::board::notation::square_name;
-use crate::board::{Conditions, Puzzle, Square};
 use crate::solve::{Advice, ColourClash, Impossible, Lines, Reason};
 
 /// Squares that a sentence names before it only counts the rest.
@@ -12,7 +12,8 @@ const MOST_NAMED: usize = 5;
 impl Impossible {
     /// The argument. It reads as well without the marks that the window puts on the board.
     pub(crate) fn explanation(&self) -> String {
-        let Puzzle { conditions: Conditions { board, end, closed, .. }, start } = &self.puzzle;
+        let (board, start, end) = (self.puzzle.board(), &self.puzzle.start, &self.puzzle.end());
+        let closed = self.puzzle.must_close();
         let name = |square: &Square| square_name(*square, board.size());
         match &*self.reason {
             Reason::SingleSquare => t!("reason.single_square"),
@@ -67,7 +68,7 @@ impl Impossible {
             Reason::TwoLines => t!("reason.two_lines", square = name(start)),
             Reason::FourLines(lines) => {
                 let key = match lines.is_outer(*start) {
-                    _ if *closed => "reason.four_lines.closed",
+                    _ if closed => "reason.four_lines.closed",
                     true => "reason.four_lines.end",
                     false => "reason.four_lines.open",
                 };
@@ -76,7 +77,7 @@ impl Impossible {
                 t!(key, lines = lines)
             }
             Reason::FourByFour => t!("reason.four_by_four"),
-Reason::Symmetry(obstacles) => self.obstacles(obstacles).into(),
+            Reason::Symmetry(obstacles) => self.obstacles(obstacles).into(),
             Reason::Exhausted => t!("reason.exhausted"),
         }
         .into()
@@ -89,7 +90,7 @@ Reason::Symmetry(obstacles) => self.obstacles(obstacles).into(),
             ColourClash::Start | ColourClash::End => "reason.colours.rare",
             ColourClash::EndsAlike => "reason.colours.ends_alike",
         };
-        let Puzzle { conditions: Conditions { board, end, .. }, start } = &self.puzzle;
+        let (board, start, end) = (self.puzzle.board(), &self.puzzle.start, self.puzzle.end());
         let (rule, kind) = match (board.leaper().changes_colour(), light > dark) {
             (true, true) => ("reason.colours.rule", "kind.light"),
             (true, false) => ("reason.colours.rule", "kind.dark"),
@@ -159,6 +160,12 @@ fn in_order(squares: &[Square], moves: &[[Square; 2]], start: Square) -> Vec<Squ
 
 impl fmt::Display for Impossible {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&paragraph([self.explanation(), self.way_out()]))
+        let start = square_name(self.puzzle.start, self.puzzle.board().size());
+        let argument = match *self.reason {
+            _ if !self.is_every_start_tried => self.explanation(),
+            Reason::Exhausted => t!("reason.exhausted_everywhere").into(),
+            _ => t!("reason.nor_elsewhere", square = start, reason = self.explanation()).into(),
+        };
+        f.write_str(&paragraph([argument, self.way_out()]))
     }
 }

@@ -20,7 +20,7 @@ impl DepthChart {
             return;
         }
         match self.buckets.get_mut((self.noted >> self.doublings) as usize) {
-            Some([low, high]) => (*low, *high) = (depth.min(*low), depth.max(*high)),
+            Some(bucket) => *bucket = [depth.min(bucket[0]), depth.max(bucket[1])],
             None => self.open_bucket(depth),
         }
         self.noted = event;
@@ -33,7 +33,8 @@ impl DepthChart {
                 .buckets
                 .chunks_exact(2)
                 .map(|two| [two[0][0].min(two[1][0]), two[0][1].max(two[1][1])]);
-            (self.buckets, self.doublings) = (merged.collect(), self.doublings + 1);
+            self.buckets = merged.collect();
+            self.doublings += 1;
         }
         self.buckets.push([depth; 2]);
     }

@@ -5,7 +5,9 @@ use std::collections::HashSet;
 
 use super::Failures;
 use crate::board::{Puzzle, Square};
-use crate::solve::{MoveChoice, Plan, Step, Task, TieBreak, TieRank, Ties, completes, plans};
+use crate::solve::engines::completes;
+use crate::solve::engines::warnsdorff::{Plan, TieRank, Ties, plans};
+use crate::solve::{MoveChoice, Step, Task, TieBreak};
 use crate::tour::Tour;
 
 /// On more squares than this, looking for those out of reach would slow the frame.
@@ -85,7 +87,7 @@ impl<'a> SearchPosition<'a> {
         next: Option<Step>,
     ) -> Option<Self> {
         let (method, leaper) = (task.method(), task.puzzle().board().leaper());
-        let choice = method.solver.description().move_choice?;
+        let choice = method.solver.move_choice()?;
         let plan = match choice {
             MoveChoice::FirstInOrder => {
                 Plan { ties: Ties::First(TieBreak::Order), order: method.order(choice, leaper) }
@@ -225,7 +227,7 @@ impl<'a> SearchPosition<'a> {
     /// As `warnsdorff` counts them: a move to the square that must come last counts too.
     fn ways_on(&self, square: Square, step: u64) -> usize {
         let puzzle = self.puzzle();
-        let home = self.square_at(1).filter(|_| puzzle.must_close() && puzzle.end().is_none());
+        let home = self.square_at(1).filter(|_| puzzle.conditions.may_renumber());
         let onward = puzzle.board().reached(square, &self.plan.order);
         onward.filter(|&next| self.is_unvisited(next, step) || Some(next) == home).count()
     }

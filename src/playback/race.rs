@@ -2,7 +2,7 @@
 
 use std::task::Waker;
 
-use super::{Extent, Replay, Timeline, Transport, TransportCommand};
+use super::{Extent, Playable, Replay, Timeline, Transport, TransportCommand};
 use crate::draw::Timing;
 use crate::solve::Task;
 
@@ -36,22 +36,6 @@ impl Race {
         &self.lanes
     }
 
-    pub fn transport(&self) -> Transport {
-        self.transport
-    }
-
-    /// The events that every search has to show. One that has ended keeps showing its last.
-    pub fn extent(&self) -> Extent {
-        let extents = || self.lanes.iter().map(Timeline::extent);
-        let waiting_at =
-            extents().filter(|extent| !extent.is_final).map(|extent| extent.last).min();
-        Extent {
-            first: extents().map(|extent| extent.first).max().unwrap_or(1),
-            last: waiting_at.or_else(|| extents().map(|extent| extent.last).max()).unwrap_or(0),
-            is_final: waiting_at.is_none(),
-        }
-    }
-
     /// Whether a search has been played to its end.
     pub fn is_over(&self, lane: &Timeline) -> bool {
         self.transport.is_finished(lane.extent())
@@ -59,13 +43,6 @@ impl Race {
 
     pub fn is_rushing(&self) -> bool {
         self.goal.is_some()
-    }
-
-    /// Whether the next frame would differ. While not, the solvers wait on their channels.
-    pub fn is_busy(&self) -> bool {
-        let extent = self.extent();
-        let is_starved = !extent.is_final && self.transport.step(extent) >= extent.last;
-        self.is_rushing() || self.transport.is_moving(extent) || is_starved
     }
 
     pub fn advance(&mut self, seconds: f64, timing: Timing, looping: bool) {
@@ -105,15 +82,6 @@ impl Race {
         self.show();
     }
 
-    pub fn apply(&mut self, command: TransportCommand) {
-        match (command, self.goal.take()) {
-            (TransportCommand::End, _) => self.rush_to(Goal::End),
-            (TransportCommand::PlayOrPause, Some(_)) => {}
-            _ => self.transport.apply(command, self.extent()),
-        }
-        self.show();
-    }
-
     /// Arrives paused.
     pub fn rush_to(&mut self, goal: Goal) {
         self.transport.pause();
@@ -123,6 +91,44 @@ impl Race {
     fn show(&mut self) {
         let step = self.transport.step(self.extent());
         self.lanes.iter_mut().for_each(|lane| lane.show(step));
+    }
+}
+
+impl Playable for Race {
+    fn transport(&self) -> Transport {
+        self.transport
+    }
+
+    /// The events that every search has to show. One that has ended keeps showing its last.
+    fn extent(&self) -> Extent {
+        let extents = || self.lanes.iter().map(Timeline::extent);
+        let waiting_at =
+            extents().filter(|extent| !extent.is_final).map(|extent| extent.last).min();
+        Extent {
+            first: extents().map(|extent| extent.first).max().unwrap_or(1),
+            last: waiting_at.or_else(|| extents().map(|extent| extent.last).max()).unwrap_or(0),
+            is_final: waiting_at.is_none(),
+        }
+    }
+
+    fn apply(&mut self, command: TransportCommand) {
+        match (command, self.goal.take()) {
+            (TransportCommand::End, _) => self.rush_to(Goal::End),
+            (TransportCommand::PlayOrPause, Some(_)) => {}
+            _ => self.transport.apply(command, self.extent()),
+        }
+        self.show();
+    }
+
+    /// While it is not, the solvers wait on their channels.
+    fn is_busy(&self) -> bool {
+        let extent = self.extent();
+        let is_starved = !extent.is_final && self.transport.step(extent) >= extent.last;
+        self.is_rushing() || self.transport.is_moving(extent) || is_starved
+    }
+
+    fn is_playing(&self) -> bool {
+        self.is_rushing() || self.transport.is_playing(self.extent())
     }
 }
 

@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::run::BATCH;
 use super::{DepthChart, Failures};
 use crate::board::Size;
-use crate::solve::{Counters, Step};
+use crate::solve::{Counters, STEPS_IN_A_BATCH as BATCH, Step};
 use crate::tour::{Path, Tour};
 
 /// Events before the one on screen that stay within reach.

@@ -1,14 +1,10 @@
 //! A solver on its own thread, and the events that it sends.
 
-use std::ops::ControlFlow;
 use std::task::Waker;
 
 use crate::board::Square;
-use crate::jobs::{Outbox, Worker};
-use crate::solve::{Counters, Observer, Solution, Step, Task};
-
-/// Steps in each message but the last.
-pub const BATCH: usize = 1 << 14;
+use crate::jobs::Worker;
+use crate::solve::{Counters, Limits, News, STEPS_IN_A_BATCH, Solution, Step, Task};
 
 /// On a board of more squares, the tour arrives whole with the outcome.
 const MOST_RECORDED: u64 = 250_000;
@@ -23,68 +19,38 @@ pub enum Event {
 /// Solves, then sends the placements of the tour or of the longest path.
 pub fn tour(
     waker: &Waker,
-    solve: impl FnOnce(&mut CounterSender<'_>) -> Solution + Send + 'static,
+    solve: impl FnOnce(&Limits) -> Solution + Send + 'static,
 ) -> Worker<Event> {
     Worker::spawn(waker, move |outbox| {
-        let solution = solve(&mut CounterSender(outbox));
-        let mut batches = Batches::new(outbox);
+        let solution = solve(&outbox.limits_telling(|outbox, news| {
+            if let News::Counters(counters) = news {
+                outbox.offer(Event::Progress(counters));
+            }
+        }));
         match solution.walk() {
             // A stored tour makes its index on first use, which should not fall to the window.
             Some(walk) if walk.size().area() > MOST_RECORDED => _ = walk.step_at(Square::default()),
-            Some(walk) => walk.squares().for_each(|square| batches.step(Step::Placed(square))),
+            Some(walk) => {
+                for batch in
+                    Vec::from_iter(walk.squares().map(Step::Placed)).chunks(STEPS_IN_A_BATCH)
+                {
+                    outbox.send(Event::Steps(batch.into()));
+                }
+            }
             None => {}
         }
-        batches.finish(solution);
+        outbox.send(Event::Finished(solution));
     })
 }
 
 /// Sends every placement and take-back, and so runs only as far ahead as the channel holds.
 pub fn search(waker: &Waker, task: Task) -> Worker<Event> {
     Worker::spawn(waker, move |outbox| {
-        let mut batches = Batches::new(outbox);
-        let solution = task.run(&mut batches);
-        batches.finish(solution);
+        let limits = outbox.limits_telling(|outbox, news| {
+            if let News::Steps(steps) = news {
+                outbox.send(Event::Steps(steps));
+            }
+        });
+        outbox.send(Event::Finished(task.run(&limits.with_steps())));
     })
-}
-
-pub struct CounterSender<'a>(&'a Outbox<Event>);
-
-impl Observer for CounterSender<'_> {
-    fn progress(&mut self, counters: Counters) -> ControlFlow<()> {
-        self.0.offer(Event::Progress(counters));
-        self.0.proceed()
-    }
-}
-
-struct Batches<'a> {
-    outbox: &'a Outbox<Event>,
-    steps: Vec<Step>,
-}
-
-impl<'a> Batches<'a> {
-    fn new(outbox: &'a Outbox<Event>) -> Self {
-        Self { outbox, steps: Vec::new() }
-    }
-
-    fn finish(self, solution: Solution) {
-        if !self.steps.is_empty() {
-            self.outbox.send(Event::Steps(self.steps));
-        }
-        self.outbox.send(Event::Finished(solution));
-    }
-}
-
-impl Observer for Batches<'_> {
-    #[inline]
-    fn step(&mut self, step: Step) {
-        self.steps.push(step);
-        if self.steps.len() == BATCH {
-            self.outbox
-                .send(Event::Steps(std::mem::replace(&mut self.steps, Vec::with_capacity(BATCH))));
-        }
-    }
-
-    fn progress(&mut self, _: Counters) -> ControlFlow<()> {
-        self.outbox.proceed()
-    }
 }

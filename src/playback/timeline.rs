@@ -9,9 +9,7 @@ use super::{Extent, Replay};
 use crate::board::{Leap, Puzzle};
 use crate::draw::Scene;
 use crate::jobs::{Crash, Worker};
-use crate::solve::{
-    Budget, Counters, Memory, Method, Outcome, PartialTour, Solution, Solver, Task, Tours,
-};
+use crate::solve::{Counters, Method, OrderedTours, Outcome, PartialTour, Solution, Solver, Task};
 use crate::tour::{Path, Tour};
 
 pub enum RunStatus {
@@ -38,29 +36,34 @@ impl Timeline {
     /// Its steps are those of the tour.
     pub fn of_tour(task: Task, waker: &Waker) -> Self {
         let solved = task.clone();
-        Self::new(run::tour(waker, move |observer| solved.run(observer)), Record::Tour(None), task)
+        Self::new(run::tour(waker, move |limits| solved.run(limits)), Record::Tour(None), task)
+    }
+
+    /// Its task moves to another start if only that has a tour.
+    pub fn of_any_start(task: Task, waker: &Waker) -> Self {
+        let solved = task.clone();
+        Self::new(
+            run::tour(waker, move |limits| solved.run_from_any_start(limits).1),
+            Record::Tour(None),
+            task,
+        )
     }
 
     /// Its steps are those of a partial tour, and of the rest if there is one.
     pub fn of_finish(task: Task, partial: PartialTour, waker: &Waker) -> Self {
-        Self::new(
-            run::tour(waker, move |observer| partial.finish(observer)),
-            Record::Tour(None),
-            task,
-        )
+        Self::new(run::tour(waker, move |limits| partial.finish(limits)), Record::Tour(None), task)
     }
 
     /// Its steps are those of the tour with this number, from 1, in backtracking's order. It is
     /// undecided if it is stopped, or if there are fewer tours.
     pub fn of_listed(puzzle: Puzzle, order: Vec<Leap>, number: BigUint, waker: &Waker) -> Self {
         let task = Task::automatic(puzzle.clone());
-        let run = run::tour(waker, move |observer| {
-            let any = Task::automatic(puzzle.clone()).run(observer);
+        let run = run::tour(waker, move |limits| {
+            let any = Task::automatic(puzzle.clone()).run(limits);
             let Outcome::Found(_) = any.outcome else { return any };
-            let budget = Budget::new(Memory::USUAL.at_most_available(), observer);
-            match Tours::new(&puzzle, &order).nth(number - 1_u8, &budget) {
-                Ok(Some(tour)) => Solution::given(tour),
-                _ => Solution { outcome: Outcome::Undecided, ..any },
+            match OrderedTours::new(&puzzle, &order).map(|mut all| all.nth(number - 1_u8, limits)) {
+                Ok(Ok(Some(tour))) => Solution::of_path(tour, true),
+                _ => Outcome::Undecided.into(),
             }
         });
         Self::new(run, Record::Tour(None), task)
@@ -121,7 +124,12 @@ impl Timeline {
                 }
             }
             (Ok(Event::Progress(counters)), _) => self.status = RunStatus::Solving(counters),
-            (Ok(Event::Finished(solution)), _) => self.status = RunStatus::Done(solution),
+            (Ok(Event::Finished(solution)), _) => {
+                if let Some(start) = solution.outcome.tour().and_then(|tour| tour.square_at(1)) {
+                    self.task = self.task.starting_at(start);
+                }
+                self.status = RunStatus::Done(solution);
+            }
             (Err(crash), _) => self.status = RunStatus::Crashed(crash),
         }
     }

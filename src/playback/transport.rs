@@ -159,29 +159,9 @@ impl Transport {
     /// Shows a step as it first appears; the very last one as it stays. Leaving the end pauses.
     fn seek(&mut self, step: u64, extent: Extent) {
         self.paused |= self.is_finished(extent) && self.rest.is_none();
-        (self.arrival, self.rest, self.awaits_more) = (None, None, false);
+        *self = Self { paused: self.paused, ..Self::default() };
         let step = step.min(extent.last).max(extent.first);
         let at_end = extent.is_final && step == extent.last;
         self.position = Position::after(if at_end { step } else { step.saturating_sub(1) });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn loop_begins_again_when_the_end_is_known_only_after_the_last_step() {
-        let so_far = Extent { first: 1, last: 3, is_final: false };
-        let whole = Extent { is_final: true, ..so_far };
-        for (looping, step) in [(true, 1), (false, 3)] {
-            let mut transport = Transport::default();
-            // Enough to play the steps, and then to rest for exactly as long as Loop does.
-            for (extent, frames) in [(so_far, 8), (whole, 9)] {
-                (0..frames)
-                    .for_each(|_| transport.advance(0.25, extent, Timing::default(), looping));
-            }
-            assert_eq!((transport.step(whole), transport.is_playing(whole)), (step, looping));
-        }
     }
 }

@@ -3,10 +3,10 @@
 use super::editing::Editor;
 use super::lessons::Lesson;
 use super::{
-    Command, Game, Import, LaunchOptions, Listing, Measure, RecentItem, Role, SavedState, State,
-    Stroke, ViewName, Work,
+    Browsing, Command, Game, Import, LaunchOptions, Listing, Measure, RecentItem, Review, Role,
+    SavedState, State, Stroke, ViewName, Work,
 };
-use crate::board::{Puzzle, Square};
+use crate::board::{Conditions, Need, Puzzle, Square};
 use crate::draw::Timing;
 use crate::solve::{Advice, Solver};
 
@@ -57,13 +57,10 @@ impl State {
             Command::Follow(Advice::Size(size)) => {
                 self.edit(|work| work.setup.resize_as_advised(size))
             }
-            Command::Follow(Advice::Open) => self.carry_out(Command::SetClosed(false)),
-            Command::SetClosed(closed) => self.edit(|work| {
-                work.setup.conditions = work.setup.conditions.clone().with_closed(closed)
-            }),
-            Command::SetSymmetry(symmetry) => self.edit(|work| {
-                work.setup.conditions = work.setup.conditions.clone().with_symmetry(symmetry)
-            }),
+            Command::Follow(Advice::Open) => self.carry_out(Command::Drop(Need::Closed)),
+            Command::Drop(need) => self.edit_conditions(|it| it.without(need)),
+            Command::SetClosed(closed) => self.edit_conditions(|it| it.with_closed(closed)),
+            Command::SetSymmetry(symmetry) => self.edit_conditions(|it| it.with_symmetry(symmetry)),
             Command::SetEnd(end) => self.edit(|work| _ = work.setup.set_end(end)),
             Command::SetLeaper(leaper) => self.edit(|work| work.setup.set_leaper(leaper)),
             Command::ClearDrawing => self.edit(|work| work.setup.clear_drawing()),
@@ -89,11 +86,14 @@ impl State {
             }
             Command::SearchAnyway(is_on) => work.setup.methods.search_anyway = is_on,
 
-            Command::Move(square) => work.game.iter_mut().for_each(|game| game.play(square)),
-            Command::GoBackTo(0) | Command::Restart => (work.game, work.setup.start) = (None, None),
-            Command::GoBackTo(step) => work.game.iter_mut().for_each(|game| game.go_back_to(step)),
-            Command::FinishGame(tour) => work.game.iter_mut().for_each(|game| game.finish(&tour)),
-            Command::CountHint => work.game.iter_mut().for_each(Game::count_hint),
+            Command::Move(square) => self.in_game(|game| game.play(square)),
+            Command::GoBackTo(0) | Command::Restart => {
+                work.game = None;
+                work.setup.question.start = None;
+            }
+            Command::GoBackTo(step) => self.in_game(|game| game.go_back_to(step)),
+            Command::FinishGame(tour) => self.in_game(|game| game.finish(&tour)),
+            Command::CountHint => self.in_game(Game::count_hint),
             Command::NewGame => work.begin_game(),
             Command::Replay => {
                 if let Some(tour) =
@@ -116,8 +116,8 @@ impl State {
                     self.open(Import::Tour(tour, listing))
                 }
             }
-            Command::ReportUnread => self.is_verdict_stale = true,
-            Command::FinishImported => self.is_finishing = true,
+            Command::ReportUnread => self.review = Review::Outdated,
+            Command::FinishImported => self.review = Review::Finishing,
             Command::Example(puzzle) => {
                 self.pose(puzzle);
                 self.show(ViewName::Tour);
@@ -128,16 +128,21 @@ impl State {
 
             Command::Show(tab) => self.show(tab),
             Command::ShowMeasure(measure) => {
-                (preferences.measure, self.is_leafing) = (measure, false)
+                preferences.measure = measure;
+                self.browsing = None;
             }
-            Command::StopLeafing => self.is_leafing = false,
+            Command::Browse(selection) => {
+                let question = work.setup.question.clone();
+                self.browsing = selection.map(|selection| Browsing { question, selection });
+            }
             Command::Present(is_on) => self.is_presenting = is_on,
             Command::SetTiming(timing) => self.set_timing(timing),
             Command::SetPreferences(changed) => *preferences = changed,
             Command::SetLanguage(language) => {
-                (preferences.language, self.launch_language) = (Some(language), None);
+                preferences.language = Some(language);
+                self.launch_language = None;
             }
-            Command::Undo | Command::Redo | Command::Remember(_) => {}
+            Command::Undo | Command::Redo | Command::Remember(_) | Command::Request(_) => {}
         }
     }
 
@@ -149,13 +154,15 @@ impl State {
         if is_playing && work.lacks_game() {
             work.begin_game();
         }
-        self.is_finishing &= work.imported == before.imported;
-        self.is_verdict_stale &= work.imported.is_some() && work.imported == before.imported;
+        if work.imported.is_none() || work.imported != before.imported {
+            self.review = Review::default();
+        }
+        self.browsing.take_if(|browsing| browsing.question != work.setup.question);
         if work.imported.is_none() {
             work.listing = Listing::default();
         }
         self.lesson.take_if(|lesson| !lesson.is_about(&work.setup));
-        if work.setup.conditions.board.size().allow_custom().is_err() {
+        if work.setup.question.conditions.board.size().allow_custom().is_err() {
             self.editor.tool = None;
         }
     }
@@ -180,21 +187,26 @@ impl State {
         if tab != self.tab() {
             self.show(tab);
         }
-        (self.editor, self.replaced) = (Editor::holding(self.tool()), None);
+        self.editor = Editor::holding(self.tool());
+        self.replaced = None;
     }
 
     fn show(&mut self, tab: ViewName) {
-        (self.saved.tab, self.editor) = (tab, Editor::default());
-        (self.lesson, self.lesson_timing, self.is_leafing) = (None, None, false);
+        self.saved.tab = tab;
+        self.editor = Editor::default();
+        self.lesson = None;
+        self.lesson_timing = None;
     }
 
     fn pick(&mut self, start: Square) {
-        if self.setup().conditions.board.contains(start) {
+        if self.conditions().board.contains(start) {
             let is_playing = self.view() == ViewName::Play;
             let work = &mut self.saved.work;
-            (work.setup.start, work.imported) = (Some(start), None);
+            work.setup.question.start = Some(start);
+            work.imported = None;
             self.round += 1;
-            self.is_leafing = self.saved.tab == ViewName::Count;
+            self.browsing = Browsing::first_of(&work.setup.question)
+                .filter(|_| self.saved.tab == ViewName::Count);
             if is_playing {
                 work.begin_game();
             }
@@ -203,19 +215,31 @@ impl State {
 
     /// Changes the conditions. Only in Play does that concern the game.
     fn edit(&mut self, change: impl FnOnce(&mut Work)) {
-        let before = self.setup().conditions.clone();
+        let before = self.conditions().clone();
         if self.view() == ViewName::Play {
-            self.saved.work.setup.start = self.start();
+            self.saved.work.setup.question.start = self.start();
         }
         change(&mut self.saved.work);
-        self.is_leafing &= self.setup().conditions == before;
         if self.view() == ViewName::Play {
             self.saved.work.bring_game_along(&before);
         }
     }
 
+    fn edit_conditions(&mut self, change: impl FnOnce(Conditions) -> Conditions) {
+        self.edit(|work| {
+            work.setup.question.conditions = change(work.setup.question.conditions.clone())
+        });
+    }
+
+    fn in_game(&mut self, change: impl FnOnce(&mut Game)) {
+        if let Some(game) = &mut self.saved.work.game {
+            change(game);
+        }
+    }
+
     fn pose(&mut self, puzzle: Puzzle) {
-        self.saved.work.pose(puzzle.conditions, Some(puzzle.start));
+        self.saved.work.pose(puzzle.into());
+        self.browsing = None;
         self.round += 1;
     }
 
@@ -223,7 +247,7 @@ impl State {
         let work = &mut self.saved.work;
         work.open(import);
         self.round += 1;
-        self.is_verdict_stale = false;
+        self.review = Review::default();
         let is_for_tour_view = work.imported.as_ref().is_some_and(|tour| !tour.is_unfinished());
         let tab = match self.saved.tab {
             ViewName::Play if !is_for_tour_view => {
@@ -240,7 +264,7 @@ impl State {
         let work = &mut self.saved.work;
         match made {
             RecentItem::Drawing(conditions) => {
-                work.pose(conditions, None);
+                work.pose(conditions.into());
                 self.show(ViewName::Tour);
             }
             RecentItem::Game(game) => {
@@ -248,7 +272,9 @@ impl State {
                 self.show(ViewName::Play);
             }
             RecentItem::Tour(source) => {
-                source.read(None).into_iter().for_each(|tour| self.open(tour))
+                if let Some(tour) = source.read(None) {
+                    self.open(tour)
+                }
             }
             RecentItem::Order(order) => {
                 let leaper = order.first().and_then(|leap| leap.leaper().ok());
@@ -265,7 +291,8 @@ impl State {
         lesson.choose_methods(&mut self.saved.work.setup.methods);
         self.saved.preferences.heat_map = lesson.heat_map;
         self.saved.preferences.measure = Measure::Tours;
-        (self.lesson, self.lesson_timing) = (Some(lesson), Some(lesson.timing()));
+        self.lesson = Some(lesson);
+        self.lesson_timing = Some(lesson.timing());
     }
 
     fn set_timing(&mut self, timing: Timing) {
@@ -283,7 +310,8 @@ impl State {
         self.set_timing(options.timing.or(self.saved.preferences.timing_of(tab)));
         self.saved.preferences.naming = options.naming.unwrap_or(self.saved.preferences.naming);
         self.saved.preferences.style = options.style.unwrap_or(self.saved.preferences.style);
-        self.is_leafing = tab == ViewName::Count && options.puzzle.start.is_some();
+        self.browsing =
+            Browsing::first_of(&options.puzzle.question).filter(|_| tab == ViewName::Count);
         options.set_up(&mut self.saved.work, tab);
     }
 }

@@ -2,12 +2,12 @@ use std::sync::Arc;
 
 use super::lessons::Lesson;
 use super::{
-    Import, ImportedTour, LaunchOptions, Measure, Preferences, RecentItem, Role, Stroke, Tool,
-    ViewName,
+    Import, ImportedTour, LaunchOptions, Measure, Preferences, RecentItem, Role, Selection, Stroke,
+    Tool, ViewName,
 };
-use crate::board::{Leap, Leaper, Puzzle, Size, Square, Symmetry};
+use crate::board::{Leap, Leaper, Need, Puzzle, Size, Square, Symmetry};
 use crate::draw::Timing;
-use crate::files::Blanks;
+use crate::files::{AllTours, Blanks, Format};
 use crate::messages::Language;
 use crate::solve::{Advice, Solver, TieBreak};
 use crate::tour::Tour;
@@ -24,6 +24,7 @@ pub enum Command {
     SetEnd(Option<Square>),
     SetLeaper(Leaper),
     Follow(Advice),
+    Drop(Need),
     UseTool(Option<Tool>),
     Paint(Stroke),
     /// Fills every hole and frees the end.
@@ -68,9 +69,10 @@ pub enum Command {
 
     // How things are shown.
     Show(ViewName),
-    /// In the Count view, and so is the next.
+    /// Has the Count view show these figures.
     ShowMeasure(Measure),
-    StopLeafing,
+    /// Has the Count view show one tour from the start, or with `None`, its figures again.
+    Browse(Option<Selection>),
     Present(bool),
     SetTiming(Timing),
     SetPreferences(Preferences),
@@ -78,6 +80,18 @@ pub enum Command {
 
     Undo,
     Redo,
+    /// It changes nothing here: the window carries it out.
+    Request(Request),
+}
+
+/// What can be asked of a file or the clipboard.
+#[derive(Clone, Debug)]
+pub enum Request {
+    Open,
+    Paste,
+    Write(Format),
+    WriteAll(AllTours),
+    Copy(Format),
 }
 
 impl Command {
@@ -90,6 +104,7 @@ impl Command {
                 size.rows >= old.rows && size.cols >= old.cols && size.allow_custom().is_ok()
             }
             (Self::Paint(_) | Self::SetEnd(_) | Self::SetLeaper(_), RecentItem::Drawing(_))
+            | (Self::Drop(Need::End | Need::Piece), RecentItem::Drawing(_))
             | (Self::Move(_) | Self::FinishGame(_), RecentItem::Game(_))
             | (
                 Self::ShowListed(_) | Self::ReadBlanksAs(_),

@@ -34,13 +34,15 @@ impl Editor {
     }
 
     pub fn paint(&mut self, Stroke { from, to, begins }: Stroke, setup: &mut Setup) {
-        let board = &mut setup.conditions.board;
+        let board = &mut setup.question.conditions.board;
         if !board.size().contains(from) || !board.size().contains(to) {
             return;
         }
         let painted = match self.tool {
             None => Ok(()),
-            Some(Tool::End) if begins && setup.conditions.end == Some(to) => setup.set_end(None),
+            Some(Tool::End) if begins && setup.question.conditions.end == Some(to) => {
+                setup.set_end(None)
+            }
             Some(Tool::End) => setup.set_end(Some(to)),
             Some(Tool::Holes) => {
                 self.is_filling = if begins { board.is_hole(from) } else { self.is_filling };

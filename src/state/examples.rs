@@ -57,9 +57,7 @@ pub(super) fn has_drawing(conditions: &Conditions) -> bool {
     static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         WITH_TOUR.iter().chain(WITHOUT_TOUR).filter_map(Example::puzzle).collect()
     });
-    PUZZLES
-        .iter()
-        .any(|puzzle| (puzzle.board(), puzzle.end()) == (&conditions.board, conditions.end))
+    PUZZLES.iter().any(|puzzle| puzzle.conditions.has_drawing_of(conditions))
 }
 
 impl Example {
@@ -74,30 +72,6 @@ impl Example {
             Ending::Closed => Some(puzzle.closed(true)),
             Ending::Symmetric(symmetry) => puzzle.symmetric(symmetry).ok(),
             Ending::On(end) => puzzle.ending_at(Some(parse_square(end, size).ok()?)).ok(),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::solve::Outcome;
-
-    #[test]
-    fn each_example_has_the_answer_that_its_heading_promises() {
-        for example in WITH_TOUR {
-            assert!(
-                matches!(crate::solve(&example.puzzle().unwrap()), Outcome::Found(_)),
-                "{}",
-                example.key
-            );
-        }
-        let kinds = ["Colours", "Colours", "Pieces", "DeadEnds", "Crowded", "ShortCycle"];
-        for (example, kind) in WITHOUT_TOUR.iter().zip(kinds) {
-            let Outcome::Impossible(no) = crate::solve(&example.puzzle().unwrap()) else {
-                panic!("{}", example.key)
-            };
-            assert!(format!("{:?}", no.reason).starts_with(kind), "{}: {no}", example.key);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::board::{Conditions, Puzzle, Square};
 use crate::files::Report;
-use crate::solve::{Counters, Outcome, Solution, Solver, Task};
+use crate::solve::{Solution, Task};
 use crate::tour::{Claim, Path, Tour};
 
 #[derive(Clone, Debug)]
@@ -41,11 +41,9 @@ impl Game {
         puzzle.board().size().allow_custom().ok()?;
         let mut line = Vec::from_iter([puzzle.start].into_iter().chain(moves));
         line.truncate(Claim::new(puzzle.clone(), line.clone()).judge().legal_steps as usize);
-        if let Some(end) = line.iter().position(|&square| Some(square) == puzzle.end())
-            && end as u64 + 1 < puzzle.board().square_count()
-        {
-            line.truncate(end);
-        }
+        let allowed =
+            line.iter().zip(1..).take_while(|&(&at, step)| puzzle.misstep(step, at).is_none());
+        line.truncate(allowed.count());
         let (played, line) = (line.len(), Arc::new(line));
         Some(Self { id: fastrand::u64(..), puzzle, line, played, tally: Tally::default() })
     }
@@ -82,16 +80,9 @@ impl Game {
 
     /// For saving. An unfinished game is like the longest path of a search.
     pub fn report(&self) -> Report {
-        let walk = self.walk();
-        let counters = Counters { placements: walk.len(), backtracks: 0, longest: walk.len() };
-        let (outcome, longest) = if self.is_won() {
-            (Outcome::Found(walk), None)
-        } else {
-            (Outcome::Undecided, Some(walk))
-        };
         Report::new(
             Task::automatic(self.puzzle.clone()),
-            Solution { outcome, solver: Solver::Auto, counters, longest },
+            Solution::of_path(self.walk(), self.is_won()),
         )
     }
 
@@ -103,10 +94,9 @@ impl Game {
         self.puzzle.board().square_count() - self.played as u64
     }
 
-    /// The end square is kept for the last move.
     pub fn legal_moves(&self) -> Vec<Square> {
         let mut moves = self.free_around(self.head());
-        moves.retain(|&square| self.squares_left() == 1 || Some(square) != self.puzzle.end());
+        moves.retain(|&square| self.puzzle.misstep(self.played as u64 + 1, square).is_none());
         moves
     }
 
@@ -121,10 +111,7 @@ impl Game {
     }
 
     pub fn is_won(&self) -> bool {
-        let Conditions { ref board, end: _, closed, symmetry } = self.puzzle.conditions;
-        self.squares_left() == 0
-            && (!closed || self.closes())
-            && symmetry.is_none_or(|it| self.walk().has_symmetry(board, it))
+        self.squares_left() == 0 && self.walk().fault_at_finish(&self.puzzle).is_none()
     }
 
     /// The move that was taken back last.
@@ -159,7 +146,9 @@ impl Game {
         if let Some(Self { line, played, .. }) =
             finished.filter(|game| game.is_won() && game.line.starts_with(self.moves()))
         {
-            (self.line, self.played, self.tally.was_finished) = (line, played, true);
+            self.line = line;
+            self.played = played;
+            self.tally.was_finished = true;
         }
     }
 

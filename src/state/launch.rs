@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{ImportedTour, Listing, Role, SavedState, ViewName, Work};
 use crate::board::notation::Naming;
-use crate::board::{Conditions, Leap, Square};
+use crate::board::{Conditions, Leap, Question};
 use crate::draw::{Style, Timing};
 use crate::messages::Language;
 use crate::solve::{Method, Solver, TieBreak};
@@ -24,10 +24,9 @@ pub struct LaunchOptions {
 
 #[derive(Clone, Debug, Default)]
 pub struct PuzzleOptions {
-    pub conditions: Conditions,
+    pub question: Question,
     /// Also true if a square is named, since a square means nothing without its board.
     pub names_board: bool,
-    pub start: Option<Square>,
     pub solver: Option<Solver>,
     pub seed: u64,
     pub search_anyway: bool,
@@ -45,7 +44,8 @@ pub struct TimingOptions {
 impl LaunchOptions {
     /// The window opens on a tour that is given or a game that was left, and else as it first did.
     pub(super) fn view(&self, saved: &SavedState) -> ViewName {
-        let asks_anew = self.puzzle.names_board || self.puzzle.conditions.symmetry.is_some();
+        let asks_anew =
+            self.puzzle.names_board || self.puzzle.question.conditions.symmetry.is_some();
         let resumes = saved.tab == ViewName::Play && saved.work.game.is_some() && !asks_anew;
         match (&self.tour, self.view) {
             (Some(tour), Some(ViewName::Play)) if tour.is_unfinished() => ViewName::Play,
@@ -59,19 +59,19 @@ impl LaunchOptions {
         let Self { puzzle, tour, listing, .. } = self;
         let setup = &mut work.setup;
         if puzzle.names_board {
-            (setup.conditions, setup.start, work.imported) =
-                (puzzle.conditions, puzzle.start, tour);
+            setup.question = puzzle.question;
+            work.imported = tour;
             work.listing = listing;
         } else {
-            let Conditions { board: _, end: _, closed, symmetry } = puzzle.conditions;
-            setup.conditions.closed |= closed;
-            setup.conditions.symmetry = symmetry.or(setup.conditions.symmetry);
+            let Conditions { board: _, end: _, closed, symmetry } = puzzle.question.conditions;
+            setup.question.conditions.closed |= closed;
+            setup.question.conditions.symmetry = symmetry.or(setup.question.conditions.symmetry);
             work.imported.take_if(|_| puzzle.solver.is_some());
-            setup.start.take_if(|_| work.imported.is_none());
+            setup.question.start.take_if(|_| work.imported.is_none());
         }
 
         let methods = &mut setup.methods;
-        (methods.tour_seed, methods.search_seed) = (puzzle.seed, puzzle.seed);
+        methods.set_seeds(puzzle.seed);
         methods.search_anyway = puzzle.search_anyway;
         if let Some(solver) = puzzle.solver {
             methods

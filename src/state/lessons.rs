@@ -111,7 +111,7 @@ impl Lesson {
     pub(super) fn is_about(&self, setup: &Setup) -> bool {
         let method = setup.methods.of(Role::Search, Leaper::KNIGHT);
         if self.view == ViewName::Count {
-            return setup.conditions == self.puzzle().conditions;
+            return setup.question.conditions == self.puzzle().conditions;
         }
         setup.poses(&self.puzzle())
             && (method.solver, method.tie_break) == (self.solver, self.tie_break)

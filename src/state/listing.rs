@@ -42,10 +42,3 @@ impl FromIterator<Listed> for Listing {
         Self(entries.into_iter().collect())
     }
 }
-
-/// It is only a way to the tour on screen, which alone is stored and makes a step for undo.
-impl PartialEq for Listing {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}

@@ -56,10 +56,9 @@ impl Methods {
     }
 
     pub(super) fn with(&self, solver: Solver, role: Role, leaper: Leaper) -> Method {
-        let applies = |order: &Vec<Leap>| {
-            solver.description().move_choice.is_some() && leaper.check_order(order).is_ok()
-        };
-        let has_ties = solver.description().move_choice == Some(MoveChoice::FewestOnward);
+        let applies =
+            |order: &Vec<Leap>| solver.move_choice().is_some() && leaper.check_order(order).is_ok();
+        let has_ties = solver.move_choice() == Some(MoveChoice::FewestOnward);
         Method {
             solver,
             tie_break: if has_ties { self.tie_breaks[role.side()] } else { TieBreak::default() },
@@ -73,6 +72,11 @@ impl Methods {
         if role == Role::Tour || Solver::watchable().contains(&solver) {
             self.solvers[role as usize] = solver;
         }
+    }
+
+    pub(super) fn set_seeds(&mut self, seed: u64) {
+        self.tour_seed = seed;
+        self.search_seed = seed;
     }
 
     pub(super) fn set_order(&mut self, role: Role, order: Option<Vec<Leap>>) {

@@ -7,6 +7,7 @@ mod editing;
 pub mod examples;
 mod game;
 mod history;
+mod import;
 mod imported;
 mod launch;
 pub mod lessons;
@@ -20,12 +21,13 @@ pub mod stored;
 mod view;
 mod work;
 
-pub use command::Command;
+pub use command::{Command, Request};
 use editing::Editor;
 pub use editing::{Stroke, Tool};
 pub use game::{Game, Tally};
 use history::History;
-pub use imported::{Import, ImportedTour};
+pub use import::Import;
+pub use imported::ImportedTour;
 pub use launch::{LaunchOptions, PuzzleOptions, TimingOptions};
 use lessons::Lesson;
 pub use listing::{Listed, Listing};
@@ -34,10 +36,11 @@ pub use methods::{Methods, Role};
 pub use preferences::{INTERFACE_SCALES, Preferences};
 pub use recent::{Recent, RecentItem};
 pub use setup::{NoTask, Setup};
-pub use view::ViewName;
+use view::Browsing;
+pub use view::{Review, Selection, ViewName};
 pub use work::Work;
 
-use crate::board::{BadInput, Board, Square};
+use crate::board::{BadInput, Board, Conditions, Question, Square};
 use crate::draw::Timing;
 use crate::messages::Language;
 
@@ -62,12 +65,8 @@ pub struct State {
     editor: Editor,
     /// Counts the starts picked, so that picking the same square again begins anew.
     round: u64,
-    /// Whether the imported path is to be carried on to a whole tour.
-    is_finishing: bool,
-    /// Whether a text came after the imported tour, and could not be read.
-    is_verdict_stale: bool,
-    /// Whether the Count view shows the tours from the start, in place of its figures.
-    is_leafing: bool,
+    review: Review,
+    browsing: Option<Browsing>,
     /// Whether the board fills the screen.
     is_presenting: bool,
     /// What the latest step of the history put into Recent.
@@ -101,6 +100,14 @@ impl State {
         &self.saved.work.setup
     }
 
+    pub fn question(&self) -> &Question {
+        &self.setup().question
+    }
+
+    pub fn conditions(&self) -> &Conditions {
+        &self.question().conditions
+    }
+
     pub fn preferences(&self) -> Preferences {
         self.saved.preferences
     }
@@ -121,14 +128,14 @@ impl State {
 
     /// The board on screen.
     pub fn board(&self) -> &Board {
-        self.shown_game().map_or(&self.setup().conditions.board, |game| game.puzzle().board())
+        self.shown_game().map_or(&self.conditions().board, |game| game.puzzle().board())
     }
 
     /// The start that the Board section names.
     pub fn start(&self) -> Option<Square> {
         let puzzle = self.shown_game().map(Game::puzzle);
-        let on_this_board = puzzle.filter(|puzzle| puzzle.conditions == self.setup().conditions);
-        on_this_board.map(|puzzle| puzzle.start).or(self.setup().start)
+        let on_this_board = puzzle.filter(|puzzle| puzzle.conditions == *self.conditions());
+        on_this_board.map(|puzzle| puzzle.start).or(self.question().start)
     }
 
     /// The timing of the view on screen.
@@ -154,16 +161,12 @@ impl State {
         self.round
     }
 
-    pub fn is_verdict_stale(&self) -> bool {
-        self.is_verdict_stale
+    pub fn review(&self) -> Review {
+        self.review
     }
 
-    pub fn is_finishing(&self) -> bool {
-        self.is_finishing
-    }
-
-    pub fn is_leafing(&self) -> bool {
-        self.is_leafing
+    pub fn selection(&self) -> Option<&Selection> {
+        self.browsing.as_ref().map(|browsing| &browsing.selection)
     }
 
     pub fn is_presenting(&self) -> bool {
@@ -198,10 +201,9 @@ impl State {
 
     /// Whether the last change was to a size too large to keep the drawing.
     pub fn dropped_drawing(&self) -> bool {
-        self.setup().conditions.board.size().allow_custom().is_err()
-            && self
-                .history
-                .latest()
-                .is_some_and(|work| !work.setup.conditions.clone().with_symmetry(None).is_plain())
+        self.conditions().board.size().allow_custom().is_err()
+            && self.history.latest().is_some_and(|work| {
+                !work.setup.question.conditions.clone().with_symmetry(None).is_plain()
+            })
     }
 }

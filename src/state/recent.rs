@@ -27,9 +27,7 @@ impl RecentItem {
     /// Whether whoever has this has no need of the other.
     pub fn includes(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Drawing(ours), Self::Drawing(theirs)) => {
-                (&ours.board, ours.end) == (&theirs.board, theirs.end)
-            }
+            (Self::Drawing(ours), Self::Drawing(theirs)) => ours.has_drawing_of(theirs),
             (Self::Game(ours), Self::Game(theirs)) => {
                 ours.puzzle().board() == theirs.puzzle().board()
                     && ours.line().starts_with(theirs.line())

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Methods, Role};
 use crate::board::notation::Naming;
-use crate::board::{BadInput, Board, Conditions, Leaper, Puzzle, Size, Square};
+use crate::board::{BadInput, Board, Conditions, Leaper, Need, Puzzle, Question, Size, Square};
 use crate::messages::grouped;
 use crate::solve::{Method, Refusal, Solver, Task};
 
@@ -13,8 +13,7 @@ const MAX_WATCHED_SQUARES: u64 = 1_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {
-    pub conditions: Conditions,
-    pub start: Option<Square>,
+    pub question: Question,
     pub methods: Methods,
 }
 
@@ -29,29 +28,30 @@ pub enum NoTask {
 impl Setup {
     /// `None` until a start is picked.
     pub fn task(&self, role: Role) -> Result<Option<Task>, NoTask> {
-        if role != Role::Tour && self.conditions.board.size().area() > MAX_WATCHED_SQUARES {
+        if role != Role::Tour && self.question.conditions.board.size().area() > MAX_WATCHED_SQUARES
+        {
             return Err(NoTask::TooLargeToWatch);
         }
-        let Some(start) = self.start else { return Ok(None) };
-        let puzzle = self.conditions.starting_at(start).map_err(NoTask::BadPuzzle)?;
-        let method = self.methods.of(role, self.conditions.board.leaper());
+        let Some(puzzle) = self.question.puzzle() else { return Ok(None) };
+        let puzzle = puzzle.map_err(NoTask::BadPuzzle)?;
+        let method = self.methods.of(role, self.question.conditions.board.leaper());
         Task::new(puzzle, method).map(Some).map_err(NoTask::Refused)
     }
 
     /// The Search view's method, with another solver.
     pub fn method_with(&self, solver: Solver) -> Method {
-        self.methods.with(solver, Role::Search, self.conditions.board.leaper())
+        self.methods.with(solver, Role::Search, self.question.conditions.board.leaper())
     }
 
     pub(super) fn poses(&self, puzzle: &Puzzle) -> bool {
-        self.start == Some(puzzle.start) && self.conditions == puzzle.conditions
+        self.question.start == Some(puzzle.start) && self.question.conditions == puzzle.conditions
     }
 
     /// Holes keep their place from the top left, and start and end their names, where they still
     /// fit. A size too large to be custom keeps only the start.
     pub(super) fn resize(&mut self, size: Size, naming: Naming) {
-        let Conditions { board, end, closed: _, symmetry: _ } = &mut self.conditions;
-        for square in [&mut self.start, end] {
+        let Conditions { board, end, closed: _, symmetry: _ } = &mut self.question.conditions;
+        for square in [&mut self.question.start, end] {
             *square = square.and_then(|square| naming.same_square(square, board.size(), size));
         }
         let holes = board.holes().filter(|&hole| size.contains(hole));
@@ -67,33 +67,33 @@ impl Setup {
     pub(super) fn resize_as_advised(&mut self, size: Size) {
         let nearest =
             |it: Square| Square::new(it.row.min(size.rows - 1), it.col.min(size.cols - 1));
-        self.start = self.start.map(nearest);
+        self.question.start = self.question.start.map(nearest);
         self.resize(size, Naming::FromOne);
     }
 
     pub(super) fn drop_squares_off_the_board(&mut self) {
-        let Conditions { board, end, .. } = &mut self.conditions;
-        for square in [&mut self.start, end] {
+        let Conditions { board, end, closed: _, symmetry: _ } = &mut self.question.conditions;
+        for square in [&mut self.question.start, end] {
             square.take_if(|square| !board.contains(*square));
         }
     }
 
     pub(super) fn set_leaper(&mut self, leaper: Leaper) {
-        if let Ok(board) = self.conditions.board.clone().with_leaper(leaper) {
-            self.conditions.board = board;
+        if let Ok(board) = self.question.conditions.board.clone().with_leaper(leaper) {
+            self.question.conditions.board = board;
         }
     }
 
     pub(super) fn set_end(&mut self, end: Option<Square>) -> Result<(), BadInput> {
-        end.map_or(Ok(()), |end| self.conditions.allow_end(end, self.start))?;
-        self.conditions.end = end;
+        end.map_or(Ok(()), |end| self.question.conditions.allow_end(end, self.question.start))?;
+        self.question.conditions.end = end;
         Ok(())
     }
 
     pub(super) fn clear_drawing(&mut self) {
-        let (size, leaper) = (self.conditions.board.size(), self.conditions.board.leaper());
-        (self.conditions.board, self.conditions.end) = (Board::new(size), None);
-        self.set_leaper(leaper);
+        let Conditions { board, end: _, closed, symmetry } = self.question.conditions.clone();
+        self.question.conditions =
+            Conditions { board, end: None, closed, symmetry }.without(Need::Holes);
     }
 }
 

@@ -1,3 +1,9 @@
+//! The views, and what each is in the middle of.
+
+use num_bigint::BigUint;
+
+use crate::board::Question;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ViewName {
     #[default]
@@ -25,5 +31,39 @@ impl ViewName {
 
     pub fn shows_searches(self) -> bool {
         matches!(self, Self::Search | Self::Compare)
+    }
+}
+
+/// What the Tour view does with an imported tour. It lasts as long as that tour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Review {
+    #[default]
+    Verdict,
+    /// The path is carried on to a whole tour.
+    Finishing,
+    /// A later text could not be read, and this verdict must not pass for that one's.
+    Outdated,
+}
+
+/// The tour that the Count view shows in place of its figures. It lasts as long as its question.
+#[derive(Clone, Debug)]
+pub struct Browsing {
+    pub question: Question,
+    pub selection: Selection,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Selection {
+    /// From 1.
+    Number(BigUint),
+    /// Where the tours are too many to count, the solver's with this seed.
+    Any(u64),
+}
+
+impl Browsing {
+    /// `None` without a start.
+    pub fn first_of(question: &Question) -> Option<Self> {
+        let selection = Selection::Number(1_u8.into());
+        question.start.map(|_| Self { question: question.clone(), selection })
     }
 }

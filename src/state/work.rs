@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
 use super::{Game, Import, ImportedTour, Listing, RecentItem, Role, Setup, examples};
-use crate::board::{Conditions, Square};
+use crate::board::{Conditions, Question};
 use crate::solve::Solver;
 
 /// All that undo brings back. Cheap to clone, since the large parts are shared.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Work {
     pub setup: Setup,
     /// It stays for as long as the setup poses its puzzle.
@@ -16,10 +16,18 @@ pub struct Work {
     pub game: Option<Game>,
 }
 
+/// The listing is only a way to the tour on screen, which alone is stored.
+impl PartialEq for Work {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { setup, imported, listing: _, game } = self;
+        (setup, imported, game) == (&other.setup, &other.imported, &other.game)
+    }
+}
+
 impl Work {
     /// The things in it that a person made, the dearest first.
     pub fn made(&self) -> Vec<RecentItem> {
-        let conditions = &self.setup.conditions;
+        let conditions = &self.setup.question.conditions;
         let leaper = conditions.board.leaper();
         let drawing = conditions.is_drawn() && !examples::has_drawing(conditions);
         let orders = self.setup.methods.orders.iter().flatten();
@@ -43,8 +51,8 @@ impl Work {
     /// Whether undo should stop between the two. Starts, solvers and seeds are picked too freely.
     pub(super) fn is_a_step_from(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(|work| {
-            let Setup { conditions, methods, start: _ } = &work.setup;
-            (conditions, &methods.orders, &work.imported, work.game_with_moves())
+            let Setup { question, methods } = &work.setup;
+            (&question.conditions, &methods.orders, &work.imported, work.game_with_moves())
         });
         ours != theirs
     }
@@ -54,40 +62,41 @@ impl Work {
     }
 
     /// Takes up a puzzle with the automatic solver. Move orders stay, for their own piece.
-    pub(super) fn pose(&mut self, conditions: Conditions, start: Option<Square>) {
-        (self.setup.conditions, self.setup.start, self.imported) = (conditions, start, None);
+    pub(super) fn pose(&mut self, question: Question) {
+        self.setup.question = question;
+        self.imported = None;
         let methods = &mut self.setup.methods;
         methods.set_solver(Role::Tour, Solver::Auto);
-        (methods.tour_seed, methods.search_seed, methods.search_anyway) = (0, 0, false);
+        methods.set_seeds(0);
+        methods.search_anyway = false;
     }
 
     pub(super) fn open(&mut self, import: Import) {
-        let (conditions, start) = import.puzzle(&self.setup.conditions);
-        match import {
-            Import::Board(_) => {
-                (self.setup.conditions, self.setup.start, self.imported) = (conditions, start, None)
-            }
-            _ => {
-                self.pose(conditions, start);
-                self.setup.methods.tour_seed = import.seed();
-                (self.listing, self.imported) = (import.listing(), import.into_tour());
-            }
+        let question = import.question(&self.setup.question.conditions);
+        if let Import::Board(_) = import {
+            self.setup.question = question;
+        } else {
+            self.pose(question);
+            self.setup.methods.tour_seed = import.seed();
         }
+        self.listing = import.listing();
+        self.imported = import.into_tour();
     }
 
     /// Whether Play may begin the setup's game unasked, since no move would be lost.
     pub(super) fn lacks_game(&self) -> bool {
         self.game.as_ref().is_none_or(|game| {
             !game.has_moves()
-                && (game.puzzle().conditions != self.setup.conditions || self.has_path_to_play_on())
+                && (game.puzzle().conditions != self.setup.question.conditions
+                    || self.has_path_to_play_on())
         })
     }
 
     /// Whether the setup asks for something other than the game.
     pub fn suggests_new_game(&self) -> bool {
         self.game.as_ref().map(Game::puzzle).is_some_and(|puzzle| {
-            puzzle.conditions != self.setup.conditions
-                || self.setup.start.is_some_and(|start| start != puzzle.start)
+            puzzle.conditions != self.setup.question.conditions
+                || self.setup.question.start.is_some_and(|start| start != puzzle.start)
                 || self.has_path_to_play_on()
         })
     }
@@ -100,14 +109,14 @@ impl Work {
     pub(super) fn begin_game(&mut self) {
         let path = self.imported.take_if(|tour| tour.is_unfinished());
         let moves = path.iter().flat_map(|tour| &tour.verdict.walk).flat_map(|walk| walk.squares());
-        let puzzle = self.setup.start.and_then(|at| self.setup.conditions.starting_at(at).ok());
+        let puzzle = self.setup.question.puzzle().and_then(Result::ok);
         self.game = puzzle.and_then(|puzzle| Game::new(puzzle, moves.skip(1)));
     }
 
     /// Another board is another game. On the same board, the game goes on under the new conditions
     /// if its moves allow.
     pub(super) fn bring_game_along(&mut self, before: &Conditions) {
-        let conditions = &self.setup.conditions;
+        let conditions = &self.setup.question.conditions;
         match &self.game {
             _ if before.board != conditions.board => self.begin_game(),
             Some(game) if game.puzzle().conditions == *before => match game.under(conditions) {

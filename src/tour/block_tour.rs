@@ -91,7 +91,8 @@ impl Block {
             if inner < branch.chain.length() {
                 return branch.chain.run_from(inner);
             }
-            (place, first_step) = (branch.hook + 1, branch.first_step + branch.chain.length());
+            place = branch.hook + 1;
+            first_step = branch.first_step + branch.chain.length();
         }
         (Offset::default(), &self.path[place + (step - first_step) as usize..end])
     }

@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 
 use super::{Path, Tour};
 use crate::board::notation::Spelling;
-use crate::board::{Board, Conditions, Puzzle, Square, Symmetry};
+use crate::board::{Board, Conditions, Misstep, Puzzle, Square, Symmetry};
 
 /// Squares that someone says are a tour.
 #[derive(Clone, Debug)]
@@ -83,18 +83,19 @@ impl Claim {
         let (legal, fault) = self.first_fault(is_new);
         let walk: Option<Tour> = (is_dense && legal > 0)
             .then(|| Path::from_squares(size, self.squares[..legal].iter().copied()).into());
-        let Self { puzzle, spelling, .. } = self;
-        let lacks = |&symmetry: &Symmetry| {
-            !walk.as_ref().is_some_and(|it| it.has_symmetry(puzzle.board(), symmetry))
-        };
-        let fault =
-            fault.or_else(|| puzzle.conditions.symmetry.filter(lacks).map(Fault::NotSymmetric));
+        let Self { puzzle, next_fault, spelling, .. } = self;
+        let fault = fault.or(next_fault).or_else(|| match &walk {
+            Some(tour) if tour.len() == puzzle.board().square_count() => {
+                tour.fault_at_finish(&puzzle)
+            }
+            _ => Some(Fault::Unfinished),
+        });
         Verdict { puzzle, legal_steps: legal as u64, walk, fault, spelling }
     }
 
+    /// The steps before the first that is at fault, and its fault.
     fn first_fault(&self, mut is_new: impl FnMut(Square) -> bool) -> (usize, Option<Fault>) {
-        let Puzzle { conditions: Conditions { board, end, closed, symmetry: _ }, start } =
-            &self.puzzle;
+        let board = self.puzzle.board();
         let joins = |from, to| board.leaper().joins(from, to);
         let mut squares = &self.squares[..];
         // A closed tour may repeat its first square at the end.
@@ -107,9 +108,14 @@ impl Claim {
         }
 
         for (index, &square) in squares.iter().enumerate() {
+            let misstep = self.puzzle.misstep(index as u64 + 1, square).and_then(|it| match it {
+                Misstep::WrongStart => Some(Fault::WrongStart(square)),
+                // Its moves are legal all the same, so it is told once the path is finished.
+                Misstep::EndTooEarly => None,
+            });
             let fault = match index.checked_sub(1).map(|before| squares[before]) {
                 _ if !board.contains(square) => Fault::NotOnBoard(square),
-                None if square != *start => Fault::WrongStart(square),
+                _ if let Some(fault) = misstep => fault,
                 Some(from) if !joins(from, square) => Fault::IllegalMove { from, to: square },
                 _ if is_new(square) => continue,
                 _ => {
@@ -120,13 +126,21 @@ impl Claim {
             };
             return (index, Some(fault));
         }
-        let last = squares.last().copied().unwrap_or(*start);
-        let fault = self.next_fault.or(match end {
-            _ if (squares.len() as u64) < board.square_count() => Some(Fault::Unfinished),
-            Some(end) if *end != last => Some(Fault::WrongEnd),
-            _ => (*closed && !joins(last, *start)).then_some(Fault::NotClosed),
-        });
-        (squares.len(), fault)
+        (squares.len(), None)
+    }
+}
+
+impl Tour {
+    /// The condition that a path through every square fails to meet, if there is one.
+    pub(crate) fn fault_at_finish(&self, puzzle: &Puzzle) -> Option<Fault> {
+        let Conditions { board, end, closed, symmetry } = &puzzle.conditions;
+        if end.is_some() && *end != self.last() {
+            Some(Fault::WrongEnd)
+        } else if *closed && !self.closes(board.leaper()) {
+            Some(Fault::NotClosed)
+        } else {
+            symmetry.filter(|&it| !self.has_symmetry(board, it)).map(Fault::NotSymmetric)
+        }
     }
 }
 

@@ -76,3 +76,56 @@ fn a_forced_loop_is_named_in_its_order() {
         );
     }
 }
+
+#[test]
+fn without_a_start_solve_and_list_take_one_that_has_a_tour() {
+    let folder = Folder::new();
+    // Its first square has the rarer colour.
+    folder.write("board", "#....\n.....\n.....\n.....\n.#...\n");
+    for command in ["solve", "solve --solver backtrack", "list --tours 1..1"] {
+        let answer = folder.run(&format!("{command} --board board"));
+        assert!(answer.code == 0 && answer.err.contains("no tour was found from b5"), "{answer:?}");
+        assert_eq!(folder.run_with_input("verify - --board board", &answer.out).code, 0);
+    }
+    for kept in ["--start b5", "--search-anyway"] {
+        let json = folder.run(&format!("solve --board board {kept} --format json")).json();
+        assert_eq!(
+            (&json["status"], &json["start"]),
+            (&"impossible".into(), &serde_json::json!([1, 2]))
+        );
+    }
+}
+
+#[test]
+fn the_options_in_a_saved_file_give_its_tour_again() {
+    let folder = Folder::new();
+    folder.write("board", "#....\n.....\n.....\n.....\n.#...\n");
+    for (puzzle, options) in [
+        ("--size 6", ""),
+        ("--size 6", "--solver warnsdorff --seed 4"),
+        ("--size 3x30", "--tie-break order"),
+        ("--size 3x30", "--move-order 2,1_1,2_-1,2_-2,1_-2,-1_-1,-2_1,-2_2,-1"),
+        ("--size 200", "--time-limit 0"),
+        ("--size 10 --symmetry quarter", "--seed 2"),
+        ("--board board", ""),
+    ] {
+        let saved = folder.run(&format!("solve {puzzle} {options} --format json")).json();
+        let text =
+            |key: &str| saved[key].to_string().replace("],[", "_").replace(['"', '[', ']'], "");
+        let keys = [
+            ("solver", "asked_solver"),
+            ("seed", "seed"),
+            ("start", "start"),
+            ("move-order", "move_order"),
+            ("tie-break", "tie_break"),
+        ];
+        let stated = keys.into_iter().filter(|(_, key)| !saved[key].is_null());
+        let stated =
+            String::from_iter(stated.map(|(option, key)| format!(" --{option} {}", text(key))));
+        let again = folder.run(&format!("solve {puzzle}{stated} --format json")).json();
+        assert!(saved["status"] == "found" && again["path"] == saved["path"], "{puzzle} {options}");
+    }
+    assert!(
+        folder.run("list --size 3x4 --tours 2..2 --format json").json()["asked_solver"].is_null()
+    );
+}

@@ -119,7 +119,73 @@ fn a_closed_pipe_ends_a_list_that_has_no_end() {
 #[test]
 fn each_commands_help_has_only_what_holds_for_it() {
     let help = |command: &str| Folder::new().run(&format!("{command} --help")).out;
-    assert!(help("solve").contains("--symmetry") && help("solve").contains("1,1]"));
+    assert!(help("solve").contains("--symmetry") && help("solve").contains("any with a tour]"));
     assert!(!help("count").contains("--symmetry") && !help("list").contains("--symmetry"));
-    assert!(!help("count").contains("1,1]") && !help("verify").contains("1,1]"));
+    assert!(
+        !help("count").contains("any with a tour]") && !help("verify").contains("any with a tour]")
+    );
+}
+
+#[test]
+fn an_estimate_by_start_keeps_the_figures_that_it_has() {
+    // The total has its first round long before the last of 120 kinds of square does.
+    let folder = Folder::new();
+    let json = (1..).find_map(|seconds: u32| {
+        let arguments =
+            format!("count --size 30 --estimate --by-start --format json --time-limit {seconds}");
+        Some(folder.run(&arguments).json()).filter(|json| json["sequences"].is_string())
+    });
+    let json = json.unwrap();
+    assert_eq!(json["status"], "estimated");
+    assert_eq!(
+        (&json["by_start"][14][14], &json["by_start_margins"][14][14]),
+        (&"?".into(), &serde_json::Value::Null)
+    );
+}
+
+#[test]
+fn a_count_refuses_only_what_is_in_its_way() {
+    let folder = Folder::new();
+    assert_eq!(
+        folder.run("count --size 5 --end e1 --solver blocks --format json").json()["sequences"],
+        "304"
+    );
+    assert_eq!(folder.run("count --size 2001 --closed --format json").json()["sequences"], "0");
+    folder.assert_refuses("count --size 3x333334", "up to 1,000,000 squares");
+    folder.assert_refuses("count --size 101 --by-start", "--by-start takes boards of up to 10,000");
+    let cramped = folder.run("count --size 100 --estimate --memory 5");
+    assert!(cramped.code == 3 && cramped.out.contains("more than 5 MB"), "{cramped:?}");
+}
+
+#[test]
+fn a_list_that_runs_out_of_time_keeps_its_tours() {
+    let folder = Folder::new();
+    for selection in ["--size 8", "--size 5 --sample 1000000000000"] {
+        let ended = folder
+            .run(&format!("list {selection} --format moves --time-limit 1 --output some.txt"));
+        let listed = folder.read("some.txt");
+        let said = ended.err.replace(',', "");
+        assert!(
+            ended.code == 3 && said.contains(&format!("after {} tours", listed.lines().count())),
+            "{ended:?}"
+        );
+        assert_eq!(folder.run_with_input("verify -", listed.lines().last().unwrap()).code, 0);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_count_keeps_within_what_the_system_allows() {
+    let under = |setting: &str, arguments: &str| {
+        let script = format!("{setting}; exec \"$0\" {arguments} --lang en");
+        let mut shell = std::process::Command::new("sh");
+        let output =
+            shell.args(["-c", &script, env!("CARGO_BIN_EXE_knights-tour")]).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stdout).unwrap())
+    };
+    let (code, said) = under("ulimit -v 400000", "count --size 8 --closed");
+    assert!(code == Some(3) && said.contains("this computer has free"), "{code:?}: {said}");
+    // No thread can start with a stack so large.
+    let (code, said) = under("export RUST_MIN_STACK=1000000000000000", "count --size 6 --by-start");
+    assert!(code == Some(0) && said.starts_with("6,637,920 tours"), "{code:?}: {said}");
 }

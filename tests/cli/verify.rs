@@ -120,12 +120,20 @@ fn unreadable_files_and_excessive_pictures_name_their_cause() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_killed_write_leaves_the_old_file_whole() {
     let folder = Folder::new();
     folder.write("tour.txt", "old");
     let mut child = folder.command("solve --size 30000 --output tour.txt").spawn().unwrap();
-    std::thread::sleep(std::time::Duration::from_millis(200));
+    let bytes_written = |id: u32| {
+        let counts = std::fs::read_to_string(format!("/proc/{id}/io")).unwrap();
+        counts.lines().find_map(|line| line.strip_prefix("wchar: ")?.parse::<u64>().ok()).unwrap()
+    };
+    while bytes_written(child.id()) < 1_000_000 {
+        assert_eq!(child.try_wait().unwrap(), None, "it ended before it wrote much");
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
     child.kill().unwrap();
     assert!(!child.wait().unwrap().success());
     assert_eq!(folder.read("tour.txt"), "old");

@@ -6,19 +6,19 @@ mod pictures;
 mod properties;
 
 use knights_tour::files::{Document, Expected, Format, FoundTours, Report, read_document};
-use knights_tour::solve::{Task, Unobserved};
+use knights_tour::solve::{Limits, Task};
 use knights_tour::tour::Verdict;
 use knights_tour::{Puzzle, Square};
 
 fn report(puzzle: Puzzle) -> Report {
     let task = Task::automatic(puzzle);
-    let solution = task.run(&mut Unobserved);
+    let solution = task.run(&Limits::default());
     Report::new(task, solution)
 }
 
 fn written(report: &Report, format: Format) -> Vec<u8> {
     let mut bytes = Vec::new();
-    report.write(format, &mut bytes, &mut |_| Ok(())).unwrap();
+    report.write(format, &mut bytes, &Limits::default()).unwrap();
     bytes
 }
 

@@ -1,4 +1,5 @@
 use knights_tour::draw::{Look, Palette, Rgb, Style, Timing};
+use knights_tour::solve::Limits;
 
 use knights_tour::files::{Export, Format};
 use knights_tour::{Puzzle, Size, Square};
@@ -27,7 +28,7 @@ fn bare(side: u32, timing: Timing) -> Export {
 
 fn written(export: &Export, format: Format) -> Vec<u8> {
     let mut bytes = Vec::new();
-    export.write(format, &mut bytes, &mut |_| Ok(())).unwrap();
+    export.write(format, &mut bytes, &Limits::default()).unwrap();
     bytes
 }
 

@@ -1,7 +1,7 @@
 use knights_tour::board::notation::SquareName;
 use knights_tour::board::{Board, Leaper};
 use knights_tour::files::{Document, Expected, Format, Report, read_document};
-use knights_tour::solve::{PartialTour, Task, Unobserved};
+use knights_tour::solve::{Limits, PartialTour, Task};
 use knights_tour::tour::{Fault, Path};
 use knights_tour::{Outcome, Puzzle, Size, Square};
 use proptest::prelude::*;
@@ -95,12 +95,17 @@ fn damaged_samples_and_random_bytes_never_panic() {
         let damaged = String::from_utf8_lossy(&bytes);
         let read = || match read_document(&damaged, &givens[rounds % 3]) {
             Ok(Document::Tours(tours)) => {
-                tours.found.iter().map(|tour| &tour.verdict).all(|verdict| {
-                    !knights_tour::messages::finding(verdict, &verdict.properties()).is_empty()
-                        && verdict.culprits().len() < 3
-                })
+                for verdict in tours.found.iter().map(|tour| &tour.verdict) {
+                    assert_ne!(knights_tour::messages::finding(verdict, &verdict.properties()), "");
+                    assert!(verdict.culprits().len() < 3);
+                }
+                true
             }
-            other => other.is_err_and(|error| error.to_string().is_empty()),
+            Ok(_) => false,
+            Err(error) => {
+                assert_ne!(error.to_string(), "");
+                false
+            }
         };
         tours += usize::from(
             std::panic::catch_unwind(std::panic::AssertUnwindSafe(read))
@@ -166,7 +171,7 @@ proptest! {
         let mut report = report(puzzle.clone());
         let opening: Vec<_> = report.solution.walk().unwrap().squares().take(length).collect();
         let walk = Path::from_squares(Size::new(rows, 6).unwrap(), opening.clone()).into();
-        report.solution = PartialTour::new(&puzzle, walk).unwrap().finish(&mut Unobserved);
+        report.solution = PartialTour::new(&puzzle, walk).unwrap().finish(&Limits::default());
         let read = verdict(&text(&report, Format::Json), &Expected::default());
         prop_assert!(read.fault.is_none() && squares(&read).starts_with(&opening));
     }

@@ -5,7 +5,7 @@ use std::task::Waker;
 use fastrand::Rng;
 use knights_tour::board::Leap;
 use knights_tour::draw::Timing;
-use knights_tour::playback::{AttemptStatus, Race, TransportCommand};
+use knights_tour::playback::{AttemptStatus, Playable, Race, TransportCommand};
 use knights_tour::solve::{Method, Solver, Task, TieBreak};
 
 use crate::referee::{Case, Place, place};

@@ -1,10 +1,10 @@
 //! `backtrack`, `warnsdorff` and `auto` on full rectangles.
 
 use std::collections::HashSet;
-use std::ops::ControlFlow;
+use std::sync::mpsc;
 
 use knights_tour::Outcome;
-use knights_tour::solve::{Counters, Method, Observer, Solver, Task, Unobserved};
+use knights_tour::solve::{Limits, Method, News, Solver, Task};
 use proptest::prelude::*;
 
 use crate::referee::{Case, Place, places};
@@ -38,7 +38,7 @@ fn backtrack_makes_the_textbook_run() {
             let placements = textbook(&case, &mut vec![start], &mut longest);
             let method =
                 Method { solver: Solver::Backtrack, search_anyway: true, ..Method::default() };
-            let solution = Task::new(case.puzzle(), method).unwrap().run(&mut Unobserved);
+            let solution = Task::new(case.puzzle(), method).unwrap().run(&Limits::default());
             let kept = if longest.len() == case.places().len() { longest.len() as u64 } else { 0 };
             assert_eq!(
                 (solution.counters.placements, solution.counters.backtracks),
@@ -67,17 +67,18 @@ fn backtrack_closes_a_tour_when_asked() {
 
 #[test]
 fn a_stopped_search_is_undecided_and_keeps_its_longest_path() {
-    struct Impatient;
-    impl Observer for Impatient {
-        fn progress(&mut self, _: Counters) -> ControlFlow<()> {
-            ControlFlow::Break(())
-        }
-    }
     let case = Case::rectangle(20, 20, (9, 9), false);
     let method = Method { solver: Solver::Backtrack, ..Method::default() };
-    let solution = Task::new(case.puzzle(), method).unwrap().run(&mut Impatient);
+    let (sender, told) = mpsc::channel();
+    let limits = Limits::telling(move |news| {
+        if let News::BetterPath(path) = news {
+            sender.send(places(&path)).unwrap();
+        }
+    });
+    let solution = Task::new(case.puzzle(), method).unwrap().run(&limits.for_reports(0));
     assert!(matches!(solution.outcome, Outcome::Undecided));
     let path = places(&solution.longest.unwrap());
+    assert_eq!(told.try_iter().last().as_ref(), Some(&path));
     assert_eq!((path[0], path.len() as u64), (case.start, solution.counters.longest));
     assert_eq!(path.iter().collect::<HashSet<_>>().len(), path.len());
     assert!(path.len() > 100 && path.windows(2).all(|pair| case.is_move(pair[0], pair[1])));

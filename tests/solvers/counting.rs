@@ -1,30 +1,39 @@
 //! Counts, lists, samples and estimates, against plain enumeration.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
-use std::sync::Mutex;
 
-use knights_tour::board::{Board, Conditions, Leap};
+use knights_tour::board::{Board, Conditions, Leap, Question};
 use knights_tour::solve::{
-    Budget, Counters, Draws, Memory, Observer, Question, Solver, Stop, Tours, Unobserved,
-    count_by_start, estimate,
+    self, Amount, Counting, Engine, Limits, Memory, OrderedTours, Precision, Solver, Stop,
+    Unanswered, sample,
 };
 use knights_tour::{Outcome, Size};
 use num_bigint::BigUint;
 
 use crate::custom::grown;
-use crate::referee::{Case, Place, place, places, square};
+use crate::referee::{Case, Place, places, square};
 use crate::run;
 
 const CLASSIC: [(i32, i32); 8] =
     [(-1, -2), (-2, -1), (-2, 1), (-1, 2), (1, -2), (2, -1), (2, 1), (1, 2)];
 
-fn within<T>(memory: Memory, work: impl FnOnce(&Budget<'_>) -> T) -> T {
-    work(&Budget::new(memory, &mut Unobserved))
+fn within(megabytes: u64) -> Limits {
+    Limits::default().with_memory(Memory::megabytes(megabytes))
 }
 
+/// By the sweep alone, where a quick proof would otherwise answer for it.
 fn count(question: &Question) -> BigUint {
-    within(Memory::USUAL, |budget| question.count(budget)).unwrap()
+    Engine::Sweep.description().count.unwrap()(question, &Limits::default()).unwrap()
+}
+
+fn in_order(case: &Case, order: &[(i32, i32)]) -> OrderedTours {
+    OrderedTours::new(&case.puzzle(), &leaps(order)).unwrap()
+}
+
+fn rest_of(mut tours: OrderedTours) -> Vec<Vec<Place>> {
+    Vec::from_iter(std::iter::from_fn(|| {
+        tours.next(&Limits::default()).unwrap().as_ref().map(places)
+    }))
 }
 
 fn whole_board(rows: u32, cols: u32, closed: bool) -> Question {
@@ -71,22 +80,29 @@ fn counts_agree_with_plain_enumeration_from_one_start_and_from_all() {
                 diagrams.len() as u64 * question.sequences_per_diagram(),
                 "{case:?}"
             );
-            let proof = within(Memory::USUAL, |budget| question.disproof(budget));
-            assert!(proof.is_none() || paths.is_empty(), "{case:?}");
+            let (counted, proof) = solve::count(question, &Limits::default()).unwrap();
+            assert_eq!(
+                (counted, proof.is_some()),
+                (paths.len().into(), paths.is_empty()),
+                "{case:?}"
+            );
         }
 
-        let by_start = Mutex::new(BTreeMap::new());
-        let sum = within(Memory::USUAL, |budget| {
-            count_by_start(&from_all.conditions, budget, |starts, count| {
-                by_start.lock().unwrap().extend(starts.iter().map(|&it| (place(it), count.clone())))
-            })
-        });
-        let wanted = tours.iter().map(|(&start, tours)| (start, tours.len().into())).collect();
+        let counting =
+            Counting { question: from_all.clone(), precision: Precision::Exact, by_start: true };
+        let (counts, ending) = counting.collect(&Limits::default());
         assert_eq!(
-            (by_start.into_inner().unwrap(), sum),
-            (wanted, Ok(count(&from_all))),
+            (ending, counts.total),
+            (Ok(()), Some(Amount::Exact(count(&from_all)))),
             "{case:?}"
         );
+        for (&start, tours) in &tours {
+            assert_eq!(
+                counts.by_start[&square(start)],
+                Amount::Exact(tours.len().into()),
+                "{case:?}"
+            );
+        }
     }
     assert!(with_tours > 150, "{with_tours}");
 }
@@ -97,11 +113,7 @@ fn lists_agree_with_plain_enumeration_in_any_move_order() {
         let case = grown(seed, 1 + seed as usize % 24);
         let mut order = case.moves();
         fastrand::Rng::with_seed(seed).shuffle(&mut order);
-        let mut tours = Tours::new(&case.puzzle(), &leaps(&order));
-        let listed = within(Memory::USUAL, |budget| {
-            Vec::from_iter(std::iter::from_fn(|| tours.next(budget).unwrap().as_ref().map(places)))
-        });
-        assert_eq!(listed, case.every_tour(&order), "{case:?}");
+        assert_eq!(rest_of(in_order(&case, &order)), case.every_tour(&order), "{case:?}");
     }
 }
 
@@ -111,27 +123,23 @@ fn skipping_by_counts_reaches_the_tour_that_leafing_does() {
     let ending = Case { end: Some((0, 5)), ..Case::rectangle(6, 6, (0, 0), false) };
     for case in [Case::rectangle(6, 6, (2, 2), false), Case::rectangle(6, 6, (1, 2), true), ending]
     {
-        within(Memory::USUAL, |budget| {
-            let open = || Tours::new(&case.puzzle(), &leaps(&CLASSIC));
-            let mut tours = open();
-            let all = Vec::from_iter(std::iter::from_fn(|| tours.next(budget).unwrap()));
-            assert_eq!(count(&case.puzzle().into()), all.len().into());
-            for skip in [0, 5001, all.len() / 2, all.len() - 1, all.len(), 9 * all.len()] {
-                let mut tours = open();
-                let tour = tours.nth(skip.into(), budget).unwrap();
-                assert_eq!(tour.as_ref().map(places), all.get(skip).map(places), "{skip}");
-                assert_eq!(*tours.passed(), all.len().min(skip + 1).into());
-            }
-        });
+        let all = rest_of(in_order(&case, &CLASSIC));
+        assert_eq!(count(&case.puzzle().into()), all.len().into());
+        for skip in [0, 5001, all.len() / 2, all.len() - 1, all.len(), 9 * all.len()] {
+            let mut tours = in_order(&case, &CLASSIC);
+            let tour = tours.nth(skip.into(), &Limits::default()).unwrap();
+            assert_eq!(tour.as_ref().map(places).as_ref(), all.get(skip), "{skip}");
+            assert_eq!(*tours.passed(), all.len().min(skip + 1).into());
+        }
     }
 }
 
 #[test]
 fn the_first_listed_tour_is_the_one_that_backtracking_finds() {
     for (side, start) in [(7, (0, 0)), (8, (7, 0))] {
-        let puzzle = Case::rectangle(side, side, start, false).puzzle();
-        let first = within(Memory::USUAL, |it| Tours::new(&puzzle, &leaps(&CLASSIC)).next(it));
-        let found = run(puzzle, Solver::Backtrack, 0);
+        let case = Case::rectangle(side, side, start, false);
+        let first = in_order(&case, &CLASSIC).next(&Limits::default());
+        let found = run(case.puzzle(), Solver::Backtrack, 0);
         assert_eq!(first.unwrap().as_ref().map(places), found.walk().map(places));
     }
 }
@@ -153,32 +161,39 @@ fn published_counts_come_out_also_past_64_and_128_bits() {
 
 #[test]
 fn a_count_that_does_not_fit_ends_without_a_number() {
-    let ends = |question: Question, megabytes| {
-        within(Memory::megabytes(megabytes), |budget| question.count(budget))
-    };
-    assert_eq!(ends(whole_board(6, 10, true), 2), Err(Stop::OutOfMemory));
-    assert_eq!(ends(whole_board(8, 8, false), 2000), Err(Stop::TooWide));
-    assert_eq!(ends(whole_board(30, 30, true), 1_000_000), Err(Stop::TooWide));
-    let stopped = whole_board(6, 10, true).count(&Budget::new(Memory::USUAL, &mut Reports(100)));
-    assert_eq!(stopped, Err(Stop::Cancelled));
-}
-
-/// Stops after so many reports.
-struct Reports(u32);
-
-impl Observer for Reports {
-    fn progress(&mut self, _: Counters) -> ControlFlow<()> {
-        self.0 = self.0.saturating_sub(1);
-        if self.0 == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    for (question, limits, stop) in [
+        (whole_board(6, 10, true), within(2), Stop::OutOfMemory),
+        // Its states are few, but its squares are many.
+        (whole_board(3, 100_000, true), within(20), Stop::OutOfMemory),
+        (whole_board(8, 8, false), within(2000), Stop::TooWide),
+        (whole_board(30, 30, true), within(1_000_000), Stop::TooWide),
+        (whole_board(6, 10, true), within(2000).for_reports(100), Stop::Cancelled),
+    ] {
+        assert_eq!(solve::count(&question, &limits), Err(Unanswered::Stopped(stop)));
     }
 }
 
-fn draw(case: &Case, times: u64, memory: Memory) -> Vec<Vec<Place>> {
-    let mut draws = Draws::new(&case.puzzle(), times, 1);
-    let tours = within(memory, |it| Vec::from_iter(std::iter::from_fn(|| draws.next(it).unwrap())));
+fn draw(case: &Case, times: u64, megabytes: u64) -> Vec<Vec<Place>> {
+    let mut tours = Vec::new();
+    let mut keep = |tour| {
+        tours.push(places(&tour));
+        case.assert_solved_by(&Outcome::Found(tour));
+        Ok(())
+    };
+    sample(&case.puzzle(), times, 1, &within(megabytes), &mut keep).unwrap();
     assert_eq!(tours.len() as u64, times);
-    tours.iter().for_each(|tour| case.assert_solved_by(&Outcome::Found(tour.clone())));
-    tours.iter().map(places).collect()
+    tours
+}
+
+#[test]
+fn the_first_of_many_samples_comes_before_the_rest_are_drawn() {
+    let (case, mut first) = (Case::rectangle(6, 6, (0, 0), false), None);
+    let limits = Limits::default().for_reports(5000);
+    let ending = sample(&case.puzzle(), 10_000_000, 1, &limits, &mut |tour| {
+        first.get_or_insert(places(&tour));
+        Ok(())
+    });
+    assert_eq!((ending, first), (Err(Stop::Cancelled.into()), draw(&case, 1, 2000).pop()));
 }
 
 #[test]
@@ -186,7 +201,7 @@ fn every_tour_is_drawn_equally_often() {
     for case in [Case::rectangle(5, 5, (2, 2), false), Case::rectangle(3, 10, (1, 4), true)] {
         let all = case.every_tour(&CLASSIC);
         let mut times = BTreeMap::from_iter(all.iter().map(|tour| (tour.clone(), 0.0)));
-        for tour in draw(&case, 100 * all.len() as u64, Memory::USUAL) {
+        for tour in draw(&case, 100 * all.len() as u64, 2000) {
             *times.get_mut(&tour).unwrap() += 1.0;
         }
         let chi_square: f64 = times.values().map(|seen: &f64| (seen - 100.0).powi(2) / 100.0).sum();
@@ -197,7 +212,7 @@ fn every_tour_is_drawn_equally_often() {
 #[test]
 fn drawing_gives_the_same_tours_in_little_memory_and_past_64_bits() {
     let case = Case::rectangle(5, 24, (2, 3), true);
-    assert_eq!(draw(&case, 3, Memory::megabytes(12)), draw(&case, 3, Memory::USUAL));
+    assert_eq!(draw(&case, 3, 12), draw(&case, 3, 2000));
 }
 
 #[test]
@@ -206,21 +221,19 @@ fn the_margin_of_an_estimate_holds_the_exact_count_about_19_times_in_20() {
     let mut held = 0;
     for question in [whole_board(6, 6, false), whole_board(6, 8, true), from_a_corner] {
         let exact: f64 = count(&question).to_string().parse().unwrap();
-        for seed in 0..20 {
-            let mut last = None;
-            within(Memory::USUAL, |budget| {
-                estimate(std::slice::from_ref(&question), seed, 0.1, budget, |_, it| {
-                    last = it.estimate()
-                })
-            })
-            .unwrap();
-            let estimate = last.unwrap();
+        for seed in 0..200 {
+            let precision = Precision::Estimate { seed, goal: 0.1 };
+            let counting = Counting { question: question.clone(), precision, by_start: false };
+            let estimate =
+                counting.collect(&Limits::default()).0.total.unwrap().estimate().unwrap();
             held +=
                 u32::from((exact / 10_f64.powf(estimate.log10()) - 1.0).abs() <= estimate.margin);
         }
     }
-    // Margins that were half or twice as wide would hold about 41 or all 60.
-    assert!((53..60).contains(&held), "{held} of 60");
+    // Other seeds move this by about 6 either way of 565, so the bounds are five times that away.
+    // Margins that were half or twice as wide would hold about 410 or all 600.
+    println!("{held} of 600");
+    assert!((535..=595).contains(&held), "{held} of 600");
 }
 
 #[test]
@@ -241,7 +254,7 @@ fn thin_boards_get_the_answer_that_their_count_gives() {
         } else {
             case.assert_solved_by(&solution.outcome);
             found += 1;
-            swept += u32::from(solution.solver == Solver::Auto);
+            swept += u32::from(solution.engine == Some(Engine::Sweep));
         }
     }
     assert!(found > 8 && swept > 2, "{found} found, {swept} of them by the sweep");

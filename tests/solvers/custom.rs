@@ -2,10 +2,9 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
 
 use knights_tour::Outcome;
-use knights_tour::solve::{Counters, Method, Observer, Solver, Task, Unobserved};
+use knights_tour::solve::{Limits, Method, Solver, Task};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
@@ -98,7 +97,7 @@ proptest! {
         let case = grown(seed, squares);
         for solver in [Solver::Backtrack, Solver::Warnsdorff] {
             let method = Method { solver, seed: seed % 3, search_anyway: true, ..Method::default() };
-            match Task::new(case.puzzle(), method).unwrap().run(&mut Unobserved).outcome {
+            match Task::new(case.puzzle(), method).unwrap().run(&Limits::default()).outcome {
                 Outcome::Impossible(_) => prop_assert!(!case.has_tour(), "{case:?}"),
                 outcome => case.assert_solved_by(&outcome),
             }
@@ -133,24 +132,13 @@ fn large_boards_with_many_holes_are_toured() {
 
 #[test]
 fn cover_is_undecided_wherever_it_is_stopped() {
-    /// Says stop from this report on.
-    struct StopAt(u32);
-    impl Observer for StopAt {
-        fn progress(&mut self, _: Counters) -> ControlFlow<()> {
-            self.0 = self.0.saturating_sub(1);
-            if self.0 == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        }
-    }
     // Large enough for reports from the middle of a pass.
     let case = holed(140, 3);
     let task = Task::automatic(case.puzzle());
-    let mut patient = StopAt(u32::MAX);
-    case.assert_solved_by(&task.run(&mut patient).outcome);
-    let reports = u32::MAX - patient.0;
-    assert!(reports > 10);
-    for report in 1..=reports {
-        assert!(matches!(task.run(&mut StopAt(report)).outcome, Outcome::Undecided), "{report}");
-    }
+    let outcome = |reports| task.run(&Limits::default().for_reports(reports)).outcome;
+    let needed = (0..).find(|&reports| !matches!(outcome(reports), Outcome::Undecided)).unwrap();
+    assert!(needed > 10);
+    case.assert_solved_by(&outcome(needed));
 }
 
 #[test]

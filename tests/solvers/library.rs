@@ -62,3 +62,21 @@ fn a_path_is_checked_against_each_condition() {
     let for_ever = [Square::new(0, 0), Square::new(1, 2)].into_iter();
     assert_eq!(fault(&corner(5, 5), &mut for_ever.cycle()), FaultKind::VisitedTwice);
 }
+
+#[test]
+fn sentences_stay_english_whatever_the_locale_of_the_program_around_them() {
+    rust_i18n::set_locale("zh");
+    let Outcome::Impossible(why) = solve(&corner(3, 3)) else { panic!() };
+    assert!(why.to_string().starts_with("No move leads to or from b2."), "{why}");
+}
+
+#[test]
+fn what_could_cross_threads_and_unwinding_still_can() {
+    fn is_portable<T: Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe>(
+        it: T,
+    ) -> T {
+        it
+    }
+    let tours = is_portable(list(&corner(3, 4), &is_portable(Options::default())).unwrap());
+    assert_eq!(std::thread::spawn(|| tours.count()).join().unwrap(), 2);
+}

@@ -1,10 +1,12 @@
 //! The solvers, held to a checker and an exhaustive search that share no code with them.
 
+mod any_start;
 mod blocks;
 mod call_stack;
 mod classic;
 mod counting;
 mod custom;
+mod engines;
 mod library;
 mod proofs;
 mod referee;
@@ -13,11 +15,11 @@ mod symmetric;
 mod table;
 
 use knights_tour::Puzzle;
-use knights_tour::solve::{Method, Solution, Solver, Task, Unobserved};
+use knights_tour::solve::{Limits, Method, Solution, Solver, Task};
 use proptest::test_runner::{Config, RngSeed};
 
 fn run(puzzle: Puzzle, solver: Solver, seed: u64) -> Solution {
-    Task::new(puzzle, Method { solver, seed, ..Method::default() }).unwrap().run(&mut Unobserved)
+    Task::new(puzzle, Method { solver, seed, ..Method::default() }).unwrap().run(&Limits::default())
 }
 
 /// The same cases on every run.

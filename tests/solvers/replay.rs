@@ -3,8 +3,8 @@
 use std::task::Waker;
 
 use knights_tour::draw::Timing;
-use knights_tour::playback::{Goal, Race, Replay, StepReason, TransportCommand};
-use knights_tour::solve::{Method, Solver, Step, Task, Unobserved};
+use knights_tour::playback::{Goal, Playable, Race, Replay, StepReason, TransportCommand};
+use knights_tour::solve::{Limits, Method, Solver, Step, Task};
 
 use crate::referee::{Case, Place, place, places};
 
@@ -36,7 +36,7 @@ fn a_replay_reaches_the_counts_and_path_of_the_solver() {
         .map(|(rows, cols)| Case::rectangle(rows, cols, (0, 0), false));
     for case in sizes.iter().chain([&with_end, &Case::rectangle(3, 10, (0, 0), true)]) {
         for solver in Solver::watchable() {
-            let solution = task(case, solver).run(&mut Unobserved);
+            let solution = task(case, solver).run(&Limits::default());
             let mut race = Race::start(vec![task(case, solver)], Waker::noop());
             let replay = rushed(&mut race, Goal::End);
             assert_eq!(replay.counters(), solution.counters, "{solver:?} on {case:?}");

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
-use knights_tour::board::Symmetry;
-use knights_tour::solve::{Advice, Method, PartialTour, Refusal, Solver, Task, Unobserved};
+use knights_tour::board::{Need, Symmetry};
+use knights_tour::solve::{Advice, Asker, Limits, Method, PartialTour, Refusal, Solver, Task};
 use knights_tour::tour::Path;
 use knights_tour::{Impossible, Outcome, Size};
 
@@ -14,7 +14,7 @@ use crate::run;
 type Image = Box<dyn Fn(Place) -> Place>;
 
 /// About the middle of the squares. Any one of them will do.
-fn images(case: &Case, symmetry: Symmetry) -> Vec<Image> {
+pub fn images(case: &Case, symmetry: Symmetry) -> Vec<Image> {
     let span = |line: fn(&Place) -> u32| {
         let lines = BTreeSet::from_iter(case.places().iter().map(line));
         (*lines.first().unwrap(), *lines.last().unwrap())
@@ -36,7 +36,7 @@ fn images(case: &Case, symmetry: Symmetry) -> Vec<Image> {
 }
 
 /// Whether the symmetry reverses the tour, if the tour has it.
-fn reverses(path: &[Place], images: &[Image]) -> Option<bool> {
+pub fn reverses(path: &[Place], images: &[Image]) -> Option<bool> {
     let moves = BTreeSet::from_iter(path.iter().copied().zip(path.iter().copied().cycle().skip(1)));
     images.iter().find_map(|image| {
         let keeps = moves.iter().all(|&(a, b)| moves.contains(&(image(a), image(b))));
@@ -46,7 +46,7 @@ fn reverses(path: &[Place], images: &[Image]) -> Option<bool> {
 }
 
 /// Squares and their images, added along the piece's moves.
-fn symmetric_board(rng: &mut Rng, symmetry: Symmetry) -> Case {
+pub fn symmetric_board(rng: &mut Rng, symmetry: Symmetry) -> Case {
     let rows = rng.u32(2..=7);
     let cols = if symmetry == Symmetry::Quarter { rows } else { rng.u32(3..=7) };
     let mut case = Case::rectangle(rows, cols, (0, 0), true);
@@ -108,7 +108,7 @@ fn found_and_impossible_agree_with_plain_enumeration_in_both_directions() {
         let size = Size::new(case.rows, case.cols).unwrap();
         let walk = Path::from_squares(size, begun.iter().copied().map(square)).into();
         let partial = PartialTour::new(&case.puzzle().symmetric(symmetry).unwrap(), walk).unwrap();
-        let outcome = partial.finish(&mut Unobserved).outcome;
+        let outcome = partial.finish(&Limits::default()).outcome;
         if closed.iter().any(|it| it.starts_with(begun) && reverses(it, &images).is_some()) {
             assert!(assert_symmetric(&case, symmetry, &outcome).starts_with(begun), "{case:?}");
         } else {
@@ -201,7 +201,7 @@ fn every_other_solver_refuses() {
     for solver in Solver::ALL.into_iter().filter(|&it| it != Solver::Auto) {
         assert_eq!(
             Task::new(puzzle.clone(), Method { solver, ..Method::default() }),
-            Err(Refusal::Symmetry)
+            Err(Refusal::Unmet { asker: Asker::Solver(solver), need: Need::Symmetry })
         );
     }
 }

@@ -6,7 +6,7 @@ mod texts;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-/// The code of each module without its tests, by its path, such as `app::board`.
+/// The code of each module, by its path, such as `app::board`.
 fn sources() -> BTreeMap<String, String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let (mut sources, mut paths) = (BTreeMap::new(), vec![root.clone()]);
@@ -18,8 +18,8 @@ fn sources() -> BTreeMap<String, String> {
             let names =
                 module.iter().map(|name| name.to_str().unwrap()).filter(|&name| name != "mod");
             let file = std::fs::read_to_string(&path).unwrap();
-            let code = file.split("#[cfg(test)]").next().unwrap();
-            sources.insert(Vec::from_iter(names).join("::"), code.into());
+            assert!(!file.contains("#[test]"), "tests in {path:?} would never run");
+            sources.insert(Vec::from_iter(names).join("::"), file);
         }
     }
     sources

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use knights_tour::board::{Leaper, Symmetry};
+use knights_tour::board::{Leaper, Need, Symmetry};
 use knights_tour::draw::{BOLD_FONTS, REGULAR_FONTS, Style};
 use knights_tour::files::Format;
 use knights_tour::messages::Language;
@@ -26,6 +26,7 @@ fn fillings(group: &str) -> Vec<&'static str> {
         }
         "lesson." => LESSONS.iter().map(|lesson| lesson.key).collect(),
         "measure." => Measure::ALL.map(Measure::key).into(),
+        "need." => Need::ALL.map(Need::key).into(),
         "piece." => Leaper::NAMED.map(|(name, _)| name).into(),
         "preset." => Leaper::KNIGHT.named_orders().map(|(key, _)| key).into(),
         "tie_break." => TieBreak::ALL.map(TieBreak::key).into(),

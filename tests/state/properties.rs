@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use knights_tour::board::notation::parse_order;
-use knights_tour::board::{Leaper, Symmetry};
+use knights_tour::board::{Leaper, Need, Symmetry};
 use knights_tour::cli::{self, Invocation};
 use knights_tour::draw::Timing;
 use knights_tour::solve::{Solver, TieBreak};
@@ -76,7 +76,8 @@ fn any_command(state: &State, rng: &mut Rng) -> Command {
         (28, _) => rng
             .choice([
                 Command::ShowMeasure(Measure::Backtracks),
-                Command::StopLeafing,
+                Command::Browse(None),
+                Command::Drop(Need::ALL[here.row() as usize % Need::ALL.len()]),
                 Command::SolveAutomatically,
                 Command::ClearDrawing,
                 Command::NextSeed,

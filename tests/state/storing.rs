@@ -28,7 +28,7 @@ fn load(folder: &Path) -> SavedState {
 /// What both samples hold, but for the solver and the delay.
 #[track_caller]
 fn assert_sample(kept: &SavedState, solver: Solver, delay_ms: u32) {
-    let (conditions, preferences) = (&kept.work.setup.conditions, kept.preferences);
+    let (conditions, preferences) = (&kept.work.setup.question.conditions, kept.preferences);
     assert_eq!(
         (conditions.board.size(), conditions.board.square_count()),
         (Size::new(5, 6).unwrap(), 29)
@@ -140,7 +140,7 @@ fn of_two_windows_the_last_change_reopens_and_the_other_is_in_recent() {
         vec![Command::Show(ViewName::Play), Command::Pick(at(0, 0)), Command::Move(at(1, 2))],
     );
     let kept = change(1, vec![Command::SetEnd(Some(at(7, 7)))]);
-    assert!(kept.work.game.is_none() && kept.work.setup.conditions.end.is_some());
+    assert!(kept.work.game.is_none() && kept.work.setup.question.conditions.end.is_some());
     assert!(matches!(kept.recent.list(), [RecentItem::Game(game)] if game.moves().len() == 2));
 
     let kept = change(0, vec![Command::Move(at(2, 4))]);

@@ -44,7 +44,7 @@ fn a_change_is_stored_with_no_further_frame_and_no_quitting() {
     let folder = TempDir::new().unwrap();
     let mut window = Window::storing_in(folder.path(), "");
     paint_a_hole(&mut window);
-    let stored = || Folder::new(folder.path().into()).load().work.setup.conditions.board;
+    let stored = || Folder::new(folder.path().into()).load().work.setup.question.conditions.board;
     assert!(eventually(|| stored().square_count() == 63));
 }
 

@@ -82,7 +82,8 @@ impl Camera {
     }
 
     pub fn look_at(&mut self, centre: (f64, f64)) {
-        (self.mode, self.centre) = (Mode::Free { follows: false }, centre);
+        self.mode = Mode::Free { follows: false };
+        self.centre = centre;
     }
 
     pub fn pan(&mut self, by: Vec2) {

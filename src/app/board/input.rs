@@ -131,7 +131,8 @@ impl Input {
         layout: &Layout,
     ) -> Option<Square> {
         if !response.has_focus() {
-            (self.cursor, self.is_steering) = (None, false);
+            self.cursor = None;
+            self.is_steering = false;
             return None;
         }
         let keeps_arrows =

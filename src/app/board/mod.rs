@@ -42,7 +42,8 @@ impl BoardView {
 
     /// Forgets every picture of the last run.
     pub fn begin_run(&mut self) {
-        (self.texels, self.coarse) = Default::default();
+        self.texels = Default::default();
+        self.coarse = Default::default();
         self.camera.begin_run();
     }
 

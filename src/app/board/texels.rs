@@ -59,7 +59,7 @@ impl Texels {
             return (Shape::Noop, true);
         }
         let subject = Subject {
-            shading: Colouring::of_sample(scene, layout, &region).shading,
+            shading: Colouring::of_sample(scene, layout, region.stride).shading,
             region,
             board: scene.board.clone(),
             walk_length: scene.walk.as_ref().map(|walk| walk.len()),

@@ -9,14 +9,14 @@ use super::cards::{self, card, sentence};
 use super::dialog::{Dialog, DialogAnswer};
 use super::notice::{Notice, Notices};
 use super::path_prompt::{PathPrompt, Reply};
-use super::request::{Purpose, Request};
+use super::request::{Purpose, admits};
 use super::work::{self, FileEvent};
 use crate::app::theme::palette;
 use crate::app::wake::waker;
-use crate::files::Export;
+use crate::files::{Content, Export, Format};
 use crate::jobs::{Job, Outbox, Worker};
 use crate::messages::quoted_path;
-use crate::state::{Command, RecentItem, State};
+use crate::state::{Command, RecentItem, Request, State};
 
 /// Work that ends sooner gets no card, and good news stays this long.
 const QUIET_SECONDS: f64 = 0.3;
@@ -68,7 +68,7 @@ impl FileJobs {
             if !export.has_content(format) {
                 return self.notices.post(context, Notice::NothingToWrite);
             }
-            if let Err(excess) = request.admits(export.step_count()).and(export.admits(format)) {
+            if let Err(excess) = admits(&request, export.step_count()).and(export.admits(format)) {
                 return self.notices.post(context, Notice::TooMuch(excess));
             }
         }
@@ -76,6 +76,10 @@ impl FileJobs {
             Request::Open => self.ask(context, Purpose::Open, state),
             Request::Write(format) => {
                 self.ask(context, Purpose::Write(Arc::new(export), format), state)
+            }
+            Request::WriteAll(tours) => {
+                let export = Export { content: Content::List(tours), ..export };
+                self.request(context, Request::Write(Format::Grid), export, state)
             }
             Request::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
             Request::Copy(format) => self
@@ -85,7 +89,7 @@ impl FileJobs {
 
     /// Takes in dropped files, pasted text and the workers' events.
     pub fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
-        let (context, leaper) = (ui.ctx(), state.setup().conditions.board.leaper());
+        let (context, leaper) = (ui.ctx(), state.conditions().board.leaper());
         let pasted =
             |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
         let dropped = ui.input(|input| {
@@ -178,7 +182,7 @@ impl FileJobs {
     }
 
     fn proceed(&mut self, context: &Context, purpose: Purpose, path: PathBuf, state: &State) {
-        let leaper = state.setup().conditions.board.leaper();
+        let leaper = state.conditions().board.leaper();
         match purpose {
             Purpose::Open => {
                 self.start(context, Activity::Other, move |_| work::open(path, leaper))

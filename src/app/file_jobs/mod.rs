@@ -12,4 +12,4 @@ mod work;
 pub use dialog::{Dialog, DialogAnswer, system_dialog};
 pub use jobs::FileJobs;
 pub use notice::Notice;
-pub use request::Request;
+pub use request::by_key;

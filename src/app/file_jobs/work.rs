@@ -1,6 +1,5 @@
 //! The slow parts of opening and saving. Each runs on a worker.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,6 +10,7 @@ use super::notice::Notice;
 use crate::board::Leaper;
 use crate::files::{Destination, Export, Format, ReadError, read_text};
 use crate::jobs::Outbox;
+use crate::solve::{Limits, News};
 use crate::state::{Import, Listed};
 
 /// What a job sends. All but `Progress` end it.
@@ -34,7 +34,7 @@ pub fn open(path: PathBuf, leaper: Leaper) -> FileEvent {
 pub fn open_all(paths: Vec<PathBuf>, leaper: Leaper, outbox: &Outbox<FileEvent>) -> FileEvent {
     let mut entries = Vec::new();
     for (path, done) in paths.iter().zip(0_u32..) {
-        if tell(outbox, f64::from(done) / paths.len() as f64).is_err() {
+        if limits(outbox).report(News::PartDone(f64::from(done) / paths.len() as f64)).is_err() {
             break;
         }
         match read(path, leaper) {
@@ -62,8 +62,8 @@ pub fn write(
     outbox: &Outbox<FileEvent>,
 ) -> FileEvent {
     let written = Destination::file(&path).and_then(|mut destination| {
-        export.write(format, destination.writer(), &mut |part| tell(outbox, part))?;
-        tell(outbox, 1.0)?;
+        export.write(format, destination.writer(), &limits(outbox))?;
+        outbox.limits().check()?;
         destination.commit()
     });
     FileEvent::Ended(match written {
@@ -73,7 +73,6 @@ pub fn write(
 }
 
 pub fn copy(export: &Export, format: Format, outbox: &Outbox<FileEvent>) -> FileEvent {
-    let progress = &mut |part| tell(outbox, part);
     let copied = match format {
         Format::Png => export.picture.pixels().map(|pixmap| {
             let size = [pixmap.width() as usize, pixmap.height() as usize];
@@ -81,15 +80,18 @@ pub fn copy(export: &Export, format: Format, outbox: &Outbox<FileEvent>) -> File
         }),
         _ => {
             let mut text = Vec::new();
-            let written = export.write(format, &mut text, progress);
+            let written = export.write(format, &mut text, &limits(outbox));
             written.map(|()| FileEvent::CopyText(String::from_utf8_lossy(&text).trim_end().into()))
         }
     };
     copied.unwrap_or_else(|error| FileEvent::Ended(Notice::Failed(error.to_string())))
 }
 
-/// Fails once the worker is dropped, which leaves the old file as it was.
-fn tell(outbox: &Outbox<FileEvent>, part: f64) -> io::Result<()> {
-    outbox.offer(FileEvent::Progress(part));
-    outbox.proceed().continue_value().ok_or_else(|| io::Error::other("cancelled"))
+/// They fail once the worker is dropped, which leaves the old file as it was.
+fn limits(outbox: &Outbox<FileEvent>) -> Limits {
+    outbox.limits_telling(|outbox, news| {
+        if let News::PartDone(part) = news {
+            outbox.offer(FileEvent::Progress(part));
+        }
+    })
 }

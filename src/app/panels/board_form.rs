@@ -29,7 +29,7 @@ impl BoardForm {
         impossible: &ImpossibleStarts,
         out: &mut Vec<Command>,
     ) {
-        let conditions = &state.setup().conditions;
+        let conditions = state.conditions();
         let size = conditions.board.size();
         heading(ui, &t!("board.title"));
 

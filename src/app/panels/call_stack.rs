@@ -119,7 +119,9 @@ impl CallStack<'_> {
         let room = Vec2::new(text.size().x + 0.8 * self.font_size, place.height() - 4.0).round();
         let chip = Align2::LEFT_CENTER.anchor_size(place.left_center(), room);
         let written = Rect::from_center_size(chip.center(), text.size());
-        fill.into_iter().for_each(|fill| _ = painter.rect_filled(chip, room.y / 2.0, fill));
+        if let Some(fill) = fill {
+            painter.rect_filled(chip, room.y / 2.0, fill);
+        }
         painter.galley(written.min, text, ink.into());
         if status == AttemptStatus::Failed {
             painter.hline(written.x_range().expand(1.0), chip.center().y, Stroke::new(1.0, ink));

@@ -58,7 +58,9 @@ impl CameraControls {
                     Ok((!text.trim().is_empty()).then(|| parse_square(text, size)).transpose()?)
                 },
             );
-            square.flatten().into_iter().for_each(|square| camera.go_to(square));
+            if let Some(square) = square.flatten() {
+                camera.go_to(square);
+            }
 
             let Some(walk) = walk else { return };
             let step = self.step.hinted(t!("camera.step")).show(

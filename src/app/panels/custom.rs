@@ -17,7 +17,7 @@ pub struct Custom {
 
 impl Custom {
     pub fn show(&mut self, ui: &mut Ui, state: &State, field_width: f32, out: &mut Vec<Command>) {
-        let conditions = &state.setup().conditions;
+        let conditions = state.conditions();
         // Unfolds when a custom puzzle arrives, so that nothing about it is hidden.
         let turned_custom =
             !std::mem::replace(&mut self.was_custom, !conditions.is_plain()) && self.was_custom;
@@ -41,7 +41,7 @@ impl Custom {
     }
 
     fn end(&mut self, ui: &mut Ui, state: &State, width: f32, out: &mut Vec<Command>) {
-        let conditions = &state.setup().conditions;
+        let conditions = state.conditions();
         let size = conditions.board.size();
         row(ui, &t!("board.end"), |ui| {
             let name = conditions.end.map(|end| square_name(end, size)).unwrap_or_default();
@@ -134,7 +134,7 @@ fn history(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
                 .clicked()
                 .then_some(Command::Redo),
         );
-        let clear = wide_button_if(clear, state.setup().conditions.is_drawn(), t!("edit.clear"));
+        let clear = wide_button_if(clear, state.conditions().is_drawn(), t!("edit.clear"));
         out.extend(
             clear.on_hover_text(t!("edit.clear_tip")).clicked().then_some(Command::ClearDrawing),
         );

@@ -27,16 +27,16 @@ pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
                 Outcome::Impossible(_) => "facts.impossible",
                 Outcome::Undecided => "facts.undecided",
             };
-            (kind, solution.solver, solution.counters)
+            (kind, solution.solver(), solution.counters)
         }
     };
     let mut fact = |name, value: String| pair(ui, RichText::new(t!(name)).weak(), value);
     fact("facts.kind", t!(kind).into());
     fact("solver.title", solver_name(solver));
-    if method.seed != 0 && solver.description().uses_seed {
+    if method.seed != 0 && solver.uses_seed() {
         fact("facts.seed", method.seed.to_string());
     }
-    if !solver.description().searches {
+    if !solver.searches() {
         fact("facts.squares", grouped(timeline.task().puzzle().board().square_count()));
     } else {
         fact("facts.placements", grouped(counters.placements));

@@ -33,11 +33,11 @@ pub use layout::{beside, bottom, centre, counters, foot, is_short, is_wide, left
 pub use lesson::lesson;
 pub use listing::listing;
 pub use move_order::MoveOrder;
-pub use moves::moves;
+pub use moves::{moves, played_moves};
 pub use preferences::edit_preferences;
 pub use search::{jumps, search_figures};
 pub use sign::Sign;
 pub use solver::{SolverChoice, search_anyway, tie_break};
 pub use status::{Pressed, Status};
 pub use top_bar::TopBar;
-pub use transport::transport;
+pub use transport::{steer, transport};

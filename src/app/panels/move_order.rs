@@ -26,7 +26,7 @@ impl MoveOrder {
         role: Role,
         leaper: Leaper,
     ) -> Option<Command> {
-        let usual = method.solver.description().move_choice?.usual_order(leaper);
+        let usual = method.solver.move_choice()?.usual_order(leaper);
         let present = method.move_order.as_ref().unwrap_or(&usual);
         let title = if *present == usual { t!("order.title") } else { t!("order.changed") };
         let mut order = present.clone();
@@ -80,7 +80,8 @@ fn diagram(ui: &mut Ui, order: &mut [Leap], leaper: Leaper) {
     let present = order.to_vec();
     ui.scope(|ui| {
         let spacing = ui.spacing_mut();
-        (spacing.button_padding, spacing.interact_size) = (Vec2::ZERO, Vec2::ZERO);
+        spacing.button_padding = Vec2::ZERO;
+        spacing.interact_size = Vec2::ZERO;
         // In an order that never changes, so that the focus stays on its square.
         for leap in leaper.clockwise_leaps() {
             let place = present.iter().position(|&it| it == leap).unwrap_or(0);

@@ -2,15 +2,22 @@
 
 use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::transport::steer;
 use crate::app::theme::{self, RADIUS, palette};
 use crate::app::widgets::{heading, shrunk_to_fit, text_width};
 use crate::board::Square;
 use crate::board::notation::square_name;
 use crate::messages::grouped;
-use crate::playback::TransportCommand;
+use crate::playback::{Playable, Player, Timeline, TransportCommand};
 use crate::tour::Tour;
 
 const ROW_HEIGHT: f32 = 24.0;
+
+pub fn played_moves(ui: &mut Ui, player: &mut Player) {
+    let walk = player.timeline.as_ref().and_then(Timeline::walk);
+    let command = walk.and_then(|walk| moves(ui, walk, player.step()));
+    steer(ui, player, command);
+}
 
 /// Lays out only the rows that fit, however long the walk is. Under the pointer the list holds
 /// still, so that a row can be clicked, and the wheel scrolls it.

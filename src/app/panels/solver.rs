@@ -45,7 +45,7 @@ impl SolverChoice {
     }
 
     fn settings(&mut self, ui: &mut Ui, role: Role, setup: &Setup, out: &mut Vec<Command>) {
-        let leaper = setup.conditions.board.leaper();
+        let leaper = setup.question.conditions.board.leaper();
         let method = setup.methods.of(role, leaper);
         out.extend(tie_break(ui, &method, role));
         out.extend(self.order.show(ui, &method, role, leaper));
@@ -76,7 +76,7 @@ fn solver_list(
 
 /// Shows nothing for a solver that has no ties to break.
 pub fn tie_break(ui: &mut Ui, method: &Method, role: Role) -> Option<Command> {
-    method.solver.description().move_choice.filter(|&it| it == MoveChoice::FewestOnward)?;
+    method.solver.move_choice().filter(|&it| it == MoveChoice::FewestOnward)?;
     let name = |it: TieBreak| t!(format!("tie_break.{}", it.key())).into_owned();
     let (title, tip) = (t!("solver.ties"), t!("solver.ties_tip"));
     named_choice(ui, &title, &tip, method.tie_break, TieBreak::ALL, name)

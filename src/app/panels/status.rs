@@ -11,8 +11,10 @@ use crate::app::widgets::{announce, button_width};
 use crate::board::notation::square_name;
 use crate::messages;
 use crate::playback::{RunStatus, Timeline, narration};
-use crate::solve::{Advice, Counters, Impossible, ImpossibleStarts, Outcome, Solution, Task};
-use crate::state::{Command, State};
+use crate::solve::{
+    Advice, Counters, Impossible, ImpossibleStarts, Outcome, Refusal, Solution, Task,
+};
+use crate::state::{Command, NoTask, State};
 
 /// A headline, the explanation under it, and a button for what can be done about it.
 #[derive(Default)]
@@ -80,9 +82,17 @@ impl Status {
         Self::new(t!("status.refused"), why.to_string())
     }
 
-    /// For what cannot honour a symmetry, while one is asked for.
-    pub fn without_symmetry(self) -> Self {
-        self.with(t!("action.no_symmetry"), Command::SetSymmetry(None))
+    pub fn of_no_task(why: &NoTask) -> Self {
+        match why {
+            NoTask::Refused(refusal) => Self::refused(refusal).dropping_need_of(refusal),
+            _ => Self::refused(why),
+        }
+    }
+
+    /// Offers to drop the condition that was refused, if one was.
+    pub fn dropping_need_of(self, refusal: &Refusal) -> Self {
+        let &Refusal::Unmet { need, .. } = refusal else { return self };
+        self.with(t!(format!("need.{}.drop", need.key())), Command::Drop(need))
     }
 
     pub fn searching(task: &Task, counters: Counters) -> Self {
@@ -129,7 +139,9 @@ impl Status {
                 Self::found(solution, tour.closes(puzzle.board().leaper()), &start)
             }
             Outcome::Impossible(impossible) => {
-                let key = match (impossible.holds_for_every_start(starts), puzzle.must_close()) {
+                let is_final =
+                    impossible.holds_for_every_start() || starts.rule_out(&puzzle.conditions);
+                let key = match (is_final, puzzle.must_close()) {
                     (true, true) => "status.no_closed_start",
                     (true, false) => "status.no_start",
                     (false, true) => "status.no_closed_tour",
@@ -148,7 +160,7 @@ impl Status {
 
     fn found(solution: &Solution, is_closed: bool, start: &str) -> Self {
         let effort = match solution.counters.backtracks {
-            _ if !solution.solver.description().searches => t!("status.built").into(),
+            _ if !solution.solver().searches() => t!("status.built").into(),
             0 => t!("status.no_backtracking").into(),
             count => messages::counted("status.after_backtracks", count),
         };
@@ -166,7 +178,7 @@ impl Status {
             Advice::Start(square) => {
                 t!("action.start", square = square_name(square, impossible.puzzle.board().size()))
             }
-            Advice::Open => t!("action.open"),
+            Advice::Open => t!("need.closed.drop"),
             Advice::Size(size) => t!("action.size", size = size),
         };
         impossible
@@ -241,8 +253,8 @@ impl Status {
             let detail = TextFormat::simple(theme::regular(size), palette.weak_text.into());
             job.append(&format!("\n{}", self.detail), 0.0, detail);
         }
-        (job.halign, job.wrap.max_width) =
-            (Align::Center, width - if self.sign.is_some() { 3.4 * size } else { 0.0 });
+        job.halign = Align::Center;
+        job.wrap.max_width = width - if self.sign.is_some() { 3.4 * size } else { 0.0 };
         job
     }
 }

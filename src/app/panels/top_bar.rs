@@ -3,7 +3,6 @@
 use egui::{Align, Button, Layout, Margin, Panel, RichText, Ui, UiBuilder, ViewportCommand};
 
 use super::menus;
-use crate::app::file_jobs::Request;
 use crate::app::theme::{self, palette};
 use crate::app::{keys, widgets};
 use crate::messages::Language;
@@ -17,33 +16,32 @@ pub struct TopBar {
 }
 
 impl TopBar {
-    pub fn show(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         let panel = Panel::top("top").resizable(false).exact_size(44.0);
-        let chosen =
-            panel.frame(super::layout::frame(ui, Margin::symmetric(16, 0))).show(ui, |ui| {
-                let bar = ui.available_rect_before_wrap();
-                let tab_titles =
-                    ViewName::ALL.map(|view| t!(format!("tab.{}", view.key())).into_owned());
-                let tabs_width: f32 =
-                    tab_titles.iter().map(|title| widgets::button_width(ui, title) + 12.0).sum();
-                let menus_left = bar.right() - menus::width(ui);
-                let tabs_left =
-                    (bar.center().x - tabs_width / 2.0).min(menus_left - tabs_width - 24.0);
 
-                // Each part is laid out from the left, so that Tab visits them in reading order.
-                let mut part = |left: f32| {
-                    let mut part = ui.new_child(
-                        UiBuilder::new()
-                            .max_rect(bar.with_min_x(left))
-                            .layout(Layout::left_to_right(Align::Center)),
-                    );
-                    part.spacing_mut().item_spacing.x = 0.0;
-                    part
-                };
-                title(&mut part(bar.left()), tabs_left - bar.left());
-                out.extend(tabs(&mut part(tabs_left), state.tab(), &tab_titles).map(Command::Show));
-                menus::show(&mut part(menus_left), state, &mut self.shows_keys, out)
-            });
+        panel.frame(super::layout::frame(ui, Margin::symmetric(16, 0))).show(ui, |ui| {
+            let bar = ui.available_rect_before_wrap();
+            let tab_titles =
+                ViewName::ALL.map(|view| t!(format!("tab.{}", view.key())).into_owned());
+            let tabs_width: f32 =
+                tab_titles.iter().map(|title| widgets::button_width(ui, title) + 12.0).sum();
+            let menus_left = bar.right() - menus::width(ui);
+            let tabs_left = (bar.center().x - tabs_width / 2.0).min(menus_left - tabs_width - 24.0);
+
+            // Each part is laid out from the left, so that Tab visits them in reading order.
+            let mut part = |left: f32| {
+                let mut part = ui.new_child(
+                    UiBuilder::new()
+                        .max_rect(bar.with_min_x(left))
+                        .layout(Layout::left_to_right(Align::Center)),
+                );
+                part.spacing_mut().item_spacing.x = 0.0;
+                part
+            };
+            title(&mut part(bar.left()), tabs_left - bar.left());
+            out.extend(tabs(&mut part(tabs_left), state.tab(), &tab_titles).map(Command::Show));
+            menus::show(&mut part(menus_left), state, &mut self.shows_keys, out)
+        });
         if self.titled_in.replace(Language::current()) != self.titled_in {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(t!("title").into()));
         }
@@ -52,7 +50,6 @@ impl TopBar {
             .accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(t!("title")));
         self.shows_keys ^= keys::typed(ui, &['?', '？']);
         keys::sheet(ui.ctx(), &mut self.shows_keys);
-        chosen.inner
     }
 }
 

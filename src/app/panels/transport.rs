@@ -2,22 +2,45 @@
 
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
+use super::layout::bottom;
 use super::preferences::edit_preferences;
+use crate::app::keys;
 use crate::app::theme::{TEXT_SIZE, palette};
 use crate::app::widgets::{Icon, Scale, Slider, icon_button, text_width};
 use crate::draw::{Position, Timing};
 use crate::messages::grouped;
-use crate::playback::{Extent, TransportCommand};
+use crate::playback::{Extent, Playable, TransportCommand};
 use crate::state::{Command, State};
 
+/// Takes the keys too, and asks for frames for as long as they would differ.
 pub fn transport(
     ui: &mut Ui,
-    step: u64,
-    extent: Extent,
-    is_playing: bool,
+    player: &mut impl Playable,
+    board_has_focus: bool,
+    state: &State,
+    out: &mut Vec<Command>,
+) {
+    let pressed = bottom(ui, |ui| bar(ui, player, state, out));
+    steer(ui, player, pressed.or(keys::transport_command(ui, board_has_focus)));
+    if player.is_busy() {
+        ui.ctx().request_repaint();
+    }
+}
+
+pub fn steer(ui: &Ui, player: &mut impl Playable, command: Option<TransportCommand>) {
+    if let Some(command) = command {
+        player.apply(command);
+        ui.ctx().request_repaint();
+    }
+}
+
+fn bar(
+    ui: &mut Ui,
+    player: &impl Playable,
     state: &State,
     out: &mut Vec<Command>,
 ) -> Option<TransportCommand> {
+    let (step, extent, is_playing) = (player.step(), player.extent(), player.is_playing());
     if extent.last == 0 {
         ui.disable();
     }

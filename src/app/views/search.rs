@@ -106,12 +106,12 @@ impl SearchView {
     /// Without a `height`, the stack takes all that is left.
     fn recursion(&mut self, ui: &mut Ui, state: &State, font_size: f32, height: Option<f32>) {
         let (setup, position) = (state.setup(), self.timeline().and_then(Timeline::position));
-        let choice = setup.methods.solver(Role::Search).description().move_choice;
+        let choice = setup.methods.solver(Role::Search).move_choice();
         // At speed the light would only flicker.
         let running = position.as_ref().filter(|_| self.searches.is_explained(state));
         let running = running.map(|it| CodeLine::running(it, self.searches.pose(0, state)));
         let choice = choice.unwrap_or(MoveChoice::FirstInOrder);
-        panels::code(ui, &setup.conditions, choice, running, font_size);
+        panels::code(ui, &setup.question.conditions, choice, running, font_size);
 
         let stack = CallStack {
             position: position.as_ref(),

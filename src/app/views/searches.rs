@@ -5,14 +5,13 @@ use std::sync::Arc;
 use egui::Ui;
 
 use crate::app::board::{BoardView, Handling};
-use crate::app::keys;
 use crate::app::panels::{self, Animation, Pace, Status};
 use crate::app::wake::waker;
 use crate::draw::{Pose, Scene};
 use crate::files::{Format, Picture};
 use crate::jobs::Job;
-use crate::playback::{Goal, Race, SearchFilm, Showing, Timeline, is_readable};
-use crate::solve::{ImpossibleStarts, Refusal, Task};
+use crate::playback::{Goal, Playable, Race, SearchFilm, Showing, Timeline, is_readable};
+use crate::solve::{ImpossibleStarts, Task};
 use crate::state::{Command, NoTask, Role, State};
 
 /// The role of each board.
@@ -70,37 +69,25 @@ impl<const N: usize> Searches<N> {
         let square_side = self.boards.iter().map(|board| board.camera.pitch()).fold(0.0, f64::max);
         self.animation.show(ui, state, Pace::Search, square_side, out);
         let race = &mut self.job.run;
-        if let Some(goal) =
-            panels::jumps(ui, !race.transport().is_finished(race.extent()), state, out)
-        {
+        if let Some(goal) = panels::jumps(ui, !race.is_finished(), state, out) {
             race.rush_to(goal);
         }
     }
 
     pub fn transport(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        let race = &mut self.job.run;
-        let (transport, extent) = (race.transport(), race.extent());
-        let is_playing = transport.is_playing(extent) || race.is_rushing();
-        let pressed = panels::bottom(ui, |ui| {
-            panels::transport(ui, transport.step(extent), extent, is_playing, state, out)
-        });
-        let command =
-            pressed.or(keys::transport_command(ui, self.boards.iter().any(BoardView::has_focus)));
-        if let Some(command) = command {
-            race.apply(command);
-        }
-        if command.is_some() || race.is_busy() {
-            ui.ctx().request_repaint();
-        }
+        panels::transport(
+            ui,
+            &mut self.job.run,
+            self.boards.iter().any(BoardView::has_focus),
+            state,
+            out,
+        );
     }
 
     /// The status when there is nothing to play: no start, a refusal, or a known "no".
     pub fn idle_status(&self, impossible: &ImpossibleStarts) -> Option<Status> {
         match (self.race().lanes().first(), self.job.key().map(|key| &key.tasks)) {
-            (_, Some(Err(why @ NoTask::Refused(Refusal::Symmetry)))) => {
-                Some(Status::refused(why).without_symmetry())
-            }
-            (_, Some(Err(why))) => Some(Status::refused(why)),
+            (_, Some(Err(why))) => Some(Status::of_no_task(why)),
             (None, _) => Some(Status::waiting(impossible)),
             (Some(lane), _) if lane.extent().last == 0 && lane.solution().is_some() => Some(
                 Status::of(lane, impossible)
@@ -116,8 +103,7 @@ impl<const N: usize> Searches<N> {
     }
 
     pub fn is_paused(&self) -> bool {
-        let race = self.race();
-        !race.is_rushing() && !race.transport().is_playing(race.extent())
+        !self.race().is_playing()
     }
 
     pub fn pose(&self, index: usize, state: &State) -> Pose {

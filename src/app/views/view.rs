@@ -38,11 +38,6 @@ pub trait View {
         Some((timeline.task().puzzle().board(), timeline.walk()?))
     }
 
-    /// What one of its own buttons has asked to have written, in this frame.
-    fn asked_export(&self, _state: &State) -> Option<Content> {
-        None
-    }
-
     /// Its answer, once it has one.
     fn report(&self, _state: &State) -> Option<Report> {
         let timeline = self.timeline()?;
@@ -56,7 +51,7 @@ pub fn blank_scene(ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Sce
     let look = Look::new(chosen.style, theme::palette(ui), chosen.layers, chosen.naming);
     Scene {
         impossible_starts: Some(impossible.clone()),
-        ..Scene::blank(&setup.conditions, setup.start, look)
+        ..Scene::blank(&setup.question.conditions, setup.question.start, look)
     }
 }
 
@@ -64,9 +59,8 @@ pub fn blank_scene(ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Sce
 pub fn export(view: &dyn View, ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Export {
     let setup = state.setup();
     let question = || SavedPuzzle {
-        conditions: setup.conditions.clone(),
-        start: setup.start,
-        method: setup.methods.of(Role::Tour, setup.conditions.board.leaper()),
+        question: setup.question.clone(),
+        method: setup.methods.of(Role::Tour, setup.question.conditions.board.leaper()),
     };
     Export {
         content: view

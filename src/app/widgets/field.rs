@@ -110,7 +110,9 @@ impl Field {
     }
 
     fn reset(&mut self, value: String) {
-        (self.text, self.value, self.complaint) = (value.clone(), value, None);
+        self.text = value.clone();
+        self.value = value;
+        self.complaint = None;
     }
 }
 

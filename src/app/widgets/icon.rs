@@ -20,7 +20,10 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
     let mut button = Button::new("").min_size(vec2(36.0, CONTROL_HEIGHT + 2.0));
     let mut ink = palette.text;
     match icon {
-        Icon::Play | Icon::Pause => (button, ink) = (button.fill(palette.blue), palette.ink),
+        Icon::Play | Icon::Pause => {
+            button = button.fill(palette.blue);
+            ink = palette.ink;
+        }
         Icon::Loop { on: true } => {
             button = button.selected(true).stroke(Stroke::new(1.5, palette.blue))
         }

@@ -5,19 +5,18 @@ use std::io::{self, Write};
 use emath::{Rect, Vec2};
 
 use super::colours::{Colours, UNCHANGED};
-use super::plan::FramePlan;
+use super::plan::{FramePlan, MAX_GIF_FRAMES};
 use super::sheet::Sheet;
 use super::{Picture, longest_side};
 use crate::board::Size;
 use crate::draw::{Pose, Shape};
-use crate::files::Progress;
-use crate::files::format::MAX_GIF_FRAMES;
+use crate::solve::{Limits, News};
 
 /// How long the end stays, in the format's hundredths of a second.
 const HOLD: u16 = 200;
 
 impl Picture {
-    pub fn write_gif(&self, out: &mut dyn Write, progress: Progress<'_>) -> io::Result<()> {
+    pub fn write_gif(&self, out: &mut dyn Write, limits: &Limits) -> io::Result<()> {
         let (steps, plan) = (self.film.steps(), self.plan());
         let mut sheet = Sheet::new(&self.scenes, pitch(self.size()));
         let (scene, layout) =
@@ -37,7 +36,7 @@ impl Picture {
         let (mut shapes_before, mut on_screen) =
             (Vec::new(), vec![UNCHANGED; canvas.area() as usize]);
         for index in 0..count {
-            progress(index as f64 / count as f64)?;
+            limits.report(News::PartDone(index as f64 / count as f64))?;
             let (scenes, delay) = match plan.frame(index) {
                 _ if index + 1 == count => (frame_source(steps, Pose::default()), HOLD),
                 frame => (

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub use film::{Film, FrameSource};
 use film::{Still, TourFilm};
-pub use plan::{fewest_frames, speed_for};
+pub use plan::{MAX_GIF_FRAMES, fewest_frames, speed_for};
 pub use resvg::tiny_skia::Pixmap;
 use sheet::Sheet;
 

@@ -2,6 +2,8 @@
 
 use crate::draw::{Flash, Pose, Position, Timing};
 
+pub const MAX_GIF_FRAMES: u64 = 5000;
+
 /// Browsers slow down any frame that is shorter.
 const SHORTEST_FRAME_SECONDS: f64 = 0.02;
 

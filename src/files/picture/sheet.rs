@@ -99,7 +99,7 @@ impl Sheet {
                 sample.take_if(|(_, revision)| *revision != scene.revision);
                 let take = || {
                     let region = Region::in_view(layout, 1.0);
-                    let colouring = Colouring::of_sample(scene, layout, &region);
+                    let colouring = Colouring::of_sample(scene, layout, region.stride);
                     (Sample::take(region, scene.walk.as_ref(), &colouring), scene.revision)
                 };
                 stretch(

@@ -21,8 +21,8 @@ impl Alignment {
             for cell in cells() {
                 widest = cell.len().max(widest);
                 let edge = edge(cell);
-                (first, pitch) =
-                    (first.min(edge), num_integer::gcd(pitch, edge.abs_diff(some_edge)));
+                first = first.min(edge);
+                pitch = num_integer::gcd(pitch, edge.abs_diff(some_edge));
                 if (1..=widest).contains(&pitch) {
                     return None;
                 }

@@ -152,7 +152,8 @@ impl Open<List> {
             return Err(ReadError::RankZero { line: lines.first });
         }
         if list.places.is_empty() {
-            (list.lines, list.is_chess) = (lines, next.is_chess);
+            list.lines = lines;
+            list.is_chess = next.is_chess;
             list.neighbours[0] = outsider.and_then(|it| Some((it.line.lines, it.lone_place()?)));
         }
         let is_at_head = list.head.len() < MOST_TYPED && list.head.len() == list.places.len();
@@ -160,7 +161,9 @@ impl Open<List> {
         if is_at_head && next.places.len() == 1 && next.counter.is_none() {
             list.head.push((lines, list.places.len()));
         }
-        (list.lines.last, list.counter, list.neighbours[1]) = (lines.last, next.counter, None);
+        list.lines.last = lines.last;
+        list.counter = next.counter;
+        list.neighbours[1] = None;
         self.stats.add(entry)
     }
 }

@@ -60,7 +60,8 @@ impl BlockStats {
         let line = entry.line;
         self.even_lines = if line.width() == self.width { self.even_lines + 1 } else { 1 };
         self.gap = line.lines.first.saturating_sub(self.last_line + 1);
-        (self.last_line, self.width) = (line.lines.last, line.width());
+        self.last_line = line.lines.last;
+        self.width = line.width();
         Ok(())
     }
 

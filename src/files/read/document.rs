@@ -3,13 +3,12 @@
 use super::blocks::{self, Block, Row};
 use super::lines::LineReader;
 use super::plain::plain;
+use super::saved::{self, Saved};
 use super::table::counts;
 use super::tally::SMALLEST_TOUR;
 use super::tokens::numbers;
 use super::{BoardFile, Expected, FoundTour, Lines, ReadError, grid, list, read_board};
-use crate::board::{Conditions, Square};
-use crate::files::json::{self, Saved};
-use crate::solve::Method;
+use crate::files::json::SavedPuzzle;
 
 pub const MOST_TOURS: usize = 100_000;
 
@@ -21,14 +20,6 @@ pub enum Document {
     Board(BoardFile),
     Puzzle(SavedPuzzle),
     Tours(FoundTours),
-}
-
-/// A saved puzzle without a path.
-#[derive(Clone, Debug)]
-pub struct SavedPuzzle {
-    pub conditions: Conditions,
-    pub start: Option<Square>,
-    pub method: Method,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -59,10 +50,10 @@ pub fn read_document(text: &str, expected: &Expected) -> Result<Document, ReadEr
     if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
-    if let Some(object) = json::find(text) {
+    if let Some(object) = saved::find(text) {
         let first = text[..object.start].matches('\n').count() + 1;
         let lines = Lines { first, last: first + text[object.clone()].matches('\n').count() };
-        match json::read(&text[object.clone()], first, expected)? {
+        match saved::read(&text[object.clone()], first, expected)? {
             Saved::Puzzle(puzzle) => return Ok(Document::Puzzle(puzzle)),
             Saved::Tour(tour) => collector.tours.found.push(FoundTour { lines, ..*tour }),
         }

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::blocks::Row;
-use super::reading::{Choice, MOST_WRITTEN};
+use super::reading::{Choice, MOST_WRITTEN, Reading};
 use super::table::{BLANK, HOLE, Table, UNREACHED};
 use super::tokens::HUGE;
-use super::{Blanks, Expected, FoundTour, Lines, ReadError, Reading, Remark, strays};
+use super::{Blanks, Expected, FoundTour, Lines, ReadError, Remark, strays};
 use crate::board::{Board, Size, Square};
 use crate::tour::Fault;
 

@@ -80,7 +80,8 @@ impl<'a> LineReader<'a> {
         while let Some(inside) = open_bracket(&self.rest[from..end]) {
             match self.rest[end..].find(BRACKETS).map(|at| end + at) {
                 Some(next) if !self.rest[next..].starts_with(OPENERS) => {
-                    (from, end) = (next, end_of_line(next))
+                    from = next;
+                    end = end_of_line(next);
                 }
                 None if tokens(inside).any(|token| token.number().is_some()) => {
                     let line = self.lines_read + self.rest[..end].lines().count();
@@ -103,7 +104,8 @@ impl<'a> Iterator for LineReader<'a> {
         let after = self.lines_read;
         loop {
             let empty = self.rest.bytes().take_while(|&byte| byte == b'\n').count();
-            (self.rest, self.lines_read) = (&self.rest[empty..], self.lines_read + empty);
+            self.rest = &self.rest[empty..];
+            self.lines_read += empty;
             if self.rest.is_empty() {
                 return None;
             }
@@ -189,7 +191,8 @@ impl<'a> Line<'a> {
                 if values >= longest.0 {
                     longest = (values, from..span.start);
                 }
-                (from, values) = (span.end, 0);
+                from = span.end;
+                values = 0;
             }
         }
         Self { wording: wording.finish(), ..self.narrowed_to(longest.1, longest.0) }

@@ -3,9 +3,9 @@
 use super::blocks::List;
 use super::grid::offer_grid;
 use super::places::{Place, Places, is_move};
-use super::reading::Choice;
+use super::reading::{Choice, Reading};
 use super::table::Table;
-use super::{Expected, FoundTour, Lines, ReadError, Reading, Remark};
+use super::{Expected, FoundTour, Lines, ReadError, Remark};
 use crate::board::notation::Spelling;
 use crate::board::{Board, MAX_CUSTOM_SQUARES, Size, Square};
 

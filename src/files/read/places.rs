@@ -85,7 +85,10 @@ fn bracketed(text: &str) -> Option<Vec<Place>> {
     let (mut name, mut last_name) = ("", "");
     for (token, span) in spans(text) {
         match (token, &mut inside) {
-            (Token::Open, _) => (inside, name) = (Some(Vec::new()), ""),
+            (Token::Open, _) => {
+                inside = Some(Vec::new());
+                name = "";
+            }
             (Token::Number(_), None) => loose += 1,
             (Token::Number(number), Some(held)) if held.len() < 2 => held.push(number),
             (Token::Number(_) | Token::Hole | Token::Unreached, Some(_)) => return None,

@@ -3,7 +3,7 @@
 
 use super::{Blanks, Expected, Lines, ReadError};
 use crate::board::{Board, Puzzle, Square};
-use crate::solve::{Counters, Method};
+use crate::solve::{Counters, Engine, Method, Solver};
 use crate::tour::{Claim, Verdict};
 
 /// On more squares, the numbers after a fault are not kept.
@@ -45,9 +45,11 @@ pub struct FoundTour {
 }
 
 /// How a saved tour was found.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Provenance {
     pub method: Method,
+    pub engine: Option<Engine>,
+    pub asked: Option<Solver>,
     pub counters: Counters,
 }
 
@@ -55,7 +57,7 @@ pub struct Provenance {
 type Score = (u64, bool, u8);
 
 impl Reading {
-    pub(in crate::files) fn new(claim: Claim) -> Self {
+    pub(super) fn new(claim: Claim) -> Self {
         Self { claim, remarks: Vec::new(), leftovers: Vec::new() }
     }
 
@@ -71,10 +73,7 @@ impl Reading {
         self
     }
 
-    pub(in crate::files) fn judge(
-        self,
-        expected: &Expected,
-    ) -> Result<(Score, FoundTour), ReadError> {
+    pub(super) fn judge(self, expected: &Expected) -> Result<(Score, FoundTour), ReadError> {
         let Self { claim, remarks, leftovers } = self;
         let (size, demanded) = (claim.puzzle.board().size(), expected.demanding(&claim.puzzle)?);
         let met = u8::from(claim.squares.first() == Some(&demanded.start))

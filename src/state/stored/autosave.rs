@@ -57,7 +57,8 @@ fn store_changes(mut folder: Folder, changes: &Receiver<SavedState>, outbox: &Ou
         loop {
             let is_ending = match changes.recv_deadline(due) {
                 Ok(newer) => {
-                    (latest, due) = (newer, due.min(Instant::now() + GATHER));
+                    latest = newer;
+                    due = due.min(Instant::now() + GATHER);
                     continue;
                 }
                 Err(error) => error == RecvTimeoutError::Disconnected,

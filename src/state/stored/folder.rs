@@ -73,7 +73,8 @@ impl Folder {
         let mut destination = Destination::file(&self.state_path())?;
         destination.writer().write_all(&bytes)?;
         destination.commit()?;
-        (self.seen, self.seen_made) = (bytes, all_made(&merged));
+        self.seen = bytes;
+        self.seen_made = all_made(&merged);
         Ok(others)
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::fields::{self, items, read, square};
-use crate::board::{Conditions, Leap, Puzzle, Square};
+use crate::board::{Conditions, Leap, Puzzle, Question, Square};
 use crate::state::imported::Source;
 use crate::state::{Game, Import, Methods, RecentItem, Role, SavedState, Setup, ViewName, Work};
 
@@ -14,7 +14,7 @@ const VERSION: u32 = 2;
 pub fn encode(saved: &SavedState) -> Value {
     let SavedState { work: Work { setup, imported, listing: _, game }, recent, preferences, tab } =
         saved;
-    let Setup { conditions, start, methods } = setup;
+    let Setup { question: Question { conditions, start }, methods } = setup;
     let Methods { solvers, orders, tie_breaks, tour_seed, search_seed, search_anyway } = methods;
     json!({
         "version": VERSION,
@@ -46,14 +46,16 @@ pub fn decode(value: &Value) -> SavedState {
     for (role, solver) in
         [Role::Tour, Role::Search, Role::Rival].into_iter().zip(items(&value["solvers"]))
     {
-        read(solver).into_iter().for_each(|solver| methods.set_solver(role, solver));
+        if let Some(solver) = read(solver) {
+            methods.set_solver(role, solver);
+        }
     }
     let conditions = decode_conditions(&value["conditions"]);
     let start = square(&value["start"]).filter(|&start| conditions.board.contains(start));
     let import = decode_source(&value["tour"]).and_then(|it| it.read(None));
     SavedState {
         work: Work {
-            setup: Setup { conditions, start, methods },
+            setup: Setup { question: Question { conditions, start }, methods },
             listing: import.as_ref().map(Import::listing).unwrap_or_default(),
             imported: import.and_then(Import::into_tour),
             game: decode_game(&value["game"]),

@@ -31,7 +31,11 @@ pub fn decode(file: &str) -> Option<SavedState> {
     let is_by_step = value["preferences"]["layers"]["colour_by_step"] == true;
     let style = if is_by_step { Style::Gradient } else { Style::Classic };
     Some(SavedState {
-        work: Work { setup: Setup { conditions, start: None, methods }, game, ..Work::default() },
+        work: Work {
+            setup: Setup { question: conditions.into(), methods },
+            game,
+            ..Work::default()
+        },
         preferences: Preferences { style, ..fields::preferences(&value["preferences"]) },
         tab: if value["is_playing"] == true { ViewName::Play } else { ViewName::Tour },
         ..SavedState::default()

@@ -3,14 +3,13 @@
 use egui::{Button, Key, Ui, ViewportCommand};
 
 use super::entries::{heading, item, item_with_key, submenu};
-use crate::app::file_jobs::Request;
 use crate::app::panels::preferences::edit_preferences;
 use crate::board::notation::{order_text, square_name};
 use crate::files::Format;
 use crate::messages::{board_name, counted};
-use crate::state::{Command, RecentItem, State};
+use crate::state::{Command, RecentItem, Request, State};
 
-pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> Option<Request> {
+pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     let mut chosen = Vec::new();
     chosen.extend(item_with_key(ui, "file.open", Key::O).then_some(Request::Open));
     submenu(ui, "recent.title", |ui| recent(ui, state.saved().recent.list(), out));
@@ -41,7 +40,7 @@ pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> Option<Reques
     if item_with_key(ui, "file.quit", Key::Q) {
         ui.ctx().send_viewport_cmd(ViewportCommand::Close);
     }
-    chosen.pop()
+    out.extend(chosen.into_iter().map(Command::Request));
 }
 
 fn recent(ui: &mut Ui, list: &[RecentItem], out: &mut Vec<Command>) {

@@ -9,7 +9,6 @@ use std::borrow::Cow;
 
 use egui::{Button, Ui};
 
-use crate::app::file_jobs::Request;
 use crate::app::widgets;
 use crate::messages::Language;
 use crate::state::{Command, State};
@@ -23,15 +22,9 @@ pub fn width(ui: &Ui) -> f32 {
     titles.map(|title| widgets::button_width(ui, &title)).sum()
 }
 
-pub fn show(
-    ui: &mut Ui,
-    state: &State,
-    shows_keys: &mut bool,
-    out: &mut Vec<Command>,
-) -> Option<Request> {
+pub fn show(ui: &mut Ui, state: &State, shows_keys: &mut bool, out: &mut Vec<Command>) {
     let [file, examples, view, help] = TITLES;
-    let mut request = None;
-    menu(ui, file, |ui| request = file::show(ui, state, out));
+    menu(ui, file, |ui| file::show(ui, state, out));
     menu(ui, examples, |ui| examples::show(ui, out));
     menu(ui, view, |ui| view::show(ui, state, out));
     menu(ui, help, |ui| {
@@ -43,7 +36,6 @@ pub fn show(
     if ui.add(Button::new(name).frame_when_inactive(false)).clicked() {
         out.push(Command::SetLanguage(language));
     }
-    request
 }
 
 /// Named in itself, for those who cannot read the present one.

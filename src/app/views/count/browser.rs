@@ -5,90 +5,67 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::status::MOST_DIGITS;
-use crate::app::keys;
-use crate::app::panels::{self, Pressed, Status};
+use crate::app::panels::{Pressed, Status};
 use crate::app::wake::waker;
 use crate::app::widgets::{Field, Icon, heading, icon_button, wide_button, wide_button_if};
 use crate::board::notation::square_name;
 use crate::board::{Leap, Puzzle};
-use crate::draw::Scene;
-use crate::files::{AllTours, Content};
+use crate::files::AllTours;
 use crate::jobs::Job;
 use crate::messages::{self, in_full, parse_ordinal};
-use crate::playback::{Extent, RunStatus, Timeline, Transport};
-use crate::solve::{Amount, ImpossibleStarts, MoveChoice, Outcome, Solver, random_below};
-use crate::state::{Command, State};
+use crate::playback::{Player, RunStatus, Timeline};
+use crate::solve::engines::random_below;
+use crate::solve::{Amount, ImpossibleStarts, MoveChoice, Outcome, Solver};
+use crate::state::{Command, Request, Selection, State};
 
 /// Squares of all the tours in one export: a file of some hundred megabytes.
 const MOST_EXPORTED_SQUARES: u64 = 100_000_000;
 
-/// The tours of a puzzle in one order. A new round opens it at the first again.
+/// The tours of a puzzle in one order. A new round plays its tour anew.
 #[derive(Clone, PartialEq)]
-struct TourList {
+pub struct TourList {
     puzzle: Puzzle,
     order: Vec<Leap>,
     round: u64,
 }
 
-#[derive(Clone, PartialEq)]
-enum Selection {
-    /// From 1.
-    Number(BigUint),
-    /// Where the tours are too many to count, the solver's with this seed.
-    Any(u64),
-}
-
 #[derive(Default)]
 pub struct TourBrowser {
-    selection: Job<Option<TourList>, Option<Selection>>,
-    tour: Job<Option<(TourList, Selection)>, Option<Timeline>>,
-    transport: Transport,
+    pub job: Job<Option<(TourList, Selection)>, Player>,
     field: Field,
-    /// Whether *Export all* was pressed in this frame.
-    asks_export: bool,
 }
 
 impl TourBrowser {
     /// Returns whether another tour has begun, or none.
     pub fn update(&mut self, ui: &Ui, state: &State, board_fits: bool) -> bool {
-        let setup = state.setup();
-        let start = setup.start.filter(|_| state.is_leafing() && board_fits);
-        let list = start.and_then(|start| setup.conditions.starting_at(start).ok()).map(|puzzle| {
-            let method = setup.method_with(Solver::Backtrack);
+        let puzzle = state.question().puzzle().and_then(Result::ok).filter(|_| board_fits);
+        let list = puzzle.map(|puzzle| {
+            let method = state.setup().method_with(Solver::Backtrack);
             let order = method.order(MoveChoice::FirstInOrder, puzzle.board().leaper());
             TourList { puzzle, order, round: state.round() }
         });
-        self.selection.follow(list.clone(), |_, _| Some(Selection::Number(1_u8.into())));
-        let is_new = self.tour.follow(list.zip(self.selection.run.clone()), |key, _| {
-            let ((TourList { puzzle, order, .. }, selection), waker) =
-                (key.clone()?, waker(ui.ctx()));
-            Some(match selection {
-                Selection::Number(number) => Timeline::of_listed(puzzle, order, number, &waker),
-                Selection::Any(seed) => Timeline::of_any(puzzle, seed, &waker),
-            })
+        let is_new = self.job.follow(list.zip(state.selection().cloned()), |key, _| {
+            Player::new(key.clone().map(|(TourList { puzzle, order, .. }, selection)| {
+                match selection {
+                    Selection::Number(number) => {
+                        Timeline::of_listed(puzzle, order, number, &waker(ui.ctx()))
+                    }
+                    Selection::Any(seed) => Timeline::of_any(puzzle, seed, &waker(ui.ctx())),
+                }
+            }))
         });
-        if is_new {
-            self.transport = Transport::default();
-        }
         let seconds = ui.input(|input| input.stable_dt).into();
-        self.transport.advance(seconds, self.extent(), state.timing(), state.preferences().looping);
-        self.tour.run.iter_mut().for_each(|timeline| timeline.receive(u64::MAX));
-        self.asks_export = false;
+        self.job.run.advance(seconds, state.timing(), state.preferences().looping);
         is_new
     }
 
     pub fn timeline(&self) -> Option<&Timeline> {
-        self.tour.run.as_ref()
-    }
-
-    pub fn seconds_left(&self, state: &State) -> Option<f64> {
-        let is_under_way = self.extent().last > 0 && !self.transport.is_finished(self.extent());
-        is_under_way.then(|| self.transport.seconds_left(self.extent(), state.timing()))
+        self.job.run.timeline.as_ref()
     }
 
     /// `count` is that of the tours from this start, as far as it is known.
-    pub fn controls(&mut self, ui: &mut Ui, count: Option<&Amount>) {
-        let Some((list, selection)) = self.tour.key().cloned().flatten() else {
+    pub fn controls(&mut self, ui: &mut Ui, count: Option<&Amount>, out: &mut Vec<Command>) {
+        let Some((list, selection)) = self.job.key().cloned().flatten() else {
             ui.add_space(8.0);
             ui.weak(t!("counting.click"));
             return;
@@ -109,11 +86,11 @@ impl TourBrowser {
                 None => Selection::Any(fastrand::u64(1..)),
             });
         }
-        let export = wide_button_if(ui, list.all_tours(count).is_some(), t!("counting.export"));
-        self.asks_export = export.on_disabled_hover_text(t!("counting.export_tip")).clicked();
-        if turned.is_some() {
-            self.selection.run = turned;
-            ui.ctx().request_repaint();
+        out.extend(turned.map(|selection| Command::Browse(Some(selection))));
+        let all = list.all_tours(count);
+        let export = wide_button_if(ui, all.is_some(), t!("counting.export"));
+        if export.on_disabled_hover_text(t!("counting.export_tip")).clicked() {
+            out.extend(all.map(Request::WriteAll).map(Command::Request));
         }
     }
 
@@ -146,38 +123,9 @@ impl TourBrowser {
         })
     }
 
-    pub fn moves(&mut self, ui: &mut Ui) {
-        let extent = self.extent();
-        let walk = self.tour.run.as_ref().and_then(Timeline::walk);
-        if let Some(command) =
-            walk.and_then(|it| panels::moves(ui, it, self.transport.step(extent)))
-        {
-            self.transport.apply(command, extent);
-            ui.ctx().request_repaint();
-        }
-    }
-
-    pub fn transport(
-        &mut self,
-        ui: &mut Ui,
-        board_has_focus: bool,
-        state: &State,
-        out: &mut Vec<Command>,
-    ) {
-        let (extent, transport) = (self.extent(), self.transport);
-        let (step, is_playing) = (transport.step(extent), transport.is_playing(extent));
-        let pressed =
-            panels::bottom(ui, |ui| panels::transport(ui, step, extent, is_playing, state, out));
-        let command = pressed.or(keys::transport_command(ui, board_has_focus));
-        command.into_iter().for_each(|command| self.transport.apply(command, extent));
-        if command.is_some() || transport.is_moving(extent) {
-            ui.ctx().request_repaint();
-        }
-    }
-
     /// `None` while no square is chosen.
     pub fn status(&self, count: Option<&Amount>, impossible: &ImpossibleStarts) -> Option<Status> {
-        let (timeline, (list, selection)) = (self.timeline()?, self.tour.key()?.as_ref()?);
+        let (timeline, (list, selection)) = (self.timeline()?, self.job.key()?.as_ref()?);
         let square = square_name(list.puzzle.start, list.puzzle.board().size());
         let text = |amount: &Amount| messages::amount(amount, MOST_DIGITS);
         let headline = match (selection, count) {
@@ -204,24 +152,6 @@ impl TourBrowser {
             },
             RunStatus::Crashed(_) => Status::of(timeline, impossible),
         })
-    }
-
-    pub fn scene(&self, blank: Scene, state: &State) -> Scene {
-        let (extent, calm) = (self.extent(), state.preferences().reduce_flashing);
-        let scene = match self.timeline() {
-            Some(timeline) => timeline.tour_scene(blank),
-            None => blank,
-        };
-        scene.at(self.transport.step(extent), self.transport.pose(extent, state.timing(), calm))
-    }
-
-    pub fn asked_export(&self, count: Option<&Amount>) -> Option<Content> {
-        let (list, _) = self.tour.key()?.as_ref().filter(|_| self.asks_export)?;
-        list.all_tours(count).map(Content::List)
-    }
-
-    fn extent(&self) -> Extent {
-        self.timeline().map(Timeline::extent).unwrap_or_default()
     }
 }
 

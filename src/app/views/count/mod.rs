@@ -13,17 +13,17 @@ use crate::app::wake::waker;
 use crate::app::widgets::{heading, wide_button, wide_toggle};
 use crate::board::Conditions;
 use crate::draw::Scene;
-use crate::files::{Content, Picture};
+use crate::files::Picture;
 use crate::jobs::{Job, StartCounts};
 use crate::playback::Timeline;
-use crate::solve::{Amount, ImpossibleStarts, MOST_TO_LIST, Method, Question, Solver};
+use crate::solve::{Amount, ImpossibleStarts, Method, OrderedTours, Solver};
 use crate::state::{Command, Measure, Role, State};
 use browser::TourBrowser;
 
 #[derive(Default)]
 pub struct CountView {
     /// Both are `None` on what cannot be counted. The tours are counted whatever is shown, since
-    /// leafing needs them.
+    /// browsing needs them.
     tours: Job<Conditions, Option<StartCounts>>,
     effort: Job<Option<(Conditions, Method)>, Option<StartCounts>>,
     browser: TourBrowser,
@@ -34,8 +34,8 @@ pub struct CountView {
 
 impl View for CountView {
     fn update(&mut self, ui: &Ui, state: &State, _: &mut Vec<Command>) {
-        let (conditions, waker) = (&state.setup().conditions, waker(ui.ctx()));
-        let fits = conditions.board.size().area() <= MOST_TO_LIST && Question::honours(conditions);
+        let (conditions, waker) = (state.conditions(), waker(ui.ctx()));
+        let fits = OrderedTours::admits(conditions).is_ok();
         let mut is_new = self.tours.follow(conditions.clone(), |conditions, _| {
             fits.then(|| StartCounts::of_tours(conditions, &waker))
         });
@@ -65,7 +65,7 @@ impl View for CountView {
         out.extend(panels::tie_break(ui, &method, Role::Search));
         out.extend(self.order.show(ui, &method, Role::Search, state.board().leaper()));
         panels::search_anyway(ui, state.setup(), out);
-        let pace = Pace::Tour { seconds_left: self.browser.seconds_left(state) };
+        let pace = Pace::Tour { seconds_left: self.browser.job.run.seconds_left(state.timing()) };
         let square_side = if self.timeline().is_some() { self.board.camera.pitch() } else { 0.0 };
         self.animation.show(ui, state, pace, square_side, out);
     }
@@ -79,28 +79,29 @@ impl View for CountView {
     ) {
         panels::right(ui, state, |ui| {
             self.choices(ui, state, out);
-            self.browser.moves(ui);
+            panels::played_moves(ui, &mut self.browser.job.run);
         });
-        self.browser.transport(ui, self.board.has_focus(), state, out);
+        panels::transport(ui, &mut self.browser.job.run, self.board.has_focus(), state, out);
         let is_escape_free = !state.is_presenting() && !self.board.has_focus();
         if self.timeline().is_some() && is_escape_free && keys::pressed(ui, Key::Escape) {
-            out.push(Command::StopLeafing);
+            out.push(Command::Browse(None));
         }
         panels::centre(ui, |ui| {
             let status = self.browser.status(self.count_from_start(state), impossible);
             let status = status.unwrap_or_else(|| status::of(self.shown(), state));
             let pressed = status.show(ui, state, out);
-            match (pressed, self.timeline()) {
-                (None, _) => {}
-                (Some(Pressed::Stop), Some(timeline)) => timeline.run().stop(),
-                (Some(Pressed::Stop), None) => self.shown().into_iter().for_each(StartCounts::stop),
-                (Some(Pressed::CountExactly), _) => self.tours.run.iter_mut().for_each(|counts| {
-                    counts.count_exactly(&state.setup().conditions, &waker(ui.ctx()))
-                }),
+            let shown = self.effort.run.as_mut().or(self.tours.run.as_mut());
+            match (pressed, self.browser.timeline(), shown) {
+                (Some(Pressed::Stop), Some(timeline), _) => timeline.run().stop(),
+                (Some(Pressed::Stop), None, Some(counts)) => counts.stop(),
+                (Some(Pressed::CountExactly), _, Some(counts)) => {
+                    counts.count_exactly(state.conditions(), &waker(ui.ctx()))
+                }
+                _ => {}
             }
             let handling = Handling {
                 is_watchable: state.timing().is_watchable()
-                    && self.browser.seconds_left(state).is_some(),
+                    && self.browser.job.run.seconds_left(state.timing()).is_some(),
                 lifts_knight: false,
             };
             let scene = self.scene(blank_scene(ui, state, impossible), state);
@@ -116,10 +117,6 @@ impl View for CountView {
     fn timeline(&self) -> Option<&Timeline> {
         self.browser.timeline()
     }
-
-    fn asked_export(&self, state: &State) -> Option<Content> {
-        self.browser.asked_export(self.count_from_start(state))
-    }
 }
 
 impl CountView {
@@ -134,9 +131,9 @@ impl CountView {
             }
         }
         let count = self.count_from_start(state).cloned();
-        self.browser.controls(ui, count.as_ref());
+        self.browser.controls(ui, count.as_ref(), out);
         if self.timeline().is_some() && wide_button(ui, t!("counting.back")).clicked() {
-            out.push(Command::StopLeafing);
+            out.push(Command::Browse(None));
         }
     }
 
@@ -146,12 +143,16 @@ impl CountView {
     }
 
     fn count_from_start(&self, state: &State) -> Option<&Amount> {
-        self.tours.run.as_ref()?.figures.amount(state.setup().start?)
+        self.tours.run.as_ref()?.figures.amount(state.question().start?)
     }
 
     fn scene(&self, blank: Scene, state: &State) -> Scene {
         match (self.timeline(), self.shown()) {
-            (Some(_), _) => self.browser.scene(blank, state),
+            (Some(_), _) => self.browser.job.run.scene(
+                blank,
+                state.timing(),
+                state.preferences().reduce_flashing,
+            ),
             (None, Some(counts)) => Scene {
                 figures: Some(counts.figures.clone()),
                 revision: counts.revision,

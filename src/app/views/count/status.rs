@@ -1,28 +1,35 @@
 //! What the status line says of the figures on the squares.
 
 use crate::app::panels::{Pressed, Sign, Status};
+use crate::board::Question;
 use crate::jobs::{Progress, StartCounts};
 use crate::messages::{self, board_name, grouped, paragraph};
-use crate::solve::{Amount, MOST_TO_LIST, Question, Stop};
+use crate::solve::{Amount, Asker, OrderedTours, Refusal, Stop, Unanswered};
 use crate::state::{Measure, State};
 
 /// Of a count in the headline.
 pub const MOST_DIGITS: u32 = 24;
 
 pub fn of(counts: Option<&StartCounts>, state: &State) -> Status {
-    if !Question::honours(&state.setup().conditions) {
-        return Status::new(t!("counting.no_symmetry"), t!("bad.count_symmetry"))
-            .without_symmetry();
-    }
-    let Some(counts) = counts else {
-        let why = messages::too_large(&t!("tab.count"), MOST_TO_LIST, state.board().size());
-        return Status::new(t!("counting.too_large"), why);
+    let counts = match (counts, OrderedTours::admits(state.conditions())) {
+        (Some(counts), _) => counts,
+        (_, Err(Refusal::TooLarge { size, limit, .. })) => {
+            return Status::new(
+                t!("counting.too_large"),
+                messages::too_large(&t!("tab.count"), limit, size),
+            );
+        }
+        (_, Err(Refusal::Unmet { need, .. })) => {
+            return refused(&Refusal::Unmet { asker: Asker::Count, need });
+        }
+        _ => return Status::default(),
     };
     let note = match &counts.progress {
         Progress::Crashed(crash) => return Status::new(t!("status.crashed"), &crash.0),
         Progress::Working(Some(part)) => t!("progress.counting", percent = (100.0 * part).floor()),
-        Progress::Stopped(Stop::Cancelled) => t!("counting.stopped"),
-        Progress::Stopped(_) => t!("counting.did_not_fit"),
+        Progress::Unanswered(Unanswered::Refused(refusal)) => return refused(refusal),
+        Progress::Unanswered(Unanswered::Stopped(Stop::Cancelled)) => t!("counting.stopped"),
+        Progress::Unanswered(_) => t!("counting.did_not_fit"),
         Progress::Working(None) | Progress::Done => "".into(),
     };
     let status = match state.preferences().measure {
@@ -43,8 +50,12 @@ pub fn of(counts: Option<&StartCounts>, state: &State) -> Status {
     }
 }
 
+fn refused(refusal: &Refusal) -> Status {
+    Status::new(t!("counting.refused"), refusal.to_string()).dropping_need_of(refusal)
+}
+
 fn tours(counts: &StartCounts, state: &State, note: String) -> Status {
-    let question = Question { conditions: state.setup().conditions.clone(), start: None };
+    let question = Question::from(state.conditions().clone());
     let board = board_name(state.board());
     let Some(total) = &counts.total else {
         return match counts.progress {

@@ -47,7 +47,9 @@ fn coaching(ui: &mut Ui, position: Option<&mut Position>, out: &mut Vec<Command>
             _ = ["play.hint", "action.finish"].map(|key| button(ui, key, false))
         }
     }
-    position.into_iter().for_each(|position| position.is_revealed |= reveals);
+    if let Some(position) = position {
+        position.is_revealed |= reveals;
+    }
 }
 
 fn button(ui: &mut Ui, key: &str, is_enabled: bool) -> bool {

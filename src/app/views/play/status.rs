@@ -9,15 +9,18 @@ use crate::solve::Amount;
 use crate::state::{Command, State, Tally};
 
 pub fn of(position: Option<&Position>, state: &State) -> Status {
-    let (setup, size) = (state.setup(), state.setup().conditions.board.size());
-    match (position, setup.start.map(|start| setup.conditions.starting_at(start))) {
+    let (setup, size) = (state.setup(), state.conditions().board.size());
+    match (position, setup.question.start.map(|start| setup.question.conditions.starting_at(start)))
+    {
         (Some(position), _) if state.work().suggests_new_game() => {
-            let label =
-                match setup.start.filter(|_| position.game.puzzle().conditions == setup.conditions)
-                {
-                    Some(start) => t!("play.new_from", square = square_name(start, size)),
-                    None => t!("play.new_on", size = size),
-                };
+            let label = match setup
+                .question
+                .start
+                .filter(|_| position.game.puzzle().conditions == setup.question.conditions)
+            {
+                Some(start) => t!("play.new_from", square = square_name(start, size)),
+                None => t!("play.new_on", size = size),
+            };
             of_game(position, state).with(label, Command::NewGame)
         }
         (Some(position), _) => of_game(position, state),

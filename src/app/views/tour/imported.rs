@@ -5,46 +5,45 @@ use std::task::Waker;
 
 use crate::app::panels::{Sign, Status};
 use crate::draw::{Note, NoteKind};
-use crate::files::{Blanks, Remark, passed_over};
+use crate::files::{Blanks, Provenance, Remark, passed_over};
 use crate::messages;
 use crate::playback::Timeline;
-use crate::solve::{Outcome, PartialTour, Solution, Solver, Task};
-use crate::state::{Command, ImportedTour, State};
+use crate::solve::{Outcome, PartialTour, Solution, Task};
+use crate::state::{Command, ImportedTour, Review, State};
 use crate::tour::{Fault, Tour, Verdict};
 
 pub fn timeline(tour: &ImportedTour, state: &State, waker: &Waker) -> Timeline {
     let Verdict { puzzle, walk, fault, .. } = tour.verdict.clone();
-    let (method, counters) =
-        tour.provenance.clone().map(|saved| (saved.method, saved.counters)).unwrap_or_default();
+    let Provenance { method, engine, asked, counters } =
+        tour.provenance.clone().unwrap_or_default();
     let task = Task::new(puzzle.clone(), method).unwrap_or_else(|_| Task::automatic(puzzle));
-    if let Some(walk) = walk.as_ref().filter(|_| state.is_finishing())
+    if let Some(walk) = walk.as_ref().filter(|_| state.review() == Review::Finishing)
         && let Ok(partial) = PartialTour::new(task.puzzle(), walk.clone())
     {
         return Timeline::of_finish(task, partial, waker);
     }
-    let solver = task.method().solver;
     let (outcome, longest) = match (walk, fault) {
         (Some(tour), None) => (Outcome::Found(tour), None),
         (walk, _) => (Outcome::Undecided, walk),
     };
-    Timeline::of_known(task, Solution { outcome, solver, counters, longest }, waker)
+    Timeline::of_known(task, Solution { outcome, engine, asked, counters, longest }, waker)
 }
 
 /// Whether the figures of a solver would mean anything beside it.
 pub fn was_solved_here(tour: &ImportedTour, state: &State) -> bool {
-    state.is_finishing()
-        || tour.provenance.as_ref().is_some_and(|saved| saved.method.solver != Solver::Auto)
+    state.review() == Review::Finishing
+        || tour.provenance.as_ref().is_some_and(|saved| saved.engine.is_some())
 }
 
 /// `None` while the solver that finishes it has more to say.
 pub fn status(tour: &ImportedTour, timeline: &Timeline, state: &State) -> Option<Status> {
     let verdict = &tour.verdict;
-    if state.is_verdict_stale() {
+    if state.review() == Review::Outdated {
         return Some(
             Status::new(t!("status.unread"), t!("status.unread_detail")).signed(Sign::Impossible),
         );
     }
-    if !state.is_finishing() {
+    if state.review() != Review::Finishing {
         return Some(verdict_status(tour));
     }
     if let Err(too_large) = verdict.puzzle.board().size().allow_custom() {

@@ -7,17 +7,16 @@ use egui::Ui;
 
 use super::view::{View, blank_scene};
 use crate::app::board::{BoardView, Handling};
-use crate::app::keys;
 use crate::app::panels::{self, Animation, CameraControls, Pace, Pressed, SolverChoice, Status};
 use crate::app::widgets::{complaint, wide_button_if};
 use crate::draw::{Scene, Style};
 use crate::files::{Picture, Remark};
 use crate::jobs::Job;
 use crate::messages;
-use crate::playback::Timeline;
+use crate::playback::{Playable, Timeline};
 use crate::solve::{ImpossibleStarts, Outcome, Refusal, Solver};
 use crate::state::{Command, NoTask, Preferences, Role, State};
-use run::{Answer, Run, RunKey};
+use run::{Run, RunKey};
 
 #[derive(Default)]
 pub struct TourView {
@@ -42,18 +41,13 @@ impl View for TourView {
             panels::listing(ui, state, out);
         }
         self.solver(ui, state, out);
-        let run = &mut self.job.run;
-        let (extent, transport) = (run.extent(), run.transport);
-        let is_under_way = extent.last > 0 && !transport.is_finished(extent);
-        let seconds_left = is_under_way.then(|| transport.seconds_left(extent, state.timing()));
-        self.animation.show(ui, state, Pace::Tour { seconds_left }, self.board.camera.pitch(), out);
+        let player = &mut self.job.run.player;
+        let pace = Pace::Tour { seconds_left: player.seconds_left(state.timing()) };
+        self.animation.show(ui, state, pace, self.board.camera.pitch(), out);
 
-        let walk = run.timeline().and_then(Timeline::walk);
-        if let Some(command) =
-            self.camera.show(ui, &mut self.board.camera, state.board().size(), walk)
-        {
-            run.transport.apply(command, extent);
-        }
+        let walk = player.timeline.as_ref().and_then(Timeline::walk);
+        let command = self.camera.show(ui, &mut self.board.camera, state.board().size(), walk);
+        panels::steer(ui, player, command);
     }
 
     fn show(
@@ -63,10 +57,6 @@ impl View for TourView {
         impossible: &ImpossibleStarts,
         out: &mut Vec<Command>,
     ) {
-        let (extent, transport) = (self.job.run.extent(), self.job.run.transport);
-        let (step, is_playing) = (transport.step(extent), transport.is_playing(extent));
-        let mut command = keys::transport_command(ui, self.board.has_focus());
-
         panels::right(ui, state, |ui| {
             panels::listing(ui, state, out);
             match &state.work().imported {
@@ -75,16 +65,14 @@ impl View for TourView {
                 }
                 _ => panels::facts(ui, self.timeline()),
             }
-            if let Some(walk) = self.timeline().and_then(Timeline::walk) {
-                command = panels::moves(ui, walk, step).or(command);
-            }
+            panels::played_moves(ui, &mut self.job.run.player);
         });
-        panels::bottom(ui, |ui| match state.tool() {
-            Some(_) => panels::editing(ui, state, out),
+        match state.tool() {
+            Some(_) => panels::bottom(ui, |ui| panels::editing(ui, state, out)),
             None => {
-                command = panels::transport(ui, step, extent, is_playing, state, out).or(command)
+                panels::transport(ui, &mut self.job.run.player, self.board.has_focus(), state, out)
             }
-        });
+        }
         panels::counters(ui, state, || {
             let solved = self
                 .timeline()
@@ -93,24 +81,18 @@ impl View for TourView {
             solved.map(|solution| messages::counters(solution.counters)).unwrap_or_default()
         });
         panels::centre(ui, |ui| {
-            if self.status(ui, state, impossible).show(ui, state, out) == Some(Pressed::Stop) {
-                self.timeline().into_iter().for_each(|timeline| timeline.run().stop());
+            let pressed = self.status(ui, state, impossible).show(ui, state, out);
+            if let (Some(Pressed::Stop), Some(timeline)) = (pressed, self.timeline()) {
+                timeline.run().stop();
             }
             let handling = Handling {
-                is_watchable: state.timing().is_watchable() && !transport.is_finished(extent),
+                is_watchable: state.timing().is_watchable() && !self.job.run.player.is_finished(),
                 lifts_knight: false,
             };
             let scene = scene(&self.job.run, blank_scene(ui, state, impossible), state);
             let gesture = self.board.show(ui, &scene, handling);
             out.extend(gesture.map(|gesture| gesture.command(state)));
         });
-
-        if let Some(command) = command {
-            self.job.run.transport.apply(command, extent);
-        }
-        if command.is_some() || transport.is_moving(extent) {
-            ui.ctx().request_repaint();
-        }
     }
 
     fn picture(&self, blank: Scene, state: &State) -> Picture {
@@ -131,15 +113,18 @@ impl TourView {
         let setup = state.setup();
         let solver = setup.methods.solver(Role::Tour);
         self.choice.show(ui, &Solver::ALL, Role::Tour, setup, out);
-        if let Err(refusal) = solver.admits(&setup.conditions) {
+        if let Err(refusal) = solver.admits(&setup.question.conditions) {
             complaint(ui, &refusal.to_string());
         }
         panels::search_anyway(ui, setup, out);
-        if solver.description().uses_seed {
+        if solver.uses_seed() {
             let has_no_tour =
                 self.timeline().and_then(|timeline| timeline.solution()?.outcome.proof()).is_some();
-            let another =
-                wide_button_if(ui, setup.start.is_some() && !has_no_tour, t!("solver.another"));
+            let another = wide_button_if(
+                ui,
+                setup.question.start.is_some() && !has_no_tour,
+                t!("solver.another"),
+            );
             if another.on_hover_text(t!("solver.another_tip")).clicked() {
                 out.push(Command::NextSeed);
             }
@@ -148,17 +133,17 @@ impl TourView {
 
     fn status(&self, ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Status {
         let run = &self.job.run;
-        match (run.timeline(), &run.answer, &state.work().imported) {
+        match (run.timeline(), &run.refusal, &state.work().imported) {
             _ if run.is_about_to_answer(ui.ctx()) => Status::default(),
             (Some(timeline), _, Some(tour)) => imported::status(tour, timeline, state)
                 .unwrap_or_else(|| Status::of(timeline, impossible)),
             (Some(timeline), ..) => {
                 offering_lines(Status::of(timeline, impossible), timeline, state)
             }
-            (None, Answer::Refused(why @ NoTask::Refused(Refusal::Symmetry)), _) => {
-                Status::refused(why).with(t!("action.automatic"), Command::SolveAutomatically)
+            (None, Some(why @ NoTask::Refused(Refusal::Unmet { .. })), _) => {
+                Status::of_no_task(why).with(t!("action.automatic"), Command::SolveAutomatically)
             }
-            (None, Answer::Refused(why), _) => Status::refused(why),
+            (None, Some(why), _) => Status::of_no_task(why),
             _ => Status::waiting(impossible),
         }
     }
@@ -168,7 +153,7 @@ impl TourView {
 fn offering_lines(status: Status, timeline: &Timeline, state: &State) -> Status {
     let is_found = timeline.solution().is_some_and(|it| matches!(it.outcome, Outcome::Found(_)));
     let chosen = state.preferences();
-    if !is_found || state.setup().conditions.symmetry.is_none() || chosen.style == Style::Line {
+    if !is_found || state.conditions().symmetry.is_none() || chosen.style == Style::Line {
         return status;
     }
     status.with(
@@ -178,14 +163,10 @@ fn offering_lines(status: Status, timeline: &Timeline, state: &State) -> Status 
 }
 
 fn scene(run: &Run, blank: Scene, state: &State) -> Scene {
-    let (timeline, extent) = (run.timeline(), run.extent());
-    let shown = run.transport.step(extent);
-    let scene = match timeline {
-        Some(timeline) => timeline.tour_scene(blank),
-        None => blank,
-    };
-    let faulty = state.work().imported.as_ref().filter(|_| shown == extent.last);
-    let scene = Scene {
+    let scene = run.player.scene(blank, state.timing(), state.preferences().reduce_flashing);
+    let faulty =
+        state.work().imported.as_ref().filter(|_| run.player.step() == run.player.extent().last);
+    Scene {
         revision: run.revision(),
         is_editing: state.tool().is_some(),
         notes: faulty.map(|tour| imported::notes(tour)).unwrap_or_default(),
@@ -194,6 +175,5 @@ fn scene(run: &Run, blank: Scene, state: &State) -> Scene {
             !tour.after_fault.is_empty() && tour.remarks.contains(&Remark::ZeroIsFirstStep)
         }),
         ..scene
-    };
-    scene.at(shown, run.transport.pose(extent, state.timing(), state.preferences().reduce_flashing))
+    }
 }

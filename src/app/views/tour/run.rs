@@ -6,10 +6,11 @@ use egui::Context;
 
 use super::imported;
 use crate::app::wake::waker;
-use crate::board::{Conditions, Square};
-use crate::playback::{Extent, Timeline, Transport, TransportCommand};
-use crate::solve::{Method, Outcome, likely_start};
-use crate::state::{Command, ImportedTour, NoTask, Role, Setup, State};
+use crate::board::Question;
+use crate::playback::{Playable, Player, Timeline, TransportCommand};
+use crate::solve::proofs::likely_start;
+use crate::solve::{Method, Outcome};
+use crate::state::{Command, ImportedTour, NoTask, Review, Role, Setup, State};
 use crate::tour::Tour;
 
 /// Small boards have few tours by one rule, and two seeds may give the same.
@@ -22,8 +23,7 @@ const PROMPT_SECONDS: f64 = 0.15;
 /// All that a run depends on.
 #[derive(PartialEq)]
 pub struct RunKey {
-    conditions: Conditions,
-    start: Option<Square>,
+    question: Question,
     method: Method,
     imported: Option<Arc<ImportedTour>>,
     is_finishing: bool,
@@ -32,23 +32,16 @@ pub struct RunKey {
 }
 
 #[derive(Default)]
-pub enum Answer {
-    #[default]
-    NoStart,
-    Refused(NoTask),
-    Given(Box<Timeline>),
-    /// "Another tour" found the same one, and has asked for the next seed.
-    Repeated,
-}
-
-#[derive(Default)]
 pub struct Run {
-    pub answer: Answer,
-    pub transport: Transport,
+    pub player: Player,
+    pub refusal: Option<NoTask>,
+    /// While the answer from before an edit stays on screen: the new one, and the time at which it
+    /// must take its place.
+    coming: Option<(Timeline, f64)>,
     /// The time until which the answer counts as prompt.
     due: f64,
-    /// The answer before the last edit, and the time at which it must go.
-    lingering: Option<(Box<Timeline>, f64)>,
+    /// Whether the outcome is still to be acted on.
+    is_awaited: bool,
     /// After "Another tour": the tour that was on screen, and the seeds left for finding another.
     seen: Option<(Tour, u32)>,
     /// Counts the runs, so that the board can tell one walk from the next.
@@ -57,13 +50,12 @@ pub struct Run {
 
 impl RunKey {
     pub fn of(state: &State) -> Self {
-        let Setup { conditions, start, methods } = state.setup();
+        let Setup { question, methods } = state.setup();
         Self {
-            conditions: conditions.clone(),
-            start: *start,
-            method: methods.of(Role::Tour, conditions.board.leaper()),
+            question: question.clone(),
+            method: methods.of(Role::Tour, question.conditions.board.leaper()),
             imported: state.work().imported.clone(),
-            is_finishing: state.is_finishing(),
+            is_finishing: state.review() == Review::Finishing,
             is_editing: state.tool().is_some(),
             round: state.round(),
         }
@@ -73,105 +65,115 @@ impl RunKey {
 impl Run {
     pub fn start(context: &Context, state: &State, old: Self) -> Self {
         let (answer, due) = (answer(context, state), context.time() + PROMPT_SECONDS);
-        let (seen, last) = match old.answer {
-            Answer::Repeated => (old.seen, None),
-            Answer::Given(last) if !last.is_solving() => {
-                let tour = last.walk().filter(|_| asks_for_another(&last, &answer));
-                (tour.map(|tour| (tour.clone(), SEEDS_TO_TRY)), Some((last, due)))
+        let (refusal, next) = (answer.as_ref().err().cloned(), answer.ok().flatten());
+        let is_repeated = old.is_repeated();
+        let last = old.player.timeline.filter(|last| !last.is_solving());
+        let seen = match (&last, &next) {
+            (Some(last), Some(next)) if asks_for_another(last, next) => {
+                last.walk().map(|tour| (tour.clone(), SEEDS_TO_TRY))
             }
-            _ => (None, None),
+            _ => old.seen.filter(|_| is_repeated),
         };
-        let lingering = last.or(old.lingering).filter(|(last, _)| {
+        let lingers = |last: &Timeline| {
             state.tool().is_some() && last.task().puzzle().board().size() == state.board().size()
-        });
+        };
+        let (shown, coming) = match (last.filter(lingers), next) {
+            (Some(last), Some(next)) => {
+                (Some(last), Some((next, old.coming.map_or(due, |it| it.1))))
+            }
+            (_, next) => (next, None),
+        };
         Self {
-            answer,
-            transport: Transport::default(),
+            player: Player::new(shown),
+            refusal,
+            coming,
             due,
-            lingering,
+            is_awaited: true,
             seen,
             number: old.number + 1,
         }
     }
 
     pub fn update(&mut self, context: &Context, state: &State, out: &mut Vec<Command>) {
-        // The outcome decides where a tour begins to play, so its time waits for that.
-        let (seconds, extent) = (context.input(|input| input.stable_dt).into(), self.extent());
-        if extent.is_final {
-            self.transport.advance(seconds, extent, state.timing(), state.preferences().looping);
+        let seconds = context.input(|input| input.stable_dt).into();
+        self.player.advance(seconds, state.timing(), state.preferences().looping);
+        let takes_over = |(next, until): &mut (Timeline, f64)| {
+            next.receive(u64::MAX);
+            !next.is_solving() || context.time() > *until
+        };
+        if let Some((next, _)) = self.coming.take_if(takes_over) {
+            self.player = Player::new(Some(next));
         }
-        self.receive(state, out);
 
-        let is_solving = matches!(&self.answer, Answer::Given(timeline) if timeline.is_solving());
-        self.lingering.take_if(|(_, until)| !is_solving || context.time() > *until);
-        if is_solving && context.time() < self.due {
-            context.request_repaint_after_secs((self.due - context.time()) as f32);
+        if self.coming.is_some() || self.timeline().is_some_and(Timeline::is_solving) {
+            if context.time() < self.due {
+                context.request_repaint_after_secs((self.due - context.time()) as f32);
+            }
+        } else if std::mem::take(&mut self.is_awaited) {
+            self.take_outcome(state, out);
         }
         if state.tool().is_some() {
-            self.transport.apply(TransportCommand::End, self.extent());
+            self.player.apply(TransportCommand::End);
         }
     }
 
     pub fn timeline(&self) -> Option<&Timeline> {
-        match (&self.lingering, &self.answer) {
-            (Some((timeline, _)), _) | (None, Answer::Given(timeline)) => Some(timeline),
-            _ => None,
-        }
-    }
-
-    pub fn extent(&self) -> Extent {
-        self.timeline().map(Timeline::extent).unwrap_or_default()
+        self.player.timeline.as_ref()
     }
 
     /// The number of the run that is on screen.
     pub fn revision(&self) -> u64 {
-        self.number - u64::from(self.lingering.is_some())
+        self.number - u64::from(self.coming.is_some())
     }
 
     pub fn is_about_to_answer(&self, context: &Context) -> bool {
-        matches!(self.answer, Answer::Repeated)
+        self.is_repeated()
             || (self.timeline().is_some_and(Timeline::is_solving) && context.time() < self.due)
     }
 
-    fn receive(&mut self, state: &State, out: &mut Vec<Command>) {
-        let Answer::Given(timeline) = &mut self.answer else { return };
-        if !timeline.is_solving() {
+    /// Whether "Another tour" found the same one, and has asked for the next seed.
+    fn is_repeated(&self) -> bool {
+        self.seen.is_some() && self.timeline().is_none()
+    }
+
+    fn take_outcome(&mut self, state: &State, out: &mut Vec<Command>) {
+        let Some(solution) = self.player.timeline.as_ref().and_then(Timeline::solution) else {
             return;
-        }
-        timeline.receive(u64::MAX);
-        let (Some(solution), extent) = (timeline.solution(), timeline.extent()) else { return };
+        };
         match (&state.work().imported, &solution.outcome, self.seen.take()) {
             (Some(tour), ..) => {
-                let first_new = if state.is_finishing() { tour.verdict.legal_steps } else { 1 };
-                self.transport.apply(TransportCommand::Seek(first_new), extent);
+                let first_new =
+                    if state.review() == Review::Finishing { tour.verdict.legal_steps } else { 1 };
+                self.player.apply(TransportCommand::Seek(first_new));
             }
             (_, Outcome::Found(tour), Some((seen, seeds @ 1..))) if tour.begins_like(&seen) => {
-                (self.seen, self.answer) = (Some((seen, seeds - 1)), Answer::Repeated);
+                self.seen = Some((seen, seeds - 1));
+                self.player = Player::default();
                 out.push(Command::NextSeed);
             }
             (_, Outcome::Found(_), _) => {}
             // A longest path is a result to look at, not a tour to wait for.
-            _ => self.transport.apply(TransportCommand::End, extent),
+            _ => self.player.apply(TransportCommand::End),
         }
     }
 }
 
-fn answer(context: &Context, state: &State) -> Answer {
-    let waker = waker(context);
+/// `None` until a start is picked.
+fn answer(context: &Context, state: &State) -> Result<Option<Timeline>, NoTask> {
+    let (waker, setup) = (waker(context), state.setup());
     if let Some(tour) = &state.work().imported {
-        return Answer::Given(Box::new(imported::timeline(tour, state, &waker)));
+        return Ok(Some(imported::timeline(tour, state, &waker)));
+    }
+    if setup.question.start.is_some() || state.tool().is_none() {
+        return Ok(setup.task(Role::Tour)?.map(|task| Timeline::of_tour(task, &waker)));
     }
     // A drawing gets its answer before any start is picked.
-    let setup = state.setup();
-    let guess = || state.tool().map(|_| likely_start(&setup.conditions).unwrap_or_default());
-    match (Setup { start: setup.start.or_else(guess), ..setup.clone() }).task(Role::Tour) {
-        Ok(Some(task)) => Answer::Given(Box::new(Timeline::of_tour(task, &waker))),
-        Ok(None) => Answer::NoStart,
-        Err(why) => Answer::Refused(why),
-    }
+    let question = Question::from_start(state.conditions(), likely_start(state.conditions()));
+    let task = Setup { question, ..setup.clone() }.task(Role::Tour)?;
+    Ok(task.map(|task| Timeline::of_any_start(task, &waker)))
 }
 
-fn asks_for_another(last: &Timeline, answer: &Answer) -> bool {
-    matches!(answer, Answer::Given(next) if next.task().puzzle() == last.task().puzzle()
-        && next.task().method().seed == last.task().method().seed.wrapping_add(1))
+fn asks_for_another(last: &Timeline, next: &Timeline) -> bool {
+    next.task().puzzle() == last.task().puzzle()
+        && next.task().method().seed == last.task().method().seed.wrapping_add(1)
 }

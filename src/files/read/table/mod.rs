@@ -178,7 +178,8 @@ impl Table {
                 Token::LineEnd if by_bracket => line += 1,
                 Token::Open if by_bracket => {
                     self.cells.truncate(first);
-                    (is_inside, is_empty) = (true, self.is_separated);
+                    is_inside = true;
+                    is_empty = self.is_separated;
                 }
                 Token::Close if by_bracket && std::mem::take(&mut is_inside) => {
                     first = self.end_row(line, first, has_words)
@@ -189,8 +190,9 @@ impl Table {
                         (is_empty && self.is_separated && self.cells.len() > first)
                             .then_some(BLANK),
                     );
-                    (first, line, is_empty) =
-                        (self.end_row(line, first, has_words), line + 1, self.is_separated);
+                    first = self.end_row(line, first, has_words);
+                    line += 1;
+                    is_empty = self.is_separated;
                 }
                 Token::Separator(byte) if Some(byte) == separator => {
                     self.cells.extend(std::mem::replace(&mut is_empty, true).then_some(BLANK));

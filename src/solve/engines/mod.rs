@@ -1,0 +1,27 @@
+//! The engines, a file or a folder each, and the `table` of what each answers and supports.
+//!
+//! `depth_first` is shared by `backtrack` and `warnsdorff`, `graph` by `cover` and `symmetric`, and
+//! `tiny` by all to which one or two squares are too few.
+
+pub mod backtrack;
+mod blocks;
+pub(super) mod cover;
+mod depth_first;
+mod enumerate;
+mod estimate;
+mod graph;
+mod method;
+mod search;
+pub(super) mod sweep;
+pub(super) mod symmetric;
+mod table;
+mod tiny;
+pub mod warnsdorff;
+
+pub use depth_first::completes;
+pub use enumerate::Enumeration;
+pub use estimate::{Amount, Estimate, Estimator};
+pub use method::{Method, MoveChoice, Solver, TieBreak};
+pub use search::{Emit, Ending, Search};
+pub use sweep::{likely_memory, random_below};
+pub use table::{Asker, Description, Engine, Refusal, choose};

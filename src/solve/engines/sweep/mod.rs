@@ -1,0 +1,98 @@
+//! The sweep: take the squares one by one along the board, and choose for each its moves to later
+//! squares.
+//!
+//! What the later squares need to know of the choices so far is a *state*. It has two parts: a
+//! [`Pattern`], which says how many moves each square has been given, and a [`Pairing`], which says
+//! which loose ends belong to the same piece of path. Choices that lead to the same state are
+//! counted together, so the work grows with the board's width, and only in step with its length.
+//!
+//! [`Pairing`]: pairing::Pairing
+
+mod layer;
+mod order;
+mod pairing;
+mod pattern;
+mod plan;
+mod trace;
+mod viable;
+mod ways;
+mod width;
+
+use num_bigint::BigUint;
+
+use layer::Layer;
+pub use order::{Ends, SweepOrder};
+use plan::Plan;
+pub use plan::likely_memory;
+use trace::draw;
+pub use ways::random_below;
+
+use super::{Emit, Method, Search, tiny};
+use crate::board::{Conditions, Puzzle, Question, Square};
+use crate::solve::{Counters, Limits, Stop};
+use crate::tour::Path;
+
+pub fn count(question: &Question, limits: &Limits) -> Result<BigUint, Stop> {
+    if question.conditions.board.square_count() <= tiny::MOST_SQUARES {
+        return Ok(tiny::starts(question).count().into());
+    }
+    let Some(ends) = Ends::of(question) else { return Ok(BigUint::ZERO) };
+    let plan = Plan::within_reach(&question.conditions.board, ends, limits)?;
+    Ok(count_loops(&plan, limits)? * ends.sequences_per_loop(question))
+}
+
+fn count_loops(plan: &Plan, limits: &Limits) -> Result<BigUint, Stop> {
+    let limits = &limits.in_parts(2 * plan.stages.len() as u64);
+    let mut targets = viable::all(plan, limits)?.into_iter().skip(1);
+    let mut layer = Layer::<u64>::first(&plan.order, limits)?;
+    let mut stages = plan.stages.iter().zip(&mut targets);
+    while let Some((stage, patterns)) = stages.next() {
+        match layer.next(stage, &patterns, limits) {
+            Err(Stop::Overflow) => {
+                let mut layer = layer.widened(limits)?;
+                for (stage, patterns) in std::iter::once((stage, patterns)).chain(stages) {
+                    layer = layer.next(stage, &patterns, limits)?;
+                    limits.advance()?;
+                }
+                return Ok(layer.total());
+            }
+            next => layer = next?,
+        }
+        limits.advance()?;
+    }
+    Ok(layer.total())
+}
+
+pub fn search(puzzle: &Puzzle, method: &Method, limits: &Limits) -> Search {
+    let found = any_tour(&puzzle.clone().into(), method.seed, limits);
+    Search::of(found, puzzle.board().size(), Counters::default())
+}
+
+pub fn find_start(conditions: &Conditions, limits: &Limits) -> Result<Option<Square>, Stop> {
+    Ok(any_tour(&conditions.clone().into(), 0, limits)?.map(|squares| squares[0]))
+}
+
+fn any_tour(question: &Question, seed: u64, limits: &Limits) -> Result<Option<Vec<Square>>, Stop> {
+    let mut found = None;
+    draw::<()>(question, 1, seed, limits, &mut |squares| {
+        found = Some(squares);
+        Ok(())
+    })?;
+    Ok(found)
+}
+
+pub fn sample(
+    puzzle: &Puzzle,
+    count: u64,
+    seed: u64,
+    limits: &Limits,
+    emit: Emit<'_>,
+) -> Result<(), Stop> {
+    let question = &puzzle.clone().into();
+    let emit = &mut |squares| emit(Path::from_squares(puzzle.board().size(), squares).into());
+    // The numbers outgrow 64 bits before the first tour is drawn, or never.
+    match draw::<u64>(question, count, seed, limits, emit) {
+        Err(Stop::Overflow) => draw::<BigUint>(question, count, seed, limits, emit),
+        drawn => drawn,
+    }
+}

@@ -1,0 +1,14 @@
+//! Why a puzzle has no tour: the reasons, the table of rectangles, and the arguments.
+
+mod arguments;
+mod impossible_starts;
+mod obstacle;
+mod reason;
+mod symmetric_sizes;
+pub mod table;
+
+pub use arguments::{at_a_glance, crowded, likely_start};
+pub use impossible_starts::ImpossibleStarts;
+pub use obstacle::{Cause, Obstacle};
+pub use reason::{Advice, ColourClash, Impossible, Lines, Mark, Reason};
+pub use symmetric_sizes::symmetric_sizes;

@@ -1,0 +1,188 @@
+//! Why a puzzle has no tour, and what would have one.
+
+use std::sync::Arc;
+
+use super::Obstacle;
+use crate::board::{Puzzle, Size, Square};
+
+/// A puzzle without a tour. It displays as the reason and, where one is known, a way out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Impossible {
+    #[doc(hidden)]
+    pub reason: Arc<Reason>,
+    #[doc(hidden)]
+    pub advice: Vec<Advice>,
+    /// The one that the argument is about, which may ask less than the one that was posed.
+    pub(crate) puzzle: Puzzle,
+    /// Whether a search has ruled out every other start too.
+    pub(crate) is_every_start_tried: bool,
+}
+
+/// An argument that rules out every tour, with the squares that it is about. Lists are sorted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// A board of one square has no move with which to return.
+    SingleSquare,
+    /// No move leads to or from this square.
+    NoWayIn(Square),
+    /// Every move changes colour, and the counts do not allow it.
+    Colours { light: u64, dark: u64, clash: ColourClash },
+    /// These squares have one neighbour each, and there are not so many ends to spare.
+    DeadEnds(Vec<Square>),
+    /// No move leads from one piece of the board to another.
+    Pieces { count: u64, smallest: Vec<Square> },
+    /// A closed tour cannot end here, because the start is not one move away.
+    EndFarFromStart(Square),
+    /// A path has passed the end square while others were left.
+    EndTooEarly,
+    /// The squares need more moves in and out than their neighbours can take.
+    Crowded { squares: Vec<Square>, neighbours: Vec<Square>, needed: u64, offered: u64 },
+    /// Forced moves join the squares into a loop, or into a whole path from start to end, that
+    /// leaves others out. The `causes` outside it help to force them.
+    ShortCycle {
+        squares: Vec<Square>,
+        moves: Vec<[Square; 2]>,
+        causes: Vec<Square>,
+        through_ends: bool,
+    },
+    /// On a board two wide, every move goes two squares along it. The start's piece is marked.
+    TwoLines,
+    /// On a board four wide, the two outer lines lead only to the two inner ones.
+    FourLines(Lines),
+    /// Without its four centre squares, 4×4 falls into six pieces.
+    FourByFour,
+    /// No turn or mirror of the symmetry leaves a tour unchanged.
+    Symmetry(Vec<Obstacle>),
+    /// No shorter argument is known.
+    Exhausted,
+}
+
+/// What the colours of the squares rule out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColourClash {
+    /// A closed tour needs as many of each.
+    Closing,
+    /// The counts differ by more than one.
+    Gap,
+    /// The start has the rarer colour.
+    Start,
+    /// The end has the rarer colour.
+    End,
+    /// The counts are equal, and start and end have the same colour.
+    EndsAlike,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lines {
+    Rows,
+    Columns,
+}
+
+impl Lines {
+    /// Whether a square is on the first or last of four such lines.
+    pub fn is_outer(self, square: Square) -> bool {
+        let line = if self == Self::Rows { square.row } else { square.col };
+        line == 0 || line == 3
+    }
+}
+
+/// The smallest change that gives a tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Start(Square),
+    /// Do not ask for a closed tour.
+    Open,
+    Size(Size),
+}
+
+/// The part that a square plays in an argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// What the argument is about.
+    Subject,
+    /// What the subject depends on.
+    Neighbour,
+}
+
+impl Reason {
+    /// How many squares one must look at to follow the argument, where it lists them.
+    pub(crate) fn weight(&self) -> usize {
+        match self {
+            Self::Crowded { squares, neighbours: others, .. }
+            | Self::ShortCycle { squares, causes: others, .. } => squares.len() + others.len(),
+            _ => 0,
+        }
+    }
+}
+
+impl Impossible {
+    pub(crate) fn new(reason: Reason, puzzle: &Puzzle) -> Self {
+        let (reason, puzzle) = (reason.into(), puzzle.clone());
+        Self { reason, advice: Vec::new(), puzzle, is_every_start_tried: false }
+    }
+
+    /// Whether it shows that no other start has a tour either.
+    pub(crate) fn holds_for_every_start(&self) -> bool {
+        let ignores_start = match &*self.reason {
+            Reason::NoWayIn(_) | Reason::Pieces { .. } | Reason::TwoLines | Reason::FourByFour => {
+                true
+            }
+            Reason::Colours { clash, .. } => {
+                matches!(clash, ColourClash::Gap | ColourClash::Closing)
+            }
+            Reason::DeadEnds(squares) => squares.len() > 2,
+            _ => false,
+        };
+        ignores_start || self.is_every_start_tried || self.puzzle.conditions.may_renumber()
+    }
+
+    /// The moves that the argument is about, where they are few enough to follow.
+    pub(crate) fn moves(&self) -> Vec<[Square; 2]> {
+        const FEW: usize = 8;
+        let board = self.puzzle.board();
+        match &*self.reason {
+            Reason::ShortCycle { moves, .. } if moves.len() <= 8 * FEW => moves.clone(),
+            Reason::DeadEnds(squares) | Reason::Crowded { squares, .. } if squares.len() <= FEW => {
+                let leaps = board.leaper().classic_leaps();
+                squares
+                    .iter()
+                    .flat_map(|&from| board.reached(from, &leaps).map(move |to| [from, to]))
+                    .collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// A function rather than a list, because half of a trillion squares may be marked.
+    #[doc(hidden)]
+    pub fn mark(&self, square: Square) -> Option<Mark> {
+        let (board, start, end) = (self.puzzle.board(), self.puzzle.start, self.puzzle.end());
+        let is_in = |squares: &[Square]| squares.binary_search(&square).is_ok();
+        let is_subject = match &*self.reason {
+            Reason::SingleSquare | Reason::Exhausted => false,
+            Reason::EndTooEarly => Some(square) == end,
+            Reason::NoWayIn(subject) => square == *subject,
+            Reason::EndFarFromStart(_) | Reason::Colours { clash: ColourClash::EndsAlike, .. } => {
+                square == start || Some(square) == end
+            }
+            Reason::Colours { light, dark, .. } => board.leaper().side(square) == (light > dark),
+            Reason::DeadEnds(squares) | Reason::Pieces { smallest: squares, .. } => is_in(squares),
+            Reason::Crowded { squares, neighbours: others, .. }
+            | Reason::ShortCycle { squares, causes: others, .. } => {
+                if is_in(others) {
+                    return Some(Mark::Neighbour);
+                }
+                is_in(squares)
+            }
+            Reason::Symmetry(obstacles) => obstacles.iter().any(|it| is_in(it.cause.squares())),
+            Reason::TwoLines => {
+                let lengthwise = board.size().rows == 2;
+                let piece = |Square { row, col }| if lengthwise { col + 2 * row } else { row + 2 * col } % 4;
+                piece(square) == piece(start)
+            }
+            Reason::FourLines(lines) => lines.is_outer(square),
+            Reason::FourByFour => !Lines::Rows.is_outer(square) && !Lines::Columns.is_outer(square),
+        };
+        (is_subject && board.contains(square)).then_some(Mark::Subject)
+    }
+}

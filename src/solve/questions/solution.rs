@@ -1,0 +1,107 @@
+//! What questions give back.
+
+use crate::solve::engines::{Ending, Search};
+use crate::solve::{Counters, Engine, Impossible, Refusal, Solver, Stop};
+use crate::tour::Tour;
+
+/// The answer to a puzzle.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// A tour that meets every condition of the puzzle.
+    Found(Tour),
+    /// There is none.
+    Impossible(Impossible),
+    /// The search was stopped before it knew.
+    Undecided,
+}
+
+/// An outcome, and how it was reached.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub outcome: Outcome,
+    /// `None` where none had to run: for a proof that was known, or a path that a person made.
+    pub engine: Option<Engine>,
+    /// The solver that gives this again, with the same puzzle and options.
+    pub asked: Option<Solver>,
+    pub counters: Counters,
+    /// The longest path of a search that found no tour.
+    pub longest: Option<Tour>,
+}
+
+/// Why a count or a list was not made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unanswered {
+    Refused(Refusal),
+    Stopped(Stop),
+}
+
+impl Outcome {
+    pub(crate) fn tour(&self) -> Option<&Tour> {
+        if let Self::Found(tour) = self { Some(tour) } else { None }
+    }
+
+    pub(crate) fn proof(&self) -> Option<&Impossible> {
+        if let Self::Impossible(impossible) = self { Some(impossible) } else { None }
+    }
+
+    pub(crate) fn is_undecided(&self) -> bool {
+        matches!(self, Self::Undecided)
+    }
+}
+
+impl Solution {
+    /// Of a path that no engine searched for, and that may or may not be a tour.
+    pub fn of_path(path: Tour, is_tour: bool) -> Self {
+        let counters = Counters::of_tour(path.len(), 0);
+        match is_tour {
+            true => Self { counters, ..Outcome::Found(path).into() },
+            false => Self { counters, longest: Some(path), ..Outcome::Undecided.into() },
+        }
+    }
+
+    /// `disprove` gives the proof, if the search has tried everything.
+    pub(super) fn of_search(
+        engine: Engine,
+        search: Search,
+        disprove: impl FnOnce() -> Impossible,
+    ) -> Self {
+        let (outcome, longest) = match (search.ending, search.walk) {
+            (Ending::Found, Some(tour)) => (Outcome::Found(tour), None),
+            (Ending::Exhausted, longest) => (Outcome::Impossible(disprove()), longest),
+            (_, longest) => (Outcome::Undecided, longest),
+        };
+        Self { outcome, engine: Some(engine), asked: None, counters: search.counters, longest }
+    }
+
+    /// What there is to show: the tour, or else the longest path.
+    pub fn walk(&self) -> Option<&Tour> {
+        self.outcome.tour().or(self.longest.as_ref())
+    }
+
+    /// The name under which users know its engine. Those that cannot be chosen go by `auto`.
+    pub fn solver(&self) -> Solver {
+        self.engine
+            .and_then(|engine| engine.description().solver)
+            .or(self.asked)
+            .unwrap_or_default()
+    }
+}
+
+impl From<Outcome> for Solution {
+    fn from(outcome: Outcome) -> Self {
+        Self { outcome, engine: None, asked: None, counters: Counters::default(), longest: None }
+    }
+}
+
+impl From<Refusal> for Unanswered {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Stop> for Unanswered {
+    fn from(stop: Stop) -> Self {
+        Self::Stopped(stop)
+    }
+}

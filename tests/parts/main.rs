@@ -1,0 +1,11 @@
+//! Small parts, each by itself. They stand here, so that the library is not compiled a second time.
+
+mod bitboard;
+mod board_files;
+mod clock;
+mod examples;
+mod notation;
+mod numbers;
+mod palette;
+mod transport;
+mod worker;

@@ -1,0 +1,73 @@
+//! Answers that must not depend on a start, or a condition, that is in the way.
+
+use knights_tour::board::{Need, Question, Symmetry};
+use knights_tour::solve::{Engine, Limits, Method, Solver, Task, count};
+use knights_tour::{Outcome, Square};
+
+use crate::custom::grown;
+use crate::referee::{Case, place};
+
+#[test]
+fn no_tour_means_from_any_square_and_the_first_is_kept_if_it_has_one() {
+    let (mut moved, mut searched) = (0, 0);
+    for seed in 0..3000 {
+        let case = grown(seed, 1 + seed as usize % 22);
+        let from = |start| Case { start, ..case.clone() };
+        let starts = Vec::from_iter(case.places().into_iter().filter(|&it| Some(it) != case.end));
+        let good = Vec::from_iter(starts.iter().copied().filter(|&it| from(it).has_tour()));
+
+        let solver =
+            [Solver::Auto, Solver::Backtrack, Solver::Warnsdorff, Solver::Cover][seed as usize % 4];
+        let first =
+            Task::new(from(starts[0]).puzzle(), Method { solver, ..Method::default() }).unwrap();
+        let (task, solution) = first.run_from_any_start(&Limits::default());
+        let Question { conditions, start } = task.puzzle().clone().into();
+        let start = place(start.unwrap());
+        match &solution.outcome {
+            Outcome::Impossible(proof) => {
+                assert!(good.is_empty() && start == starts[0], "{case:?}");
+                searched += u32::from(proof.to_string().contains("start was tried"));
+            }
+            found => from(start).assert_solved_by(found),
+        }
+        assert!(start == starts[0] || !good.contains(&starts[0]), "{case:?}");
+        moved += u32::from(start != starts[0]);
+
+        if conditions.needs().all(|need| matches!(need, Need::Holes | Need::Piece)) {
+            for find in Engine::ALL.into_iter().filter_map(|it| it.description().find_start) {
+                let found = find(&conditions, &Limits::default()).unwrap().map(place);
+                assert!(found.map_or(good.is_empty(), |it| good.contains(&it)), "{case:?}");
+            }
+        }
+    }
+    assert!(moved > 100 && searched > 100, "{moved} moved, {searched} needed a search");
+}
+
+#[test]
+fn a_search_that_is_stopped_before_every_start_is_decided_is_undecided() {
+    // The start has the rarer colour, which rules it out at once.
+    let case = Case { holes: [(0, 0), (8, 1)].into(), ..Case::rectangle(9, 9, (0, 1), false) };
+    let outcome = |reports| {
+        Task::automatic(case.puzzle()).run_from_any_start(&Limits::default().for_reports(reports))
+    };
+    assert!(matches!(outcome(0).1.outcome, Outcome::Undecided));
+    assert!(matches!(outcome(100_000).1.outcome, Outcome::Found(_)));
+}
+
+#[test]
+fn whatever_rules_out_a_wider_question_gets_its_turn() {
+    for (rows, cols) in [(12, 18), (20, 12), (12, 25)] {
+        let closed = Case { leaper: (2, 3), ..Case::rectangle(rows, cols, (0, 0), true) }.puzzle();
+        let ending = closed.clone().ending_at(Some(Square::new(2, 3))).unwrap();
+        let limits = Limits::default();
+        let symmetric =
+            [Symmetry::Half, Symmetry::Mirror].map(|it| closed.clone().symmetric(it).unwrap());
+        for puzzle in symmetric.into_iter().chain([ending.clone()]) {
+            let outcome = Task::automatic(puzzle).run(&limits.for_reports(200_000)).outcome;
+            assert!(matches!(outcome, Outcome::Impossible(_)), "{rows}×{cols}: {outcome:?}");
+        }
+        for puzzle in [closed, ending] {
+            assert_eq!(count(&puzzle.into(), &limits).unwrap().0, 0_u8.into(), "{rows}×{cols}");
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The table of engines: no engine and no question passes over a condition.
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+use knights_tour::board::{Leap, Need, Question, Symmetry};
+use knights_tour::solve::engines::Ending;
+use knights_tour::solve::{
+    Amount, Asker, Counting, Engine, Limits, Method, OrderedTours, Precision, Refusal, Solver,
+    Task, Unanswered, count, sample,
+};
+use knights_tour::{Outcome, Puzzle};
+
+use crate::referee::{Case, Place, places};
+use crate::symmetric::{images, reverses, symmetric_board};
+
+/// A puzzle, and all its tours as plain enumeration finds them.
+#[derive(Debug)]
+struct Trial {
+    puzzle: Puzzle,
+    order: Vec<Leap>,
+    tours: Vec<Vec<Place>>,
+}
+
+impl Trial {
+    fn new(case: &Case, symmetry: Option<Symmetry>) -> Self {
+        let mut tours = case.every_tour(&case.moves());
+        tours.retain(|tour| symmetry.is_none_or(|it| reverses(tour, &images(case, it)).is_some()));
+        let puzzle = symmetry.map_or(case.puzzle(), |it| case.puzzle().symmetric(it).unwrap());
+        let order = case.moves().into_iter().map(|(down, right)| Leap { down, right }).collect();
+        Self { puzzle, order, tours }
+    }
+
+    /// One with the need, and the same without it. A new need stops the build here.
+    fn pair(need: Need, rng: &mut Rng) -> [Self; 2] {
+        let symmetry = rng.choice(Symmetry::ALL).unwrap();
+        let (rows, cols) = rng.choice([(3, 4), (3, 7), (4, 5)]).unwrap();
+        let plain = Case::rectangle(rows, cols, (0, rng.u32(..2)), false);
+        let shaped = symmetric_board(rng, symmetry);
+        let ((with, symmetry), without) = match need {
+            Need::Symmetry => ((shaped.clone(), Some(symmetry)), shaped),
+            Need::End => {
+                ((Case { end: Some((rows - 1, rng.u32(..cols))), ..plain.clone() }, None), plain)
+            }
+            Need::Closed if rng.bool() => ((Case { closed: true, ..plain.clone() }, None), plain),
+            Need::Closed => ((shaped.clone(), None), Case { closed: false, ..shaped }),
+            Need::Piece => ((Case { leaper: (0, 1), ..plain.clone() }, None), plain),
+            Need::Holes => {
+                ((Case { holes: [(1, rng.u32(..cols))].into(), ..plain.clone() }, None), plain)
+            }
+        };
+        [Self::new(&with, symmetry), Self::new(&without, None)]
+    }
+
+    #[track_caller]
+    fn assert_answered(&self, tour: Option<Vec<Place>>) {
+        assert!(
+            tour.as_ref().map_or(self.tours.is_empty(), |it| self.tours.contains(it)),
+            "{tour:?} for {self:?}"
+        );
+    }
+
+    #[track_caller]
+    fn assert_counted(&self, amount: Option<Amount>) {
+        let count = self.tours.len() as f64;
+        let is_near = |amount: Amount| match amount.estimate() {
+            Some(it) => (10_f64.powf(it.log10()) / count - 1.0).abs() < 4.0 * it.margin + 1e-9,
+            None => amount == Amount::Exact(self.tours.len().into()),
+        };
+        assert!(amount.clone().map_or(count == 0.0, is_near), "{amount:?} for {self:?}");
+    }
+
+    /// Asks an engine every question that it has a function for.
+    fn ask_engine(&self, engine: Engine) {
+        let (puzzle, row, limits) = (&self.puzzle, engine.description(), &Limits::default());
+        let question = &Question::from(puzzle.clone());
+        if let Some(solve) = row.solve {
+            let search = solve(puzzle, &Method::default(), limits);
+            assert_ne!(search.ending, Ending::Unfinished, "{engine:?} on {self:?}");
+            self.assert_answered(
+                search.walk.as_ref().filter(|_| search.ending == Ending::Found).map(places),
+            );
+        }
+        if let Some(count) = row.count {
+            self.assert_counted(Some(Amount::Exact(count(question, limits).unwrap())));
+        }
+        if let Some(estimate) = row.estimate {
+            let mut estimator = estimate(question, Rng::with_seed(1));
+            self.assert_counted((0..3).filter_map(|_| estimator.improve(limits).unwrap()).last());
+        }
+        if let Some(list) = row.list {
+            let mut walk = list(puzzle, &self.order);
+            let positions = std::iter::from_fn(|| walk.advance().then(|| walk.tour()));
+            assert_eq!(
+                Vec::from_iter(positions.flatten().map(|it| places(&it))),
+                self.tours,
+                "{self:?}"
+            );
+        }
+        if let Some(sample) = row.sample {
+            let mut drawn = None;
+            sample(puzzle, 1, 0, limits, &mut |tour| {
+                drawn = Some(places(&tour));
+                Ok(())
+            })
+            .unwrap();
+            self.assert_answered(drawn);
+        }
+    }
+
+    /// Asks every question as the program does, and returns the refusals.
+    fn ask_questions(&self) -> Vec<Unanswered> {
+        let (puzzle, limits) = (&self.puzzle, &Limits::default());
+        let question = Question::from(puzzle.clone());
+        let solved = Solver::ALL.map(|solver| {
+            let task = Task::new(puzzle.clone(), Method { solver, ..Method::default() })?;
+            match task.run(limits).outcome {
+                Outcome::Found(tour) => self.assert_answered(Some(places(&tour))),
+                Outcome::Impossible(_) => self.assert_answered(None),
+                other => panic!("{other:?} for {self:?}"),
+            }
+            Ok(())
+        });
+        let counted =
+            count(&question, limits).map(|(it, _)| self.assert_counted(Some(Amount::Exact(it))));
+        let precision = Precision::Estimate { seed: 1, goal: 0.1 };
+        let (counts, estimated) = Counting { question, precision, by_start: false }.collect(limits);
+        let estimated = estimated.map(|()| self.assert_counted(counts.total));
+        let listed =
+            OrderedTours::new(puzzle, &self.order).map_err(Unanswered::from).map(|mut tours| {
+                let tours = std::iter::from_fn(|| tours.next(limits).unwrap());
+                assert_eq!(Vec::from_iter(tours.map(|it| places(&it))), self.tours, "{self:?}");
+            });
+        let sampled = sample(puzzle, 2, 0, limits, &mut |tour| {
+            self.assert_answered(Some(places(&tour)));
+            Ok(())
+        });
+        solved
+            .into_iter()
+            .chain([counted, estimated, listed, sampled])
+            .filter_map(Result::err)
+            .collect()
+    }
+}
+
+#[test]
+fn every_engine_and_question_meets_each_condition_or_refuses_it_by_name() {
+    let (mut rng, mut telling) = (Rng::with_seed(1), BTreeMap::new());
+    for need in Need::ALL.into_iter().cycle().take(150 * Need::ALL.len()) {
+        let [trial, without] = Trial::pair(need, &mut rng);
+        let conditions = Question::from(trial.puzzle.clone()).conditions;
+        let is_named = |refusal: &Refusal| matches!(refusal, Refusal::Unmet { need, .. } if conditions.needs().any(|it| it == *need));
+        assert!(conditions.needs().any(|it| it == need));
+        for engine in Engine::ALL {
+            match engine.admits(Asker::Count, &conditions) {
+                Ok(()) => trial.ask_engine(engine),
+                Err(refusal) => assert!(is_named(&refusal), "{refusal:?} for {trial:?}"),
+            }
+        }
+        for refusal in trial.ask_questions() {
+            assert!(
+                matches!(&refusal, Unanswered::Refused(it) if is_named(it)),
+                "{refusal:?} for {trial:?}"
+            );
+        }
+        *telling.entry(need.key()).or_insert(0) += u32::from(trial.tours != without.tours);
+    }
+    // Only where a condition changes the answer could an engine be caught passing over it.
+    assert!(telling.values().all(|&cases| cases >= 10), "{telling:?}");
+}
