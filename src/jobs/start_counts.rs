@@ -176,5 +176,5 @@ fn send_findings(
     limits: &Limits,
     outbox: &Outbox<Event>,
 ) -> Result<(), Unanswered> {
-    counting.run(limits, |finding| outbox.send(Event::Found(finding)))
+    counting.run(limits, &|finding| outbox.send(Event::Found(finding)))
 }

@@ -21,7 +21,8 @@ static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
     let asked = std::env::var("RAYON_NUM_THREADS").ok().and_then(|it| it.parse().ok());
     let fitting = free_addresses().map_or(u64::MAX, |free| free / (2 * ADDRESSES_PER_THREAD));
     let most = asked.filter(|&it| it > 0).unwrap_or(cores as u64).min(fitting) as usize;
-    (2..=most).rev().find_map(|threads| ThreadPoolBuilder::new().num_threads(threads).build().ok())
+    let builder = || ThreadPoolBuilder::new().thread_name(|_| "counter".into());
+    (2..=most).rev().find_map(|threads| builder().num_threads(threads).build().ok())
 });
 
 impl Memory {

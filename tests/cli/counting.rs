@@ -38,7 +38,8 @@ fn a_count_by_start_has_a_row_per_row_and_keeps_the_start_of_the_file() {
 fn a_count_out_of_reach_says_what_would_help() {
     let folder = Folder::new();
     folder.assert_refuses("count", "--estimate");
-    folder.assert_refuses("count --size 1000000", "up to 10,000 squares");
+    folder.assert_refuses("count --size 1000", "up to 10,000 squares");
+    folder.assert_refuses("count --size 1000000", "up to 1,000,000 squares");
     folder.assert_refuses("count --size 101 --estimate", "up to 10,000 squares");
     folder.assert_refuses("count --size 5 --memory 0", "--memory");
     for (limit, help) in [("--memory 2", "--memory 600"), ("--time-limit 0", "--time-limit")] {

@@ -36,7 +36,7 @@ fn limits_name_what_to_use_instead() {
         ("--step-at i9", "not on the 8×8 board"),
         ("--step-at a1 --steps 1..2", "one number"),
         ("--size 6000 --solver backtrack", "blocks"),
-        ("--solver blocks --end b1", "cover"),
+        ("--solver blocks --end b1", "a fixed end. Use the automatic solver"),
     ] {
         folder.assert_refuses(&format!("solve {arguments}"), cause);
     }

@@ -36,7 +36,10 @@ fn verify_names_the_symmetries_and_holds_a_tour_to_the_one_that_is_asked_for() {
 #[test]
 fn what_cannot_honour_a_symmetry_says_so() {
     let folder = Folder::new();
-    folder.assert_refuses("solve --symmetry half --solver cover", "Only the automatic solver");
+    folder.assert_refuses(
+        "solve --symmetry half --solver cover",
+        "a symmetry. Use the automatic solver",
+    );
     folder.assert_refuses("count --size 6 --symmetry half", "cannot keep to a symmetry");
     folder.assert_refuses("list --size 6 --symmetry half", "cannot keep to a symmetry");
     folder.assert_refuses("solve --size 202 --symmetry half", "40,000 squares");

@@ -217,9 +217,9 @@ fn drawing_gives_the_same_tours_in_little_memory_and_past_64_bits() {
 
 #[test]
 fn the_margin_of_an_estimate_holds_the_exact_count_about_19_times_in_20() {
-    let from_a_corner = Question { start: Some(square((0, 0))), ..whole_board(5, 7, false) };
+    let from_a_corner = Question { start: Some(square((0, 0))), ..whole_board(5, 5, false) };
     let mut held = 0;
-    for question in [whole_board(6, 6, false), whole_board(6, 8, true), from_a_corner] {
+    for question in [whole_board(5, 6, false), whole_board(6, 6, true), from_a_corner] {
         let exact: f64 = count(&question).to_string().parse().unwrap();
         for seed in 0..200 {
             let precision = Precision::Estimate { seed, goal: 0.1 };

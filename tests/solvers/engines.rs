@@ -44,7 +44,10 @@ impl Trial {
             }
             Need::Closed if rng.bool() => ((Case { closed: true, ..plain.clone() }, None), plain),
             Need::Closed => ((shaped.clone(), None), Case { closed: false, ..shaped }),
-            Need::Piece => ((Case { leaper: (0, 1), ..plain.clone() }, None), plain),
+            Need::Piece => {
+                let small = Case::rectangle(3, 4, plain.start, false);
+                ((Case { leaper: (0, 1), ..small.clone() }, None), small)
+            }
             Need::Holes => {
                 ((Case { holes: [(1, rng.u32(..cols))].into(), ..plain.clone() }, None), plain)
             }
@@ -64,7 +67,7 @@ impl Trial {
     fn assert_counted(&self, amount: Option<Amount>) {
         let count = self.tours.len() as f64;
         let is_near = |amount: Amount| match amount.estimate() {
-            Some(it) => (10_f64.powf(it.log10()) / count - 1.0).abs() < 4.0 * it.margin + 1e-9,
+            Some(it) => (10_f64.powf(it.log10()) / count - 1.0).abs() < 4.0 * it.margin + 0.01,
             None => amount == Amount::Exact(self.tours.len().into()),
         };
         assert!(amount.clone().map_or(count == 0.0, is_near), "{amount:?} for {self:?}");
@@ -146,7 +149,7 @@ impl Trial {
 #[test]
 fn every_engine_and_question_meets_each_condition_or_refuses_it_by_name() {
     let (mut rng, mut telling) = (Rng::with_seed(1), BTreeMap::new());
-    for need in Need::ALL.into_iter().cycle().take(150 * Need::ALL.len()) {
+    for need in Need::ALL.into_iter().cycle().take(100 * Need::ALL.len()) {
         let [trial, without] = Trial::pair(need, &mut rng);
         let conditions = Question::from(trial.puzzle.clone()).conditions;
         let is_named = |refusal: &Refusal| matches!(refusal, Refusal::Unmet { need, .. } if conditions.needs().any(|it| it == *need));

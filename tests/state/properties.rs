@@ -163,6 +163,7 @@ fn whatever_is_replaced_is_one_undo_away_and_in_recent() {
                     | Command::Paint(_)
                     | Command::SetEnd(_)
                     | Command::SetLeaper(_)
+                    | Command::Drop(Need::End | Need::Piece)
                     | Command::SetOrder(..)
                     | Command::Resize(_)
             );

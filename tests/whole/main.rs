@@ -17,8 +17,6 @@ use knights_tour::state::stored::Folder;
 
 fn alone() -> MutexGuard<'static, ()> {
     static TURN: Mutex<()> = Mutex::new(());
-    // Started by a worker, its threads would inherit the name and be counted as workers.
-    rayon::current_num_threads();
     TURN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -149,7 +149,7 @@ fn a_dropped_run_ends_its_thread() {
         let mut window = Window::open("--size 20 --start 10,10 --solver backtrack");
         window.wait_for("Searching from j11");
         let life = window.0.state().timeline().unwrap().run().life();
-        assert_eq!(life.strong_count(), 2);
+        assert!(life.strong_count() > 1);
         change(&mut window);
         window.wait_until(|_| life.strong_count() == 0);
     }

@@ -60,9 +60,9 @@ fn the_other_views_honour_it_or_say_that_they_cannot() {
     let mut window = Window::open("--size 6 --start a1 --symmetry quarter");
     for (tab, words) in [
         ("Play", "can still be finished"),
-        ("Search", "Only the automatic solver"),
-        ("Compare", "Only the automatic solver"),
-        ("Count", "Symmetric tours cannot be counted"),
+        ("Search", "cannot keep to a symmetry"),
+        ("Compare", "cannot keep to a symmetry"),
+        ("Count", "A count cannot keep to a symmetry"),
     ] {
         window.click_on(tab);
         window.wait_for(words);

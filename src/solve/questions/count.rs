@@ -11,12 +11,15 @@ use crate::board::{Question, Square};
 use crate::solve::engines::{choose, cover, likely_memory};
 use crate::solve::machine::on_all_cores;
 use crate::solve::proofs::likely_start;
-use crate::solve::{Amount, Asker, Engine, Impossible, Limits, Memory, Refusal};
+use crate::solve::{Amount, Asker, Impossible, Limits, Memory, Refusal};
 
 /// The reports for which a reason is sought before the count, times the squares, since a report
 /// takes longer on a larger board. It comes to a fraction of a second.
 const WORK_FOR_DISPROOF: u64 = 10_000_000;
 const FEWEST_REPORTS_FOR_DISPROOF: u64 = 200;
+
+/// A figure for each square is only of use on a board that can be looked at whole.
+const MOST_BY_START: u64 = 10_000;
 
 /// Counts of this size share the cores by running side by side.
 const SMALL_COUNT: Memory = Memory::megabytes(150);
@@ -82,40 +85,28 @@ fn disproof(question: &Question, limits: &Limits) -> Option<Impossible> {
     solution.outcome.proof().cloned()
 }
 
+type Report<'a> = &'a (dyn Fn(Finding) + Sync);
+
 impl Counting {
     /// `report` is told each figure as it is known.
-    pub fn run(&self, limits: &Limits, report: impl Fn(Finding) + Sync) -> Result<(), Unanswered> {
-        let conditions = &self.question.conditions;
+    pub fn run(&self, limits: &Limits, report: Report<'_>) -> Result<(), Unanswered> {
         match self.precision {
-            Precision::Exact if self.by_start => {
-                choose(Asker::CountByStart, conditions, |it| it.count)?;
-                // A figure for each square is only of use on a board that can be looked at whole.
-                let (size, limit) =
-                    (conditions.board.size(), Engine::Estimate.description().most_squares);
-                if size.area() > limit {
-                    return Err(
-                        Refusal::TooLarge { asker: Asker::CountByStart, size, limit }.into()
-                    );
-                }
-                self.count_by_start(limits, &report)
-            }
-            Precision::Exact => {
-                let (total, proof) = count(&self.question, limits)?;
-                proof
-                    .into_iter()
-                    .map(Finding::Disproved)
-                    .chain([Finding::Total(Amount::Exact(total))])
-                    .for_each(report);
-                Ok(())
-            }
-            Precision::Estimate { seed, goal } => self.estimate(seed, goal, limits, &report),
+            Precision::Estimate { seed, goal } => return self.estimate(seed, goal, limits, report),
+            Precision::Exact if self.by_start => return self.count_by_start(limits, report),
+            Precision::Exact => {}
         }
+        let (total, proof) = count(&self.question, limits)?;
+        if let Some(proof) = proof {
+            report(Finding::Disproved(proof));
+        }
+        report(Finding::Total(Amount::Exact(total)));
+        Ok(())
     }
 
     /// With whatever was found before it ended.
     pub fn collect(&self, limits: &Limits) -> (Counts, Result<(), Unanswered>) {
         let counts = Mutex::new(Counts::default());
-        let ending = self.run(limits, |finding| {
+        let ending = self.run(limits, &|finding| {
             let mut counts = counts.lock().unwrap_or_else(PoisonError::into_inner);
             match finding {
                 Finding::Disproved(proof) => counts.proof = Some(proof),
@@ -128,29 +119,27 @@ impl Counting {
         (counts.into_inner().unwrap_or_else(PoisonError::into_inner), ending)
     }
 
-    /// Reports a reason why the question has no tour. Returns whether nothing is then left to count.
-    fn is_settled_by_disproof(&self, limits: &Limits, report: &impl Fn(Finding)) -> bool {
+    /// Reports a reason why the question has no tour. Returns whether there is one.
+    fn report_disproof(&self, limits: &Limits, report: Report<'_>) -> bool {
         let Some(proof) = disproof(&self.question, limits) else { return false };
         report(Finding::Disproved(proof));
         report(Finding::Total(Amount::NONE));
         if self.by_start && self.question.start.is_none() {
-            report(Finding::FromEach(
-                self.question.conditions.board.squares().collect(),
-                Amount::NONE,
-            ));
+            let starts = self.question.conditions.board.squares();
+            report(Finding::FromEach(starts.collect(), Amount::NONE));
         }
-        !self.by_start || self.question.start.is_none()
+        true
     }
 
-    fn count_by_start(
-        &self,
-        limits: &Limits,
-        report: &(impl Fn(Finding) + Sync),
-    ) -> Result<(), Unanswered> {
-        if self.is_settled_by_disproof(limits, report) {
+    fn count_by_start(&self, limits: &Limits, report: Report<'_>) -> Result<(), Unanswered> {
+        let Question { conditions, start } = &self.question;
+        let (asker, size) = (Asker::CountByStart, conditions.board.size());
+        choose(asker, conditions, |it| it.count)?;
+        if size.area() > MOST_BY_START {
+            return Err(Refusal::TooLarge { asker, size, limit: MOST_BY_START }.into());
+        } else if self.report_disproof(limits, report) && start.is_none() {
             return Ok(());
         }
-        let Question { conditions, start } = &self.question;
         let sets = conditions.alike_starts();
         let each = limits.in_parts(sets.len() as u64);
         let count_set = |starts: &Vec<Square>| {
@@ -175,21 +164,21 @@ impl Counting {
         seed: u64,
         goal: f64,
         limits: &Limits,
-        report: &impl Fn(Finding),
+        report: Report<'_>,
     ) -> Result<(), Unanswered> {
         let conditions = &self.question.conditions;
         let (_, new_estimator) = choose(Asker::Estimate, conditions, |it| it.estimate)?;
-        if self.is_settled_by_disproof(limits, report) {
-            return Ok(());
-        }
-        let sets = if self.by_start { conditions.alike_starts() } else { Vec::new() };
+        let is_disproved = self.report_disproof(limits, report);
+        let has_more = self.by_start && (!is_disproved || self.question.start.is_some());
+        let sets = if has_more { conditions.alike_starts() } else { Vec::new() };
         let from_each = sets.iter().map(|starts| Question::from_start(conditions, starts[0]));
         let questions = Vec::from_iter([self.question.clone()].into_iter().chain(from_each));
         let mut rng = Rng::with_seed(seed);
         // Each is dropped once its figure is good enough.
         let mut estimators =
             Vec::from_iter(questions.iter().map(|it| Some(new_estimator(it, rng.fork()))));
-        let mut is_new = vec![true; questions.len()];
+        estimators[0].take_if(|_| is_disproved);
+        let mut is_new = Vec::from_iter((0..questions.len()).map(|place| place > 0));
         while estimators.iter().any(Option::is_some) {
             for place in (0..questions.len()).flat_map(|place| [0, place]).skip(1) {
                 let Some(estimator) = &mut estimators[place] else { continue };
