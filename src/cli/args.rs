@@ -23,7 +23,7 @@ pub struct Args {
     pub command: Option<Command>,
     #[command(flatten)]
     pub window: WindowArgs,
-    // Here for the help alone: it is read before the rest.
+    // This field is here for the help alone, since the option is read before the rest.
     #[arg(long, global = true, help = help("help.lang"))]
     lang: Option<String>,
 }

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use super::args::CountArgs;
 use super::count_report::CountReport;
-use super::values::{self, TextOrJson};
-use super::{Answer, Failure, options, progress};
+use super::{Answer, Failure, options, progress, values};
 use crate::board::Question;
 use crate::messages::{self, grouped};
 use crate::solve::engines::likely_memory;
@@ -18,7 +17,7 @@ pub struct CountCommand {
     counting: Counting,
     memory: Memory,
     time_limit: Option<Duration>,
-    format: TextOrJson,
+    as_json: bool,
 }
 
 impl CountCommand {
@@ -32,7 +31,7 @@ impl CountCommand {
             counting: Counting { question: puzzle.question, precision, by_start: args.by_start },
             memory: values::memory(args.memory.as_ref())?,
             time_limit: time_limit.or(args.estimate.then_some(TIME_TO_ESTIMATE)),
-            format: values::text_or_json(args.format.as_ref())?,
+            as_json: values::is_json(args.format.as_ref())?,
         })
     }
 
@@ -41,6 +40,7 @@ impl CountCommand {
         let (counts, ending) = self.counting.collect(&limits);
         let Counting { question, precision, by_start } = self.counting;
         let is_estimate = matches!(precision, Precision::Estimate { .. });
+        let had = || limits.memory().megabytes;
         let advice = match ending {
             Ok(()) => None,
             Err(Unanswered::Refused(refusal)) => return Err(refusal.into()),
@@ -49,9 +49,7 @@ impl CountCommand {
                 Stop::TooWide => return Err(Failure::new(too_wide(&question))),
                 Stop::Cancelled if is_estimate => Some(t!("counting.none_met").into()),
                 Stop::Cancelled => Some(t!("counting.out_of_time").into()),
-                _ if is_estimate => Some(
-                    t!("counting.estimate_out_of_memory", had = limits.memory().megabytes).into(),
-                ),
+                _ if is_estimate => Some(t!("counting.estimate_out_of_memory", had = had()).into()),
                 Stop::OutOfMemory | Stop::Overflow => Some(out_of_memory(&question, &limits)),
             },
         };
@@ -59,10 +57,7 @@ impl CountCommand {
 
         let answer = if advice.is_none() { Answer::Yes } else { Answer::Undecided };
         let report = CountReport { question, by_start, counts, advice };
-        let text = match self.format {
-            TextOrJson::Text => report.text(),
-            TextOrJson::Json => report.json().to_string(),
-        };
+        let text = if self.as_json { report.json().to_string() } else { report.text() };
         writeln!(io::stdout(), "{text}").map_err(|error| Failure::writing(None, &error))?;
         Ok(answer)
     }

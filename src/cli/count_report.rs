@@ -20,8 +20,8 @@ pub struct CountReport {
 impl CountReport {
     pub fn text(&self) -> String {
         let Some(sequences) = self.total() else {
-            return t!("counting.undecided", advice = self.advice.as_deref().unwrap_or_default())
-                .into();
+            let advice = self.advice.as_deref().unwrap_or_default();
+            return t!("counting.undecided", advice = advice).into();
         };
         let tours = messages::tours_counted(&self.question, sequences, u32::MAX);
         let sentences = paragraph([

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::board::BadInput;
-use crate::files::write_failure;
+use crate::files::{TooMuch, write_failure};
 use crate::solve::Refusal;
 
 const BAD_INPUT: u8 = 2;
@@ -52,12 +52,12 @@ impl Failure {
         Self::Message(message.into())
     }
 
-    /// For a program that was built without one.
+    /// The program was built without its window.
     pub fn no_window() -> Self {
         Self::new(t!("bad.built_without_window"))
     }
 
-    /// To a file, or else to standard output.
+    /// A write to the file has failed, or to standard output if there is no path.
     pub(super) fn writing(path: Option<&Path>, error: &io::Error) -> Self {
         let is_disconnected = cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED);
         if error.kind() == io::ErrorKind::BrokenPipe || is_disconnected {
@@ -103,6 +103,12 @@ impl fmt::Display for Failure {
 
 impl From<BadInput> for Failure {
     fn from(error: BadInput) -> Self {
+        Self::new(error.to_string())
+    }
+}
+
+impl From<TooMuch> for Failure {
+    fn from(error: TooMuch) -> Self {
         Self::new(error.to_string())
     }
 }

@@ -40,10 +40,8 @@ pub fn reword(error: clap::Error) -> Failure {
             "clap.version",
             "clap.help_command",
         ];
-        let help = keys
-            .into_iter()
-            .fold(error.to_string(), |help, key| help.replace(&*t!(key, locale = "en"), &t!(key)));
-        return Failure::Help(help);
+        let translate = |help: String, key: &str| help.replace(&*t!(key, locale = "en"), &t!(key));
+        return Failure::Help(keys.into_iter().fold(error.to_string(), translate));
     }
     let culprit = error.get(ContextKind::InvalidArg).or(error.get(ContextKind::InvalidSubcommand));
     let key = match error.kind() {

@@ -1,6 +1,6 @@
 //! `knights-tour list`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
@@ -10,11 +10,11 @@ use super::args::ListArgs;
 use super::count::out_of_memory;
 use super::output::Output;
 use super::solve::solve;
-use super::values::{self, read};
+use super::values::{self, number_in, read};
 use super::{Answer, Failure, options, progress, tell};
 use crate::board::{Leap, Puzzle, Question};
 use crate::files::{Format, ListWriter, Report};
-use crate::messages::{self, counted, parse_number};
+use crate::messages::{self, counted};
 use crate::solve::engines::Emit;
 use crate::solve::{
     Amount, Limits, Memory, MoveChoice, OrderedTours, Solver, Stop, Task, Unanswered, sample,
@@ -45,9 +45,7 @@ impl ListCommand {
             return Err(Failure::new(t!("bad.list_solver")));
         }
         let numbers = read("--tours", args.tours.as_ref(), values::numbers)?;
-        let wanted = match read("--sample", args.sample.as_ref(), |it| {
-            parse_number(it, 1..=u64::MAX)
-        })? {
+        let wanted = match number_in("--sample", args.sample.as_ref(), 1..=u64::MAX)? {
             Some(_) if numbers.is_some() => return Err(Failure::new(t!("bad.tours_and_sample"))),
             Some(count) => Wanted::Sample { count, seed: method.seed },
             None => {
@@ -71,20 +69,17 @@ impl ListCommand {
         let (mut destination, began) = (self.output.open()?, Instant::now());
         let (task, solution) = solve(&self.task, self.is_start_given, self.time_limit);
         if let Some(proof) = solution.outcome.proof() {
+            let mut out = io::stdout();
             let written = if self.format == Format::Json && self.output.is_stdout() {
-                Report::new(task, solution).write(
-                    self.format,
-                    &mut io::stdout(),
-                    &Limits::default(),
-                )
+                Report::new(task, solution).write(self.format, &mut out, &Limits::default())
             } else {
-                writeln!(io::stdout(), "{}", t!("outcome.impossible", reason = proof))
+                writeln!(out, "{}", t!("outcome.impossible", reason = proof))
             };
             return written.map(|()| Answer::No).map_err(|error| Failure::writing(None, &error));
         }
 
-        let shares_terminal = self.output.is_stdout() && io::stdout().is_terminal();
-        let limits = if shares_terminal { Limits::default() } else { progress::of_count() };
+        let limits =
+            if self.output.is_terminal() { Limits::default() } else { progress::of_count() };
         let time_left = self.time_limit.map(|limit| limit.saturating_sub(began.elapsed()));
         let limits = limits.with_memory(self.memory).for_time(time_left);
         let mut writer = ListWriter::new(task.puzzle(), self.format, destination.writer());

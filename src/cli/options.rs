@@ -4,22 +4,19 @@ use std::path::Path;
 
 use super::Failure;
 use super::args::{BoardArgs, PuzzleArgs, TimingArgs, WindowArgs};
-use super::values::{choice, read};
+use super::values::{number_in, one_of, read};
 use crate::board::notation::{Naming, parse_leaper, parse_order, parse_size, parse_square};
 use crate::board::{Board, Conditions, MAX_SIDE, Question, Size, Symmetry};
 use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Style, Timing};
 use crate::files::{BoardFile, Expected, read_board, read_text};
-use crate::messages::{Language, parse_number};
+use crate::messages::Language;
 use crate::solve::{Solver, Task, TieBreak};
 use crate::state::{Import, LaunchOptions, PuzzleOptions, TimingOptions, ViewName};
 
 pub fn launch(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOptions, Failure> {
-    let view =
-        read("--view", args.view.as_ref(), |text| choice(text, &ViewName::ALL, ViewName::key))?;
+    let view = one_of("--view", args.view.as_ref(), &ViewName::ALL, ViewName::key)?;
     if view.is_some_and(ViewName::shows_searches) {
-        read("--solver", args.puzzle.solver.as_ref(), |text| {
-            choice(text, &Solver::watchable(), Solver::key)
-        })?;
+        one_of("--solver", args.puzzle.solver.as_ref(), &Solver::watchable(), Solver::key)?;
     }
     let options = LaunchOptions {
         timing: timing(&args.timing)?,
@@ -77,34 +74,26 @@ pub fn puzzle(args: &PuzzleArgs) -> Result<PuzzleOptions, Failure> {
 
 /// Squares are read by the board of `given`, and the options win over the rest of it.
 fn puzzle_on(given: Question, args: &PuzzleArgs) -> Result<PuzzleOptions, Failure> {
-    let Question { conditions: Conditions { board, end, closed, symmetry: given_symmetry }, start } =
-        given;
+    let Conditions { board, end, closed, symmetry: given_symmetry } = given.conditions;
     let square = |option, text: &Option<String>| {
         read(option, text.as_ref(), |text| parse_square(text, board.size()))
     };
-    let (start, end) =
-        (square("--start", &args.ends.start)?.or(start), square("--end", &args.ends.end)?.or(end));
+    let start = square("--start", &args.ends.start)?.or(given.start);
+    let end = square("--end", &args.ends.end)?.or(end);
     let move_order =
         read("--move-order", args.move_order.as_ref(), |text| parse_order(text, board.leaper()))?;
     let BoardArgs { size, board: file, leaper } = &args.board;
+    let has_board_option = size.is_some() || file.is_some() || leaper.is_some();
     let conditions = Conditions { board, end, closed: closed || args.ends.closed, symmetry: None }
         .with_symmetry(symmetry(args.ends.symmetry.as_ref())?.or(given_symmetry));
     let options = PuzzleOptions {
         question: Question { conditions, start },
-        names_board: size.is_some()
-            || file.is_some()
-            || leaper.is_some()
-            || start.or(end).is_some(),
-        solver: read("--solver", args.solver.as_ref(), |text| {
-            choice(text, &Solver::ALL, Solver::key)
-        })?,
-        seed: read("--seed", args.seed.as_ref(), |text| parse_number(text, 0..=u64::MAX))?
-            .unwrap_or(0),
+        names_board: has_board_option || start.or(end).is_some(),
+        solver: one_of("--solver", args.solver.as_ref(), &Solver::ALL, Solver::key)?,
+        seed: number_in("--seed", args.seed.as_ref(), 0..=u64::MAX)?.unwrap_or(0),
         search_anyway: args.search_anyway,
         move_order,
-        tie_break: read("--tie-break", args.tie_break.as_ref(), |text| {
-            choice(text, &TieBreak::ALL, TieBreak::key)
-        })?,
+        tie_break: one_of("--tie-break", args.tie_break.as_ref(), &TieBreak::ALL, TieBreak::key)?,
     };
     options.question.first_puzzle()?;
     Ok(options)
@@ -117,14 +106,14 @@ pub fn task(options: &PuzzleOptions) -> Result<Task, Failure> {
 
 /// The board that the options describe, and the start that its file may mark.
 pub fn board_file(args: &BoardArgs) -> Result<BoardFile, Failure> {
-    let BoardFile { board, start } =
-        match (&args.board, read("--size", args.size.as_ref(), parse_size)?) {
-            (Some(_), Some(_)) => return Err(Failure::new(t!("bad.size_and_board"))),
-            (Some(path), None) => read_text(path)
-                .and_then(|text| read_board(&text))
-                .map_err(|error| Failure::new(error.in_file(path)))?,
-            (None, size) => BoardFile { board: Board::new(size.unwrap_or_default()), start: None },
-        };
+    let size = read("--size", args.size.as_ref(), parse_size)?;
+    let BoardFile { board, start } = match (&args.board, size) {
+        (Some(_), Some(_)) => return Err(Failure::new(t!("bad.size_and_board"))),
+        (Some(path), None) => read_text(path)
+            .and_then(|text| read_board(&text))
+            .map_err(|error| Failure::new(error.in_file(path)))?,
+        (None, size) => BoardFile { board: Board::new(size.unwrap_or_default()), start: None },
+    };
     let leaper = read("--leaper", args.leaper.as_ref(), parse_leaper)?;
     Ok(BoardFile { board: board.with_leaper(leaper.unwrap_or_default())?, start })
 }
@@ -137,20 +126,18 @@ pub fn expected(args: &BoardArgs, board: Board) -> Expected {
 }
 
 pub fn symmetry(text: Option<&String>) -> Result<Option<Symmetry>, Failure> {
-    read("--symmetry", text, |text| choice(text, &Symmetry::ALL, Symmetry::key))
+    one_of("--symmetry", text, &Symmetry::ALL, Symmetry::key)
 }
 
 pub fn style(text: Option<&String>) -> Result<Option<Style>, Failure> {
-    read("--style", text, |text| choice(text, &Style::ALL, Style::key))
+    one_of("--style", text, &Style::ALL, Style::key)
 }
 
 pub fn timing(args: &TimingArgs) -> Result<TimingOptions, Failure> {
     let speeds = MIN_SPEED..=Timing::max_speed(Size { rows: MAX_SIDE, cols: MAX_SIDE }.area());
     Ok(TimingOptions {
-        delay_ms: read("--delay", args.delay.as_ref(), |text| parse_number(text, DELAYS_MS))?,
-        frequency: read("--frequency", args.frequency.as_ref(), |text| {
-            parse_number(text, FREQUENCIES)
-        })?,
-        speed: read("--speed", args.speed.as_ref(), |text| parse_number(text, speeds))?,
+        delay_ms: number_in("--delay", args.delay.as_ref(), DELAYS_MS)?,
+        frequency: number_in("--frequency", args.frequency.as_ref(), FREQUENCIES)?,
+        speed: number_in("--speed", args.speed.as_ref(), speeds)?,
     })
 }

@@ -1,10 +1,10 @@
 //! `--output`, and the format that goes with it.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
-use super::values::{choice, read};
+use super::values::one_of;
 use crate::files::{Destination, Format};
 
 /// A file, or else standard output.
@@ -19,22 +19,26 @@ impl Output {
         self.0.is_none()
     }
 
+    pub fn is_terminal(&self) -> bool {
+        self.is_stdout() && io::stdout().is_terminal()
+    }
+
     /// The one that `--format` names, or else the file's extension.
     pub fn format(
         &self,
         named: Option<&String>,
         choices: &[Format],
     ) -> Result<Option<Format>, Failure> {
-        let named = read("--format", named, |text| choice(text, choices, Format::key))?;
+        let named = one_of("--format", named, choices, Format::key)?;
         let Some(path) = self.0.as_deref().filter(|_| named.is_none()) else { return Ok(named) };
         if let Some(extension) = Format::foreign_extension(path) {
             return Err(Failure::new(t!("bad.foreign_extension", extension = extension)));
         }
         let by_extension = Format::named_by(path).map(|format| format.key().to_owned());
-        read("--output", by_extension.as_ref(), |text| choice(text, choices, Format::key))
+        one_of("--output", by_extension.as_ref(), choices, Format::key)
     }
 
-    /// To be done first, so that a wrong path does not cost a long search.
+    /// Call this first, so that a wrong path does not cost a long search.
     pub fn open(&self) -> Result<Destination, Failure> {
         let opened = self.0.as_deref().map_or(Ok(Destination::stdout()), Destination::file);
         opened.map_err(|error| self.failure(&error))

@@ -1,6 +1,6 @@
 //! `knights-tour solve`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -46,25 +46,21 @@ impl SolveCommand {
             return Err(Failure::new(t!("bad.step_at_alone")));
         }
         if let Some(hole) = step_at.filter(|&square| board.is_hole(square)) {
-            return Err(Failure::new(t!(
-                "bad.step_at_hole",
-                square = square_name(hole, board.size())
-            )));
+            let square = square_name(hole, board.size());
+            return Err(Failure::new(t!("bad.step_at_hole", square = square)));
         }
         let usual = if excerpt.is_some() { Format::Moves } else { Format::Grid };
         let format = format.unwrap_or(usual);
         if excerpt.is_some() && !format.lists_steps() {
             return Err(Failure::new(t!("bad.steps_format")));
         }
-        if format.is_binary() && output.is_stdout() && io::stdout().is_terminal() {
+        if format.is_binary() && output.is_terminal() {
             return Err(Failure::new(t!("bad.binary_to_terminal", format = format.key())));
         }
         let timing = options::timing(&args.timing)?.or(Timing::default());
         // The limit on text waits for the answer, which on so large a board is immediate.
         if matches!(format, Format::Svg | Format::Gif) {
-            format
-                .admits(board.size().area(), board.square_count(), timing)
-                .map_err(|excess| Failure::new(excess.to_string()))?;
+            format.admits(board.size().area(), board.square_count(), timing)?;
         }
         Ok(Self {
             timing,
@@ -90,12 +86,8 @@ impl SolveCommand {
         };
         let report = Report { excerpt: self.excerpt.clone(), ..Report::new(task, solution) };
         if self.step_at.is_none() {
-            let admitted = self.format.admits(
-                self.task.puzzle().board().size().area(),
-                report.step_count(),
-                self.timing,
-            );
-            admitted.map_err(|excess| Failure::new(excess.to_string()))?;
+            let area = self.task.puzzle().board().size().area();
+            self.format.admits(area, report.step_count(), self.timing)?;
         }
         self.deliver(report, destination).map_err(|error| self.output.failure(&error))?;
         Ok(answer)
@@ -112,18 +104,14 @@ impl SolveCommand {
         if self.step_at.is_some() || !report.has_content(self.format) {
             return remark.map_or(Ok(()), |remark| writeln!(io::stdout(), "{remark}"));
         }
-        let shares_terminal = self.output.is_stdout() && io::stdout().is_terminal();
-        let limits = if shares_terminal { Limits::default() } else { progress::of_writing() };
-        Export::of(report, Look::usual(self.style), self.timing).write(
-            self.format,
-            destination.writer(),
-            &limits,
-        )?;
+        let limits =
+            if self.output.is_terminal() { Limits::default() } else { progress::of_writing() };
+        let export = Export::of(report, Look::usual(self.style), self.timing);
+        export.write(self.format, destination.writer(), &limits)?;
         drop(limits);
         destination.commit()?;
-        if let Some(remark) =
-            remark.filter(|_| self.format != Format::Json || !self.output.is_stdout())
-        {
+        let prints_json = self.format == Format::Json && self.output.is_stdout();
+        if let Some(remark) = remark.filter(|_| !prints_json) {
             tell(&remark);
         }
         Ok(())
@@ -144,7 +132,7 @@ impl SolveCommand {
     }
 }
 
-/// With a progress line. If it has to take another start than the first, it says so.
+/// Solves with a progress line. If it has to take another start than the first, it says so.
 pub(super) fn solve(
     task: &Task,
     is_start_given: bool,

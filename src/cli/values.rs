@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::time::Duration;
 
 use num_bigint::BigUint;
@@ -16,13 +17,6 @@ const LONGEST_TIME_LIMIT: f64 = 1e9;
 
 const MOST_MEGABYTES: u64 = 1_000_000_000;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum TextOrJson {
-    #[default]
-    Text,
-    Json,
-}
-
 /// Reads an option if it was given. A complaint begins with the option's name.
 pub fn read<T, E: Display>(
     option: &str,
@@ -33,6 +27,25 @@ pub fn read<T, E: Display>(
     value.map_err(|error| Failure::new(format!("{option}: {error}")))
 }
 
+/// Reads an option that takes the key of one of the choices.
+pub fn one_of<T: Copy>(
+    option: &str,
+    text: Option<&String>,
+    choices: &[T],
+    key: fn(T) -> &'static str,
+) -> Result<Option<T>, Failure> {
+    read(option, text, |text| choice(text, choices, key))
+}
+
+/// Reads an option that takes a number.
+pub fn number_in<T: FromStr + PartialOrd + Display>(
+    option: &str,
+    text: Option<&String>,
+    range: RangeInclusive<T>,
+) -> Result<Option<T>, Failure> {
+    read(option, text, |text| parse_number(text, range))
+}
+
 pub fn choice<T: Copy>(text: &str, choices: &[T], key: fn(T) -> &'static str) -> Result<T, String> {
     choices.iter().copied().find(|&choice| key(choice) == normalise(text)).ok_or_else(|| {
         let keys: Vec<_> = choices.iter().copied().map(key).collect();
@@ -40,20 +53,18 @@ pub fn choice<T: Copy>(text: &str, choices: &[T], key: fn(T) -> &'static str) ->
     })
 }
 
-pub fn text_or_json(text: Option<&String>) -> Result<TextOrJson, Failure> {
-    let key = |format| if format == TextOrJson::Json { "json" } else { "text" };
-    let format =
-        read("--format", text, |it| choice(it, &[TextOrJson::Text, TextOrJson::Json], key));
-    Ok(format?.unwrap_or_default())
+/// Reads a `--format` that is text unless it says JSON.
+pub fn is_json(text: Option<&String>) -> Result<bool, Failure> {
+    Ok(one_of("--format", text, &["text", "json"], |key| key)? == Some("json"))
 }
 
 pub fn time_limit(text: Option<&String>) -> Result<Option<Duration>, Failure> {
-    let seconds = read("--time-limit", text, |it| parse_number(it, 0.0..=LONGEST_TIME_LIMIT))?;
+    let seconds = number_in("--time-limit", text, 0.0..=LONGEST_TIME_LIMIT)?;
     Ok(seconds.map(Duration::from_secs_f64))
 }
 
 pub fn memory(text: Option<&String>) -> Result<Memory, Failure> {
-    let megabytes = read("--memory", text, |it| parse_number(it, 1..=MOST_MEGABYTES))?;
+    let megabytes = number_in("--memory", text, 1..=MOST_MEGABYTES)?;
     Ok(megabytes.map_or(Memory::USUAL, Memory::megabytes))
 }
 

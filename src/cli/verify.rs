@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::args::VerifyArgs;
 use super::options::{board_file, expected, symmetry};
-use super::values::{TextOrJson, choice, read, text_or_json};
+use super::values::{is_json, one_of, read};
 use super::{Answer, Failure, tell};
 use crate::board::notation::SquareName;
 use crate::files::{
@@ -27,11 +27,10 @@ impl VerifyCommand {
         let square = |option, text: &Option<String>| {
             read(option, text.as_ref(), |text| {
                 let name = SquareName::parse(text)?;
-                given
-                    .board
-                    .iter()
-                    .try_for_each(|board| name.on(board.size()).map(drop))
-                    .map(|()| name)
+                match &given.board {
+                    Some(board) => name.on(board.size()).map(|_| name),
+                    None => Ok(name),
+                }
             })
         };
         let expected = Expected {
@@ -39,12 +38,10 @@ impl VerifyCommand {
             end: square("--end", &args.ends.end)?,
             closed: args.ends.closed,
             symmetry: symmetry(args.ends.symmetry.as_ref())?,
-            blanks: read("--blanks", args.blanks.as_ref(), |text| {
-                choice(text, &Blanks::ALL, Blanks::key)
-            })?,
+            blanks: one_of("--blanks", args.blanks.as_ref(), &Blanks::ALL, Blanks::key)?,
             ..given
         };
-        let as_json = text_or_json(args.format.as_ref())? == TextOrJson::Json;
+        let as_json = is_json(args.format.as_ref())?;
         Ok(Self { files: args.files.clone(), expected, as_json })
     }
 
@@ -62,31 +59,17 @@ impl VerifyCommand {
         let (mut valid, mut invalid, mut unread) = (0, 0, 0);
         for file in &self.files {
             let tours = self.tours_in(file);
-            *match &tours {
-                Ok(tours) if all_valid(tours) => &mut valid,
-                Ok(_) => &mut invalid,
-                Err(_) => &mut unread,
-            } += 1;
-            let name = file.to_string_lossy();
-            print(&if self.as_json {
-                let mut object = tours.map_or_else(
-                    |cause| json!({ "status": "unreadable", "reason": cause }),
-                    |tours| file_json(&tours),
-                );
-                object["file"] = name.into();
-                object.to_string()
-            } else {
-                let said = tours.map_or_else(
-                    |cause| t!("verdict.unread", cause = cause).into(),
-                    |tours| summary(&tours),
-                );
-                t!("read.in_file", path = name.replace(char::is_control, "\u{fffd}"), cause = said)
-                    .into()
-            })?;
+            match &tours {
+                Ok(tours) if all_valid(tours) => valid += 1,
+                Ok(_) => invalid += 1,
+                Err(_) => unread += 1,
+            }
+            print(&self.line_for(&file.to_string_lossy(), tours))?;
         }
+        let files = counted("count.files", self.files.len() as u64);
         tell(&t!(
             "verdict.files",
-            files = counted("count.files", self.files.len() as u64),
+            files = files,
             valid = valid,
             invalid = invalid,
             unread = unread
@@ -96,6 +79,18 @@ impl VerifyCommand {
             (0, _) => Answer::No,
             _ => Answer::PartlyUnread,
         })
+    }
+
+    fn line_for(&self, name: &str, tours: Result<FoundTours, String>) -> String {
+        if self.as_json {
+            let unreadable = |cause| json!({ "status": "unreadable", "reason": cause });
+            let mut object = tours.map_or_else(unreadable, |tours| file_json(&tours));
+            object["file"] = name.into();
+            return object.to_string();
+        }
+        let unread = |cause| t!("verdict.unread", cause = cause).into();
+        let said = tours.map_or_else(unread, |tours| summary(&tours));
+        t!("read.in_file", path = name.replace(char::is_control, "\u{fffd}"), cause = said).into()
     }
 
     fn tours_in(&self, file: &Path) -> Result<FoundTours, String> {
