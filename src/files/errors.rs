@@ -73,7 +73,7 @@ impl fmt::Display for TooMuch {
     }
 }
 
-/// To a file, or else to standard output.
+/// Words a failed write to the file, or to standard output if there is no path.
 pub fn write_failure(path: Option<&Path>, error: &io::Error) -> String {
     match path {
         Some(path) => t!("bad.write_file", path = quoted_path(path), cause = cause(error)).into(),

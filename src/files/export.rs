@@ -29,10 +29,8 @@ impl Export {
             ..Scene::blank(&puzzle.conditions, Some(puzzle.start), look)
         };
         let whole = scene.at(solution.walk().map_or(0, |walk| walk.len()), Pose::default());
-        Self {
-            picture: Picture::of_walk(whole, timing, false),
-            content: Content::Answer(Box::new(report)),
-        }
+        let picture = Picture::of_walk(whole, timing, false);
+        Self { picture, content: Content::Answer(Box::new(report)) }
     }
 
     pub fn has_content(&self, format: Format) -> bool {
@@ -45,7 +43,7 @@ impl Export {
 
     /// The steps that a text would list.
     pub fn step_count(&self) -> u64 {
-        self.report().map_or(0, Report::step_count)
+        if let Content::Answer(report) = &self.content { report.step_count() } else { 0 }
     }
 
     pub fn admits(&self, format: Format) -> Result<(), TooMuch> {
@@ -63,9 +61,5 @@ impl Export {
             (_, Content::Question(puzzle)) => json::write_question(puzzle, out),
             (_, Content::List(tours)) => tours.write(format, out, limits),
         }
-    }
-
-    fn report(&self) -> Option<&Report> {
-        if let Content::Answer(report) = &self.content { Some(report) } else { None }
     }
 }

@@ -25,26 +25,14 @@ pub enum Format {
     Gif,
 }
 
-/// The limit that an output would pass.
+/// The limit that an output would pass. A GIF would fit at the `speed` that is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TooMuch {
-    Steps {
-        limit: u64,
-    },
-    SavedSteps {
-        limit: u64,
-    },
-    CopiedSteps {
-        limit: u64,
-    },
-    SvgSquares {
-        limit: u64,
-    },
-    /// At this speed it would fit.
-    GifFrames {
-        limit: u64,
-        speed: u64,
-    },
+    Steps { limit: u64 },
+    SavedSteps { limit: u64 },
+    CopiedSteps { limit: u64 },
+    SvgSquares { limit: u64 },
+    GifFrames { limit: u64, speed: u64 },
 }
 
 impl Format {
@@ -113,10 +101,8 @@ impl Format {
                 Err(TooMuch::SvgSquares { limit: MAX_SVG_SQUARES })
             }
             Self::Gif if picture::fewest_frames(steps, timing) > MAX_GIF_FRAMES => {
-                Err(TooMuch::GifFrames {
-                    limit: MAX_GIF_FRAMES,
-                    speed: picture::speed_for(MAX_GIF_FRAMES, steps, timing),
-                })
+                let speed = picture::speed_for(MAX_GIF_FRAMES, steps, timing);
+                Err(TooMuch::GifFrames { limit: MAX_GIF_FRAMES, speed })
             }
             Self::Svg | Self::Png | Self::Gif => Ok(()),
             _ if steps > MAX_STEPS_WRITTEN => Err(TooMuch::Steps { limit: MAX_STEPS_WRITTEN }),

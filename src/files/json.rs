@@ -60,7 +60,7 @@ pub struct Form {
     pub backtracks: u64,
     #[serde(skip_deserializing)]
     pub reason: Option<String>,
-    /// Streamed after the rest when writing.
+    /// The path is streamed after the rest when writing.
     #[serde(skip_serializing)]
     pub path: Vec<RowAndColumn>,
 }
@@ -83,13 +83,10 @@ pub fn write(
         Outcome::Undecided => ("undecided", None),
     };
     let unsolved = Form::unsolved(&puzzle.clone().into(), task.method(), solution.solver());
+    // A whole tour is valid with or without its symmetry.
+    let is_whole = tour.is_some_and(|tour| steps == (1..=tour.len()));
     let saved = Form {
-        // A whole tour is valid with or without its symmetry.
-        version: if tour.is_some_and(|tour| steps == (1..=tour.len())) {
-            OLDEST_VERSION
-        } else {
-            unsolved.version
-        },
+        version: if is_whole { OLDEST_VERSION } else { unsolved.version },
         status,
         asked_solver: solution.asked,
         closed: tour.is_some_and(|tour| tour.closes(puzzle.board().leaper())),
@@ -115,7 +112,7 @@ fn write_with_path(
     sink: &mut Sink<'_>,
 ) -> io::Result<()> {
     serde_json::to_writer(&mut sink.text, saved)?;
-    sink.text.pop(); // Reopens the object.
+    sink.text.pop(); // This reopens the object.
     sink.text.extend_from_slice(br#","path":["#);
     if let Some((walk, steps)) = path {
         text::list(walk, steps, b',', sink, |text, square| {

@@ -49,9 +49,8 @@ pub fn grid(board: &Board, walk: &Tour, sink: &mut Sink<'_>) -> io::Result<()> {
         let begin = text.len();
         text.resize(begin + steps.len() * (width + 1), b' ');
         let mut digits = itoa::Buffer::new();
-        for ((place, &step), col) in
-            text[begin..].chunks_exact_mut(width + 1).zip(steps).zip(first.col..)
-        {
+        let places = text[begin..].chunks_exact_mut(width + 1);
+        for ((place, &step), col) in places.zip(steps).zip(first.col..) {
             let cell = match step {
                 0 if board.is_hole(Square::new(first.row, col)) => "-",
                 0 => ".",

@@ -30,32 +30,21 @@ impl Colours {
             (1..count).map(move |place| from.mix(to, f32::from(place) / f32::from(count)))
         };
 
-        let fills = [
-            palette.backdrop,
-            palette.blank[0],
-            palette.blank[1],
-            palette.red[0],
-            palette.red[1],
-            palette.blue,
-        ];
+        let Palette { backdrop, blank, red, blue, path, text, weak_text, mark, marked, .. } =
+            *palette;
+        let fills = [backdrop, blank[0], blank[1], red[0], red[1], blue];
         let mut table = Vec::from(fills);
-        table.extend([
-            white,
-            black,
-            palette.path,
-            Palette::FINISHED_PATH,
-            Palette::GOLD,
-            palette.text,
-            palette.weak_text,
-        ]);
-        table.extend([palette.mark, palette.marked[0], palette.marked[1], palette.error]);
-        table.extend(blends(black, white, 10).chain(blends(palette.blue, palette.red[0], 8)));
+        table.extend([white, black, path, Palette::FINISHED_PATH, Palette::GOLD, text, weak_text]);
+        table.extend([mark, marked[0], marked[1], palette.error]);
+        table.extend(blends(black, white, 10).chain(blends(blue, red[0], 8)));
         table.extend(along(48));
-        table.extend(along(12).flat_map(|it| {
-            [it.mix(white, 0.45), it.mix(palette.backdrop, 0.35), it.mix(palette.backdrop, 0.7)]
-        }));
+        table.extend(
+            along(12).flat_map(|it| {
+                [it.mix(white, 0.45), it.mix(backdrop, 0.35), it.mix(backdrop, 0.7)]
+            }),
+        );
 
-        let inks = [white, palette.path, black, palette.mark];
+        let inks = [white, path, black, mark];
         let each = (usize::from(UNCHANGED) - table.len()) / (fills.len() * inks.len());
         table.extend(fills.into_iter().flat_map(|fill| {
             inks.into_iter().flat_map(move |ink| blends(fill, ink, each as u8 + 1))
@@ -74,17 +63,11 @@ impl Colours {
         let mut indices = Vec::with_capacity(pixmap.data().len() / 4);
         for run in pixmap.data().as_chunks::<4>().0.chunk_by(|a, b| a == b) {
             let distance = |&index: &usize| {
-                self.table[index]
-                    .0
-                    .iter()
-                    .zip(run[0])
-                    .map(|(a, b)| u32::from(a.abs_diff(b)).pow(2))
-                    .sum::<u32>()
+                let channels = self.table[index].0.iter().zip(run[0]);
+                channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
             };
-            let index = self
-                .nearest
-                .entry(run[0])
-                .or_insert_with(|| (0..self.table.len()).min_by_key(distance).unwrap_or(0) as u8);
+            let search = || (0..self.table.len()).min_by_key(distance).unwrap_or(0) as u8;
+            let index = self.nearest.entry(run[0]).or_insert_with(search);
             indices.resize(indices.len() + run.len(), *index);
         }
         indices

@@ -24,14 +24,15 @@ impl Picture {
         let (mut colours, is_sampled) =
             (Colours::new(scene, layout), layout.is_sampled(scene.look.style));
         let canvas = sheet.canvas();
+        let (width, height) = (canvas.width() as u16, canvas.height() as u16);
         let mut encoder =
-            gif::Encoder::new(out, canvas.width() as u16, canvas.height() as u16, &colours.bytes())
-                .map_err(io_error)?;
+            gif::Encoder::new(out, width, height, &colours.bytes()).map_err(io_error)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
 
         // Rounding the moments rather than the lengths keeps the whole to its time.
         let hundredths =
             |index| (100.0 * plan.frame(index).begins_at_seconds + 1e-6).round() as u64;
+        let delay_of = |index: u64| (hundredths(index + 1) - hundredths(index)).max(2) as u16;
         let (mut frame_source, count) = (self.film.frame_source(), plan.count(steps));
         let (mut shapes_before, mut on_screen) =
             (Vec::new(), vec![UNCHANGED; canvas.area() as usize]);
@@ -39,29 +40,21 @@ impl Picture {
             limits.report(News::PartDone(index as f64 / count as f64))?;
             let (scenes, delay) = match plan.frame(index) {
                 _ if index + 1 == count => (frame_source(steps, Pose::default()), HOLD),
-                frame => (
-                    frame_source(frame.step, frame.pose),
-                    (hundredths(index + 1) - hundredths(index)).max(2) as u16,
-                ),
+                frame => (frame_source(frame.step, frame.pose), delay_of(index)),
             };
             let shapes = sheet.shapes(&scenes);
-            let area = if index == 0 || is_sampled {
-                canvas
-            } else {
-                changed(&shapes_before, &shapes, canvas)
-            };
+            let is_whole = index == 0 || is_sampled;
+            let area = if is_whole { canvas } else { changed(&shapes_before, &shapes, canvas) };
             let mut buffer = colours.index(&sheet.render(&scenes, &shapes, area)?);
             drop_unchanged(&mut buffer, area, &mut on_screen, canvas.width() as usize);
             shapes_before = shapes;
 
-            let [left, top, width, height] =
-                [area.left(), area.top(), area.width(), area.height()].map(|it| it as u16);
             let frame = gif::Frame {
                 delay,
-                left,
-                top,
-                width,
-                height,
+                left: area.left() as u16,
+                top: area.top() as u16,
+                width: area.width() as u16,
+                height: area.height() as u16,
                 buffer: buffer.into(),
                 transparent: Some(UNCHANGED),
                 dispose: gif::DisposalMethod::Keep,

@@ -15,7 +15,7 @@ const UNITS: f32 = 1000.0;
 /// Half the height of a capital or a digit, in font sizes.
 const HALF_HEIGHT: f32 = 0.364;
 
-/// By character, and whether it is bold.
+/// The outlines so far, by their character and whether it is bold.
 #[derive(Default)]
 pub struct Glyphs(HashMap<(char, bool), Outline>);
 
@@ -24,7 +24,7 @@ pub struct Glyphs(HashMap<(char, bool), Outline>);
 struct Outline {
     path: String,
     advance: f32,
-    /// From the point where the pen starts.
+    /// This is measured from the point where the pen starts.
     middle_of_ink: Vec2,
 }
 
@@ -53,9 +53,8 @@ impl Glyphs {
     }
 
     fn outline(&mut self, character: char, is_bold: bool) -> &Outline {
-        self.0
-            .entry((character, is_bold))
-            .or_insert_with(|| Outline::of(character, is_bold).unwrap_or_default())
+        let draw = || Outline::of(character, is_bold).unwrap_or_default();
+        self.0.entry((character, is_bold)).or_insert_with(draw)
     }
 }
 
@@ -66,10 +65,8 @@ impl Outline {
         let (glyph, font) = fonts.find_map(|font| Some((font.charmap().map(character)?, font)))?;
         let (size, location) = (Size::new(UNITS), LocationRef::default());
         let mut pen = SvgPen::with_precision(0);
-        font.outline_glyphs()
-            .get(glyph)?
-            .draw(DrawSettings::unhinted(size, location), &mut pen)
-            .ok()?;
+        let settings = DrawSettings::unhinted(size, location);
+        font.outline_glyphs().get(glyph)?.draw(settings, &mut pen).ok()?;
 
         let metrics = font.glyph_metrics(size, location);
         let ink = metrics.bounds(glyph).unwrap_or_default();

@@ -29,7 +29,7 @@ const OVERVIEW_SIDE: f64 = 2048.0;
 const LONGEST_SIDE: f64 = 60_000.0;
 
 pub struct Picture {
-    /// One or two, of the same size.
+    /// There are one or two, of the same size.
     pub scenes: Vec<Scene>,
     /// What a GIF shows.
     pub film: Arc<dyn Film>,
@@ -40,22 +40,14 @@ pub struct Picture {
 impl Picture {
     /// Its film plays the scene's walk from the start.
     pub fn of_walk(scene: Scene, timing: Timing, reduce_flashing: bool) -> Self {
-        Self {
-            film: Arc::new(TourFilm(scene.clone())),
-            scenes: vec![scene],
-            timing,
-            reduce_flashing,
-        }
+        let film = Arc::new(TourFilm(scene.clone()));
+        Self { scenes: vec![scene], film, timing, reduce_flashing }
     }
 
     /// Its film has no steps.
     pub fn still(scenes: Vec<Scene>) -> Self {
-        Self {
-            film: Arc::new(Still(scenes.clone())),
-            scenes,
-            timing: Timing::default(),
-            reduce_flashing: false,
-        }
+        let film = Arc::new(Still(scenes.clone()));
+        Self { scenes, film, timing: Timing::default(), reduce_flashing: false }
     }
 
     pub fn size(&self) -> Size {

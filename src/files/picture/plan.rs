@@ -13,7 +13,7 @@ const SMOOTHEST: f64 = 8.0;
 pub struct FramePlan {
     /// The frames of one step: the part of the step at which each begins, and what it shows.
     frames: Vec<(f64, Pose)>,
-    /// More than 1 where even one frame to a step would be too short.
+    /// This is more than 1 where even one frame to a step would be too short.
     stride: f64,
     step_seconds: f64,
 }
@@ -26,7 +26,7 @@ pub struct Frame {
 }
 
 impl FramePlan {
-    /// One frame to a flash. Where that would be too short, the newest square stays blue.
+    /// Gives one frame to a flash. Where that would be too short, the newest square stays blue.
     pub fn plain(timing: Timing, calm: bool) -> Self {
         let step_seconds = 1.0 / timing.steps_per_second();
         let phases = 2 * timing.frequency;
@@ -37,14 +37,11 @@ impl FramePlan {
             let flash = if shows_flashes { middle.flash(timing, calm) } else { Flash::Blue };
             (f64::from(phase) / f64::from(count), Pose { flash: Some(flash), hop: None })
         });
-        Self {
-            frames: frames.collect(),
-            stride: (SHORTEST_FRAME_SECONDS / step_seconds).max(1.0),
-            step_seconds,
-        }
+        let stride = (SHORTEST_FRAME_SECONDS / step_seconds).max(1.0);
+        Self { frames: frames.collect(), stride, step_seconds }
     }
 
-    /// With further frames for the hop or, when calm, for the fade.
+    /// Adds further frames for the hop or, when calm, for the fade.
     pub fn smooth(timing: Timing, calm: bool) -> Self {
         let plain = Self::plain(timing, calm);
         let Some(moves_from) = timing.hop_begins().filter(|_| !calm).or(calm.then_some(0.0)) else {
@@ -68,20 +65,17 @@ impl FramePlan {
         Self { frames, ..plain }
     }
 
-    /// With the last frame, which holds the end.
+    /// The count includes the last frame, which holds the end.
     pub fn count(&self, steps: u64) -> u64 {
         ((steps as f64 / self.stride).ceil() as u64).saturating_mul(self.frames.len() as u64) + 1
     }
 
     pub fn frame(&self, index: u64) -> Frame {
         let in_a_step = self.frames.len() as u64;
-        let (before, (part, pose)) =
-            ((index / in_a_step) as f64 * self.stride, self.frames[(index % in_a_step) as usize]);
-        Frame {
-            step: before as u64 + 1,
-            pose,
-            begins_at_seconds: (before + part) * self.step_seconds,
-        }
+        let before = (index / in_a_step) as f64 * self.stride;
+        let (part, pose) = self.frames[(index % in_a_step) as usize];
+        let begins_at_seconds = (before + part) * self.step_seconds;
+        Frame { step: before as u64 + 1, pose, begins_at_seconds }
     }
 }
 
@@ -97,7 +91,7 @@ pub fn fewest_frames(steps: u64, timing: Timing) -> u64 {
 /// A round speed at which the animation has at most so many frames.
 pub fn speed_for(frames: u64, steps: u64, timing: Timing) -> u64 {
     let mut speeds = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
-    speeds
-        .find(|&speed| fewest_frames(steps, Timing { speed: speed as f64, ..timing }) <= frames)
-        .unwrap_or(u64::MAX)
+    let is_enough =
+        |&speed: &u64| fewest_frames(steps, Timing { speed: speed as f64, ..timing }) <= frames;
+    speeds.find(is_enough).unwrap_or(u64::MAX)
 }

@@ -41,11 +41,8 @@ impl Sheet {
             let label_size = (pitch >= 20.0).then_some(font_size);
             let is_bare =
                 pitch < scene.look.style.smallest_drawn_pitch() && scene.caption.is_none();
-            let margin = if is_bare {
-                0.0
-            } else {
-                MARGIN + label_size.map_or(0.0, |it| label_room(scene, it).max_elem().ceil())
-            };
+            let labels = |size| label_room(scene, size).max_elem().ceil();
+            let margin = if is_bare { 0.0 } else { MARGIN + label_size.map_or(0.0, labels) };
             caption_size = (board.x / 30.0).clamp(11.0, 40.0).round();
             let head = if scene.caption.is_some() { 2.0 * caption_size } else { 0.0 };
 
@@ -55,14 +52,8 @@ impl Sheet {
             corner = if board.x > 2.0 * board.y { pos2(0.0, size.y) } else { pos2(size.x, 0.0) };
         }
         let backdrop = scenes.first().map_or(Rgb([0; 3]), |scene| scene.look.palette.backdrop);
-        Self {
-            size,
-            backdrop,
-            samples: scenes.iter().map(|_| None).collect(),
-            layouts,
-            caption_size,
-            writer: SvgWriter::default(),
-        }
+        let samples = scenes.iter().map(|_| None).collect();
+        Self { size, backdrop, layouts, caption_size, samples, writer: SvgWriter::default() }
     }
 
     pub fn canvas(&self) -> Rect {
@@ -102,19 +93,14 @@ impl Sheet {
                     let colouring = Colouring::of_sample(scene, layout, region.stride);
                     (Sample::take(region, scene.walk.as_ref(), &colouring), scene.revision)
                 };
-                stretch(
-                    &sample.get_or_insert_with(take).0,
-                    scene.shown,
-                    layout.area.translate(-area.min.to_vec2()),
-                    &mut pixmap,
-                );
+                let place = layout.area.translate(-area.min.to_vec2());
+                stretch(&sample.get_or_insert_with(take).0, scene.shown, place, &mut pixmap);
             }
         }
 
         let svg = self.writer.write(shapes, area, None);
-        let tree =
-            usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default())
-                .map_err(io::Error::other)?;
+        let (options, resolvers) = (usvg::Options::default(), usvg::Resolvers::default());
+        let tree = usvg::Tree::from_str(&svg, &options, &resolvers).map_err(io::Error::other)?;
         resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
         Ok(pixmap)
     }
@@ -133,9 +119,9 @@ fn stretch(sample: &Sample, shown: u64, place: Rect, pixmap: &mut Pixmap) {
     for (y, line) in pixmap.data_mut().as_chunks_mut::<4>().0.chunks_mut(width).enumerate() {
         let Some(row) = within(y, place.top(), place.height(), rows) else { continue };
         for (pixel, column) in line.iter_mut().zip(&across) {
-            column
-                .iter()
-                .for_each(|column| pixel[..3].copy_from_slice(&texels[row * columns + column].0));
+            if let Some(column) = column {
+                pixel[..3].copy_from_slice(&texels[row * columns + column].0);
+            }
         }
     }
 }

@@ -23,9 +23,8 @@ impl SvgWriter {
     pub fn write(&mut self, shapes: &[Shape], area: Rect, backdrop: Option<Rgb>) -> String {
         let backdrop =
             backdrop.map(|colour| Shape::Rect { rect: area, radius: 0.0, fill: colour.into() });
-        let shapes = Vec::from_iter(
-            backdrop.iter().chain(shapes).filter(|it| it.bounds().expand(1.0).intersects(area)),
-        );
+        let can_show = |shape: &&Shape| shape.bounds().expand(1.0).intersects(area);
+        let shapes = Vec::from_iter(backdrop.iter().chain(shapes).filter(can_show));
         let mut body = String::new();
         let is_line = |shape: &Shape| matches!(shape, Shape::Line { .. });
         for run in shapes.chunk_by(|a, b| is_line(a) && is_line(b)) {
@@ -61,11 +60,10 @@ impl SvgWriter {
         };
         match *shape {
             Shape::Rect { rect: place, radius, fill } => rect(place, radius, painted("fill", fill)),
-            Shape::Frame { rect: place, radius, stroke } => rect(
-                place.shrink(stroke.width / 2.0),
-                (radius - stroke.width / 2.0).max(0.0),
-                stroked(stroke),
-            ),
+            Shape::Frame { rect: place, radius, stroke } => {
+                let inset = stroke.width / 2.0;
+                rect(place.shrink(inset), (radius - inset).max(0.0), stroked(stroke))
+            }
             Shape::Disc { centre, radius, fill } => circle(centre, radius, painted("fill", fill)),
             Shape::Ring { centre, radius, stroke } => circle(centre, radius, stroked(stroke)),
             Shape::Line { ends, stroke } => {
@@ -95,9 +93,10 @@ impl SvgWriter {
         let mut glyphs = Vec::new();
         numerals
             .set(value, |character, offset, thousands| glyphs.push((character, offset, thousands)));
+        let fill = painted("fill", colour.into());
         let references = glyphs.chunk_by(|a, b| a.2 == b.2).map(|digits| {
-            let (text, first) =
-                (String::from_iter(digits.iter().map(|glyph| glyph.0)), digits[0].1);
+            let text = String::from_iter(digits.iter().map(|glyph| glyph.0));
+            let first = digits[0].1;
             let id = format!("n{}-{}", text.replace(',', "c"), 2.0 * numerals.font_size);
             self.definitions.entry(id.clone()).or_insert_with(|| {
                 let outlines = digits.iter().map(|&(character, offset, _)| {
@@ -106,10 +105,7 @@ impl SvgWriter {
                 format!(r#"<g id="{id}">{}</g>"#, String::from_iter(outlines)) + "\n"
             });
             let [x, y] = [centre.x + first.x, centre.y + first.y].map(short);
-            format!(
-                r##"<use xlink:href="#{id}" x="{x}" y="{y}" {}/>"##,
-                painted("fill", colour.into())
-            )
+            format!(r##"<use xlink:href="#{id}" x="{x}" y="{y}" {fill}/>"##)
         });
         references.collect()
     }
@@ -154,7 +150,7 @@ fn painted(part: &str, Paint { colour: Rgb([red, green, blue]), alpha }: Paint) 
     }
 }
 
-/// To a hundredth, which prints without a tail of digits.
+/// Rounds to a hundredth, which prints without a tail of digits.
 fn short(number: f32) -> f64 {
     (f64::from(number) * 100.0).round() / 100.0
 }

@@ -31,7 +31,7 @@ impl Alignment {
         })
     }
 
-    /// From 0 for the leftmost cell.
+    /// Columns count from 0, which is that of the leftmost cell.
     pub fn column(self, cell: &Range<usize>) -> usize {
         (if self.is_right { cell.end } else { cell.start } - self.first) / self.pitch
     }

@@ -32,8 +32,8 @@ pub struct List {
     pub lines: Lines,
     pub is_chess: bool,
     pub places: Vec<Place>,
-    /// The short lines at its head, each with the count of places up to its end.
-    pub head: Vec<(Lines, usize)>,
+    /// The short lines at its head, each of which names one place.
+    pub head: Vec<Lines>,
     /// Short lines of another shape, just before and just after.
     pub neighbours: [Option<(Lines, Places)>; 2],
     counter: Option<u32>,
@@ -55,8 +55,8 @@ pub fn split<'a>(
 ) -> Result<(), ReadError> {
     let mut entries = Entries::new(lines, expected.leaper());
     let (mut rows, mut list) = (Open::<Vec<Row<'a>>>::default(), Open::<List>::default());
-    let (mut outsider, mut notes) = (None::<Entry<'a>>, (0, None::<Lines>));
-    let mut all_notes = 0;
+    let mut outsider = None::<Entry<'a>>;
+    let (mut all_notes, mut step_notes, mut note_lines) = (0, 0, None::<Lines>);
     while let Some(entry) = entries.next().transpose()? {
         let line = entry.line;
         if let Kind::List(places) = &entry.kind {
@@ -72,7 +72,8 @@ pub fn split<'a>(
                 return Err(ReadError::TooManyNotes { line: line.lines.first });
             }
             if is_like_a_step {
-                notes = (notes.0 + 1, Some(notes.1.unwrap_or(line.lines).to(line.lines)));
+                step_notes += 1;
+                note_lines = Some(note_lines.unwrap_or(line.lines).to(line.lines));
             }
         } else {
             if rows.ends_before(&entry, &entries) {
@@ -87,7 +88,7 @@ pub fn split<'a>(
     }
     let rows = (!rows.block.is_empty()).then_some(Block::Rows(rows.block));
     let list = (!list.block.places.is_empty()).then_some(Block::List(list.block));
-    let notes = notes.1.filter(|_| notes.0 >= 4).map(Block::Notes);
+    let notes = note_lines.filter(|_| step_notes >= 4).map(Block::Notes);
     [rows, list, notes].into_iter().flatten().try_for_each(finish)
 }
 
@@ -106,12 +107,12 @@ impl<'a> Open<Vec<Row<'a>>> {
     }
 
     fn add(&mut self, entry: &Entry<'a>) -> Result<(), ReadError> {
-        // A few more, for labels and typed answers.
+        // A few more rows are allowed, for labels and typed answers.
         if self.block.len() > MAX_SIDE as usize + 64 {
             return Err(BadInput::SideTooLong.into());
         }
-        self.block
-            .push(Row { line: entry.line, has_own_words: matches!(entry.kind, Kind::WordedRow) });
+        let has_own_words = matches!(entry.kind, Kind::WordedRow);
+        self.block.push(Row { line: entry.line, has_own_words });
         self.stats.add(entry)
     }
 }
@@ -159,7 +160,7 @@ impl Open<List> {
         let is_at_head = list.head.len() < MOST_TYPED && list.head.len() == list.places.len();
         list.places.extend(&next.places);
         if is_at_head && next.places.len() == 1 && next.counter.is_none() {
-            list.head.push((lines, list.places.len()));
+            list.head.push(lines);
         }
         list.lines.last = lines.last;
         list.counter = next.counter;

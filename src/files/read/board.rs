@@ -20,7 +20,7 @@ pub struct BoardFile {
 /// A sign and the columns of text that it fills.
 type Cell = (char, Range<usize>);
 
-/// Enough to be refused, whatever the length of a line.
+/// So many signs are enough for a board to be refused, whatever the length of a line.
 const MOST_SIGNS: usize = 8 * MAX_CUSTOM_SQUARES as usize;
 
 pub fn read_board(text: &str) -> Result<BoardFile, ReadError> {
@@ -40,16 +40,11 @@ pub fn read_board(text: &str) -> Result<BoardFile, ReadError> {
     if !lines.iter().any(|(_, line)| line.contains(SEPARATORS)) {
         remove_spacing(&mut rows);
     }
-    let numbered = || lines.iter().map(|line| line.0).zip(&rows);
-    require_clear_signs(|sign| {
-        numbered().flat_map(move |(line, row)| {
-            row.iter().filter(move |&&it| it == sign).map(move |_| line)
-        })
-    })?;
+    require_clear_signs(&lines, &rows)?;
     draw(&rows)
 }
 
-/// From the first row to the last, with their numbers.
+/// The lines from the first row to the last, with their numbers.
 fn drawn_lines(text: &str) -> Result<Vec<(usize, &str)>, ReadError> {
     // The start of a line shows whether it is a sentence.
     let is_row = |line: &str| !is_empty(line) && !is_note(&line[..line.floor_char_boundary(1000)]);
@@ -59,9 +54,8 @@ fn drawn_lines(text: &str) -> Result<Vec<(usize, &str)>, ReadError> {
     let top = blank + notes.map(str::len).sum::<usize>();
     if top == text.len() {
         let first = (1..).zip(text.lines()).find(|(_, line)| !is_empty(line));
-        return Err(first
-            .and_then(|(number, line)| read_row(line, number).err())
-            .unwrap_or(ReadError::Empty));
+        let error = first.and_then(|(number, line)| read_row(line, number).err());
+        return Err(error.unwrap_or(ReadError::Empty));
     }
     let below: usize =
         text.split_inclusive('\n').rev().take_while(|line| !is_row(line)).map(str::len).sum();
@@ -84,7 +78,7 @@ fn is_empty(line: &str) -> bool {
     line.chars().all(|c| c.is_whitespace() || c == '"' || c == '`' || SEPARATORS.contains(&c))
 }
 
-/// Words, as against a row with a letter or two among its signs.
+/// Whether the line is words, as against a row with a letter or two among its signs.
 fn is_note(line: &str) -> bool {
     let mut letters = line
         .chars()
@@ -98,7 +92,7 @@ fn is_note(line: &str) -> bool {
     other_letters > 0 && other_letters >= line.matches(['.', '#']).count() && !has_signs_alone
 }
 
-/// One sign to each character or field.
+/// Gives one sign for each character or field.
 fn read_row(line: &str, number: usize) -> Result<Vec<char>, ReadError> {
     let unknown = |found: String| ReadError::UnknownCharacter { line: number, found };
     let sign = |character: char| match character {
@@ -107,26 +101,18 @@ fn read_row(line: &str, number: usize) -> Result<Vec<char>, ReadError> {
         _ => Err(unknown(character.into())),
     };
     if !line.contains(SEPARATORS) {
-        return line
-            .chars()
-            .filter(|&character| character != '"')
-            .take(MOST_SIGNS + 1)
-            .map(sign)
-            .collect();
+        let characters = line.chars().filter(|&character| character != '"');
+        return characters.take(MOST_SIGNS + 1).map(sign).collect();
     }
     let field = |text: &str| {
         let text = text.trim().trim_matches('"').trim();
         let first = text.chars().next().unwrap_or(' ');
-        // As a spreadsheet may save its numbers: `1.0`, `0E+00`.
+        // A spreadsheet may save its numbers as `1.0` or `0E+00`.
         match text.parse::<f64>() {
-            Ok(0.0) => return Ok('0'),
-            Ok(1.0) => return Ok('1'),
-            _ => {}
-        }
-        if text.chars().all(|other| other == first) && text != "11" {
-            sign(first)
-        } else {
-            Err(unknown(text.into()))
+            Ok(0.0) => Ok('0'),
+            Ok(1.0) => Ok('1'),
+            _ if text.chars().all(|other| other == first) && text != "11" => sign(first),
+            _ => Err(unknown(text.into())),
         }
     };
     line.split(SEPARATORS).take(MOST_SIGNS + 1).map(field).collect()
@@ -134,11 +120,8 @@ fn read_row(line: &str, number: usize) -> Result<Vec<char>, ReadError> {
 
 /// Where the signs stand in columns with blanks between, each column is one square.
 fn remove_spacing(rows: &mut [Vec<char>]) {
-    let Some(alignment) =
-        Alignment::of(|| rows.iter().flat_map(|row| cells(row)).map(|(_, span)| span))
-    else {
-        return;
-    };
+    let spans = || rows.iter().flat_map(|row| cells(row)).map(|(_, span)| span);
+    let Some(alignment) = Alignment::of(spans) else { return };
     let is_one_sign = |row: &Vec<char>| {
         cells(row).all(|(sign, span)| {
             row[span.clone()].iter().all(|&it| it == sign) && (sign != '1' || span.len() == 1)
@@ -166,31 +149,26 @@ fn cells(row: &[char]) -> impl Iterator<Item = Cell> {
     })
 }
 
-/// `lines_with` gives the line of each place where a sign stands.
-fn require_clear_signs<I: Iterator<Item = usize>>(
-    lines_with: impl Fn(char) -> I,
-) -> Result<(), ReadError> {
+fn require_clear_signs(lines: &[(usize, &str)], rows: &[Vec<char>]) -> Result<(), ReadError> {
+    // This gives the line of each place where a sign stands.
+    let lines_with = |sign: char| {
+        lines.iter().zip(rows).flat_map(move |(&(line, _), row)| {
+            row.iter().filter(move |&&it| it == sign).map(move |_| line)
+        })
+    };
     if let Some(line) = lines_with('1').nth(1) {
         return Err(ReadError::SecondStart { line });
     }
     let count = |sign| lines_with(sign).count();
-    let square = if count('0') > count('.') { '0' } else { '.' };
+    let (square, rarer) = if count('0') > count('.') { ('0', '.') } else { ('.', '0') };
     // Other programs draw holes as dots among zeros, and squares as crosses among dots.
-    let rival = match (count('.').min(count('0')), count('X') > count(square)) {
-        (1.., _) => {
-            if square == '0' {
-                '.'
-            } else {
-                '0'
-            }
-        }
-        (0, true) => 'X',
-        (0, false) => return Ok(()),
+    let rival = match count(rarer) {
+        1.. => rarer,
+        0 if count('X') > count(square) => 'X',
+        0 => return Ok(()),
     };
-    Err(ReadError::UnclearSigns {
-        line: lines_with(rival).next().unwrap_or(1),
-        signs: [square, rival],
-    })
+    let line = lines_with(rival).next().unwrap_or(1);
+    Err(ReadError::UnclearSigns { line, signs: [square, rival] })
 }
 
 fn draw(rows: &[Vec<char>]) -> Result<BoardFile, ReadError> {

@@ -29,7 +29,7 @@ pub struct BlockStats {
 /// What comes next.
 struct Ahead {
     values: Vec<Value>,
-    /// Those with no break before them, and those as wide as the first.
+    /// These count the lines with no break before them, and those as wide as the first.
     close_lines: usize,
     even_lines: usize,
 }
@@ -41,19 +41,24 @@ pub struct BlockBoundary<'a, 'text> {
     pub later: &'a Entries<'text>,
 }
 
+impl Ahead {
+    /// Whether it has values enough for a tour.
+    fn is_long(&self) -> bool {
+        self.values.len() >= SMALLEST_TOUR
+    }
+}
+
 impl BlockStats {
     /// Gives up on a block that only repeats itself, before it takes much time or memory.
     pub fn add(&mut self, entry: &Entry<'_>) -> Result<(), ReadError> {
+        let first_line = *self.first_line.get_or_insert(entry.line.lines.first);
         for value in entry.values() {
             self.tally.add(value);
             self.values += 1;
             if self.values > MOST_REPEATS + 4 * self.tally.distinct {
-                return Err(ReadError::NoNumbering {
-                    line: self.first_line.unwrap_or(entry.line.lines.first),
-                });
+                return Err(ReadError::NoNumbering { line: first_line });
             }
         }
-        self.first_line.get_or_insert(entry.line.lines.first);
         self.labelled_lines =
             if self.is_counted_on_by(entry) { self.labelled_lines + 1 } else { 0 };
         self.label = label(entry);
@@ -67,6 +72,11 @@ impl BlockStats {
 
     fn is_counted_on_by(&self, entry: &Entry<'_>) -> bool {
         self.label.zip(label(entry)).is_some_and(|(last, next)| last.checked_add(1) == Some(next))
+    }
+
+    /// Whether it has enough even lines and values to have a shape of its own.
+    fn has_body(&self) -> bool {
+        self.even_lines > 1 && self.tally.distinct as usize >= SMALLEST_TOUR / 2
     }
 
     fn repeats_among(&self, values: &[Value]) -> usize {
@@ -94,23 +104,25 @@ impl BlockBoundary<'_, '_> {
         if !self.is_break() {
             return self.starts_again_unmarked(is_whole);
         }
-        let Self { stats, next, .. } = self;
-        let (is_new_gap, is_new_width) =
-            (self.gap() != stats.gap, next.line.width() != stats.width);
-        let has_body = stats.even_lines > 1 && stats.tally.distinct as usize >= SMALLEST_TOUR / 2;
+        let has_body = self.stats.has_body();
         // Between the spaced-out rows of one grid, a look past its end would meet the next.
-        let is_new_shape = has_body && (is_new_gap || is_new_width);
+        let is_new_shape = has_body && (self.is_new_gap() || self.is_new_width());
         let ahead = self.ahead(is_new_shape || (has_body && is_whole));
-        let is_another_grid = is_new_shape
-            && ahead.values.len() >= SMALLEST_TOUR
-            && (is_whole
-                || stats.repeats_among(&ahead.values) > 2
-                || (is_new_gap && is_new_width && ahead.even_lines > 2));
-        is_another_grid
-            || (is_whole
-                && (ahead.close_lines > 1
-                    || (is_new_gap && stats.repeats_among(&ahead.values) > 0)))
-            || stats.mostly_has(&ahead.values)
+        let is_another_grid =
+            is_new_shape && ahead.is_long() && (is_whole || self.is_unlike(&ahead));
+        let is_finished = is_whole && self.is_more_than_a_stray(&ahead);
+        is_another_grid || is_finished || self.stats.mostly_has(&ahead.values)
+    }
+
+    /// Whether the rows ahead repeat several numbers, or keep to a spacing and width of their own.
+    fn is_unlike(&self, ahead: &Ahead) -> bool {
+        let has_own_layout = self.is_new_gap() && self.is_new_width() && ahead.even_lines > 2;
+        has_own_layout || self.stats.repeats_among(&ahead.values) > 2
+    }
+
+    /// Whether several lines stand together ahead, or a line that is set apart repeats a number.
+    fn is_more_than_a_stray(&self, ahead: &Ahead) -> bool {
+        ahead.close_lines > 1 || (self.is_new_gap() && self.stats.repeats_among(&ahead.values) > 0)
     }
 
     /// `goes_on` is whether the next square is a move from the last.
@@ -118,10 +130,9 @@ impl BlockBoundary<'_, '_> {
         if !self.is_break() {
             return self.starts_again_unmarked(is_whole);
         }
-        let ahead = self.ahead(is_whole || self.gap() != self.stats.gap);
-        let is_long = ahead.values.len() >= SMALLEST_TOUR;
-        self.stats.mostly_has(&ahead.values)
-            || (is_long && (is_whole || !goes_on || self.stats.repeats_among(&ahead.values) > 2))
+        let ahead = self.ahead(is_whole || self.is_new_gap());
+        let is_separate = is_whole || !goes_on || self.stats.repeats_among(&ahead.values) > 2;
+        (ahead.is_long() && is_separate) || self.stats.mostly_has(&ahead.values)
     }
 
     /// With no break it takes more proof, since a faulty tour repeats itself too.
@@ -131,9 +142,9 @@ impl BlockBoundary<'_, '_> {
         if stats.labelled_lines > 0 && stats.is_counted_on_by(self.next) {
             return false;
         }
-        if !is_whole
-            && (self.next.line.values < 3 || (stats.tally.distinct as usize) < SMALLEST_TOUR)
-        {
+        let is_too_little =
+            self.next.line.values < 3 || stats.tally.distinct < SMALLEST_TOUR as u64;
+        if !is_whole && is_too_little {
             return false;
         }
         let first = Vec::from_iter(self.next.values().take(LOOK_AHEAD));
@@ -154,14 +165,19 @@ impl BlockBoundary<'_, '_> {
         self.next.line.lines.first.saturating_sub(self.stats.last_line + 1)
     }
 
-    /// Up to a break or, if `may_be_spaced`, for as long as lines are alike and evenly spaced.
+    fn is_new_gap(&self) -> bool {
+        self.gap() != self.stats.gap
+    }
+
+    fn is_new_width(&self) -> bool {
+        self.next.line.width() != self.stats.width
+    }
+
+    /// Looks as far as a break or, if `may_be_spaced`, while lines are alike and evenly spaced.
     fn ahead(&self, may_be_spaced: bool) -> Ahead {
         let first = self.next;
-        let mut ahead = Ahead {
-            values: first.values().take(LOOK_AHEAD).collect(),
-            close_lines: 1,
-            even_lines: 1,
-        };
+        let values = first.values().take(LOOK_AHEAD).collect();
+        let mut ahead = Ahead { values, close_lines: 1, even_lines: 1 };
         let mut usual_gap = None;
         for entry in self.later.clone().map_while(Result::ok).take(LOOK_AHEAD) {
             let (gap, is_as_wide) = (entry.line.gap, entry.line.width() == first.line.width());
@@ -170,10 +186,8 @@ impl BlockBoundary<'_, '_> {
                 (&first.kind, &entry.kind),
                 (Kind::List(_), Kind::List(_)) | (Kind::Row | Kind::WordedRow, Kind::Row)
             );
-            if !is_same_kind
-                || (gap > 0 && !is_spaced)
-                || (ahead.values.len() == LOOK_AHEAD && ahead.even_lines > 2)
-            {
+            let has_enough = ahead.values.len() == LOOK_AHEAD && ahead.even_lines > 2;
+            if !is_same_kind || (gap > 0 && !is_spaced) || has_enough {
                 break;
             }
             ahead.close_lines += usize::from(gap == 0);

@@ -24,7 +24,7 @@ pub enum Document {
 
 #[derive(Clone, Debug, Default)]
 pub struct FoundTours {
-    /// At least one, in the order of the text.
+    /// There is at least one, and they are in the order of the text.
     pub found: Vec<FoundTour>,
     /// Lines that could be part of a tour, and were not read as one.
     pub passed_over: Vec<Lines>,
@@ -124,15 +124,14 @@ impl Collector<'_> {
 
         let read = tour.as_ref().ok().filter(|_| !is_minor).map(|tour| tour.lines);
         let is_unread = |row: &&Row<'_>| {
-            read.is_none_or(|read| read.to(row.line.lines) != read)
+            read.is_none_or(|read| !read.contains(row.line.lines))
                 && !row.line.is_drawn()
                 && !is_labels(row)
         };
         let unread = || rows.iter().filter(is_unread).map(|row| row.line);
         // Short lines may add up to a narrow grid.
-        let are_many =
-            unread().filter(|line| !line.has_words()).map(|line| line.values).sum::<usize>()
-                >= SMALLEST_TOUR;
+        let wordless = unread().filter(|line| !line.has_words());
+        let are_many = wordless.map(|line| line.values).sum::<usize>() >= SMALLEST_TOUR;
         let named = unread().filter(|line| are_many || line.counts.numbers >= LEAST_NUMBERS);
         self.tours.passed_over.extend(named.map(|line| line.lines));
         if is_minor {
@@ -180,7 +179,7 @@ impl Collector<'_> {
                 }
                 _ => return Err(ReadError::NoTour),
             };
-            tours.passed_over.retain(|lines| tour.lines.to(*lines) != tour.lines);
+            tours.passed_over.retain(|lines| !tour.lines.contains(*lines));
             tours.found.push(tour);
         }
         tours.found.sort_by_key(|tour| tour.lines);

@@ -53,7 +53,7 @@ struct Run {
 #[derive(Clone, Copy)]
 struct Columns {
     counter: Option<usize>,
-    /// Counted without the counter.
+    /// This column is counted without the counter.
     first: usize,
     count: usize,
 }
@@ -68,17 +68,12 @@ impl<'a> Entries<'a> {
         if let Some(run) = earlier.filter(|run| run.gap == line.gap) {
             return run;
         }
-        let mut alike = self
-            .lines
-            .clone()
-            .map_while(Result::ok)
-            .take_while(|next| next.shape() == line.shape())
-            .peekable();
+        let later = self.lines.clone().map_while(Result::ok);
+        let mut alike = later.take_while(|next| next.shape() == line.shape()).peekable();
         let gap = alike.peek().map_or(0, |next| next.gap);
         let wanted = if line.counts.numbers + line.counts.squares < 8 { SAMPLE } else { 2 };
-        let sample = Vec::from_iter(
-            [line].into_iter().chain(alike.take_while(|next| next.gap == gap)).take(wanted),
-        );
+        let evenly_spaced = alike.take_while(|next| next.gap == gap);
+        let sample = Vec::from_iter([line].into_iter().chain(evenly_spaced).take(wanted));
         // A line or two after a note are too few to judge, and go with those before.
         let run = earlier
             .filter(|_| sample.len() < 3)

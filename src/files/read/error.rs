@@ -1,74 +1,36 @@
 use crate::board::{BadInput, Size};
 
-/// Why a file could not be read. Lines count from 1.
+/// Why a file could not be read. Lines count from 1. These causes need more than their names:
+///
+/// - `UnclearSigns`: either of two signs of a board could be the square.
+/// - `NoWalk`: these lines are the most like a tour, and are not one.
+/// - `Interrupted`: words stand among the cells of a grid.
+/// - `NoNumbering`: so many numbers repeat, or are too high, that they cannot be steps.
 #[derive(Debug)]
 pub enum ReadError {
     Io(std::io::Error),
     Folder,
     TooLarge,
-    NotText {
-        line: usize,
-    },
-    BadEncoding {
-        line: usize,
-        encoding: &'static str,
-    },
+    NotText { line: usize },
+    BadEncoding { line: usize, encoding: &'static str },
     Empty,
-    UnknownCharacter {
-        line: usize,
-        found: String,
-    },
-    SecondStart {
-        line: usize,
-    },
-    /// Either of two signs of a board could be the square.
-    UnclearSigns {
-        line: usize,
-        signs: [char; 2],
-    },
+    UnknownCharacter { line: usize, found: String },
+    SecondStart { line: usize },
+    UnclearSigns { line: usize, signs: [char; 2] },
     Board(BadInput),
     NoTour,
-    /// These lines are the most like a tour, and are not one.
-    NoWalk {
-        line: usize,
-    },
-    TooManyTours {
-        line: usize,
-    },
-    TooManyNotes {
-        line: usize,
-    },
-    /// Words stand among the cells of a grid.
-    Interrupted {
-        line: usize,
-    },
-    RankZero {
-        line: usize,
-    },
-    Ragged {
-        line: usize,
-        cells: usize,
-        first_line: usize,
-        wanted: usize,
-    },
-    OneRow {
-        line: usize,
-    },
-    Unclosed {
-        line: usize,
-    },
-    /// So many numbers repeat, or are too high, that they cannot be steps.
-    NoNumbering {
-        line: usize,
-    },
-    Sparse {
-        squares: u64,
-        size: Size,
-    },
+    NoWalk { line: usize },
+    TooManyTours { line: usize },
+    TooManyNotes { line: usize },
+    Interrupted { line: usize },
+    RankZero { line: usize },
+    Ragged { line: usize, cells: usize, first_line: usize, wanted: usize },
+    OneRow { line: usize },
+    Unclosed { line: usize },
+    NoNumbering { line: usize },
+    Sparse { squares: u64, size: Size },
     Json(serde_json::Error),
-    Newer {
-        version: u64,
-    },
+    Newer { version: u64 },
 }
 
 impl From<BadInput> for ReadError {

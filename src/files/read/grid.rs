@@ -22,16 +22,16 @@ struct Grid<'a> {
 /// The tour in a block, with the lines that it was read from.
 pub fn read(rows: &[Row<'_>], expected: &Expected) -> Result<FoundTour, ReadError> {
     let (all, rows) = (rows, &rows[strays::grid_rows(rows)]);
-    let (tour, solid) =
-        (read_with_blanks(rows, expected), &rows[strays::without_short_edges(rows)]);
+    let tour = read_with_blanks(rows, expected);
+    let solid = &rows[strays::without_short_edges(rows)];
     // Where one row is all that is left, what is wrong with the others says more.
     if matches!(tour, Err(ReadError::OneRow { .. }))
         && all.windows(2).all(|two| two[1].line.gap == 0 && !two[0].has_own_words)
     {
         Table::split(all)?.require_even_rows()?;
     }
-    if solid.len() == rows.len() || solid.len() < 2 || tour.as_ref().is_ok_and(FoundTour::is_valid)
-    {
+    let has_short_edges = (2..rows.len()).contains(&solid.len());
+    if !has_short_edges || tour.as_ref().is_ok_and(FoundTour::is_valid) {
         return tour;
     }
     // A count after the grid, such as 25 after the steps 0 to 24, looks like a step that it lacks.
@@ -62,7 +62,7 @@ fn best_reading(rows: &[Row<'_>], expected: &Expected) -> Result<FoundTour, Read
     let (table, mut choice) = (Table::split(rows)?, Choice::new(expected));
     match table.require_even_rows() {
         Ok(()) => offer_grid(&mut choice, &table, expected, None, false),
-        Err(uneven) => choice.offer(|| Err(uneven)),
+        Err(uneven) => choice.offer(false, || Err(uneven)),
     }
     if !choice.has_tour()
         && let Some(aligned) = Table::aligned(rows)
@@ -82,7 +82,7 @@ fn best_reading(rows: &[Row<'_>], expected: &Expected) -> Result<FoundTour, Read
     choice.made(lines)
 }
 
-/// With a lone 0 as the first step, and as a square that was left out.
+/// Offers a lone 0 both as the first step and as a square that was left out.
 pub fn offer_grid(
     choice: &mut Choice<'_>,
     table: &Table,
@@ -102,12 +102,10 @@ pub fn offer_grid(
     for &zero in zero_meanings {
         let reading = || {
             let first = u32::from(zero != Some(Remark::ZeroIsFirstStep));
-            Ok(Grid::new(table, expected)
-                .reading(first, expected)?
-                .remarking(remark)
-                .remarking(zero))
+            let reading = Grid::new(table, expected).reading(first, expected)?;
+            Ok(reading.remarking(remark).remarking(zero))
         };
-        if is_far_fetched { choice.offer_if_whole(reading) } else { choice.offer(reading) }
+        choice.offer(is_far_fetched, reading);
     }
 }
 
@@ -125,9 +123,8 @@ fn offer_flat_run(choice: &mut Choice<'_>, table: &Table, board: &Board, expecte
             Table::wrapping(table.filled_cells().collect(), size.cols as usize, table.first_line());
         offer_grid(choice, &wrapped, expected, Some(Remark::FlatGrid), !is_flat);
     }
-    for from_zero in
-        [true, false].into_iter().filter(|_| table.filled_cells().all(|cell| cell <= HUGE))
-    {
+    let is_all_numbers = table.filled_cells().all(|cell| cell <= HUGE);
+    for from_zero in [true, false].into_iter().filter(|_| is_all_numbers) {
         let square = |number: u32| {
             let index = number.wrapping_sub(u32::from(!from_zero));
             Square::new(index / size.cols, index % size.cols)
@@ -137,7 +134,7 @@ fn offer_flat_run(choice: &mut Choice<'_>, table: &Table, board: &Board, expecte
                 Reading::of_squares(board.clone(), table.filled_cells().map(square).collect());
             Ok(reading?.remarking(Some(Remark::SquareNumbers { from_zero })))
         };
-        if is_flat { choice.offer(reading) } else { choice.offer_if_whole(reading) }
+        choice.offer(!is_flat, reading);
     }
 }
 
@@ -152,20 +149,17 @@ fn is_hole(cell: u32, blanks: Option<Blanks>) -> bool {
 impl<'a> Grid<'a> {
     /// Outer rows and columns without squares are dropped, unless the board that is given has them.
     fn new(table: &'a Table, expected: &Expected) -> Self {
-        let whole = (0..table.rows.len(), 0..table.width());
-        let ((rows, cols), corner) = match &expected.board {
-            Some(board)
-                if Size::new(whole.0.end as u32, whole.1.end as u32) == Ok(board.size()) =>
-            {
-                (whole, Square::default())
+        let (height, width) = (table.rows.len(), table.width());
+        let mut corner = Square::default();
+        let (rows, cols) = match &expected.board {
+            Some(board) if Size::new(height as u32, width as u32) == Ok(board.size()) => {
+                (0..height, 0..width)
             }
             Some(board) => {
-                (table.inside(|cell| cell > HUGE && cell != UNREACHED), first_row_and_column(board))
+                corner = first_row_and_column(board);
+                table.inside(|cell| cell > HUGE && cell != UNREACHED)
             }
-            None => (
-                table.inside(|cell| cell == BLANK || is_hole(cell, expected.blanks)),
-                Square::default(),
-            ),
+            None => table.inside(|cell| cell == BLANK || is_hole(cell, expected.blanks)),
         };
         Self { table, rows, cols, corner }
     }
@@ -179,37 +173,30 @@ impl<'a> Grid<'a> {
     }
 
     fn board(&self, expected: &Expected) -> Result<Board, ReadError> {
-        let is_one_line =
-            self.rows.len().min(self.cols.len()) == 1 && self.rows.len() != self.cols.len();
-        // Most likely a whole grid in one run, and no telling how wide.
-        if expected.board.is_none() && is_one_line && expected.leaper().short > 0 {
-            return Err(ReadError::OneRow { line: self.table.first_line() });
-        }
         if let Some(board) = &expected.board {
             return Ok(board.clone());
         }
+        let (height, width) = (self.rows.len(), self.cols.len());
+        let leaves_its_line = expected.leaper().short > 0;
+        // One line is most likely a whole grid in one run, and there is no telling how wide.
+        if leaves_its_line && height.min(width) == 1 && height != width {
+            return Err(ReadError::OneRow { line: self.table.first_line() });
+        }
         // Two full columns hold no tour of such a piece. They are more likely steps and square numbers.
-        if self.cols.len() == 2
-            && self.rows.len() > 4
-            && expected.leaper().short > 0
-            && self.cells().all(|(_, cell)| cell <= HUGE)
-        {
+        if leaves_its_line && width == 2 && height > 4 && self.cells().all(|(_, it)| it <= HUGE) {
             return Err(ReadError::NoWalk { line: self.table.first_line() });
         }
-        let size = Size::new(self.rows.len() as u32, self.cols.len() as u32)?;
+        let size = Size::new(height as u32, width as u32)?;
         let is_missing = |at: &Square| {
             let row = self.table.cells(&self.table.rows[self.rows.start + at.row as usize]);
-            is_hole(
-                row.get(self.cols.start + at.col as usize).copied().unwrap_or(BLANK),
-                expected.blanks,
-            )
+            let cell = row.get(self.cols.start + at.col as usize).copied().unwrap_or(BLANK);
+            is_hole(cell, expected.blanks)
         };
         if size.area() > self.cells().count() as u64 {
             size.allow_custom()?;
         }
-        Ok(Board::new(size)
-            .with_holes(size.squares().filter(is_missing))?
-            .with_leaper(expected.leaper())?)
+        let board = Board::new(size).with_holes(size.squares().filter(is_missing))?;
+        Ok(board.with_leaper(expected.leaper())?)
     }
 
     fn reading(&self, first: u32, expected: &Expected) -> Result<Reading, ReadError> {
@@ -229,12 +216,11 @@ impl<'a> Grid<'a> {
         let mut places: Vec<Option<Square>> = vec![None; count + 1];
         let mut repeated = None::<(u32, [Square; 2])>;
         for (square, number) in numbered() {
-            if let Some(other) =
-                places.get_mut(number as usize).and_then(|place| place.replace(square))
+            let other = places.get_mut(number as usize).and_then(|place| place.replace(square));
+            if let Some(other) = other
+                && repeated.is_none_or(|(lowest, _)| number < lowest)
             {
-                repeated = repeated
-                    .filter(|&(lower, _)| lower <= number)
-                    .or(Some((number, [other, square])));
+                repeated = Some((number, [other, square]));
             }
         }
         let end = repeated.map_or(places.len(), |(number, _)| number as usize);
@@ -252,10 +238,8 @@ impl<'a> Grid<'a> {
             _ => (next <= highest).then_some(Fault::NumberMissing(next.into())),
         };
         if is_small {
-            reading.leftovers = numbered()
-                .filter(|&(_, number)| number >= next)
-                .take(MOST_WRITTEN as usize)
-                .collect();
+            let later = numbered().filter(|&(_, number)| number >= next);
+            reading.leftovers = later.take(MOST_WRITTEN as usize).collect();
         }
         Ok(reading)
     }

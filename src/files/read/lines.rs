@@ -30,7 +30,7 @@ pub struct Line<'a> {
     pub values: usize,
     /// Whether a word stands where a cell would.
     pub is_damaged: bool,
-    /// The same for lines with the same words.
+    /// This is the same for lines with the same words.
     wording: u64,
 }
 
@@ -60,6 +60,10 @@ pub struct LineReader<'a> {
 impl Lines {
     pub fn single(line: usize) -> Self {
         Self { first: line, last: line }
+    }
+
+    pub(super) fn contains(self, other: Self) -> bool {
+        self.to(other) == self
     }
 
     pub(super) fn to(self, other: Self) -> Self {
@@ -164,7 +168,7 @@ impl<'a> Line<'a> {
         !self.data.contains(|character| ('2'..='9').contains(&character))
     }
 
-    /// Comparable between the rows of one grid.
+    /// The widths of the rows of one grid can be compared.
     pub fn width(&self) -> usize {
         if self.counts.separators > 0 { self.counts.separators + 1 } else { self.values }
     }
@@ -201,13 +205,9 @@ impl<'a> Line<'a> {
     /// `Row 1: 7 24 13` and `Tour from a1: a1 b3 c5` are data after their colons.
     fn narrowed_to(self, stretch: Range<usize>, values: usize) -> Self {
         let data = &self.text[stretch.clone()];
-        let label =
-            spans(data).take(8).find(|(token, _)| *token == Token::Colon).map(|(_, colon)| {
-                (
-                    colon.end,
-                    tokens(&data[..colon.start]).filter(|&token| self.is_value(token)).count(),
-                )
-            });
+        let values_in = |text| tokens(text).filter(|&token| self.is_value(token)).count();
+        let colon = spans(data).take(8).find(|(token, _)| *token == Token::Colon);
+        let label = colon.map(|(_, colon)| (colon.end, values_in(&data[..colon.start])));
         let label = label.filter(|&(_, held)| stretch.start > 0 && held <= 2 && held < values);
         // A logger sets its stamp off with a dash.
         let dash = (stretch.start > 0 && data.starts_with(" - ")).then_some((2, 1));
@@ -217,12 +217,11 @@ impl<'a> Line<'a> {
         let is_separator = |token| matches!(token, Some(Token::Separator(b',' | b';' | b'|')));
         let (before, after) = (&self.text[..stretch.start], &self.text[stretch.end..]);
         let has_cell = |text| tokens(text).any(|token| token.number().is_some());
-        let is_damaged = (label.is_none()
-            && !before.is_empty()
-            && ((has_cell(before) && !before.ends_with('?')) || is_separator(tokens(data).next())))
-            || (!after.is_empty()
-                && is_separator(tokens(data).last())
-                && !data.contains([']', '}']));
+        let follows_cell =
+            || (has_cell(before) && !before.ends_with('?')) || is_separator(tokens(data).next());
+        let is_left_open = || is_separator(tokens(data).last()) && !data.contains([']', '}']);
+        let is_damaged = (label.is_none() && !before.is_empty() && follows_cell())
+            || (!after.is_empty() && is_left_open());
         Self { data: &data[end_of_label..], values: values - held, is_damaged, ..self }
     }
 }
@@ -244,7 +243,7 @@ impl Counts {
     }
 }
 
-/// Cells without a number, as against a ruled line, a line of labels or a sentence.
+/// Whether it is cells without a number, as against a ruled line, a line of labels or a sentence.
 fn is_row_of_signs(text: &str, counts: Counts) -> bool {
     let is_ruled = text.contains('+')
         || text.contains("--")

@@ -17,7 +17,7 @@ pub fn read(mut list: List, expected: &Expected) -> Result<FoundTour, ReadError>
         return tour;
     }
     // The size and the start may have been typed in the list's own notation.
-    let mut without_head = list.head.iter().filter_map(|&(typed, count)| {
+    let mut without_head = list.head.iter().zip(1..).filter_map(|(typed, count)| {
         let (rest, lines) = (&list.places[count..], Lines { first: typed.last + 1, ..list.lines });
         let is_echo = rest.first() == Some(&list.places[count - 1]) && rest.get(1) != rest.first();
         let other =
@@ -29,9 +29,8 @@ pub fn read(mut list: List, expected: &Expected) -> Result<FoundTour, ReadError>
 
 /// A short line beside the list joins it if that lengthens the legal run.
 fn join_neighbours(list: &mut List, expected: &Expected) {
-    for (is_before, neighbour) in
-        [true, false].into_iter().zip(std::mem::take(&mut list.neighbours))
-    {
+    let [before, after] = std::mem::take(&mut list.neighbours);
+    for (is_before, neighbour) in [(true, before), (false, after)] {
         let Some((lines, Places { is_chess, places, .. })) = neighbour else { continue };
         let end = if is_before { list.places.first() } else { list.places.last() }.copied();
         let new = Vec::from_iter(places.into_iter().filter(|place| !list.places.contains(place)));
@@ -42,11 +41,8 @@ fn join_neighbours(list: &mut List, expected: &Expected) {
                     && others().any(|other| other >= place[axis])
             })
         };
-        let joined = if is_before {
-            [&new[..], end.as_slice()].concat()
-        } else {
-            [end.as_slice(), &new[..]].concat()
-        };
+        let (end, added) = (end.as_slice(), new.as_slice());
+        let joined = if is_before { [added, end] } else { [end, added] }.concat();
         if !new.is_empty()
             && is_chess == list.is_chess
             && new.iter().all(is_inside)
@@ -68,7 +64,7 @@ fn best_reading(
     let chained = chain(written);
     let (places, mut choice) = (chained.as_deref().unwrap_or(written), Choice::new(expected));
     if is_chess {
-        choice.offer(|| chess(places, expected));
+        choice.offer(false, || chess(places, expected));
         return choice.made(lines);
     }
     let has_zero = places.as_flattened().contains(&0);
@@ -82,17 +78,14 @@ fn best_reading(
     };
     for (from_zero, column_first) in ways.into_iter().take(count) {
         let remark = matters.then_some(Remark::Pairs { from_zero, column_first });
-        choice.offer(|| Ok(pairs(places, from_zero, column_first, expected)?.remarking(remark)));
+        choice.offer(false, || {
+            Ok(pairs(places, from_zero, column_first, expected)?.remarking(remark))
+        });
     }
     // A grid two wide looks like pairs.
     if !choice.has_tour() && (2..=MAX_CUSTOM_SQUARES as usize).contains(&written.len()) {
-        offer_grid(
-            &mut choice,
-            &Table::wrapping(written.as_flattened().into(), 2, lines.first),
-            expected,
-            None,
-            true,
-        );
+        let table = Table::wrapping(written.as_flattened().into(), 2, lines.first);
+        offer_grid(&mut choice, &table, expected, None, true);
     }
     choice.made(lines)
 }
@@ -100,9 +93,8 @@ fn best_reading(
 /// The squares of moves that are written "from, to", and so name each square between the ends twice.
 fn chain(places: &[Place]) -> Option<Vec<Place>> {
     let joints = places.get(1..)?.chunks_exact(2);
-    if !places.len().is_multiple_of(2)
-        || 2 * joints.clone().filter(|two| two[0] == two[1]).count() <= joints.len()
-    {
+    let repeated = joints.clone().filter(|two| two[0] == two[1]).count();
+    if !places.len().is_multiple_of(2) || 2 * repeated <= joints.len() {
         return None;
     }
     let mut chain = Vec::with_capacity(places.len() / 2 + 1);
@@ -113,13 +105,12 @@ fn chain(places: &[Place]) -> Option<Vec<Place>> {
 }
 
 fn chess(places: &[Place], expected: &Expected) -> Result<Reading, ReadError> {
-    let mut squares = Vec::from_iter(
-        places.iter().map(|&[rank, file]| Square::new(rank.saturating_sub(1), file - 1)),
-    );
+    let from_bottom = |&[rank, file]: &Place| Square::new(rank.saturating_sub(1), file - 1);
+    let mut squares = Vec::from_iter(places.iter().map(from_bottom));
     let board = board_for(&mut squares, expected)?;
-    squares
-        .iter_mut()
-        .for_each(|square| square.row = (board.size().rows - 1).wrapping_sub(square.row));
+    for square in &mut squares {
+        square.row = (board.size().rows - 1).wrapping_sub(square.row);
+    }
     Reading::of_squares(board, squares)
 }
 
@@ -132,9 +123,8 @@ fn pairs(
     let written =
         |&[a, b]: &Place| if column_first { Square::new(b, a) } else { Square::new(a, b) };
     let origin = u32::from(!from_zero);
-    let mut squares = Vec::from_iter(
-        places.iter().map(written).map(|at| Square::new(at.row - origin, at.col - origin)),
-    );
+    let shifted = |at: Square| Square::new(at.row - origin, at.col - origin);
+    let mut squares = Vec::from_iter(places.iter().map(written).map(shifted));
     let board = board_for(&mut squares, expected)?;
     // The board may have been moved to the corner, so the first pair shows where that is.
     let first = places.first().map(written).zip(squares.first());

@@ -21,23 +21,16 @@ impl Places {
     pub fn on(line: &Line<'_>) -> Option<Self> {
         let counter = || numbers(line.text).next();
         if line.counts.squares > 0 {
-            let text = if line.values > 2 && 2 * line.values > line.counts.squares {
-                line.data
-            } else {
-                line.text
-            };
-            let mut places = chess(text);
+            let is_mostly_data = line.values > 2 && 2 * line.values > line.counts.squares;
+            let mut places = chess(if is_mostly_data { line.data } else { line.text });
             // A table of moves may have each both in columns and written out.
             if line.counts.numbers > 0 && matches!(places[..], [a, b, c, d] if (a, b) == (c, d)) {
                 places.truncate(2);
             }
             return Some(Self { is_chess: true, places, counter: counter() });
         }
-        let text = if line.values >= 6 && 2 * line.values > line.counts.numbers {
-            line.data
-        } else {
-            line.text
-        };
+        let is_mostly_data = line.values >= 6 && 2 * line.values > line.counts.numbers;
+        let text = if is_mostly_data { line.data } else { line.text };
         let places = bracketed(text)
             .or_else(|| alternating(text))
             .or_else(|| line.has_words().then(|| alternating(line.data))?)?;
@@ -115,10 +108,10 @@ fn bracketed(text: &str) -> Option<Vec<Place>> {
 fn alternating(text: &str) -> Option<Vec<Place>> {
     [2, 3].into_iter().find_map(|period| {
         let (mut values, mut joints, mut end) = (Vec::<u32>::new(), Vec::new(), 0);
-        for (number, span) in spans(text).filter_map(|(token, span)| Some((token.number()?, span)))
-        {
+        let numbers = spans(text).filter_map(|(token, span)| Some((token.number()?, span)));
+        for (number, span) in numbers {
             if let Some(before) = values.len().checked_sub(1) {
-                // From the last digit on, since a number takes its full stop or dash along.
+                // The gap runs from the last digit on, since a number takes its full stop or dash along.
                 let gap =
                     text[end - 1..span.start].trim_start_matches(|c: char| c.is_ascii_digit());
                 let joint = || gap.chars().filter(|&c| c != ' ' && c != '\n');

@@ -88,14 +88,8 @@ impl Reading {
         written.drain(..written.len().min(verdict.legal_steps as usize));
         written.retain(|&(square, _)| size.contains(square));
         written.shrink_to_fit();
-        let tour = FoundTour {
-            verdict,
-            lines: Lines::default(),
-            remarks,
-            after_fault: written,
-            provenance: None,
-        };
-        Ok((score, tour))
+        let lines = Lines::default();
+        Ok((score, FoundTour { verdict, lines, remarks, after_fault: written, provenance: None }))
     }
 }
 
@@ -126,25 +120,17 @@ impl<'a> Choice<'a> {
         self.best.as_ref().is_some_and(|((_, is_tour, _), _)| *is_tour)
     }
 
-    pub fn offer(&mut self, reading: impl FnOnce() -> Result<Reading, ReadError>) {
-        self.consider(reading, false);
-    }
-
-    /// For a far-fetched reading, which counts only if it gives a whole tour.
-    pub fn offer_if_whole(&mut self, reading: impl FnOnce() -> Result<Reading, ReadError>) {
-        self.consider(reading, true);
-    }
-
-    fn consider(
+    /// A far-fetched reading counts only if it gives a whole tour.
+    pub fn offer(
         &mut self,
+        is_far_fetched: bool,
         reading: impl FnOnce() -> Result<Reading, ReadError>,
-        must_be_whole: bool,
     ) {
         if self.is_settled() {
             return;
         }
         match reading().and_then(|reading| reading.judge(self.expected)) {
-            Ok(((_, false, _), _)) | Err(_) if must_be_whole => {}
+            Ok(((_, false, _), _)) | Err(_) if is_far_fetched => {}
             Ok(judged) if self.best.as_ref().is_none_or(|best| judged.0 > best.0) => {
                 self.best = Some(judged)
             }

@@ -28,9 +28,9 @@ pub fn find(text: &str) -> Option<Range<usize>> {
 }
 
 pub fn read(object: &str, first_line: usize, expected: &Expected) -> Result<Saved, ReadError> {
-    // So that a complaint names the line of the whole text.
+    // The padding makes a complaint name the line of the whole text.
     let text = &("\n".repeat(first_line - 1) + object);
-    /// Read first and alone, since a newer version may have changed all the rest.
+    /// This is read first and alone, since a newer version may have changed all the rest.
     #[derive(Deserialize)]
     struct Versioned {
         version: Option<u64>,
@@ -62,10 +62,8 @@ pub fn read(object: &str, first_line: usize, expected: &Expected) -> Result<Save
         ..Claim::new(puzzle, saved.path.into_iter().map(square).collect())
     };
     let (_, tour) = Reading::new(claim).judge(expected)?;
-    Ok(Saved::Tour(Box::new(FoundTour {
-        provenance: Some(Provenance { method, engine, asked, counters }),
-        ..tour
-    })))
+    let provenance = Some(Provenance { method, engine, asked, counters });
+    Ok(Saved::Tour(Box::new(FoundTour { provenance, ..tour })))
 }
 
 fn square([row, col]: RowAndColumn) -> Square {

@@ -22,10 +22,9 @@ pub fn grid_rows(rows: &[Row<'_>]) -> Range<usize> {
     let usual_width = rows[kept.start].line.width();
     let cells: usize = rows.iter().map(|row| row.line.values).sum();
     let mut tally = Tally::default();
-    rows[kept.clone()]
-        .iter()
-        .flat_map(|row| row.line.steps())
-        .for_each(|step| tally.add(Value::Step(step)));
+    for step in rows[kept.clone()].iter().flat_map(|row| row.line.steps()) {
+        tally.add(Value::Step(step));
+    }
 
     let mut belongs = |row: &Row<'_>| {
         let numbers = Vec::from_iter(row.line.steps());
@@ -38,13 +37,13 @@ pub fn grid_rows(rows: &[Row<'_>]) -> Range<usize> {
         numbers.into_iter().filter(|_| belongs).for_each(|step| tally.add(Value::Step(step)));
         belongs
     };
-    // Downwards first, since typed answers above may have numbers that only a later row shows.
+    // It grows downwards first, since typed answers above may have numbers that only a later row shows.
     kept.end += rows[kept.end..].iter().take_while(|row| belongs(row)).count();
     kept.start -= rows[..kept.start].iter().rev().take_while(|row| belongs(row)).count();
     kept
 }
 
-/// Without the short lines at its edges, whatever their numbers.
+/// The rows without the short lines at its edges, whatever their numbers.
 pub fn without_short_edges(rows: &[Row<'_>]) -> Range<usize> {
     let widest = rows.iter().map(|row| row.line.width()).max().unwrap_or(0);
     let is_solid = |row: &Row<'_>| row.line.width() == widest || !row.may_be_stray();
@@ -52,16 +51,12 @@ pub fn without_short_edges(rows: &[Row<'_>]) -> Range<usize> {
         ..rows.iter().rposition(is_solid).map_or(0, |last| last + 1)
 }
 
-/// From the first long row to the last, or else the widest row that is nearest to the middle.
+/// The rows from the first long row to the last, or else the widest row that is nearest to the middle.
 fn certain_rows(rows: &[Row<'_>]) -> Range<usize> {
     let is_certain = |row: &Row<'_>| !row.may_be_stray();
-    match rows.iter().position(is_certain).zip(rows.iter().rposition(is_certain)) {
-        Some((first, last)) => first..last + 1,
-        None => {
-            let rank = |&place: &usize| {
-                (rows[place].line.width(), rows.len() - place.abs_diff(rows.len() / 2))
-            };
-            (0..rows.len()).max_by_key(rank).map_or(0..0, |place| place..place + 1)
-        }
+    if let Some(first) = rows.iter().position(is_certain) {
+        return first..rows.iter().rposition(is_certain).unwrap_or(first) + 1;
     }
+    let rank = |&row: &usize| (rows[row].line.width(), rows.len() - row.abs_diff(rows.len() / 2));
+    (0..rows.len()).max_by_key(rank).map_or(0..0, |row| row..row + 1)
 }

@@ -82,20 +82,21 @@ impl Table {
 
     /// A flat run of cells, cut into rows.
     pub fn wrapping(cells: Vec<u32>, width: usize, line: usize) -> Self {
-        let row = |first: usize| TableRow {
-            line,
-            cells: first..cells.len().min(first + width),
-            has_words: false,
-        };
-        Self { rows: (0..cells.len()).step_by(width).map(row).collect(), cells, is_separated: true }
+        let starts = (0..cells.len()).step_by(width);
+        let spans = starts.map(|first| first..cells.len().min(first + width));
+        let rows = spans.map(|cells| TableRow { line, cells, has_words: false }).collect();
+        Self { rows, cells, is_separated: true }
     }
 
     /// An empty row of a spreadsheet may be a row of holes, or mean nothing.
     pub fn without_empty_rows(&self) -> Option<Self> {
-        let is_empty =
-            |row: &TableRow| self.cells(row).iter().all(|&cell| cell == BLANK || cell == HOLE);
-        let filled = Vec::from_iter(self.rows.iter().filter(|row| !is_empty(row)).cloned());
+        let filled =
+            Vec::from_iter(self.rows.iter().filter(|row| !self.is_empty_row(row)).cloned());
         (filled.len() < self.rows.len()).then(|| Self { rows: filled, ..self.clone() })
+    }
+
+    fn is_empty_row(&self, row: &TableRow) -> bool {
+        self.cells(row).iter().all(|&cell| cell == BLANK || cell == HOLE)
     }
 
     pub fn cells(&self, row: &TableRow) -> &[u32] {
@@ -123,10 +124,8 @@ impl Table {
     pub fn inside(&self, is_margin: impl Fn(u32) -> bool) -> (Range<usize>, Range<usize>) {
         let extents = self.rows.iter().enumerate().filter_map(|(place, row)| {
             let (cells, is_square) = (self.cells(row), |&cell: &u32| !is_margin(cell));
-            Some((
-                place..place + 1,
-                cells.iter().position(is_square)?..cells.iter().rposition(is_square)? + 1,
-            ))
+            let cols = cells.iter().position(is_square)?..cells.iter().rposition(is_square)? + 1;
+            Some((place..place + 1, cols))
         });
         let both = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
         extents.reduce(|a, b| (both(a.0, b.0), both(a.1, b.1))).unwrap_or_default()
@@ -135,11 +134,7 @@ impl Table {
     /// Between blanks, nothing shows where a short row lacks its cells. And where a row has words,
     /// they may stand for those.
     pub fn require_even_rows(&self) -> Result<(), ReadError> {
-        let filled = || {
-            self.rows
-                .iter()
-                .filter(|row| self.cells(row).iter().any(|&cell| cell != BLANK && cell != HOLE))
-        };
+        let filled = || self.rows.iter().filter(|row| !self.is_empty_row(row));
         let Some(usual) = filled().find(|row| !row.has_words).or(filled().next()) else {
             return Ok(());
         };
@@ -186,10 +181,9 @@ impl Table {
                 }
                 _ if !is_inside => {}
                 Token::LineEnd => {
-                    self.cells.extend(
-                        (is_empty && self.is_separated && self.cells.len() > first)
-                            .then_some(BLANK),
-                    );
+                    if is_empty && self.is_separated && self.cells.len() > first {
+                        self.cells.push(BLANK);
+                    }
                     first = self.end_row(line, first, has_words);
                     line += 1;
                     is_empty = self.is_separated;
