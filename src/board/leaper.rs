@@ -64,11 +64,8 @@ impl Leaper {
         // A leap of even lengths is a smaller leap on a coarser board.
         let scale = (self.short | self.long).trailing_zeros();
         let coarse = Square::new(square.row >> scale, square.col >> scale);
-        if (self.short ^ self.long) >> scale & 1 == 1 {
-            coarse.is_light()
-        } else {
-            coarse.row.is_multiple_of(2)
-        }
+        let changes_colour = (self.short ^ self.long) >> scale & 1 == 1;
+        if changes_colour { coarse.is_light() } else { coarse.row.is_multiple_of(2) }
     }
 
     /// The moves in the classic animator's order: the upward ones from left to right, then the

@@ -73,9 +73,8 @@ impl Board {
     pub(crate) fn set_hole(&mut self, square: Square, is_hole: bool) -> Result<(), BadInput> {
         let size = self.size;
         size.allow_custom()?;
-        let holes = self
-            .holes
-            .get_or_insert_with(|| Arc::new(FixedBitSet::with_capacity(size.area() as usize)));
+        let no_holes = || Arc::new(FixedBitSet::with_capacity(size.area() as usize));
+        let holes = self.holes.get_or_insert_with(no_holes);
         let was_hole = holes.contains(size.index_of(square));
         Arc::make_mut(holes).set(size.index_of(square), is_hole);
         self.hole_count = self.hole_count + u64::from(is_hole) - u64::from(was_hole);

@@ -26,7 +26,7 @@ impl Naming {
         CURRENT.get()
     }
 
-    /// For every square that this thread names or reads from now on. Like the language, it has to
+    /// This holds for every square that this thread names or reads. Like the language, it has to
     /// reach sentences that `Display` writes. Workers keep to chess, and so do the files they write.
     pub fn set_current(self) {
         CURRENT.set(self);

@@ -72,19 +72,17 @@ pub fn parse_leaper(text: &str) -> Result<Leaper, BadInput> {
 /// as two arrays, with all the changes of row in the first.
 pub fn parse_order(text: &str, leaper: Leaper) -> Result<Vec<Leap>, BadInput> {
     fn words(text: &str) -> Vec<&str> {
-        text.split(|c: char| c.is_whitespace() || ",;()[]{}".contains(c))
-            .filter(|word| !word.is_empty())
-            .collect()
+        let is_gap = |c: char| c.is_whitespace() || ",;()[]{}".contains(c);
+        text.split(is_gap).filter(|word| !word.is_empty()).collect()
     }
     let plain = normalise(text).replace('−', "-");
     // An array's name, type and length are no part of it.
     let stretches = plain.split(['(', ')', '[', ']', '{', '}', ';', '\n']).map(words);
     let is_array =
         |words: &Vec<&str>| words.len() > 2 && words.iter().all(|word| word.parse::<i64>().is_ok());
+    let moves = leaper.textbook_leaps().len();
     let pairs = match &Vec::from_iter(stretches.filter(is_array))[..] {
-        [downs, rights]
-            if downs.len() == leaper.textbook_leaps().len() && downs.len() == rights.len() =>
-        {
+        [downs, rights] if downs.len() == moves && rights.len() == moves => {
             Some(downs.iter().zip(rights).flat_map(|(&down, &right)| [down, right]).collect())
         }
         _ => None,
@@ -93,10 +91,8 @@ pub fn parse_order(text: &str, leaper: Leaper) -> Result<Vec<Leap>, BadInput> {
         let leap = |pair: &[&str]| {
             Some(Leap { down: pair[0].parse().ok()?, right: pair.get(1)?.parse().ok()? })
         };
-        let order = words
-            .chunks(2)
-            .map(|pair| leap(pair).ok_or_else(|| BadInput::NotAMove(pair.join(","))));
-        let order = order.collect::<Result<Vec<_>, _>>()?;
+        let checked = |pair: &[&str]| leap(pair).ok_or_else(|| BadInput::NotAMove(pair.join(",")));
+        let order = words.chunks(2).map(checked).collect::<Result<Vec<_>, _>>()?;
         leaper.check_order(&order).map(|()| order)
     };
     // Pairs on two lines look like two arrays, but only brackets say so for certain.

@@ -90,14 +90,11 @@ impl Images {
             last = Square::new(rows().max()?, cols().max()?);
         }
         let span = Size { rows: last.row - corner.row + 1, cols: last.col - corner.col + 1 };
-        (motion != Motion::QuarterTurn || span.rows == span.cols).then_some(Self {
-            motion,
-            corner,
-            span,
-        })
+        let fits = motion != Motion::QuarterTurn || span.rows == span.cols;
+        fits.then_some(Self { motion, corner, span })
     }
 
-    /// For a square of the board. Its image may be a hole.
+    /// The square must be on the board. Its image may be a hole.
     pub fn of(self, square: Square) -> Square {
         let Square { row: top, col: left } = self.corner;
         let within = Square::new(square.row - top, square.col - left);

@@ -20,9 +20,8 @@ pub fn quoted(text: &str) -> String {
 /// A long path is cut down to its file's name, which is the part that people know.
 pub fn quoted_path(path: &Path) -> String {
     let name = path.file_name().filter(|_| path.as_os_str().len() > LONGEST);
-    quoted(
-        &name.map_or_else(|| path.to_string_lossy(), |name| format!("…/{}", name.display()).into()),
-    )
+    let short = name.map(|name| format!("…/{}", name.display()));
+    quoted(&short.unwrap_or_else(|| path.to_string_lossy().into()))
 }
 
 /// For a command, an option or a view with a limit of its own.
@@ -99,12 +98,8 @@ impl fmt::Display for Refusal {
             }
             &Self::TooLarge { asker, size, limit } => match asker {
                 Asker::Solver(solver) => {
-                    t!(
-                        "bad.too_large_to_search",
-                        solver = solver.key(),
-                        size = size,
-                        limit = grouped(limit)
-                    )
+                    let (solver, limit) = (solver.key(), grouped(limit));
+                    t!("bad.too_large_to_search", solver = solver, size = size, limit = limit)
                 }
                 Asker::Count => too_large("count", limit, size).into(),
                 Asker::CountByStart => too_large("--by-start", limit, size).into(),

@@ -24,17 +24,15 @@ impl Language {
 
     pub fn of_system() -> Self {
         let locale = sys_locale::get_locale().unwrap_or_default();
-        Self::ALL
-            .into_iter()
-            .find(|language| locale.starts_with(language.key()))
-            .unwrap_or(Self::English)
+        let is_spoken = |language: &Self| locale.starts_with(language.key());
+        Self::ALL.into_iter().find(is_spoken).unwrap_or(Self::English)
     }
 
     pub fn current() -> Self {
         Self::ALL[CURRENT.load(Relaxed)]
     }
 
-    /// For every text from now on, in all threads.
+    /// This holds for every text from now on, in all threads.
     pub fn set_current(self) {
         CURRENT.store(self as usize, Relaxed);
     }

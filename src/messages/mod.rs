@@ -37,11 +37,11 @@ pub fn piece_name(leaper: Leaper) -> String {
 
 /// `8×8 with 1 hole`.
 pub fn board_name(board: &Board) -> String {
-    match board.size().area() - board.square_count() {
-        0 => board.size().to_string(),
+    let size = board.size();
+    match size.area() - board.square_count() {
+        0 => size.to_string(),
         holes => {
-            t!("verdict.with_holes", size = board.size(), holes = counted("count.holes", holes))
-                .into()
+            t!("verdict.with_holes", size = size, holes = counted("count.holes", holes)).into()
         }
     }
 }

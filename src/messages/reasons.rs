@@ -12,9 +12,8 @@ const MOST_NAMED: usize = 5;
 impl Impossible {
     /// The argument. It reads as well without the marks that the window puts on the board.
     pub(crate) fn explanation(&self) -> String {
-        let (board, start, end) = (self.puzzle.board(), &self.puzzle.start, &self.puzzle.end());
-        let closed = self.puzzle.must_close();
-        let name = |square: &Square| square_name(*square, board.size());
+        let (start, end) = (&self.puzzle.start, self.puzzle.end());
+        let name = |square: &Square| self.name(*square);
         match &*self.reason {
             Reason::SingleSquare => t!("reason.single_square"),
             Reason::EndTooEarly => {
@@ -22,25 +21,7 @@ impl Impossible {
             }
             Reason::NoWayIn(square) => t!("reason.no_way_in", square = name(square)),
             Reason::Colours { light, dark, clash } => self.colours(*light, *dark, *clash).into(),
-            Reason::DeadEnds(squares) => {
-                let fact = if squares.len() == 1 {
-                    "reason.dead_ends.one"
-                } else {
-                    "reason.dead_ends.other"
-                };
-                let moral = match (closed, end) {
-                    (true, _) => t!("reason.dead_ends.closed"),
-                    (_, Some(end)) => t!("reason.dead_ends.fixed", square = name(end)),
-                    (_, None) if matches!(squares[..], [only] if board.leaper().joins(only, *start)) => {
-                        t!("reason.dead_ends.next", square = name(start))
-                    }
-                    (_, None) if squares.len() == 1 => {
-                        t!("reason.dead_ends.colour", n = grouped(board.square_count()))
-                    }
-                    (_, None) => t!("reason.dead_ends.open"),
-                };
-                paragraph([t!(fact, squares = self.list(squares)).into(), moral.into()]).into()
-            }
+            Reason::DeadEnds(squares) => self.dead_ends(squares).into(),
             Reason::Pieces { count, smallest } => {
                 t!("reason.pieces", count = grouped(*count), squares = self.list(smallest))
             }
@@ -60,15 +41,15 @@ impl Impossible {
                 } else {
                     "reason.short_cycle.loop"
                 };
+                let cycle = t!(key, squares = self.list(&in_order(squares, moves, *start)));
                 let help = (!causes.is_empty())
                     .then(|| t!("reason.short_cycle.causes", squares = self.list(causes)).into());
-                paragraph([t!(key, squares = self.list(&in_order(squares, moves, *start))).into(), help.unwrap_or_default()])
-                    .into()
+                paragraph([cycle.into(), help.unwrap_or_default()]).into()
             }
             Reason::TwoLines => t!("reason.two_lines", square = name(start)),
             Reason::FourLines(lines) => {
                 let key = match lines.is_outer(*start) {
-                    _ if closed => "reason.four_lines.closed",
+                    _ if self.puzzle.must_close() => "reason.four_lines.closed",
                     true => "reason.four_lines.end",
                     false => "reason.four_lines.open",
                 };
@@ -81,6 +62,26 @@ impl Impossible {
             Reason::Exhausted => t!("reason.exhausted"),
         }
         .into()
+    }
+
+    fn dead_ends(&self, squares: &[Square]) -> String {
+        let (board, start) = (self.puzzle.board(), self.puzzle.start);
+        let fact =
+            if squares.len() == 1 { "reason.dead_ends.one" } else { "reason.dead_ends.other" };
+        let moral = match (self.puzzle.end(), squares) {
+            _ if self.puzzle.must_close() => t!("reason.dead_ends.closed"),
+            (Some(end), _) => t!("reason.dead_ends.fixed", square = self.name(end)),
+            (None, &[only]) if board.leaper().joins(only, start) => {
+                t!("reason.dead_ends.next", square = self.name(start))
+            }
+            (None, [_]) => t!("reason.dead_ends.colour", n = grouped(board.square_count())),
+            (None, _) => t!("reason.dead_ends.open"),
+        };
+        paragraph([t!(fact, squares = self.list(squares)).into(), moral.into()])
+    }
+
+    fn name(&self, square: Square) -> String {
+        square_name(square, self.puzzle.board().size())
     }
 
     fn colours(&self, light: u64, dark: u64, clash: ColourClash) -> String {
@@ -96,24 +97,16 @@ impl Impossible {
             (true, false) => ("reason.colours.rule", "kind.dark"),
             (false, _) => ("reason.colours.rule_of_sets", "kind.larger_set"),
         };
-        let square = square_name(
-            end.filter(|_| clash != ColourClash::Start).unwrap_or(*start),
-            board.size(),
-        );
+        let square = self.name(end.filter(|_| clash != ColourClash::Start).unwrap_or(*start));
         let (more, fewer) = (grouped(light.max(dark)), grouped(light.min(dark)));
-        paragraph([
-            t!(rule).into(),
-            t!(key, more = more, fewer = fewer, kind = t!(kind), square = square).into(),
-        ])
+        let counts = t!(key, more = more, fewer = fewer, kind = t!(kind), square = square);
+        paragraph([t!(rule).into(), counts.into()])
     }
 
     /// `a1, b2 and c3`, or the first few `and 12 more`.
     pub(super) fn list(&self, squares: &[Square]) -> String {
-        let mut names: Vec<_> = squares
-            .iter()
-            .take(MOST_NAMED + 1)
-            .map(|&at| square_name(at, self.puzzle.board().size()))
-            .collect();
+        let mut names =
+            Vec::from_iter(squares.iter().take(MOST_NAMED + 1).map(|&at| self.name(at)));
         let mut last = names.pop().unwrap_or_default();
         if squares.len() > MOST_NAMED + 1 {
             last = t!("list.more", n = grouped((squares.len() - MOST_NAMED) as u64)).into();
@@ -131,7 +124,7 @@ impl Impossible {
             [Advice::Size(a), Advice::Size(b), ..] => t!("advice.sizes", a = a, b = b),
             [Advice::Size(size), ..] => t!("advice.size", size = size),
             [Advice::Start(square), ..] => {
-                t!("advice.start", square = square_name(square, self.puzzle.board().size()))
+                t!("advice.start", square = self.name(square))
             }
             [Advice::Open, ..] => t!("advice.open"),
             [] => "".into(),
@@ -160,7 +153,7 @@ fn in_order(squares: &[Square], moves: &[[Square; 2]], start: Square) -> Vec<Squ
 
 impl fmt::Display for Impossible {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let start = square_name(self.puzzle.start, self.puzzle.board().size());
+        let start = self.name(self.puzzle.start);
         let argument = match *self.reason {
             _ if !self.is_every_start_tried => self.explanation(),
             Reason::Exhausted => t!("reason.exhausted_everywhere").into(),

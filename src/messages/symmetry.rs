@@ -37,21 +37,11 @@ impl Impossible {
             Cause::Colours { swaps: false } => "obstacle.keeps",
             Cause::Exhausted => "obstacle.exhausted",
         };
-        let sides = if board.leaper().changes_colour() {
-            t!("obstacle.colours")
-        } else {
-            t!("obstacle.sets")
-        };
+        let has_colours = board.leaper().changes_colour();
+        let sides = if has_colours { t!("obstacle.colours") } else { t!("obstacle.sets") };
         let part = if motion.order() == 4 { t!("obstacle.quarter") } else { t!("obstacle.half") };
         let moves = grouped(board.square_count() / motion.order());
-        t!(
-            key,
-            motion = name,
-            squares = self.list(cause.squares()),
-            sides = sides,
-            part = part,
-            n = moves
-        )
-        .into()
+        let squares = self.list(cause.squares());
+        t!(key, motion = name, squares = squares, sides = sides, part = part, n = moves).into()
     }
 }

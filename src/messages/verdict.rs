@@ -20,21 +20,7 @@ pub fn finding(verdict: &Verdict, properties: &TourProperties) -> String {
     let name = |square| verdict.spelling.name(square, puzzle.board().size());
     let (step, count) = (grouped(verdict.legal_steps + 1), puzzle.board().square_count());
     match verdict.fault {
-        None => {
-            let kind =
-                counted(if properties.closed { "verdict.closed" } else { "verdict.open" }, count);
-            let symmetric = properties.symmetric.then(|| t!("verdict.symmetric").into());
-            // A quarter turn implies the half.
-            let has_quarter = properties.symmetries.contains(&Symmetry::Quarter);
-            let named =
-                properties.symmetries.iter().filter(|&&it| !has_quarter || it != Symmetry::Half);
-            let mut named = Vec::from_iter(
-                named.map(|&it| t!("verdict.has_symmetry", symmetry = symmetry(it)).into()),
-            );
-            named.extend(symmetric.filter(|_| properties.symmetries.is_empty()));
-            let semi_magic = properties.semi_magic.then(|| t!("verdict.semi_magic").into());
-            return paragraph([kind].into_iter().chain(named).chain(semi_magic));
-        }
+        None => return description(properties, count),
         Some(Fault::IllegalMove { from, to }) => {
             t!("fault.illegal_move", step = step, from = name(from), to = name(to))
         }
@@ -60,4 +46,16 @@ pub fn finding(verdict: &Verdict, properties: &TourProperties) -> String {
         Some(Fault::NotClosed) => t!("fault.not_closed"),
     }
     .into()
+}
+
+fn description(properties: &TourProperties, squares: u64) -> String {
+    let TourProperties { closed, symmetric, symmetries, semi_magic } = properties;
+    let kind = counted(if *closed { "verdict.closed" } else { "verdict.open" }, squares);
+    // A quarter turn implies the half.
+    let has_quarter = symmetries.contains(&Symmetry::Quarter);
+    let named = symmetries.iter().filter(|&&it| !has_quarter || it != Symmetry::Half);
+    let named = named.map(|&it| t!("verdict.has_symmetry", symmetry = symmetry(it)).into());
+    let unnamed = (*symmetric && symmetries.is_empty()).then(|| t!("verdict.symmetric").into());
+    let semi_magic = semi_magic.then(|| t!("verdict.semi_magic").into());
+    paragraph([kind].into_iter().chain(named).chain(unnamed).chain(semi_magic))
 }

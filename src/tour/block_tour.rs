@@ -152,9 +152,8 @@ pub struct BlockTour {
 
 impl BlockTour {
     pub(super) fn step_at(&self, square: Square) -> u64 {
-        self.root
-            .step_at(Offset::of(square).plus(-1, Offset::of(self.corner)))
-            .map_or(0, |step| step + 1)
+        let offset = Offset::of(square).plus(-1, Offset::of(self.corner));
+        self.root.step_at(offset).map_or(0, |step| step + 1)
     }
 
     /// The squares of some steps from `first` on: at least one.

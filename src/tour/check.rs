@@ -61,7 +61,7 @@ pub struct TourProperties {
     pub closed: bool,
     /// A half turn or a mirror maps its moves onto themselves.
     pub symmetric: bool,
-    /// Which of those that can be asked for.
+    /// These are its symmetries among those that can be asked for.
     pub symmetries: Vec<Symmetry>,
     /// All rows have one sum, and all columns have one.
     pub semi_magic: bool,
@@ -169,28 +169,27 @@ impl Verdict {
         let last = self.walk.as_ref().and_then(Tour::last);
         let squares = match self.fault {
             None | Some(Fault::Unfinished | Fault::NotSymmetric(_)) => vec![],
-            Some(Fault::IllegalMove { to: square, .. } | Fault::VisitedTwice { square, .. }) => {
-                vec![square]
-            }
+            Some(Fault::IllegalMove { to, .. }) => vec![to],
+            Some(Fault::VisitedTwice { square, .. }) => vec![square],
             Some(Fault::NotOnBoard(square) | Fault::WrongStart(square)) => vec![square],
             Some(Fault::NumberRepeated { squares, .. }) => squares.into(),
             Some(Fault::NumberMissing(_) | Fault::WrongEnd | Fault::NotClosed) => {
                 Vec::from_iter(last)
             }
         };
-        let on_board = squares.into_iter().map(|square| {
-            Some(square).filter(|&at| self.puzzle.board().size().contains(at)).or(last)
-        });
-        on_board.flatten().collect()
+        let size = self.puzzle.board().size();
+        squares
+            .into_iter()
+            .filter_map(|at| if size.contains(at) { Some(at) } else { last })
+            .collect()
     }
 
-    /// All false for an invalid tour.
+    /// An invalid tour has none of them.
     pub fn properties(&self) -> TourProperties {
         let (Some(tour), None) = (&self.walk, self.fault) else { return TourProperties::default() };
         let board = self.puzzle.board();
-        let closed = tour.closes(board.leaper());
         TourProperties {
-            closed,
+            closed: tour.closes(board.leaper()),
             symmetric: tour.is_symmetric(board),
             symmetries: tour.symmetries(board),
             semi_magic: is_semi_magic(tour, board),

@@ -15,16 +15,14 @@ pub struct Strands {
 }
 
 impl Tour {
-    /// For a tour of all the board's squares. Its closing move counts if it has one.
+    /// The tour must visit all the board's squares. Its closing move counts if it has one.
     pub(crate) fn has_symmetry(&self, board: &Board, symmetry: Symmetry) -> bool {
         self.images_keeping(board, symmetry, usize::MAX).is_some()
     }
 
     pub(crate) fn symmetries(&self, board: &Board) -> Vec<Symmetry> {
-        Symmetry::ALL
-            .into_iter()
-            .filter(|&it| self.len() > 2 && self.has_symmetry(board, it))
-            .collect()
+        let has = |&symmetry: &Symmetry| self.len() > 2 && self.has_symmetry(board, symmetry);
+        Symmetry::ALL.into_iter().filter(has).collect()
     }
 
     /// Whether any turn or mirror of its rectangle keeps its moves, a diagonal mirror included.
@@ -36,7 +34,7 @@ impl Tour {
         self.len() > 2 && Transform::all(self.size()).any(keeps)
     }
 
-    /// For a closed tour that is known to have the symmetry.
+    /// The tour must be closed, and known to have the symmetry.
     pub(crate) fn strands(&self, board: &Board, symmetry: Symmetry) -> Option<Strands> {
         let images = self.images_keeping(board, symmetry, TELLING_MOVES)?;
         let image_step = |step| self.step_at(images.of(self.square_at(step)?));
@@ -44,11 +42,9 @@ impl Tour {
         // Where the images run backwards, the halves meet midway between a step and its image.
         let is_reversed = second % self.len() + 1 == first;
         let step = if is_reversed { (first + 1) as f32 / 2.0 } else { 1.0 };
-        // A little past that step, so that no move lies on the border and is left to rounding.
-        Some(Strands {
-            count: images.motion.order() as f32,
-            first: (step + 0.25) / self.len() as f32,
-        })
+        // It begins a little past that step, so that no move on the border is left to rounding.
+        let first = (step + 0.25) / self.len() as f32;
+        Some(Strands { count: images.motion.order() as f32, first })
     }
 
     fn images_keeping(&self, board: &Board, symmetry: Symmetry, moves: usize) -> Option<Images> {
