@@ -1,7 +1,8 @@
 //! The keys that work anywhere in the window, and the sheet that lists them.
 
 use egui::{
-    Align2, Context, Event, Grid, Key, Modifiers, RichText, Stroke, StrokeKind, Ui, Window,
+    Align2, Context, Event, EventFilter, Grid, Key, Modifiers, Response, Stroke, StrokeKind, Ui,
+    Window,
 };
 
 use super::theme;
@@ -43,10 +44,8 @@ pub fn command_name(context: &Context) -> &'static str {
 
 /// + and − double and halve the speed.
 pub fn speed(ui: &Ui, state: &State) -> Option<Command> {
-    let factor = [(['+', '='], 2.0), (['-', '−'], 0.5)]
-        .into_iter()
-        .find(|(characters, _)| typed(ui, characters))?
-        .1;
+    let factors = [(['+', '='], 2.0), (['-', '−'], 0.5)];
+    let (_, factor) = factors.into_iter().find(|(characters, _)| typed(ui, characters))?;
     let speed = (factor * state.timing().speed).clamp(MIN_SPEED, state.max_speed());
     Some(Command::SetTiming(Timing { speed, ..state.timing() }))
 }
@@ -56,19 +55,24 @@ pub fn undo_or_redo(ui: &Ui) -> Option<Command> {
     chord(ui, Key::Z, false).then_some(Command::Undo).or(is_redo.then_some(Command::Redo))
 }
 
+/// Returns the control that has the keyboard's focus.
+pub fn focused(ui: &Ui) -> Option<Response> {
+    ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id))
+}
+
+/// Gives the arrow keys to the control with the focus, so that they do not move the focus on.
+pub fn keep_arrows(ui: &Ui, control: &Response) {
+    let arrows =
+        EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(control.id, arrows));
+}
+
 /// Rings whatever control has the keyboard's focus. The board shows its own cursor.
 pub fn show_focus(ui: &Ui) {
-    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-    if let Some(control) =
-        focused.filter(|control| control.rect.height() < 2.0 * theme::CONTROL_HEIGHT)
-    {
+    if let Some(control) = focused(ui).filter(|it| it.rect.height() < 2.0 * theme::CONTROL_HEIGHT) {
         let ring = Stroke::new(2.0, theme::palette(ui).text);
-        ui.ctx().layer_painter(control.layer_id).rect_stroke(
-            control.interact_rect,
-            theme::RADIUS,
-            ring,
-            StrokeKind::Outside,
-        );
+        let painter = ui.ctx().layer_painter(control.layer_id);
+        painter.rect_stroke(control.interact_rect, theme::RADIUS, ring, StrokeKind::Outside);
     }
 }
 
@@ -82,10 +86,8 @@ pub fn transport_command(ui: &Ui, board_has_focus: bool) -> Option<TransportComm
         (Key::Home, TransportCommand::Start, true),
         (Key::End, TransportCommand::End, true),
     ];
-    bindings
-        .into_iter()
-        .find(|&(key, _, is_free)| is_free && pressed(ui, key))
-        .map(|(_, command, _)| command)
+    let binding = bindings.into_iter().find(|&(key, _, is_free)| is_free && pressed(ui, key));
+    binding.map(|(_, command, _)| command)
 }
 
 pub fn sheet(context: &Context, open: &mut bool) {
@@ -111,9 +113,7 @@ pub fn sheet(context: &Context, open: &mut bool) {
     window.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).open(open).show(context, |ui| {
         Grid::new("keys").spacing([24.0, 0.0]).show(ui, |ui| {
             for [key, does] in ROWS {
-                ui.label(
-                    RichText::new(t!(key, command = command_name(context))).font(theme::bold(14.0)),
-                );
+                ui.label(theme::bold_text(t!(key, command = command_name(context)), 14.0));
                 ui.label(t!(does));
                 ui.end_row();
             }

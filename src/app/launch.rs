@@ -36,11 +36,8 @@ pub fn open(options: LaunchOptions) -> Result<(), Failure> {
     let create = |creation: &CreationContext<'_>| {
         #[cfg(target_os = "linux")]
         linux::follow_desktop_theme(&creation.egui_ctx);
-        let app = App::new(
-            &creation.egui_ctx,
-            Desktop { folder, dialog: system_dialog(creation) },
-            options,
-        );
+        let desktop = Desktop { folder, dialog: system_dialog(creation) };
+        let app = App::new(&creation.egui_ctx, desktop, options);
         fit_to_screen(creation, app.scale());
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };

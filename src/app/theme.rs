@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
-    Stroke, Style, TextStyle, Theme, ThemePreference, Ui, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin,
+    RichText, Shadow, Stroke, Style, TextStyle, Theme, ThemePreference, Ui, vec2,
 };
 
 use crate::draw::{self, BOLD_FONTS, Palette, REGULAR_FONTS, Rgb};
@@ -33,6 +33,10 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
+pub fn bold_text(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(bold(size))
+}
+
 pub fn code(size: f32) -> FontId {
     FontId::monospace(size)
 }
@@ -48,8 +52,8 @@ pub fn choose(context: &Context, theme: Option<draw::Theme>) {
 
 pub fn install(context: &Context) {
     context.set_fonts(fonts());
-    context.style_mut_of(Theme::Dark, |style| attach_chains(style, &Palette::DARK));
-    context.style_mut_of(Theme::Light, |style| attach_chains(style, &Palette::LIGHT));
+    context.style_mut_of(Theme::Dark, |style| set_style(style, &Palette::DARK));
+    context.style_mut_of(Theme::Light, |style| set_style(style, &Palette::LIGHT));
 }
 
 fn fonts() -> FontDefinitions {
@@ -61,15 +65,15 @@ fn fonts() -> FontDefinitions {
     ];
     for (family, files) in weights {
         let names = [0, 1, 2].map(|place| format!("{family} {place}"));
-        fonts.font_data.extend(
-            names.clone().into_iter().zip(files.map(|file| Arc::new(FontData::from_static(file)))),
-        );
+        for (name, file) in names.iter().zip(files) {
+            fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(file)));
+        }
         fonts.families.insert(family, names.into());
     }
     fonts
 }
 
-fn attach_chains(style: &mut Style, palette: &Palette) {
+fn set_style(style: &mut Style, palette: &Palette) {
     style.text_styles.extend([
         (TextStyle::Small, regular(12.5)),
         (TextStyle::Body, regular(TEXT_SIZE)),

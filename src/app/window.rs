@@ -37,11 +37,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(
-        context: &Context,
-        Desktop { mut folder, dialog }: Desktop,
-        options: LaunchOptions,
-    ) -> Self {
+    pub fn new(context: &Context, desktop: Desktop, options: LaunchOptions) -> Self {
+        let Desktop { mut folder, dialog } = desktop;
         theme::install(context);
         let state = State::new(folder.as_mut().map(Folder::load).unwrap_or_default());
         let mut app = Self {
@@ -110,12 +107,14 @@ impl App {
             match saved {
                 Ok(others) => {
                     self.files.notices.withdraw(|notice| matches!(notice, Notice::NotStored(..)));
-                    out.extend((!others.is_empty()).then_some(Command::Remember(others)));
+                    if !others.is_empty() {
+                        out.push(Command::Remember(others));
+                    }
                 }
-                Err(error) => self
-                    .files
-                    .notices
-                    .post(ui.ctx(), Notice::NotStored(autosave.path.clone(), error)),
+                Err(error) => {
+                    let notice = Notice::NotStored(autosave.path.clone(), error);
+                    self.files.notices.post(ui.ctx(), notice);
+                }
             }
         }
         out

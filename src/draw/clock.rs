@@ -17,7 +17,6 @@ const LONGEST_HOP_MS: f64 = 200.0;
 
 /// Each square is blue for one delay and red for one delay, `frequency` times.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-
 pub struct Timing {
     pub delay_ms: u32,
     pub frequency: u32,
@@ -68,15 +67,12 @@ impl Timing {
     #[must_use]
     pub fn fitted(self, steps: u64, seconds: f64) -> Self {
         let ms_per_phase = 1000.0 * seconds / (steps as f64 * self.phases());
-        let speeds = (MIN_SPEED, Self::max_speed(steps));
-        let delay_ms = (self.delay_ms.min((speeds.1 * ms_per_phase) as u32))
-            .max((speeds.0 * ms_per_phase).ceil() as u32)
+        let max_speed = Self::max_speed(steps);
+        let delay_ms = (self.delay_ms.min((max_speed * ms_per_phase) as u32))
+            .max((MIN_SPEED * ms_per_phase).ceil() as u32)
             .clamp(*DELAYS_MS.start(), *DELAYS_MS.end());
-        Self {
-            delay_ms,
-            speed: (f64::from(delay_ms) / ms_per_phase).clamp(speeds.0, speeds.1),
-            ..self
-        }
+        let speed = (f64::from(delay_ms) / ms_per_phase).clamp(MIN_SPEED, max_speed);
+        Self { delay_ms, speed, ..self }
     }
 
     fn phase_seconds(self) -> f64 {

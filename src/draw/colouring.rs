@@ -71,21 +71,15 @@ impl<'a> Colouring<'a> {
     }
 
     pub fn blank(&self, square: Square) -> Rgb {
-        let palette = self.shading.palette;
-        if self.scene.board.is_hole(square) {
+        let (scene, palette) = (self.scene, self.shading.palette);
+        if scene.board.is_hole(square) {
             palette.backdrop
-        } else if let Some(shade) =
-            self.scene.figures.as_ref().and_then(|it| it.shade(square, palette))
+        } else if let Some(shade) = scene.figures.as_ref().and_then(|it| it.shade(square, palette))
         {
             shade
         } else if let Some(warmth) = self.warmth(square) {
             warmth
-        } else if self
-            .scene
-            .proof
-            .as_ref()
-            .is_some_and(|proof| proof.mark(square) == Some(Mark::Subject))
-        {
+        } else if scene.proof.as_ref().and_then(|proof| proof.mark(square)) == Some(Mark::Subject) {
             palette.marked[self.shade(square)]
         } else if self.shading.visited == Visited::GreyByStep {
             palette.blank[1]

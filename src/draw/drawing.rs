@@ -1,8 +1,8 @@
 //! A scene as shapes.
 
-use emath::{Pos2, Rect, Vec2};
+use emath::Pos2;
 
-use super::layout::rounding;
+use super::layout::{at_least, rounding};
 use super::{
     Colouring, Layout, Scene, Shape, Stroke, figure_texts, knight, labels, marks, notes, path,
     tiles,
@@ -56,11 +56,9 @@ impl Drawing {
         let palette = scene.look.palette;
         let border =
             scene.celebration.map(|_| palette.mark).or(scene.is_editing.then_some(palette.blue));
-        margin.extend(border.map(|colour| Shape::Frame {
-            rect: layout.covered().expand(3.0),
-            radius: 8.0,
-            stroke: Stroke::new(2.0, colour),
-        }));
+        if let Some(colour) = border {
+            margin.push(Shape::frame(layout.covered().expand(3.0), 8.0, Stroke::new(2.0, colour)));
+        }
         labels::draw(margin, scene, layout);
         drawing
     }
@@ -86,13 +84,10 @@ fn visible_steps(scene: &Scene, layout: &Layout) -> Vec<(Square, u64)> {
 
 fn frames(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, pointer: Pointer) {
     for (square, width) in [(pointer.hovered, 1.5), (pointer.cursor, 3.0)] {
-        shapes.extend(square.map(|square| layout.tile(square)).map(|tile| {
-            Shape::Frame {
-                rect: Rect::from_center_size(tile.center(), tile.size().max(Vec2::splat(5.0)))
-                    .expand(width),
-                radius: rounding(tile.width()) + width,
-                stroke: Stroke::new(width, scene.look.palette.text),
-            }
-        }));
+        let Some(square) = square else { continue };
+        let tile = layout.tile(square);
+        let rect = at_least(tile, 5.0).expand(width);
+        let stroke = Stroke::new(width, scene.look.palette.text);
+        shapes.push(Shape::frame(rect, rounding(tile.width()) + width, stroke));
     }
 }

@@ -40,13 +40,10 @@ pub fn draw(
                 write(text, -0.45 * size, size, true, fill.ink());
                 write(messages::margin(estimate) + doubt, 0.75 * size, small, false, fill.ink());
             }
-            None if figure.amount.is_zero() => write(
-                text,
-                0.0,
-                size.min(0.75 * handsome).max(SMALLEST_FONT),
-                false,
-                scene.look.palette.weak_text,
-            ),
+            None if figure.amount.is_zero() => {
+                let small = size.min(0.75 * handsome).max(SMALLEST_FONT);
+                write(text, 0.0, small, false, scene.look.palette.weak_text);
+            }
             None => write(text, 0.0, size, true, fill.ink()),
         }
     }

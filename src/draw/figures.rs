@@ -38,7 +38,9 @@ impl Figures {
         let figures = Arc::make_mut(&mut self.figures);
         for (squares, amount) in changes {
             let figure = Some(Figure { texts: messages::figures(&amount), amount });
-            squares.into_iter().for_each(|it| figures[self.size.index_of(it)] = figure.clone());
+            for square in squares {
+                figures[self.size.index_of(square)] = figure.clone();
+            }
         }
         let known = || figures.iter().flatten();
         let sizes = known().filter(|it| !it.amount.is_zero()).map(|it| it.amount.log10());

@@ -32,12 +32,11 @@ pub fn draw(
     if layout.pitch < f64::from(SMALLEST) && (has_knight || scene.flash.is_some()) {
         // The square is too small for its flash to be seen, or seen past the piece.
         let radius = if has_knight { 0.8 * SMALLEST } else { (0.6 * tile.width()).max(3.0) };
-        shapes.push(Shape::Disc { centre: tile.center(), radius, fill: fill.into() });
-        shapes.extend(has_knight.then(|| Shape::Ring {
-            centre: tile.center(),
-            radius,
-            stroke: Stroke::new(1.0, Palette::SHADOW.at(0.5)),
-        }));
+        shapes.push(Shape::disc(tile.center(), radius, fill));
+        if has_knight {
+            let stroke = Stroke::new(1.0, Palette::SHADOW.at(0.5));
+            shapes.push(Shape::ring(tile.center(), radius, stroke));
+        }
     }
     if !has_knight {
         return;
@@ -53,44 +52,28 @@ pub fn draw(
         if carried.is_some() { 0.5 } else { hop(scene).map_or(0.0, |hop| (PI * hop.away).sin()) };
     let ground = carried.unwrap_or(foot(scene, layout, current) + aside);
     if lift > 0.0 {
-        let shadow = Rect::from_center_size(
-            ground + side * vec2(0.05, 0.44),
-            side * vec2(0.72 - 0.16 * lift, 0.14),
-        );
-        shapes.push(Shape::Rect {
-            rect: shadow,
-            radius: side * 0.07,
-            fill: Palette::SHADOW.at(0.35 * lift),
-        });
+        let size = side * vec2(0.72 - 0.16 * lift, 0.14);
+        let shadow = Rect::from_center_size(ground + side * vec2(0.05, 0.44), size);
+        shapes.push(Shape::rect(shadow, side * 0.07, Palette::SHADOW.at(0.35 * lift)));
     }
-    let piece = Rect::from_center_size(
-        ground - vec2(0.0, 0.26 * side * lift),
-        Vec2::splat(side * (1.0 + 0.1 * lift)),
-    );
+    let middle = ground - vec2(0.0, 0.26 * side * lift);
+    let piece = Rect::from_center_size(middle, Vec2::splat(side * (1.0 + 0.1 * lift)));
     let on_pixels = if lift > 0.0 { Vec2::ZERO } else { layout.snap(piece.min) - piece.min };
 
     if let Some((numerals, corner)) = numerals.zip(corner) {
         let absence = if carried.is_some() { 1.0 } else { absence(scene) };
         let in_corner =
             tile.min + corner.extent(scene.shown) / 2.0 + tile.width() * vec2(0.06, 0.03);
-        let (centre, numerals) = (
-            in_corner.lerp(layout.centre(current), absence),
-            numerals.resized(lerp(0.72..=1.0, absence)),
-        );
+        let centre = in_corner.lerp(layout.centre(current), absence);
+        let numerals = numerals.resized(lerp(0.72..=1.0, absence));
         // In the corner, the number is in the way of lines that pass by.
         let patch = Rect::from_center_size(centre, numerals.extent(scene.shown) * vec2(1.1, 0.9))
             .intersect(tile);
-        shapes.extend((absence < 1.0).then_some(Shape::Rect {
-            rect: patch,
-            radius: 0.2 * patch.height(),
-            fill: fill.into(),
-        }));
-        shapes.push(Shape::Number {
-            value: scene.number_of(scene.shown),
-            centre,
-            numerals,
-            colour: fill.ink(),
-        });
+        if absence < 1.0 {
+            shapes.push(Shape::rect(patch, 0.2 * patch.height(), fill));
+        }
+        let value = scene.number_of(scene.shown);
+        shapes.push(Shape::Number { value, centre, numerals, colour: fill.ink() });
     }
     shapes.push(Shape::Knight(piece.translate(on_pixels)));
 }

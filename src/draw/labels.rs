@@ -1,5 +1,8 @@
 //! The names of rows and columns, thinned out where the squares are too small to have one each.
 
+use std::iter::StepBy;
+use std::ops::Range;
+
 use emath::{Align2, Vec2, pos2, vec2};
 
 use super::{Layout, Scene, Shape, Text};
@@ -23,47 +26,33 @@ pub fn draw(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout) {
     let ((rows, cols), board, size) = (layout.visible(), layout.covered(), layout.size);
     let (naming, colour) = (scene.look.naming, scene.look.palette.weak_text);
     let mut label = |at, anchor, text| {
-        shapes.push(Shape::Text(Box::new(Text {
-            text,
-            at,
-            anchor,
-            size: font_size,
-            is_bold: false,
-            colour,
-        })));
+        let text = Text { text, at, anchor, size: font_size, is_bold: false, colour };
+        shapes.push(Shape::Text(Box::new(text)));
     };
 
     let every = interval(1.25 * font_size, layout.pitch);
-    let first = rows
-        .clone()
-        .take(every as usize)
-        .find(|&row| naming.row_number(row, size).is_multiple_of(every));
-    for row in (first.unwrap_or(rows.end)..rows.end).step_by(every as usize) {
+    for row in labelled(rows, every, |row| naming.row_number(row, size)) {
         let y = layout.tile(Square::new(row, 0)).center().y;
         if board.y_range().contains(y) {
-            label(
-                pos2(board.left() - CHARACTER * font_size, y),
-                Align2::RIGHT_CENTER,
-                naming.row_number(row, size).to_string(),
-            );
+            let at = pos2(board.left() - CHARACTER * font_size, y);
+            label(at, Align2::RIGHT_CENTER, naming.row_number(row, size).to_string());
         }
     }
 
     let every = interval(font_size * naming.column_label(size.cols - 1).len() as f32, layout.pitch);
-    let first = cols
-        .clone()
-        .take(every as usize)
-        .find(|&col| naming.column_number(col).is_multiple_of(every));
-    for col in (first.unwrap_or(cols.end)..cols.end).step_by(every as usize) {
+    for col in labelled(cols, every, |col| naming.column_number(col)) {
         let x = layout.tile(Square::new(0, col)).center().x;
         if board.x_range().contains(x) {
-            label(
-                pos2(x, board.bottom() + font_size),
-                Align2::CENTER_CENTER,
-                naming.column_label(col),
-            );
+            let at = pos2(x, board.bottom() + font_size);
+            label(at, Align2::CENTER_CENTER, naming.column_label(col));
         }
     }
+}
+
+/// Picks the rows or columns whose number is a multiple of `every`.
+fn labelled(lines: Range<u32>, every: u32, number: impl Fn(u32) -> u32) -> StepBy<Range<u32>> {
+    let first = lines.clone().take(every as usize).find(|&it| number(it).is_multiple_of(every));
+    (first.unwrap_or(lines.end)..lines.end).step_by(every as usize)
 }
 
 /// Every square if the labels have `room` enough; else every 2nd, 5th, 10th…, with air between.

@@ -64,10 +64,9 @@ impl Layout {
 
     /// Squares down and across from the board's corner.
     pub fn board_from_screen(&self, point: Pos2) -> (f64, f64) {
-        (
-            (f64::from(point.y) - self.origin[1]) / self.pitch,
-            (f64::from(point.x) - self.origin[0]) / self.pitch,
-        )
+        let down = (f64::from(point.y) - self.origin[1]) / self.pitch;
+        let across = (f64::from(point.x) - self.origin[0]) / self.pitch;
+        (down, across)
     }
 
     /// The square nearest to a point, so that a gap counts too.
@@ -85,11 +84,8 @@ impl Layout {
     /// About 3 points between large squares, less between small ones, and none between tiny ones.
     pub fn gap(&self) -> f32 {
         let pixels = (self.pitch * 0.055).min(3.0).max(self.pitch * 0.025) * self.pixels_per_point;
-        if self.pitch < 5.0 {
-            0.0
-        } else {
-            (pixels.round().max(1.0) / self.pixels_per_point) as f32
-        }
+        let gap = pixels.round().max(1.0) / self.pixels_per_point;
+        if self.pitch < 5.0 { 0.0 } else { gap as f32 }
     }
 
     /// A square with its share of the gaps.
@@ -111,8 +107,8 @@ impl Layout {
 
     /// The rows and columns that are at least partly in the area.
     pub fn visible(&self) -> (Range<u32>, Range<u32>) {
-        let ((top, left), (bottom, right)) =
-            (self.board_from_screen(self.area.min), self.board_from_screen(self.area.max));
+        let (top, left) = self.board_from_screen(self.area.min);
+        let (bottom, right) = self.board_from_screen(self.area.max);
         let span = |from: f64, to: f64, count: u32| {
             (from as u32).min(count)..(to.ceil() as u32).min(count)
         };
@@ -122,10 +118,14 @@ impl Layout {
     /// The part of the area that the board covers.
     pub fn covered(&self) -> Rect {
         let far_corner = self.screen_from_board(self.size.rows.into(), self.size.cols.into());
-        let covered =
-            Rect::from_min_max(self.screen_from_board(0.0, 0.0), far_corner).intersect(self.area);
-        Rect::from_center_size(covered.center(), covered.size().max(Vec2::splat(THINNEST)))
+        let whole = Rect::from_min_max(self.screen_from_board(0.0, 0.0), far_corner);
+        at_least(whole.intersect(self.area), THINNEST)
     }
+}
+
+/// Grows a rectangle around its centre until neither side is shorter than `side`.
+pub fn at_least(rect: Rect, side: f32) -> Rect {
+    Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(side)))
 }
 
 /// The radius of the corners of a square with this side, and of the frames around it.

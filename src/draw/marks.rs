@@ -15,20 +15,14 @@ pub fn draw(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, colouring: 
         let tile = layout.tile(start);
         match scene.look.style {
             // With no tile, it would not be clear whose corner it is in.
-            Style::Line if layout.pitch >= 18.0 => star_at(
-                shapes,
-                tile.center(),
-                (0.3 * tile.width()).max(12.0),
-                colour,
-                scene.look.palette.backdrop,
-            ),
-            _ if layout.pitch >= SMALLEST_WITH_CORNERS => star_at(
-                shapes,
-                tile.lerp_inside([0.85, 0.15]),
-                0.2 * tile.width(),
-                colour,
-                fill(start),
-            ),
+            Style::Line if layout.pitch >= 18.0 => {
+                let size = (0.3 * tile.width()).max(12.0);
+                star_at(shapes, tile.center(), size, colour, scene.look.palette.backdrop);
+            }
+            _ if layout.pitch >= SMALLEST_WITH_CORNERS => {
+                let corner = tile.lerp_inside([0.85, 0.15]);
+                star_at(shapes, corner, 0.2 * tile.width(), colour, fill(start));
+            }
             _ => outline(shapes, tile, colour),
         }
     }
@@ -39,25 +33,17 @@ pub fn draw(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, colouring: 
 
 /// On a patch of the ground, which keeps the line off it.
 fn star_at(shapes: &mut Vec<Shape>, centre: Pos2, size: f32, colour: Rgb, ground: Rgb) {
-    shapes.push(Shape::Disc { centre, radius: 0.55 * size, fill: ground.into() });
+    shapes.push(Shape::disc(centre, 0.55 * size, ground));
     shapes.push(Shape::Symbol { character: '★', centre, size: size.round(), colour });
 }
 
 /// In place of the star: a frame on a small square, and a ring around a tiny one.
 fn outline(shapes: &mut Vec<Shape>, tile: Rect, colour: Rgb) {
     if tile.width() >= 9.0 {
-        shapes.push(Shape::Frame {
-            rect: tile.expand(1.0),
-            radius: 1.0,
-            stroke: Stroke::new(1.5, colour),
-        });
+        shapes.push(Shape::frame(tile.expand(1.0), 1.0, Stroke::new(1.5, colour)));
     } else {
         let strokes = [Stroke::new(3.5, Palette::SHADOW.at(0.45)), Stroke::new(1.8, colour)];
-        shapes.extend(strokes.map(|stroke| Shape::Ring {
-            centre: tile.center(),
-            radius: 6.5,
-            stroke,
-        }));
+        shapes.extend(strokes.map(|stroke| Shape::ring(tile.center(), 6.5, stroke)));
     }
 }
 
@@ -69,12 +55,7 @@ fn flag(shapes: &mut Vec<Shape>, tile: Rect, fits_corner: bool, colour: Rgb) {
         (tile.center(), 13.0)
     };
     let at = |right: f32, up: f32| foot + height * vec2(right, -up);
-    shapes.push(Shape::Line {
-        ends: [foot, at(0.0, 1.0)],
-        stroke: Stroke::new((0.09 * height).max(1.5), colour),
-    });
-    shapes.push(Shape::Triangle {
-        corners: [at(0.0, 1.0), at(0.75, 0.72), at(0.0, 0.44)],
-        fill: colour.into(),
-    });
+    shapes.push(Shape::line([foot, at(0.0, 1.0)], Stroke::new((0.09 * height).max(1.5), colour)));
+    let corners = [at(0.0, 1.0), at(0.75, 0.72), at(0.0, 0.44)];
+    shapes.push(Shape::Triangle { corners, fill: colour.into() });
 }

@@ -27,7 +27,7 @@ pub use figures::Figures;
 pub use fonts::{BOLD_FONTS, REGULAR_FONTS};
 pub use knight::{KNIGHT_SVG, knight_pixels};
 pub use labels::label_room;
-pub use layout::Layout;
+pub use layout::{Layout, at_least};
 pub use look::{Layers, Look, Style};
 pub use numerals::Numerals;
 pub use palette::{Palette, Rgb, Theme};

@@ -52,11 +52,8 @@ impl Numerals {
         for (glyph, power) in digits.chars().zip((0..digits.len() as u32).rev()) {
             let (lines_below, digits_right) = (power / DIGITS_IN_A_LINE, power % DIGITS_IN_A_LINE);
             let comma_right = if self.is_grouped && digits_right >= 3 { comma } else { 0.0 };
-            let from_corner = vec2(
-                digit * (digits_right as f32 + 0.5) + comma_right,
-                line * (lines_below as f32 + 0.5),
-            );
-            let centre = extent / 2.0 - from_corner;
+            let from_right = digit * (digits_right as f32 + 0.5) + comma_right;
+            let centre = extent / 2.0 - vec2(from_right, line * (lines_below as f32 + 0.5));
             place(glyph, centre, power / 3);
             if self.is_grouped && power > 0 && power % 3 == 0 {
                 place(',', centre + vec2((digit + comma) / 2.0, 0.0), power / 3);

@@ -130,9 +130,8 @@ impl Palette {
         if let Some(strands) = strands {
             let on_light = [0xc03a37, 0x007d82, 0xb07800, 0x6a46b4];
             let on_dark = [0xff6b62, 0x3fd5b5, 0xf7c954, 0x8f9cff];
-            Rgb::hex(
-                if self.backdrop.is_light() { on_light } else { on_dark }[strands.at(part) % 4],
-            )
+            let colours = if self.backdrop.is_light() { on_light } else { on_dark };
+            Rgb::hex(colours[strands.at(part) % 4])
         } else if self.backdrop.is_light() {
             Self::ramp(part)
         } else {

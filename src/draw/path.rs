@@ -54,10 +54,10 @@ pub fn draw(
         let in_view = layout.area.expand(layout.pitch as f32 / 2.0);
         let well_inside =
             layout.area.shrink(layout.pitch as f32 * scene.board.leaper().long as f32);
-        for &(square, step) in steps
-            .iter()
-            .filter(|&&(square, step)| scene.is_shown(step) && scene.board.contains(square))
-        {
+        for &(square, step) in steps {
+            if !scene.is_shown(step) || !scene.board.contains(square) {
+                continue;
+            }
             let here = pen.stop(square, step);
             if let Some(next) = far(step + 1).filter(|_| step < scene.shown) {
                 pen.line(shapes, here, next, step + 1);
@@ -93,25 +93,16 @@ impl<'a> Pen<'a> {
             _ if is_finished => (pitch * 0.034).max(1.15),
             _ => (pitch * 0.03).max(1.0),
         };
-        Self {
-            scene,
-            layout,
-            numerals,
-            width,
-            is_finished,
-            strands: scene.strands(),
-            is_crowded: numerals.is_some() && pitch < CROWDED_BELOW,
-        }
+        let is_crowded = numerals.is_some() && pitch < CROWDED_BELOW;
+        Self { scene, layout, numerals, width, is_finished, is_crowded, strands: scene.strands() }
     }
 
     fn stop(&self, square: Square, step: u64) -> Stop {
         let clear =
             |numerals: Numerals| numerals.extent(step) / 2.0 + Vec2::splat(self.width + 0.5);
         let centred = if step == self.scene.shown { knight::absence(self.scene) } else { 1.0 };
-        Stop {
-            at: self.layout.centre(square),
-            room: centred * self.numerals.map_or(Vec2::ZERO, clear),
-        }
+        let room = centred * self.numerals.map_or(Vec2::ZERO, clear);
+        Stop { at: self.layout.centre(square), room }
     }
 
     /// The move that ends with `step`.
@@ -128,8 +119,8 @@ impl<'a> Pen<'a> {
             _ if self.is_finished && self.is_crowded => Palette::SHADOW.at(0.8),
             _ if self.is_finished => Palette::FINISHED_PATH.into(),
             _ => {
-                let (age, faintest) =
-                    ((self.scene.shown - step) as f32, if self.is_crowded { 0.25 } else { 0.42 });
+                let age = (self.scene.shown - step) as f32;
+                let faintest = if self.is_crowded { 0.25 } else { 0.42 };
                 palette.path.at(remap_clamp(age, 0.0..=TRAIL, 1.0..=faintest))
             }
         };
@@ -140,16 +131,12 @@ impl<'a> Pen<'a> {
             stroke.paint.colour = stroke.paint.colour.mix(Palette::GOLD, (2.0 * gleam).min(1.0));
         }
         // An edge shows which of two crossing moves goes over the other.
-        if self.is_finished
-            && pitch >= 36.0
-            && matches!(self.scene.look.style, Style::Classic | Style::Gradient)
-        {
-            shapes.push(Shape::Line {
-                ends,
-                stroke: Stroke::new(stroke.width * 2.0, Palette::SHADOW.at(0.4)),
-            });
+        let has_tiles = matches!(self.scene.look.style, Style::Classic | Style::Gradient);
+        if self.is_finished && pitch >= 36.0 && has_tiles {
+            let edge = Stroke::new(stroke.width * 2.0, Palette::SHADOW.at(0.4));
+            shapes.push(Shape::line(ends, edge));
         }
-        shapes.push(Shape::Line { ends, stroke });
+        shapes.push(Shape::line(ends, stroke));
     }
 
     /// Rounds off the corner where no number stands.
@@ -163,7 +150,7 @@ impl<'a> Pen<'a> {
                 Style::Classic | Style::Gradient if self.is_finished => Palette::FINISHED_PATH,
                 _ => palette.path,
             };
-            shapes.push(Shape::Disc { centre, radius: 1.35 * self.width, fill: colour.into() });
+            shapes.push(Shape::disc(centre, 1.35 * self.width, colour));
         }
     }
 
@@ -184,10 +171,10 @@ impl<'a> Pen<'a> {
         };
         let dashes = (from.distance(to) / (5.5 * self.width)).round().clamp(1.0, 400.0);
         let along = |dash: f32| from.lerp(to, dash / (dashes - 0.4));
-        shapes.extend((0..dashes as u16).map(f32::from).map(|dash| Shape::Line {
-            ends: [along(dash), along(dash + 0.6)],
-            stroke: Stroke::new(1.2 * self.width, colour),
-        }));
+        let stroke = Stroke::new(1.2 * self.width, colour);
+        for dash in (0..dashes as u16).map(f32::from) {
+            shapes.push(Shape::line([along(dash), along(dash + 0.6)], stroke));
+        }
     }
 }
 
@@ -195,17 +182,13 @@ impl<'a> Pen<'a> {
 pub fn draw_forced(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout) {
     let stroke = Stroke::new((layout.pitch as f32 * 0.03).max(1.0), scene.look.palette.mark);
     let moves = scene.proof.iter().flat_map(|proof| proof.moves());
-    shapes.extend(
-        moves.filter_map(|ends| Some(Shape::Line { ends: joining(ends, 0.14, layout)?, stroke })),
-    );
+    shapes.extend(moves.filter_map(|ends| Some(Shape::line(joining(ends, 0.14, layout)?, stroke))));
 }
 
 /// The line between two squares, short of their centres by a part of the pitch.
 pub fn joining(squares: [Square; 2], part: f32, layout: &Layout) -> Option<[Pos2; 2]> {
-    let [from, to] = squares.map(|square| Stop {
-        at: layout.centre(square),
-        room: Vec2::splat(part * layout.pitch as f32),
-    });
+    let room = Vec2::splat(part * layout.pitch as f32);
+    let [from, to] = squares.map(|square| Stop { at: layout.centre(square), room });
     between(from, to)
 }
 

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use emath::{Rect, Vec2, pos2};
+use emath::{Rect, pos2};
 
-use super::layout::THINNEST;
+use super::layout::{THINNEST, at_least};
 use super::{Colouring, Layout, Rgb};
 use crate::board::Square;
 use crate::tour::Tour;
@@ -98,12 +98,11 @@ impl Sample {
         let Region { rows, cols, stride } = &self.region;
         let corner = |row: u32, col: u32| layout.screen_from_board(row.into(), col.into());
         let place = Rect::from_min_max(corner(rows.start, cols.start), corner(rows.end, cols.end));
-        let place = Rect::from_center_size(place.center(), place.size().max(Vec2::splat(THINNEST)));
         // The last texels may stand for fewer squares than the others.
         let used = |range: &Range<u32>| {
             range.len() as f32 / range.len().next_multiple_of(*stride as usize) as f32
         };
         let part = Rect::from_min_max(pos2(0.0, 0.0), pos2(used(cols), used(rows)));
-        (place, part)
+        (at_least(place, THINNEST), part)
     }
 }

@@ -77,6 +77,26 @@ pub struct Stroke {
 }
 
 impl Shape {
+    pub fn rect(rect: Rect, radius: f32, fill: impl Into<Paint>) -> Self {
+        Self::Rect { rect, radius, fill: fill.into() }
+    }
+
+    pub fn frame(rect: Rect, radius: f32, stroke: Stroke) -> Self {
+        Self::Frame { rect, radius, stroke }
+    }
+
+    pub fn disc(centre: Pos2, radius: f32, fill: impl Into<Paint>) -> Self {
+        Self::Disc { centre, radius, fill: fill.into() }
+    }
+
+    pub fn ring(centre: Pos2, radius: f32, stroke: Stroke) -> Self {
+        Self::Ring { centre, radius, stroke }
+    }
+
+    pub fn line(ends: [Pos2; 2], stroke: Stroke) -> Self {
+        Self::Line { ends, stroke }
+    }
+
     /// It draws nothing outside of this.
     pub fn bounds(&self) -> Rect {
         let around = |centre, side| Rect::from_center_size(centre, Vec2::splat(side));
@@ -102,20 +122,14 @@ impl Shape {
 
     /// A bold text centred on a point.
     pub fn figure(text: String, at: Pos2, size: f32, colour: Rgb) -> Self {
-        Self::Text(Box::new(Text {
-            text,
-            at,
-            anchor: Align2::CENTER_CENTER,
-            size,
-            is_bold: true,
-            colour,
-        }))
+        let anchor = Align2::CENTER_CENTER;
+        Self::Text(Box::new(Text { text, at, anchor, size, is_bold: true, colour }))
     }
 
     /// An × whose arms reach so far across and down.
     pub fn cross(centre: Pos2, arm: f32, stroke: Stroke) -> [Self; 2] {
         [vec2(arm, arm), vec2(arm, -arm)]
-            .map(|half| Self::Line { ends: [centre - half, centre + half], stroke })
+            .map(|half| Self::line([centre - half, centre + half], stroke))
     }
 }
 

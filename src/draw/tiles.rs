@@ -22,14 +22,13 @@ pub fn draw(
     // Between small squares, the gaps would compete with the line.
     let is_seamless = pitch < SMALLEST_RULED || (pitch < CROWDED_BELOW && scene.is_finished());
     let squares = || steps.iter().copied().filter(|&(square, _)| !scene.board.is_hole(square));
-    let tile =
-        |square, fill: Rgb| Shape::Rect { rect: layout.tile(square), radius, fill: fill.into() };
+    let tile = |square, fill: Rgb| Shape::rect(layout.tile(square), radius, fill);
 
     match scene.look.style {
         Style::Classic | Style::Gradient => shapes.extend(squares().map(|(square, step)| {
             let fill = colouring.fill(square, step);
             if is_seamless && scene.is_shown(step) {
-                Shape::Rect { rect: layout.cell(square), radius: 0.0, fill: fill.into() }
+                Shape::rect(layout.cell(square), 0.0, fill)
             } else {
                 tile(square, fill)
             }
@@ -50,38 +49,26 @@ pub fn draw(
     let faint = Stroke::new(1.0, palette.outline);
     for &(square, _) in steps {
         let rect = || layout.tile(square);
+        if scene.board.is_hole(square) {
+            if scene.is_editing {
+                shapes.push(Shape::frame(rect(), radius, faint));
+            }
+            if scene.look.style == Style::Print {
+                shapes.extend(hatch(rect(), faint));
+            }
+            continue;
+        }
         match scene.proof.as_ref().and_then(|proof| proof.mark(square)) {
-            _ if scene.board.is_hole(square) => {
-                shapes.extend(scene.is_editing.then(|| Shape::Frame {
-                    rect: rect(),
-                    radius,
-                    stroke: faint,
-                }));
-                shapes.extend(
-                    (scene.look.style == Style::Print)
-                        .then(|| hatch(rect(), faint))
-                        .into_iter()
-                        .flatten(),
-                );
-                continue;
+            Some(Mark::Subject) => shapes.push(Shape::frame(rect(), radius, outline)),
+            Some(Mark::Neighbour) => {
+                shapes.push(Shape::ring(rect().center(), pitch * 0.33, outline))
             }
-            Some(Mark::Subject) => {
-                shapes.push(Shape::Frame { rect: rect(), radius, stroke: outline })
-            }
-            Some(Mark::Neighbour) => shapes.push(Shape::Ring {
-                centre: rect().center(),
-                radius: pitch * 0.33,
-                stroke: outline,
-            }),
             None => {}
         }
         if scene.is_crossed_out(square) {
             let arm = (pitch * 0.06).clamp(1.8, 5.0);
-            shapes.extend(Shape::cross(
-                rect().center(),
-                arm,
-                Stroke::new((arm * 0.4).max(1.0), palette.weak_text),
-            ));
+            let stroke = Stroke::new((arm * 0.4).max(1.0), palette.weak_text);
+            shapes.extend(Shape::cross(rect().center(), arm, stroke));
         }
     }
 }
@@ -116,11 +103,7 @@ pub fn gaps(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout) {
         let lines = across
             .map(|y| Rect::from_x_y_ranges(board.x_range(), y..=y + gap))
             .chain(down.map(|x| Rect::from_x_y_ranges(x..=x + gap, board.y_range())));
-        shapes.extend(lines.map(|rect| Shape::Rect {
-            rect,
-            radius: 0.0,
-            fill: scene.look.palette.backdrop.into(),
-        }));
+        shapes.extend(lines.map(|rect| Shape::rect(rect, 0.0, scene.look.palette.backdrop)));
     }
 }
 
@@ -128,7 +111,7 @@ pub fn gaps(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout) {
 fn dot(square: Square, layout: &Layout, colour: Rgb) -> Shape {
     let radius = (layout.pitch as f32 * 0.06).max(1.0);
     let rect = Rect::from_center_size(layout.centre(square), Vec2::splat(2.0 * radius));
-    Shape::Rect { rect, radius: if radius > 1.0 { radius } else { 0.0 }, fill: colour.into() }
+    Shape::rect(rect, if radius > 1.0 { radius } else { 0.0 }, colour)
 }
 
 /// Squares with a thin rule between them. Small ones have none, since it would hide the line.
@@ -146,16 +129,13 @@ fn ruled(
     };
     for (square, step) in squares {
         let (cell, fill) = (layout.cell(square), colouring.fill(square, step));
-        let mut push =
-            |rect, fill: Rgb| shapes.push(Shape::Rect { rect, radius: 0.0, fill: fill.into() });
         if rule > 0.0 {
-            push(
-                Rect::from_min_max(cell.min, cell.max + Vec2::splat(rule)),
-                scene.look.palette.outline,
-            );
+            let ruled = Rect::from_min_max(cell.min, cell.max + Vec2::splat(rule));
+            shapes.push(Shape::rect(ruled, 0.0, scene.look.palette.outline));
         }
         if rule > 0.0 || fill != scene.look.palette.backdrop {
-            push(Rect::from_min_max(cell.min + Vec2::splat(rule), cell.max), fill);
+            let inside = Rect::from_min_max(cell.min + Vec2::splat(rule), cell.max);
+            shapes.push(Shape::rect(inside, 0.0, fill));
         }
     }
 }
@@ -167,5 +147,5 @@ fn hatch(tile: Rect, stroke: Stroke) -> [Shape; 3] {
         [vec2(0.0, 1.0), vec2(1.0, 0.0)],
         [vec2(0.5, 1.0), vec2(1.0, 0.5)],
     ]
-    .map(|ends| Shape::Line { ends: ends.map(|end| tile.lerp_inside(end)), stroke })
+    .map(|ends| Shape::line(ends.map(|end| tile.lerp_inside(end)), stroke))
 }

@@ -87,20 +87,16 @@ impl Camera {
     }
 
     pub fn pan(&mut self, by: Vec2) {
-        self.look_at((
-            self.centre.0 - f64::from(by.y) / self.pitch,
-            self.centre.1 - f64::from(by.x) / self.pitch,
-        ));
+        let (down, across) = (f64::from(by.y) / self.pitch, f64::from(by.x) / self.pitch);
+        self.look_at((self.centre.0 - down, self.centre.1 - across));
     }
 
     /// Keeps what is under the pointer in its place.
     pub fn zoom(&mut self, factor: f32, pointer: Pos2, layout: &Layout) {
         let pitch = (self.pitch * f64::from(factor)).min(LARGEST_PITCH).max(self.whole_pitch);
         let (fixed, kept) = (layout.board_from_screen(pointer), self.pitch / pitch);
-        self.look_at((
-            fixed.0 + (self.centre.0 - fixed.0) * kept,
-            fixed.1 + (self.centre.1 - fixed.1) * kept,
-        ));
+        let towards = |fixed: f64, centre: f64| fixed + (centre - fixed) * kept;
+        self.look_at((towards(fixed.0, self.centre.0), towards(fixed.1, self.centre.1)));
         self.pitch = pitch;
     }
 

@@ -1,6 +1,6 @@
 //! Turns pointer and keys on the board into gestures and camera moves.
 
-use egui::{CursorIcon, EventFilter, Key, PointerButton, Pos2, Response, Ui, Vec2};
+use egui::{CursorIcon, Key, PointerButton, Pos2, Response, Ui, Vec2};
 
 use super::camera::Camera;
 use crate::app::keys;
@@ -18,6 +18,13 @@ pub struct Handling {
     pub is_watchable: bool,
     /// Whether the knight can be dragged to its next square.
     pub lifts_knight: bool,
+}
+
+impl Handling {
+    /// The knight is only watched, and cannot be dragged.
+    pub fn watching(is_watchable: bool) -> Self {
+        Self { is_watchable, lifts_knight: false }
+    }
 }
 
 /// What the user did to the board in a frame.
@@ -67,17 +74,15 @@ impl Input {
         layout: &Layout,
         handling: Handling,
     ) -> Option<Gesture> {
+        let knight = scene.current().filter(|_| handling.lifts_knight);
         let pointed = if scene.is_editing {
             self.follow_drag(ui, response, layout)
-        } else if let Some(square) =
-            self.carry(ui, response, scene.current().filter(|_| handling.lifts_knight), layout)
-        {
+        } else if let Some(square) = self.carry(ui, response, knight, layout) {
             Some(Gesture::Drop(square))
+        } else if response.clicked_by(PointerButton::Primary) {
+            response.interact_pointer_pos().map(|point| Gesture::Pick(layout.square_near(point)))
         } else {
-            let click = response
-                .interact_pointer_pos()
-                .filter(|_| response.clicked_by(PointerButton::Primary));
-            click.map(|point| Gesture::Pick(layout.square_near(point)))
+            None
         };
         self.steer_cursor(ui, response, scene, layout).map(Gesture::Pick).or(pointed)
     }
@@ -95,10 +100,8 @@ impl Input {
         let lifts = response.drag_started_by(PointerButton::Primary)
             && knight.is_some()
             && origin == knight;
-        let point = response
-            .interact_pointer_pos()
-            .or(self.carried)
-            .filter(|_| lifts || self.carried.is_some());
+        let is_held = lifts || self.carried.is_some();
+        let point = response.interact_pointer_pos().or(self.carried).filter(|_| is_held);
         self.carried = point.filter(|_| response.dragged());
         point
             .filter(|&point| response.drag_stopped() && response.rect.contains(point))
@@ -135,9 +138,7 @@ impl Input {
             self.is_steering = false;
             return None;
         }
-        let keeps_arrows =
-            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keeps_arrows));
+        keys::keep_arrows(ui, response);
 
         let is_in_view = |square: &Square| layout.area.contains(layout.centre(*square));
         let first_in_view = layout.square_near(layout.covered().min + Vec2::splat(0.5));
@@ -170,10 +171,8 @@ pub fn move_camera(
     });
     let is_panning =
         response.dragged() && !(keeps_drag && response.dragged_by(PointerButton::Primary));
-    let is_steering = response.has_focus()
-        && [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight]
-            .into_iter()
-            .any(|key| keys::pressed(ui, key));
+    let arrows = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+    let is_steering = response.has_focus() && arrows.into_iter().any(|key| keys::pressed(ui, key));
 
     if let Some(pointer) = pointer.filter(|_| wheel != 1.0) {
         camera.zoom(wheel, pointer, layout);

@@ -53,8 +53,8 @@ impl BoardView {
             *self = Self { size: scene.board.size(), ..Self::default() };
         }
         // An id of its own: an automatic one would change, and lose a click, when the status gains a button.
-        let (id, space) =
-            (ui.make_persistent_id("board"), ui.allocate_space(ui.available_size()).1);
+        let id = ui.make_persistent_id("board");
+        let (_, space) = ui.allocate_space(ui.available_size());
         let whole = fit(scene, space, ui.pixels_per_point());
 
         let knight = scene.current().filter(|_| !scene.is_editing);
@@ -91,10 +91,9 @@ impl BoardView {
         let paper = scene.look.palette.backdrop;
         if paper != palette(ui).backdrop {
             let room = label_room(scene, layout.label_size.unwrap_or(0.0));
-            let sheet = Rect::from_min_max(
-                layout.covered().min - vec2(room.x, 0.0),
-                layout.covered().max + vec2(0.0, room.y),
-            );
+            let board = layout.covered();
+            let sheet =
+                Rect::from_min_max(board.min - vec2(room.x, 0.0), board.max + vec2(0.0, room.y));
             ui.painter().rect_filled(sheet.expand(MARGIN - 3.0), 6, paper);
         }
 
@@ -102,10 +101,9 @@ impl BoardView {
         if layout.is_sampled(scene.look.style) {
             let underneath = on_squares.add(Shape::Noop);
             if !self.texels.paint_view(&on_squares, scene, layout) {
-                on_squares.set(
-                    underneath,
-                    self.coarse.shape(ui.ctx(), scene, layout, overview::region(self.size)).0,
-                );
+                let (coarse, _) =
+                    self.coarse.shape(ui.ctx(), scene, layout, overview::region(self.size));
+                on_squares.set(underneath, coarse);
             }
         }
         let Drawing { squares, marks, margin } = Drawing::new(scene, layout, pointer);
@@ -123,21 +121,17 @@ impl BoardView {
             let info = WidgetInfo::labeled(Role::Grid, true, t!("square.board", size = self.size));
             WidgetInfo { current_text_value: square, ..info }
         });
-        let icon = match hovered {
-            None => return,
-            _ if self.input.carried.is_some() => {
-                return response.ctx.set_cursor_icon(CursorIcon::Grabbing);
-            }
-            _ if scene.is_editing => CursorIcon::Crosshair,
-            // No tooltip, which would cover the piece after every move.
-            _ if handling.lifts_knight && hovered == scene.current() => {
-                return response.ctx.set_cursor_icon(CursorIcon::Grab);
-            }
-            _ => CursorIcon::PointingHand,
-        };
-        response
-            .on_hover_cursor(icon)
-            .on_hover_text_at_pointer(hovered.map(|it| describe(scene, it)).unwrap_or_default());
+        let Some(hovered) = hovered else { return };
+        if self.input.carried.is_some() {
+            response.ctx.set_cursor_icon(CursorIcon::Grabbing);
+        } else if !scene.is_editing && handling.lifts_knight && scene.current() == Some(hovered) {
+            // There is no tooltip, which would cover the piece after every move.
+            response.ctx.set_cursor_icon(CursorIcon::Grab);
+        } else {
+            let icon =
+                if scene.is_editing { CursorIcon::Crosshair } else { CursorIcon::PointingHand };
+            response.on_hover_cursor(icon).on_hover_text_at_pointer(describe(scene, hovered));
+        }
     }
 }
 
@@ -147,8 +141,6 @@ fn fit(scene: &Scene, space: Rect, pixels_per_point: f32) -> Layout {
     let room = label_room(scene, label_size) + Vec2::splat(MARGIN);
     let min = space.min + vec2(room.x, 2.0);
     let max = (space.max - vec2(room.x.min(34.0), room.y)).max(min + Vec2::splat(1.0));
-    Layout {
-        label_size: Some(label_size),
-        ..Layout::fit(scene.board.size(), Rect::from_min_max(min, max), pixels_per_point)
-    }
+    let layout = Layout::fit(scene.board.size(), Rect::from_min_max(min, max), pixels_per_point);
+    Layout { label_size: Some(label_size), ..layout }
 }

@@ -52,11 +52,8 @@ impl Renderer {
                         digits.get_or_insert_with(|| Digits::new(painter, numerals.font_size));
                     numerals.set(value, |glyph, offset, _| {
                         let galley = &glyphs[glyph.to_digit(10).unwrap_or(10) as usize];
-                        out.push(egui::Shape::galley(
-                            centre + offset - galley.size() / 2.0,
-                            Arc::clone(galley),
-                            colour.into(),
-                        ));
+                        let corner = centre + offset - galley.size() / 2.0;
+                        out.push(egui::Shape::galley(corner, Arc::clone(galley), colour.into()));
                     });
                 }
                 shape => out.push(self.single(painter, shape)),
@@ -101,20 +98,14 @@ impl Renderer {
                 let Text { text, at, anchor, size, is_bold, colour } = *text;
                 let font = if is_bold { theme::bold(size) } else { theme::regular(size) };
                 let galley = painter.layout_no_wrap(text, font, colour.into());
-                egui::Shape::galley(
-                    anchor.anchor_size(at, galley.size()).min,
-                    galley,
-                    colour.into(),
-                )
+                let corner = anchor.anchor_size(at, galley.size()).min;
+                egui::Shape::galley(corner, galley, colour.into())
             }
             Shape::Symbol { character, centre, size, colour } => {
                 let galley =
                     painter.layout_no_wrap(character.into(), theme::regular(size), colour.into());
-                egui::Shape::galley(
-                    centre - galley.mesh_bounds.center().to_vec2(),
-                    galley,
-                    colour.into(),
-                )
+                let corner = centre - galley.mesh_bounds.center().to_vec2();
+                egui::Shape::galley(corner, galley, colour.into())
             }
             Shape::Knight(rect) => self.knight(painter, rect).unwrap_or(egui::Shape::Noop),
             Shape::Number { .. } => egui::Shape::Noop,
@@ -153,11 +144,8 @@ fn add_thin_line(mesh: &mut Mesh, [from, to]: [Pos2; 2], stroke: Stroke, pixel: 
 impl Digits {
     fn new(painter: &Painter, size: f32) -> Self {
         let glyph = |index: usize| {
-            painter.layout_no_wrap(
-                "0123456789,"[index..=index].into(),
-                theme::bold(size),
-                Color32::PLACEHOLDER,
-            )
+            let text = "0123456789,"[index..=index].into();
+            painter.layout_no_wrap(text, theme::bold(size), Color32::PLACEHOLDER)
         };
         Self(size, std::array::from_fn(glyph))
     }

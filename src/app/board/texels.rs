@@ -41,8 +41,8 @@ impl Texels {
     /// Paints what is in view. Returns `false` while the sample is not yet the right one.
     pub fn paint_view(&mut self, painter: &Painter, scene: &Scene, layout: &Layout) -> bool {
         let points_per_texel = (f64::from(layout.area.area()) / MOST).sqrt().max(1.0);
-        let (shape, is_current) =
-            self.shape(painter.ctx(), scene, layout, Region::in_view(layout, points_per_texel));
+        let region = Region::in_view(layout, points_per_texel);
+        let (shape, is_current) = self.shape(painter.ctx(), scene, layout, region);
         painter.add(shape);
         is_current
     }
@@ -74,10 +74,8 @@ impl Texels {
         };
         texture.take_if(|(_, steps)| *steps != scene.shown);
         let (texture, _) = texture.get_or_insert_with(|| {
-            let image = ColorImage::new(
-                sample.resolution(),
-                sample.colours(scene.shown).map(Color32::from).collect(),
-            );
+            let colours = sample.colours(scene.shown).map(Color32::from).collect();
+            let image = ColorImage::new(sample.resolution(), colours);
             (context.load_texture("squares", image, TextureOptions::NEAREST), scene.shown)
         });
         let (place, part) = sample.place(layout);
@@ -94,8 +92,8 @@ impl Texels {
         }
         if subject.region.resolution().iter().product::<usize>() <= MOST_IN_FRAME {
             let sample = take(&subject, scene);
-            *self =
-                Self { shown: Some(Shown { subject, sample, texture: None }), job: Job::default() };
+            self.shown = Some(Shown { subject, sample, texture: None });
+            self.job = Job::default();
             return true;
         }
         // One at a time: a sample that is cancelled by every frame of a drag would never arrive.
@@ -109,9 +107,6 @@ impl Texels {
 }
 
 fn take(subject: &Subject, scene: &Scene) -> Sample {
-    Sample::take(
-        subject.region.clone(),
-        scene.walk.as_ref(),
-        &Colouring::with(scene, subject.shading),
-    )
+    let colouring = Colouring::with(scene, subject.shading);
+    Sample::take(subject.region.clone(), scene.walk.as_ref(), &colouring)
 }

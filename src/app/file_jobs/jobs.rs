@@ -165,13 +165,10 @@ impl FileJobs {
     }
 
     fn ask(&mut self, context: &Context, purpose: Purpose, state: &State) {
+        let is_asking = self.running.iter().any(|job| matches!(job.activity, Activity::Asking(_)));
         match self.dialog.clone().filter(|_| !state.preferences().type_paths) {
             None => self.prompt = Some(PathPrompt::new(purpose)),
-            Some(_)
-                if self.running.iter().any(|job| matches!(job.activity, Activity::Asking(_))) =>
-            {
-                self.notices.post(context, Notice::DialogIsOpen)
-            }
+            Some(_) if is_asking => self.notices.post(context, Notice::DialogIsOpen),
             Some(dialog) => {
                 let format = purpose.format();
                 self.start(context, Activity::Asking(purpose), move |_| {
@@ -252,9 +249,8 @@ impl FileJobs {
         self.notices.0.retain(|(notice, _)| {
             let unanswered =
                 if let Notice::NoFileChosen(purpose) = notice { Some(purpose) } else { None };
-            let buttons = Vec::from_iter(
-                [t!("file.dismiss")].into_iter().chain(unanswered.map(|_| t!("file.type_path"))),
-            );
+            let mut buttons = vec![t!("file.dismiss")];
+            buttons.extend(unanswered.map(|_| t!("file.type_path")));
             let is_error = !notice.is_good() && unanswered.is_none();
             place += 1;
             let clicked = card(ui, ("notice", place), |ui| {
@@ -284,11 +280,8 @@ impl FileJobs {
             let clicked = card(ui, ("job", job.since.to_bits()), |ui| {
                 let clicked = sentence(ui, &text, false, &[button]);
                 if let Some(part) = job.part {
-                    ui.add(
-                        ProgressBar::new(part as f32)
-                            .desired_height(6.0)
-                            .fill(palette(ui).blue.into()),
-                    );
+                    let bar = ProgressBar::new(part as f32).desired_height(6.0);
+                    ui.add(bar.fill(palette(ui).blue.into()));
                 }
                 clicked
             });

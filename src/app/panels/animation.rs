@@ -121,9 +121,8 @@ impl Setting {
                 });
                 typed
             });
-            let (response, slid) =
-                Slider { name: &name, colour: palette(ui).blue, scale: &self.scale }
-                    .show(ui, value);
+            let slider = Slider { name: &name, colour: palette(ui).blue, scale: &self.scale };
+            let (response, slid) = slider.show(ui, value);
             let is_pointed = response.interact_pointer_pos().is_some();
             response.on_hover_text(t!(self.tip));
             field.show_complaint(ui);
@@ -139,11 +138,8 @@ impl Setting {
     /// Takes the number as the field shows it, with or without its unit.
     fn read(&self, text: &str) -> Result<f64, BadNumber> {
         let plain = normalise(text);
-        let units = [
-            &*t!(self.unit),
-            &*t!(self.unit, locale = "en"),
-            if self.scale.unit < 1.0 { "x" } else { "" },
-        ];
+        let letter_x = if self.scale.unit < 1.0 { "x" } else { "" };
+        let units = [&*t!(self.unit), &*t!(self.unit, locale = "en"), letter_x];
         let bare = units.iter().find_map(|unit| plain.strip_suffix(unit)).unwrap_or(&plain).trim();
         let is_grouped =
             !bare.starts_with('0') && bare.split(',').skip(1).all(|group| group.len() == 3);
@@ -182,16 +178,12 @@ fn summary(ui: &mut Ui, timing: &mut Timing, pace: Pace, steps: u64) {
     ui.label(RichText::new(sentence).small().weak());
     if let Pace::Tour { .. } = pace {
         ui.columns_const(|[fit, reset]| {
-            if wide_button(fit, t!("animation.fit"))
-                .on_hover_text(t!("animation.fit_tip"))
-                .clicked()
-            {
+            let fit = wide_button(fit, t!("animation.fit"));
+            if fit.on_hover_text(t!("animation.fit_tip")).clicked() {
                 *timing = timing.fitted(steps, FIT_SECONDS);
             }
-            if wide_button(reset, t!("animation.reset"))
-                .on_hover_text(t!("animation.reset_tip"))
-                .clicked()
-            {
+            let reset = wide_button(reset, t!("animation.reset"));
+            if reset.on_hover_text(t!("animation.reset_tip")).clicked() {
                 *timing = Timing::default();
             }
         });

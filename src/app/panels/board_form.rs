@@ -40,23 +40,12 @@ impl BoardForm {
             // A square board stays square unless its second field is changed.
             let with_rows =
                 |rows| Size { rows, cols: if size.rows == size.cols { rows } else { size.cols } };
-            let by_rows = side(
-                ui,
-                &mut self.rows,
-                ["board.rows", "board.more_rows", "board.fewer_rows"],
-                width,
-                size.rows,
-                with_rows,
-            );
+            let keys = ["board.rows", "board.more_rows", "board.fewer_rows"];
+            let by_rows = side(ui, &mut self.rows, keys, width, size.rows, with_rows);
             ui.add_sized([TIMES_WIDTH, CONTROL_HEIGHT], Label::new("×"));
-            let by_cols = side(
-                ui,
-                &mut self.cols,
-                ["board.cols", "board.more_cols", "board.fewer_cols"],
-                width,
-                size.cols,
-                |cols| Size { cols, ..size },
-            );
+            let with_cols = |cols| Size { cols, ..size };
+            let keys = ["board.cols", "board.more_cols", "board.fewer_cols"];
+            let by_cols = side(ui, &mut self.cols, keys, width, size.cols, with_cols);
             out.extend(by_rows.or(by_cols).map(Command::Resize));
         });
         self.rows.show_complaint(ui);
@@ -74,11 +63,8 @@ impl BoardForm {
         self.start.show_complaint(ui);
 
         let mut closed = conditions.closed;
-        if ui
-            .checkbox(&mut closed, t!("board.closed"))
-            .on_hover_text(t!("board.closed_tip"))
-            .changed()
-        {
+        let checkbox = ui.checkbox(&mut closed, t!("board.closed"));
+        if checkbox.on_hover_text(t!("board.closed_tip")).changed() {
             out.push(Command::SetClosed(closed));
         }
         self.custom.show(ui, state, width, out);
@@ -95,13 +81,8 @@ fn side(
     with_side: impl Fn(u32) -> Size,
 ) -> Option<Size> {
     let read = |text: &str| read_size(text, &with_side);
-    let typed = field.with_steppers(t!(more), t!(fewer)).show(
-        ui,
-        &t!(name),
-        width,
-        grouped(length.into()),
-        read,
-    );
+    let field = field.with_steppers(&t!(more), &t!(fewer));
+    let typed = field.show(ui, &t!(name), width, grouped(length.into()), read);
     let nudged = length.saturating_add_signed(field.nudge()).clamp(1, MAX_SIDE);
     typed.or((nudged != length).then(|| with_side(nudged)))
 }

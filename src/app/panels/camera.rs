@@ -32,16 +32,12 @@ impl CameraControls {
         }
         heading(ui, &t!("camera.title"));
         ui.columns_const(|[whole, follow]| {
-            if wide_button_if(whole, camera.is_zoomed(), t!("camera.whole"))
-                .on_hover_text(t!("camera.whole_tip"))
-                .clicked()
-            {
+            let whole = wide_button_if(whole, camera.is_zoomed(), t!("camera.whole"));
+            if whole.on_hover_text(t!("camera.whole_tip")).clicked() {
                 camera.show_whole();
             }
-            if wide_toggle(follow, camera.is_following(), t!("camera.follow"))
-                .on_hover_text(t!("camera.follow_tip"))
-                .clicked()
-            {
+            let follow = wide_toggle(follow, camera.is_following(), t!("camera.follow"));
+            if follow.on_hover_text(t!("camera.follow_tip")).clicked() {
                 camera.set_following(!camera.is_following());
             }
         });
@@ -49,35 +45,25 @@ impl CameraControls {
         let mut command = None;
         row(ui, &t!("camera.go_to"), |ui| {
             let width = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
-            let square = self.square.hinted(t!("camera.square")).show(
-                ui,
-                &t!("camera.go_to_square"),
-                width,
-                String::new(),
-                |text| {
-                    Ok((!text.trim().is_empty()).then(|| parse_square(text, size)).transpose()?)
-                },
-            );
+            let field = self.square.hinted(t!("camera.square"));
+            let square = field.show(ui, &t!("camera.go_to_square"), width, String::new(), |text| {
+                Ok((!text.trim().is_empty()).then(|| parse_square(text, size)).transpose()?)
+            });
             if let Some(square) = square.flatten() {
                 camera.go_to(square);
             }
 
             let Some(walk) = walk else { return };
-            let step = self.step.hinted(t!("camera.step")).show(
-                ui,
-                &t!("camera.go_to_step"),
-                width,
-                String::new(),
-                |text| {
-                    let step = normalise(text).replace([',', ' '], "").parse().unwrap_or(0);
-                    match walk.square_at(step) {
-                        None if !text.trim().is_empty() => {
-                            Err(BadNumber::count(text, walk.len()).into())
-                        }
-                        square => Ok(square.map(|square| (step, square))),
+            let field = self.step.hinted(t!("camera.step"));
+            let step = field.show(ui, &t!("camera.go_to_step"), width, String::new(), |text| {
+                let step = normalise(text).replace([',', ' '], "").parse().unwrap_or(0);
+                match walk.square_at(step) {
+                    None if !text.trim().is_empty() => {
+                        Err(BadNumber::count(text, walk.len()).into())
                     }
-                },
-            );
+                    square => Ok(square.map(|square| (step, square))),
+                }
+            });
             if let Some((step, square)) = step.flatten() {
                 camera.go_to(square);
                 camera.set_following(true);

@@ -77,21 +77,13 @@ pub fn code(
                 ui.painter().rect_filled(rect.expand2(vec2(6.0, 0.0)), 4.0, palette.selection());
             }
             response.widget_info(|| {
-                let said = if is_lit {
-                    t!("code.running", line = text.trim())
-                } else {
-                    text.trim().into()
-                };
+                let line = text.trim();
+                let said = if is_lit { t!("code.running", line = line) } else { line.into() };
                 WidgetInfo::labeled(Role::Label, true, said)
             });
             let ink = if is_lit { palette.text } else { palette.weak_text };
-            ui.painter().text(
-                rect.left_center(),
-                Align2::LEFT_CENTER,
-                text,
-                theme::code(size),
-                ink.into(),
-            );
+            let font = theme::code(size);
+            ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, text, font, ink.into());
         }
     });
 }

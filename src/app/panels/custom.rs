@@ -19,8 +19,8 @@ impl Custom {
     pub fn show(&mut self, ui: &mut Ui, state: &State, field_width: f32, out: &mut Vec<Command>) {
         let conditions = state.conditions();
         // Unfolds when a custom puzzle arrives, so that nothing about it is hidden.
-        let turned_custom =
-            !std::mem::replace(&mut self.was_custom, !conditions.is_plain()) && self.was_custom;
+        let turned_custom = !self.was_custom && !conditions.is_plain();
+        self.was_custom = !conditions.is_plain();
         let header =
             CollapsingHeader::new(RichText::new(t!("board.custom")).weak()).id_salt("custom");
         header.open(turned_custom.then_some(true)).show_unindented(ui, |ui| {
@@ -45,20 +45,15 @@ impl Custom {
         let size = conditions.board.size();
         row(ui, &t!("board.end"), |ui| {
             let name = conditions.end.map(|end| square_name(end, size)).unwrap_or_default();
-            let typed = self.end.hinted(t!("board.anywhere")).show(
-                ui,
-                &t!("board.end_square"),
-                width,
-                name,
-                |text| {
-                    if text.trim().is_empty() {
-                        return Ok(None);
-                    }
-                    let end = parse_square(text, size)?;
-                    conditions.allow_end(end, state.start())?;
-                    Ok(Some(end))
-                },
-            );
+            let field = self.end.hinted(t!("board.anywhere"));
+            let typed = field.show(ui, &t!("board.end_square"), width, name, |text| {
+                if text.trim().is_empty() {
+                    return Ok(None);
+                }
+                let end = parse_square(text, size)?;
+                conditions.allow_end(end, state.start())?;
+                Ok(Some(end))
+            });
             out.extend(typed.map(Command::SetEnd));
             out.extend(tool_button(ui, state, Tool::End));
         });
@@ -70,11 +65,8 @@ impl Custom {
         let mut chosen = None;
         row(ui, &t!("board.piece"), |ui| {
             let width = ui.available_width() - LEAP_WIDTH - ui.spacing().item_spacing.x;
-            let choice = ComboBox::from_id_salt("piece")
-                .width(width)
-                .truncate()
-                .selected_text(piece_name(leaper));
-            let choice = choice.show_ui(ui, |ui| {
+            let choice = ComboBox::from_id_salt("piece").width(width).truncate();
+            let choice = choice.selected_text(piece_name(leaper)).show_ui(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 for (_, named) in Leaper::NAMED {
                     let button = egui::Button::selectable(named == leaper, piece_name(named));
@@ -124,19 +116,15 @@ fn tool_button(ui: &mut Ui, state: &State, tool: Tool) -> Option<Command> {
 
 fn history(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     ui.columns_const(|[undo, redo, clear]| {
-        out.extend(
-            wide_button_if(undo, state.can_undo(), t!("edit.undo"))
-                .clicked()
-                .then_some(Command::Undo),
-        );
-        out.extend(
-            wide_button_if(redo, state.can_redo(), t!("edit.redo"))
-                .clicked()
-                .then_some(Command::Redo),
-        );
+        if wide_button_if(undo, state.can_undo(), t!("edit.undo")).clicked() {
+            out.push(Command::Undo);
+        }
+        if wide_button_if(redo, state.can_redo(), t!("edit.redo")).clicked() {
+            out.push(Command::Redo);
+        }
         let clear = wide_button_if(clear, state.conditions().is_drawn(), t!("edit.clear"));
-        out.extend(
-            clear.on_hover_text(t!("edit.clear_tip")).clicked().then_some(Command::ClearDrawing),
-        );
+        if clear.on_hover_text(t!("edit.clear_tip")).clicked() {
+            out.push(Command::ClearDrawing);
+        }
     });
 }

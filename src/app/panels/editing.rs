@@ -10,8 +10,8 @@ pub fn editing(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     let palette = palette(ui);
     let sentence = match (state.complaint(), state.tool()) {
         (Some(complaint), _) => RichText::new(complaint.to_string()).color(palette.error),
-        (None, Some(Tool::End)) => RichText::new(t!("edit.end_banner")).font(theme::bold(14.0)),
-        (None, _) => RichText::new(t!("edit.holes_banner")).font(theme::bold(14.0)),
+        (None, Some(Tool::End)) => theme::bold_text(t!("edit.end_banner"), 14.0),
+        (None, _) => theme::bold_text(t!("edit.holes_banner"), 14.0),
     };
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let done =

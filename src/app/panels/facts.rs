@@ -1,8 +1,8 @@
 //! The figures of the tour on screen.
 
-use egui::{RichText, Ui};
+use egui::Ui;
 
-use crate::app::widgets::{heading, pair};
+use crate::app::widgets::{fact, heading};
 use crate::messages::{grouped, solver_name};
 use crate::playback::{RunStatus, Timeline};
 use crate::solve::Outcome;
@@ -14,15 +14,13 @@ pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
         ui.weak(t!("facts.empty"));
         return;
     };
-    let method = timeline.task().method();
+    let (method, board) = (timeline.task().method(), timeline.task().puzzle().board());
     let (kind, solver, counters) = match timeline.status() {
         RunStatus::Solving(counters) => ("facts.solving", method.solver, *counters),
         RunStatus::Crashed(_) => ("facts.undecided", method.solver, Default::default()),
         RunStatus::Done(solution) => {
             let kind = match &solution.outcome {
-                Outcome::Found(tour) if tour.closes(timeline.task().puzzle().board().leaper()) => {
-                    "facts.closed"
-                }
+                Outcome::Found(tour) if tour.closes(board.leaper()) => "facts.closed",
                 Outcome::Found(_) => "facts.open",
                 Outcome::Impossible(_) => "facts.impossible",
                 Outcome::Undecided => "facts.undecided",
@@ -30,27 +28,22 @@ pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
             (kind, solution.solver(), solution.counters)
         }
     };
-    let mut fact = |name, value: String| pair(ui, RichText::new(t!(name)).weak(), value);
-    fact("facts.kind", t!(kind).into());
-    fact("solver.title", solver_name(solver));
+    fact(ui, "facts.kind", t!(kind).into());
+    fact(ui, "solver.title", solver_name(solver));
     if method.seed != 0 && solver.uses_seed() {
-        fact("facts.seed", method.seed.to_string());
+        fact(ui, "facts.seed", method.seed.to_string());
     }
     if !solver.searches() {
-        fact("facts.squares", grouped(timeline.task().puzzle().board().square_count()));
+        fact(ui, "facts.squares", grouped(board.square_count()));
     } else {
-        fact("facts.placements", grouped(counters.placements));
-        fact("facts.backtracks", grouped(counters.backtracks));
+        fact(ui, "facts.placements", grouped(counters.placements));
+        fact(ui, "facts.backtracks", grouped(counters.backtracks));
     }
 }
 
 /// Of a tour from elsewhere, whose solver is not known.
 pub fn imported_facts(ui: &mut Ui, verdict: &Verdict) {
     heading(ui, &t!("facts.title"));
-    for (name, count) in [
-        ("facts.squares", verdict.puzzle.board().square_count()),
-        ("facts.legal_steps", verdict.legal_steps),
-    ] {
-        pair(ui, RichText::new(t!(name)).weak(), grouped(count));
-    }
+    fact(ui, "facts.squares", grouped(verdict.puzzle.board().square_count()));
+    fact(ui, "facts.legal_steps", grouped(verdict.legal_steps));
 }

@@ -2,6 +2,7 @@
 
 use egui::{CentralPanel, Frame, Margin, Panel, Rect, RichText, ScrollArea, Ui};
 
+use crate::app::keys;
 use crate::app::theme::palette;
 use crate::state::State;
 
@@ -29,11 +30,10 @@ pub fn left(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         scroll.content_margin(Margin::symmetric(16, 8)).show(ui, |ui| {
             contents(ui);
             // Tab may reach a control that is scrolled out of sight.
-            let focused =
-                ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-            if let Some(control) = focused.filter(|control| {
-                control.gained_focus() && ui.min_rect().contains_rect(control.rect)
-            }) {
+            if let Some(control) = keys::focused(ui)
+                && control.gained_focus()
+                && ui.min_rect().contains_rect(control.rect)
+            {
                 ui.scroll_to_rect(control.rect.expand(8.0), None);
             }
         });
@@ -60,10 +60,8 @@ pub fn foot(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 pub fn bottom<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let panel = Panel::bottom("bottom").resizable(false).exact_size(58.0);
-    panel
-        .frame(frame(ui, Margin::symmetric(16, 0)))
-        .show(ui, |ui| ui.horizontal_centered(contents).inner)
-        .inner
+    let panel = panel.frame(frame(ui, Margin::symmetric(16, 0)));
+    panel.show(ui, |ui| ui.horizontal_centered(contents).inner).inner
 }
 
 /// While presenting, a line under the board stands in for the right panel. Returns its place.

@@ -85,19 +85,15 @@ fn diagram(ui: &mut Ui, order: &mut [Leap], leaper: Leaper) {
         // In an order that never changes, so that the focus stays on its square.
         for leap in leaper.clockwise_leaps() {
             let place = present.iter().position(|&it| it == leap).unwrap_or(0);
-            let number = RichText::new((place + 1).to_string()).font(theme::bold(13.0));
+            let number = theme::bold_text((place + 1).to_string(), 13.0);
             let target = Button::new(number.color(palette.ink)).fill(palette.blue).corner_radius(3);
             let rect = tile(drawn(leap.down), drawn(leap.right));
             let target = ui.place(rect, target.sense(Sense::click_and_drag()));
             let target = target.accessible_name(t!("order.move", leap = leap, n = place + 1));
             target.dnd_set_drag_payload((board_id, place));
             if target.dragged() || target.dnd_hover_payload::<(egui::Id, usize)>().is_some() {
-                ui.painter().rect_stroke(
-                    rect,
-                    3.0,
-                    Stroke::new(2.0, palette.text),
-                    StrokeKind::Inside,
-                );
+                let stroke = Stroke::new(2.0, palette.text);
+                ui.painter().rect_stroke(rect, 3.0, stroke, StrokeKind::Inside);
             }
             match target.dnd_release_payload::<(egui::Id, usize)>().as_deref() {
                 Some(&(from_board, from)) if from_board == board_id && from < order.len() => {

@@ -26,15 +26,13 @@ pub fn moves(ui: &mut Ui, walk: &Tour, current: u64) -> Option<TransportCommand>
     let area = ui.available_rect_before_wrap().expand2(vec2(8.0, 0.0));
     let rows = ((area.height() / ROW_HEIGHT) as u64).min(walk.len());
     let id = ui.make_persistent_id("moves");
+    let is_held = ui.rect_contains_pointer(area) && ui.input(|input| input.keys_down.is_empty());
+    let scrolled = f64::from(ui.input(|input| input.smooth_scroll_delta().y) / ROW_HEIGHT);
     let top = match ui.data(|data| data.get_temp::<f64>(id)) {
-        Some(top)
-            if ui.rect_contains_pointer(area) && ui.input(|input| input.keys_down.is_empty()) =>
-        {
-            top - f64::from(ui.input(|input| input.smooth_scroll_delta().y) / ROW_HEIGHT)
-        }
+        Some(top) if is_held => top - scrolled,
         _ => current.saturating_sub(rows * 2 / 3) as f64,
-    }
-    .clamp(0.0, (walk.len() - rows) as f64);
+    };
+    let top = top.clamp(0.0, (walk.len() - rows) as f64);
     ui.data_mut(|data| data.insert_temp(id, top));
 
     let steps = top as u64 + 1..=top as u64 + rows;
@@ -52,12 +50,8 @@ pub fn moves(ui: &mut Ui, walk: &Tour, current: u64) -> Option<TransportCommand>
         // The arrow keys already step, so Tab passes over the rows.
         let response = ui.interact(row, id.with(place), Sense::CLICK);
         response.widget_info(|| {
-            WidgetInfo::selected(
-                Role::Button,
-                true,
-                step == current,
-                t!("moves.row", step = step, square = name),
-            )
+            let said = t!("moves.row", step = step, square = name);
+            WidgetInfo::selected(Role::Button, true, step == current, said)
         });
         if response.clicked() {
             command = Some(TransportCommand::Seek(step));
@@ -69,13 +63,8 @@ pub fn moves(ui: &mut Ui, walk: &Tour, current: u64) -> Option<TransportCommand>
         let column = row.left_center() + vec2(8.0 + number_width.max(18.0), 0.0);
         let ink = if step <= current { palette.text } else { palette.weak_text };
         let font = if step == current { theme::bold(size) } else { theme::regular(size) };
-        ui.painter().text(
-            column,
-            Align2::RIGHT_CENTER,
-            grouped(step),
-            theme::regular(size),
-            palette.weak_text.into(),
-        );
+        let (number, weak) = (grouped(step), palette.weak_text.into());
+        ui.painter().text(column, Align2::RIGHT_CENTER, number, theme::regular(size), weak);
         ui.painter().text(column + vec2(14.0, 0.0), Align2::LEFT_CENTER, name, font, ink.into());
     }
     command

@@ -8,8 +8,8 @@ pub fn edit_preferences<R>(
 ) -> R {
     let mut preferences = state.preferences();
     let result = controls(&mut preferences);
-    out.extend(
-        (preferences != state.preferences()).then_some(Command::SetPreferences(preferences)),
-    );
+    if preferences != state.preferences() {
+        out.push(Command::SetPreferences(preferences));
+    }
     result
 }

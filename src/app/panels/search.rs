@@ -5,7 +5,7 @@ use egui_plot::{GridMark, Line, Plot, PlotPoints};
 
 use super::preferences::edit_preferences;
 use crate::app::theme::palette;
-use crate::app::widgets::{heading, pair, wide_button_if};
+use crate::app::widgets::{fact, heading, pair, wide_button_if};
 use crate::draw::{Heat, Palette};
 use crate::messages::{abridged, grouped};
 use crate::playback::{Goal, Replay, Timeline};
@@ -32,25 +32,16 @@ pub fn jumps(ui: &mut Ui, can_jump: bool, state: &State, out: &mut Vec<Command>)
 }
 
 pub fn search_figures(ui: &mut Ui, timeline: Option<&Timeline>, heat_map: bool) {
-    let Some((timeline, replay)) =
-        timeline.and_then(|timeline| Some((timeline, timeline.replay()?)))
-    else {
-        return;
-    };
+    let Some(timeline) = timeline else { return };
+    let Some(replay) = timeline.replay() else { return };
     heading(ui, &t!("search.chart"));
     chart(ui, replay, timeline.task().puzzle().board().square_count());
     ui.spacing_mut().item_spacing.y = 2.0;
     let counters = replay.counters();
-    for (name, figure) in [
-        ("facts.placements", grouped(counters.placements)),
-        ("facts.backtracks", grouped(counters.backtracks)),
-        (
-            "search.depths",
-            format!("{} · {}", grouped(replay.walk().len()), grouped(counters.longest)),
-        ),
-    ] {
-        pair(ui, RichText::new(t!(name)).weak(), figure);
-    }
+    fact(ui, "facts.placements", grouped(counters.placements));
+    fact(ui, "facts.backtracks", grouped(counters.backtracks));
+    let depths = format!("{} · {}", grouped(replay.walk().len()), grouped(counters.longest));
+    fact(ui, "search.depths", depths);
     if heat_map {
         ui.add_space(6.0);
         legend(ui, Heat::new(replay.tries()).most);
@@ -106,15 +97,9 @@ fn legend(ui: &mut Ui, most: u64) {
         let ends = [part, part + 1].map(|end| f32::from(end) / f32::from(PARTS));
         let [left, right] = ends.map(|end| egui::lerp(bar.x_range(), end));
         let colours = ends.map(|end| Color32::from(Palette::heat(end)));
-        ui.painter().add(Shape::gradient_rect(
-            bar.with_min_x(left).with_max_x(right),
-            Direction::LeftToRight,
-            colours,
-        ));
+        let rect = bar.with_min_x(left).with_max_x(right);
+        ui.painter().add(Shape::gradient_rect(rect, Direction::LeftToRight, colours));
     }
-    pair(
-        ui,
-        RichText::new(t!("search.tries")).small().weak(),
-        RichText::new(format!("0 – {}", grouped(most))).small().weak(),
-    );
+    let range = RichText::new(format!("0 – {}", grouped(most))).small().weak();
+    pair(ui, RichText::new(t!("search.tries")).small().weak(), range);
 }

@@ -87,11 +87,8 @@ pub fn tie_break(ui: &mut Ui, method: &Method, role: Role) -> Option<Command> {
 pub fn search_anyway(ui: &mut Ui, setup: &Setup, out: &mut Vec<Command>) {
     if setup.methods.search_anyway {
         let checkbox = ui.checkbox(&mut true, t!("action.search_anyway"));
-        out.extend(
-            checkbox
-                .on_hover_text(t!("help.search_anyway"))
-                .changed()
-                .then_some(Command::SearchAnyway(false)),
-        );
+        if checkbox.on_hover_text(t!("help.search_anyway")).changed() {
+            out.push(Command::SearchAnyway(false));
+        }
     }
 }

@@ -69,13 +69,16 @@ impl Status {
     /// While no start is picked.
     pub fn waiting(impossible: &ImpossibleStarts) -> Self {
         if impossible.is_every_start() {
-            return Self::new(t!("status.no_start"), t!("status.click_for_reason"))
-                .signed(Sign::Impossible);
+            return Self::no_start();
         }
-        Self::new(
-            t!("status.click"),
-            if !impossible.is_empty() { t!("status.crosses") } else { t!("status.welcome") },
-        )
+        let detail =
+            if impossible.is_empty() { t!("status.welcome") } else { t!("status.crosses") };
+        Self::new(t!("status.click"), detail)
+    }
+
+    /// Says that no square begins a tour.
+    pub fn no_start() -> Self {
+        Self::new(t!("status.no_start"), t!("status.click_for_reason")).signed(Sign::Impossible)
     }
 
     pub fn refused(why: &dyn std::fmt::Display) -> Self {
@@ -119,21 +122,14 @@ impl Status {
         let squares = puzzle.board().square_count();
         let longest =
             solution.longest.as_ref().map(|path| messages::longest_path(path.len(), squares));
+        let symmetry = puzzle.conditions.symmetry.map(messages::symmetry);
         match &solution.outcome {
-            Outcome::Found(_) if let Some(symmetry) = puzzle.conditions.symmetry => Self::new(
-                t!(
-                    "status.symmetric_tour",
-                    symmetry = messages::symmetry(symmetry),
-                    square = start
-                ),
-                "",
-            ),
-            Outcome::Impossible(impossible) if let Some(symmetry) = puzzle.conditions.symmetry => {
-                Self::impossible(
-                    t!("status.no_symmetric_tour", symmetry = messages::symmetry(symmetry)).into(),
-                    impossible,
-                    longest,
-                )
+            Outcome::Found(_) if let Some(symmetry) = &symmetry => {
+                Self::new(t!("status.symmetric_tour", symmetry = symmetry, square = start), "")
+            }
+            Outcome::Impossible(impossible) if let Some(symmetry) = &symmetry => {
+                let headline = t!("status.no_symmetric_tour", symmetry = symmetry);
+                Self::impossible(headline.into(), impossible, longest)
             }
             Outcome::Found(tour) => {
                 Self::found(solution, tour.closes(puzzle.board().leaper()), &start)
@@ -169,11 +165,8 @@ impl Status {
     }
 
     fn impossible(headline: String, impossible: &Impossible, longest: Option<String>) -> Self {
-        let status = Self::new(
-            headline,
-            messages::paragraph([impossible.to_string(), longest.unwrap_or_default()]),
-        )
-        .signed(Sign::Impossible);
+        let detail = messages::paragraph([impossible.to_string(), longest.unwrap_or_default()]);
+        let mut status = Self::new(headline, detail).signed(Sign::Impossible);
         let label = |advice| match advice {
             Advice::Start(square) => {
                 t!("action.start", square = square_name(square, impossible.puzzle.board().size()))
@@ -181,10 +174,10 @@ impl Status {
             Advice::Open => t!("need.closed.drop"),
             Advice::Size(size) => t!("action.size", size = size),
         };
-        impossible
-            .advice
-            .iter()
-            .fold(status, |status, &it| status.with(label(it), Command::Follow(it)))
+        for &advice in &impossible.advice {
+            status = status.with(label(advice), Command::Follow(advice));
+        }
+        status
     }
 
     /// Takes the same height whatever it says, so that the board never moves under the pointer.
@@ -201,10 +194,8 @@ impl Status {
         if let Some(width) = widths.reduce(f32::max) {
             let pitch = CONTROL_HEIGHT + 4.0;
             let top = text_area.center().y - pitch * self.actions.len() as f32 / 2.0 + 2.0;
-            let mut place = Rect::from_min_size(
-                pos2(text_area.right() - width, top),
-                vec2(width, CONTROL_HEIGHT),
-            );
+            let corner = pos2(text_area.right() - width, top);
+            let mut place = Rect::from_min_size(corner, vec2(width, CONTROL_HEIGHT));
             text_area.max.x = place.left() - 12.0;
             for (label, action) in &self.actions {
                 match (ui.place(place, Button::new(label)).clicked(), action) {
@@ -216,17 +207,12 @@ impl Status {
             }
         }
 
+        let width = text_area.width().min(900.0 * scale);
         let lay_out = |size: f32| {
-            ui.painter().layout_job(self.layout(
-                ui,
-                (scale * size).round_to_pixels(2.0),
-                text_area.width().min(900.0 * scale),
-            ))
+            ui.painter().layout_job(self.layout(ui, (scale * size).round_to_pixels(2.0), width))
         };
-        let fitting = [13.5, 12.5, 11.5]
-            .into_iter()
-            .map(lay_out)
-            .find(|text| text.size().y <= text_area.height());
+        let mut texts = [13.5, 12.5, 11.5].into_iter().map(lay_out);
+        let fitting = texts.find(|text| text.size().y <= text_area.height());
         let text = fitting.unwrap_or_else(|| lay_out(10.5));
         let place = Rect::from_center_size(text_area.center(), text.size());
         if let Some((sign, row)) = self.sign.zip(text.rows.first().map(|row| row.rect())) {
@@ -244,10 +230,9 @@ impl Status {
 
     fn layout(&self, ui: &Ui, size: f32, width: f32) -> LayoutJob {
         let palette = palette(ui);
-        let headline = TextFormat::simple(
-            theme::bold((1.15 * size).round_to_pixels(2.0)),
-            self.sign.map_or(palette.text, |sign| sign.colour(palette)).into(),
-        );
+        let colour = self.sign.map_or(palette.text, |sign| sign.colour(palette));
+        let font = theme::bold((1.15 * size).round_to_pixels(2.0));
+        let headline = TextFormat::simple(font, colour.into());
         let mut job = LayoutJob::single_section(self.headline.clone(), headline);
         if !self.detail.is_empty() {
             let detail = TextFormat::simple(theme::regular(size), palette.weak_text.into());

@@ -30,11 +30,8 @@ impl TopBar {
 
             // Each part is laid out from the left, so that Tab visits them in reading order.
             let mut part = |left: f32| {
-                let mut part = ui.new_child(
-                    UiBuilder::new()
-                        .max_rect(bar.with_min_x(left))
-                        .layout(Layout::left_to_right(Align::Center)),
-                );
+                let builder = UiBuilder::new().max_rect(bar.with_min_x(left));
+                let mut part = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
                 part.spacing_mut().item_spacing.x = 0.0;
                 part
             };
@@ -57,7 +54,7 @@ fn title(ui: &mut Ui, room: f32) {
     ui.label(RichText::new("♞").size(22.0));
     ui.add_space(8.0);
     if room > 150.0 {
-        ui.label(RichText::new(t!("title")).font(theme::bold(15.5)));
+        ui.label(theme::bold_text(t!("title"), 15.5));
     }
 }
 
@@ -67,7 +64,7 @@ fn tabs(ui: &mut Ui, current: ViewName, titles: &[String]) -> Option<ViewName> {
     let mut chosen = None;
     for (view, title) in ViewName::ALL.into_iter().zip(titles) {
         let text = if view == current {
-            RichText::new(title).font(theme::bold(14.0))
+            theme::bold_text(title, 14.0)
         } else {
             RichText::new(title).weak()
         };

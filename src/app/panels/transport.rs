@@ -83,21 +83,14 @@ fn scrubber(ui: &mut Ui, step: u64, extent: Extent, timing: Timing) -> Option<Tr
     let scale = if is_long { 0.88 } else { 1.0 };
     let room =
         vec2(ui.available_width() - scale * text_width(ui, &count(extent.last)) - 20.0, 20.0);
-    let scale_of_steps = Scale {
-        range: extent.first as f64..=extent.last.max(extent.first) as f64,
-        is_logarithmic: false,
-        unit: 1.0,
-    };
-    let slider = Slider {
-        name: &t!("transport.scrubber"),
-        colour: palette(ui).red[0],
-        scale: &scale_of_steps,
-    };
+    let range = extent.first as f64..=extent.last.max(extent.first) as f64;
+    let steps = Scale { range, is_logarithmic: false, unit: 1.0 };
+    let slider =
+        Slider { name: &t!("transport.scrubber"), colour: palette(ui).red[0], scale: &steps };
     let (response, sought) = ui.allocate_ui(room, |ui| slider.show(ui, step as f64)).inner;
     if extent.last > 0 {
-        let label = Label::new(RichText::new(count(step)).size(scale * TEXT_SIZE))
-            .halign(Align::Max)
-            .extend();
+        let text = RichText::new(count(step)).size(scale * TEXT_SIZE);
+        let label = Label::new(text).halign(Align::Max).extend();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(label));
     }
 
@@ -106,11 +99,8 @@ fn scrubber(ui: &mut Ui, step: u64, extent: Extent, timing: Timing) -> Option<Tr
         && f64::from(room.x) > 3.0 * extent.last.saturating_sub(extent.first) as f64;
     sought.map(|sought| {
         if is_fine {
-            TransportCommand::Scrub(Position::within(
-                (sought as u64).saturating_sub(1),
-                sought.fract(),
-                timing,
-            ))
+            let done = (sought as u64).saturating_sub(1);
+            TransportCommand::Scrub(Position::within(done, sought.fract(), timing))
         } else {
             TransportCommand::Seek(sought.round() as u64)
         }

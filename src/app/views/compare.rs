@@ -1,6 +1,6 @@
 //! The Compare view: two solvers or two move orders on one puzzle, event for event.
 
-use egui::{RichText, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::searches::{ROLES, Searches};
 use super::view::{View, blank_scene};
@@ -44,10 +44,8 @@ impl View for CompareView {
     ) {
         self.searches.transport(ui, state, out);
         panels::centre(ui, |ui| {
-            self.searches
-                .idle_status(impossible)
-                .unwrap_or_else(|| self.status(state.setup(), impossible))
-                .show(ui, state, out);
+            let idle = self.searches.idle_status(impossible);
+            idle.unwrap_or_else(|| self.status(state.setup(), impossible)).show(ui, state, out);
             // Boards that are limited by their width stay close under their titles.
             let size = state.board().size();
             let tallest = 120.0 + ui.available_width() / 2.0 * size.rows as f32 / size.cols as f32;
@@ -58,12 +56,8 @@ impl View for CompareView {
                     for (lane, column) in columns.iter_mut().enumerate() {
                         column.push_id(lane, |ui| {
                             self.caption(ui, lane, state.setup());
-                            out.extend(self.searches.board(
-                                ui,
-                                lane,
-                                blank_scene(ui, state, impossible),
-                                state,
-                            ));
+                            let blank = blank_scene(ui, state, impossible);
+                            out.extend(self.searches.board(ui, lane, blank, state));
                         });
                     }
                 });
@@ -87,9 +81,8 @@ impl CompareView {
             let solution = race.lanes().get(lane).filter(|lane| race.is_over(lane))?.solution()?;
             Some((name(lane, setup), solution.counters.placements))
         };
-        if let Some(crashed) =
-            race.lanes().iter().find(|lane| !lane.is_solving() && lane.solution().is_none())
-        {
+        let has_crashed = |lane: &&Timeline| !lane.is_solving() && lane.solution().is_none();
+        if let Some(crashed) = race.lanes().iter().find(has_crashed) {
             return Status::of(crashed, impossible);
         }
         match [result(0), result(1)] {
@@ -100,10 +93,8 @@ impl CompareView {
             }
             [Some((name, count)), None] | [None, Some((name, count))] => {
                 let placements = messages::counted("count.placements", count);
-                Status::new(
-                    t!("compare.one_done", name = name, placements = placements),
-                    t!("compare.other_searching"),
-                )
+                let headline = t!("compare.one_done", name = name, placements = placements);
+                Status::new(headline, t!("compare.other_searching"))
             }
             [None, None] => Status::new(t!("compare.both_searching"), t!("compare.in_step")),
         }
@@ -116,17 +107,14 @@ impl CompareView {
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-            ui.label(RichText::new(name(lane, setup)).font(theme::bold(14.5)));
+            ui.label(theme::bold_text(name(lane, setup), 14.5));
             ui.weak(messages::counted("count.placements", counters.placements));
             if panels::is_short(ui) {
                 return;
             }
             ui.weak(messages::counted("count.backtracks", counters.backtracks));
-            ui.weak(t!(
-                "compare.depths",
-                depth = depth,
-                longest = messages::grouped(counters.longest)
-            ));
+            let longest = messages::grouped(counters.longest);
+            ui.weak(t!("compare.depths", depth = depth, longest = longest));
             ui.add_space(6.0);
         });
     }

@@ -129,17 +129,16 @@ impl SearchView {
     }
 
     fn status(&self, state: &State, impossible: &ImpossibleStarts) -> Status {
-        let idle = self.searches.idle_status(impossible);
-        let (Some(lane), None) = (self.timeline(), &idle) else {
-            return idle.unwrap_or_default();
-        };
+        if let Some(idle) = self.searches.idle_status(impossible) {
+            return idle;
+        }
+        let Some(lane) = self.timeline() else { return Status::default() };
         let (task, position) = (lane.task(), lane.position());
         if !lane.is_solving() && position.as_ref().is_none_or(|it| it.next.is_none()) {
             return outcome(lane, impossible);
         }
-        let explained = position.filter(|_| self.searches.is_explained(state));
-        if let Some((reason, position)) =
-            explained.and_then(|it| Some((narration::next_step(&it)?, it)))
+        if let Some(position) = position.filter(|_| self.searches.is_explained(state))
+            && let Some(reason) = narration::next_step(&position)
         {
             return Status::new(reason, self.remarks(&position));
         }
@@ -149,8 +148,8 @@ impl SearchView {
 
     fn remarks(&self, position: &SearchPosition<'_>) -> String {
         let Puzzle { conditions, start } = position.puzzle();
-        let (name, path_check) =
-            (|it| square_name(it, conditions.board.size()), &self.path_check.run);
+        let name = |it| square_name(it, conditions.board.size());
+        let path_check = &self.path_check.run;
         let origin = position.head().filter(|head| position.depth() == 1 && head != start);
         let legend = match (origin, position.choice) {
             _ if position.candidates().is_empty() => "".into(),
@@ -179,11 +178,10 @@ fn outcome(lane: &Timeline, impossible: &ImpossibleStarts) -> Status {
     let name = |square| square_name(square, puzzle.board().size());
     let is_found = lane.solution().is_some_and(|it| matches!(it.outcome, Outcome::Found(_)));
     match lane.walk().and_then(|walk| walk.square_at(1)) {
-        Some(origin) if is_found && origin != puzzle.start => status.explained(t!(
-            "search.rotated",
-            origin = name(origin),
-            start = name(puzzle.start)
-        )),
+        Some(origin) if is_found && origin != puzzle.start => {
+            let detail = t!("search.rotated", origin = name(origin), start = name(puzzle.start));
+            status.explained(detail)
+        }
         _ => status,
     }
 }

@@ -36,11 +36,8 @@ pub struct Searches<const N: usize> {
 
 impl<const N: usize> Default for Searches<N> {
     fn default() -> Self {
-        Self {
-            job: Job::default(),
-            boards: std::array::from_fn(|_| BoardView::default()),
-            animation: Animation::default(),
-        }
+        let boards = std::array::from_fn(|_| BoardView::default());
+        Self { job: Job::default(), boards, animation: Animation::default() }
     }
 }
 
@@ -75,13 +72,8 @@ impl<const N: usize> Searches<N> {
     }
 
     pub fn transport(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        panels::transport(
-            ui,
-            &mut self.job.run,
-            self.boards.iter().any(BoardView::has_focus),
-            state,
-            out,
-        );
+        let board_has_focus = self.boards.iter().any(BoardView::has_focus);
+        panels::transport(ui, &mut self.job.run, board_has_focus, state, out);
     }
 
     /// The status when there is nothing to play: no start, a refusal, or a known "no".
@@ -120,10 +112,7 @@ impl<const N: usize> Searches<N> {
     ) -> Option<Command> {
         let is_under_way =
             self.race().lanes().get(index).is_some_and(|lane| !self.race().is_over(lane));
-        let handling = Handling {
-            is_watchable: is_under_way && state.timing().is_watchable(),
-            lifts_knight: false,
-        };
+        let handling = Handling::watching(is_under_way && state.timing().is_watchable());
         let scene = self.scene(index, blank, state);
         self.boards[index].show(ui, &scene, handling).map(|gesture| gesture.command(state))
     }
@@ -150,19 +139,9 @@ impl<const N: usize> Searches<N> {
         let timing =
             if fits { state.timing() } else { state.timing().fitted(events, HURRIED_GIF_SECONDS) };
         let tasks = race.lanes().iter().map(|lane| lane.task().clone()).collect();
-        let film = SearchFilm {
-            tasks,
-            events,
-            blank,
-            is_explained: is_readable(timing),
-            heat_map: preferences.heat_map,
-        };
-        Picture {
-            scenes,
-            film: Arc::new(film),
-            timing,
-            reduce_flashing: preferences.reduce_flashing,
-        }
+        let (heat_map, reduce_flashing) = (preferences.heat_map, preferences.reduce_flashing);
+        let film = SearchFilm { tasks, events, blank, is_explained: is_readable(timing), heat_map };
+        Picture { scenes, film: Arc::new(film), timing, reduce_flashing }
     }
 
     fn scene(&self, index: usize, blank: Scene, state: &State) -> Scene {

@@ -55,17 +55,20 @@ pub fn blank_scene(ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Sce
     }
 }
 
+/// Makes the picture of a scene whose film is its walk, at the user's timing.
+pub fn walk_picture(scene: Scene, state: &State) -> Picture {
+    Picture::of_walk(scene, state.timing(), state.preferences().reduce_flashing)
+}
+
 /// What is on screen.
 pub fn export(view: &dyn View, ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Export {
     let setup = state.setup();
-    let question = || SavedPuzzle {
-        question: setup.question.clone(),
-        method: setup.methods.of(Role::Tour, setup.question.conditions.board.leaper()),
+    let content = match view.report(state) {
+        Some(report) => Content::Answer(Box::new(report)),
+        None => Content::Question(SavedPuzzle {
+            question: setup.question.clone(),
+            method: setup.methods.of(Role::Tour, setup.question.conditions.board.leaper()),
+        }),
     };
-    Export {
-        content: view
-            .report(state)
-            .map_or_else(|| Content::Question(question()), |it| Content::Answer(Box::new(it))),
-        picture: view.picture(blank_scene(ui, state, impossible), state),
-    }
+    Export { content, picture: view.picture(blank_scene(ui, state, impossible), state) }
 }

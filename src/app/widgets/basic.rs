@@ -13,21 +13,18 @@ pub fn heading(ui: &mut Ui, title: &str) {
 }
 
 pub fn heading_text(title: &str) -> RichText {
-    RichText::new(title.to_uppercase()).font(theme::bold(11.5)).extra_letter_spacing(0.6).weak()
+    theme::bold_text(title.to_uppercase(), 11.5).extra_letter_spacing(0.6).weak()
 }
 
 /// A name, and beside it the controls that it names.
 pub fn row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     const NAME_WIDTH: f32 = 44.0;
     ui.horizontal(|ui| {
-        ui.allocate_ui_with_layout(
-            vec2(NAME_WIDTH, CONTROL_HEIGHT),
-            Layout::left_to_right(Align::Center),
-            |ui| {
-                ui.set_min_width(NAME_WIDTH);
-                ui.label(name);
-            },
-        );
+        let layout = Layout::left_to_right(Align::Center);
+        ui.allocate_ui_with_layout(vec2(NAME_WIDTH, CONTROL_HEIGHT), layout, |ui| {
+            ui.set_min_width(NAME_WIDTH);
+            ui.label(name);
+        });
         contents(ui);
     });
 }
@@ -59,6 +56,11 @@ pub fn named_choice<T: Copy + PartialEq>(
 pub fn pair(ui: &mut Ui, name: impl Into<WidgetText>, value: impl Into<WidgetText>) {
     let sides = Sides::new().height(18.0).shrink_left().truncate();
     sides.show(ui, |ui| ui.label(name), |ui| ui.label(value));
+}
+
+/// Shows a value beside its dimmed name, which is given by its key.
+pub fn fact(ui: &mut Ui, key: &str, value: String) {
+    pair(ui, RichText::new(t!(key)).weak(), value);
 }
 
 pub fn wide_button(ui: &mut Ui, text: impl Into<WidgetText>) -> Response {

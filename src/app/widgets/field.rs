@@ -29,11 +29,7 @@ impl Field {
         self
     }
 
-    pub fn with_steppers(
-        &mut self,
-        more: impl Into<String>,
-        fewer: impl Into<String>,
-    ) -> &mut Self {
+    pub fn with_steppers(&mut self, more: &str, fewer: &str) -> &mut Self {
         self.steppers = Some([more.into(), fewer.into()]);
         self
     }
@@ -75,10 +71,8 @@ impl Field {
         let presses = |key| {
             if response.has_focus() { ui.input(|input| input.num_presses(key)) as i32 } else { 0 }
         };
-        let stepped = self
-            .steppers
-            .as_ref()
-            .map_or(0, |[more, fewer]| stepper(ui, response.rect, [more, fewer]));
+        let steppers = self.steppers.as_ref();
+        let stepped = steppers.map_or(0, |[more, fewer]| stepper(ui, response.rect, [more, fewer]));
         self.nudge = presses(Key::ArrowUp) - presses(Key::ArrowDown) + stepped;
         // What is typed next should replace a nudged value too.
         if response.gained_focus() || (is_renewed && response.has_focus()) {

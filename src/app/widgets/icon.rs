@@ -58,11 +58,8 @@ impl Icon {
             }
             Self::Pause => {
                 for x in [-3.5, 3.5] {
-                    painter.rect_filled(
-                        Rect::from_center_size(centre + vec2(x, 0.0), vec2(3.5, 12.0)),
-                        1,
-                        ink,
-                    );
+                    let bar = Rect::from_center_size(centre + vec2(x, 0.0), vec2(3.5, 12.0));
+                    painter.rect_filled(bar, 1, ink);
                 }
             }
             Self::Loop { on } => {
@@ -70,12 +67,8 @@ impl Icon {
                     painter.circle_filled(centre, 1.8, ink);
                 }
                 for k in [1.0, -1.0] {
-                    line(&[
-                        (-6.5 * k, 0.5 * k),
-                        (-6.5 * k, -2.5 * k),
-                        (-5.0 * k, -4.0 * k),
-                        (3.5 * k, -4.0 * k),
-                    ]);
+                    let shaft = [(-6.5, 0.5), (-6.5, -2.5), (-5.0, -4.0), (3.5, -4.0)];
+                    line(&shaft.map(|(x, y)| (x * k, y * k)));
                     solid(&[(3.0 * k, -7.5 * k), (7.5 * k, -4.0 * k), (3.0 * k, -0.5 * k)]);
                 }
             }

@@ -2,10 +2,10 @@ use std::ops::RangeInclusive;
 
 use egui::accesskit::{Action, ActionData};
 use egui::{
-    Color32, EventFilter, Key, Rect, Response, Sense, Stroke, Ui, WidgetInfo, lerp, pos2,
-    remap_clamp, vec2,
+    Color32, Key, Rect, Response, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2,
 };
 
+use crate::app::keys;
 use crate::app::theme::palette;
 use crate::draw::Rgb;
 
@@ -86,9 +86,9 @@ impl Slider<'_> {
         ui.ctx().accesskit_node_builder(response.id, |node| {
             node.set_min_numeric_value(*self.scale.range.start());
             node.set_max_numeric_value(*self.scale.range.end());
-            [Action::SetValue, Action::Increment, Action::Decrement]
-                .into_iter()
-                .for_each(|action| node.add_action(action));
+            for action in [Action::SetValue, Action::Increment, Action::Decrement] {
+                node.add_action(action);
+            }
         });
         self.paint(ui, &response, lerp(track, self.scale.part_of(value)));
         (response, asked)
@@ -98,12 +98,7 @@ impl Slider<'_> {
     fn asked_without_pointer(&self, ui: &Ui, response: &Response, value: f64) -> Option<f64> {
         let has_focus = response.has_focus();
         if has_focus {
-            let keeps_arrows = EventFilter {
-                horizontal_arrows: true,
-                vertical_arrows: true,
-                ..Default::default()
-            };
-            ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keeps_arrows));
+            keys::keep_arrows(ui, response);
         }
         ui.input(|input| {
             let count = |keys: [Key; 2], action| {
@@ -132,12 +127,8 @@ impl Slider<'_> {
 
         let radius =
             HANDLE_RADIUS - if response.hovered() || response.dragged() { 0.0 } else { 1.0 };
-        painter.circle(
-            handle,
-            radius,
-            palette.ink,
-            Stroke::new(1.0, Color32::from_black_alpha(70)),
-        );
+        let outline = Stroke::new(1.0, Color32::from_black_alpha(70));
+        painter.circle(handle, radius, palette.ink, outline);
         if response.has_focus() {
             painter.circle_stroke(handle, HANDLE_RADIUS + 2.5, Stroke::new(1.5, palette.text));
         }

@@ -24,12 +24,12 @@ pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         out.extend(entry.inner.then_some(command));
     }
     ui.separator();
-    chosen.extend(
-        item_with_key(ui, "file.copy_moves", Key::C).then_some(Request::Copy(Format::Moves)),
-    );
-    chosen.extend(
-        item(ui, Button::new(t!("file.copy_picture"))).then_some(Request::Copy(Format::Png)),
-    );
+    if item_with_key(ui, "file.copy_moves", Key::C) {
+        chosen.push(Request::Copy(Format::Moves));
+    }
+    if item(ui, Button::new(t!("file.copy_picture"))) {
+        chosen.push(Request::Copy(Format::Png));
+    }
     heading(ui, "file.export");
     for format in Format::ALL.into_iter().rev().filter(|&format| format != Format::Json) {
         let entry = Button::new(t!(format!("file.as.{}", format.key())));
@@ -67,20 +67,13 @@ fn name(made: &RecentItem) -> String {
         RecentItem::Game(game) => {
             let (board, moves) = (game.puzzle().board(), game.moves().len() as u64 - 1);
             let start = square_name(game.puzzle().start, board.size());
-            t!(
-                "recent.game",
-                board = board_name(board),
-                moves = counted("count.moves", moves),
-                start = start
-            )
+            let moves = counted("count.moves", moves);
+            t!("recent.game", board = board_name(board), moves = moves, start = start)
         }
         RecentItem::Tour(source) => {
             let board = source.puzzle.board();
-            t!(
-                "recent.tour",
-                board = board_name(board),
-                start = square_name(source.puzzle.start, board.size())
-            )
+            let start = square_name(source.puzzle.start, board.size());
+            t!("recent.tour", board = board_name(board), start = start)
         }
         RecentItem::Order(order) => t!("recent.order", order = order_text(order)),
     }

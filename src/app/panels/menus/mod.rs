@@ -40,10 +40,9 @@ pub fn show(ui: &mut Ui, state: &State, shows_keys: &mut bool, out: &mut Vec<Com
 
 /// Named in itself, for those who cannot read the present one.
 fn other_language() -> (Language, Cow<'static, str>) {
-    let other = if Language::current() == Language::English {
-        Language::Chinese
-    } else {
-        Language::English
+    let other = match Language::current() {
+        Language::English => Language::Chinese,
+        Language::Chinese => Language::English,
     };
     (other, t!("language", locale = other.key()))
 }

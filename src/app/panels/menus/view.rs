@@ -21,10 +21,9 @@ pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     {
         out.extend(item_with_key(ui, text_key, key).then(|| screen::zoomed(ui.ctx(), state, zoom)));
     }
-    out.extend(
-        item(ui, Button::new(t!("view.present")).shortcut_text("F11"))
-            .then_some(Command::Present(true)),
-    );
+    if item(ui, Button::new(t!("view.present")).shortcut_text("F11")) {
+        out.push(Command::Present(true));
+    }
 }
 
 fn choices(ui: &mut Ui, preferences: &mut Preferences) {
@@ -34,22 +33,14 @@ fn choices(ui: &mut Ui, preferences: &mut Preferences) {
         }
     });
     submenu(ui, "view.theme", |ui| {
-        for (theme, name) in [
-            (None, "view.system"),
-            (Some(Theme::Light), "view.light"),
-            (Some(Theme::Dark), "view.dark"),
-        ] {
-            ui.radio_value(&mut preferences.theme, theme, t!(name));
-        }
+        ui.radio_value(&mut preferences.theme, None, t!("view.system"));
+        ui.radio_value(&mut preferences.theme, Some(Theme::Light), t!("view.light"));
+        ui.radio_value(&mut preferences.theme, Some(Theme::Dark), t!("view.dark"));
     });
     submenu(ui, "view.naming", |ui| {
-        for (naming, name) in [
-            (Naming::Chess, "view.chess"),
-            (Naming::FromOne, "view.from_one"),
-            (Naming::FromZero, "view.from_zero"),
-        ] {
-            ui.radio_value(&mut preferences.naming, naming, t!(name));
-        }
+        ui.radio_value(&mut preferences.naming, Naming::Chess, t!("view.chess"));
+        ui.radio_value(&mut preferences.naming, Naming::FromOne, t!("view.from_one"));
+        ui.radio_value(&mut preferences.naming, Naming::FromZero, t!("view.from_zero"));
     });
 }
 

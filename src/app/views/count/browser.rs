@@ -45,13 +45,13 @@ impl TourBrowser {
             TourList { puzzle, order, round: state.round() }
         });
         let is_new = self.job.follow(list.zip(state.selection().cloned()), |key, _| {
-            Player::new(key.clone().map(|(TourList { puzzle, order, .. }, selection)| {
-                match selection {
-                    Selection::Number(number) => {
-                        Timeline::of_listed(puzzle, order, number, &waker(ui.ctx()))
-                    }
-                    Selection::Any(seed) => Timeline::of_any(puzzle, seed, &waker(ui.ctx())),
-                }
+            let Some((TourList { puzzle, order, .. }, selection)) = key.clone() else {
+                return Player::new(None);
+            };
+            let waker = waker(ui.ctx());
+            Player::new(Some(match selection {
+                Selection::Number(number) => Timeline::of_listed(puzzle, order, number, &waker),
+                Selection::Any(seed) => Timeline::of_any(puzzle, seed, &waker),
             }))
         });
         let seconds = ui.input(|input| input.stable_dt).into();
@@ -137,21 +137,20 @@ impl TourBrowser {
                 t!("counting.tour", n = in_full(number), square = square)
             }
         };
-        Some(match timeline.status() {
-            RunStatus::Solving(_) => Status::new(headline, t!("counting.looking"))
-                .offering(t!("status.stop"), Pressed::Stop),
+        let detail = match timeline.status() {
+            RunStatus::Solving(_) => {
+                let status = Status::new(headline, t!("counting.looking"));
+                return Some(status.offering(t!("status.stop"), Pressed::Stop));
+            }
             RunStatus::Done(solution) => match (&solution.outcome, selection) {
-                (Outcome::Found(_), Selection::Number(_)) => {
-                    Status::new(headline, t!("counting.in_order"))
-                }
-                (Outcome::Found(_), Selection::Any(_)) => {
-                    Status::new(headline, t!("counting.unnumbered"))
-                }
-                (Outcome::Undecided, _) => Status::new(headline, t!("counting.not_reached")),
-                (Outcome::Impossible(_), _) => Status::of(timeline, impossible),
+                (Outcome::Found(_), Selection::Number(_)) => t!("counting.in_order"),
+                (Outcome::Found(_), Selection::Any(_)) => t!("counting.unnumbered"),
+                (Outcome::Undecided, _) => t!("counting.not_reached"),
+                (Outcome::Impossible(_), _) => return Some(Status::of(timeline, impossible)),
             },
-            RunStatus::Crashed(_) => Status::of(timeline, impossible),
-        })
+            RunStatus::Crashed(_) => return Some(Status::of(timeline, impossible)),
+        };
+        Some(Status::new(headline, detail))
     }
 }
 

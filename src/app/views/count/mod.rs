@@ -5,7 +5,7 @@ mod status;
 
 use egui::{Key, Ui};
 
-use super::view::{View, blank_scene};
+use super::view::{View, blank_scene, walk_picture};
 use crate::app::board::{BoardView, Handling};
 use crate::app::keys;
 use crate::app::panels::{self, Animation, MoveOrder, Pace, Pressed};
@@ -99,19 +99,15 @@ impl View for CountView {
                 }
                 _ => {}
             }
-            let handling = Handling {
-                is_watchable: state.timing().is_watchable()
-                    && self.browser.job.run.seconds_left(state.timing()).is_some(),
-                lifts_knight: false,
-            };
+            let is_playing = self.browser.job.run.seconds_left(state.timing()).is_some();
+            let handling = Handling::watching(state.timing().is_watchable() && is_playing);
             let scene = self.scene(blank_scene(ui, state, impossible), state);
             out.extend(self.board.show(ui, &scene, handling).map(|gesture| gesture.command(state)));
         });
     }
 
     fn picture(&self, blank: Scene, state: &State) -> Picture {
-        let scene = self.scene(blank, state);
-        Picture::of_walk(scene, state.timing(), state.preferences().reduce_flashing)
+        walk_picture(self.scene(blank, state), state)
     }
 
     fn timeline(&self) -> Option<&Timeline> {
@@ -147,19 +143,12 @@ impl CountView {
     }
 
     fn scene(&self, blank: Scene, state: &State) -> Scene {
-        match (self.timeline(), self.shown()) {
-            (Some(_), _) => self.browser.job.run.scene(
-                blank,
-                state.timing(),
-                state.preferences().reduce_flashing,
-            ),
-            (None, Some(counts)) => Scene {
-                figures: Some(counts.figures.clone()),
-                revision: counts.revision,
-                start: None,
-                ..blank
-            },
-            (None, None) => blank,
+        if self.timeline().is_some() {
+            let player = &self.browser.job.run;
+            return player.scene(blank, state.timing(), state.preferences().reduce_flashing);
         }
+        let Some(counts) = self.shown() else { return blank };
+        let figures = Some(counts.figures.clone());
+        Scene { figures, revision: counts.revision, start: None, ..blank }
     }
 }

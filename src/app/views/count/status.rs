@@ -14,10 +14,8 @@ pub fn of(counts: Option<&StartCounts>, state: &State) -> Status {
     let counts = match (counts, OrderedTours::admits(state.conditions())) {
         (Some(counts), _) => counts,
         (_, Err(Refusal::TooLarge { size, limit, .. })) => {
-            return Status::new(
-                t!("counting.too_large"),
-                messages::too_large(&t!("tab.count"), limit, size),
-            );
+            let detail = messages::too_large(&t!("tab.count"), limit, size);
+            return Status::new(t!("counting.too_large"), detail);
         }
         (_, Err(Refusal::Unmet { need, .. })) => {
             return refused(&Refusal::Unmet { asker: Asker::Count, need });
@@ -70,18 +68,15 @@ fn tours(counts: &StartCounts, state: &State, note: String) -> Status {
         return Status::new(headline, reason.unwrap_or_else(|| t!("reason.exhausted").into()))
             .signed(Sign::Impossible);
     }
-    Status::new(
-        headline,
-        paragraph([messages::diagrams_counted(&question, total, MOST_DIGITS), note]),
-    )
+    let diagrams = messages::diagrams_counted(&question, total, MOST_DIGITS);
+    Status::new(headline, paragraph([diagrams, note]))
 }
 
 fn effort(counts: &StartCounts, state: &State, note: String, detail: &str) -> Status {
     let amounts = || counts.figures.amounts();
     let headline = match state.preferences().measure {
         _ if amounts().next().is_none() && counts.progress == Progress::Done => {
-            return Status::new(t!("status.no_start"), t!("status.click_for_reason"))
-                .signed(Sign::Impossible);
+            return Status::no_start();
         }
         Measure::Backtracks => t!(
             "counting.backtracks",

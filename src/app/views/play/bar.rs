@@ -39,12 +39,13 @@ fn coaching(ui: &mut Ui, position: Option<&mut Position>, out: &mut Vec<Command>
             reveals = button(ui, "play.hint", true) || keys::pressed(ui, Key::H);
             let is_new = position.as_ref().is_some_and(|position| !position.is_revealed);
             out.extend((reveals && is_new).then_some(Command::CountHint));
-            out.extend(
-                button(ui, "action.finish", true).then(|| Command::FinishGame(tour.clone())),
-            );
+            if button(ui, "action.finish", true) {
+                out.push(Command::FinishGame(tour.clone()));
+            }
         }
         Some(Judgement::Unknown) | None => {
-            _ = ["play.hint", "action.finish"].map(|key| button(ui, key, false))
+            button(ui, "play.hint", false);
+            button(ui, "action.finish", false);
         }
     }
     if let Some(position) = position {

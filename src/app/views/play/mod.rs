@@ -6,7 +6,7 @@ mod status;
 
 use egui::{Key, Ui};
 
-use super::view::{View, blank_scene};
+use super::view::{View, blank_scene, walk_picture};
 use crate::app::board::{BoardView, Gesture, Handling};
 use crate::app::keys;
 use crate::app::panels::{self, Animation, Pace};
@@ -68,9 +68,8 @@ impl View for PlayView {
         let position = &mut self.job.run;
         panels::right(ui, state, |ui| match position {
             Some(position) => {
-                if let Some(TransportCommand::Seek(step)) =
-                    panels::moves(ui, &position.walk, position.shown())
-                {
+                let command = panels::moves(ui, &position.walk, position.shown());
+                if let Some(TransportCommand::Seek(step)) = command {
                     out.push(Command::GoBackTo(step));
                 }
             }
@@ -82,11 +81,8 @@ impl View for PlayView {
             let scene = self.scene(blank_scene(ui, state, impossible), state);
             let lifts_knight =
                 self.job.run.as_ref().is_some_and(|position| !position.legal_moves.is_empty());
-            let Some(gesture) =
-                self.board.show(ui, &scene, Handling { is_watchable: true, lifts_knight })
-            else {
-                return;
-            };
+            let handling = Handling { is_watchable: true, lifts_knight };
+            let Some(gesture) = self.board.show(ui, &scene, handling) else { return };
             out.extend(match (&mut self.job.run, gesture) {
                 (Some(position), Gesture::Pick(square)) => position.try_move(square, false),
                 (Some(position), Gesture::Drop(square)) => position.try_move(square, true),
@@ -100,11 +96,7 @@ impl View for PlayView {
     }
 
     fn picture(&self, blank: Scene, state: &State) -> Picture {
-        Picture::of_walk(
-            self.scene(blank, state),
-            state.timing(),
-            state.preferences().reduce_flashing,
-        )
+        walk_picture(self.scene(blank, state), state)
     }
 
     fn timeline(&self) -> Option<&Timeline> {

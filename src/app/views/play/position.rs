@@ -46,10 +46,8 @@ impl Position {
 
         let former_head = old.as_ref().map(|old| old.game.head());
         let revision = old.as_ref().map_or(0, |old| old.revision + 1);
-        let coach = old
-            .filter(|old| old.game.puzzle() == game.puzzle())
-            .map(|old| old.coach)
-            .unwrap_or_default();
+        let same_puzzle = old.filter(|old| old.game.puzzle() == game.puzzle());
+        let coach = same_puzzle.map(|old| old.coach).unwrap_or_default();
         let onward = |square| (square, game.free_around(square).len());
         Self {
             game: game.clone(),
@@ -108,11 +106,8 @@ impl Position {
     pub fn scene(&self, blank: Scene, state: &State) -> Scene {
         let (preferences, puzzle) = (state.preferences(), self.game.puzzle());
         let pose = self.transport.pose(self.extent(), state.timing(), preferences.reduce_flashing);
-        let gleam = if preferences.reduce_flashing {
-            1.0
-        } else {
-            self.seconds_since_won / CELEBRATION_SECONDS
-        };
+        let elapsed = self.seconds_since_won / CELEBRATION_SECONDS;
+        let gleam = if preferences.reduce_flashing { 1.0 } else { elapsed };
         let scene = Scene {
             walk: Some(self.walk.clone()),
             revision: self.revision,
@@ -131,22 +126,14 @@ impl Position {
     }
 
     fn notes(&self, shows_counts: bool) -> Vec<Note> {
-        let candidate = |&(square, onward): &(Square, usize)| Note {
-            square,
-            kind: NoteKind::Candidate {
-                figure: shows_counts.then_some(onward),
-                is_chosen: self.hint() == Some(square),
-            },
+        let candidate = |&(square, onward): &(Square, usize)| {
+            let (figure, is_chosen) = (shows_counts.then_some(onward), self.hint() == Some(square));
+            Note { square, kind: NoteKind::Candidate { figure, is_chosen } }
         };
-        let slip = self
-            .slip
-            .map(|square| Note { square, kind: NoteKind::Fault { from: Some(self.game.head()) } });
-        self.legal_moves
-            .iter()
-            .filter(|_| self.proof().is_none())
-            .map(candidate)
-            .chain(slip)
-            .collect()
+        let fault = NoteKind::Fault { from: Some(self.game.head()) };
+        let slip = self.slip.map(|square| Note { square, kind: fault });
+        let moves = self.legal_moves.iter().filter(|_| self.proof().is_none());
+        moves.map(candidate).chain(slip).collect()
     }
 
     fn proof(&self) -> Option<&Impossible> {

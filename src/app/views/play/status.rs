@@ -9,15 +9,11 @@ use crate::solve::Amount;
 use crate::state::{Command, State, Tally};
 
 pub fn of(position: Option<&Position>, state: &State) -> Status {
-    let (setup, size) = (state.setup(), state.conditions().board.size());
-    match (position, setup.question.start.map(|start| setup.question.conditions.starting_at(start)))
-    {
+    let (question, size) = (&state.setup().question, state.conditions().board.size());
+    match (position, question.start.map(|start| question.conditions.starting_at(start))) {
         (Some(position), _) if state.work().suggests_new_game() => {
-            let label = match setup
-                .question
-                .start
-                .filter(|_| position.game.puzzle().conditions == setup.question.conditions)
-            {
+            let has_same_conditions = position.game.puzzle().conditions == question.conditions;
+            let label = match question.start.filter(|_| has_same_conditions) {
                 Some(start) => t!("play.new_from", square = square_name(start, size)),
                 None => t!("play.new_on", size = size),
             };
@@ -39,11 +35,8 @@ fn of_game(position: &Position, state: &State) -> Status {
     }
     if game.is_won() {
         let headline = if game.closes() { t!("play.won_closed") } else { t!("play.won") };
-        return Status::new(
-            headline,
-            messages::paragraph([help_used(game.tally()), t!("play.won_detail").into()]),
-        )
-        .signed(Sign::Valid);
+        let detail = messages::paragraph([help_used(game.tally()), t!("play.won_detail").into()]);
+        return Status::new(headline, detail).signed(Sign::Valid);
     }
 
     let headline = match position.slip {
@@ -95,10 +88,7 @@ fn help_used(Tally { hints, take_backs, was_finished }: Tally) -> String {
         (false, 0) => "play.help.none",
         (false, _) => "play.help.some",
     };
-    t!(
-        key,
-        hints = messages::counted("count.hints", hints),
-        take_backs = messages::counted("count.take_backs", take_backs)
-    )
-    .into()
+    let hints = messages::counted("count.hints", hints);
+    let take_backs = messages::counted("count.take_backs", take_backs);
+    t!(key, hints = hints, take_backs = take_backs).into()
 }

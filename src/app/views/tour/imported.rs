@@ -39,9 +39,8 @@ pub fn was_solved_here(tour: &ImportedTour, state: &State) -> bool {
 pub fn status(tour: &ImportedTour, timeline: &Timeline, state: &State) -> Option<Status> {
     let verdict = &tour.verdict;
     if state.review() == Review::Outdated {
-        return Some(
-            Status::new(t!("status.unread"), t!("status.unread_detail")).signed(Sign::Impossible),
-        );
+        let status = Status::new(t!("status.unread"), t!("status.unread_detail"));
+        return Some(status.signed(Sign::Impossible));
     }
     if state.review() != Review::Finishing {
         return Some(verdict_status(tour));
@@ -50,10 +49,10 @@ pub fn status(tour: &ImportedTour, timeline: &Timeline, state: &State) -> Option
         return Some(Status::refused(&too_large));
     }
     match &timeline.solution()?.outcome {
-        Outcome::Found(_) => Some(Status::new(
-            t!("status.finished", step = messages::grouped(verdict.legal_steps)),
-            "",
-        )),
+        Outcome::Found(_) => {
+            let step = messages::grouped(verdict.legal_steps);
+            Some(Status::new(t!("status.finished", step = step), ""))
+        }
         Outcome::Impossible(proof) => Some(
             Status::new(t!("status.cannot_finish"), proof.explanation()).signed(Sign::Impossible),
         ),
@@ -78,15 +77,12 @@ fn verdict_status(tour: &ImportedTour) -> Status {
     if tour.is_unfinished() {
         status = status.with(t!("action.finish"), Command::FinishImported);
     }
-    match tour.other_blanks() {
-        Some(Blanks::Holes) => {
-            status.with(t!("action.blanks_are_holes"), Command::ReadBlanksAs(Blanks::Holes))
-        }
-        Some(Blanks::Unvisited) => {
-            status.with(t!("action.blanks_are_unvisited"), Command::ReadBlanksAs(Blanks::Unvisited))
-        }
-        None => status,
-    }
+    let Some(blanks) = tour.other_blanks() else { return status };
+    let label = match blanks {
+        Blanks::Holes => t!("action.blanks_are_holes"),
+        Blanks::Unvisited => t!("action.blanks_are_unvisited"),
+    };
+    status.with(label, Command::ReadBlanksAs(blanks))
 }
 
 /// Its numbers from the fault on, and the fault.
@@ -106,9 +102,6 @@ fn faults(verdict: &Verdict) -> Vec<Note> {
     let from = last.filter(|_| {
         matches!(verdict.fault, Some(Fault::IllegalMove { .. } | Fault::VisitedTwice { .. }))
     });
-    verdict
-        .culprits()
-        .into_iter()
-        .map(|square| Note { square, kind: NoteKind::Fault { from } })
-        .collect()
+    let kind = NoteKind::Fault { from };
+    verdict.culprits().into_iter().map(|square| Note { square, kind }).collect()
 }

@@ -5,7 +5,7 @@ mod run;
 
 use egui::Ui;
 
-use super::view::{View, blank_scene};
+use super::view::{View, blank_scene, walk_picture};
 use crate::app::board::{BoardView, Handling};
 use crate::app::panels::{self, Animation, CameraControls, Pace, Pressed, SolverChoice, Status};
 use crate::app::widgets::{complaint, wide_button_if};
@@ -74,10 +74,8 @@ impl View for TourView {
             }
         }
         panels::counters(ui, state, || {
-            let solved = self
-                .timeline()
-                .and_then(Timeline::solution)
-                .filter(|it| it.counters.placements > 0);
+            let solution = self.timeline().and_then(Timeline::solution);
+            let solved = solution.filter(|it| it.counters.placements > 0);
             solved.map(|solution| messages::counters(solution.counters)).unwrap_or_default()
         });
         panels::centre(ui, |ui| {
@@ -85,10 +83,8 @@ impl View for TourView {
             if let (Some(Pressed::Stop), Some(timeline)) = (pressed, self.timeline()) {
                 timeline.run().stop();
             }
-            let handling = Handling {
-                is_watchable: state.timing().is_watchable() && !self.job.run.player.is_finished(),
-                lifts_knight: false,
-            };
+            let is_playing = !self.job.run.player.is_finished();
+            let handling = Handling::watching(state.timing().is_watchable() && is_playing);
             let scene = scene(&self.job.run, blank_scene(ui, state, impossible), state);
             let gesture = self.board.show(ui, &scene, handling);
             out.extend(gesture.map(|gesture| gesture.command(state)));
@@ -96,11 +92,7 @@ impl View for TourView {
     }
 
     fn picture(&self, blank: Scene, state: &State) -> Picture {
-        Picture::of_walk(
-            scene(&self.job.run, blank, state),
-            state.timing(),
-            state.preferences().reduce_flashing,
-        )
+        walk_picture(scene(&self.job.run, blank, state), state)
     }
 
     fn timeline(&self) -> Option<&Timeline> {
@@ -120,11 +112,8 @@ impl TourView {
         if solver.uses_seed() {
             let has_no_tour =
                 self.timeline().and_then(|timeline| timeline.solution()?.outcome.proof()).is_some();
-            let another = wide_button_if(
-                ui,
-                setup.question.start.is_some() && !has_no_tour,
-                t!("solver.another"),
-            );
+            let has_another = setup.question.start.is_some() && !has_no_tour;
+            let another = wide_button_if(ui, has_another, t!("solver.another"));
             if another.on_hover_text(t!("solver.another_tip")).clicked() {
                 out.push(Command::NextSeed);
             }
@@ -156,10 +145,8 @@ fn offering_lines(status: Status, timeline: &Timeline, state: &State) -> Status 
     if !is_found || state.conditions().symmetry.is_none() || chosen.style == Style::Line {
         return status;
     }
-    status.with(
-        t!("action.as_line"),
-        Command::SetPreferences(Preferences { style: Style::Line, ..chosen }),
-    )
+    let as_line = Preferences { style: Style::Line, ..chosen };
+    status.with(t!("action.as_line"), Command::SetPreferences(as_line))
 }
 
 fn scene(run: &Run, blank: Scene, state: &State) -> Scene {

@@ -83,15 +83,8 @@ impl Run {
             }
             (_, next) => (next, None),
         };
-        Self {
-            player: Player::new(shown),
-            refusal,
-            coming,
-            due,
-            is_awaited: true,
-            seen,
-            number: old.number + 1,
-        }
+        let player = Player::new(shown);
+        Self { player, refusal, coming, due, is_awaited: true, seen, number: old.number + 1 }
     }
 
     pub fn update(&mut self, context: &Context, state: &State, out: &mut Vec<Command>) {
