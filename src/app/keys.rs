@@ -31,7 +31,7 @@ pub fn typed(ui: &Ui, characters: &[char]) -> bool {
     !ui.ctx().text_edit_focused() && ui.input(|input| input.events.iter().any(is_wanted))
 }
 
-/// With Ctrl, or Cmd on a Mac.
+/// Returns whether the key was struck with Ctrl, or Cmd on a Mac.
 pub fn chord(ui: &Ui, key: Key, shift: bool) -> bool {
     !ui.ctx().text_edit_focused()
         && struck(ui, key).is_some_and(|held| held.command && held.shift == shift)

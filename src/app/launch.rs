@@ -10,7 +10,7 @@ use crate::cli::Failure;
 use crate::state::LaunchOptions;
 use crate::state::stored::Folder;
 
-/// Also the name of the folder that holds the stored state.
+/// It is also the name of the folder that holds the stored state.
 const APP_ID: &str = "knights-tour";
 
 /// What a title bar and a task bar take of a screen's height, in points.

@@ -11,7 +11,7 @@ impl Wake for Repaint {
     }
 }
 
-/// For a worker, so that each of its messages brings a frame and nothing has to poll.
+/// A worker gets this, so that each of its messages brings a frame and nothing has to poll.
 pub fn waker(context: &Context) -> Waker {
     Arc::new(Repaint(context.clone())).into()
 }

@@ -89,7 +89,7 @@ impl Timing {
 pub enum Flash {
     Blue,
     Red,
-    /// So far on the way from blue (0) to red (1).
+    /// It is so far on the way from blue (0) to red (1).
     Fading(f32),
 }
 
@@ -108,7 +108,7 @@ pub enum Towards {
     Previous,
 }
 
-/// Slow at both ends, and the same backwards.
+/// The motion is slow at both ends, and the same backwards.
 pub fn eased(part: f64) -> f32 {
     (part * part * (3.0 - 2.0 * part)) as f32
 }

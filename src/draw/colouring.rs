@@ -21,12 +21,12 @@ pub struct Shading {
 #[derive(Clone, Copy, PartialEq)]
 enum Visited {
     Red,
-    /// Where there are no numbers to tell early from late.
+    /// The shade tells early from late where there are no numbers to do so.
     RedByStep,
     Gradient,
     /// The line says it all.
     Unchanged,
-    /// Too small for the line, so the squares take the colour that it would have.
+    /// The squares are too small for the line, so they take the colour that it would have.
     AsLine(Option<Strands>),
     GreyByStep,
 }

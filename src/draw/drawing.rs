@@ -9,9 +9,10 @@ use super::{
 };
 use crate::board::Square;
 
-/// From the bottom up. Where the layout is sampled, the squares' texture lies under all of it.
+/// The layers go from the bottom up. Where the layout is sampled, the squares' texture lies under
+/// all of them.
 pub struct Drawing {
-    /// To be cut off at the edge of the layout's area.
+    /// These are to be cut off at the edge of the layout's area.
     pub squares: Vec<Shape>,
     /// What stands on the squares, and may reach a little beyond them.
     pub marks: Vec<Shape>,

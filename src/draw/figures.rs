@@ -7,15 +7,15 @@ use crate::board::{Size, Square};
 use crate::messages;
 use crate::solve::Amount;
 
-/// Cheap to clone.
+/// It is cheap to clone.
 #[derive(Clone)]
 pub struct Figures {
     size: Size,
-    /// Row by row.
+    /// They go row by row.
     figures: Arc<Vec<Option<Figure>>>,
     /// The least and the greatest logarithm, zeros aside.
     range: [f64; 2],
-    /// Of the widest text in each form, in font sizes.
+    /// These are the widths of the widest text in each form, in font sizes.
     pub(super) widths: [f32; 2],
     /// The key of the text that says what a figure counts.
     pub caption: &'static str,
@@ -69,7 +69,7 @@ impl Figures {
     }
 }
 
-/// In font sizes.
+/// The width is measured in font sizes.
 fn width(text: &str) -> f32 {
     let advance = |letter: char| match letter {
         ',' | '.' => 0.29,

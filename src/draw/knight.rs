@@ -89,7 +89,7 @@ pub fn foot(scene: &Scene, layout: &Layout, current: Square) -> Pos2 {
     hop(scene).map_or(here, |hop| here.lerp(layout.centre(hop.other), hop.away))
 }
 
-/// From 0 while the piece stands on the newest square, to 1 once it is clear of it.
+/// Goes from 0 while the piece stands on the newest square, to 1 once it is clear of it.
 pub fn absence(scene: &Scene) -> f32 {
     if scene.look.layers.knight {
         scene.hop.map_or(0.0, |hop| (hop.away / SLIDE).min(1.0))

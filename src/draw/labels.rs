@@ -55,7 +55,7 @@ fn labelled(lines: Range<u32>, every: u32, number: impl Fn(u32) -> u32) -> StepB
     (first.unwrap_or(lines.end)..lines.end).step_by(every as usize)
 }
 
-/// Every square if the labels have `room` enough; else every 2nd, 5th, 10th…, with air between.
+/// Every square is labelled if there is `room`; else every 2nd, 5th, 10th…, with air between.
 fn interval(room: f32, pitch: f64) -> u32 {
     let intervals = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
     let is_roomy = |every: u32| {

@@ -21,9 +21,9 @@ pub enum Style {
     Classic,
     /// Visited squares take their colour from their step.
     Gradient,
-    /// No tiles or numbers, and the line takes its colour from its step.
+    /// There are no tiles or numbers, and the line takes its colour from its step.
     Line,
-    /// Black on white.
+    /// All is black on white.
     Print,
 }
 
@@ -49,7 +49,7 @@ impl Look {
         Self { style, palette, layers, naming }
     }
 
-    /// As the window first shows it.
+    /// Returns the look as the window first shows it.
     pub fn usual(style: Style) -> Self {
         Self::new(style, &Palette::DARK, Layers::default(), Naming::default())
     }

@@ -31,13 +31,13 @@ pub fn draw(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, colouring: 
     }
 }
 
-/// On a patch of the ground, which keeps the line off it.
+/// The star stands on a patch of the ground, which keeps the line off it.
 fn star_at(shapes: &mut Vec<Shape>, centre: Pos2, size: f32, colour: Rgb, ground: Rgb) {
     shapes.push(Shape::disc(centre, 0.55 * size, ground));
     shapes.push(Shape::Symbol { character: '★', centre, size: size.round(), colour });
 }
 
-/// In place of the star: a frame on a small square, and a ring around a tiny one.
+/// In place of the star, a small square gets a frame and a tiny one a ring.
 fn outline(shapes: &mut Vec<Shape>, tile: Rect, colour: Rgb) {
     if tile.width() >= 9.0 {
         shapes.push(Shape::frame(tile.expand(1.0), 1.0, Stroke::new(1.5, colour)));
@@ -47,7 +47,7 @@ fn outline(shapes: &mut Vec<Shape>, tile: Rect, colour: Rgb) {
     }
 }
 
-/// In the corner of a large square, and planted on a small one.
+/// The flag stands in the corner of a large square, and is planted on a small one.
 fn flag(shapes: &mut Vec<Shape>, tile: Rect, fits_corner: bool, colour: Rgb) {
     let (foot, height) = if fits_corner {
         (tile.lerp_inside([0.77, 0.3]), tile.width() * 0.23)

@@ -28,7 +28,7 @@ impl Numerals {
         (font_size >= SMALLEST_FONT).then_some(Self { font_size, ..unit })
     }
 
-    /// Never too small to read.
+    /// The result is never too small to read.
     #[must_use]
     pub fn resized(self, factor: f32) -> Self {
         Self { font_size: in_half_points(self.font_size * factor).max(SMALLEST_FONT), ..self }

@@ -42,7 +42,7 @@ impl Rgb {
 /// Every colour of one theme. Pairs are for light and dark squares, in that order.
 #[derive(PartialEq, Eq)]
 pub struct Palette {
-    /// Behind the board, and in the gaps between squares.
+    /// It shows behind the board, and in the gaps between squares.
     pub backdrop: Rgb,
     pub panel: Rgb,
     pub control: Rgb,
@@ -55,7 +55,7 @@ pub struct Palette {
     pub blank: [Rgb; 2],
     pub red: [Rgb; 2],
     pub blue: Rgb,
-    /// On a blue control.
+    /// It is for writing on a blue control.
     pub ink: Rgb,
     pub path: Rgb,
 
@@ -109,7 +109,7 @@ impl Palette {
         ..Self::DARK
     };
 
-    /// For the board alone.
+    /// It is for the board alone.
     pub const PRINT: Self = Self {
         backdrop: Rgb::WHITE,
         outline: Rgb::hex(0x9a9a9a),
@@ -120,7 +120,7 @@ impl Palette {
         ..Self::LIGHT
     };
 
-    /// Behind what is chosen or switched on.
+    /// This colour lies behind what is chosen or switched on.
     pub fn selection(&self) -> Rgb {
         self.blue.mix(self.panel, 0.6)
     }
@@ -146,7 +146,7 @@ impl Palette {
         blend(&stops, part)
     }
 
-    /// From dark to light, with the usual red in the middle.
+    /// They go from dark to light, with the usual red in the middle.
     pub fn reds(part: f32) -> Rgb {
         blend(&[0x4d0d16, 0x8f2228, 0xc03a37, 0xe8624f], part)
     }

@@ -192,7 +192,7 @@ pub fn joining(squares: [Square; 2], part: f32, layout: &Layout) -> Option<[Pos2
     between(from, to)
 }
 
-/// `None` if the room around the two leaves nothing of the line.
+/// Returns `None` if the room around the two leaves nothing of the line.
 fn between(from: Stop, to: Stop) -> Option<[Pos2; 2]> {
     let line = to.at - from.at;
     let part = |room: Vec2| (room.x / line.x.abs()).min(room.y / line.y.abs());

@@ -86,7 +86,7 @@ impl Sample {
         self.region.resolution()
     }
 
-    /// Row by row, with so many steps on the board.
+    /// Returns the colours row by row, with so many steps on the board.
     pub fn colours(&self, shown: u64) -> impl Iterator<Item = Rgb> {
         self.texels
             .iter()

@@ -7,7 +7,7 @@ use crate::board::{Board, Conditions, Square, Symmetry};
 use crate::solve::{Impossible, ImpossibleStarts};
 use crate::tour::{Strands, Tour};
 
-/// Cheap to clone, so that a worker can draw it too.
+/// It is cheap to clone, so that a worker can draw it too.
 #[derive(Clone)]
 pub struct Scene {
     pub board: Board,
@@ -28,7 +28,7 @@ pub struct Scene {
     pub hop: Option<Hop>,
     /// Whether the walk is a whole tour that meets its conditions.
     pub is_tour: bool,
-    /// For a game that is won: how far the gleam has run along it, from 0 to 1.
+    /// In a game that is won, the gleam has run so far along it, from 0 to 1.
     pub celebration: Option<f32>,
 
     pub proof: Option<Impossible>,
@@ -84,7 +84,7 @@ impl Heat {
 }
 
 impl Scene {
-    /// With nothing on the board.
+    /// Makes a scene with nothing on the board.
     pub fn blank(conditions: &Conditions, start: Option<Square>, look: Look) -> Self {
         Self {
             board: conditions.board.clone(),
@@ -110,7 +110,7 @@ impl Scene {
         }
     }
 
-    /// At a step of its walk.
+    /// Moves the scene to a step of its walk.
     #[must_use]
     pub fn at(self, shown: u64, pose: Pose) -> Self {
         let hop = pose.hop.and_then(|(towards, away)| {

@@ -146,7 +146,7 @@ impl From<Rgb> for Paint {
 }
 
 impl Rgb {
-    /// With an opacity from 0 to 1.
+    /// The opacity goes from 0 to 1.
     pub fn at(self, opacity: f32) -> Paint {
         Paint { colour: self, alpha: (255.0 * opacity).round() as u8 }
     }

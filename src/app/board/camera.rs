@@ -134,7 +134,7 @@ impl Camera {
                 Some(target) => {
                     on_board(centre.clamp(target - SLACK * half, target + SLACK * half))
                 }
-                // Looser, so that zooming keeps its fixed point near an edge too.
+                // This is looser, so that zooming keeps its fixed point near an edge too.
                 None => return centre.clamp(0.0, squares),
             };
             let has_arrived = (goal - centre).abs() * self.pitch < 0.5;

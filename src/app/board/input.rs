@@ -29,11 +29,11 @@ impl Handling {
 
 /// What the user did to the board in a frame.
 pub enum Gesture {
-    /// A click, or Enter on the cursor.
+    /// The square was clicked, or Enter was pressed with the cursor on it.
     Pick(Square),
     /// The knight was dragged here.
     Drop(Square),
-    /// While editing.
+    /// The pointer was dragged while editing.
     Drag(Stroke),
 }
 

@@ -52,7 +52,7 @@ impl BoardView {
         if self.size != scene.board.size() {
             *self = Self { size: scene.board.size(), ..Self::default() };
         }
-        // An id of its own: an automatic one would change, and lose a click, when the status gains a button.
+        // An automatic id would change, and lose a click, when the status gains a button.
         let id = ui.make_persistent_id("board");
         let (_, space) = ui.allocate_space(ui.available_size());
         let whole = fit(scene, space, ui.pixels_per_point());

@@ -19,7 +19,7 @@ const BUSY: usize = 1000;
 #[derive(Default)]
 pub struct Renderer {
     knight: Option<TextureHandle>,
-    /// Of the last busy drawing.
+    /// This is the first mesh of the last busy drawing.
     first_mesh: Option<Arc<Mesh>>,
 }
 

@@ -96,7 +96,7 @@ impl Texels {
             self.job = Job::default();
             return true;
         }
-        // One at a time: a sample that is cancelled by every frame of a drag would never arrive.
+        // Only one runs at a time: a sample cancelled by every frame of a drag would never arrive.
         let subject = self.job.key().cloned().unwrap_or(subject);
         self.job.follow(subject, |subject, _| {
             let (subject, scene) = (subject.clone(), scene.clone());

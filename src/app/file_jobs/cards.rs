@@ -7,10 +7,10 @@ use egui::{Align2, Area, Frame, Label, Order, RichText, Sides, Ui, UiBuilder, ve
 use crate::app::theme::palette;
 use crate::app::widgets::announce;
 
-/// In a window of the usual size, clear of a square board.
+/// In a window of the usual size, this keeps the cards clear of a square board.
 const WIDTH: f32 = 286.0;
 
-/// From the window's corner, clear of the bar at the bottom.
+/// It is measured from the window's corner, and clears the bar at the bottom.
 const OFFSET: egui::Vec2 = vec2(-12.0, -70.0);
 
 pub fn stack(ui: &Ui, cards: impl FnOnce(&mut Ui)) {

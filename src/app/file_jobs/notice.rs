@@ -17,15 +17,15 @@ pub enum Notice {
     NoFileChosen(Purpose),
     NothingToWrite,
     TooMuch(TooMuch),
-    /// A file, or else the pasted text.
+    /// A file could not be read or, with no path, the pasted text.
     NotRead(Option<PathBuf>, ReadError),
     NotWritten(PathBuf, io::Error),
     NotStored(PathBuf, io::Error),
-    /// In the system's own words.
+    /// The cause is in the system's own words.
     Failed(String),
 }
 
-/// Each with the time at which it came.
+/// Each notice is kept with the time at which it came.
 #[derive(Default)]
 pub struct Notices(pub(super) Vec<(Notice, f64)>);
 

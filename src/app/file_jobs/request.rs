@@ -41,7 +41,7 @@ pub(super) fn admits(request: &Request, steps: u64) -> Result<(), TooMuch> {
 }
 
 impl Purpose {
-    /// `None` for opening.
+    /// Returns `None` for opening.
     pub fn format(&self) -> Option<Format> {
         if let Self::Write(_, format) = self { Some(*format) } else { None }
     }

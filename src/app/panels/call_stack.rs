@@ -107,7 +107,7 @@ impl CallStack<'_> {
         marks(call, &chips, &response)
     }
 
-    /// At the left of `place`. Returns where it is.
+    /// Paints a chip at the left of `place`, and returns where it is.
     fn chip(&self, ui: &Ui, place: Rect, text: String, status: AttemptStatus) -> Rect {
         let (palette, painter) = (palette(ui), ui.painter());
         let (fill, ink) = match status {

@@ -37,7 +37,7 @@ impl CodeLine {
     }
 }
 
-/// In Python, which reads the same in every language.
+/// The code is in Python, which reads the same in every language.
 fn listing(conditions: &Conditions, choice: MoveChoice) -> [(String, Option<CodeLine>); 9] {
     let (last, closing) = (conditions.board.square_count(), conditions.closed);
     let moves = match choice {

@@ -41,7 +41,7 @@ pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
     }
 }
 
-/// Of a tour from elsewhere, whose solver is not known.
+/// Shows the facts of a tour from elsewhere, whose solver is not known.
 pub fn imported_facts(ui: &mut Ui, verdict: &Verdict) {
     heading(ui, &t!("facts.title"));
     fact(ui, "facts.squares", grouped(verdict.puzzle.board().square_count()));

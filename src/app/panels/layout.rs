@@ -46,7 +46,7 @@ pub fn right(ui: &mut Ui, state: &State, contents: impl FnOnce(&mut Ui)) {
     }
 }
 
-/// At the right, however narrow the window.
+/// Shows a panel at the right, however narrow the window.
 pub fn beside(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
     let panel = Panel::right("right").resizable(false).exact_size(width);
     panel.frame(frame(ui, Margin::symmetric(16, 8))).show(ui, contents);

@@ -64,7 +64,7 @@ fn row(ui: &mut Ui, entries: &[Listed], place: usize, shown: &ImportedTour) -> O
     let said = t!("read.in_file", path = name, cause = verdict);
     response.widget_info(|| WidgetInfo::selected(egui::Role::Button, true, is_shown, &said));
     if response.gained_focus() {
-        // One row more, so that Tab finds the next laid out.
+        // It scrolls one row more, so that Tab finds the next laid out.
         ui.scroll_to_rect(response.rect.expand2(vec2(0.0, CONTROL_HEIGHT)), None);
     }
     let is_clicked = response.on_hover_text(said).clicked();

@@ -9,7 +9,7 @@ use crate::board::{Leap, Leaper};
 use crate::solve::Method;
 use crate::state::{Command, Role};
 
-/// From one square of the small board to the next.
+/// The squares of the small board are so many points apart.
 const PITCH: f32 = 24.0;
 
 #[derive(Default)]
@@ -62,7 +62,7 @@ fn presets(ui: &mut Ui, order: &mut Vec<Leap>, leaper: Leaper) {
     }
 }
 
-/// Five by five whatever the piece: its short leap is drawn as one square, and its long as two.
+/// It is five by five for any piece: the short leap is drawn as one square, and the long as two.
 fn diagram(ui: &mut Ui, order: &mut [Leap], leaper: Leaper) {
     let ((board_id, board), palette) = (ui.allocate_space(Vec2::splat(5.0 * PITCH)), palette(ui));
     let tile = |down: i32, right: i32| {
@@ -82,7 +82,7 @@ fn diagram(ui: &mut Ui, order: &mut [Leap], leaper: Leaper) {
         let spacing = ui.spacing_mut();
         spacing.button_padding = Vec2::ZERO;
         spacing.interact_size = Vec2::ZERO;
-        // In an order that never changes, so that the focus stays on its square.
+        // The buttons come in a fixed order, so that the focus stays on its square.
         for leap in leaper.clockwise_leaps() {
             let place = present.iter().position(|&it| it == leap).unwrap_or(0);
             let number = theme::bold_text((place + 1).to_string(), 13.0);

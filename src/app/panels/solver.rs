@@ -30,7 +30,7 @@ impl SolverChoice {
         self.settings(ui, role, setup, out);
     }
 
-    /// One of several under a heading that they share.
+    /// Shows one of several solvers under a heading that they share.
     pub fn show_lettered(
         &mut self,
         ui: &mut Ui,

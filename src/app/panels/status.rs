@@ -66,7 +66,7 @@ impl Status {
         Self { is_hushed: true, ..self }
     }
 
-    /// While no start is picked.
+    /// This status shows while no start is picked.
     pub fn waiting(impossible: &ImpossibleStarts) -> Self {
         if impossible.is_every_start() {
             return Self::no_start();

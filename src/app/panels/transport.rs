@@ -79,7 +79,7 @@ fn scrubber(ui: &mut Ui, step: u64, extent: Extent, timing: Timing) -> Option<Tr
         };
         t!(key, step = grouped(step), last = grouped(extent.last))
     };
-    // Room for the widest count, so that the rail keeps its length while the number grows.
+    // The widest count has room, so that the rail keeps its length while the number grows.
     let scale = if is_long { 0.88 } else { 1.0 };
     let room =
         vec2(ui.available_width() - scale * text_width(ui, &count(extent.last)) - 20.0, 20.0);

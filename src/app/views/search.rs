@@ -16,7 +16,7 @@ use crate::playback::{SearchPosition, Timeline, narration};
 use crate::solve::{ImpossibleStarts, MoveChoice, Outcome, Solver, Task};
 use crate::state::{Command, Role, State};
 
-/// Of the panel with the code, and of its font.
+/// These are the width of the panel with the code, and the size of its font.
 const WIDTH: f32 = 344.0;
 const FONT_SIZE: f32 = 13.0;
 
@@ -26,7 +26,7 @@ pub struct SearchView {
     choice: SolverChoice,
     /// Its key is the search and its event, while it is paused.
     path_check: Job<Option<(Task, u64)>, PathCheck>,
-    /// For what is pointed at in the call stack.
+    /// They mark what is pointed at in the call stack.
     marks: Vec<Note>,
 }
 

@@ -22,7 +22,7 @@ const HURRIED_GIF_SECONDS: f64 = 20.0;
 
 #[derive(PartialEq)]
 struct RaceKey {
-    /// Empty until a start is picked.
+    /// There are none until a start is picked.
     tasks: Result<Vec<Task>, NoTask>,
     round: u64,
 }

@@ -38,7 +38,7 @@ pub trait View {
         Some((timeline.task().puzzle().board(), timeline.walk()?))
     }
 
-    /// Its answer, once it has one.
+    /// Returns its answer, once it has one.
     fn report(&self, _state: &State) -> Option<Report> {
         let timeline = self.timeline()?;
         Some(Report::new(timeline.task().clone(), timeline.solution()?.clone()))
@@ -60,7 +60,7 @@ pub fn walk_picture(scene: Scene, state: &State) -> Picture {
     Picture::of_walk(scene, state.timing(), state.preferences().reduce_flashing)
 }
 
-/// What is on screen.
+/// Gathers what is on screen for an export.
 pub fn export(view: &dyn View, ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Export {
     let setup = state.setup();
     let content = match view.report(state) {

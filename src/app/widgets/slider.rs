@@ -29,13 +29,13 @@ pub struct Scale {
 }
 
 impl Scale {
-    /// So many steps up or down.
+    /// Moves a value so many steps up or down.
     pub fn nudged(&self, value: f64, steps: i32) -> f64 {
         let step = self.step(if steps < 0 { 0.999 * value } else { value });
         self.rounded(value + f64::from(steps) * step)
     }
 
-    /// To a multiple of the step, within the range.
+    /// Rounds to a multiple of the step, within the range.
     pub fn rounded(&self, value: f64) -> f64 {
         let step = self.step(value);
         // Dividing by 10 gives the double nearest to 0.3, and multiplying by 0.1 does not.
@@ -94,7 +94,7 @@ impl Slider<'_> {
         (response, asked)
     }
 
-    /// By the arrow keys, or by a screen reader.
+    /// Returns the value that the arrow keys or a screen reader asked for.
     fn asked_without_pointer(&self, ui: &Ui, response: &Response, value: f64) -> Option<f64> {
         let has_focus = response.has_focus();
         if has_focus {

@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, state: &State, shows_keys: &mut bool, out: &mut Vec<Com
     }
 }
 
-/// Named in itself, for those who cannot read the present one.
+/// The language is named in itself, for those who cannot read the present one.
 fn other_language() -> (Language, Cow<'static, str>) {
     let other = match Language::current() {
         Language::English => Language::Chinese,

@@ -123,7 +123,7 @@ impl TourBrowser {
         })
     }
 
-    /// `None` while no square is chosen.
+    /// Returns `None` while no square is chosen.
     pub fn status(&self, count: Option<&Amount>, impossible: &ImpossibleStarts) -> Option<Status> {
         let (timeline, (list, selection)) = (self.timeline()?, self.job.key()?.as_ref()?);
         let square = square_name(list.puzzle.start, list.puzzle.board().size());
@@ -155,7 +155,7 @@ impl TourBrowser {
 }
 
 impl TourList {
-    /// Unless they are too many for a file.
+    /// Returns `None` if they are too many for a file.
     fn all_tours(&self, count: Option<&Amount>) -> Option<AllTours> {
         let most = MOST_EXPORTED_SQUARES / self.puzzle.board().square_count();
         let count = count?.exact()?.to_u64().filter(|count| (1..=most).contains(count))?;

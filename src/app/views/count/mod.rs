@@ -133,7 +133,7 @@ impl CountView {
         }
     }
 
-    /// The one whose figures are on the squares.
+    /// Returns the counts whose figures are on the squares.
     fn shown(&self) -> Option<&StartCounts> {
         self.effort.run.as_ref().or(self.tours.run.as_ref())
     }

@@ -7,7 +7,7 @@ use crate::messages::{self, board_name, grouped, paragraph};
 use crate::solve::{Amount, Asker, OrderedTours, Refusal, Stop, Unanswered};
 use crate::state::{Measure, State};
 
-/// Of a count in the headline.
+/// A count in the headline has at most so many digits.
 pub const MOST_DIGITS: u32 = 24;
 
 pub fn of(counts: Option<&StartCounts>, state: &State) -> Status {

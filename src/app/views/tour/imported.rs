@@ -35,7 +35,7 @@ pub fn was_solved_here(tour: &ImportedTour, state: &State) -> bool {
         || tour.provenance.as_ref().is_some_and(|saved| saved.engine.is_some())
 }
 
-/// `None` while the solver that finishes it has more to say.
+/// Returns `None` while the solver that finishes it has more to say.
 pub fn status(tour: &ImportedTour, timeline: &Timeline, state: &State) -> Option<Status> {
     let verdict = &tour.verdict;
     if state.review() == Review::Outdated {
@@ -85,7 +85,7 @@ fn verdict_status(tour: &ImportedTour) -> Status {
     status.with(label, Command::ReadBlanksAs(blanks))
 }
 
-/// Its numbers from the fault on, and the fault.
+/// Marks the tour's numbers from the fault on, and the fault itself.
 pub fn notes(tour: &ImportedTour) -> Vec<Note> {
     let verdict = &tour.verdict;
     let is_free = |square| verdict.walk.as_ref().is_none_or(|walk| walk.step_at(square).is_none());

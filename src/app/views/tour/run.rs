@@ -151,7 +151,7 @@ impl Run {
     }
 }
 
-/// `None` until a start is picked.
+/// Returns `None` until a start is picked.
 fn answer(context: &Context, state: &State) -> Result<Option<Timeline>, NoTask> {
     let (waker, setup) = (waker(context), state.setup());
     if let Some(tour) = &state.work().imported {
