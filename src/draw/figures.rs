@@ -7,15 +7,15 @@ use crate::board::{Size, Square};
 use crate::messages;
 use crate::solve::Amount;
 
-/// Cheap to clone.
+/// It is cheap to clone.
 #[derive(Clone)]
 pub struct Figures {
     size: Size,
-    /// Row by row.
+    /// They go row by row.
     figures: Arc<Vec<Option<Figure>>>,
     /// The least and the greatest logarithm, zeros aside.
     range: [f64; 2],
-    /// Of the widest text in each form, in font sizes.
+    /// These are the widths of the widest text in each form, in font sizes.
     pub(super) widths: [f32; 2],
     /// The key of the text that says what a figure counts.
     pub caption: &'static str,
@@ -38,7 +38,9 @@ impl Figures {
         let figures = Arc::make_mut(&mut self.figures);
         for (squares, amount) in changes {
             let figure = Some(Figure { texts: messages::figures(&amount), amount });
-            squares.into_iter().for_each(|it| figures[self.size.index_of(it)] = figure.clone());
+            for square in squares {
+                figures[self.size.index_of(square)] = figure.clone();
+            }
         }
         let known = || figures.iter().flatten();
         let sizes = known().filter(|it| !it.amount.is_zero()).map(|it| it.amount.log10());
@@ -67,7 +69,7 @@ impl Figures {
     }
 }
 
-/// In font sizes.
+/// The width is measured in font sizes.
 fn width(text: &str) -> f32 {
     let advance = |letter: char| match letter {
         ',' | '.' => 0.29,

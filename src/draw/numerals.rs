@@ -28,7 +28,7 @@ impl Numerals {
         (font_size >= SMALLEST_FONT).then_some(Self { font_size, ..unit })
     }
 
-    /// Never too small to read.
+    /// The result is never too small to read.
     #[must_use]
     pub fn resized(self, factor: f32) -> Self {
         Self { font_size: in_half_points(self.font_size * factor).max(SMALLEST_FONT), ..self }
@@ -52,11 +52,8 @@ impl Numerals {
         for (glyph, power) in digits.chars().zip((0..digits.len() as u32).rev()) {
             let (lines_below, digits_right) = (power / DIGITS_IN_A_LINE, power % DIGITS_IN_A_LINE);
             let comma_right = if self.is_grouped && digits_right >= 3 { comma } else { 0.0 };
-            let from_corner = vec2(
-                digit * (digits_right as f32 + 0.5) + comma_right,
-                line * (lines_below as f32 + 0.5),
-            );
-            let centre = extent / 2.0 - from_corner;
+            let from_right = digit * (digits_right as f32 + 0.5) + comma_right;
+            let centre = extent / 2.0 - vec2(from_right, line * (lines_below as f32 + 0.5));
             place(glyph, centre, power / 3);
             if self.is_grouped && power > 0 && power % 3 == 0 {
                 place(',', centre + vec2((digit + comma) / 2.0, 0.0), power / 3);

@@ -38,7 +38,7 @@ pub trait View {
         Some((timeline.task().puzzle().board(), timeline.walk()?))
     }
 
-    /// Its answer, once it has one.
+    /// Returns its answer, once it has one.
     fn report(&self, _state: &State) -> Option<Report> {
         let timeline = self.timeline()?;
         Some(Report::new(timeline.task().clone(), timeline.solution()?.clone()))
@@ -55,17 +55,20 @@ pub fn blank_scene(ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Sce
     }
 }
 
-/// What is on screen.
+/// Makes the picture of a scene whose film is its walk, at the user's timing.
+pub fn walk_picture(scene: Scene, state: &State) -> Picture {
+    Picture::of_walk(scene, state.timing(), state.preferences().reduce_flashing)
+}
+
+/// Gathers what is on screen for an export.
 pub fn export(view: &dyn View, ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Export {
     let setup = state.setup();
-    let question = || SavedPuzzle {
-        question: setup.question.clone(),
-        method: setup.methods.of(Role::Tour, setup.question.conditions.board.leaper()),
+    let content = match view.report(state) {
+        Some(report) => Content::Answer(Box::new(report)),
+        None => Content::Question(SavedPuzzle {
+            question: setup.question.clone(),
+            method: setup.methods.of(Role::Tour, setup.question.conditions.board.leaper()),
+        }),
     };
-    Export {
-        content: view
-            .report(state)
-            .map_or_else(|| Content::Question(question()), |it| Content::Answer(Box::new(it))),
-        picture: view.picture(blank_scene(ui, state, impossible), state),
-    }
+    Export { content, picture: view.picture(blank_scene(ui, state, impossible), state) }
 }

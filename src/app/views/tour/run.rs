@@ -83,15 +83,8 @@ impl Run {
             }
             (_, next) => (next, None),
         };
-        Self {
-            player: Player::new(shown),
-            refusal,
-            coming,
-            due,
-            is_awaited: true,
-            seen,
-            number: old.number + 1,
-        }
+        let player = Player::new(shown);
+        Self { player, refusal, coming, due, is_awaited: true, seen, number: old.number + 1 }
     }
 
     pub fn update(&mut self, context: &Context, state: &State, out: &mut Vec<Command>) {
@@ -158,7 +151,7 @@ impl Run {
     }
 }
 
-/// `None` until a start is picked.
+/// Returns `None` until a start is picked.
 fn answer(context: &Context, state: &State) -> Result<Option<Timeline>, NoTask> {
     let (waker, setup) = (waker(context), state.setup());
     if let Some(tour) = &state.work().imported {
