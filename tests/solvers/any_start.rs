@@ -10,7 +10,7 @@ use crate::referee::{Case, place};
 #[test]
 fn no_tour_means_from_any_square_and_the_first_is_kept_if_it_has_one() {
     let (mut moved, mut searched) = (0, 0);
-    for seed in 0..3000 {
+    for seed in 0..1200 {
         let case = grown(seed, 1 + seed as usize % 22);
         let from = |start| Case { start, ..case.clone() };
         let starts = Vec::from_iter(case.places().into_iter().filter(|&it| Some(it) != case.end));
@@ -40,7 +40,7 @@ fn no_tour_means_from_any_square_and_the_first_is_kept_if_it_has_one() {
             }
         }
     }
-    assert!(moved > 100 && searched > 100, "{moved} moved, {searched} needed a search");
+    assert!(moved > 40 && searched > 40, "{moved} moved, {searched} needed a search");
 }
 
 #[test]

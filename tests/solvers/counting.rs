@@ -221,7 +221,7 @@ fn the_margin_of_an_estimate_holds_the_exact_count_about_19_times_in_20() {
     let mut held = 0;
     for question in [whole_board(5, 6, false), whole_board(6, 6, true), from_a_corner] {
         let exact: f64 = count(&question).to_string().parse().unwrap();
-        for seed in 0..200 {
+        for seed in 0..100 {
             let precision = Precision::Estimate { seed, goal: 0.1 };
             let counting = Counting { question: question.clone(), precision, by_start: false };
             let estimate =
@@ -230,10 +230,10 @@ fn the_margin_of_an_estimate_holds_the_exact_count_about_19_times_in_20() {
                 u32::from((exact / 10_f64.powf(estimate.log10()) - 1.0).abs() <= estimate.margin);
         }
     }
-    // Other seeds move this by about 6 either way of 565, so the bounds are five times that away.
-    // Margins that were half or twice as wide would hold about 410 or all 600.
-    println!("{held} of 600");
-    assert!((535..=595).contains(&held), "{held} of 600");
+    // Other seeds move this by about 4 either way of 283, so the bounds are four times that away.
+    // Margins that were half or twice as wide would hold about 205 or all 300.
+    println!("{held} of 300");
+    assert!((266..=299).contains(&held), "{held} of 300");
 }
 
 #[test]

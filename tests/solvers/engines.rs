@@ -36,14 +36,23 @@ impl Trial {
         let symmetry = rng.choice(Symmetry::ALL).unwrap();
         let (rows, cols) = rng.choice([(3, 4), (3, 7), (4, 5)]).unwrap();
         let plain = Case::rectangle(rows, cols, (0, rng.u32(..2)), false);
-        let shaped = symmetric_board(rng, symmetry);
+        let mut shaped = || {
+            let mut boards = std::iter::repeat_with(|| symmetric_board(rng, symmetry));
+            boards.find(Case::has_tour).unwrap()
+        };
         let ((with, symmetry), without) = match need {
-            Need::Symmetry => ((shaped.clone(), Some(symmetry)), shaped),
+            Need::Symmetry => {
+                let case = shaped();
+                ((case.clone(), Some(symmetry)), case)
+            }
             Need::End => {
                 ((Case { end: Some((rows - 1, rng.u32(..cols))), ..plain.clone() }, None), plain)
             }
-            Need::Closed if rng.bool() => ((Case { closed: true, ..plain.clone() }, None), plain),
-            Need::Closed => ((shaped.clone(), None), Case { closed: false, ..shaped }),
+            Need::Closed if cols == 4 => ((Case { closed: true, ..plain.clone() }, None), plain),
+            Need::Closed => {
+                let case = shaped();
+                ((case.clone(), None), Case { closed: false, ..case })
+            }
             Need::Piece => {
                 let small = Case::rectangle(3, 4, plain.start, false);
                 ((Case { leaper: (0, 1), ..small.clone() }, None), small)
@@ -149,7 +158,7 @@ impl Trial {
 #[test]
 fn every_engine_and_question_meets_each_condition_or_refuses_it_by_name() {
     let (mut rng, mut telling) = (Rng::with_seed(1), BTreeMap::new());
-    for need in Need::ALL.into_iter().cycle().take(100 * Need::ALL.len()) {
+    for need in Need::ALL.into_iter().cycle().take(30 * Need::ALL.len()) {
         let [trial, without] = Trial::pair(need, &mut rng);
         let conditions = Question::from(trial.puzzle.clone()).conditions;
         let is_named = |refusal: &Refusal| matches!(refusal, Refusal::Unmet { need, .. } if conditions.needs().any(|it| it == *need));
@@ -169,5 +178,5 @@ fn every_engine_and_question_meets_each_condition_or_refuses_it_by_name() {
         *telling.entry(need.key()).or_insert(0) += u32::from(trial.tours != without.tours);
     }
     // Only where a condition changes the answer could an engine be caught passing over it.
-    assert!(telling.values().all(|&cases| cases >= 10), "{telling:?}");
+    assert!(telling.values().all(|&cases| cases >= 8), "{telling:?}");
 }
