@@ -164,6 +164,8 @@ bad:
   symmetric_too_large: "Symmetric tours are found on up to %{limit} squares, and %{size} has more. Use a smaller board."
 
 read:
+  no_files: "There is no file directly in this folder. Open the folder that holds the tours."
+  too_many_files: "A folder can have at most %{limit} files. Split it, or drop only some of them."
   in_file: "%{path}: %{cause}"
   io: "It could not be read: %{cause}. Check the path."
   folder: "This is a folder. Name a file in it."
@@ -241,6 +243,11 @@ menu:
   view: "View"
   help: "Help"
 file:
+  new: "New board"
+  open_folder: "Open a folder…"
+  edit: "Edit"
+  stored_damaged: "Your stored work was damaged. Whatever could be read is open, and the whole file is kept as %{path}"
+  stored_later: "Your stored work is from a later release. Whatever this one understands is open, and the whole file is kept as %{path}"
   open: "Open…"
   paste: "Paste a tour or board"
   save: "Save…"
@@ -282,6 +289,10 @@ recent:
   tour: "Opened tour: from %{start} on %{board}"
   order: "Move order: %{order}"
   bring_back: "Bring it back"
+  just_now: "just now"
+  minutes_ago: { one: "%{n} minute ago", other: "%{n} minutes ago" }
+  hours_ago: { one: "%{n} hour ago", other: "%{n} hours ago" }
+  days_ago: { one: "%{n} day ago", other: "%{n} days ago" }
   kept:
     drawing: "Your drawing is kept in File > Recent."
     game: "Your game is kept in File > Recent."
@@ -311,6 +322,8 @@ view:
   light: "Light"
   dark: "Dark"
 board:
+  reset: "Reset"
+  reset_tip: "Back to the plain 8×8 board. Undo brings this one back"
   title: "Board"
   size: "Size"
   rows: "Rows"
@@ -335,13 +348,33 @@ board:
   no_symmetry: "None"
   symmetry_tip: "Asks for a closed tour whose moves are unchanged by a turn or a mirror"
 piece: { knight: "Knight", camel: "Camel", zebra: "Zebra", giraffe: "Giraffe", wazir: "Wazir", other: "Leaper" }
+chip:
+  remove: "Remove: %{name}"
+  end: "Ends on %{square}"
+  style: "%{style} style"
+  layers: "Parts hidden"
+welcome:
+  legend: "How to read it"
+  blue: "The knight just landed"
+  red: "Visited, with its step"
+  try: "Or try"
+  heart: "A heart-shaped board"
+  backtracking: "How backtracking works"
+  play: "A tour of your own"
+present: { leave: "Leave", slower: "Half the speed", faster: "Twice the speed" }
+guide:
+  tour: "Click a square, and the knight visits every square once. Each flashes blue, then red, and keeps the number of its step. Delay is how long a colour lasts, and Frequency how often it comes. Reset always brings back the plain board."
+  search: "Click a square to watch a solver try moves and take them back. Pause, and use ← and → for one event at a time, with the reason for each. Dead end runs on to the next place where the knight is stuck."
+  compare: "Two solvers search from the square that you click, one event each in turn. Give A and B different solvers or move orders, and see which needs fewer placements."
+  count: "Each square shows how many tours start on it or, where that is estimated, its share of them all. Point at a square for the figure, and click it to leaf through its tours."
+  play: "Click a start, and then each move, until every square is visited once. The coach says as soon as the tour can no longer be finished. Hint shows a move that is certain to work."
 edit:
   holes: "Paint holes"
   holes_tip: "Click or drag on the board to cut squares out or put them back"
-  holes_banner: "Editing: click or drag to paint or erase holes"
+  holes_banner: "Click or drag to paint or erase holes"
   end: "Place"
   end_tip: "Click the square on which the tour must end"
-  end_banner: "Editing: click the end square, or again to free it"
+  end_banner: "Click the end square, or again to free it"
   done: "Done"
   undo: "Undo"
   redo: "Redo"
@@ -377,6 +410,7 @@ solver:
   ties: "Ties"
   ties_tip: "Which square is taken where several have equally few onward moves. The move order settles what is left"
 animation:
+  more: "More timings"
   title: "Animation"
   delay: "Delay"
   delay_tip: "How long a square stays blue, and then red"
@@ -421,16 +455,16 @@ transport:
   long_count: "%{step}\nof %{last}"
 status:
   click: "Click a square to start"
-  welcome: "The tour will visit every square exactly once."
+  welcome: "The knight will visit every square exactly once."
   crosses: "No tour starts on a square marked ×. Click one to see why."
   refused: "This cannot be solved as it stands"
   solving: "Searching from %{square}…"
   stop: "Stop"
-  closed_tour: "Closed tour from %{square}, %{effort}"
-  open_tour: "Open tour from %{square}, %{effort}"
-  built: "built from blocks"
-  no_backtracking: "found with no backtracking"
-  after_backtracks: { one: "found after %{n} backtrack", other: "found after %{n} backtracks" }
+  closed_tour: "A tour from %{square}, ending one move from its start"
+  open_tour: "A tour from %{square}, ending on %{end}"
+  built: "It was built from blocks."
+  no_backtracking: "It was found with no backtracking."
+  after_backtracks: { one: "It was found after %{n} backtrack.", other: "It was found after %{n} backtracks." }
   no_tour: "No tour from %{square}"
   no_start: "No tour from any square"
   no_closed_start: "No closed tour from any square"
@@ -445,7 +479,7 @@ status:
   unread_detail: "The board still shows the tour from before."
   valid_with_holes: "It is valid if the cells without a number are holes."
   invalid_without_holes: "It is unfinished if the cells without a number are squares."
-  symmetric_tour: "Closed tour with %{symmetry}, from %{square}"
+  symmetric_tour: "A tour from %{square}, with %{symmetry}"
   no_symmetric_tour: "No tour with %{symmetry}"
 action:
   automatic: "Use Automatic"
@@ -458,7 +492,6 @@ action:
   as_line: "Show as a line"
 facts:
   title: "This tour"
-  empty: "Its figures and moves will appear here."
   kind: "Kind"
   solving: "searching"
   closed: "closed"
@@ -474,6 +507,7 @@ moves:
   title: "Moves"
   row: "Step %{step}: %{square}"
 square:
+  rough: " (rough: it may be off by more than %{margin})"
   board: "Board, %{size}"
   step: "%{square} · step %{step}"
   hole: "%{square} · hole"
@@ -538,7 +572,6 @@ step_reason:
   all_moves_failed: "Every move from %{square} has failed, so it must be taken back too"
   restart: "Too many backtracks: the search begins anew, and breaks ties another way"
 compare:
-  solvers: "Solvers"
   solver: "Solver %{letter}"
   depths: "depth %{depth} · longest %{longest}"
   both_searching: "Both are searching"
@@ -562,6 +595,7 @@ counting:
     reversed: "That is %{n} if a tour and its reverse count as one."
     rotated: "That is %{n} if each loop counts once, whatever its start and direction."
   about: "about %{n}"
+  shares: "Each square shows its share of them, in per cent."
   rounded: "%{n} (rounded)"
   more_than: "more than %{n}"
   margin: "Estimated: within %{margin}, 19 times in 20."
@@ -636,10 +670,9 @@ play:
   winnable: "The tour can still be finished."
   ways: { one: "There is just %{n} way to do it.", other: "There are %{n} ways to do it." }
   hinted: "Go to %{square}: from there it is certain to work."
-  lost: "The tour can no longer be finished."
-  lost_since: "The tour can no longer be finished; it still could after step %{step}."
-  hopeless: "No tour starts on %{square}."
-  other_start: "To begin on another square, press Restart."
+  lost: "The tour can no longer be finished"
+  lost_since: "It could still be finished after step %{step}."
+  hopeless: "No tour starts on %{square}"
   new_on: "New game on %{size}"
   new_from: "New game from %{square}"
   restart: "Restart"
@@ -684,12 +717,13 @@ keys:
   step: { key: "←  →", does: "One step back or forward" }
   ends: { key: "Home  End", does: "To the start or the end" }
   speed: { key: "+  −", does: "Twice or half the speed" }
-  zoom: { key: "PgUp  PgDn", does: "Zoom in or out, as the wheel does" }
+  zoom: { key: "PgUp  PgDn", does: "Zoom in or out; in Present, one step" }
   fit: { key: "F", does: "Show the whole board" }
   focus: { key: "Tab  Esc", does: "Focus the next control or the board, or none" }
   cursor: { key: "←  ↑  →  ↓", does: "On the board: move the cursor" }
   pick: { key: "Enter", does: "On the board: pick the square" }
   undo: { key: "%{command}+Z  %{command}+Y", does: "Undo or redo" }
+  reset: { key: "%{command}+N", does: "Back to the plain board" }
   hint: { key: "H", does: "In a game: a hint" }
   scale: { key: "%{command}+ + − 0", does: "A larger, smaller or usual interface" }
   present: { key: "F11", does: "Present on the full screen; Esc leaves" }

@@ -162,6 +162,8 @@ bad:
   symmetric_too_large: "对称巡游最多支持 %{limit} 格，而 %{size} 超过了。请用小一些的棋盘。"
 
 read:
+  no_files: "这个文件夹里没有文件。请打开直接存放巡游的那个文件夹。"
+  too_many_files: "一个文件夹最多只能有 %{limit} 个文件。请把它拆开，或只拖入其中一部分。"
   in_file: "%{path}：%{cause}"
   io: "无法读取：%{cause}。请检查路径。"
   folder: "这是文件夹。请指定其中的文件。"
@@ -237,6 +239,11 @@ menu:
   view: "显示"
   help: "帮助"
 file:
+  new: "新棋盘"
+  open_folder: "打开文件夹…"
+  edit: "编辑"
+  stored_damaged: "上次保存的内容已损坏。能读出的部分已经打开，完整的文件保留在 %{path}"
+  stored_later: "上次保存的内容来自更新的版本。本版本能读懂的部分已经打开，完整的文件保留在 %{path}"
   open: "打开…"
   paste: "粘贴巡游或棋盘"
   save: "保存…"
@@ -278,6 +285,10 @@ recent:
   tour: "打开过的巡游：%{board}，起点 %{start}"
   order: "走法顺序：%{order}"
   bring_back: "找回"
+  just_now: "刚才"
+  minutes_ago: { one: "%{n} 分钟前", other: "%{n} 分钟前" }
+  hours_ago: { one: "%{n} 小时前", other: "%{n} 小时前" }
+  days_ago: { one: "%{n} 天前", other: "%{n} 天前" }
   kept:
     drawing: "你画的棋盘保留在“文件 > 最近”中。"
     game: "你的对局保留在“文件 > 最近”中。"
@@ -307,6 +318,8 @@ view:
   light: "浅色"
   dark: "深色"
 board:
+  reset: "重置"
+  reset_tip: "回到普通的 8×8 棋盘。撤销即可找回现在的棋盘"
   title: "棋盘"
   size: "大小"
   rows: "行数"
@@ -331,13 +344,33 @@ board:
   no_symmetry: "无"
   symmetry_tip: "要求一条闭合巡游，旋转或镜像之后各步保持不变"
 piece: { knight: "马", camel: "骆驼", zebra: "斑马", giraffe: "长颈鹿", wazir: "维齐尔", other: "自定义" }
+chip:
+  remove: "去掉：%{name}"
+  end: "终点 %{square}"
+  style: "%{style}样式"
+  layers: "部分内容已隐藏"
+welcome:
+  legend: "怎么看"
+  blue: "马刚落在这里"
+  red: "已走过，标有步数"
+  try: "也可以试试"
+  heart: "心形棋盘"
+  backtracking: "回溯是怎么回事"
+  play: "自己走一次"
+present: { leave: "退出", slower: "速度减半", faster: "速度加倍" }
+guide:
+  tour: "点击一个格子，马就会把每一格走一次。每格先闪蓝色，再闪红色，并留下步数。“延时”是每种颜色停留的时间，“频次”是闪烁的次数。“重置”随时可以回到普通棋盘。"
+  search: "点击一个格子，看算法如何试走和退回。暂停后用 ← 和 → 逐个查看事件及其原因。“死路”会一直运行到马下一次无路可走的地方。"
+  compare: "两种算法从你点击的格子出发，轮流各走一个事件。给 A 和 B 选不同的算法或走法顺序，看谁的落子次数更少。"
+  count: "每一格显示从它出发的巡游数；如果是估计值，则显示它在总数中的占比。指向一格可看具体数字，点击可逐个翻看它的巡游。"
+  play: "先点击起点，再逐步点击，直到每一格都走过一次。一旦无法走完，教练会立刻告诉你。“提示”会给出一定走得通的一步。"
 edit:
   holes: "挖洞"
   holes_tip: "在棋盘上点击或拖动，挖去或补回格子"
-  holes_banner: "编辑中：点击或拖动来挖洞、补洞"
+  holes_banner: "点击或拖动来挖洞或补洞"
   end: "点选"
   end_tip: "点击巡游必须结束的格子"
-  end_banner: "编辑中：点击终点，再点一次则取消"
+  end_banner: "点击终点格；再点一次可取消"
   done: "完成"
   undo: "撤销"
   redo: "重做"
@@ -373,6 +406,7 @@ solver:
   ties: "并列"
   ties_tip: "几个格子的后续走法一样少时选哪一个。仍然并列的由走法顺序决定"
 animation:
+  more: "更多节奏"
   title: "动画"
   delay: "延时"
   delay_tip: "格子保持蓝色、再保持红色的时间"
@@ -417,16 +451,16 @@ transport:
   long_count: "%{step}\n/ %{last}"
 status:
   click: "点击一个格子开始"
-  welcome: "巡游会走遍每一格，而且每格只走一次。"
+  welcome: "马会走遍每一格，而且每格只走一次。"
   crosses: "从标有 × 的格子出发无解。点击可查看原因。"
   refused: "这样的设置无法求解"
   solving: "正在从 %{square} 搜索…"
   stop: "停止"
-  closed_tour: "从 %{square} 出发的闭合巡游，%{effort}"
-  open_tour: "从 %{square} 出发的开放巡游，%{effort}"
-  built: "由分块拼成"
-  no_backtracking: "无需回溯"
-  after_backtracks: { one: "回溯了 %{n} 次", other: "回溯了 %{n} 次" }
+  closed_tour: "从 %{square} 出发的巡游，终点离起点只差一步"
+  open_tour: "从 %{square} 出发、在 %{end} 结束的巡游"
+  built: "由分块拼成。"
+  no_backtracking: "求解时无需回溯。"
+  after_backtracks: { one: "求解时回溯了 %{n} 次。", other: "求解时回溯了 %{n} 次。" }
   no_tour: "从 %{square} 出发无解"
   no_start: "从任何格子出发都无解"
   no_closed_start: "从任何格子出发都没有闭合巡游"
@@ -441,7 +475,7 @@ status:
   unread_detail: "棋盘上仍是之前的巡游。"
   valid_with_holes: "如果没有数字的格子是洞，它就是正确的。"
   invalid_without_holes: "如果没有数字的地方也是格子，它就没有走完。"
-  symmetric_tour: "从 %{square} 出发、具有%{symmetry}的闭合巡游"
+  symmetric_tour: "从 %{square} 出发、具有%{symmetry}的巡游"
   no_symmetric_tour: "没有具有%{symmetry}的巡游"
 action:
   automatic: "改用自动"
@@ -454,7 +488,6 @@ action:
   as_line: "显示为线条"
 facts:
   title: "本次巡游"
-  empty: "数据和走法将显示在这里。"
   kind: "类型"
   solving: "搜索中"
   closed: "闭合"
@@ -470,6 +503,7 @@ moves:
   title: "走法"
   row: "第 %{step} 步：%{square}"
 square:
+  rough: "（粗略估计，误差可能超过 %{margin}）"
   board: "棋盘 %{size}"
   step: "%{square} · 第 %{step} 步"
   hole: "%{square} · 洞"
@@ -534,7 +568,6 @@ step_reason:
   all_moves_failed: "从 %{square} 出发的走法全都失败，它也必须退回"
   restart: "回溯太多：搜索从头再来，换一种方式处理并列"
 compare:
-  solvers: "算法"
   solver: "算法 %{letter}"
   depths: "深度 %{depth} · 最长 %{longest}"
   both_searching: "两边都在搜索"
@@ -558,6 +591,7 @@ counting:
     reversed: "若正反两个方向算作一条，则是 %{n} 条。"
     rotated: "若每个环只算一次，不论起点和方向，则是 %{n} 条。"
   about: "约 %{n}"
+  shares: "每一格显示它所占的百分比。"
   rounded: "%{n}（已取整）"
   more_than: "超过 %{n}"
   margin: "这是估计值，20 次中有 19 次误差在 %{margin} 以内。"
@@ -632,10 +666,9 @@ play:
   winnable: "仍然可以走完。"
   ways: { one: "只有 %{n} 种走法。", other: "共有 %{n} 种走法。" }
   hinted: "走 %{square}：从那里一定能走完。"
-  lost: "已经无法走完。"
-  lost_since: "已经无法走完；退回第 %{step} 步还来得及。"
-  hopeless: "从 %{square} 出发无解。"
-  other_start: "想换一个起点，请按“重新开始”。"
+  lost: "已经无法走完"
+  lost_since: "退回第 %{step} 步还来得及。"
+  hopeless: "从 %{square} 出发无解"
   new_on: "在 %{size} 上开新局"
   new_from: "从 %{square} 开新局"
   restart: "重新开始"
@@ -680,12 +713,13 @@ keys:
   step: { key: "←  →", does: "后退或前进一步" }
   ends: { key: "Home  End", does: "回到开头或跳到结尾" }
   speed: { key: "+  −", does: "速度加倍或减半" }
-  zoom: { key: "PgUp  PgDn", does: "放大或缩小，与滚轮相同" }
+  zoom: { key: "PgUp  PgDn", does: "放大或缩小；演示时则是走一步" }
   fit: { key: "F", does: "显示整个棋盘" }
   focus: { key: "Tab  Esc", does: "把焦点移到下一个控件或棋盘，或取消焦点" }
   cursor: { key: "←  ↑  →  ↓", does: "在棋盘上：移动光标" }
   pick: { key: "回车", does: "在棋盘上：选定格子" }
   undo: { key: "%{command}+Z  %{command}+Y", does: "撤销或重做" }
+  reset: { key: "%{command}+N", does: "回到普通棋盘" }
   hint: { key: "H", does: "试走时：给出提示" }
   scale: { key: "%{command}+ + − 0", does: "放大、缩小或还原界面" }
   present: { key: "F11", does: "全屏演示；按 Esc 退出" }

@@ -79,8 +79,8 @@ pub struct Tours {
 
 /// Every tour that solves a puzzle, in the order in which [`Solver::Backtrack`] would meet them.
 ///
-/// The first come at once, even where backtracking would take years. A symmetry, and a board that
-/// spans more than 10,000 squares, are refused.
+/// The first comes within seconds, even where backtracking would take years. A symmetry, and a
+/// board that spans more than 10,000 squares, are refused.
 ///
 /// ```
 /// use knights_tour::{Options, Puzzle, Size, Square, list};

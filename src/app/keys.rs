@@ -46,8 +46,12 @@ pub fn command_name(context: &Context) -> &'static str {
 pub fn speed(ui: &Ui, state: &State) -> Option<Command> {
     let factors = [(['+', '='], 2.0), (['-', '−'], 0.5)];
     let (_, factor) = factors.into_iter().find(|(characters, _)| typed(ui, characters))?;
+    Some(speed_times(factor, state))
+}
+
+pub fn speed_times(factor: f64, state: &State) -> Command {
     let speed = (factor * state.timing().speed).clamp(MIN_SPEED, state.max_speed());
-    Some(Command::SetTiming(Timing { speed, ..state.timing() }))
+    Command::SetTiming(Timing { speed, ..state.timing() })
 }
 
 pub fn undo_or_redo(ui: &Ui) -> Option<Command> {
@@ -90,8 +94,16 @@ pub fn transport_command(ui: &Ui, board_has_focus: bool) -> Option<TransportComm
     binding.map(|(_, command, _)| command)
 }
 
+/// A presenter's clicker sends PgDn and PgUp. They are used up, so that the board does not zoom.
+pub fn clicker(ui: &Ui, state: &State) -> Option<TransportCommand> {
+    let steps = [(Key::PageDown, TransportCommand::Forward), (Key::PageUp, TransportCommand::Back)];
+    let is_struck = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+    let step = steps.into_iter().find(|&(key, _)| state.is_presenting() && is_struck(key));
+    step.map(|(_, command)| command)
+}
+
 pub fn sheet(context: &Context, open: &mut bool) {
-    const ROWS: [[&str; 2]; 14] = [
+    const ROWS: [[&str; 2]; 15] = [
         ["keys.play.key", "keys.play.does"],
         ["keys.step.key", "keys.step.does"],
         ["keys.ends.key", "keys.ends.does"],
@@ -102,6 +114,7 @@ pub fn sheet(context: &Context, open: &mut bool) {
         ["keys.cursor.key", "keys.cursor.does"],
         ["keys.pick.key", "keys.pick.does"],
         ["keys.undo.key", "keys.undo.does"],
+        ["keys.reset.key", "keys.reset.does"],
         ["keys.hint.key", "keys.hint.does"],
         ["keys.scale.key", "keys.scale.does"],
         ["keys.present.key", "keys.present.does"],
@@ -109,7 +122,7 @@ pub fn sheet(context: &Context, open: &mut bool) {
     ];
     let window = Window::new(t!("keys.title")).collapsible(false).resizable(false);
     let window =
-        window.vscroll(true).default_height((context.content_rect().height() - 120.0).min(480.0));
+        window.vscroll(true).default_height((context.content_rect().height() - 120.0).min(510.0));
     window.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).open(open).show(context, |ui| {
         Grid::new("keys").spacing([24.0, 0.0]).show(ui, |ui| {
             for [key, does] in ROWS {

@@ -84,7 +84,7 @@ fn set_style(style: &mut Style, palette: &Palette) {
     style.interaction.tooltip_delay = 0.25;
 
     let spacing = &mut style.spacing;
-    spacing.item_spacing = vec2(8.0, 8.0);
+    spacing.item_spacing = vec2(8.0, 6.0);
     spacing.button_padding = vec2(10.0, 4.0);
     spacing.interact_size = vec2(CONTROL_HEIGHT, CONTROL_HEIGHT);
     spacing.menu_margin = Margin::same(8);
@@ -95,6 +95,9 @@ fn set_style(style: &mut Style, palette: &Palette) {
     spacing.icon_width = 17.0;
     spacing.icon_width_inner = 9.0;
     spacing.icon_spacing = 8.0;
+    // Whatever scrolls shows its bar, in the margin, so that nothing has to make way for it.
+    spacing.scroll.floating_width = 5.0;
+    spacing.scroll.dormant_handle_opacity = 0.5;
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.panel.into();

@@ -2,18 +2,21 @@
 
 use egui::{Context, Key, Ui};
 
+use super::double_click::DoubleClickGuard;
 use super::file_jobs::{self, Dialog, FileJobs, Notice};
+use super::obstacles::Obstacles;
 use super::panels::{self, BoardForm, TopBar};
+use super::reminders::Reminders;
 use super::screen::{self, Screen};
 use super::views::{self, View};
 use super::wake::waker;
-use super::{keys, theme};
-use crate::board::{Board, Conditions};
+use super::{cards, keys, theme};
+use crate::board::Board;
 use crate::cli::tell;
-use crate::jobs::{Job, StartSearch};
+use crate::jobs::Job;
 use crate::messages::Language;
 use crate::playback::Timeline;
-use crate::state::stored::{Autosave, Folder};
+use crate::state::stored::{Autosave, Folder, Stored};
 use crate::state::{Command, LaunchOptions, State, ViewName};
 use crate::tour::Tour;
 
@@ -27,30 +30,37 @@ pub struct Desktop {
 pub struct App {
     state: State,
     autosave: Option<Autosave>,
-    /// The view on screen. Replacing it ends its runs.
-    view: Job<ViewName, Box<dyn View>>,
-    starts: Job<Conditions, StartSearch>,
+    /// The view on screen, by its name and the state's fresh starts. Replacing it ends its runs.
+    view: Job<(ViewName, u64), Box<dyn View>>,
+    obstacles: Obstacles,
     screen: Screen,
     top_bar: TopBar,
     form: BoardForm,
     files: FileJobs,
+    reminders: Reminders,
 }
 
 impl App {
     pub fn new(context: &Context, desktop: Desktop, options: LaunchOptions) -> Self {
         let Desktop { mut folder, dialog } = desktop;
         theme::install(context);
+        context.add_plugin(DoubleClickGuard::default());
         let state = State::new(folder.as_mut().map(Folder::load).unwrap_or_default());
+        let set_aside = folder.as_mut().and_then(|folder| folder.set_aside.take());
         let mut app = Self {
             autosave: folder.map(|folder| Autosave::start(folder, &state, &waker(context))),
             state,
             view: Job::default(),
-            starts: Job::default(),
+            obstacles: Obstacles::default(),
             screen: Screen::default(),
             top_bar: TopBar::default(),
             form: BoardForm::default(),
             files: FileJobs::new(dialog),
+            reminders: Reminders::default(),
         };
+        if let Some(file) = set_aside {
+            app.files.notices.post(context, Notice::SetAside(file));
+        }
         app.apply(context, vec![Command::Launch(Box::new(options))]);
         app
     }
@@ -58,6 +68,10 @@ impl App {
     /// How large the interface is drawn.
     pub(super) fn scale(&self) -> f32 {
         self.state.preferences().scale()
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
     }
 
     /// The first of the runs on screen.
@@ -83,7 +97,7 @@ impl App {
         for command in &commands {
             if let Command::Request(request) = command {
                 let export =
-                    views::export(&*self.view.run, ui, &self.state, &self.starts.run.impossible);
+                    views::export(&*self.view.run, ui, &self.state, self.obstacles.impossible());
                 self.files.request(ui.ctx(), request.clone(), export, &self.state);
             }
         }
@@ -92,6 +106,7 @@ impl App {
 
     fn take_input(&mut self, ui: &mut Ui) -> Vec<Command> {
         let mut out = Vec::from_iter(keys::undo_or_redo(ui).or(keys::speed(ui, &self.state)));
+        out.extend(keys::chord(ui, Key::N, false).then_some(Command::Reset));
         screen::read_keys(ui, &self.state, &mut out);
         if self.state.tool().is_some() && keys::pressed(ui, Key::Escape) {
             out.push(Command::UseTool(None));
@@ -101,44 +116,57 @@ impl App {
         }
         out.extend(file_jobs::by_key(ui).map(Command::Request));
         self.files.update(ui, &self.state, &mut out);
+        self.hear_of_storing(ui.ctx(), &mut out);
+        out
+    }
+
+    fn hear_of_storing(&mut self, context: &Context, out: &mut Vec<Command>) {
         while let Some(autosave) = &self.autosave
             && let Some(saved) = autosave.receive()
         {
             match saved {
-                Ok(others) => {
+                Ok(Stored { others, set_aside }) => {
                     self.files.notices.withdraw(|notice| matches!(notice, Notice::NotStored(..)));
+                    if let Some(file) = set_aside {
+                        self.files.notices.post(context, Notice::SetAside(file));
+                    }
                     if !others.is_empty() {
                         out.push(Command::Remember(others));
                     }
                 }
                 Err(error) => {
                     let notice = Notice::NotStored(autosave.path.clone(), error);
-                    self.files.notices.post(ui.ctx(), notice);
+                    self.files.notices.post(context, notice);
                 }
             }
         }
-        out
     }
 
     fn show_view(&mut self, ui: &mut Ui) -> Vec<Command> {
         let (state, mut out) = (&self.state, Vec::new());
-        self.starts.follow(state.conditions().clone(), |conditions, _| {
-            StartSearch::start(conditions, &waker(ui.ctx()))
-        });
-        self.starts.run.receive();
-        self.view.follow(state.view(), |&name, _| views::open(name));
-
-        let (view, impossible) = (&mut self.view.run, &self.starts.run.impossible);
+        self.view.follow((state.view(), state.fresh_starts()), |&(name, _), _| views::open(name));
+        let view = &mut self.view.run;
         view.update(ui, state, &mut out);
+        self.obstacles.update(ui.ctx(), state, view.timeline());
+
+        let impossible = self.obstacles.impossible();
         if !state.is_presenting() {
             panels::left(ui, |ui| {
-                self.form.show(ui, state, impossible, &mut out);
+                let solver = |ui: &mut Ui, out: &mut _| view.solver(ui, state, out);
+                self.form.show(ui, state, impossible, solver, &mut out);
                 view.controls(ui, state, &mut out);
             });
-            panels::lesson(ui, state, &mut out);
         }
+        panels::lesson(ui, state, &mut out);
         view.show(ui, state, impossible, &mut out);
-        self.files.show(ui, state, &mut out);
+
+        let has_reminders = self.reminders.update(ui.ctx(), state, view.flashing_side());
+        if self.files.has_cards(ui) || has_reminders {
+            cards::stack(ui, |ui| {
+                self.reminders.show(ui, state, &mut out);
+                self.files.show(ui, state);
+            });
+        }
         keys::show_focus(ui);
         out
     }

@@ -23,6 +23,7 @@ pub fn launch(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpt
         style: style(args.style.as_ref())?,
         view,
         language,
+        file: args.file.clone().or(args.puzzle.board.board.clone()),
         naming: args.puzzle.ends.from_zero.then_some(Naming::FromZero),
         ..Default::default()
     };

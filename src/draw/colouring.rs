@@ -2,7 +2,7 @@
 
 use super::{Flash, Layout, Palette, Rgb, Scene, Style};
 use crate::board::Square;
-use crate::solve::Mark;
+use crate::solve::{Impossible, Mark, Reason};
 use crate::tour::Strands;
 
 pub struct Colouring<'a> {
@@ -79,7 +79,7 @@ impl<'a> Colouring<'a> {
             shade
         } else if let Some(warmth) = self.warmth(square) {
             warmth
-        } else if scene.proof.as_ref().and_then(|proof| proof.mark(square)) == Some(Mark::Subject) {
+        } else if scene.proof.as_ref().is_some_and(|proof| is_painted(proof, square)) {
             palette.marked[self.shade(square)]
         } else if self.shading.visited == Visited::GreyByStep {
             palette.blank[1]
@@ -116,4 +116,11 @@ impl<'a> Colouring<'a> {
     fn shade(&self, square: Square) -> usize {
         usize::from(self.shading.chequer && !square.is_light())
     }
+}
+
+/// An argument about light and dark squares leaves them their colours, and only frames them.
+fn is_painted(proof: &Impossible, square: Square) -> bool {
+    let names_colours = matches!(*proof.reason, Reason::Colours { .. })
+        && proof.puzzle.board().leaper().changes_colour();
+    !names_colours && proof.mark(square) == Some(Mark::Subject)
 }

@@ -42,8 +42,16 @@ impl Drawing {
             let steps = visible_steps(scene, layout);
             squares.reserve(4 * steps.len());
             tiles::draw(squares, &steps, scene, layout, &colouring);
-            path::draw(squares, &steps, scene, layout, numerals);
+            path::draw(
+                squares,
+                &steps,
+                scene,
+                layout,
+                numerals,
+                pointer.hovered.or(pointer.cursor),
+            );
             path::draw_forced(squares, scene, layout);
+            notes::draw_illegal_moves(squares, scene, layout);
             figure_texts::draw(squares, steps.iter().map(|it| it.0), scene, layout, &colouring);
             if let Some(numerals) = numerals {
                 tiles::numbers(squares, &steps, scene, layout, &colouring, numerals);

@@ -6,6 +6,7 @@ use emath::{Pos2, vec2};
 use super::layout::{at_least, rounding};
 use super::path::joining;
 use super::{Layout, Note, NoteKind, Numerals, Palette, Scene, Shape, Stroke};
+use crate::board::Square;
 
 pub fn draw(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, numerals: Option<Numerals>) {
     let palette = scene.look.palette;
@@ -65,23 +66,41 @@ pub fn draw(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, numerals: O
             NoteKind::Fault { from } => {
                 let stroke = Stroke::new(2.0 * line, palette.error);
                 shapes.push(Shape::frame(at_least(tile, 12.0), rounding(side), stroke));
-                let from = from.filter(|_| side > 10.0);
-                if let Some(ends) = from.and_then(|from| joining([from, square], 0.3, layout)) {
-                    illegal_move(shapes, ends, side, palette);
+                if let Some(from) = from.filter(|_| side > 10.0) {
+                    let radius = (side * 0.13).max(4.5);
+                    cross_out(shapes, facing_corner(square, from, layout), radius, palette);
                 }
             }
         }
     }
 }
 
-fn illegal_move(shapes: &mut Vec<Shape>, ends: [Pos2; 2], side: f32, palette: &Palette) {
-    let (centre, radius) = (ends[0].lerp(ends[1], 0.5), (side * 0.16).max(6.0));
-    shapes.extend([
-        Shape::line(ends, Stroke::new(0.6 * radius, palette.backdrop)),
-        Shape::disc(centre, 1.2 * radius, palette.backdrop),
-        Shape::line(ends, Stroke::new(0.28 * radius, palette.error)),
-        Shape::disc(centre, radius, palette.error),
-    ]);
+/// These lines go under the numbers.
+pub fn draw_illegal_moves(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout) {
+    let (palette, width) = (scene.look.palette, (layout.pitch as f32 * 0.045).max(1.6));
+    for note in &scene.notes {
+        if let NoteKind::Fault { from: Some(from) } = note.kind
+            && from != note.square
+        {
+            let ends = [layout.centre(from), facing_corner(note.square, from, layout)];
+            shapes.push(Shape::line(ends, Stroke::new(2.0 * width, palette.backdrop)));
+            shapes.push(Shape::line(ends, Stroke::new(width, palette.error)));
+        }
+    }
+}
+
+/// The corner of a square that is nearest to the knight's. Numbers keep clear of corners, except
+/// of the knight's own top left one.
+fn facing_corner(square: Square, knight: Square, layout: &Layout) -> Pos2 {
+    let (cell, other) = (layout.cell(square), layout.cell(knight));
+    let corners = [cell.left_top(), cell.right_top(), cell.left_bottom(), cell.right_bottom()];
+    let free = corners.into_iter().filter(|&corner| corner != other.left_top());
+    free.min_by_key(|corner| corner.distance(other.center()) as u32).unwrap_or(cell.min)
+}
+
+fn cross_out(shapes: &mut Vec<Shape>, centre: Pos2, radius: f32, palette: &Palette) {
+    shapes.push(Shape::disc(centre, 1.2 * radius, palette.backdrop));
+    shapes.push(Shape::disc(centre, radius, palette.error));
     let stroke = Stroke::new(0.24 * radius, palette.backdrop);
     shapes.extend(Shape::cross(centre, 0.42 * radius, stroke));
 }

@@ -57,6 +57,7 @@ pub struct Palette {
     pub blue: Rgb,
     /// It is for writing on a blue control.
     pub ink: Rgb,
+    pub link: Rgb,
     pub path: Rgb,
 
     /// The squares that an argument is about, and their outline.
@@ -68,8 +69,6 @@ impl Palette {
     /// The star, the closing move, and the gleam of a game that is won.
     pub const GOLD: Rgb = Rgb::hex(0xffd666);
     pub const SHADOW: Rgb = Rgb::hex(0x15161c);
-    /// A finished tour lies on its own colours alone, whatever the theme.
-    pub const FINISHED_PATH: Rgb = Rgb::hex(0xfff1e2);
 
     pub const DARK: Self = Self {
         backdrop: Rgb::hex(0x14171c),
@@ -85,7 +84,8 @@ impl Palette {
         red: [Rgb::hex(0xc63d39), Rgb::hex(0xa32d2c)],
         blue: Rgb::hex(0x2a68f0),
         ink: Rgb::hex(0xffffff),
-        path: Rgb::hex(0xffead9),
+        link: Rgb::hex(0x86acff),
+        path: Rgb::hex(0xfff1e2),
 
         marked: [Rgb::hex(0x7a6a45), Rgb::hex(0x5c4f33)],
         mark: Rgb::hex(0xf5b942),
@@ -103,7 +103,7 @@ impl Palette {
         success: Rgb::hex(0x14713a),
         blank: [Rgb::hex(0xdde3ec), Rgb::hex(0xb8c2d2)],
         red: [Rgb::hex(0xcf3d39), Rgb::hex(0xad2f2e)],
-        path: Rgb::hex(0x331418),
+        link: Rgb::hex(0x1d52c9),
         marked: [Rgb::hex(0xffe9ad), Rgb::hex(0xeccb74)],
         mark: Rgb::hex(0x9a5f00),
         ..Self::DARK

@@ -1,5 +1,6 @@
 //! The line that the knight leaves. It stops short of each number. While the tour is under way it
-//! fades with age, and once it is finished all of it comes forward.
+//! fades with age, and once it is finished all of it comes forward. Where the numbers leave it no
+//! room, only the last few moves are drawn, and those of the square that is pointed at.
 
 use emath::{Pos2, Rect, Vec2, remap_clamp};
 
@@ -14,7 +15,10 @@ const TRAIL: f32 = 10.0;
 const GLEAM: f32 = 0.25;
 
 /// On squares of fewer points, numbers leave little room for the line.
-pub const CROWDED_BELOW: f32 = 30.0;
+const CROWDED_BELOW: f32 = 40.0;
+
+/// Among crowded numbers, so many of the last moves are drawn.
+const SHORT_TRAIL: u64 = 5;
 
 /// One end of a move.
 #[derive(Clone, Copy)]
@@ -31,6 +35,9 @@ struct Pen<'a> {
     width: f32,
     is_finished: bool,
     is_crowded: bool,
+    has_tiles: bool,
+    /// The step of the square that is pointed at.
+    pointed: Option<u64>,
     strands: Option<Strands>,
 }
 
@@ -40,9 +47,10 @@ pub fn draw(
     scene: &Scene,
     layout: &Layout,
     numerals: Option<Numerals>,
+    pointed: Option<Square>,
 ) {
     let (Some(walk), Some(current)) = (&scene.walk, scene.current()) else { return };
-    let pen = Pen::new(scene, layout, numerals);
+    let pen = Pen::new(scene, layout, numerals, pointed);
     let stop_at = |step| Some(pen.stop(walk.square_at(step)?, step));
 
     if scene.look.layers.path {
@@ -55,7 +63,10 @@ pub fn draw(
         let well_inside =
             layout.area.shrink(layout.pitch as f32 * scene.board.leaper().long as f32);
         for &(square, step) in steps {
-            if !scene.is_shown(step) || !scene.board.contains(square) {
+            if !scene.is_shown(step)
+                || !scene.board.contains(square)
+                || pen.leaves_out(step) && pen.leaves_out(step + 1)
+            {
                 continue;
             }
             let here = pen.stop(square, step);
@@ -85,16 +96,51 @@ pub fn draw(
 }
 
 impl<'a> Pen<'a> {
-    fn new(scene: &'a Scene, layout: &'a Layout, numerals: Option<Numerals>) -> Self {
+    fn new(
+        scene: &'a Scene,
+        layout: &'a Layout,
+        numerals: Option<Numerals>,
+        pointed: Option<Square>,
+    ) -> Self {
         let (pitch, is_finished) = (layout.pitch as f32, scene.is_finished());
         let width = match scene.look.style {
             Style::Line => (pitch * 0.05).max((pitch * 0.2).min(1.8)),
             Style::Print => (pitch * 0.026).max((pitch * 0.17).min(1.1)),
-            _ if is_finished => (pitch * 0.034).max(1.15),
-            _ => (pitch * 0.03).max(1.0),
+            _ if numerals.is_some() => (pitch * 0.034).max(1.6),
+            _ => (pitch * 0.034).max(1.1),
         };
-        let is_crowded = numerals.is_some() && pitch < CROWDED_BELOW;
-        Self { scene, layout, numerals, width, is_finished, is_crowded, strands: scene.strands() }
+        Self {
+            scene,
+            layout,
+            numerals,
+            width,
+            is_finished,
+            is_crowded: numerals.is_some() && pitch < CROWDED_BELOW,
+            has_tiles: matches!(scene.look.style, Style::Classic | Style::Gradient),
+            pointed: pointed.and_then(|square| scene.step_at(square)),
+            strands: scene.strands(),
+        }
+    }
+
+    /// Each of the next three is about the move that ends with `step`.
+    fn leaves_out(&self, step: u64) -> bool {
+        let is_old = step + SHORT_TRAIL <= self.scene.shown;
+        self.is_crowded && self.has_tiles && is_old && !self.is_pointed_at(step)
+    }
+
+    fn is_pointed_at(&self, step: u64) -> bool {
+        self.pointed.is_some_and(|pointed| step == pointed || step == pointed + 1)
+    }
+
+    fn strength(&self, step: u64) -> f32 {
+        let age = self.scene.shown.saturating_sub(step) as f32;
+        match self.scene.look.style {
+            // Among close-set numbers, a line in their own colour would make them hard to read.
+            Style::Print if self.is_finished && self.is_crowded => 0.45,
+            _ if self.is_finished || self.is_pointed_at(step) => 1.0,
+            Style::Print if self.is_crowded => remap_clamp(age, 0.0..=TRAIL, 1.0..=0.25),
+            _ => remap_clamp(age, 0.0..=TRAIL, 1.0..=0.5),
+        }
     }
 
     fn stop(&self, square: Square, step: u64) -> Stop {
@@ -107,22 +153,12 @@ impl<'a> Pen<'a> {
 
     /// The move that ends with `step`.
     fn line(&self, shapes: &mut Vec<Shape>, from: Stop, to: Stop, step: u64) {
-        let Some(ends) = between(from, to) else { return };
-        let (palette, pitch) = (self.scene.look.palette, self.layout.pitch);
+        let Some(ends) = between(from, to).filter(|_| !self.leaves_out(step)) else { return };
+        let (palette, strength) = (self.scene.look.palette, self.strength(step));
         let part = step as f32 / self.scene.board.square_count() as f32;
         let paint = match self.scene.look.style {
             Style::Line => palette.line(part, self.strands).into(),
-            // Among close-set numbers, a line in their own colour would make them hard to read.
-            Style::Print if self.is_finished => {
-                palette.path.at(if self.is_crowded { 0.45 } else { 1.0 })
-            }
-            _ if self.is_finished && self.is_crowded => Palette::SHADOW.at(0.8),
-            _ if self.is_finished => Palette::FINISHED_PATH.into(),
-            _ => {
-                let age = (self.scene.shown - step) as f32;
-                let faintest = if self.is_crowded { 0.25 } else { 0.42 };
-                palette.path.at(remap_clamp(age, 0.0..=TRAIL, 1.0..=faintest))
-            }
+            _ => palette.path.at(strength),
         };
         let mut stroke = Stroke::new(self.width, paint);
         if let Some(run) = self.scene.celebration {
@@ -130,11 +166,12 @@ impl<'a> Pen<'a> {
             stroke.width *= 1.0 + 1.6 * gleam;
             stroke.paint.colour = stroke.paint.colour.mix(Palette::GOLD, (2.0 * gleam).min(1.0));
         }
-        // An edge shows which of two crossing moves goes over the other.
-        let has_tiles = matches!(self.scene.look.style, Style::Classic | Style::Gradient);
-        if self.is_finished && pitch >= 36.0 && has_tiles {
-            let edge = Stroke::new(stroke.width * 2.0, Palette::SHADOW.at(0.4));
-            shapes.push(Shape::line(ends, edge));
+        // An edge sets the line off from pale squares, and shows which of two moves goes on top.
+        let is_on_pale = palette.backdrop.is_light() && !self.is_finished;
+        let has_room = self.numerals.is_some() || self.layout.pitch >= 36.0;
+        if self.has_tiles && (is_on_pale || (self.is_finished && has_room)) {
+            let shade = Palette::SHADOW.at(if is_on_pale { 0.7 * strength } else { 0.4 });
+            shapes.push(Shape::line(ends, Stroke::new(stroke.width * 2.0, shade)));
         }
         shapes.push(Shape::line(ends, stroke));
     }
@@ -147,7 +184,6 @@ impl<'a> Pen<'a> {
                 Style::Line => {
                     palette.line(step as f32 / self.scene.board.square_count() as f32, self.strands)
                 }
-                Style::Classic | Style::Gradient if self.is_finished => Palette::FINISHED_PATH,
                 _ => palette.path,
             };
             shapes.push(Shape::disc(centre, 1.35 * self.width, colour));

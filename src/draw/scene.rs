@@ -66,7 +66,7 @@ pub enum NoteKind {
     Unchecked(u64),
     /// Pointed at beside the board: a frame, and a line from the square that the move begins on.
     Pointed { from: Option<Square> },
-    /// Where a tour goes wrong: a heavy frame, and a crossed-out line from the square before.
+    /// Where a tour goes wrong: a heavy frame, with a cross and a line from the square before.
     Fault { from: Option<Square> },
 }
 
@@ -161,6 +161,7 @@ impl Scene {
     /// Only an empty board shows where no tour starts.
     pub fn is_crossed_out(&self, square: Square) -> bool {
         self.shown == 0
+            && self.notes.is_empty()
             && self.figures.as_ref().is_none_or(|figures| figures.amount(square).is_none())
             && self.impossible_starts.as_ref().is_some_and(|starts| starts.contains(square))
     }

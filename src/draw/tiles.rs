@@ -3,7 +3,6 @@
 use emath::{Rect, Vec2, vec2};
 
 use super::layout::rounding;
-use super::path::CROWDED_BELOW;
 use super::{Colouring, Layout, Numerals, Rgb, Scene, Shape, Stroke, Style};
 use crate::board::Square;
 use crate::solve::Mark;
@@ -20,7 +19,8 @@ pub fn draw(
     let (pitch, palette) = (layout.pitch as f32, scene.look.palette);
     let radius = if pitch < 21.0 { 0.0 } else { rounding(pitch) };
     // Between small squares, the gaps would compete with the line.
-    let is_seamless = pitch < SMALLEST_RULED || (pitch < CROWDED_BELOW && scene.is_finished());
+    let is_all_line = scene.is_finished() && scene.numerals(layout).is_none();
+    let is_seamless = pitch < if is_all_line { 2.0 * SMALLEST_RULED } else { SMALLEST_RULED };
     let squares = || steps.iter().copied().filter(|&(square, _)| !scene.board.is_hole(square));
     let tile = |square, fill: Rgb| Shape::rect(layout.tile(square), radius, fill);
 

@@ -54,6 +54,12 @@ impl Destination {
         }
     }
 
+    pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let mut destination = Self::file(path)?;
+        destination.writer().write_all(bytes)?;
+        destination.commit()
+    }
+
     /// The shell has opened it, perhaps to append, so it is never emptied.
     fn descriptor(path: &Path) -> io::Result<Self> {
         Ok(match path.file_name().and_then(|name| name.to_str()) {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fmt, io};
 
-use super::{MAX_FILE_BYTES, MOST_NOTES, MOST_TOURS, ReadError, TooMuch};
+use super::{MAX_FILE_BYTES, MOST_FILES, MOST_NOTES, MOST_TOURS, ReadError, TooMuch};
 use crate::messages::{counted, grouped, quoted, quoted_path};
 
 impl ReadError {
@@ -17,6 +17,8 @@ impl fmt::Display for ReadError {
         f.write_str(&match self {
             Self::Io(error) => t!("read.io", cause = cause(error)),
             Self::Folder => t!("read.folder"),
+            Self::NoFiles => t!("read.no_files"),
+            Self::TooManyFiles => t!("read.too_many_files", limit = grouped(MOST_FILES as u64)),
             Self::TooLarge => t!("read.too_large", limit = MAX_FILE_BYTES >> 20),
             Self::NotText { line } => t!("read.not_text", line = line),
             Self::Empty => t!("read.empty"),

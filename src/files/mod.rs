@@ -21,7 +21,8 @@ pub use list::{AllTours, ListWriter};
 pub use picture::{Film, FrameSource, Picture};
 pub use read::{
     Blanks, BoardFile, Document, Expected, FoundTour, FoundTours, Lines, MAX_FILE_BYTES,
-    MOST_NOTES, MOST_TOURS, Provenance, ReadError, Remark, read_board, read_document, read_text,
+    MOST_FILES, MOST_NOTES, MOST_TOURS, Provenance, ReadError, Remark, files_in, read_board,
+    read_document, read_text,
 };
 pub use remarks::passed_over;
 pub use report::Report;

@@ -100,12 +100,13 @@ impl StartCounts {
     }
 
     pub fn receive(&mut self) {
-        let mut changes = Vec::new();
+        let (mut changes, mut has_new_total) = (Vec::new(), false);
         while let Some(event) = self.worker.receive() {
             match event {
                 Ok(Event::Found(Finding::Total(total))) => {
                     self.exact_within.take_if(|_| total.exact().is_some());
                     self.total = Some(total);
+                    has_new_total = true;
                 }
                 Ok(Event::Found(Finding::Disproved(proof))) => self.proof = Some(proof),
                 Ok(Event::Found(Finding::FromEach(starts, amount))) => {
@@ -116,8 +117,8 @@ impl StartCounts {
                 Err(crash) => self.progress = Progress::Crashed(crash),
             }
         }
-        if !changes.is_empty() {
-            self.figures.update(changes);
+        if has_new_total || !changes.is_empty() {
+            self.figures.update(changes, self.total.as_ref());
             self.revision += 1;
         }
     }

@@ -42,6 +42,17 @@ pub fn figures(amount: &Amount) -> [String; 2] {
     }
 }
 
+/// A part of 1 in per cent, as the fullest and the shortest text for a square: `0.25%` and `.25`.
+pub fn share(part: f64) -> [String; 2] {
+    let number = match 100.0 * part {
+        ..0.005 => "<0.01".into(),
+        percent @ ..0.995 => format!("{percent:.2}"),
+        percent @ ..9.95 => format!("{percent:.1}"),
+        percent => format!("{percent:.0}"),
+    };
+    [format!("{number}%"), number.replace("0.", ".")]
+}
+
 /// `±1.3%`, rounded up.
 pub fn margin(estimate: Estimate) -> String {
     let percent = 100.0 * estimate.margin;

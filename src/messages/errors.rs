@@ -24,6 +24,10 @@ pub fn quoted_path(path: &Path) -> String {
     quoted(&short.unwrap_or_else(|| path.to_string_lossy().into()))
 }
 
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
+}
+
 /// For a command, an option or a view with a limit of its own.
 pub fn too_large(what: &str, limit: u64, size: Size) -> String {
     t!("bad.too_large", what = what, limit = grouped(limit), size = size).into()

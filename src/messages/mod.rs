@@ -10,8 +10,10 @@ mod symmetry;
 mod verdict;
 
 pub use bad_number::{BadNumber, parse_number, parse_ordinal};
-pub use counts::{amount, diagrams_counted, figures, in_full, margin, plain_amount, tours_counted};
-pub use errors::{quoted, quoted_path, too_large};
+pub use counts::{
+    amount, diagrams_counted, figures, in_full, margin, plain_amount, share, tours_counted,
+};
+pub use errors::{file_name, quoted, quoted_path, too_large};
 
 pub use language::Language;
 pub use numbers::{abridged, counted, decimal, duration, grouped};

@@ -38,6 +38,10 @@ pub struct Transport {
     paused: bool,
     /// A step that was asked for is on the board at once, and the knight follows: where from, and the seconds left.
     arrival: Option<(Towards, f64)>,
+    /// Whether the pause began while it played, perhaps with the knight in the air.
+    is_landing: bool,
+    /// How far the knight has come back down from the clock's hop, from 0 to 1.
+    landed: f64,
     /// The seconds until Loop begins again.
     rest: Option<f64>,
     /// It has played every step so far. If no more come, it has yet to arrive at the end.
@@ -69,7 +73,7 @@ impl Transport {
 
     /// Whether the next frame would differ.
     pub fn is_moving(self, extent: Extent) -> bool {
-        self.is_playing(extent) || self.is_arriving()
+        self.is_playing(extent) || self.is_arriving() || (self.is_landing && self.landed < 1.0)
     }
 
     pub fn arrive_from(&mut self, from: Towards) {
@@ -86,7 +90,9 @@ impl Transport {
             .arrival
             .filter(|_| !calm)
             .map(|(from, left)| (from, eased(left / ARRIVAL_SECONDS)));
-        Pose { hop: arrival.or(pose.hop), ..pose }
+        let hop = pose.hop.filter(|_| self.landed < 1.0);
+        let hop = hop.map(|(towards, away)| (towards, away * eased(1.0 - self.landed)));
+        Pose { hop: arrival.or(hop), ..pose }
     }
 
     pub fn seconds_left(self, extent: Extent, timing: Timing) -> f64 {
@@ -101,6 +107,7 @@ impl Transport {
 
     pub fn pause(&mut self) {
         self.paused = true;
+        self.is_landing = true;
     }
 
     /// Lets time pass. At the last step so far it waits for more.
@@ -108,6 +115,8 @@ impl Transport {
         let (seconds, done) = (seconds.min(LONGEST_FRAME_SECONDS), self.position.done);
         self.arrival =
             self.arrival.map(|(from, left)| (from, left - seconds)).filter(|&(_, left)| left > 0.0);
+        let sinking = seconds / if self.is_landing { ARRIVAL_SECONDS } else { -ARRIVAL_SECONDS };
+        self.landed = (self.landed + sinking).clamp(0.0, 1.0);
         if let Some(left) = self.rest {
             self.rest = Some(left - seconds).filter(|&left| looping && left > 0.0);
             if looping && self.rest.is_none() {
@@ -133,7 +142,10 @@ impl Transport {
             TransportCommand::PlayOrPause if self.is_finished(extent) => {
                 *self = Self::playing_from(extent.first);
             }
-            TransportCommand::PlayOrPause => self.paused = !self.paused,
+            TransportCommand::PlayOrPause => {
+                self.paused = !self.paused;
+                self.is_landing = self.paused;
+            }
             TransportCommand::Start => self.seek(extent.first, extent),
             TransportCommand::End => self.seek(extent.last, extent),
             TransportCommand::Seek(step) => self.seek(step, extent),

@@ -1,54 +1,30 @@
-//! The one way in which the state changes.
+//! What each command does.
+
+use std::path::PathBuf;
 
 use super::editing::Editor;
 use super::lessons::Lesson;
 use super::{
-    Browsing, Command, Game, Import, LaunchOptions, Listing, Measure, RecentItem, Review, Role,
-    SavedState, State, Stroke, ViewName, Work,
+    Browsing, Command, Game, Import, LaunchOptions, Measure, Preferences, RecentItem, Review, Role,
+    SavedState, State, ViewName, Work,
 };
-use crate::board::{Conditions, Need, Puzzle, Square};
-use crate::draw::Timing;
+use crate::board::{Conditions, Need, Question, Square};
+use crate::draw::{Layers, Style, Timing};
 use crate::solve::{Advice, Solver};
 
 impl State {
-    pub fn apply(&mut self, command: Command) {
-        let before = self.saved.clone();
+    pub(super) fn carry_out(&mut self, command: Command) {
+        let SavedState { work, preferences, tab, .. } = &mut self.saved;
         match command {
-            Command::Undo => self.undo(),
-            Command::Redo => self.redo(),
-            // They are stored already, and writing again could undo the other window's change.
-            Command::Remember(others) => return self.saved.recent.extend(others),
-            command => self.change(command, &before),
-        }
-        self.settle(&before.work);
-        self.revision += u64::from(self.saved != before);
-    }
-
-    /// Makes a change, keeps the way back, and lists in Recent whatever it displaced.
-    fn change(&mut self, command: Command, before: &SavedState) {
-        let mut displaced = before.work.made();
-        displaced.retain(|made| !command.carries_on(made));
-        let is_launch = matches!(command, Command::Launch(_));
-        let continues_stroke = matches!(command, Command::Paint(Stroke { begins: false, .. }));
-        self.editor.is_stroke_recorded &= continues_stroke;
-
-        self.carry_out(command);
-        self.settle(&before.work);
-
-        if self.work().is_a_step_from(&before.work) {
-            if !std::mem::replace(&mut self.editor.is_stroke_recorded, true) {
-                let tab = if is_launch { self.tab() } else { before.tab };
-                self.history.record(before.work.clone(), tab);
+            Command::Reset => {
+                preferences.style = Style::Classic;
+                preferences.layers = Layers::default();
+                self.start_afresh(Question::default(), ViewName::Tour);
             }
-            displaced.retain(|made| !self.work().holds(made));
-            self.replaced = displaced.first().cloned();
-            self.saved.recent.extend(displaced);
-        }
-    }
-
-    fn carry_out(&mut self, command: Command) {
-        let SavedState { work, preferences, .. } = &mut self.saved;
-        match command {
+            Command::ClearStart | Command::GoBackTo(0) => {
+                work.setup.question.start = None;
+                work.game.take_if(|_| *tab == ViewName::Play);
+            }
             Command::Pick(square) | Command::Follow(Advice::Start(square)) => self.pick(square),
             Command::Resize(size) => {
                 let naming = preferences.naming;
@@ -80,16 +56,19 @@ impl State {
                 self.carry_out(Command::SetSolver(Role::Tour, Solver::Auto));
                 self.show(ViewName::Tour);
             }
-            Command::NextSeed => {
-                work.setup.methods.tour_seed = work.setup.methods.tour_seed.wrapping_add(1);
+            Command::NextSeed | Command::SkipSeed => {
+                let next = work.setup.methods.tour_seed.wrapping_add(1);
+                self.carry_out(Command::SetSeed(next));
+            }
+            Command::SetSeed(seed) => {
+                work.setup.methods.tour_seed = seed;
                 work.imported = None;
             }
             Command::SearchAnyway(is_on) => work.setup.methods.search_anyway = is_on,
 
             Command::Move(square) => self.in_game(|game| game.play(square)),
-            Command::GoBackTo(0) | Command::Restart => {
-                work.game = None;
-                work.setup.question.start = None;
+            Command::Restart => {
+                work.game = work.game.take().and_then(|game| Game::new(game.puzzle().clone(), []))
             }
             Command::GoBackTo(step) => self.in_game(|game| game.go_back_to(step)),
             Command::FinishGame(tour) => self.in_game(|game| game.finish(&tour)),
@@ -99,28 +78,30 @@ impl State {
                 if let Some(tour) =
                     work.game.as_ref().filter(|game| game.is_won()).and_then(Import::of_game)
                 {
-                    self.open(tour)
+                    self.open(tour, None)
                 }
             }
 
             Command::Launch(options) => self.launch(*options),
-            Command::Open(import) => self.open(import),
+            Command::Open(import, file) => self.open(import, file),
             Command::ShowListed(tour) => {
                 let listing = work.listing.clone();
-                self.open(Import::Tour(tour, listing))
+                self.open(Import::Tour(tour, listing), None)
             }
             Command::ReadBlanksAs(blanks) => {
                 if let Some(tour) = work.imported.as_ref().and_then(|tour| tour.with_blanks(blanks))
                 {
                     let listing = work.listing.updated(&tour);
-                    self.open(Import::Tour(tour, listing))
+                    self.open(Import::Tour(tour, listing), None)
                 }
             }
             Command::ReportUnread => self.review = Review::Outdated,
             Command::FinishImported => self.review = Review::Finishing,
-            Command::Example(puzzle) => {
-                self.pose(puzzle);
-                self.show(ViewName::Tour);
+            Command::Example(example) => {
+                if let Some(puzzle) = example.puzzle() {
+                    self.start_afresh(puzzle.into(), ViewName::Tour);
+                    self.saved.work.is_poster = example.is_poster();
+                }
             }
             Command::Lesson(lesson) => self.begin_lesson(lesson),
             Command::CloseLesson => self.lesson = None,
@@ -135,67 +116,27 @@ impl State {
                 let question = work.setup.question.clone();
                 self.browsing = selection.map(|selection| Browsing { question, selection });
             }
+            Command::ShowAsPoster => work.is_poster = true,
             Command::Present(is_on) => self.is_presenting = is_on,
             Command::SetTiming(timing) => self.set_timing(timing),
-            Command::SetPreferences(changed) => *preferences = changed,
+            Command::SetPreferences(changed) => self.set_preferences(changed),
             Command::SetLanguage(language) => {
                 preferences.language = Some(language);
                 self.launch_language = None;
             }
-            Command::Undo | Command::Redo | Command::Remember(_) | Command::Request(_) => {}
+            Command::Undo
+            | Command::Redo
+            | Command::BringBack
+            | Command::Remember(_)
+            | Command::Request(_) => {}
         }
     }
 
-    /// Lets go of whatever no longer fits the rest.
-    fn settle(&mut self, before: &Work) {
-        let is_playing = self.view() == ViewName::Play;
-        let work = &mut self.saved.work;
-        work.imported.take_if(|tour| !work.setup.poses(&tour.verdict.puzzle));
-        if is_playing && work.lacks_game() {
-            work.begin_game();
-        }
-        if work.imported.is_none() || work.imported != before.imported {
-            self.review = Review::default();
-        }
-        self.browsing.take_if(|browsing| browsing.question != work.setup.question);
-        if work.imported.is_none() {
-            work.listing = Listing::default();
-        }
-        self.lesson.take_if(|lesson| !lesson.is_about(&work.setup));
-        if work.setup.question.conditions.board.size().allow_custom().is_err() {
-            self.editor.tool = None;
-        }
-    }
-
-    fn undo(&mut self) {
-        let view = self.view();
-        if let Some(tab) = self.history.undo(&mut self.saved.work, self.saved.tab, view) {
-            self.return_to(tab);
-        }
-    }
-
-    fn redo(&mut self) {
-        if let Some(tab) = self.history.redo(&mut self.saved.work, self.saved.tab) {
-            self.return_to(tab);
-        } else if let Some(square) = self.shown_game().and_then(Game::next_in_line) {
-            self.change(Command::Move(square), &self.saved.clone());
-        }
-    }
-
-    /// Goes to where a change was made, so that nothing is undone out of sight.
-    fn return_to(&mut self, tab: ViewName) {
-        if tab != self.tab() {
-            self.show(tab);
-        }
-        self.editor = Editor::holding(self.tool());
-        self.replaced = None;
-    }
-
-    fn show(&mut self, tab: ViewName) {
+    pub(super) fn show(&mut self, tab: ViewName) {
         self.saved.tab = tab;
         self.editor = Editor::default();
         self.lesson = None;
-        self.lesson_timing = None;
+        self.staging = None;
     }
 
     fn pick(&mut self, start: Square) {
@@ -204,6 +145,7 @@ impl State {
             let work = &mut self.saved.work;
             work.setup.question.start = Some(start);
             work.imported = None;
+            work.is_poster = false;
             self.round += 1;
             self.browsing = Browsing::first_of(&work.setup.question)
                 .filter(|_| self.saved.tab == ViewName::Count);
@@ -237,15 +179,17 @@ impl State {
         }
     }
 
-    fn pose(&mut self, puzzle: Puzzle) {
-        self.saved.work.pose(puzzle.into());
+    fn start_afresh(&mut self, question: Question, tab: ViewName) {
+        self.saved.work.pose(question);
         self.browsing = None;
         self.round += 1;
+        self.fresh_starts += 1;
+        self.show(tab);
     }
 
-    fn open(&mut self, import: Import) {
+    fn open(&mut self, import: Import, file: Option<PathBuf>) {
         let work = &mut self.saved.work;
-        work.open(import);
+        work.open(import, file);
         self.round += 1;
         self.review = Review::default();
         let is_for_tour_view = work.imported.as_ref().is_some_and(|tour| !tour.is_unfinished());
@@ -268,12 +212,12 @@ impl State {
                 self.show(ViewName::Tour);
             }
             RecentItem::Game(game) => {
-                work.game = Some(game);
+                work.game = Some(game.resumed());
                 self.show(ViewName::Play);
             }
             RecentItem::Tour(source) => {
-                if let Some(tour) = source.read(None) {
-                    self.open(tour)
+                if let Some(tour) = source.read() {
+                    self.open(tour, None)
                 }
             }
             RecentItem::Order(order) => {
@@ -286,20 +230,32 @@ impl State {
     }
 
     fn begin_lesson(&mut self, lesson: &'static Lesson) {
-        self.pose(lesson.puzzle());
-        self.show(lesson.view);
+        self.start_afresh(lesson.puzzle().into(), lesson.view);
         lesson.choose_methods(&mut self.saved.work.setup.methods);
-        self.saved.preferences.heat_map = lesson.heat_map;
         self.saved.preferences.measure = Measure::Tours;
         self.lesson = Some(lesson);
-        self.lesson_timing = Some(lesson.timing());
+        self.staging = Some(lesson.staging());
+    }
+
+    /// What a poster or a lesson has chosen does not become the user's own choice.
+    fn set_preferences(&mut self, mut changed: Preferences) {
+        let own = self.saved.preferences;
+        if changed.style == self.preferences().style {
+            changed.style = own.style;
+        } else {
+            self.saved.work.is_poster = false;
+        }
+        if let Some(staging) = &mut self.staging {
+            staging.heat_map = std::mem::replace(&mut changed.heat_map, own.heat_map);
+        }
+        self.saved.preferences = changed;
     }
 
     fn set_timing(&mut self, timing: Timing) {
         let view = self.view();
         if timing.is_valid() {
             let own = self.saved.preferences.timing_of_mut(view);
-            *self.lesson_timing.as_mut().unwrap_or(own) = timing;
+            *self.staging.as_mut().map_or(own, |staging| &mut staging.timing) = timing;
         }
     }
 

@@ -1,11 +1,13 @@
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::examples::Example;
 use super::lessons::Lesson;
 use super::{
-    Import, ImportedTour, LaunchOptions, Measure, Preferences, RecentItem, Role, Selection, Stroke,
-    Tool, ViewName,
+    Import, ImportedTour, LaunchOptions, Measure, Preferences, RecentEntry, RecentItem, Role,
+    Selection, Stroke, Tool, ViewName,
 };
-use crate::board::{Leap, Leaper, Need, Puzzle, Size, Square, Symmetry};
+use crate::board::{Leap, Leaper, Need, Size, Square, Symmetry};
 use crate::draw::Timing;
 use crate::files::{AllTours, Blanks, Format};
 use crate::messages::Language;
@@ -17,7 +19,10 @@ use crate::tour::Tour;
 #[derive(Clone, Debug)]
 pub enum Command {
     // The puzzle.
+    /// Goes back to the plain chessboard in the Tour view.
+    Reset,
     Pick(Square),
+    ClearStart,
     Resize(Size),
     SetClosed(bool),
     SetSymmetry(Option<Symmetry>),
@@ -38,6 +43,9 @@ pub enum Command {
     /// Leaves a solver that struggles for the Tour view's automatic one.
     SolveAutomatically,
     NextSeed,
+    /// Goes on from a seed that gave the same tour again, within the same undo step.
+    SkipSeed,
+    SetSeed(u64),
     SearchAnyway(bool),
 
     // The game.
@@ -46,7 +54,7 @@ pub enum Command {
     /// Plays the rest of a tour that begins with the game's moves.
     FinishGame(Tour),
     CountHint,
-    /// Clears the board, so that the next click is a start.
+    /// Begins the game anew from its start.
     Restart,
     NewGame,
     /// Shows the game as a tour.
@@ -54,18 +62,19 @@ pub enum Command {
 
     // Whole puzzles and tours.
     Launch(Box<LaunchOptions>),
-    Open(Import),
+    /// The path is that of its file, unless it was pasted.
+    Open(Import, Option<PathBuf>),
     /// Shows another of the tours that came together.
     ShowListed(Arc<ImportedTour>),
     ReadBlanksAs(Blanks),
     ReportUnread,
     FinishImported,
-    Example(Puzzle),
+    Example(&'static Example),
     Lesson(&'static Lesson),
     CloseLesson,
     Reopen(RecentItem),
     /// Lists in Recent what another window has stored.
-    Remember(Vec<RecentItem>),
+    Remember(Vec<RecentEntry>),
 
     // How things are shown.
     Show(ViewName),
@@ -73,6 +82,7 @@ pub enum Command {
     ShowMeasure(Measure),
     /// Has the Count view show one tour from the start, or with `None`, its figures again.
     Browse(Option<Selection>),
+    ShowAsPoster,
     Present(bool),
     SetTiming(Timing),
     SetPreferences(Preferences),
@@ -80,6 +90,8 @@ pub enum Command {
 
     Undo,
     Redo,
+    /// Restores what the latest step put into Recent.
+    BringBack,
     /// It changes nothing here: the window carries it out.
     Request(Request),
 }
@@ -88,6 +100,7 @@ pub enum Command {
 #[derive(Clone, Debug)]
 pub enum Request {
     Open,
+    OpenFolder,
     Paste,
     Write(Format),
     WriteAll(AllTours),
@@ -95,6 +108,11 @@ pub enum Request {
 }
 
 impl Command {
+    /// Whether it belongs to the undo step of the command before it.
+    pub(super) fn continues_step(&self) -> bool {
+        matches!(self, Self::Paint(Stroke { begins: false, .. }) | Self::SkipSeed)
+    }
+
     /// Whether it carries on with something that was made. What any other command displaces goes
     /// into Recent.
     pub(super) fn carries_on(&self, made: &RecentItem) -> bool {

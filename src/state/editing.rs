@@ -22,8 +22,6 @@ pub struct Editor {
     pub tool: Option<Tool>,
     /// Why the last stroke was refused.
     pub complaint: Option<BadInput>,
-    /// A whole drag is one step of the history.
-    pub is_stroke_recorded: bool,
     /// Whether the drag under way fills holes, or cuts them.
     is_filling: bool,
 }

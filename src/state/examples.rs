@@ -6,6 +6,7 @@ use crate::board::notation::{parse_leaper, parse_square};
 use crate::board::{Conditions, Puzzle, Symmetry};
 use crate::files::read_board;
 
+#[derive(Debug)]
 pub struct Example {
     /// Names the drawing, and the title among the texts.
     pub key: &'static str,
@@ -14,6 +15,7 @@ pub struct Example {
     ending: Ending,
 }
 
+#[derive(Debug)]
 enum Ending {
     Anywhere,
     Closed,
@@ -32,11 +34,13 @@ macro_rules! example {
     };
 }
 
+pub const HEART: Example = example!("heart", "knight", Ending::Anywhere);
+
 pub const WITH_TOUR: &[Example] = &[
     example!("cross", "knight", Ending::Closed),
     example!("ring", "knight", Ending::Closed),
     example!("diamond", "knight", Ending::Closed),
-    example!("heart", "knight", Ending::Anywhere),
+    HEART,
     example!("chinese_chess", "knight", Ending::Closed),
     example!("zebra", "zebra", Ending::Closed),
     example!("clover", "knight", Ending::Symmetric(Symmetry::Quarter)),
@@ -61,6 +65,10 @@ pub(super) fn has_drawing(conditions: &Conditions) -> bool {
 }
 
 impl Example {
+    pub(super) fn is_poster(&self) -> bool {
+        matches!(self.ending, Ending::Symmetric(_))
+    }
+
     /// `None` only if an asset is damaged, which the tests rule out.
     pub fn puzzle(&self) -> Option<Puzzle> {
         let drawing = read_board(self.drawing).ok()?;

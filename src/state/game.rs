@@ -70,7 +70,7 @@ impl Game {
         &self.line
     }
 
-    pub(super) fn has_moves(&self) -> bool {
+    pub fn has_moves(&self) -> bool {
         self.line.len() > 1
     }
 
@@ -135,6 +135,14 @@ impl Game {
         let played = (steps.min(self.played as u64) as usize).max(1);
         self.tally.take_backs += (self.played - played) as u64;
         self.played = played;
+    }
+
+    /// The game as Recent offers it. With every move taken back it would be empty, so then the
+    /// moves are made again.
+    #[must_use]
+    pub fn resumed(&self) -> Self {
+        let played = if self.played > 1 { self.played } else { self.line.len() };
+        Self { played, ..self.clone() }
     }
 
     pub(super) fn one_back(&self) -> Self {

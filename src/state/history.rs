@@ -1,11 +1,16 @@
 //! Undo and redo.
 
-use super::{Game, ViewName, Work};
+use std::mem::replace;
+
+use super::{Game, SavedState, ViewName, Work};
+use crate::draw::{Layers, Style};
 
 /// The work as it was, and the tab in which it was changed.
-struct Entry {
-    work: Work,
-    tab: ViewName,
+pub struct Entry {
+    pub work: Work,
+    pub tab: ViewName,
+    /// Only Reset takes the look with it, and so only its undo brings one back.
+    pub look: Option<(Style, Layers)>,
 }
 
 #[derive(Default)]
@@ -15,8 +20,8 @@ pub struct History {
 }
 
 impl History {
-    pub fn record(&mut self, work: Work, tab: ViewName) {
-        self.earlier.push(Entry { work, tab });
+    pub fn record(&mut self, entry: Entry) {
+        self.earlier.push(entry);
         self.undone.clear();
     }
 
@@ -32,24 +37,23 @@ impl History {
         !self.undone.is_empty()
     }
 
-    /// Returns the tab in which the change was made.
-    pub fn undo(&mut self, work: &mut Work, tab: ViewName, view: ViewName) -> Option<ViewName> {
-        let entry = if self.takes_back_a_move(work, view) {
-            Entry {
-                work: Work { game: work.game.as_ref().map(Game::one_back), ..work.clone() },
-                tab,
-            }
-        } else {
-            self.earlier.pop()?
-        };
-        self.undone.push(Entry { work: restore(work, entry.work), tab });
-        Some(entry.tab)
+    /// Each of the next three returns the tab in which the change was made.
+    pub fn undo(&mut self, saved: &mut SavedState, view: ViewName) -> Option<ViewName> {
+        if self.takes_back_a_move(&saved.work, view) {
+            let game = saved.work.game.as_ref().map(Game::one_back);
+            let work = Work { game, ..saved.work.clone() };
+            self.earlier.push(Entry { work, tab: saved.tab, look: None });
+        }
+        self.undo_latest(saved)
     }
 
-    pub fn redo(&mut self, work: &mut Work, tab: ViewName) -> Option<ViewName> {
-        let entry = self.undone.pop()?;
-        self.earlier.push(Entry { work: restore(work, entry.work), tab });
-        Some(entry.tab)
+    /// Undoes the latest step, even where undo would take back a move.
+    pub fn undo_latest(&mut self, saved: &mut SavedState) -> Option<ViewName> {
+        Some(self.earlier.pop()?.restore(saved, &mut self.undone))
+    }
+
+    pub fn redo(&mut self, saved: &mut SavedState) -> Option<ViewName> {
+        Some(self.undone.pop()?.restore(saved, &mut self.earlier))
     }
 
     /// A player expects undo to take back a move, even one from before a restart or from before a
@@ -70,10 +74,17 @@ impl History {
     }
 }
 
-/// Returns the work that gave way.
-fn restore(work: &mut Work, mut restored: Work) -> Work {
-    if let (Some(game), Some(later)) = (&mut restored.game, &work.game) {
-        game.keep_tally_of(later);
+impl Entry {
+    /// What gives way to it is added to `way_back`.
+    fn restore(mut self, saved: &mut SavedState, way_back: &mut Vec<Self>) -> ViewName {
+        let SavedState { work, preferences, tab, .. } = saved;
+        if let (Some(game), Some(later)) = (&mut self.work.game, &work.game) {
+            game.keep_tally_of(later);
+        }
+        let look = self.look.map(|(style, layers)| {
+            (replace(&mut preferences.style, style), replace(&mut preferences.layers, layers))
+        });
+        way_back.push(Self { work: replace(work, self.work), tab: *tab, look });
+        self.tab
     }
-    std::mem::replace(work, restored)
 }

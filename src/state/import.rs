@@ -36,6 +36,7 @@ impl Import {
             let FoundTour { verdict, lines, remarks, after_fault, provenance } = tour;
             let source = text.clone().map(|text| Source {
                 text,
+                file: file.map(Path::to_owned),
                 place,
                 puzzle: verdict.puzzle.clone(),
                 is_board_given: expected.board.is_some(),
@@ -119,12 +120,12 @@ impl Import {
 impl ImportedTour {
     pub(super) fn with_blanks(&self, blanks: Blanks) -> Option<Arc<Self>> {
         let source = Source { blanks: Some(blanks), ..self.source.as_deref()?.clone() };
-        source.read(self.file.as_deref())?.into_tour()
+        source.read()?.into_tour()
     }
 }
 
 impl Source {
-    pub(super) fn read(&self, file: Option<&Path>) -> Option<Import> {
+    pub(super) fn read(&self) -> Option<Import> {
         let board = self.puzzle.board();
         let expected = Expected {
             board: self.is_board_given.then(|| board.clone()),
@@ -132,7 +133,7 @@ impl Source {
             blanks: self.blanks,
             ..Expected::default()
         };
-        let listing = Import::read(&self.text, &expected, file).ok()?.listing();
+        let listing = Import::read(&self.text, &expected, self.file.as_deref()).ok()?.listing();
         let tour = Arc::clone(listing.tours().nth(self.place).or(listing.tours().next())?);
         // A later release may see another board in the same text, and is then believed.
         let is_same_board = tour.verdict.puzzle.board() == board;

@@ -26,6 +26,7 @@ pub struct ImportedTour {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     pub(super) text: Arc<str>,
+    pub(super) file: Option<PathBuf>,
     /// Which of the text's tours it is, from 0.
     pub(super) place: usize,
     pub puzzle: Puzzle,
@@ -36,8 +37,7 @@ pub struct Source {
 
 impl PartialEq for ImportedTour {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
-            || (self.source.is_some() && self.source == other.source && self.file == other.file)
+        std::ptr::eq(self, other) || (self.source.is_some() && self.source == other.source)
     }
 }
 

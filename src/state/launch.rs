@@ -1,5 +1,6 @@
 //! What the command line asks of the window. Whatever it leaves open stays as it was stored.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{ImportedTour, Listing, Role, SavedState, ViewName, Work};
@@ -20,6 +21,8 @@ pub struct LaunchOptions {
     /// A tour of that puzzle, from a file.
     pub tour: Option<Arc<ImportedTour>>,
     pub listing: Listing,
+    /// The file that the board came from.
+    pub file: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -56,7 +59,7 @@ impl LaunchOptions {
     }
 
     pub(super) fn set_up(self, work: &mut Work, view: ViewName) {
-        let Self { puzzle, tour, listing, .. } = self;
+        let Self { puzzle, tour, listing, file, .. } = self;
         let setup = &mut work.setup;
         if puzzle.names_board {
             setup.question = puzzle.question;
@@ -84,6 +87,7 @@ impl LaunchOptions {
         if puzzle.names_board || puzzle.tie_break.is_some() {
             methods.set_tie_break(Role::Search, puzzle.tie_break.unwrap_or_default());
         }
+        work.note_file(file);
     }
 }
 

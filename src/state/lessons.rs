@@ -16,9 +16,16 @@ pub struct Lesson {
     tie_break: TieBreak,
     /// In Compare, the same solver runs beside it with the textbook's move order.
     pub(super) view: ViewName,
-    pub(super) heat_map: bool,
+    heat_map: bool,
     speed: f64,
     pub begins_paused: bool,
+}
+
+/// What stands in for the user's own choices, from a lesson until the next change of view.
+#[derive(Clone, Copy)]
+pub(super) struct Staging {
+    pub timing: Timing,
+    pub heat_map: bool,
 }
 
 const fn square(side: u32) -> Size {
@@ -103,8 +110,9 @@ impl Lesson {
         }
     }
 
-    pub(super) fn timing(&self) -> Timing {
-        Timing { speed: self.speed, ..Timing::default() }
+    pub(super) fn staging(&self) -> Staging {
+        let timing = Timing { speed: self.speed, ..Timing::default() };
+        Staging { timing, heat_map: self.heat_map }
     }
 
     /// Whether its sentences still speak of what is on screen.

@@ -50,6 +50,10 @@ impl Methods {
         self.solvers[role as usize]
     }
 
+    pub fn tour_seed(&self) -> u64 {
+        self.tour_seed
+    }
+
     /// An order waits unused while the piece is another, or the solver shows no order.
     pub fn of(&self, role: Role, leaper: Leaper) -> Method {
         self.with(self.solver(role), role, leaper)

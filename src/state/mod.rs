@@ -16,7 +16,9 @@ mod measure;
 mod methods;
 mod preferences;
 mod recent;
+mod saved;
 mod setup;
+mod steps;
 pub mod stored;
 mod view;
 mod work;
@@ -29,32 +31,25 @@ use history::History;
 pub use import::Import;
 pub use imported::ImportedTour;
 pub use launch::{LaunchOptions, PuzzleOptions, TimingOptions};
-use lessons::Lesson;
+use lessons::{Lesson, Staging};
 pub use listing::{Listed, Listing};
 pub use measure::Measure;
 pub use methods::{Methods, Role};
 pub use preferences::{INTERFACE_SCALES, Preferences};
-pub use recent::{Recent, RecentItem};
+pub use recent::{Recent, RecentEntry, RecentItem};
+pub use saved::SavedState;
 pub use setup::{NoTask, Setup};
 use view::Browsing;
 pub use view::{Review, Selection, ViewName};
 pub use work::Work;
 
 use crate::board::{BadInput, Board, Conditions, Question, Square};
-use crate::draw::Timing;
+use crate::draw::{Layers, Style, Timing};
 use crate::messages::Language;
+use crate::solve::Solver;
 
 /// 11 million events a second at the usual delay and frequency.
 const MAX_SEARCH_SPEED: f64 = 2.2e6;
-
-/// The part of the state that survives a restart.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct SavedState {
-    pub work: Work,
-    pub recent: Recent,
-    pub preferences: Preferences,
-    pub tab: ViewName,
-}
 
 #[derive(Default)]
 pub struct State {
@@ -62,19 +57,24 @@ pub struct State {
     /// Counts the changes to `saved`.
     revision: u64,
     history: History,
+    /// A whole drag is one step of the history, and so is a run of seeds.
+    is_step_recorded: bool,
     editor: Editor,
     /// Counts the starts picked, so that picking the same square again begins anew.
     round: u64,
+    /// Counts the resets, examples and lessons. Each finds the window folded and its camera at rest.
+    fresh_starts: u64,
+    /// Whether the last command asked for a tour other than the one on screen.
+    wants_another: bool,
     review: Review,
     browsing: Option<Browsing>,
     /// Whether the board fills the screen.
     is_presenting: bool,
-    /// What the latest step of the history put into Recent.
+    /// What the latest step of the history put into Recent, unless a file has it too.
     replaced: Option<RecentItem>,
     /// The lesson whose sentences are on screen.
     lesson: Option<&'static Lesson>,
-    /// Stands in for the user's own timing from a lesson until the next change of view.
-    lesson_timing: Option<Timing>,
+    staging: Option<Staging>,
     /// From `--lang`, for this run alone.
     launch_language: Option<Language>,
 }
@@ -108,8 +108,25 @@ impl State {
         &self.question().conditions
     }
 
+    /// The user's own, except where a poster or a lesson has a say.
     pub fn preferences(&self) -> Preferences {
-        self.saved.preferences
+        let own = self.saved.preferences;
+        let is_poster = self.work().is_poster && self.view() == ViewName::Tour;
+        Preferences {
+            style: if is_poster { Style::Line } else { own.style },
+            heat_map: self.staging.map_or(own.heat_map, |staging| staging.heat_map),
+            ..own
+        }
+    }
+
+    /// Whether Reset has nothing to do.
+    pub fn is_reset(&self) -> bool {
+        let Preferences { style, layers, .. } = self.preferences();
+        let Setup { question, methods } = self.setup();
+        *question == Question::default()
+            && (methods.solver(Role::Tour), methods.search_anyway) == (Solver::Auto, false)
+            && (style, layers) == (Style::Classic, Layers::default())
+            && (self.tab(), self.tool(), methods.tour_seed) == (ViewName::Tour, None, 0)
     }
 
     pub fn tab(&self) -> ViewName {
@@ -140,7 +157,8 @@ impl State {
 
     /// The timing of the view on screen.
     pub fn timing(&self) -> Timing {
-        let timing = self.lesson_timing.unwrap_or(self.saved.preferences.timing_of(self.view()));
+        let own = self.saved.preferences.timing_of(self.view());
+        let timing = self.staging.map_or(own, |staging| staging.timing);
         Timing { speed: timing.speed.min(self.max_speed()), ..timing }
     }
 
@@ -159,6 +177,14 @@ impl State {
 
     pub fn round(&self) -> u64 {
         self.round
+    }
+
+    pub fn fresh_starts(&self) -> u64 {
+        self.fresh_starts
+    }
+
+    pub fn wants_another(&self) -> bool {
+        self.wants_another
     }
 
     pub fn review(&self) -> Review {

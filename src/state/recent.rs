@@ -1,7 +1,9 @@
 //! What was made and then replaced.
 
 use std::mem::discriminant;
+use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
 use super::Game;
 use super::imported::Source;
@@ -19,9 +21,18 @@ pub enum RecentItem {
     Order(Vec<Leap>),
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct RecentEntry {
+    pub item: RecentItem,
+    /// The file that it came from unchanged, if there is one.
+    pub file: Option<PathBuf>,
+    /// When it was replaced, in seconds since 1970. Release 0.1.1 did not store that.
+    pub time: Option<u64>,
+}
+
 /// The latest first.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Recent(Vec<RecentItem>);
+pub struct Recent(Vec<RecentEntry>);
 
 impl RecentItem {
     /// Whether whoever has this has no need of the other.
@@ -37,22 +48,41 @@ impl RecentItem {
     }
 }
 
+impl RecentEntry {
+    /// For something that is being replaced now.
+    pub fn new(item: RecentItem, file: Option<PathBuf>) -> Self {
+        Self { item, file, time: Some(now().as_secs()) }
+    }
+
+    pub fn age(&self) -> Option<Duration> {
+        self.time.map(|time| now().saturating_sub(Duration::from_secs(time)))
+    }
+}
+
+fn now() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
 impl Recent {
-    pub fn list(&self) -> &[RecentItem] {
+    pub fn entries(&self) -> &[RecentEntry] {
         &self.0
     }
 
-    pub fn holds(&self, made: &RecentItem) -> bool {
-        self.0.iter().any(|listed| listed.includes(made))
+    pub fn items(&self) -> Vec<RecentItem> {
+        self.0.iter().map(|entry| entry.item.clone()).collect()
     }
 
-    /// `made` has the latest first, too.
-    pub fn extend(&mut self, made: Vec<RecentItem>) {
-        for latest in made.into_iter().rev() {
+    pub fn holds(&self, made: &RecentItem) -> bool {
+        self.0.iter().any(|listed| listed.item.includes(made))
+    }
+
+    /// `entries` has the latest first, too.
+    pub fn extend(&mut self, entries: Vec<RecentEntry>) {
+        for latest in entries.into_iter().rev() {
             let mut of_its_kind = 1;
             self.0.retain(|older| {
-                let is_alike = discriminant(older) == discriminant(&latest);
-                let is_needed = !latest.includes(older);
+                let is_alike = discriminant(&older.item) == discriminant(&latest.item);
+                let is_needed = !latest.item.includes(&older.item);
                 of_its_kind += usize::from(is_alike && is_needed);
                 is_needed && (!is_alike || of_its_kind <= MOST_OF_A_KIND)
             });
@@ -62,8 +92,8 @@ impl Recent {
 }
 
 /// As it was listed, with nothing merged or dropped.
-impl FromIterator<RecentItem> for Recent {
-    fn from_iter<I: IntoIterator<Item = RecentItem>>(made: I) -> Self {
-        Self(made.into_iter().collect())
+impl FromIterator<RecentEntry> for Recent {
+    fn from_iter<I: IntoIterator<Item = RecentEntry>>(entries: I) -> Self {
+        Self(entries.into_iter().collect())
     }
 }

@@ -1,3 +1,4 @@
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Game, Import, ImportedTour, Listing, RecentItem, Role, Setup, examples};
@@ -14,12 +15,16 @@ pub struct Work {
     pub listing: Listing,
     /// It has a puzzle of its own, whatever becomes of the setup.
     pub game: Option<Game>,
+    /// Whether the Tour view shows its tour finished and as a line, until the question changes.
+    pub is_poster: bool,
+    /// The file that was opened last, and the board that it had.
+    pub opened: Option<(PathBuf, Conditions)>,
 }
 
-/// The listing is only a way to the tour on screen, which alone is stored.
+/// Only what is stored is compared.
 impl PartialEq for Work {
     fn eq(&self, other: &Self) -> bool {
-        let Self { setup, imported, listing: _, game } = self;
+        let Self { setup, imported, game, listing: _, is_poster: _, opened: _ } = self;
         (setup, imported, game) == (&other.setup, &other.imported, &other.game)
     }
 }
@@ -48,11 +53,30 @@ impl Work {
         self.made().iter().any(|here| here.includes(made))
     }
 
-    /// Whether undo should stop between the two. Starts, solvers and seeds are picked too freely.
+    /// The file that has something as it is, if it came from one.
+    pub fn file_of(&self, made: &RecentItem) -> Option<PathBuf> {
+        match (made, &self.opened) {
+            (RecentItem::Tour(source), _) => source.file.clone(),
+            (RecentItem::Drawing(drawing), Some((file, board)))
+                if drawing.has_drawing_of(board) =>
+            {
+                Some(file.clone())
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn note_file(&mut self, file: Option<PathBuf>) {
+        let file = self.imported.as_ref().map_or(file, |tour| tour.file.clone());
+        self.opened = file.map(|file| (file, self.setup.question.conditions.clone()));
+    }
+
+    /// Whether undo should stop between the two. Starts and solvers are picked too freely.
     pub(super) fn is_a_step_from(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(|work| {
             let Setup { question, methods } = &work.setup;
-            (&question.conditions, &methods.orders, &work.imported, work.game_with_moves())
+            let asked = (&question.conditions, &methods.orders, methods.tour_seed);
+            (asked, &work.imported, work.game_with_moves())
         });
         ours != theirs
     }
@@ -65,13 +89,14 @@ impl Work {
     pub(super) fn pose(&mut self, question: Question) {
         self.setup.question = question;
         self.imported = None;
+        self.is_poster = false;
         let methods = &mut self.setup.methods;
         methods.set_solver(Role::Tour, Solver::Auto);
         methods.set_seeds(0);
         methods.search_anyway = false;
     }
 
-    pub(super) fn open(&mut self, import: Import) {
+    pub(super) fn open(&mut self, import: Import, file: Option<PathBuf>) {
         let question = import.question(&self.setup.question.conditions);
         if let Import::Board(_) = import {
             self.setup.question = question;
@@ -81,6 +106,7 @@ impl Work {
         }
         self.listing = import.listing();
         self.imported = import.into_tour();
+        self.note_file(file);
     }
 
     /// Whether Play may begin the setup's game unasked, since no move would be lost.

@@ -36,6 +36,7 @@ fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
             (it.weak_text, surfaces),
             (it.text, it.blank.into()),
             (it.error, vec![it.backdrop, it.panel]),
+            (it.link, vec![it.panel]),
             (it.success, vec![it.backdrop]),
             (it.mark, vec![it.backdrop, it.panel]),
             (it.ink, shades.chain(it.red).collect()),

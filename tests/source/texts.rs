@@ -33,7 +33,7 @@ fn fillings(group: &str) -> Vec<&'static str> {
         "solver." => Solver::ALL.map(Solver::key).into(),
         "style." => Style::ALL.map(Style::key).into(),
         "symmetry." => Symmetry::ALL.map(Symmetry::key).into(),
-        "tab." => ViewName::ALL.map(ViewName::key).into(),
+        "guide." | "tab." => ViewName::ALL.map(ViewName::key).into(),
         _ => panic!("list here what follows {group:?} in a key"),
     }
 }

@@ -8,7 +8,7 @@ use knights_tour::draw::Timing;
 use knights_tour::solve::{Solver, TieBreak};
 use knights_tour::state::examples::WITH_TOUR;
 use knights_tour::state::lessons::LESSONS;
-use knights_tour::state::stored::{decode, encode};
+use knights_tour::state::stored::{decode, encode, examine};
 use knights_tour::state::{
     Command, Import, Measure, Preferences, RecentItem, Role, State, Stroke, Tool, ViewName,
 };
@@ -81,6 +81,9 @@ fn any_command(state: &State, rng: &mut Rng) -> Command {
                 Command::SolveAutomatically,
                 Command::ClearDrawing,
                 Command::NextSeed,
+                Command::Reset,
+                Command::ClearStart,
+                Command::ShowAsPoster,
                 Command::SearchAnyway(true),
             ])
             .unwrap(),
@@ -91,8 +94,9 @@ fn any_command(state: &State, rng: &mut Rng) -> Command {
         (30, _) => any_order(rng),
         (31..33, _) => Command::Open(
             Import::read_for(rng.choice(TEXTS).unwrap(), Leaper::KNIGHT, None).unwrap(),
+            rng.bool().then(|| "tour.txt".into()),
         ),
-        (33, _) => Command::Example(rng.choice(WITH_TOUR).unwrap().puzzle().unwrap()),
+        (33, _) => Command::Example(rng.choice(WITH_TOUR).unwrap()),
         (34, _) => Command::Lesson(rng.choice(&LESSONS).unwrap()),
         (35, _) => any_launch(rng),
         (36, _) => Command::SetTiming(Timing {
@@ -104,8 +108,7 @@ fn any_command(state: &State, rng: &mut Rng) -> Command {
             Command::SetPreferences(Preferences { looping: rng.bool(), ..state.preferences() })
         }
         _ => rng
-            .choice(state.saved().recent.list())
-            .cloned()
+            .choice(state.saved().recent.items())
             .map_or(Command::FinishImported, Command::Reopen),
     }
 }
@@ -200,6 +203,7 @@ fn storing_and_loading_changes_nothing() {
             let text = encode(state.saved()).to_string();
             let loaded = decode(&serde_json::from_str(&text).unwrap());
             assert_eq!(&loaded, state.saved(), "seed {seed}");
+            assert_eq!(examine(text.as_bytes()).1, None, "seed {seed}");
             assert_eq!(encode(&loaded).to_string(), text, "seed {seed}");
         }
     }

@@ -79,7 +79,7 @@ fn version_2_opens_whole() {
     let kept = load(holding("state.json", VERSION_2).path());
     assert_sample(&kept, Solver::Warnsdorff, 80);
     assert!(matches!(
-        kept.recent.list(),
+        kept.recent.items()[..],
         [RecentItem::Drawing(_), RecentItem::Game(_), RecentItem::Tour(_), RecentItem::Order(_)]
     ));
 }
@@ -141,11 +141,15 @@ fn of_two_windows_the_last_change_reopens_and_the_other_is_in_recent() {
     );
     let kept = change(1, vec![Command::SetEnd(Some(at(7, 7)))]);
     assert!(kept.work.game.is_none() && kept.work.setup.question.conditions.end.is_some());
-    assert!(matches!(kept.recent.list(), [RecentItem::Game(game)] if game.moves().len() == 2));
+    assert!(
+        matches!(&kept.recent.items()[..], [RecentItem::Game(game)] if game.moves().len() == 2)
+    );
 
     let kept = change(0, vec![Command::Move(at(2, 4))]);
     assert_eq!(kept.work.game.unwrap().moves().len(), 3);
-    assert!(matches!(kept.recent.list(), [RecentItem::Drawing(_)]));
+    assert!(matches!(kept.recent.items()[..], [RecentItem::Drawing(_)]));
     let kept = change(1, vec![Command::NextSeed]);
-    assert!(matches!(kept.recent.list(), [RecentItem::Game(game)] if game.moves().len() == 3));
+    assert!(
+        matches!(&kept.recent.items()[..], [RecentItem::Game(game)] if game.moves().len() == 3)
+    );
 }

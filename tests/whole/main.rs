@@ -3,16 +3,18 @@
 #[expect(dead_code, reason = "the window tests use the rest of it")]
 #[path = "../window/driver.rs"]
 mod driver;
+mod fitting;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use driver::Window;
+use driver::{Colour, Window};
 use egui::{Event, Key, Modifiers, Role, vec2};
 use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, Queryable};
-use knights_tour::app::{Desktop, Dialog, DialogAnswer};
+use knights_tour::app::{Desktop, Dialog, DialogAnswer, Wanted};
 use knights_tour::files::Format;
+use knights_tour::state::SavedState;
 use knights_tour::state::stored::Folder;
 
 fn alone() -> MutexGuard<'static, ()> {
@@ -61,7 +63,7 @@ fn a_cancelled_export_ends_and_leaves_the_old_file() {
     let path = folder.path().join("vast.txt");
     std::fs::write(&path, "old").unwrap();
     let mut window = Window::open("--size 12000 --start a1");
-    window.wait_for("Closed tour");
+    window.wait_for("ending one move");
     window.key(Key::Space);
     window.enter_path("Grid of numbers…", &path);
     window.press("Replace");
@@ -105,8 +107,12 @@ fn assert_legal(window: &Window) {
 /// Saves under the usual name, and opens what was saved.
 fn dialog_into(folder: &Path) -> Dialog {
     let folder = folder.to_owned();
-    Arc::new(move |format| {
-        DialogAnswer::Chosen(folder.join(format.unwrap_or(Format::Json).usual_name()))
+    Arc::new(move |wanted| {
+        DialogAnswer::Chosen(match wanted {
+            Wanted::File => folder.join(Format::Json.usual_name()),
+            Wanted::Folder => folder.clone(),
+            Wanted::Target(format) => folder.join(format.usual_name()),
+        })
     })
 }
 
@@ -207,4 +213,71 @@ fn thousands_of_random_actions_break_nothing() {
     assert!(walks_seen > 400, "{walks_seen}");
     assert!(folder.path().read_dir().unwrap().count() > 1, "nothing was exported");
     Window::open("").wait_until(|_| workers() == 0);
+}
+
+#[test]
+fn after_any_actions_reset_and_one_click_play_the_plain_tour_and_undo_brings_all_back() {
+    let _turn = alone();
+    let folder = tempfile::tempdir().unwrap();
+    let home = std::env::current_dir().unwrap();
+    std::env::set_current_dir(&folder).unwrap();
+    let mut faded = 0;
+    for seed in 0..40 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let view = ["tour", "search", "compare", "play", "count"][seed as usize % 5];
+        let mut window = Window::open(&format!("--view {view}")).racing_the_solver();
+        window.press("Examples");
+        rng.choice(
+            Vec::from_iter(window.0.query_all_by_role(Role::Button)).into_iter().rev().take(23),
+        )
+        .unwrap()
+        .click_accesskit();
+        window.press("View");
+        for _ in 0..25 {
+            act(&mut window, &mut rng);
+        }
+        // Only what has nothing to do with the board is put right by hand.
+        window.0.set_size(vec2(1280.0, 800.0));
+        (0..3).for_each(|_| window.key(Key::Escape));
+        if window.has("English") {
+            window.press("English");
+        }
+        let saved = |window: &Window| window.0.state().state().saved().clone();
+        let before = saved(&window);
+
+        window.chord(Key::N);
+        window.choose(&["More timings", "Usual timing"]);
+        window.0.ctx.set_theme(egui::Theme::Dark);
+        window.frames(70);
+        let square = window.board().rect().lerp_inside([0.44, 0.44]);
+        window.click_at(square);
+        window.wait_until(|window| window.step() == 1);
+        let mut colours = Vec::new();
+        while window.step() == 1 {
+            let side = window.board().rect().width() / 8.0;
+            colours.push(window.look_in(egui::Rect::from_center_size(square, vec2(side, side))));
+            window.frames(1);
+        }
+        colours.dedup();
+        let expected: &[_] = match before.preferences.reduce_flashing {
+            true => &[Colour::Blue, Colour::Other],
+            false => &[Colour::Blue, Colour::Red, Colour::Blue, Colour::Red],
+        };
+        assert_eq!(
+            colours,
+            Vec::from_iter(expected.iter().map(|&it| (Some(1), it))),
+            "seed {seed}"
+        );
+        let (board, tour) = window.0.state().walk().unwrap();
+        assert_eq!((board, tour.len()), (&knights_tour::Board::default(), 64), "seed {seed}");
+        faded += u32::from(before.preferences.reduce_flashing);
+
+        window.chord(Key::Z);
+        let look = |it: &SavedState| {
+            (it.work.clone(), it.tab, it.preferences.style, it.preferences.layers)
+        };
+        assert_eq!(look(&saved(&window)), look(&before), "seed {seed}");
+    }
+    std::env::set_current_dir(home).unwrap();
+    assert!(faded > 0);
 }

@@ -40,7 +40,7 @@ fn a_click_numbers_the_square_flashes_it_and_moves_on() {
         &[(Blue, 50.0), (Red, 50.0), (Blue, 50.0), (Red, 50.0)],
     );
     assert_eq!((window.look("d5"), window.look("f6")), ((Some(1), Red), (Some(2), Blue)));
-    assert!(window.says("Closed tour from d5, found with no backtracking"));
+    assert!(window.says("A tour from d5, ending one move from its start"));
 }
 
 #[test]

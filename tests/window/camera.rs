@@ -54,13 +54,13 @@ fn the_far_corner_of_the_largest_board_is_exact() {
     window.fill_in("Go to square", "1000000,1000000");
     let edge = window.board().rect().right_bottom();
     window.click_at(edge - vec2(64.0 * 3.0 + 1.0, 64.0 * 3.0 - 1.0));
-    window.wait_for("Closed tour from bdwgk3");
+    window.wait_for("A tour from bdwgk3, ending one move");
 }
 
 #[test]
 fn on_a_huge_board_the_view_follows_the_knight_to_any_step() {
     let mut window = Window::open("--size 1000000 --start 400000,600000");
-    window.wait_for("Closed tour");
+    window.wait_for("ending one move");
     window.key(Key::Space);
     window.key(Key::Home);
     let middle = window.board().rect().center();
@@ -78,6 +78,7 @@ fn on_a_huge_board_the_view_follows_the_knight_to_any_step() {
 fn fitting_a_huge_tour_into_twenty_seconds_shows_all_of_it_and_then_rests() {
     let mut window = Window::open("--size 3000 --start a1");
     window.wait_until(is_zoomed);
+    window.press("More timings");
     window.press("Fit in 20 s");
     assert!(!is_zoomed(&window));
     window.key(Key::End);
@@ -92,6 +93,6 @@ fn what_a_giant_board_cannot_do_is_said() {
     window.press("Solver");
     window.press("Backtracking");
     assert!(window.says("takes up to 25,000,000 squares"));
-    window.press("Undo");
-    assert_eq!(window.field("End square"), "h1");
+    window.chord(Key::Z);
+    assert!(window.has("Remove: Ends on h1"));
 }

@@ -1,8 +1,8 @@
-use egui::{Key, Role, vec2};
+use egui::{Key, Role, Shape, vec2};
 use egui_kittest::kittest::Queryable;
 use knights_tour::Size;
+use knights_tour::draw::Palette;
 
-use crate::driver::Colour::{Blank, Other};
 use crate::driver::Window;
 
 #[test]
@@ -11,15 +11,21 @@ fn a_start_without_a_tour_is_explained_marked_and_remedied() {
     assert!(window.says("marked ×"));
     window.click("b1");
     window.wait_for("13 squares are light and only 12 are not");
-    assert_eq!((window.look("a1"), window.look("b1")), ((None, Other), (None, Blank)));
+    let is_framed = |name| {
+        window.shapes().any(|shape| {
+            matches!(shape, Shape::Rect(it) if it.stroke.color == Palette::DARK.mark.into()
+                && it.rect.contains(window.place(name).center()))
+        })
+    };
+    assert!(is_framed("a1") && !is_framed("b1"));
     window.press("Start at b2");
-    window.wait_for("Open tour from b2");
+    window.wait_for("A tour from b2, ending on ");
 }
 
 #[test]
 fn wrong_fields_get_a_sentence_and_leave_the_board() {
     let mut window = Window::open("--start c3");
-    window.wait_for("Closed tour");
+    window.wait_for("ending one move");
     window.key(Key::End);
     let board = window.looks();
     for (field, text, sentence) in [
@@ -33,7 +39,7 @@ fn wrong_fields_get_a_sentence_and_leave_the_board() {
     }
     window.fill_in("Rows", "6x7");
     window.fill_in("Start square", "2,3");
-    window.wait_for("Closed tour from c5");
+    window.wait_for("A tour from c5, ending one move");
     assert_eq!(window.size(), Size::new(6, 7).unwrap());
     assert!(!window.says("at least one row") && !window.says("is not"));
 }
@@ -43,7 +49,7 @@ fn a_gap_counts_as_the_nearest_square_and_hovering_names_it() {
     let mut window = Window::open("");
     let in_the_gap = window.place("c3").right_center() - vec2(0.5, 0.0);
     window.click_at(in_the_gap);
-    window.wait_for("Closed tour from c3");
+    window.wait_for("A tour from c3, ending one move");
     window.frames(64);
     window.0.hover_at(window.place("c3").center());
     window.wait_for("c3 · step 1");
@@ -59,7 +65,7 @@ fn the_board_works_by_keyboard() {
     {
         window.key(key);
     }
-    window.wait_for("Closed tour from c8");
+    window.wait_for("A tour from c8, ending one move");
     window.key(Key::Space);
     assert!(!window.has("Pause"));
 }
@@ -67,7 +73,7 @@ fn the_board_works_by_keyboard() {
 #[test]
 fn keys_work_except_in_a_field() {
     let mut window = Window::open("--start a1");
-    window.wait_for("Closed tour");
+    window.wait_for("ending one move");
     window.type_text("+");
     window.type_text("?");
     assert!(window.reading("Speed") == 2.0 && window.says("Play or pause"));
@@ -87,7 +93,7 @@ fn keys_work_except_in_a_field() {
 fn another_tour_is_another_and_not_offered_for_backtracking() {
     let mut window = Window::open("--size 6 --start d5");
     let finish = |window: &mut Window| {
-        window.wait_for("Closed tour");
+        window.wait_for("ending one move");
         window.key(Key::End);
         window.looks()
     };
@@ -107,21 +113,21 @@ fn random_picks_only_starts_that_have_a_tour() {
     for _ in 0..10 {
         window.press("Random");
         window.wait_until(|window| window.says("tour from"));
-        assert!(window.says("Open tour"));
+        assert!(window.says("ending on "));
     }
 }
 
 #[test]
 fn one_click_fits_the_tour_into_twenty_seconds() {
     let mut window = Window::open("--size 200");
-    window.press("Fit in 20 s");
+    window.choose(&["More timings", "Fit in 20 s"]);
     assert!(window.says("2,000 steps a second · 20.0 s in all"));
 }
 
 #[test]
 fn numbers_hide_on_small_squares_and_the_right_panel_in_a_narrow_window() {
     let mut window = Window::open("--size 26 --start a1");
-    window.wait_for("Closed tour");
+    window.wait_for("ending one move");
     assert!(window.look("a1").0 == Some(1) && window.says("MOVES"));
     window.key(Key::End);
     window.0.set_size(vec2(800.0, 600.0));

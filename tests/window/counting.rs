@@ -70,12 +70,8 @@ fn a_click_leafs_through_the_tours_with_the_usual_flashes() {
 #[test]
 fn the_chessboard_gets_an_estimate_that_is_marked_as_one() {
     let mut window = Window::open("--view count");
-    window.wait_until(|window| figure(window, "d4").starts_with('≈'));
-    assert!(
-        figure(&window, "d4").contains('±')
-            && window.says("About ")
-            && (window.says("Estimated") || window.says("rough estimate"))
-    );
+    window.wait_until(|window| figure(window, "d4").ends_with('%'));
+    assert!(window.says("About ") && (window.says("Estimated") || window.says("rough estimate")));
     window.press("Stop");
     window.wait_for("Stopped.");
     window.click("a1");

@@ -143,6 +143,24 @@ impl Window {
         self.0.query_all_by_label(control).next().is_some()
     }
 
+    /// The names and places of all that can be clicked, the topmost last.
+    pub fn buttons(&self) -> Vec<(String, Rect)> {
+        let is_button = |role| {
+            matches!(
+                role,
+                Role::Button | Role::CheckBox | Role::ComboBox | Role::DisclosureTriangle
+            )
+        };
+        let nodes = self.0.query_all_by(|node| is_button(node.role()) && !node.is_disabled());
+        nodes.map(|node| (node.accesskit_node().label().unwrap(), node.rect())).collect()
+    }
+
+    #[track_caller]
+    pub fn control(&self, name: &str) -> Rect {
+        let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;
+        self.0.query_all_by_label(name).find(is_control).unwrap().rect()
+    }
+
     /// Of several controls with this name, the last.
     #[track_caller]
     pub fn press(&mut self, control: &str) {
@@ -178,6 +196,9 @@ impl Window {
     /// Chooses from the File menu, and types over the path that is offered.
     pub fn enter_path(&mut self, entry: &str, path: &Path) {
         self.click_on("File");
+        if !entry.starts_with("Open") && entry != "Save…" {
+            self.click_on("Export");
+        }
         self.click_on(entry);
         self.type_text(path.to_str().unwrap());
         self.key(Key::Enter);
@@ -258,6 +279,13 @@ impl Window {
         self.0.drag_at(point);
         self.0.drop_at(point);
         self.frames(1);
+    }
+
+    /// The pointer stays there afterwards.
+    pub fn point_and_click(&mut self, point: Pos2) {
+        self.0.hover_at(point);
+        self.frames(1);
+        self.tap_at(point);
     }
 
     pub fn drag(&mut self, from: Pos2, to: Pos2) {

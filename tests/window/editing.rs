@@ -13,15 +13,15 @@ fn painting(arguments: &str) -> Window {
 #[test]
 fn a_hole_changes_the_answer_and_undo_takes_it_back() {
     let mut window = painting("--start a1 --closed");
-    window.wait_for("Closed tour from a1");
-    assert!(window.says("Editing") && window.numbers().len() == 64);
+    window.wait_for("A tour from a1, ending one move");
+    assert!(window.says("paint or erase holes") && window.numbers().len() == 64);
 
     window.click("d4");
     window.wait_for("32 squares are light and only 31 are not");
     assert_eq!(window.holes(), 1);
 
     window.press("Undo");
-    window.wait_for("Closed tour from a1");
+    window.wait_for("A tour from a1, ending one move");
     assert_eq!((window.holes(), window.numbers().len()), (0, 64));
     window.press("Redo");
     window.wait_for("No closed tour from any square");
@@ -45,9 +45,9 @@ fn after_done_a_click_starts_a_tour() {
     let mut window = painting("");
     window.click("a1");
     window.press("Done");
-    assert!(!window.says("Editing"));
+    assert!(!window.says("paint or erase holes"));
     window.click("a8");
-    window.wait_for("Open tour from a8");
+    window.wait_for("A tour from a8, ending on ");
     assert_eq!(window.holes(), 1);
 }
 
@@ -68,10 +68,8 @@ fn a_drawing_survives_a_size_change_and_a_restart() {
 
     drop(window);
     let restarted = Window::storing_in(folder.path(), "");
-    assert_eq!(
-        (restarted.holes(), restarted.field("Leap"), restarted.field("End square")),
-        (2, "2,3".into(), "g2".into())
-    );
+    assert_eq!(restarted.holes(), 2);
+    assert!(restarted.has("Remove: Zebra") && restarted.has("Remove: Ends on g2"));
 }
 
 #[test]
@@ -102,7 +100,7 @@ fn an_example_is_one_click() {
     let mut window = Window::open("--solver backtrack");
     window.press("Examples");
     window.press("Chinese chess board");
-    window.wait_for("Closed tour from b1");
+    window.wait_for("A tour from b1, ending one move");
     assert_eq!(window.size(), Size::new(10, 9).unwrap());
     window.press("Examples");
     window.press("A camel on the chessboard");

@@ -31,7 +31,7 @@ fn held_up_export(folder: &TempDir) -> (Window, std::path::PathBuf) {
     let pipe = folder.path().join("pipe");
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     let mut window = Window::open("--size 300 --start a1");
-    window.wait_for("Closed tour");
+    window.wait_for("ending one move");
     window.enter_path("Moves…", &pipe);
     window.wait_for("Writing");
     (window, pipe)
@@ -69,11 +69,32 @@ fn the_window_closes_only_once_an_export_is_written() {
     window.wait_until(|window| has_sent(window, ViewportCommand::Close));
 }
 
+/// eframe draws no frames for a minimised window, and calls only `logic`.
+#[cfg(unix)]
+#[test]
+fn a_minimised_window_closes_once_an_export_is_written() {
+    use eframe::App;
+    use egui::{RawInput, ViewportCommand, ViewportEvent, ViewportId};
+
+    let folder = TempDir::new().unwrap();
+    let (mut window, pipe) = held_up_export(&folder);
+    let (context, mut frame) = (window.0.ctx.clone(), eframe::Frame::_new_kittest());
+    let mut commands = |events| {
+        let mut input = RawInput::default();
+        input.viewports.entry(ViewportId::ROOT).or_default().events = events;
+        let output = context.run_logic(&input, |it| window.0.state_mut().logic(it, &mut frame));
+        Vec::from_iter(output.viewport_commands.into_values().flatten())
+    };
+    assert!(commands(vec![ViewportEvent::Close]).contains(&ViewportCommand::CancelClose));
+    fs::read(pipe).unwrap();
+    assert!(crate::driver::eventually(|| commands(Vec::new()).contains(&ViewportCommand::Close)));
+}
+
 #[test]
 fn a_dialog_s_answer_is_acted_on_whatever_happened_meanwhile() {
     let folder = TempDir::new().unwrap();
     let (mut window, opened, answer) = with_dialog("--size 5 --start a1");
-    window.wait_for("Open tour");
+    window.wait_for("ending on ");
     window.chord(Key::S);
     opened.recv().unwrap();
     window.chord(Key::S);
@@ -139,15 +160,19 @@ fn a_board_with_no_start_is_saved_and_opened() {
     assert_eq!(window.field("Start square"), "");
     assert!(fs::read_to_string(path).unwrap().contains(r#""must_close":true"#));
     window.click("c2");
-    window.wait_for("Closed tour from c2");
+    window.wait_for("A tour from c2, ending one move");
 }
 
 #[test]
 fn options_apply_to_the_puzzle_of_a_file() {
     let folder = TempDir::new().unwrap();
     for (text, options, sentence) in [
-        ("1....\n.....\n.....\n.....\n.....", "--start c3", "Open tour from c3"),
-        ("..........\n..........\n..........", "--start j1 --closed", "Closed tour from j1"),
+        ("1....\n.....\n.....\n.....\n.....", "--start c3", "A tour from c3, ending on "),
+        (
+            "..........\n..........\n..........",
+            "--start j1 --closed",
+            "A tour from j1, ending one move",
+        ),
         (
             r#"{"rows": 5, "cols": 5, "start": [1, 1], "path": []}"#,
             "--end b1",

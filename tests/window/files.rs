@@ -14,7 +14,7 @@ fn a_pasted_tour_plays_and_bad_text_leaves_it_but_not_its_verdict() {
     window.wait_for("The last text could not be read");
     assert!(!window.says("Valid on 3×4") && window.numbers().len() == 12);
     window.click("a1");
-    window.wait_for("Open tour from a1");
+    window.wait_for("A tour from a1, ending on ");
 }
 
 #[test]
@@ -64,15 +64,15 @@ fn a_tour_is_saved_and_reopened_by_a_typed_path() {
     window.wait_until(|window| window.has("Pause"));
     window.key(Key::End);
     assert_eq!(
-        (window.size(), window.numbers_by_square(), window.field("End square")),
-        (Size::new(5, 6).unwrap(), saved, "b1".into())
+        (window.size(), window.numbers_by_square(), window.has("Remove: Ends on b1")),
+        (Size::new(5, 6).unwrap(), saved, true)
     );
 }
 
 #[test]
 fn a_giant_is_not_saved() {
     let mut window = Window::open("--size 30000 --start a1");
-    window.wait_for("Closed tour");
+    window.wait_for("ending one move");
     window.0.key_press_modifiers(Modifiers::COMMAND, Key::S);
     window.wait_for("too long to store");
 }
@@ -80,7 +80,7 @@ fn a_giant_is_not_saved() {
 #[test]
 fn the_moves_are_copied() {
     let mut window = Window::open("--size 3x4 --start a3 --solver backtrack");
-    window.wait_for("Open tour");
+    window.wait_for("ending on ");
     window.0.event(Event::Copy);
     let moves = OutputCommand::CopyText("a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1".into());
     window.wait_until(|window| window.0.output().platform_output.commands.contains(&moves));

@@ -85,9 +85,11 @@ fn a_typed_move_order_outlasts_an_example_and_a_paste() {
     choose_example(&mut window, "A zebra's board");
     paste_tour(&mut window);
     window.click_on("Search");
+    window.press("Move order (changed)");
     assert_eq!(window.field("Move order as text"), ORDER);
 
     choose_example(&mut window, "Backtracking on 5×5");
+    window.press("Move order");
     assert_ne!(window.field("Move order as text"), ORDER);
     window.click_on("Bring it back");
     assert_eq!(window.field("Move order as text"), ORDER);
@@ -98,7 +100,7 @@ fn a_pasted_tour_is_one_undo_away_after_clicks_on_the_board() {
     let mut window = Window::open("");
     paste_tour(&mut window);
     window.play("a1 d1");
-    window.wait_for("Open tour from d1");
+    window.wait_for("A tour from d1, ending on ");
     window.chord(Key::Z);
     window.wait_for("Valid on 3×4");
 }

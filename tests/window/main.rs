@@ -1,6 +1,7 @@
 //! The window, driven with made-up time and judged by what it paints.
 
 mod animation;
+mod calm;
 mod camera;
 mod controls;
 mod counting;
@@ -14,8 +15,11 @@ mod looks;
 mod marking;
 mod pictures;
 mod playing;
+mod readable;
 mod recursion;
 mod searching;
 mod storing;
+mod surprises;
 mod symmetry;
 mod typing;
+mod way_back;

@@ -39,7 +39,7 @@ fn several_tours_make_a_list_that_survives_a_restart() {
     window.wait_for("An open tour of 12 squares");
     assert!(window.has("lines 1 to 3: Invalid on 3×4"));
     window.click("a1");
-    window.wait_for("Open tour from a1");
+    window.wait_for("A tour from a1, ending on ");
     assert!(!window.has("lines 1 to 3: Invalid on 3×4"));
     window.chord(Key::Z);
     window.wait_until(|window| window.has("lines 1 to 3: Invalid on 3×4"));
@@ -76,4 +76,23 @@ fn one_click_gives_the_blanks_their_other_meaning() {
     window.wait_for("Valid on 3×3 with 1 hole");
     window.press("They are squares");
     window.wait_for("Unfinished on 3×3");
+}
+
+#[test]
+fn a_folder_is_opened_or_dropped_as_the_files_in_it() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::open("");
+    window.0.input_mut().dropped_files.push(Arc::new(Dropped(folder.path().into())));
+    window.wait_for("folder");
+    assert!(window.says("There is no file directly in this folder"));
+
+    for (name, text) in [("b.txt", WRONG), ("a.txt", RIGHT), (".DS_Store", "\0")] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    window.0.input_mut().dropped_files.push(Arc::new(Dropped(folder.path().into())));
+    window.wait_for("1 OF 2 VALID");
+    let mut window = Window::open("");
+    window.enter_path("Open a folder…", folder.path());
+    window.wait_for("b.txt: Invalid on 3×4");
+    assert!(window.has("a.txt: Valid on 3×4"));
 }

@@ -26,7 +26,7 @@ fn a_whole_game_is_played_and_replayed() {
 fn the_coach_explains_a_dead_end_and_leads_back_out_of_it() {
     let mut window = Window::open("--view play --size 5");
     window.play("a5 b3 d4 c2 e3");
-    window.wait_for("it still could after step 3");
+    window.wait_for("It could still be finished after step 3");
     window.press("Why not?");
     assert!(window.says("No move leads to or from a1") && window.look("a1").1 == Other);
     window.press("Go back");
@@ -61,8 +61,6 @@ fn without_the_coach_there_are_no_verdicts_and_counts_are_a_choice() {
     assert!(!window.says("No tour starts") && !window.has("Hint") && window.look("c3").0.is_none());
     window.press("Show onward moves");
     assert_eq!(window.look("c3").0, Some(7));
-    window.press("Restart");
-    assert!(window.numbers().is_empty());
 }
 
 #[test]
@@ -72,7 +70,7 @@ fn a_game_survives_another_view_and_a_restart() {
     window.play(&TOUR[..11]);
     window.click_on("Tour");
     window.click("c3");
-    window.wait_for("Open tour from c3");
+    window.wait_for("A tour from c3, ending on ");
     window.click_on("Play");
     assert_eq!(window.look("a4").0, Some(4));
 
@@ -113,7 +111,7 @@ fn a_win_tells_of_the_help_that_was_used() {
     window.wait_until(Window::is_at_rest);
 
     window.press("Restart");
-    window.play(&TOUR[..8]);
+    window.play(&TOUR[3..8]);
     window.press("Undo");
     window.press("Undo");
     window.wait_for("can still be finished");

@@ -99,7 +99,7 @@ fn warnsdorffs_rule_fails_from_e3_until_its_ties_are_broken_otherwise() {
     window.press("Far from centre");
     window.wait_until(|window| window.has("Pause"));
     window.key(Key::End);
-    window.wait_for("tour from e3, found with no backtracking");
+    window.wait_for("It was found with no backtracking");
 }
 
 #[test]
@@ -107,5 +107,5 @@ fn a_struggle_on_a_thin_board_offers_the_automatic_solver() {
     let mut window = Window::open("--size 4x12 --start c4 --solver warnsdorff");
     window.wait_for("poor on boards less than six wide");
     window.press("Use Automatic");
-    window.wait_for("Open tour from c4");
+    window.wait_for("A tour from c4, ending on ");
 }

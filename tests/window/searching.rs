@@ -84,7 +84,7 @@ fn switching_views_in_mid_run_ends_the_old_run() {
     let mut window = Window::open("--view search --size 12 --start f6 --speed 1000");
     for (tab, sign) in [
         ("Compare", "Warnsdorff (B)"),
-        ("Tour", "Closed tour from f6"),
+        ("Tour", "A tour from f6, ending one move"),
         ("Search", "Searching from f6"),
     ] {
         window.wait_until(|window| window.has("Pause"));

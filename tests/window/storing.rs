@@ -35,7 +35,7 @@ fn the_first_release_s_game_is_on_screen_again() {
         .unwrap();
     let window = Window::storing_in(folder.path(), "");
     assert_eq!(readings(&window), (Size::new(5, 6).unwrap(), [80.0, 3.0, 2.0]));
-    assert_eq!((window.field("End square"), window.look("d2").0), ("a1".into(), Some(3)));
+    assert!(window.has("Remove: Ends on a1") && window.look("d2").0 == Some(3));
     assert!(window.says("You are on d2") && !window.has("Hint"));
 }
 
@@ -101,4 +101,60 @@ fn a_lesson_s_speed_is_not_kept() {
     assert_eq!(window.reading("Speed"), 300_000.0);
     drop(window);
     assert_eq!(Window::storing_in(folder.path(), "--view search").reading("Speed"), 3.0);
+}
+
+#[test]
+fn a_state_that_cannot_be_read_whole_is_copied_aside_and_the_window_says_so() {
+    let sample = include_str!("../state/samples/version-2.json");
+    let changed = |change: fn(&mut serde_json::Value)| {
+        let mut state = serde_json::from_str(sample).unwrap();
+        change(&mut state);
+        state.to_string()
+    };
+    let folder = TempDir::new().unwrap();
+    let cases = [
+        (changed(|it| it["version"] = 3.into()), "a later release", "state.later.json"),
+        (changed(|it| it["givens"] = 1.into()), "a later release", "state.later-2.json"),
+        (sample[..300].into(), "was damaged", "state.damaged.json"),
+        (changed(|it| it["game"]["moves"][1] = "x".into()), "was damaged", "state.damaged-2.json"),
+        ("[]".into(), "was damaged", "state.damaged-3.json"),
+        (String::new(), "was damaged", "state.damaged-4.json"),
+    ];
+    for (text, cause, copy) in &cases {
+        fs::write(folder.path().join("state.json"), text).unwrap();
+        let window = Window::storing_in(folder.path(), "--size 7");
+        assert!(window.says(cause) && window.says(copy), "{copy}");
+    }
+    for (text, _, copy) in cases {
+        assert_eq!(fs::read_to_string(folder.path().join(copy)).unwrap(), text);
+    }
+    assert!(!Window::storing_in(folder.path(), "").says("Your stored work"));
+}
+
+#[test]
+fn a_byte_order_mark_is_no_damage() {
+    let folder = TempDir::new().unwrap();
+    let sample = include_str!("../state/samples/version-2.json");
+    fs::write(folder.path().join("state.json"), format!("\u{feff}{sample}")).unwrap();
+    let window = Window::storing_in(folder.path(), "");
+    assert!(window.reading("Delay") == 80.0 && !window.says("Your stored work"));
+}
+
+#[test]
+fn of_two_windows_a_game_that_begins_one_in_recent_is_still_kept() {
+    let folder = TempDir::new().unwrap();
+    let stored = || fs::read_to_string(folder.path().join("state.json")).unwrap_or_default();
+    let mut first = Window::storing_in(folder.path(), "--view play --size 5");
+    first.play("a5 b3 c5 a4");
+    first.fill_in("Rows", "6x6");
+    assert!(eventually(|| stored().contains(r#""rows":6"#)));
+
+    Window::storing_in(folder.path(), "--view play --size 5").play("a5 b3");
+    first.slide("Delay", 70.0);
+    drop(first);
+    let mut window = Window::storing_in(folder.path(), "");
+    window.click_on("File");
+    window.click_on("Recent");
+    let games = window.buttons().into_iter().filter(|it| it.0.starts_with("Game"));
+    assert_eq!(Vec::from_iter(games.map(|it| it.0[..7].to_owned())), ["Game: 1", "Game: 3"]);
 }

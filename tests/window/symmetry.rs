@@ -17,7 +17,7 @@ fn a_quarter_turn_is_refused_on_eight_and_drawn_in_four_colours_on_six() {
     window.wait_for("No tour with quarter-turn symmetry");
     assert!(window.has("Use 10×10"));
     window.press("Use 6×6");
-    window.wait_for("Closed tour with quarter-turn symmetry, from a1");
+    window.wait_for("A tour from a1, with quarter-turn symmetry");
     window.key(Key::End);
     let first = window.numbers_by_square();
     window.press("Another tour");
@@ -42,17 +42,17 @@ fn the_symmetry_is_stored_and_saved_and_goes_with_closing() {
     let folder = tempfile::tempdir().unwrap();
     drop(Window::storing_in(folder.path(), "--size 6x7 --symmetry mirror"));
     let mut window = Window::storing_in(folder.path(), "");
-    window.enter_path("Save", &folder.path().join("puzzle.json"));
+    window.enter_path("Save…", &folder.path().join("puzzle.json"));
     window.wait_for("Saved");
     window.click("c2");
-    window.wait_for("mirror symmetry, from c2");
+    window.wait_for("from c2, with mirror symmetry");
     window.press("Must return to start");
-    window.wait_for("Closed tour from c2");
+    window.wait_for("A tour from c2, ending one move");
 
     window.paste(&std::fs::read_to_string(folder.path().join("puzzle.json")).unwrap());
     window.wait_for("Click a square");
     window.click("a1");
-    window.wait_for("mirror symmetry, from a1");
+    window.wait_for("from a1, with mirror symmetry");
 }
 
 #[test]

@@ -13,7 +13,11 @@ pub fn describe(scene: &Scene, square: Square) -> String {
     if let Some(figures) = &scene.figures
         && let Some(figure) = figures.amount(square)
     {
-        let margin = figure.estimate().map(|it| format!(" {}", margin(it))).unwrap_or_default();
+        let margin = match figure.estimate() {
+            Some(it) if it.is_rough => t!("square.rough", margin = margin(it)).into(),
+            Some(it) => format!(" {}", margin(it)),
+            None => String::new(),
+        };
         return t!(figures.caption, square = name, n = amount(figure, 60) + &margin).into();
     }
     let is_candidate =

@@ -7,7 +7,10 @@ mod overview;
 mod paint;
 mod texels;
 
-use egui::{CursorIcon, Rect, Response, Role, Sense, Shape, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    CursorIcon, Label, Rect, RectAlign, Response, Role, Sense, Shape, Tooltip, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
+};
 
 pub use camera::Camera;
 use camera::Target;
@@ -83,7 +86,8 @@ impl BoardView {
         if is_moving || moved {
             ui.ctx().request_repaint();
         }
-        self.name(response, scene, hovered, handling);
+        let tip = has_writing(scene, &layout).then_some(space.bottom() - MARGIN);
+        self.name(response, scene, hovered, handling, tip);
         gesture
     }
 
@@ -114,7 +118,15 @@ impl BoardView {
         self.renderer.paint(&ui.painter_at(layout.area.expand(reach)), marks);
     }
 
-    fn name(&self, response: Response, scene: &Scene, hovered: Option<Square>, handling: Handling) {
+    /// With a `tip_top`, the tip goes there, under the board, and not to the pointer.
+    fn name(
+        &self,
+        response: Response,
+        scene: &Scene,
+        hovered: Option<Square>,
+        handling: Handling,
+        tip_top: Option<f32>,
+    ) {
         response.widget_info(|| {
             let square =
                 self.input.cursor.or(scene.current()).map(|square| describe(scene, square));
@@ -130,9 +142,21 @@ impl BoardView {
         } else {
             let icon =
                 if scene.is_editing { CursorIcon::Crosshair } else { CursorIcon::PointingHand };
-            response.on_hover_cursor(icon).on_hover_text_at_pointer(describe(scene, hovered));
+            let response = response.on_hover_cursor(icon);
+            let mut tip = Tooltip::for_enabled(&response).at_pointer().gap(12.0);
+            if let Some((top, pointer)) = tip_top.zip(response.hover_pos()) {
+                let popup = tip.popup.at_position(pos2(pointer.x, top)).gap(0.0);
+                tip.popup = popup.align(RectAlign::BOTTOM).align_alternatives(&[]);
+            }
+            tip.show(|ui| ui.add(Label::new(describe(scene, hovered)).extend()));
         }
     }
+}
+
+/// Whether a tip on the board could cover a number.
+fn has_writing(scene: &Scene, layout: &Layout) -> bool {
+    let has_steps = scene.shown > 0 && scene.numerals(layout).is_some();
+    has_steps || scene.figures.is_some() || !scene.notes.is_empty()
 }
 
 /// The whole board, in what its labels leave of the space.

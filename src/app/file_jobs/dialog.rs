@@ -5,8 +5,16 @@ use std::sync::Arc;
 
 use crate::files::Format;
 
-/// Asks for a file to write in a format, or with `None` for one to open, and waits for the answer.
-pub type Dialog = Arc<dyn Fn(Option<Format>) -> DialogAnswer + Send + Sync>;
+/// Asks for a path, and waits for the answer.
+pub type Dialog = Arc<dyn Fn(Wanted) -> DialogAnswer + Send + Sync>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    File,
+    Folder,
+    /// A file to write in this format.
+    Target(Format),
+}
 
 pub enum DialogAnswer {
     Chosen(PathBuf),
@@ -23,8 +31,8 @@ pub fn system_dialog(creation: &eframe::CreationContext<'_>) -> Option<Dialog> {
     use ashpd::desktop::ResponseError;
 
     let window = Arc::clone(creation.winit_window()?);
-    Some(Arc::new(move |format| {
-        match futures_lite::future::block_on(ask_portal(&window, format)) {
+    Some(Arc::new(move |wanted| {
+        match futures_lite::future::block_on(ask_portal(&window, wanted)) {
             Ok(Some(path)) => DialogAnswer::Chosen(path),
             Err(ashpd::Error::Response(ResponseError::Cancelled)) => DialogAnswer::Cancelled,
             Ok(None) | Err(ashpd::Error::Response(ResponseError::Other)) => DialogAnswer::Closed,
@@ -36,7 +44,7 @@ pub fn system_dialog(creation: &eframe::CreationContext<'_>) -> Option<Dialog> {
 #[cfg(target_os = "linux")]
 async fn ask_portal(
     window: &winit::window::Window,
-    format: Option<Format>,
+    wanted: Wanted,
 ) -> ashpd::Result<Option<PathBuf>> {
     use std::os::unix::ffi::OsStringExt;
 
@@ -50,12 +58,12 @@ async fn ask_portal(
         }
         _ => None,
     };
-    let request = match format {
-        None => {
+    let request = match wanted {
+        Wanted::File | Wanted::Folder => {
             let dialog = SelectedFiles::open_file().title(&*t!("file.confirm_open"));
-            dialog.identifier(parent).modal(true).send().await?
+            dialog.directory(wanted == Wanted::Folder).identifier(parent).modal(true).send().await?
         }
-        Some(format) => {
+        Wanted::Target(format) => {
             let filter = FileFilter::new(format.key()).glob(&format!("*.{}", format.extension()));
             let dialog = SelectedFiles::save_file().title(&*t!("file.confirm_save")).filter(filter);
             dialog.current_name(&*format.usual_name()).identifier(parent).modal(true).send().await?
@@ -71,10 +79,11 @@ async fn ask_portal(
 #[cfg(not(target_os = "linux"))]
 pub fn system_dialog(creation: &eframe::CreationContext<'_>) -> Option<Dialog> {
     let dialog = rfd::FileDialog::new().set_parent(creation);
-    Some(Arc::new(move |format: Option<Format>| {
-        let path = match format {
-            None => dialog.clone().set_title(t!("file.confirm_open")).pick_file(),
-            Some(format) => dialog
+    Some(Arc::new(move |wanted| {
+        let path = match wanted {
+            Wanted::File => dialog.clone().set_title(t!("file.confirm_open")).pick_file(),
+            Wanted::Folder => dialog.clone().set_title(t!("file.confirm_open")).pick_folder(),
+            Wanted::Target(format) => dialog
                 .clone()
                 .set_title(t!("file.confirm_save"))
                 .set_file_name(format.usual_name())

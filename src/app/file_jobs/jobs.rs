@@ -5,18 +5,18 @@ use std::sync::Arc;
 
 use egui::{Context, Event, Key, ProgressBar, Ui, ViewportCommand};
 
-use super::cards::{self, card, sentence};
 use super::dialog::{Dialog, DialogAnswer};
 use super::notice::{Notice, Notices};
 use super::path_prompt::{PathPrompt, Reply};
 use super::request::{Purpose, admits};
 use super::work::{self, FileEvent};
+use crate::app::cards::{card, is_within, sentence};
 use crate::app::theme::palette;
 use crate::app::wake::waker;
 use crate::files::{Content, Export, Format};
-use crate::jobs::{Job, Outbox, Worker};
+use crate::jobs::{Outbox, Worker};
 use crate::messages::quoted_path;
-use crate::state::{Command, RecentItem, Request, State};
+use crate::state::{Command, Request, State};
 
 /// Work that ends sooner gets no card, and good news stays this long.
 const QUIET_SECONDS: f64 = 0.3;
@@ -27,8 +27,6 @@ pub struct FileJobs {
     dialog: Option<Dialog>,
     running: Vec<Running>,
     prompt: Option<PathPrompt>,
-    /// When the latest thing went into Recent.
-    replaced: Job<Option<RecentItem>, f64>,
     /// The window was asked to close, and waits for a file to be written.
     is_closing: bool,
 }
@@ -38,6 +36,8 @@ struct Running {
     worker: Worker<FileEvent>,
     activity: Activity,
     part: Option<f64>,
+    /// The event that ended it, until a frame acts on it.
+    end: Option<FileEvent>,
     since: f64,
 }
 
@@ -54,7 +54,6 @@ impl FileJobs {
             dialog,
             running: Vec::new(),
             prompt: None,
-            replaced: Job::default(),
             is_closing: false,
         }
     }
@@ -74,6 +73,7 @@ impl FileJobs {
         }
         match request {
             Request::Open => self.ask(context, Purpose::Open, state),
+            Request::OpenFolder => self.ask(context, Purpose::OpenFolder, state),
             Request::Write(format) => {
                 self.ask(context, Purpose::Write(Arc::new(export), format), state)
             }
@@ -95,11 +95,9 @@ impl FileJobs {
         let dropped = ui.input(|input| {
             Vec::from_iter(input.raw.dropped_files.iter().map(|file| file.path().to_owned()))
         });
-        if let [path] = &dropped[..] {
-            self.proceed(context, Purpose::Open, path.clone(), state);
-        } else if !dropped.is_empty() {
+        if !dropped.is_empty() {
             self.start(context, Activity::Other, move |outbox| {
-                work::open_all(dropped, leaper, outbox)
+                work::open(&dropped, leaper, outbox)
             });
         } else if !context.text_edit_focused()
             && let Some(text) = ui.input(|input| input.events.iter().find_map(pasted))
@@ -108,17 +106,25 @@ impl FileJobs {
         }
 
         for mut job in std::mem::take(&mut self.running) {
-            match job.receive() {
+            job.receive();
+            match job.end.take() {
                 None => self.running.push(job),
                 Some(event) => self.conclude(context, job.activity, event, state, out),
             }
         }
     }
 
-    /// Keeps the window open while a file is being written, and closes it once all went well.
+    /// Keeps the window open while a file is being written, and closes it once all went well. A
+    /// minimised window draws no frames, so this looks for the jobs' ends itself.
     pub fn hold_close(&mut self, context: &Context) {
-        let is_writing =
-            self.running.iter().any(|job| matches!(job.activity, Activity::Writing(_)));
+        let mut is_writing = false;
+        for job in
+            self.running.iter_mut().filter(|job| matches!(job.activity, Activity::Writing(_)))
+        {
+            job.receive();
+            is_writing |= job.end.is_none();
+            self.is_closing &= !matches!(&job.end, Some(FileEvent::Ended(it)) if !it.is_good());
+        }
         if is_writing && context.input(|input| input.viewport().close_requested()) {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.is_closing = true;
@@ -143,9 +149,9 @@ impl FileJobs {
                 DialogAnswer::Closed => self.notices.post(context, Notice::NoFileChosen(purpose)),
                 DialogAnswer::Failed => self.prompt = Some(PathPrompt::new(purpose)),
             },
-            (FileEvent::Read(import), _) => {
+            (FileEvent::Read(import, file), _) => {
                 self.notices.withdraw(|notice| matches!(notice, Notice::NotRead(..)));
-                out.push(Command::Open(import));
+                out.push(Command::Open(import, file));
             }
             (FileEvent::CopyText(text), _) => {
                 context.copy_text(text);
@@ -170,9 +176,9 @@ impl FileJobs {
             None => self.prompt = Some(PathPrompt::new(purpose)),
             Some(_) if is_asking => self.notices.post(context, Notice::DialogIsOpen),
             Some(dialog) => {
-                let format = purpose.format();
+                let wanted = purpose.wanted();
                 self.start(context, Activity::Asking(purpose), move |_| {
-                    FileEvent::Answered(dialog(format))
+                    FileEvent::Answered(dialog(wanted))
                 })
             }
         }
@@ -181,8 +187,10 @@ impl FileJobs {
     fn proceed(&mut self, context: &Context, purpose: Purpose, path: PathBuf, state: &State) {
         let leaper = state.conditions().board.leaper();
         match purpose {
-            Purpose::Open => {
-                self.start(context, Activity::Other, move |_| work::open(path, leaper))
+            Purpose::Open | Purpose::OpenFolder => {
+                self.start(context, Activity::Other, move |outbox| {
+                    work::open(&[path], leaper, outbox)
+                })
             }
             Purpose::Write(export, format) => {
                 let activity = Activity::Writing(path.clone());
@@ -200,60 +208,49 @@ impl FileJobs {
         work: impl FnOnce(&Outbox<FileEvent>) -> FileEvent + Send + 'static,
     ) {
         let worker = Worker::spawn(&waker(context), |outbox| outbox.send(work(outbox)));
-        self.running.push(Running { worker, activity, part: None, since: context.time() });
+        self.running.push(Running {
+            worker,
+            activity,
+            part: None,
+            end: None,
+            since: context.time(),
+        });
     }
 
-    pub fn show(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
+    /// Lets go of the notices that have had their time, and returns whether anything is left to show.
+    pub fn has_cards(&mut self, ui: &Ui) -> bool {
         let context = ui.ctx();
         let is_escaped = self.prompt.is_none() && ui.input(|input| input.key_pressed(Key::Escape));
-        self.replaced.follow(state.replaced().cloned(), |_, _| context.time());
         self.notices.0.retain(|(notice, since)| {
             !is_escaped && (!notice.is_good() || is_within(context, *since, NEWS_SECONDS))
         });
-        let replaced =
-            state.replaced().filter(|_| is_within(context, self.replaced.run, NEWS_SECONDS));
-        let has_progress =
-            self.running.iter().any(|job| !is_within(context, job.since, QUIET_SECONDS));
-        if !has_progress && replaced.is_none() && self.prompt.is_none() && self.notices.0.is_empty()
-        {
-            return;
-        }
+        self.running.iter().any(|job| !is_within(context, job.since, QUIET_SECONDS))
+            || self.prompt.is_some()
+            || !self.notices.0.is_empty()
+    }
 
-        cards::stack(ui, |ui| {
-            if let Some(made) = replaced {
-                let text = match made {
-                    RecentItem::Drawing(_) => t!("recent.kept.drawing"),
-                    RecentItem::Game(_) => t!("recent.kept.game"),
-                    RecentItem::Tour(_) => t!("recent.kept.tour"),
-                    RecentItem::Order(_) => t!("recent.kept.order"),
-                };
-                let undone = card(ui, "replaced", |ui| {
-                    sentence(ui, &text, false, &[t!("recent.bring_back")])
-                });
-                out.extend(undone.map(|_| Command::Undo));
+    pub fn show(&mut self, ui: &mut Ui, state: &State) {
+        self.show_notices(ui);
+        self.show_running(ui);
+        match self.prompt.as_mut().and_then(|prompt| card(ui, "prompt", |ui| prompt.show(ui))) {
+            Some(Reply::Path(path)) if let Some(prompt) = self.prompt.take() => {
+                self.proceed(ui.ctx(), prompt.purpose, path, state)
             }
-            self.show_notices(ui);
-            self.show_running(ui);
-            match self.prompt.as_mut().and_then(|prompt| card(ui, "prompt", |ui| prompt.show(ui))) {
-                Some(Reply::Path(path)) if let Some(prompt) = self.prompt.take() => {
-                    self.proceed(context, prompt.purpose, path, state)
-                }
-                Some(_) => self.prompt = None,
-                None => {}
-            }
-        });
+            Some(_) => self.prompt = None,
+            None => {}
+        }
     }
 
     fn show_notices(&mut self, ui: &mut Ui) {
         let mut place = 0;
-        self.notices.0.retain(|(notice, _)| {
+        self.notices.0.retain(|(notice, since)| {
             let unanswered =
                 if let Notice::NoFileChosen(purpose) = notice { Some(purpose) } else { None };
             let mut buttons = vec![t!("file.dismiss")];
             buttons.extend(unanswered.map(|_| t!("file.type_path")));
-            let is_error = !notice.is_good() && unanswered.is_none();
+            let is_error = notice.is_error();
             place += 1;
-            let clicked = card(ui, ("notice", place), |ui| {
+            let clicked = card(ui, ("notice", place, since.to_bits()), |ui| {
                 sentence(ui, &notice.to_string(), is_error, &buttons)
             });
             if clicked == Some(1) {
@@ -295,23 +292,13 @@ impl FileJobs {
 }
 
 impl Running {
-    /// The event that ends it, once that has come.
-    fn receive(&mut self) -> Option<FileEvent> {
-        loop {
-            match self.worker.receive()? {
+    fn receive(&mut self) {
+        while let Some(event) = self.worker.receive() {
+            match event {
                 Ok(FileEvent::Progress(part)) => self.part = Some(part),
-                Ok(event) => return Some(event),
-                Err(crash) => return Some(FileEvent::Ended(Notice::Failed(crash.0))),
+                Ok(event) => self.end = Some(event),
+                Err(crash) => self.end = Some(FileEvent::Ended(Notice::Failed(crash.0))),
             }
         }
     }
-}
-
-/// Whether so many seconds have not yet passed. If not, a frame comes when they have.
-fn is_within(context: &Context, since: f64, seconds: f64) -> bool {
-    let left = since + seconds - context.time();
-    if left > 0.0 {
-        context.request_repaint_after_secs(left as f32 + 0.02);
-    }
-    left > 0.0
 }

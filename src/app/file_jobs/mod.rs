@@ -1,7 +1,6 @@
 //! Opening, saving and copying, and the cards that tell of them. Jobs run side by side, and one
 //! ends only by finishing, by failing with a message, or by its own Cancel.
 
-mod cards;
 mod dialog;
 mod jobs;
 mod notice;
@@ -9,7 +8,7 @@ mod path_prompt;
 mod request;
 mod work;
 
-pub use dialog::{Dialog, DialogAnswer, system_dialog};
+pub use dialog::{Dialog, DialogAnswer, Wanted, system_dialog};
 pub use jobs::FileJobs;
 pub use notice::Notice;
 pub use request::by_key;

@@ -8,6 +8,7 @@ use egui::Context;
 use super::request::Purpose;
 use crate::files::{ReadError, TooMuch, write_failure};
 use crate::messages::quoted_path;
+use crate::state::stored::{Flaw, SetAside};
 
 pub enum Notice {
     Written(PathBuf),
@@ -21,6 +22,7 @@ pub enum Notice {
     NotRead(Option<PathBuf>, ReadError),
     NotWritten(PathBuf, io::Error),
     NotStored(PathBuf, io::Error),
+    SetAside(SetAside),
     /// The cause is in the system's own words.
     Failed(String),
 }
@@ -36,6 +38,10 @@ impl Notice {
             self,
             Self::Written(_) | Self::CopiedMoves | Self::CopiedPicture | Self::DialogIsOpen
         )
+    }
+
+    pub(super) fn is_error(&self) -> bool {
+        !self.is_good() && !matches!(self, Self::NoFileChosen(_) | Self::SetAside(_))
     }
 
     fn outdates(&self, older: &Self) -> bool {
@@ -75,6 +81,11 @@ impl fmt::Display for Notice {
             Self::NotStored(path, error) => {
                 t!("file.not_stored", cause = write_failure(Some(path), error))
             }
+            // The whole path is given, since few know where this folder is.
+            Self::SetAside(SetAside { flaw, path }) => match flaw {
+                Flaw::Damaged => t!("file.stored_damaged", path = path.display()),
+                Flaw::Later => t!("file.stored_later", path = path.display()),
+            },
             Self::Failed(cause) => cause.into(),
         })
     }

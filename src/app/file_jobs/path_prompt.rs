@@ -7,7 +7,6 @@ use egui::{Align, Align2, Key, Layout, TextEdit, Ui};
 use super::request::Purpose;
 use crate::app::theme::CONTROL_HEIGHT;
 use crate::app::widgets::select_all;
-use crate::files::Format;
 
 /// No system takes a longer path.
 const LONGEST_PATH: usize = 4096;
@@ -27,7 +26,8 @@ pub enum Reply {
 
 impl PathPrompt {
     pub fn new(purpose: Purpose) -> Self {
-        let name = purpose.format().map(Format::usual_name).unwrap_or_default();
+        let name =
+            if let Purpose::Write(_, format) = purpose { format.usual_name() } else { "".into() };
         let text = std::env::current_dir().unwrap_or_default().join(name).display().to_string();
         Self { purpose, text, taken: None, wants_focus: true }
     }
@@ -38,7 +38,7 @@ impl PathPrompt {
         let is_entered = self.field(ui);
 
         let action = match self.purpose {
-            Purpose::Open => t!("file.confirm_open"),
+            Purpose::Open | Purpose::OpenFolder => t!("file.confirm_open"),
             _ if is_taken => t!("file.replace"),
             _ => t!("file.confirm_save"),
         };
@@ -55,7 +55,7 @@ impl PathPrompt {
         }
         let path = expand(&self.text);
         self.taken = Some(self.text.clone());
-        (is_taken || matches!(self.purpose, Purpose::Open) || !path.is_file())
+        (is_taken || !matches!(self.purpose, Purpose::Write(..)) || !path.is_file())
             .then_some(Reply::Path(path))
     }
 

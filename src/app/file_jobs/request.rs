@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use egui::{Event, Key, Ui};
 
+use super::dialog::Wanted;
 use crate::app::keys;
 use crate::files::{Export, Format, TooMuch};
 use crate::state::Request;
@@ -16,6 +17,7 @@ const MAX_COPIED_STEPS: u64 = 1_000_000;
 #[derive(Clone)]
 pub enum Purpose {
     Open,
+    OpenFolder,
     Write(Arc<Export>, Format),
 }
 
@@ -41,8 +43,11 @@ pub(super) fn admits(request: &Request, steps: u64) -> Result<(), TooMuch> {
 }
 
 impl Purpose {
-    /// Returns `None` for opening.
-    pub fn format(&self) -> Option<Format> {
-        if let Self::Write(_, format) = self { Some(*format) } else { None }
+    pub fn wanted(&self) -> Wanted {
+        match self {
+            Self::Open => Wanted::File,
+            Self::OpenFolder => Wanted::Folder,
+            Self::Write(_, format) => Wanted::Target(*format),
+        }
     }
 }

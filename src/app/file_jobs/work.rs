@@ -8,7 +8,7 @@ use egui::ColorImage;
 use super::dialog::DialogAnswer;
 use super::notice::Notice;
 use crate::board::Leaper;
-use crate::files::{Destination, Export, Format, ReadError, read_text};
+use crate::files::{Destination, Export, Format, ReadError, files_in, read_text};
 use crate::jobs::Outbox;
 use crate::solve::{Limits, News};
 use crate::state::{Import, Listed};
@@ -17,21 +17,39 @@ use crate::state::{Import, Listed};
 pub enum FileEvent {
     Progress(f64),
     Answered(DialogAnswer),
-    Read(Import),
+    Read(Import, Option<PathBuf>),
     CopyText(String),
     CopyImage(ColorImage),
     Ended(Notice),
 }
 
-pub fn open(path: PathBuf, leaper: Leaper) -> FileEvent {
+/// A folder stands for the files in it.
+pub fn open(paths: &[PathBuf], leaper: Leaper, outbox: &Outbox<FileEvent>) -> FileEvent {
+    let mut files = Vec::new();
+    for path in paths {
+        match path.is_dir().then(|| files_in(path)) {
+            None => files.push(path.clone()),
+            Some(Ok(inside)) => files.extend(inside),
+            Some(Err(error)) => {
+                return FileEvent::Ended(Notice::NotRead(Some(path.clone()), error));
+            }
+        }
+    }
+    match &files[..] {
+        [file] => open_one(file.clone(), leaper),
+        _ => open_all(&files, leaper, outbox),
+    }
+}
+
+fn open_one(path: PathBuf, leaper: Leaper) -> FileEvent {
     match read(&path, leaper) {
-        Ok(import) => FileEvent::Read(import),
+        Ok(import) => FileEvent::Read(import, Some(path)),
         Err(error) => FileEvent::Ended(Notice::NotRead(Some(path), error)),
     }
 }
 
 /// Several files make a list, unless none of them has a tour.
-pub fn open_all(paths: Vec<PathBuf>, leaper: Leaper, outbox: &Outbox<FileEvent>) -> FileEvent {
+fn open_all(paths: &[PathBuf], leaper: Leaper, outbox: &Outbox<FileEvent>) -> FileEvent {
     let mut entries = Vec::new();
     for (path, done) in paths.iter().zip(0_u32..) {
         if limits(outbox).report(News::PartDone(f64::from(done) / paths.len() as f64)).is_err() {
@@ -42,8 +60,8 @@ pub fn open_all(paths: Vec<PathBuf>, leaper: Leaper, outbox: &Outbox<FileEvent>)
             other => entries.push(Listed::NoTour(path.clone(), other.err().map(Arc::new))),
         }
     }
-    let first = || open(paths.first().cloned().unwrap_or_default(), leaper);
-    Import::listed(entries.into_iter().collect()).map_or_else(first, FileEvent::Read)
+    let first = || open_one(paths.first().cloned().unwrap_or_default(), leaper);
+    Import::listed(entries.into_iter().collect()).map_or_else(first, |it| FileEvent::Read(it, None))
 }
 
 fn read(path: &Path, leaper: Leaper) -> Result<Import, ReadError> {
@@ -51,8 +69,10 @@ fn read(path: &Path, leaper: Leaper) -> Result<Import, ReadError> {
 }
 
 pub fn paste(text: &str, leaper: Leaper) -> FileEvent {
-    Import::read_for(text, leaper, None)
-        .map_or_else(|error| FileEvent::Ended(Notice::NotRead(None, error)), FileEvent::Read)
+    Import::read_for(text, leaper, None).map_or_else(
+        |error| FileEvent::Ended(Notice::NotRead(None, error)),
+        |it| FileEvent::Read(it, None),
+    )
 }
 
 pub fn write(

@@ -1,19 +1,15 @@
 //! The Animation section: delay, frequency and speed.
 
-use egui::{Align, Layout, RichText, Ui};
+use egui::{Align, Layout, Popup, RichText, Ui};
 
-use super::preferences::edit_preferences;
 use crate::app::theme::palette;
-use crate::app::widgets::{Field, Scale, Slider, heading, wide_button};
+use crate::app::widgets::{Field, Icon, Scale, Slider, heading_with, icon_button};
 use crate::board::notation::normalise;
 use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Timing};
 use crate::messages::{BadNumber, decimal, duration};
 use crate::state::{Command, State};
 
 const FIT_SECONDS: f64 = 20.0;
-
-/// WCAG 2.3.1 limits the flashes of an area larger than about this, in points a side.
-const LARGEST_HARMLESS_SQUARE: f64 = 150.0;
 
 /// What the sliders need to know of the animation that they time.
 #[derive(Clone, Copy)]
@@ -42,27 +38,14 @@ struct Setting {
 }
 
 impl Animation {
-    /// `square_side` is that of the board's squares, in points.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        state: &State,
-        pace: Pace,
-        square_side: f64,
-        out: &mut Vec<Command>,
-    ) {
-        heading(ui, &t!("animation.title"));
-        let mut timing = self.settings(ui, state);
-        if square_side > LARGEST_HARMLESS_SQUARE
-            && timing.flashes_over_three_times_a_second()
-            && !state.preferences().reduce_flashing
-        {
-            ui.label(RichText::new(t!("animation.flash_warning")).small().color(palette(ui).mark));
-            edit_preferences(state, out, |it| {
-                it.reduce_flashing = wide_button(ui, t!("view.reduce_flashing")).clicked()
-            });
-        }
-        summary(ui, &mut timing, pace, state.board().square_count());
+    pub fn show(&mut self, ui: &mut Ui, state: &State, pace: Pace, out: &mut Vec<Command>) {
+        let (steps, mut preset) = (state.board().square_count(), None);
+        heading_with(ui, &t!("animation.title"), |ui| {
+            preset = presets(ui, state.timing(), pace, steps)
+        });
+        let timing = self.settings(ui, state);
+        summary(ui, timing, pace, steps);
+        let timing = preset.unwrap_or(timing);
         out.extend((timing != state.timing()).then_some(Command::SetTiming(timing)));
     }
 
@@ -156,8 +139,27 @@ impl Setting {
     }
 }
 
-/// How fast it all is, and for a tour, two buttons that set that.
-fn summary(ui: &mut Ui, timing: &mut Timing, pace: Pace, steps: u64) {
+/// A small menu of whole timings.
+fn presets(ui: &mut Ui, timing: Timing, pace: Pace, steps: u64) -> Option<Timing> {
+    let button = icon_button(ui, Icon::More, &t!("animation.more"));
+    let fit = matches!(pace, Pace::Tour { .. })
+        .then(|| ("animation.fit", "animation.fit_tip", timing.fitted(steps, FIT_SECONDS)));
+    let usual = ("animation.reset", "animation.reset_tip", Timing::default());
+    let mut chosen = None;
+    Popup::menu(&button).show(|ui| {
+        ui.spacing_mut().button_padding.x = 8.0;
+        for (name, tip, timing) in fit.into_iter().chain([usual]) {
+            if ui.button(t!(name)).on_hover_text(t!(tip)).clicked() {
+                chosen = Some(timing);
+                ui.close();
+            }
+        }
+    });
+    chosen
+}
+
+/// How fast it all is.
+fn summary(ui: &mut Ui, timing: Timing, pace: Pace, steps: u64) {
     let rate = decimal(timing.steps_per_second());
     let sentence = match pace {
         Pace::Game => return,
@@ -176,16 +178,4 @@ fn summary(ui: &mut Ui, timing: &mut Timing, pace: Pace, steps: u64) {
         }
     };
     ui.label(RichText::new(sentence).small().weak());
-    if let Pace::Tour { .. } = pace {
-        ui.columns_const(|[fit, reset]| {
-            let fit = wide_button(fit, t!("animation.fit"));
-            if fit.on_hover_text(t!("animation.fit_tip")).clicked() {
-                *timing = timing.fitted(steps, FIT_SECONDS);
-            }
-            let reset = wide_button(reset, t!("animation.reset"));
-            if reset.on_hover_text(t!("animation.reset_tip")).clicked() {
-                *timing = Timing::default();
-            }
-        });
-    }
 }

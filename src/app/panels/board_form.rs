@@ -1,10 +1,11 @@
-//! The Board section: size, start, and whether the tour must close.
+//! The Board section: what is asked, and the way back to the plain board.
 
-use egui::{Label, Ui};
+use egui::{Label, RichText, Ui, vec2};
 
+use super::chips::Chips;
 use super::custom::Custom;
 use crate::app::theme::CONTROL_HEIGHT;
-use crate::app::widgets::{Complaint, Field, heading, row, wide_button};
+use crate::app::widgets::{Complaint, Field, NAME_WIDTH, heading_with, link, row, wide_button};
 use crate::board::notation::{normalise, parse_size, parse_square, square_name};
 use crate::board::{BadInput, MAX_SIDE, Size};
 use crate::messages::{BadNumber, grouped};
@@ -19,24 +20,49 @@ pub struct BoardForm {
     cols: Field,
     start: Field,
     custom: Custom,
+    chips: Chips,
 }
 
 impl BoardForm {
+    /// `solver` adds the view's own rows.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         state: &State,
         impossible: &ImpossibleStarts,
+        solver: impl FnOnce(&mut Ui, &mut Vec<Command>),
         out: &mut Vec<Command>,
     ) {
-        let conditions = state.conditions();
-        let size = conditions.board.size();
-        heading(ui, &t!("board.title"));
+        heading_with(ui, &t!("board.title"), |ui| {
+            let reset =
+                ui.add_enabled_ui(!state.is_reset(), |ui| link(ui, &t!("board.reset"), 13.0));
+            if reset.inner.on_hover_text(t!("board.reset_tip")).clicked() {
+                out.push(Command::Reset);
+            }
+        });
+        let gap = ui.spacing().item_spacing.x;
+        let width = ((ui.available_width() - NAME_WIDTH - TIMES_WIDTH - 3.0 * gap) / 2.0).floor();
+        self.size(ui, state.conditions().board.size(), width, out);
+        self.start(ui, state, impossible, width, out);
 
-        let mut width = 0.0;
+        let mut closed = state.conditions().closed;
+        let checkbox = ui.checkbox(&mut closed, t!("board.closed"));
+        if checkbox.on_hover_text(t!("board.closed_tip")).changed() {
+            out.push(Command::SetClosed(closed));
+        }
+        solver(ui, out);
+        self.custom.show(ui, state, width, out);
+        self.chips.show(ui, state, out);
+    }
+
+    fn size(&mut self, ui: &mut Ui, size: Size, width: f32, out: &mut Vec<Command>) {
+        let (_, line) = ui.allocate_space(vec2(ui.available_width(), 10.0));
+        let left = line.left() + NAME_WIDTH + ui.spacing().item_spacing.x;
+        for (key, left) in [("board.rows", left), ("board.cols", line.right() - width)] {
+            let place = line.with_min_x(left).with_max_x(left + width).expand2(vec2(0.0, 3.0));
+            ui.place(place, Label::new(RichText::new(t!(key).to_lowercase()).size(11.5).weak()));
+        }
         row(ui, &t!("board.size"), |ui| {
-            width =
-                ((ui.available_width() - TIMES_WIDTH) / 2.0 - ui.spacing().item_spacing.x).floor();
             // A square board stays square unless its second field is changed.
             let with_rows =
                 |rows| Size { rows, cols: if size.rows == size.cols { rows } else { size.cols } };
@@ -50,24 +76,31 @@ impl BoardForm {
         });
         self.rows.show_complaint(ui);
         self.cols.show_complaint(ui);
+    }
 
+    fn start(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        impossible: &ImpossibleStarts,
+        width: f32,
+        out: &mut Vec<Command>,
+    ) {
+        let (conditions, size) = (state.conditions(), state.conditions().board.size());
         row(ui, &t!("board.start"), |ui| {
             let name = state.start().map(|start| square_name(start, size)).unwrap_or_default();
-            let typed = self.start.show(ui, &t!("board.start_square"), width, name, |text| {
-                Ok(conditions.starting_at(parse_square(text, size)?)?.start)
-            });
+            let typed =
+                self.start.hinted("").show(ui, &t!("board.start_square"), width, name, |text| {
+                    if text.trim().is_empty() {
+                        return Ok(Command::ClearStart);
+                    }
+                    Ok(Command::Pick(conditions.starting_at(parse_square(text, size)?)?.start))
+                });
             let is_random = wide_button(ui, t!("board.random")).clicked();
             let drawn = is_random.then(|| impossible.random_other(state.start())).flatten();
-            out.extend(drawn.or(typed).map(Command::Pick));
+            out.extend(drawn.map(Command::Pick).or(typed));
         });
         self.start.show_complaint(ui);
-
-        let mut closed = conditions.closed;
-        let checkbox = ui.checkbox(&mut closed, t!("board.closed"));
-        if checkbox.on_hover_text(t!("board.closed_tip")).changed() {
-            out.push(Command::SetClosed(closed));
-        }
-        self.custom.show(ui, state, width, out);
     }
 }
 

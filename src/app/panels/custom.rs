@@ -1,8 +1,8 @@
 //! The folded part of the Board section: holes, the end square, the piece and the symmetry.
 
-use egui::{CollapsingHeader, ComboBox, RichText, Ui};
+use egui::{ComboBox, RichText, Ui};
 
-use crate::app::widgets::{Field, complaint, named_choice, row, wide_button_if, wide_toggle};
+use crate::app::widgets::{Field, complaint, fold, named_choice, row, wide_toggle};
 use crate::board::notation::{parse_leaper, parse_square, square_name};
 use crate::board::{Leaper, Symmetry};
 use crate::messages::piece_name;
@@ -12,22 +12,14 @@ use crate::state::{Command, State, Tool};
 pub struct Custom {
     end: Field,
     leap: Field,
-    was_custom: bool,
 }
 
 impl Custom {
     pub fn show(&mut self, ui: &mut Ui, state: &State, field_width: f32, out: &mut Vec<Command>) {
         let conditions = state.conditions();
-        // Unfolds when a custom puzzle arrives, so that nothing about it is hidden.
-        let turned_custom = !self.was_custom && !conditions.is_plain();
-        self.was_custom = !conditions.is_plain();
-        let header =
-            CollapsingHeader::new(RichText::new(t!("board.custom")).weak()).id_salt("custom");
-        header.open(turned_custom.then_some(true)).show_unindented(ui, |ui| {
+        fold(ui, &t!("board.custom"), ("custom", state.fresh_starts()), |ui| {
             let allowed = conditions.board.size().allow_custom();
-            if state.dropped_drawing() {
-                complaint(ui, &t!("edit.dropped"));
-            } else if let Err(error) = &allowed {
+            if let Err(error) = &allowed {
                 ui.label(RichText::new(error.to_string()).small().weak());
             }
             ui.add_enabled_ui(allowed.is_ok(), |ui| {
@@ -36,8 +28,10 @@ impl Custom {
                 out.extend(self.piece(ui, conditions.board.leaper()).map(Command::SetLeaper));
             });
             out.extend(symmetry(ui, conditions.symmetry));
-            history(ui, state, out);
         });
+        if state.dropped_drawing() {
+            complaint(ui, &t!("edit.dropped"));
+        }
     }
 
     fn end(&mut self, ui: &mut Ui, state: &State, width: f32, out: &mut Vec<Command>) {
@@ -112,19 +106,4 @@ fn tool_button(ui: &mut Ui, state: &State, tool: Tool) -> Option<Command> {
     let is_in_hand = state.tool() == Some(tool);
     let button = wide_toggle(ui, is_in_hand, t!(name)).on_hover_text(t!(tip));
     button.clicked().then_some(Command::UseTool((!is_in_hand).then_some(tool)))
-}
-
-fn history(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-    ui.columns_const(|[undo, redo, clear]| {
-        if wide_button_if(undo, state.can_undo(), t!("edit.undo")).clicked() {
-            out.push(Command::Undo);
-        }
-        if wide_button_if(redo, state.can_redo(), t!("edit.redo")).clicked() {
-            out.push(Command::Redo);
-        }
-        let clear = wide_button_if(clear, state.conditions().is_drawn(), t!("edit.clear"));
-        if clear.on_hover_text(t!("edit.clear_tip")).clicked() {
-            out.push(Command::ClearDrawing);
-        }
-    });
 }

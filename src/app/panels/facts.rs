@@ -1,24 +1,23 @@
-//! The figures of the tour on screen.
+//! The figures of the tour on screen. Their rows do not depend on the answer, so that the buttons
+//! below them hold still.
 
 use egui::Ui;
 
 use crate::app::widgets::{fact, heading};
 use crate::messages::{grouped, solver_name};
 use crate::playback::{RunStatus, Timeline};
-use crate::solve::Outcome;
+use crate::solve::{Outcome, Solver};
+use crate::state::{Role, State};
 use crate::tour::Verdict;
 
-pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
+/// A solver's effort is of interest only to someone who picked that solver.
+pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>, state: &State) {
     heading(ui, &t!("facts.title"));
-    let Some(timeline) = timeline else {
-        ui.weak(t!("facts.empty"));
-        return;
-    };
-    let (method, board) = (timeline.task().method(), timeline.task().puzzle().board());
-    let (kind, solver, counters) = match timeline.status() {
-        RunStatus::Solving(counters) => ("facts.solving", method.solver, *counters),
-        RunStatus::Crashed(_) => ("facts.undecided", method.solver, Default::default()),
-        RunStatus::Done(solution) => {
+    let (board, chosen) = (state.board(), state.setup().methods.solver(Role::Tour));
+    let (kind, solver, counters) = match timeline.map(Timeline::status) {
+        Some(RunStatus::Solving(counters)) => ("facts.solving", chosen, *counters),
+        Some(RunStatus::Crashed(_)) | None => ("facts.undecided", chosen, Default::default()),
+        Some(RunStatus::Done(solution)) => {
             let kind = match &solution.outcome {
                 Outcome::Found(tour) if tour.closes(board.leaper()) => "facts.closed",
                 Outcome::Found(_) => "facts.open",
@@ -30,14 +29,11 @@ pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>) {
     };
     fact(ui, "facts.kind", t!(kind).into());
     fact(ui, "solver.title", solver_name(solver));
-    if method.seed != 0 && solver.uses_seed() {
-        fact(ui, "facts.seed", method.seed.to_string());
-    }
-    if !solver.searches() {
-        fact(ui, "facts.squares", grouped(board.square_count()));
-    } else {
+    if chosen != Solver::Auto && chosen.searches() {
         fact(ui, "facts.placements", grouped(counters.placements));
         fact(ui, "facts.backtracks", grouped(counters.backtracks));
+    } else {
+        fact(ui, "facts.squares", grouped(board.square_count()));
     }
 }
 

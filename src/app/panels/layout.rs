@@ -18,6 +18,12 @@ pub fn is_short(ui: &Ui) -> bool {
     ui.ctx().content_rect().height() < 560.0
 }
 
+/// How much larger sentences are set in Present, so that a room can read them.
+pub fn presenting_scale(ui: &Ui, state: &State) -> f32 {
+    let height = ui.ctx().content_rect().height();
+    if state.is_presenting() { (height / 500.0).clamp(1.2, 2.0) } else { 1.0 }
+}
+
 pub fn frame(ui: &Ui, margin: Margin) -> Frame {
     Frame::new().fill(palette(ui).panel.into()).inner_margin(margin)
 }

@@ -1,13 +1,11 @@
 //! The tours that came together, each with its verdict.
 
-use std::path::Path;
-
 use egui::{Button, ScrollArea, Ui, WidgetInfo, vec2};
 
 use super::sign::Sign;
 use crate::app::theme::{CONTROL_HEIGHT, palette};
 use crate::app::widgets::heading;
-use crate::messages;
+use crate::messages::{self, file_name};
 use crate::state::{Command, ImportedTour, Listed, State};
 
 const ROWS_IN_VIEW: f32 = 8.5;
@@ -69,8 +67,4 @@ fn row(ui: &mut Ui, entries: &[Listed], place: usize, shown: &ImportedTour) -> O
     }
     let is_clicked = response.on_hover_text(said).clicked();
     tour.filter(|_| is_clicked).cloned().map(Command::ShowListed)
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }

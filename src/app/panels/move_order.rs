@@ -1,13 +1,13 @@
 //! The order in which a solver tries its moves: a small board to rearrange, or a text.
 
-use egui::{Button, CollapsingHeader, Rect, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Button, Rect, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::theme::{self, palette};
-use crate::app::widgets::{Field, shrunk_to_fit, wide_toggle};
+use crate::app::widgets::{Field, fold, shrunk_to_fit, wide_toggle};
 use crate::board::notation::{order_text, parse_order};
 use crate::board::{Leap, Leaper};
 use crate::solve::Method;
-use crate::state::{Command, Role};
+use crate::state::{Command, Role, State};
 
 /// The squares of the small board are so many points apart.
 const PITCH: f32 = 24.0;
@@ -24,14 +24,14 @@ impl MoveOrder {
         ui: &mut Ui,
         method: &Method,
         role: Role,
-        leaper: Leaper,
+        state: &State,
     ) -> Option<Command> {
+        let leaper = state.conditions().board.leaper();
         let usual = method.solver.move_choice()?.usual_order(leaper);
         let present = method.move_order.as_ref().unwrap_or(&usual);
         let title = if *present == usual { t!("order.title") } else { t!("order.changed") };
         let mut order = present.clone();
-        let header = CollapsingHeader::new(RichText::new(title).weak()).id_salt("order");
-        header.show_unindented(ui, |ui| self.edit(ui, &mut order, leaper));
+        fold(ui, &title, ("order", state.fresh_starts()), |ui| self.edit(ui, &mut order, leaper));
         (order != *present).then(|| Command::SetOrder(role, (order != usual).then_some(order)))
     }
 

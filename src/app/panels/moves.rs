@@ -28,14 +28,15 @@ pub fn moves(ui: &mut Ui, walk: &Tour, current: u64) -> Option<TransportCommand>
     let id = ui.make_persistent_id("moves");
     let is_held = ui.rect_contains_pointer(area) && ui.input(|input| input.keys_down.is_empty());
     let scrolled = f64::from(ui.input(|input| input.smooth_scroll_delta().y) / ROW_HEIGHT);
-    let top = match ui.data(|data| data.get_temp::<f64>(id)) {
-        Some(top) if is_held => top - scrolled,
-        _ => current.saturating_sub(rows * 2 / 3) as f64,
+    let (last_top, held) = ((walk.len() - rows) as f64, ui.data(|data| data.get_temp::<f64>(id)));
+    let top = match held.filter(|_| is_held) {
+        // A game grows shorter when a row is clicked, and then the list ends early.
+        Some(top) => (top - scrolled).clamp(0.0, last_top.max(top.min(walk.len() as f64 - 1.0))),
+        None => (current.saturating_sub(rows * 2 / 3) as f64).min(last_top),
     };
-    let top = top.clamp(0.0, (walk.len() - rows) as f64);
     ui.data_mut(|data| data.insert_temp(id, top));
 
-    let steps = top as u64 + 1..=top as u64 + rows;
+    let steps = top as u64 + 1..=(top as u64 + rows).min(walk.len());
     let widest =
         [grouped(*steps.end()), square_name(Square::new(0, walk.size().cols - 1), walk.size())];
     let size = shrunk_to_fit(ui, &widest.concat(), area.width() - 40.0).size.min(13.5);

@@ -5,20 +5,32 @@ use egui_plot::{GridMark, Line, Plot, PlotPoints};
 
 use super::preferences::edit_preferences;
 use crate::app::theme::palette;
-use crate::app::widgets::{fact, heading, pair, wide_button_if};
+use crate::app::widgets::{bar_button, fact, heading, pair, wide_button_if};
 use crate::draw::{Heat, Palette};
 use crate::messages::{abridged, grouped};
 use crate::playback::{Goal, Replay, Timeline};
 use crate::state::{Command, State};
 
+/// Each goal, with the keys of its name and its tip.
+const JUMPS: [(Goal, &str, &str); 2] = [
+    (Goal::DeadEnd, "search.to_dead_end", "search.to_dead_end_tip"),
+    (Goal::Record, "search.to_record", "search.to_record_tip"),
+];
+
+/// The jumps as the bar under the board has them.
+pub fn jump_buttons(ui: &mut Ui, can_jump: bool) -> Option<Goal> {
+    let clicked = JUMPS.map(|(goal, name, tip)| {
+        bar_button(ui, name, can_jump).on_hover_text(t!(tip)).clicked().then_some(goal)
+    });
+    ui.add_space(10.0);
+    clicked.into_iter().flatten().next()
+}
+
 pub fn jumps(ui: &mut Ui, can_jump: bool, state: &State, out: &mut Vec<Command>) -> Option<Goal> {
     heading(ui, &t!("search.jump"));
     let mut chosen = None;
     ui.columns(2, |columns| {
-        for (ui, (goal, name, tip)) in columns.iter_mut().zip([
-            (Goal::DeadEnd, "search.to_dead_end", "search.to_dead_end_tip"),
-            (Goal::Record, "search.to_record", "search.to_record_tip"),
-        ]) {
+        for (ui, (goal, name, tip)) in columns.iter_mut().zip(JUMPS) {
             if wide_button_if(ui, can_jump, t!(name)).on_hover_text(t!(tip)).clicked() {
                 chosen = Some(goal);
             }

@@ -1,12 +1,12 @@
-//! The Solver section.
+//! The rows in which a solver is chosen.
 
 use egui::{ComboBox, Ui};
 
 use super::move_order::MoveOrder;
-use crate::app::widgets::{heading, named_choice, row};
+use crate::app::widgets::{named_choice, row};
 use crate::messages::solver_name;
 use crate::solve::{Method, MoveChoice, Solver, TieBreak};
-use crate::state::{Command, Role, Setup};
+use crate::state::{Command, Role, Setup, State};
 
 /// A solver, its tie-break and, folded under them, its move order.
 #[derive(Default)]
@@ -15,40 +15,26 @@ pub struct SolverChoice {
 }
 
 impl SolverChoice {
-    /// The whole section, for a view with one solver.
+    /// Where a view has several solvers, each has a letter.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        choices: &[Solver],
+        letter: Option<&str>,
         role: Role,
-        setup: &Setup,
+        state: &State,
         out: &mut Vec<Command>,
     ) {
-        let title = t!("solver.title");
-        heading(ui, &title);
-        out.extend(solver_list(ui, &title, choices, role, setup));
-        self.settings(ui, role, setup, out);
-    }
-
-    /// Shows one of several solvers under a heading that they share.
-    pub fn show_lettered(
-        &mut self,
-        ui: &mut Ui,
-        letter: &str,
-        role: Role,
-        setup: &Setup,
-        out: &mut Vec<Command>,
-    ) {
-        let name = t!("compare.solver", letter = letter);
-        row(ui, letter, |ui| out.extend(solver_list(ui, &name, &Solver::watchable(), role, setup)));
-        ui.push_id(letter, |ui| self.settings(ui, role, setup, out));
-    }
-
-    fn settings(&mut self, ui: &mut Ui, role: Role, setup: &Setup, out: &mut Vec<Command>) {
-        let leaper = setup.question.conditions.board.leaper();
-        let method = setup.methods.of(role, leaper);
-        out.extend(tie_break(ui, &method, role));
-        out.extend(self.order.show(ui, &method, role, leaper));
+        let (title, setup) = (t!("solver.title"), state.setup());
+        let name = letter.map_or(title.clone(), |letter| t!("compare.solver", letter = letter));
+        let choices = if role == Role::Tour { Solver::ALL.into() } else { Solver::watchable() };
+        row(ui, letter.unwrap_or(&title), |ui| {
+            out.extend(solver_list(ui, &name, &choices, role, setup))
+        });
+        let method = setup.methods.of(role, state.conditions().board.leaper());
+        ui.push_id(letter, |ui| {
+            out.extend(tie_break(ui, &method, role));
+            out.extend(self.order.show(ui, &method, role, state));
+        });
     }
 }
 
@@ -81,14 +67,4 @@ pub fn tie_break(ui: &mut Ui, method: &Method, role: Role) -> Option<Command> {
     let (title, tip) = (t!("solver.ties"), t!("solver.ties_tip"));
     named_choice(ui, &title, &tip, method.tie_break, TieBreak::ALL, name)
         .map(|it| Command::SetTieBreak(role, it))
-}
-
-/// Shows only while it is on, so that it can be seen and switched off.
-pub fn search_anyway(ui: &mut Ui, setup: &Setup, out: &mut Vec<Command>) {
-    if setup.methods.search_anyway {
-        let checkbox = ui.checkbox(&mut true, t!("action.search_anyway"));
-        if checkbox.on_hover_text(t!("help.search_anyway")).changed() {
-            out.push(Command::SearchAnyway(false));
-        }
-    }
 }

@@ -2,19 +2,22 @@
 
 use egui::emath::GuiRounding;
 use egui::text::LayoutJob;
-use egui::{Align, Button, Label, Rect, TextFormat, Ui, pos2, vec2};
+use egui::{Align, Label, Rect, TextFormat, Ui, vec2};
 
-use super::layout::is_short;
+use super::layout::{is_short, presenting_scale};
 use super::sign::Sign;
-use crate::app::theme::{self, CONTROL_HEIGHT, palette};
-use crate::app::widgets::{announce, button_width};
+use super::status_buttons::{self, Action, Pressed};
+use crate::app::theme::{self, palette};
+use crate::app::widgets::announce;
+use crate::board::Need;
 use crate::board::notation::square_name;
 use crate::messages;
 use crate::playback::{RunStatus, Timeline, narration};
 use crate::solve::{
-    Advice, Counters, Impossible, ImpossibleStarts, Outcome, Refusal, Solution, Task,
+    Advice, Counters, Impossible, ImpossibleStarts, Outcome, Refusal, Solution, Solver, Task,
 };
 use crate::state::{Command, NoTask, State};
+use crate::tour::Tour;
 
 /// A headline, the explanation under it, and a button for what can be done about it.
 #[derive(Default)]
@@ -25,18 +28,6 @@ pub struct Status {
     actions: Vec<(String, Action)>,
     /// Counters that change with every frame are not read out.
     is_hushed: bool,
-}
-
-enum Action {
-    Return(Pressed),
-    Send(Command),
-}
-
-/// A button that concerns a run, and so is left to the view.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pressed {
-    Stop,
-    CountExactly,
 }
 
 impl Status {
@@ -69,7 +60,7 @@ impl Status {
     /// This status shows while no start is picked.
     pub fn waiting(impossible: &ImpossibleStarts) -> Self {
         if impossible.is_every_start() {
-            return Self::no_start();
+            return Self::no_start().dropping(impossible.cause);
         }
         let detail =
             if impossible.is_empty() { t!("status.welcome") } else { t!("status.crosses") };
@@ -95,6 +86,12 @@ impl Status {
     /// Offers to drop the condition that was refused, if one was.
     pub fn dropping_need_of(self, refusal: &Refusal) -> Self {
         let &Refusal::Unmet { need, .. } = refusal else { return self };
+        self.dropping(Some(need))
+    }
+
+    /// Offers to drop the condition that is to blame, if one is.
+    pub fn dropping(self, cause: Option<Need>) -> Self {
+        let Some(need) = cause else { return self };
         self.with(t!(format!("need.{}.drop", need.key())), Command::Drop(need))
     }
 
@@ -102,7 +99,9 @@ impl Status {
         let start = square_name(task.puzzle().start, task.puzzle().board().size());
         let headline = t!("status.solving", square = start);
         if !task.is_struggling(counters) {
-            return Self::new(headline, messages::counters(counters)).hushed();
+            let is_chosen = task.method().solver != Solver::Auto;
+            let effort = if is_chosen { messages::counters(counters) } else { String::new() };
+            return Self::new(headline, effort).hushed();
         }
         Self::new(headline, narration::struggle(task))
             .with(t!("action.automatic"), Command::SolveAutomatically)
@@ -124,15 +123,10 @@ impl Status {
             solution.longest.as_ref().map(|path| messages::longest_path(path.len(), squares));
         let symmetry = puzzle.conditions.symmetry.map(messages::symmetry);
         match &solution.outcome {
-            Outcome::Found(_) if let Some(symmetry) = &symmetry => {
-                Self::new(t!("status.symmetric_tour", symmetry = symmetry, square = start), "")
-            }
+            Outcome::Found(tour) => Self::found(timeline.task(), solution, tour),
             Outcome::Impossible(impossible) if let Some(symmetry) = &symmetry => {
                 let headline = t!("status.no_symmetric_tour", symmetry = symmetry);
-                Self::impossible(headline.into(), impossible, longest)
-            }
-            Outcome::Found(tour) => {
-                Self::found(solution, tour.closes(puzzle.board().leaper()), &start)
+                Self::impossible(headline.into(), impossible, longest, starts.cause)
             }
             Outcome::Impossible(impossible) => {
                 let is_final =
@@ -143,7 +137,7 @@ impl Status {
                     (false, true) => "status.no_closed_tour",
                     (false, false) => "status.no_tour",
                 };
-                Self::impossible(t!(key, square = start).into(), impossible, longest)
+                Self::impossible(t!(key, square = start).into(), impossible, longest, starts.cause)
             }
             Outcome::Undecided => {
                 let tried =
@@ -154,19 +148,32 @@ impl Status {
         }
     }
 
-    fn found(solution: &Solution, is_closed: bool, start: &str) -> Self {
+    fn found(task: &Task, solution: &Solution, tour: &Tour) -> Self {
+        let (puzzle, board) = (task.puzzle(), task.puzzle().board());
+        let [start, end] = [Some(puzzle.start), tour.last()]
+            .map(|square| square.map(|it| square_name(it, board.size())).unwrap_or_default());
+        let headline = match puzzle.conditions.symmetry.map(messages::symmetry) {
+            Some(symmetry) => t!("status.symmetric_tour", symmetry = symmetry, square = start),
+            None if tour.closes(board.leaper()) => t!("status.closed_tour", square = start),
+            None => t!("status.open_tour", square = start, end = end),
+        };
         let effort = match solution.counters.backtracks {
+            _ if task.method().solver == Solver::Auto => String::new(),
             _ if !solution.solver().searches() => t!("status.built").into(),
             0 => t!("status.no_backtracking").into(),
             count => messages::counted("status.after_backtracks", count),
         };
-        let key = if is_closed { "status.closed_tour" } else { "status.open_tour" };
-        Self::new(t!(key, square = start, effort = effort), "")
+        Self::new(headline, effort)
     }
 
-    fn impossible(headline: String, impossible: &Impossible, longest: Option<String>) -> Self {
+    fn impossible(
+        headline: String,
+        impossible: &Impossible,
+        longest: Option<String>,
+        cause: Option<Need>,
+    ) -> Self {
         let detail = messages::paragraph([impossible.to_string(), longest.unwrap_or_default()]);
-        let mut status = Self::new(headline, detail).signed(Sign::Impossible);
+        let mut status = Self::new(headline, detail).signed(Sign::Impossible).dropping(cause);
         let label = |advice| match advice {
             Advice::Start(square) => {
                 t!("action.start", square = square_name(square, impossible.puzzle.board().size()))
@@ -174,7 +181,8 @@ impl Status {
             Advice::Open => t!("need.closed.drop"),
             Advice::Size(size) => t!("action.size", size = size),
         };
-        for &advice in &impossible.advice {
+        let is_offered = |advice| advice == Advice::Open && cause == Some(Need::Closed);
+        for &advice in impossible.advice.iter().filter(|&&advice| !is_offered(advice)) {
             status = status.with(label(advice), Command::Follow(advice));
         }
         status
@@ -182,30 +190,13 @@ impl Status {
 
     /// Takes the same height whatever it says, so that the board never moves under the pointer.
     pub fn show(&self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> Option<Pressed> {
-        let window = ui.ctx().content_rect();
-        let scale =
-            if state.is_presenting() { (window.height() / 500.0).clamp(1.2, 2.0) } else { 1.0 };
+        let scale = presenting_scale(ui, state);
         let is_narrow = ui.available_width() < 720.0 && !is_short(ui);
         let height = scale * if is_narrow { 92.0 } else { 72.0 };
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), height));
         let mut text_area = area.shrink2(vec2(16.0, 0.0)).with_min_y(area.top() + 6.0);
-        let mut pressed = None;
-        let widths = self.actions.iter().map(|(label, _)| button_width(ui, label));
-        if let Some(width) = widths.reduce(f32::max) {
-            let pitch = CONTROL_HEIGHT + 4.0;
-            let top = text_area.center().y - pitch * self.actions.len() as f32 / 2.0 + 2.0;
-            let corner = pos2(text_area.right() - width, top);
-            let mut place = Rect::from_min_size(corner, vec2(width, CONTROL_HEIGHT));
-            text_area.max.x = place.left() - 12.0;
-            for (label, action) in &self.actions {
-                match (ui.place(place, Button::new(label)).clicked(), action) {
-                    (false, _) => {}
-                    (true, Action::Return(button)) => pressed = Some(*button),
-                    (true, Action::Send(command)) => out.push(command.clone()),
-                }
-                place = place.translate(vec2(0.0, pitch));
-            }
-        }
+        let (clicked, buttons_left) = status_buttons::show(ui, text_area, &self.actions);
+        text_area.max.x = buttons_left;
 
         let width = text_area.width().min(900.0 * scale);
         let lay_out = |size: f32| {
@@ -225,7 +216,11 @@ impl Status {
         if !self.is_hushed {
             announce(&label);
         }
-        pressed
+        match clicked? {
+            Action::Return(button) => return Some(*button),
+            Action::Send(command) => out.push(command.clone()),
+        }
+        None
     }
 
     fn layout(&self, ui: &Ui, size: f32, width: f32) -> LayoutJob {

@@ -37,7 +37,8 @@ impl TopBar {
             };
             title(&mut part(bar.left()), tabs_left - bar.left());
             out.extend(tabs(&mut part(tabs_left), state.tab(), &tab_titles).map(Command::Show));
-            menus::show(&mut part(menus_left), state, &mut self.shows_keys, out)
+            menus::show(&mut part(menus_left), state, &mut self.shows_keys, out);
+            menus::language_switch(&mut part(bar.right() - menus::LANGUAGE_WIDTH), out);
         });
         if self.titled_in.replace(Language::current()) != self.titled_in {
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(t!("title").into()));

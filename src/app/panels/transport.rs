@@ -4,6 +4,7 @@ use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
 use super::layout::bottom;
 use super::preferences::edit_preferences;
+use super::presenting::presenter_controls;
 use crate::app::keys;
 use crate::app::theme::{TEXT_SIZE, palette};
 use crate::app::widgets::{Icon, Scale, Slider, icon_button, text_width};
@@ -20,8 +21,26 @@ pub fn transport(
     state: &State,
     out: &mut Vec<Command>,
 ) {
-    let pressed = bottom(ui, |ui| bar(ui, player, state, out));
-    steer(ui, player, pressed.or(keys::transport_command(ui, board_has_focus)));
+    transport_with(ui, player, board_has_focus, state, out, |_| {});
+}
+
+/// `buttons` are added before the transport's own.
+pub fn transport_with(
+    ui: &mut Ui,
+    player: &mut impl Playable,
+    board_has_focus: bool,
+    state: &State,
+    out: &mut Vec<Command>,
+    buttons: impl FnOnce(&mut Ui),
+) {
+    let pressed = bottom(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        presenter_controls(ui, state, out);
+        buttons(ui);
+        bar(ui, player, state, out)
+    });
+    let by_key = keys::clicker(ui, state).or(keys::transport_command(ui, board_has_focus));
+    steer(ui, player, pressed.or(by_key));
     if player.is_busy() {
         ui.ctx().request_repaint();
     }
@@ -44,7 +63,6 @@ fn bar(
     if extent.last == 0 {
         ui.disable();
     }
-    ui.spacing_mut().item_spacing.x = 6.0;
     let play =
         if is_playing { (Icon::Pause, "transport.pause") } else { (Icon::Play, "transport.play") };
     let buttons = [
@@ -81,8 +99,8 @@ fn scrubber(ui: &mut Ui, step: u64, extent: Extent, timing: Timing) -> Option<Tr
     };
     // The widest count has room, so that the rail keeps its length while the number grows.
     let scale = if is_long { 0.88 } else { 1.0 };
-    let room =
-        vec2(ui.available_width() - scale * text_width(ui, &count(extent.last)) - 20.0, 20.0);
+    let width = ui.available_width() - scale * text_width(ui, &count(extent.last)) - 20.0;
+    let room = vec2(width.max(0.0), 20.0);
     let range = extent.first as f64..=extent.last.max(extent.first) as f64;
     let steps = Scale { range, is_logarithmic: false, unit: 1.0 };
     let slider =

@@ -6,7 +6,6 @@ use super::searches::{ROLES, Searches};
 use super::view::{View, blank_scene};
 use crate::app::panels::{self, SolverChoice, Status};
 use crate::app::theme;
-use crate::app::widgets::heading;
 use crate::draw::Scene;
 use crate::files::Picture;
 use crate::messages;
@@ -27,11 +26,13 @@ impl View for CompareView {
         self.searches.update(ui, state);
     }
 
-    fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        heading(ui, &t!("compare.solvers"));
+    fn solver(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         for ((choice, role), letter) in self.choices.iter_mut().zip(ROLES).zip(LETTERS) {
-            choice.show_lettered(ui, letter, role, state.setup(), out);
+            choice.show(ui, Some(letter), role, state, out);
         }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         self.searches.controls(ui, state, out);
     }
 
@@ -67,6 +68,10 @@ impl View for CompareView {
 
     fn picture(&self, blank: Scene, state: &State) -> Picture {
         self.searches.picture(blank, state)
+    }
+
+    fn flashing_side(&self) -> f64 {
+        self.searches.flashing_side()
     }
 
     fn timeline(&self) -> Option<&Timeline> {

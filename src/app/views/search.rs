@@ -13,7 +13,7 @@ use crate::files::Picture;
 use crate::jobs::{Job, PathCheck};
 use crate::messages::{self, grouped};
 use crate::playback::{SearchPosition, Timeline, narration};
-use crate::solve::{ImpossibleStarts, MoveChoice, Outcome, Solver, Task};
+use crate::solve::{ImpossibleStarts, MoveChoice, Outcome, Task};
 use crate::state::{Command, Role, State};
 
 /// These are the width of the panel with the code, and the size of its font.
@@ -47,8 +47,11 @@ impl View for SearchView {
         self.path_check.run.receive();
     }
 
+    fn solver(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        self.choice.show(ui, None, Role::Search, state, out);
+    }
+
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        self.choice.show(ui, &Solver::watchable(), Role::Search, state.setup(), out);
         self.searches.controls(ui, state, out);
         if !panels::is_wide(ui) {
             self.recursion(ui, state, FONT_SIZE - 1.0, Some(260.0));
@@ -63,8 +66,14 @@ impl View for SearchView {
         impossible: &ImpossibleStarts,
         out: &mut Vec<Command>,
     ) {
-        self.right_panel(ui, state);
-        self.searches.transport(ui, state, out);
+        // In Present the bar has more buttons, and so takes the whole width.
+        if state.is_presenting() {
+            self.searches.transport(ui, state, out);
+            self.right_panel(ui, state);
+        } else {
+            self.right_panel(ui, state);
+            self.searches.transport(ui, state, out);
+        }
         if let Some(line) = panels::counters(ui, state, || self.counters()) {
             let place = Rect::from_min_size(line.right_top() - vec2(110.0, 0.0), vec2(100.0, 28.0));
             panels::edit_preferences(state, out, |it| {
@@ -80,6 +89,10 @@ impl View for SearchView {
 
     fn picture(&self, blank: Scene, state: &State) -> Picture {
         self.searches.picture(blank, state)
+    }
+
+    fn flashing_side(&self) -> f64 {
+        self.searches.flashing_side()
     }
 
     fn timeline(&self) -> Option<&Timeline> {
@@ -162,7 +175,9 @@ impl SearchView {
             count => messages::counted("search.stranded", count),
         };
         let prospect = match path_check.lost_since() {
-            Some((1, square)) => t!("play.hopeless", square = name(square)),
+            Some((1, square)) => {
+                t!("counting.sentence", text = t!("play.hopeless", square = name(square)))
+            }
             Some((step, square)) => {
                 t!("search.lost_since", step = grouped(step), square = name(square))
             }

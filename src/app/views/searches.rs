@@ -62,18 +62,28 @@ impl<const N: usize> Searches<N> {
     }
 
     pub fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        panels::search_anyway(ui, state.setup(), out);
-        let square_side = self.boards.iter().map(|board| board.camera.pitch()).fold(0.0, f64::max);
-        self.animation.show(ui, state, Pace::Search, square_side, out);
         let race = &mut self.job.run;
         if let Some(goal) = panels::jumps(ui, !race.is_finished(), state, out) {
             race.rush_to(goal);
         }
+        self.animation.show(ui, state, Pace::Search, out);
     }
 
     pub fn transport(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        let board_has_focus = self.boards.iter().any(BoardView::has_focus);
-        panels::transport(ui, &mut self.job.run, board_has_focus, state, out);
+        let (race, mut goal) = (&mut self.job.run, None);
+        let (has_focus, can_jump) =
+            (self.boards.iter().any(BoardView::has_focus), !race.is_finished());
+        panels::transport_with(ui, race, has_focus, state, out, |ui| {
+            goal = state.is_presenting().then(|| panels::jump_buttons(ui, can_jump)).flatten();
+        });
+        if let Some(goal) = goal {
+            race.rush_to(goal);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    pub fn flashing_side(&self) -> f64 {
+        self.boards.iter().map(|board| board.camera.pitch()).fold(0.0, f64::max)
     }
 
     /// The status when there is nothing to play: no start, a refusal, or a known "no".

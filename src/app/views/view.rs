@@ -15,6 +15,9 @@ pub trait View {
     /// Starts runs if the question changed, takes in their events, and lets the frame's time pass.
     fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>);
 
+    /// Its rows in the Board section.
+    fn solver(&mut self, _ui: &mut Ui, _state: &State, _out: &mut Vec<Command>) {}
+
     /// The left panel, below the Board section.
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>);
 
@@ -29,6 +32,9 @@ pub trait View {
 
     /// The scenes that `show` draws, starting from the `blank` board.
     fn picture(&self, blank: Scene, state: &State) -> Picture;
+
+    /// The side of the squares that flash, in points, or 0 if none do.
+    fn flashing_side(&self) -> f64;
 
     /// The first of its runs.
     fn timeline(&self) -> Option<&Timeline>;

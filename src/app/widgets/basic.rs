@@ -1,24 +1,52 @@
 //! Labels and buttons in the proportions of the panels.
 
 use egui::{
-    Align, Button, ComboBox, Label, Layout, Response, RichText, Sides, Ui, WidgetText, vec2,
+    Align, Button, CollapsingHeader, ComboBox, CursorIcon, Direction, Label, Layout, Rect,
+    Response, RichText, Sides, Ui, UiBuilder, WidgetText, vec2,
 };
 
 use crate::app::theme::{self, CONTROL_HEIGHT};
 
-pub fn heading(ui: &mut Ui, title: &str) {
+pub fn heading(ui: &mut Ui, title: &str) -> Response {
     let is_first = ui.cursor().top() <= ui.max_rect().top();
-    ui.add_space(if is_first { 10.0 } else { 16.0 });
-    ui.label(heading_text(title));
+    ui.add_space(if is_first { 10.0 } else { 14.0 });
+    let label = ui.label(heading_text(title));
+    ui.add_space(2.0);
+    label
+}
+
+/// A heading with a small control at its right end, which takes no height of its own.
+pub fn heading_with(ui: &mut Ui, title: &str, control: impl FnOnce(&mut Ui)) {
+    let middle = heading(ui, title).rect.center().y;
+    let line = ui.max_rect().with_min_y(middle - 11.0).with_max_y(middle + 11.0);
+    let builder = UiBuilder::new().max_rect(line).layout(Layout::right_to_left(Align::Center));
+    let mut ui = ui.new_child(builder);
+    ui.spacing_mut().interact_size.y = line.height();
+    ui.spacing_mut().button_padding.y = 0.0;
+    control(&mut ui);
+}
+
+/// A button that is only its words.
+pub fn link(ui: &mut Ui, text: &str, size: f32) -> Response {
+    let palette = theme::palette(ui);
+    let colour = if ui.is_enabled() { palette.link } else { palette.weak_text };
+    let button = Button::new(RichText::new(text).size(size).color(colour)).frame(false);
+    ui.add(button).on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// A section that is folded at first, and again whenever `id` changes.
+pub fn fold(ui: &mut Ui, title: &str, id: (&str, u64), contents: impl FnOnce(&mut Ui)) {
+    CollapsingHeader::new(RichText::new(title).weak()).id_salt(id).show_unindented(ui, contents);
 }
 
 pub fn heading_text(title: &str) -> RichText {
     theme::bold_text(title.to_uppercase(), 11.5).extra_letter_spacing(0.6).weak()
 }
 
+pub const NAME_WIDTH: f32 = 46.0;
+
 /// A name, and beside it the controls that it names.
 pub fn row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    const NAME_WIDTH: f32 = 44.0;
     ui.horizontal(|ui| {
         let layout = Layout::left_to_right(Align::Center);
         ui.allocate_ui_with_layout(vec2(NAME_WIDTH, CONTROL_HEIGHT), layout, |ui| {
@@ -71,6 +99,12 @@ pub fn wide_button_if(ui: &mut Ui, is_enabled: bool, text: impl Into<WidgetText>
     ui.add_enabled_ui(is_enabled, |ui| wide_button(ui, text)).inner
 }
 
+/// A button in a place of its own. It is known by `name`, whatever comes and goes beside it.
+pub fn placed(ui: &mut Ui, name: &str, place: Rect, button: Button<'_>) -> Response {
+    let builder = UiBuilder::new().scope_id(ui.make_persistent_id(name)).max_rect(place);
+    ui.new_child(builder.layout(Layout::centered_and_justified(Direction::TopDown))).add(button)
+}
+
 /// A button that stays down.
 pub fn wide_toggle(ui: &mut Ui, is_on: bool, text: impl Into<WidgetText>) -> Response {
     ui.add_sized([ui.available_width(), CONTROL_HEIGHT], Button::new(text.into()).selected(is_on))
@@ -100,4 +134,9 @@ pub fn shrunk_to_fit(ui: &Ui, text: &str, width: f32) -> egui::FontId {
 /// Has a screen reader say a label whenever it changes.
 pub fn announce(label: &Response) {
     label.ctx.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+/// A button under the board, by the key of its name.
+pub fn bar_button(ui: &mut Ui, key: &str, is_enabled: bool) -> Response {
+    ui.add_enabled(is_enabled, Button::new(t!(key)).min_size(vec2(56.0, CONTROL_HEIGHT + 2.0)))
 }

@@ -13,6 +13,7 @@ pub enum Icon {
     Forward,
     End,
     Loop { on: bool },
+    More,
 }
 
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
@@ -28,6 +29,10 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
             button = button.selected(true).stroke(Stroke::new(1.5, palette.blue))
         }
         Icon::Loop { on: false } => button = button.selected(false),
+        Icon::More => {
+            button = button.min_size(vec2(28.0, 22.0)).frame_when_inactive(false);
+            ink = palette.weak_text;
+        }
         _ => {}
     }
     let response = ui.add(button).accessible_name(name);
@@ -60,6 +65,11 @@ impl Icon {
                 for x in [-3.5, 3.5] {
                     let bar = Rect::from_center_size(centre + vec2(x, 0.0), vec2(3.5, 12.0));
                     painter.rect_filled(bar, 1, ink);
+                }
+            }
+            Self::More => {
+                for x in [-5.0, 0.0, 5.0] {
+                    painter.circle_filled(centre + vec2(x, 0.0), 1.5, ink);
                 }
             }
             Self::Loop { on } => {

@@ -34,7 +34,7 @@ impl Colours {
             *palette;
         let fills = [backdrop, blank[0], blank[1], red[0], red[1], blue];
         let mut table = Vec::from(fills);
-        table.extend([white, black, path, Palette::FINISHED_PATH, Palette::GOLD, text, weak_text]);
+        table.extend([white, black, path, Palette::GOLD, text, weak_text]);
         table.extend([mark, marked[0], marked[1], palette.error]);
         table.extend(blends(black, white, 10).chain(blends(blue, red[0], 8)));
         table.extend(along(48));

@@ -10,6 +10,8 @@ use crate::board::{BadInput, Size};
 pub enum ReadError {
     Io(std::io::Error),
     Folder,
+    NoFiles,
+    TooManyFiles,
     TooLarge,
     NotText { line: usize },
     BadEncoding { line: usize, encoding: &'static str },

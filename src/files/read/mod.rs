@@ -34,4 +34,4 @@ pub use error::ReadError;
 pub use expected::{Blanks, Expected};
 pub use lines::Lines;
 pub use reading::{FoundTour, Provenance, Remark};
-pub use source::{MAX_FILE_BYTES, read_text};
+pub use source::{MAX_FILE_BYTES, MOST_FILES, files_in, read_text};

@@ -1,10 +1,28 @@
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::ReadError;
 
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
+
+pub const MOST_FILES: usize = 1000;
+
+/// The files directly in a folder, by name. Hidden ones are the system's, and are left out.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, ReadError> {
+    let mut files = Vec::new();
+    for entry in folder.read_dir().map_err(ReadError::Io)? {
+        let entry = entry.map_err(ReadError::Io)?;
+        if entry.path().is_file() && !entry.file_name().as_encoded_bytes().starts_with(b".") {
+            files.push(entry.path());
+        }
+        if files.len() > MOST_FILES {
+            return Err(ReadError::TooManyFiles);
+        }
+    }
+    files.sort();
+    if files.is_empty() { Err(ReadError::NoFiles) } else { Ok(files) }
+}
 
 /// The text of a file, or of standard input for `-`.
 pub fn read_text(path: &Path) -> Result<String, ReadError> {

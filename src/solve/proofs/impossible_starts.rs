@@ -4,18 +4,20 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::table;
-use crate::board::{Conditions, Size, Square};
+use crate::board::{Conditions, Need, Size, Square};
 
 /// For a rectangle they are read from the table; for any other board, added as they are found.
 #[derive(Clone, Default)]
 pub struct ImpossibleStarts {
     conditions: Conditions,
     found: Arc<HashSet<Square>>,
+    /// Where the chosen start has no tour, or none has: a condition without which it would.
+    pub cause: Option<Need>,
 }
 
 impl ImpossibleStarts {
     pub fn new(conditions: Conditions) -> Self {
-        Self { conditions, found: Arc::default() }
+        Self { conditions, ..Self::default() }
     }
 
     /// Whether no start has a tour under these conditions, as far as is known.

@@ -7,16 +7,15 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, unbounded};
 
-use super::Folder;
+use super::{Folder, Stored};
 use crate::jobs::{Outbox, Worker};
-use crate::state::{RecentItem, SavedState, State};
+use crate::state::{SavedState, State};
 
 /// The changes of a drag within this time make one write.
 const GATHER: Duration = Duration::from_millis(500);
 const RETRY: Duration = Duration::from_secs(5);
 
-/// How a write went, and what it found of other windows' work.
-pub type WriteResult = io::Result<Vec<RecentItem>>;
+pub type WriteResult = io::Result<Stored>;
 
 pub struct Autosave {
     pub path: PathBuf,

@@ -4,28 +4,40 @@ use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 
+use super::flaw::{Flaw, SetAside, examine};
 use super::{format, version_1};
 use crate::files::Destination;
-use crate::state::{Recent, RecentItem, SavedState};
+use crate::state::{Recent, RecentEntry, RecentItem, SavedState};
 
 const STATE: &str = "state.json";
-const DAMAGED_STATE: &str = "state.damaged.json";
 const LOCK: &str = "state.lock";
 const VERSION_1: &str = "app.ron";
 const WINDOW: &str = "window.ron";
 
+#[derive(Default)]
 pub struct Folder {
     path: PathBuf,
     /// The file as this window last read or wrote it, and what was made in it.
-    seen: Vec<u8>,
+    seen: Option<Vec<u8>>,
     seen_made: Vec<RecentItem>,
     /// What other windows have stored, and this one would otherwise write over.
     from_others: Recent,
+    /// Of that, what the last of them had on screen.
+    in_use_elsewhere: Vec<RecentItem>,
+    /// It waits here until the user has been told.
+    pub set_aside: Option<SetAside>,
+}
+
+/// What a write found in the file that it replaced.
+pub struct Stored {
+    /// The work of other windows, which it has added to Recent.
+    pub others: Vec<RecentEntry>,
+    pub set_aside: Option<SetAside>,
 }
 
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, seen: Vec::new(), seen_made: Vec::new(), from_others: Recent::default() }
+        Self { path, ..Self::default() }
     }
 
     pub fn state_path(&self) -> PathBuf {
@@ -43,69 +55,88 @@ impl Folder {
         path
     }
 
-    /// What cannot be read gives the defaults. If it cannot be written either, `store` says so.
+    /// What cannot be read gives the defaults. If it cannot be kept either, `store` says so.
     pub fn load(&mut self) -> SavedState {
-        let saved = match self.read().unwrap_or_default() {
-            bytes if bytes.is_empty() => {
-                let first = fs::read_to_string(self.path.join(VERSION_1)).ok();
-                first.and_then(|file| version_1::decode(&file))
+        let saved = match self.read() {
+            Ok(Some(bytes)) => {
+                let (saved, flaw) = examine(&bytes);
+                self.seen = self.keep(&bytes, flaw).is_ok().then_some(bytes);
+                saved
             }
-            bytes => decode(&bytes).inspect(|_| self.seen = bytes),
+            Ok(None) => self.load_version_1().unwrap_or_default(),
+            Err(_) => SavedState::default(),
         };
-        let saved = saved.unwrap_or_default();
         self.seen_made = all_made(&saved);
         saved
     }
 
-    /// Returns the work of other windows, which it has added to Recent.
-    pub fn store(&mut self, saved: &SavedState) -> io::Result<Vec<RecentItem>> {
+    /// Its file is never written to, and so needs no copy.
+    fn load_version_1(&mut self) -> Option<SavedState> {
+        let path = self.path.join(VERSION_1);
+        let bytes = fs::read(&path).ok()?;
+        let saved = version_1::decode(&encoding_rs::UTF_8.decode(&bytes).0);
+        self.set_aside = saved.is_none().then_some(SetAside { flaw: Flaw::Damaged, path });
+        saved
+    }
+
+    pub fn store(&mut self, saved: &SavedState) -> io::Result<Stored> {
         fs::create_dir_all(&self.path)?;
         let lock = File::create(self.path.join(LOCK))?;
         // Where the file system has no locks, storing without one is better than not at all.
         let _ = lock.lock();
         self.take_in_others()?;
 
-        let is_missing = |made: &&RecentItem| !saved.work.holds(made) && !saved.recent.holds(made);
-        let others = Vec::from_iter(self.from_others.list().iter().filter(is_missing).cloned());
+        let mut others = self.from_others.entries().to_vec();
+        others.retain(|entry| self.lacks(saved, &entry.item));
         let mut merged = saved.clone();
         merged.recent.extend(others.clone());
         let bytes = format::encode(&merged).to_string().into_bytes();
-        let mut destination = Destination::file(&self.state_path())?;
-        destination.writer().write_all(&bytes)?;
-        destination.commit()?;
-        self.seen = bytes;
+        Destination::write_file(&self.state_path(), &bytes)?;
+        self.seen = Some(bytes);
         self.seen_made = all_made(&merged);
-        Ok(others)
+        Ok(Stored { others, set_aside: self.set_aside.take() })
+    }
+
+    /// A longer game with the same beginning is no stand-in for one that is still being played.
+    fn lacks(&self, saved: &SavedState, made: &RecentItem) -> bool {
+        if matches!(made, RecentItem::Game(_)) && self.in_use_elsewhere.contains(made) {
+            !all_made(saved).contains(made)
+        } else {
+            !saved.work.holds(made) && !saved.recent.holds(made)
+        }
     }
 
     fn take_in_others(&mut self) -> io::Result<()> {
-        let bytes = self.read()?;
-        if bytes.is_empty() || bytes == self.seen {
+        let Some(bytes) = self.read()?.filter(|bytes| Some(bytes) != self.seen.as_ref()) else {
             return Ok(());
-        }
-        // A damaged file is set aside, since a person may still mend it.
-        let Some(theirs) = decode(&bytes) else {
-            return fs::rename(self.state_path(), self.path.join(DAMAGED_STATE));
         };
-        let mut made = all_made(&theirs);
-        made.retain(|made| !self.seen_made.contains(made));
-        self.from_others.extend(made);
+        let (theirs, flaw) = examine(&bytes);
+        self.keep(&bytes, flaw)?;
+        self.in_use_elsewhere = theirs.work.made();
+        let in_use = self.in_use_elsewhere.iter().map(|made| RecentEntry::new(made.clone(), None));
+        let mut entries = Vec::from_iter(in_use.chain(theirs.recent.entries().iter().cloned()));
+        entries.retain(|entry| !self.seen_made.contains(&entry.item));
+        self.from_others.extend(entries);
         Ok(())
     }
 
-    /// Nothing, if there is no file yet.
-    fn read(&self) -> io::Result<Vec<u8>> {
+    /// A person may still mend a damaged file, or go back to the later release.
+    fn keep(&mut self, bytes: &[u8], flaw: Option<Flaw>) -> io::Result<()> {
+        if let Some(flaw) = flaw {
+            self.set_aside = Some(flaw.set_aside(bytes, &self.path)?);
+        }
+        Ok(())
+    }
+
+    /// `None` if there is no file yet.
+    fn read(&self) -> io::Result<Option<Vec<u8>>> {
         match fs::read(self.state_path()) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-            read => read,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            read => read.map(Some),
         }
     }
 }
 
-fn decode(bytes: &[u8]) -> Option<SavedState> {
-    serde_json::from_slice(bytes).ok().map(|value| format::decode(&value))
-}
-
 fn all_made(saved: &SavedState) -> Vec<RecentItem> {
-    [&saved.work.made(), saved.recent.list()].concat()
+    [saved.work.made(), saved.recent.items()].concat()
 }

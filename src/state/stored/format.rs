@@ -1,5 +1,6 @@
 //! `state.json`, version 2. Keys may be added; none may be renamed or change its meaning.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -7,13 +8,15 @@ use serde_json::{Value, json};
 use super::fields::{self, items, read, square};
 use crate::board::{Conditions, Leap, Puzzle, Question, Square};
 use crate::state::imported::Source;
-use crate::state::{Game, Import, Methods, RecentItem, Role, SavedState, Setup, ViewName, Work};
+use crate::state::{
+    Game, Import, Methods, RecentEntry, RecentItem, Role, SavedState, Setup, ViewName, Work,
+};
 
-const VERSION: u32 = 2;
+pub const VERSION: u64 = 2;
 
 pub fn encode(saved: &SavedState) -> Value {
-    let SavedState { work: Work { setup, imported, listing: _, game }, recent, preferences, tab } =
-        saved;
+    let SavedState { work, recent, preferences, tab } = saved;
+    let Work { setup, imported, game, listing: _, is_poster: _, opened: _ } = work;
     let Setup { question: Question { conditions, start }, methods } = setup;
     let Methods { solvers, orders, tie_breaks, tour_seed, search_seed, search_anyway } = methods;
     json!({
@@ -30,7 +33,7 @@ pub fn encode(saved: &SavedState) -> Value {
         "search_anyway": search_anyway,
         "tour": imported.as_ref().and_then(|tour| tour.source.as_deref()).map(encode_source),
         "game": game.as_ref().map(encode_game),
-        "recent": Value::from_iter(recent.list().iter().map(encode_made)),
+        "recent": Value::from_iter(recent.entries().iter().map(encode_entry)),
     })
 }
 
@@ -52,15 +55,16 @@ pub fn decode(value: &Value) -> SavedState {
     }
     let conditions = decode_conditions(&value["conditions"]);
     let start = square(&value["start"]).filter(|&start| conditions.board.contains(start));
-    let import = decode_source(&value["tour"]).and_then(|it| it.read(None));
+    let import = decode_source(&value["tour"]).and_then(|it| it.read());
     SavedState {
         work: Work {
             setup: Setup { question: Question { conditions, start }, methods },
             listing: import.as_ref().map(Import::listing).unwrap_or_default(),
             imported: import.and_then(Import::into_tour),
             game: decode_game(&value["game"]),
+            ..Work::default()
         },
-        recent: items(&value["recent"]).filter_map(decode_made).collect(),
+        recent: items(&value["recent"]).filter_map(decode_entry).collect(),
         preferences: fields::preferences(&value["preferences"]),
         tab: ViewName::ALL.into_iter().find(|tab| value["tab"] == tab.key()).unwrap_or_default(),
     }
@@ -127,13 +131,21 @@ fn decode_game(value: &Value) -> Option<Game> {
     Some(game)
 }
 
-fn encode_source(Source { text, place, puzzle, is_board_given, blanks }: &Source) -> Value {
-    json!({ "text": &**text, "place": place, "blanks": blanks, "puzzle": encode_puzzle(puzzle), "is_board_given": is_board_given })
+fn encode_source(Source { text, file, place, puzzle, is_board_given, blanks }: &Source) -> Value {
+    json!({
+        "text": &**text,
+        "file": file.as_deref().map(Path::to_string_lossy),
+        "place": place,
+        "blanks": blanks,
+        "puzzle": encode_puzzle(puzzle),
+        "is_board_given": is_board_given,
+    })
 }
 
 fn decode_source(value: &Value) -> Option<Source> {
     Some(Source {
         text: value["text"].as_str()?.into(),
+        file: read(&value["file"]),
         place: read(&value["place"]).unwrap_or(0),
         blanks: read(&value["blanks"]),
         puzzle: decode_puzzle(&value["puzzle"])?,
@@ -141,22 +153,26 @@ fn decode_source(value: &Value) -> Option<Source> {
     })
 }
 
-fn encode_made(made: &RecentItem) -> Value {
-    match made {
-        RecentItem::Drawing(conditions) => json!({ "drawing": encode_conditions(conditions) }),
-        RecentItem::Game(game) => json!({ "game": encode_game(game) }),
-        RecentItem::Tour(source) => json!({ "tour": encode_source(source) }),
-        RecentItem::Order(order) => json!({ "order": encode_order(order) }),
-    }
+/// Release 0.1.1 takes the first key for the kind, so the others come later in the alphabet.
+fn encode_entry(RecentEntry { item, file, time }: &RecentEntry) -> Value {
+    let (kind, item) = match item {
+        RecentItem::Drawing(conditions) => ("drawing", encode_conditions(conditions)),
+        RecentItem::Game(game) => ("game", encode_game(game)),
+        RecentItem::Tour(source) => ("tour", encode_source(source)),
+        RecentItem::Order(order) => ("order", encode_order(order)),
+    };
+    json!({ kind: item, "when": time, "where": file.as_deref().map(Path::to_string_lossy) })
 }
 
-fn decode_made(value: &Value) -> Option<RecentItem> {
-    let (kind, value) = value.as_object()?.iter().next()?;
-    match kind.as_str() {
-        "drawing" => Some(RecentItem::Drawing(decode_conditions(value))),
-        "game" => decode_game(value).map(RecentItem::Game),
+fn decode_entry(entry: &Value) -> Option<RecentEntry> {
+    let item = entry.as_object()?.iter().find_map(|(kind, value)| match kind.as_str() {
+        "drawing" => {
+            Some(decode_conditions(value)).filter(Conditions::is_drawn).map(RecentItem::Drawing)
+        }
+        "game" => decode_game(value).filter(Game::has_moves).map(RecentItem::Game),
         "tour" => decode_source(value).map(Arc::new).map(RecentItem::Tour),
         "order" => fields::order(value).map(RecentItem::Order),
         _ => None,
-    }
+    })?;
+    Some(RecentEntry { item, file: read(&entry["where"]), time: read(&entry["when"]) })
 }

@@ -2,10 +2,12 @@
 
 mod autosave;
 mod fields;
+mod flaw;
 mod folder;
 mod format;
 mod version_1;
 
 pub use autosave::{Autosave, WriteResult};
-pub use folder::Folder;
+pub use flaw::{Flaw, SetAside, examine};
+pub use folder::{Folder, Stored};
 pub use format::{decode, encode};

@@ -42,7 +42,7 @@ pub fn item_with_key(ui: &mut Ui, text_key: &str, key: Key) -> bool {
     item(ui, Button::new(t!(text_key)).shortcut_text(shortcut))
 }
 
-pub fn heading(ui: &mut Ui, key: &str) {
+pub fn heading(ui: &mut Ui, title: &str) {
     let margin = Margin { left: 8, right: 8, top: 8, bottom: 4 };
-    Frame::new().inner_margin(margin).show(ui, |ui| ui.label(widgets::heading_text(&t!(key))));
+    Frame::new().inner_margin(margin).show(ui, |ui| ui.label(widgets::heading_text(title)));
 }

@@ -14,16 +14,16 @@ pub fn show(ui: &mut Ui, out: &mut Vec<Command>) {
             for (title, examples) in
                 [("example.with_tour", WITH_TOUR), ("example.without_tour", WITHOUT_TOUR)]
             {
-                heading(ui, title);
+                heading(ui, &t!(title));
                 for example in examples {
                     if item(ui, Button::new(t!(format!("example.{}", example.key)))) {
-                        out.extend(example.puzzle().map(Command::Example));
+                        out.push(Command::Example(example));
                     }
                 }
             }
         });
         column(ui, |ui| {
-            heading(ui, "lesson.heading");
+            heading(ui, &t!("lesson.heading"));
             for lesson in &LESSONS {
                 if item(ui, Button::new(t!(format!("lesson.{}.title", lesson.key)))) {
                     out.push(Command::Lesson(lesson));

@@ -3,23 +3,27 @@
 mod entries;
 mod examples;
 mod file;
+mod recent;
 mod view;
 
 use std::borrow::Cow;
 
-use egui::{Button, Ui};
+use egui::{Button, Frame, Label, Ui};
 
+use crate::app::theme::CONTROL_HEIGHT;
 use crate::app::widgets;
 use crate::messages::Language;
-use crate::state::{Command, State};
-use entries::{item, menu};
+use crate::state::{Command, State, ViewName};
+use entries::{heading, item, menu};
 
 /// The keys of the menus' titles, from left to right.
 const TITLES: [&str; 4] = ["menu.file", "menu.examples", "menu.view", "menu.help"];
 
+/// It is the same for both languages, so that the switch stays under the pointer.
+pub const LANGUAGE_WIDTH: f32 = 70.0;
+
 pub fn width(ui: &Ui) -> f32 {
-    let titles = TITLES.map(|key| t!(key)).into_iter().chain([other_language().1]);
-    titles.map(|title| widgets::button_width(ui, &title)).sum()
+    TITLES.map(|key| widgets::button_width(ui, &t!(key))).iter().sum::<f32>() + LANGUAGE_WIDTH
 }
 
 pub fn show(ui: &mut Ui, state: &State, shows_keys: &mut bool, out: &mut Vec<Command>) {
@@ -28,14 +32,31 @@ pub fn show(ui: &mut Ui, state: &State, shows_keys: &mut bool, out: &mut Vec<Com
     menu(ui, examples, |ui| examples::show(ui, out));
     menu(ui, view, |ui| view::show(ui, state, out));
     menu(ui, help, |ui| {
+        ui.set_width(320.0);
+        guide(ui, state.view());
+        ui.separator();
         *shows_keys |= item(ui, Button::new(t!("keys.title")).shortcut_text("?"));
         ui.separator();
         ui.weak(format!("{} {}", t!("title"), env!("CARGO_PKG_VERSION")));
     });
+}
+
+pub fn language_switch(ui: &mut Ui, out: &mut Vec<Command>) {
     let (language, name) = other_language();
-    if ui.add(Button::new(name).frame_when_inactive(false)).clicked() {
+    if ui
+        .add_sized([LANGUAGE_WIDTH, CONTROL_HEIGHT], Button::new(name).frame_when_inactive(false))
+        .clicked()
+    {
         out.push(Command::SetLanguage(language));
     }
+}
+
+/// A few sentences on a view.
+fn guide(ui: &mut Ui, view: ViewName) {
+    heading(ui, &t!(format!("tab.{}", view.key())));
+    Frame::new().inner_margin(8).show(ui, |ui| {
+        ui.add(Label::new(t!(format!("guide.{}", view.key()))).wrap());
+    });
 }
 
 /// The language is named in itself, for those who cannot read the present one.

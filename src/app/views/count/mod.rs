@@ -55,19 +55,21 @@ impl View for CountView {
         }
     }
 
+    fn solver(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        let solver = state.preferences().measure.solver().unwrap_or(Solver::Backtrack);
+        let method = state.setup().method_with(solver);
+        out.extend(panels::tie_break(ui, &method, Role::Search));
+        out.extend(self.order.show(ui, &method, Role::Search, state));
+    }
+
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         if !panels::is_wide(ui) {
             self.choices(ui, state, out);
         }
-        let solver = state.preferences().measure.solver().unwrap_or(Solver::Backtrack);
-        let method = state.setup().method_with(solver);
-        ui.add_space(8.0);
-        out.extend(panels::tie_break(ui, &method, Role::Search));
-        out.extend(self.order.show(ui, &method, Role::Search, state.board().leaper()));
-        panels::search_anyway(ui, state.setup(), out);
-        let pace = Pace::Tour { seconds_left: self.browser.job.run.seconds_left(state.timing()) };
-        let square_side = if self.timeline().is_some() { self.board.camera.pitch() } else { 0.0 };
-        self.animation.show(ui, state, pace, square_side, out);
+        if self.timeline().is_some() {
+            let seconds_left = self.browser.job.run.seconds_left(state.timing());
+            self.animation.show(ui, state, Pace::Tour { seconds_left }, out);
+        }
     }
 
     fn show(
@@ -88,7 +90,8 @@ impl View for CountView {
         }
         panels::centre(ui, |ui| {
             let status = self.browser.status(self.count_from_start(state), impossible);
-            let status = status.unwrap_or_else(|| status::of(self.shown(), state));
+            let status =
+                status.unwrap_or_else(|| status::of(self.shown(), state, impossible.cause));
             let pressed = status.show(ui, state, out);
             let shown = self.effort.run.as_mut().or(self.tours.run.as_mut());
             match (pressed, self.browser.timeline(), shown) {
@@ -108,6 +111,10 @@ impl View for CountView {
 
     fn picture(&self, blank: Scene, state: &State) -> Picture {
         walk_picture(self.scene(blank, state), state)
+    }
+
+    fn flashing_side(&self) -> f64 {
+        self.timeline().map_or(0.0, |_| self.board.camera.pitch())
     }
 
     fn timeline(&self) -> Option<&Timeline> {

@@ -1,7 +1,7 @@
 //! What the status line says of the figures on the squares.
 
 use crate::app::panels::{Pressed, Sign, Status};
-use crate::board::Question;
+use crate::board::{Need, Question};
 use crate::jobs::{Progress, StartCounts};
 use crate::messages::{self, board_name, grouped, paragraph};
 use crate::solve::{Amount, Asker, OrderedTours, Refusal, Stop, Unanswered};
@@ -10,7 +10,8 @@ use crate::state::{Measure, State};
 /// A count in the headline has at most so many digits.
 pub const MOST_DIGITS: u32 = 24;
 
-pub fn of(counts: Option<&StartCounts>, state: &State) -> Status {
+/// `cause` is the condition to blame if there are no tours.
+pub fn of(counts: Option<&StartCounts>, state: &State, cause: Option<Need>) -> Status {
     let counts = match (counts, OrderedTours::admits(state.conditions())) {
         (Some(counts), _) => counts,
         (_, Err(Refusal::TooLarge { size, limit, .. })) => {
@@ -35,6 +36,8 @@ pub fn of(counts: Option<&StartCounts>, state: &State) -> Status {
         Measure::Placements => effort(counts, state, note.into(), "counting.placements_detail"),
         Measure::Backtracks => effort(counts, state, note.into(), "counting.backtracks_detail"),
     };
+    let has_none = counts.total.as_ref().is_some_and(Amount::is_zero);
+    let status = status.dropping(cause.filter(|_| has_none));
     let status = match counts.exact_within {
         Some(memory) if !matches!(counts.progress, Progress::Working(Some(_))) => {
             let gigabytes = messages::decimal((memory.megabytes as f64 / 100.0).ceil() / 10.0);
@@ -69,7 +72,8 @@ fn tours(counts: &StartCounts, state: &State, note: String) -> Status {
             .signed(Sign::Impossible);
     }
     let diagrams = messages::diagrams_counted(&question, total, MOST_DIGITS);
-    Status::new(headline, paragraph([diagrams, note]))
+    let shares = counts.figures.are_shares().then(|| t!("counting.shares").into());
+    Status::new(headline, paragraph([shares.unwrap_or_default(), diagrams, note]))
 }
 
 fn effort(counts: &StartCounts, state: &State, note: String, detail: &str) -> Status {

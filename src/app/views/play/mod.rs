@@ -9,7 +9,7 @@ use egui::{Key, Ui};
 use super::view::{View, blank_scene, walk_picture};
 use crate::app::board::{BoardView, Gesture, Handling};
 use crate::app::keys;
-use crate::app::panels::{self, Animation, Pace};
+use crate::app::panels::{self, Animation, Pace, Pressed};
 use crate::app::wake::waker;
 use crate::app::widgets::heading;
 use crate::board::Board;
@@ -55,7 +55,7 @@ impl View for PlayView {
             ui.checkbox(&mut play.counts, t!("play.counts")).on_hover_text(t!("play.counts_tip"));
             ui.checkbox(&mut play.coach, t!("play.coach")).on_hover_text(t!("play.coach_tip"));
         });
-        self.animation.show(ui, state, Pace::Game, self.board.camera.pitch(), out);
+        self.animation.show(ui, state, Pace::Game, out);
     }
 
     fn show(
@@ -73,11 +73,15 @@ impl View for PlayView {
                     out.push(Command::GoBackTo(step));
                 }
             }
-            None => heading(ui, &t!("moves.title")),
+            None => _ = heading(ui, &t!("moves.title")),
         });
         panels::bottom(ui, |ui| bar::show(ui, position.as_mut(), state, out));
         panels::centre(ui, |ui| {
-            status::of(self.job.run.as_ref(), state).show(ui, state, out);
+            let pressed = status::of(self.job.run.as_ref(), state, impossible).show(ui, state, out);
+            if let (Some(Pressed::WhyNot), Some(position)) = (pressed, &mut self.job.run) {
+                position.is_revealed = true;
+                ui.ctx().request_repaint();
+            }
             let scene = self.scene(blank_scene(ui, state, impossible), state);
             let lifts_knight =
                 self.job.run.as_ref().is_some_and(|position| !position.legal_moves.is_empty());
@@ -97,6 +101,10 @@ impl View for PlayView {
 
     fn picture(&self, blank: Scene, state: &State) -> Picture {
         walk_picture(self.scene(blank, state), state)
+    }
+
+    fn flashing_side(&self) -> f64 {
+        self.board.camera.pitch()
     }
 
     fn timeline(&self) -> Option<&Timeline> {

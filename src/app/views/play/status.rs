@@ -1,14 +1,14 @@
 //! What the status line says of a game.
 
 use super::position::Position;
-use crate::app::panels::{Sign, Status};
+use crate::app::panels::{Pressed, Sign, Status};
 use crate::board::notation::square_name;
 use crate::jobs::Judgement;
 use crate::messages::{self, grouped};
-use crate::solve::Amount;
+use crate::solve::{Amount, Impossible, ImpossibleStarts};
 use crate::state::{Command, State, Tally};
 
-pub fn of(position: Option<&Position>, state: &State) -> Status {
+pub fn of(position: Option<&Position>, state: &State, impossible: &ImpossibleStarts) -> Status {
     let (question, size) = (&state.setup().question, state.conditions().board.size());
     match (position, question.start.map(|start| question.conditions.starting_at(start))) {
         (Some(position), _) if state.work().suggests_new_game() => {
@@ -19,7 +19,10 @@ pub fn of(position: Option<&Position>, state: &State) -> Status {
             };
             of_game(position, state).with(label, Command::NewGame)
         }
-        (Some(position), _) => of_game(position, state),
+        (Some(position), _) => {
+            let cause = impossible.cause.filter(|_| state.preferences().play.coach);
+            of_game(position, state).dropping(cause)
+        }
         _ if size.allow_custom().is_err() => Status::refused(&t!("play.too_large")),
         (None, Some(Err(error))) => Status::refused(&error),
         _ => Status::new(t!("play.pick"), t!("play.pick_detail")),
@@ -36,44 +39,74 @@ fn of_game(position: &Position, state: &State) -> Status {
     if game.is_won() {
         let headline = if game.closes() { t!("play.won_closed") } else { t!("play.won") };
         let detail = messages::paragraph([help_used(game.tally()), t!("play.won_detail").into()]);
-        return Status::new(headline, detail).signed(Sign::Valid);
+        return Status::new(headline, detail)
+            .signed(Sign::Valid)
+            .with(t!("play.replay"), Command::Replay);
     }
 
-    let headline = match position.slip {
-        Some(square) => t!("play.slip", square = name(square), here = here),
-        None if let Some(it) = game.puzzle().conditions.symmetry
-            && left == 0
-            && game.closes() =>
+    let turn = t!("play.turn", square = here, left = messages::counted("count.squares", left));
+    let status = match position.coach.judgement() {
+        Judgement::Lost { proof, rescue } => lost(position, proof, *rescue, &turn),
+        judgement => {
+            let detail = match (judgement, position.hint()) {
+                _ if !state.preferences().play.coach => String::new(),
+                (_, Some(square)) => t!("play.hinted", square = name(square)).into(),
+                (Judgement::Unknown, _) => t!("play.unknown").into(),
+                _ => messages::paragraph([t!("play.winnable").into(), ways_left(position)]),
+            };
+            Status::new(setback(position).unwrap_or(turn.into()), detail)
+        }
+    };
+    match position.slip {
+        Some(square)
+            if game.moves().len() == 1 && game.puzzle().conditions == *state.conditions() =>
         {
+            let label = t!("action.start", square = name(square));
+            status.signed(Sign::Invalid).with(label, Command::Pick(square))
+        }
+        Some(_) => status.signed(Sign::Invalid),
+        None => status,
+    }
+}
+
+/// What has just gone wrong, as anyone can see without the coach.
+fn setback(position: &Position) -> Option<String> {
+    let (game, name) = (&position.game, |square| square_name(square, position.walk.size()));
+    let (here, is_full) = (name(game.head()), game.squares_left() == 0);
+    let sentence = match (position.slip, game.puzzle().conditions.symmetry) {
+        (Some(square), _) => t!("play.slip", square = name(square), here = here),
+        (_, Some(it)) if is_full && game.closes() => {
             t!("play.not_symmetric", symmetry = messages::symmetry(it))
         }
-        None if left == 0 => t!("play.not_closed", square = here),
-        None if position.legal_moves.is_empty() => t!("play.stuck", square = here),
-        None => t!("play.turn", square = here, left = messages::counted("count.squares", left)),
+        _ if is_full => t!("play.not_closed", square = here),
+        _ if position.legal_moves.is_empty() => t!("play.stuck", square = here),
+        _ => return None,
     };
-    let detail = match (position.coach.judgement(), position.hint()) {
-        _ if position.slip.is_some() && position.walk.len() == 1 => t!("play.other_start").into(),
-        _ if !state.preferences().play.coach => String::new(),
-        (_, Some(square)) => t!("play.hinted", square = name(square)).into(),
-        (Judgement::Unknown, _) => t!("play.unknown").into(),
-        (Judgement::Winnable(_), _) => {
-            messages::paragraph([t!("play.winnable").into(), ways_left(position)])
-        }
-        (Judgement::Lost { proof, .. }, _) if position.is_revealed => proof.explanation(),
-        (Judgement::Lost { rescue: Some(0), .. }, _) => {
-            t!("play.hopeless", square = name(game.puzzle().start)).into()
-        }
-        (Judgement::Lost { rescue: Some(step), .. }, _) => {
-            t!("play.lost_since", step = grouped(*step)).into()
-        }
-        (Judgement::Lost { .. }, _) => t!("play.lost").into(),
+    Some(sentence.into())
+}
+
+/// `rescue` is the last step after which it could still be won, once that is known.
+fn lost(position: &Position, proof: &Impossible, rescue: Option<u64>, turn: &str) -> Status {
+    let start = square_name(position.game.puzzle().start, position.walk.size());
+    let (verdict, since) = match rescue {
+        Some(0) => (t!("play.hopeless", square = start), "".into()),
+        Some(step) => (t!("play.lost"), t!("play.lost_since", step = grouped(step))),
+        None => (t!("play.lost"), "".into()),
     };
-    let status = Status::new(headline, detail);
-    match position.coach.judgement() {
-        _ if position.slip.is_some() => status.signed(Sign::Invalid),
-        Judgement::Lost { .. } => status.signed(Sign::Impossible),
-        _ => status,
-    }
+    let (headline, other) = match setback(position) {
+        Some(setback) => (setback, verdict.into()),
+        None => (verdict.into(), turn.to_owned()),
+    };
+    let detail = match position.is_revealed {
+        true => proof.explanation(),
+        false => messages::paragraph([t!("counting.sentence", text = other).into(), since.into()]),
+    };
+    let status = Status::new(headline, detail).signed(Sign::Impossible);
+    // The step is not known at first, and the button is there all the same, so that none moves.
+    let back = rescue.unwrap_or(position.walk.len() - 1);
+    status
+        .offering(t!("play.why"), Pressed::WhyNot)
+        .with(t!("play.go_back"), Command::GoBackTo(back))
 }
 
 fn ways_left(position: &Position) -> String {

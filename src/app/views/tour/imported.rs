@@ -73,7 +73,11 @@ fn verdict_status(tour: &ImportedTour) -> Status {
         [finding].into_iter().chain(remarks).chain(passed_over(&tour.passed_over)),
     );
     let sign = if verdict.fault.is_none() { Sign::Valid } else { Sign::Invalid };
-    let mut status = Status::new(messages::verdict(verdict), detail).signed(sign);
+    let headline = match tour.file.as_deref().map(messages::file_name) {
+        Some(name) => t!("read.in_file", path = name, cause = messages::verdict(verdict)).into(),
+        None => messages::verdict(verdict),
+    };
+    let mut status = Status::new(headline, detail).signed(sign);
     if tour.is_unfinished() {
         status = status.with(t!("action.finish"), Command::FinishImported);
     }

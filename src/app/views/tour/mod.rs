@@ -7,15 +7,17 @@ use egui::Ui;
 
 use super::view::{View, blank_scene, walk_picture};
 use crate::app::board::{BoardView, Handling};
-use crate::app::panels::{self, Animation, CameraControls, Pace, Pressed, SolverChoice, Status};
-use crate::app::widgets::{complaint, wide_button_if};
+use crate::app::panels::{
+    self, Animation, CameraControls, Pace, Pressed, SeedChoice, SolverChoice, Status,
+};
+use crate::app::widgets::complaint;
 use crate::draw::{Scene, Style};
 use crate::files::{Picture, Remark};
 use crate::jobs::Job;
 use crate::messages;
 use crate::playback::{Playable, Timeline};
 use crate::solve::{ImpossibleStarts, Outcome, Refusal, Solver};
-use crate::state::{Command, NoTask, Preferences, Role, State};
+use crate::state::{Command, NoTask, Role, State};
 use run::{Run, RunKey};
 
 #[derive(Default)]
@@ -23,6 +25,7 @@ pub struct TourView {
     job: Job<RunKey, Run>,
     board: BoardView,
     choice: SolverChoice,
+    seed: SeedChoice,
     animation: Animation,
     camera: CameraControls,
 }
@@ -36,14 +39,26 @@ impl View for TourView {
         self.job.run.update(ui.ctx(), state, out);
     }
 
+    fn solver(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        self.choice.show(ui, None, Role::Tour, state, out);
+        if let Err(refusal) = state.setup().methods.solver(Role::Tour).admits(state.conditions()) {
+            complaint(ui, &refusal.to_string());
+        }
+        if !panels::is_wide(ui) {
+            self.seed.show(ui, self.job.run.timeline(), state, out);
+        }
+    }
+
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         if !panels::is_wide(ui) {
             panels::listing(ui, state, out);
         }
-        self.solver(ui, state, out);
+        if state.tool().is_some() {
+            return;
+        }
         let player = &mut self.job.run.player;
         let pace = Pace::Tour { seconds_left: player.seconds_left(state.timing()) };
-        self.animation.show(ui, state, pace, self.board.camera.pitch(), out);
+        self.animation.show(ui, state, pace, out);
 
         let walk = player.timeline.as_ref().and_then(Timeline::walk);
         let command = self.camera.show(ui, &mut self.board.camera, state.board().size(), walk);
@@ -57,16 +72,7 @@ impl View for TourView {
         impossible: &ImpossibleStarts,
         out: &mut Vec<Command>,
     ) {
-        panels::right(ui, state, |ui| {
-            panels::listing(ui, state, out);
-            match &state.work().imported {
-                Some(tour) if !imported::was_solved_here(tour, state) => {
-                    panels::imported_facts(ui, &tour.verdict)
-                }
-                _ => panels::facts(ui, self.timeline()),
-            }
-            panels::played_moves(ui, &mut self.job.run.player);
-        });
+        panels::right(ui, state, |ui| self.right_panel(ui, state, out));
         match state.tool() {
             Some(_) => panels::bottom(ui, |ui| panels::editing(ui, state, out)),
             None => {
@@ -75,7 +81,8 @@ impl View for TourView {
         }
         panels::counters(ui, state, || {
             let solution = self.timeline().and_then(Timeline::solution);
-            let solved = solution.filter(|it| it.counters.placements > 0);
+            let is_chosen = state.setup().methods.solver(Role::Tour) != Solver::Auto;
+            let solved = solution.filter(|it| is_chosen && it.counters.placements > 0);
             solved.map(|solution| messages::counters(solution.counters)).unwrap_or_default()
         });
         panels::centre(ui, |ui| {
@@ -95,29 +102,32 @@ impl View for TourView {
         walk_picture(scene(&self.job.run, blank, state), state)
     }
 
+    fn flashing_side(&self) -> f64 {
+        self.board.camera.pitch()
+    }
+
     fn timeline(&self) -> Option<&Timeline> {
         self.job.run.timeline()
     }
 }
 
 impl TourView {
-    fn solver(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        let setup = state.setup();
-        let solver = setup.methods.solver(Role::Tour);
-        self.choice.show(ui, &Solver::ALL, Role::Tour, setup, out);
-        if let Err(refusal) = solver.admits(&setup.question.conditions) {
-            complaint(ui, &refusal.to_string());
+    fn right_panel(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        if panels::welcome(ui, state, out) {
+            return;
         }
-        panels::search_anyway(ui, setup, out);
-        if solver.uses_seed() {
-            let has_no_tour =
-                self.timeline().and_then(|timeline| timeline.solution()?.outcome.proof()).is_some();
-            let has_another = setup.question.start.is_some() && !has_no_tour;
-            let another = wide_button_if(ui, has_another, t!("solver.another"));
-            if another.on_hover_text(t!("solver.another_tip")).clicked() {
-                out.push(Command::NextSeed);
+        let timeline = self.job.run.timeline();
+        match &state.work().imported {
+            Some(tour) if !imported::was_solved_here(tour, state) => {
+                panels::imported_facts(ui, &tour.verdict)
+            }
+            _ => {
+                panels::facts(ui, timeline, state);
+                self.seed.show(ui, timeline, state, out);
             }
         }
+        panels::listing(ui, state, out);
+        panels::played_moves(ui, &mut self.job.run.player);
     }
 
     fn status(&self, ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Status {
@@ -141,12 +151,11 @@ impl TourView {
 /// A symmetry shows best in the Line style.
 fn offering_lines(status: Status, timeline: &Timeline, state: &State) -> Status {
     let is_found = timeline.solution().is_some_and(|it| matches!(it.outcome, Outcome::Found(_)));
-    let chosen = state.preferences();
-    if !is_found || state.conditions().symmetry.is_none() || chosen.style == Style::Line {
+    let is_line = state.preferences().style == Style::Line;
+    if !is_found || state.conditions().symmetry.is_none() || is_line {
         return status;
     }
-    let as_line = Preferences { style: Style::Line, ..chosen };
-    status.with(t!("action.as_line"), Command::SetPreferences(as_line))
+    status.with(t!("action.as_line"), Command::ShowAsPoster)
 }
 
 fn scene(run: &Run, blank: Scene, state: &State) -> Scene {

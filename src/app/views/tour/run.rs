@@ -68,10 +68,9 @@ impl Run {
         let (refusal, next) = (answer.as_ref().err().cloned(), answer.ok().flatten());
         let is_repeated = old.is_repeated();
         let last = old.player.timeline.filter(|last| !last.is_solving());
-        let seen = match (&last, &next) {
-            (Some(last), Some(next)) if asks_for_another(last, next) => {
-                last.walk().map(|tour| (tour.clone(), SEEDS_TO_TRY))
-            }
+        let seen = match &last {
+            _ if !state.wants_another() => None,
+            Some(last) => last.walk().map(|tour| (tour.clone(), SEEDS_TO_TRY)),
             _ => old.seen.filter(|_| is_repeated),
         };
         let lingers = |last: &Timeline| {
@@ -142,10 +141,10 @@ impl Run {
             (_, Outcome::Found(tour), Some((seen, seeds @ 1..))) if tour.begins_like(&seen) => {
                 self.seen = Some((seen, seeds - 1));
                 self.player = Player::default();
-                out.push(Command::NextSeed);
+                out.push(Command::SkipSeed);
             }
-            (_, Outcome::Found(_), _) => {}
-            // A longest path is a result to look at, not a tour to wait for.
+            (_, Outcome::Found(_), _) if !state.work().is_poster => {}
+            // A poster or a longest path is a result to look at, not a tour to wait for.
             _ => self.player.apply(TransportCommand::End),
         }
     }
@@ -164,9 +163,4 @@ fn answer(context: &Context, state: &State) -> Result<Option<Timeline>, NoTask> 
     let question = Question::from_start(state.conditions(), likely_start(state.conditions()));
     let task = Setup { question, ..setup.clone() }.task(Role::Tour)?;
     Ok(task.map(|task| Timeline::of_any_start(task, &waker)))
-}
-
-fn asks_for_another(last: &Timeline, next: &Timeline) -> bool {
-    next.task().puzzle() == last.task().puzzle()
-        && next.task().method().seed == last.task().method().seed.wrapping_add(1)
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use egui::{Align2, Area, Frame, Label, Order, RichText, Sides, Ui, UiBuilder, vec2};
+use egui::{Align2, Area, Context, Frame, Label, Order, RichText, Sides, Ui, UiBuilder, vec2};
 
 use crate::app::theme::palette;
 use crate::app::widgets::announce;
@@ -47,9 +47,23 @@ pub fn sentence(
     let label = |ui: &mut Ui| {
         announce(&ui.add(Label::new(RichText::new(text).size(13.0).color(colour)).wrap()))
     };
-    let buttons = |ui: &mut Ui| {
-        let clicks = Vec::from_iter(buttons.iter().map(|name| ui.button(&**name).clicked()));
-        clicks.iter().position(|&is_clicked| is_clicked)
+    let row = |ui: &mut Ui| {
+        let button = |name: &Cow<'_, str>| ui.button(&**name).clicked();
+        Vec::from_iter(buttons.iter().map(button)).iter().position(|&is_clicked| is_clicked)
     };
-    Sides::new().shrink_left().wrap().show(ui, label, buttons).1
+    if let [_] = buttons {
+        return Sides::new().shrink_left().wrap().show(ui, label, row).1;
+    }
+    // Two buttons would leave the sentence no room beside them.
+    label(ui);
+    Sides::new().show(ui, |_| (), row).1
+}
+
+/// Whether so many seconds have not yet passed. If not, a frame comes when they have.
+pub fn is_within(context: &Context, since: f64, seconds: f64) -> bool {
+    let left = since + seconds - context.time();
+    if left > 0.0 {
+        context.request_repaint_after_secs(left as f32 + 0.02);
+    }
+    left > 0.0
 }

@@ -1,0 +1,49 @@
+//! Works out in the background where no tour starts, and which condition is to blame.
+
+use egui::Context;
+
+use super::wake::waker;
+use crate::board::{Conditions, Question};
+use crate::jobs::{CauseSearch, Job, StartSearch};
+use crate::playback::Timeline;
+use crate::solve::ImpossibleStarts;
+use crate::state::State;
+
+#[derive(Default)]
+pub struct Obstacles {
+    starts: Job<Conditions, StartSearch>,
+    cause: Job<Option<Question>, CauseSearch>,
+}
+
+impl Obstacles {
+    /// `timeline` is the run on screen.
+    pub fn update(&mut self, context: &Context, state: &State, timeline: Option<&Timeline>) {
+        self.starts.follow(state.conditions().clone(), |conditions, _| {
+            StartSearch::start(conditions, &waker(context))
+        });
+        self.starts.run.receive();
+        self.cause.follow(self.without_tour(state, timeline), |question, _| {
+            question.clone().map(|it| CauseSearch::start(it, &waker(context))).unwrap_or_default()
+        });
+        self.cause.run.receive();
+        self.starts.run.impossible.cause = self.cause.run.cause;
+    }
+
+    pub fn impossible(&self) -> &ImpossibleStarts {
+        &self.starts.run.impossible
+    }
+
+    /// The widest question on screen that is known to have no tour.
+    fn without_tour(&self, state: &State, timeline: Option<&Timeline>) -> Option<Question> {
+        let (conditions, known) = (state.conditions(), self.impossible());
+        // An opened path that cannot be finished says nothing about its puzzle.
+        let timeline = timeline.filter(|_| state.work().imported.is_none());
+        let timeline = timeline.filter(|it| it.task().puzzle().conditions == *conditions);
+        let proof = timeline.and_then(|timeline| timeline.solution()?.outcome.proof());
+        if known.is_every_start() || proof.is_some_and(|proof| proof.holds_for_every_start()) {
+            return Some(conditions.clone().into());
+        }
+        let start = state.start().filter(|&start| proof.is_some() || known.contains(start))?;
+        Some(Question::from_start(conditions, start))
+    }
+}

@@ -1,0 +1,41 @@
+//! The right panel before there is a tour: what the colours mean, and three things to try.
+
+use egui::{Id, Rect, Ui, Vec2};
+
+use crate::app::theme::{TEXT_SIZE, palette};
+use crate::app::widgets::{heading, link};
+use crate::state::examples::HEART;
+use crate::state::lessons::LESSONS;
+use crate::state::{Command, State, ViewName};
+
+/// Returns whether it shows. It stays for as long as the pointer is on its links, so that no other
+/// button comes up in their place.
+pub fn welcome(ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> bool {
+    let id = Id::unique("links to try");
+    let links = ui.data_mut(|data| data.remove_temp::<Option<Rect>>(id)).flatten();
+    if state.question().start.is_some() && links.is_none_or(|it| !ui.rect_contains_pointer(it)) {
+        return false;
+    }
+    heading(ui, &t!("welcome.legend"));
+    let palette = palette(ui);
+    for (colour, key) in [(palette.blue, "welcome.blue"), (palette.red[0], "welcome.red")] {
+        ui.horizontal(|ui| {
+            let (_, swatch) = ui.allocate_space(Vec2::splat(20.0));
+            ui.painter().rect_filled(swatch, 4, colour);
+            ui.label(t!(key));
+        });
+    }
+    heading(ui, &t!("welcome.try"));
+    let links = ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (key, command) in [
+            ("welcome.heart", Command::Example(&HEART)),
+            ("welcome.backtracking", Command::Lesson(&LESSONS[0])),
+            ("welcome.play", Command::Show(ViewName::Play)),
+        ] {
+            out.extend(link(ui, &t!(key), TEXT_SIZE).clicked().then_some(command));
+        }
+    });
+    ui.data_mut(|data| data.insert_temp(id, Some(links.response.rect)));
+    true
+}

@@ -1,0 +1,119 @@
+//! A board that is easy to read: nothing hides its numbers, and its line is clear.
+
+use egui::{Color32, Key, Pos2, Rect, Shape, Stroke};
+use egui_kittest::kittest::Queryable;
+use knights_tour::draw::Palette;
+
+use crate::driver::Colour::Blank;
+use crate::driver::Window;
+
+/// The solid lines on the board that are longer than a square is wide, as moves are.
+fn lines(window: &Window) -> Vec<([Pos2; 2], Stroke)> {
+    let (board, side) = (window.board().rect(), window.place("a1").width());
+    let line = |shape: &Shape| match *shape {
+        Shape::LineSegment { points: [a, b], stroke }
+            if board.contains(a) && a.distance(b) > side =>
+        {
+            Some(([a, b], stroke))
+        }
+        _ => None,
+    };
+    window.shapes().filter_map(line).collect()
+}
+
+fn is_bright(colour: Color32) -> bool {
+    colour.to_opaque().r() > 200
+}
+
+fn finished(arguments: &str) -> Window {
+    let mut window = Window::open(arguments);
+    window.wait_until(|window| window.has("Pause"));
+    window.key(Key::End);
+    window
+}
+
+#[test]
+fn among_close_numbers_only_the_last_moves_and_those_pointed_at_are_drawn() {
+    let moves = |window: &Window| {
+        Vec::from_iter(lines(window).into_iter().filter(|it| is_bright(it.1.color)).map(|it| it.0))
+    };
+    assert_eq!(moves(&finished("--size 12 --start a1")).len(), 143);
+
+    let mut window = finished("--size 20 --start a1");
+    assert_eq!((moves(&window).len(), window.numbers().len()), (5, 400));
+    let square = window.place("b19");
+    window.0.hover_at(square.center());
+    window.frames(2);
+    let its_own = |ends: &&[Pos2; 2]| ends.iter().any(|&end| square.expand(1.0).contains(end));
+    assert_eq!((moves(&window).len(), moves(&window).iter().filter(its_own).count()), (7, 2));
+}
+
+#[test]
+fn the_line_keeps_its_colour_and_in_light_has_a_dark_edge() {
+    for theme in ["Dark", "Light"] {
+        let mut window = Window::open("--start a1");
+        window.press("View");
+        window.click_on("Light or dark");
+        window.press(theme);
+        window.key(Key::Escape);
+        window.key(Key::Space);
+        window.slide("Position", 2.0);
+        window.frames(2);
+        let first = lines(&window);
+        window.key(Key::End);
+        let (colour, last) = (first.last().unwrap().1.color, lines(&window));
+        assert_eq!(last.iter().filter(|it| it.1.color == colour).count(), 63, "{theme}");
+        assert_eq!(first.iter().any(|it| !is_bright(it.1.color)), theme == "Light");
+    }
+}
+
+#[test]
+fn pausing_lets_the_knight_land() {
+    let mut window = Window::open("--delay 250 --frequency 1");
+    window.start_at("a1");
+    let standing = window.knight().unwrap();
+    window.wait_until(|window| !window.place("a1").contains(window.knight().unwrap().center()));
+    window.key(Key::Space);
+    assert!(window.comes_to_rest());
+    assert_eq!(window.knight(), Some(standing));
+}
+
+#[test]
+fn a_tip_covers_no_number() {
+    let mut window = finished("--start a1");
+    window.0.hover_at(window.place("d5").center());
+    window.wait_for("d5 · step");
+    window.frames(2);
+    assert!(!window.0.get_by_label_contains("d5 · step").rect().intersects(window.board().rect()));
+}
+
+#[test]
+fn the_cross_of_a_fault_covers_no_number() {
+    let mut window = Window::open("--speed 10");
+    // The illegal move, from 4 to 5, passes straight over the 10.
+    window.paste("0 3 6 9\n7 10 1 5\n2 4 8 11");
+    window.wait_for("Step 5 goes from b3 to b1");
+    window.wait_until(Window::is_at_rest);
+    let crosses = Vec::from_iter(window.shapes().filter_map(|shape| match shape {
+        Shape::Circle(it) if it.fill == Palette::DARK.error.into() => {
+            Some(it.visual_bounding_rect())
+        }
+        _ => None,
+    }));
+    let covers = |number: Rect| {
+        window.board().rect().contains_rect(number)
+            && crosses.iter().any(|cross| cross.intersects(number))
+    };
+    let is_covered =
+        |shape: &Shape| matches!(shape, Shape::Text(it) if covers(it.visual_bounding_rect()));
+    assert!(crosses.iter().any(|cross| window.board().rect().intersects(*cross)));
+    assert!(!window.shapes().any(is_covered));
+}
+
+#[test]
+fn squares_that_are_called_dark_stay_dark() {
+    let mut window = Window::open("--size 5x7 --closed");
+    window.paste("1....\n.....\n.....\n.....\n.....\n.#...");
+    window.wait_for("squares are");
+    assert!(window.looks().iter().filter(|look| look.1 == Blank).count() == 29);
+}
