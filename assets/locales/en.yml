@@ -363,7 +363,7 @@ welcome:
   play: "A tour of your own"
 present: { leave: "Leave", slower: "Half the speed", faster: "Twice the speed" }
 guide:
-  tour: "Click a square, and the knight visits every square once. Each flashes blue, then red, and keeps the number of its step. Delay is how long a colour lasts, and Frequency how often it comes. Reset always brings back the plain board."
+  tour: "Click a square, and the knight visits every square once. Each flashes blue, then red, and keeps the number of its step. Delay is how long a colour lasts, and Frequency how many times each square flashes. Reset always brings back the plain board."
   search: "Click a square to watch a solver try moves and take them back. Pause, and use ← and → for one event at a time, with the reason for each. Dead end runs on to the next place where the knight is stuck."
   compare: "Two solvers search from the square that you click, one event each in turn. Give A and B different solvers or move orders, and see which needs fewer placements."
   count: "Each square shows how many tours start on it or, where that is estimated, its share of them all. Point at a square for the figure, and click it to leaf through its tours."
@@ -595,7 +595,7 @@ counting:
     reversed: "That is %{n} if a tour and its reverse count as one."
     rotated: "That is %{n} if each loop counts once, whatever its start and direction."
   about: "about %{n}"
-  shares: "Each square shows its share of them, in per cent."
+  shares: "Squares show roughly their share, in per cent."
   rounded: "%{n} (rounded)"
   more_than: "more than %{n}"
   margin: "Estimated: within %{margin}, 19 times in 20."
@@ -686,7 +686,7 @@ lesson:
   close: "Close"
   backtracking:
     title: "Backtracking on 5×5"
-    text: "The knight takes the first free move until it is stuck, then takes one back and tries the next. Press Dead end: the first ! shows only at step 14, but the path has been lost since step 6, and the search sees neither. Then raise the speed, because it needs 31,693 placements."
+    text: "The knight takes the first free move until it is stuck, then takes one back and tries the next. Press Dead end, and step back with ←. The first square out of reach, marked !, shows at step 14, but the path has been lost since step 6. The search notices neither. Then raise the speed and play on, because it needs 31,693 placements."
   call_stack:
     title: "Through the call stack"
     text: "Press → for one event at a time. Each square of the path is a call of tour that waits for the one above it, and remembers which moves it has left. At a dead end the top call empties its square and returns False, and the one below goes on with its loop. After 62 calls, one returns True."

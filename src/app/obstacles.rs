@@ -1,10 +1,10 @@
-//! Works out in the background where no tour starts, and which condition is to blame.
+//! Works out in the background where no tour starts, and what would help.
 
 use egui::Context;
 
 use super::wake::waker;
 use crate::board::{Conditions, Question};
-use crate::jobs::{CauseSearch, Job, StartSearch};
+use crate::jobs::{Job, RemedySearch, StartSearch};
 use crate::playback::Timeline;
 use crate::solve::ImpossibleStarts;
 use crate::state::State;
@@ -12,7 +12,7 @@ use crate::state::State;
 #[derive(Default)]
 pub struct Obstacles {
     starts: Job<Conditions, StartSearch>,
-    cause: Job<Option<Question>, CauseSearch>,
+    remedy: Job<Option<Question>, RemedySearch>,
 }
 
 impl Obstacles {
@@ -22,11 +22,11 @@ impl Obstacles {
             StartSearch::start(conditions, &waker(context))
         });
         self.starts.run.receive();
-        self.cause.follow(self.without_tour(state, timeline), |question, _| {
-            question.clone().map(|it| CauseSearch::start(it, &waker(context))).unwrap_or_default()
+        self.remedy.follow(self.without_tour(state, timeline), |question, _| {
+            question.clone().map(|it| RemedySearch::start(it, &waker(context))).unwrap_or_default()
         });
-        self.cause.run.receive();
-        self.starts.run.impossible.cause = self.cause.run.cause;
+        self.remedy.run.receive();
+        self.starts.run.impossible.remedy = self.remedy.run.remedy;
     }
 
     pub fn impossible(&self) -> &ImpossibleStarts {

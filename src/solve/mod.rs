@@ -13,6 +13,6 @@ pub use engines::{Amount, Asker, Engine, Estimate, Method, MoveChoice, Refusal, 
 pub use limits::{Counters, Limits, News, STEPS_IN_A_BATCH, Step, Stop};
 pub use machine::Memory;
 pub use proofs::{
-    Advice, Cause, ColourClash, Impossible, ImpossibleStarts, Lines, Mark, Obstacle, Reason,
+    Advice, Cause, ColourClash, Impossible, ImpossibleStarts, Lines, Mark, Obstacle, Reason, Remedy,
 };
 pub use questions::*;

@@ -19,6 +19,15 @@ pub struct Lesson {
     heat_map: bool,
     speed: f64,
     pub begins_paused: bool,
+    /// What its sentences ask the reader to change, and so stay on screen for.
+    invites: Option<Change>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Change {
+    Ties,
+    Start,
+    Size,
 }
 
 /// What stands in for the user's own choices, from a lesson until the next change of view.
@@ -43,6 +52,7 @@ const FIRST: Lesson = Lesson {
     speed: 0.3,
     begins_paused: false,
     tie_break: TieBreak::Centre,
+    invites: None,
 };
 
 pub static LESSONS: [Lesson; 9] = [
@@ -77,6 +87,7 @@ pub static LESSONS: [Lesson; 9] = [
         start: Square::new(5, 4),
         solver: Solver::Warnsdorff,
         tie_break: TieBreak::Order,
+        invites: Some(Change::Ties),
         begins_paused: true,
         ..FIRST
     },
@@ -85,6 +96,7 @@ pub static LESSONS: [Lesson; 9] = [
         size: square(7),
         view: ViewName::Compare,
         speed: 200_000.0,
+        invites: Some(Change::Start),
         ..FIRST
     },
     Lesson {
@@ -96,7 +108,13 @@ pub static LESSONS: [Lesson; 9] = [
         speed: 0.8,
         ..FIRST
     },
-    Lesson { key: "counting", view: ViewName::Count, speed: 1.0, ..FIRST },
+    Lesson {
+        key: "counting",
+        view: ViewName::Count,
+        speed: 1.0,
+        invites: Some(Change::Size),
+        ..FIRST
+    },
 ];
 
 impl Lesson {
@@ -117,13 +135,14 @@ impl Lesson {
 
     /// Whether its sentences still speak of what is on screen.
     pub(super) fn is_about(&self, setup: &Setup) -> bool {
-        let method = setup.methods.of(Role::Search, Leaper::KNIGHT);
-        if self.view == ViewName::Count {
-            return setup.question.conditions == self.puzzle().conditions;
+        let (method, question) = (setup.methods.of(Role::Search, Leaper::KNIGHT), &setup.question);
+        if self.invites == Some(Change::Size) {
+            return question.conditions.needs().next().is_none();
         }
-        setup.poses(&self.puzzle())
-            && (method.solver, method.tie_break) == (self.solver, self.tie_break)
-            && method.move_order.is_none()
+        question.conditions == self.puzzle().conditions
+            && (question.start == Some(self.start) || self.invites == Some(Change::Start))
+            && (method.tie_break == self.tie_break || self.invites == Some(Change::Ties))
+            && (method.solver, method.move_order) == (self.solver, None)
     }
 
     pub(super) fn puzzle(&self) -> Puzzle {

@@ -230,10 +230,9 @@ fn the_margin_of_an_estimate_holds_the_exact_count_about_19_times_in_20() {
                 u32::from((exact / 10_f64.powf(estimate.log10()) - 1.0).abs() <= estimate.margin);
         }
     }
-    // Other seeds move this by about 4 either way of 283, so the bounds are four times that away.
-    // Margins that were half or twice as wide would hold about 205 or all 300.
-    println!("{held} of 300");
-    assert!((266..=299).contains(&held), "{held} of 300");
+    // Stopping at the first margin that looks good enough costs a little, so this is about 275, and
+    // other seeds move it by about 5. Margins half or twice as wide would hold about 200 or all 300.
+    assert!((250..=299).contains(&held), "{held} of 300");
 }
 
 #[test]

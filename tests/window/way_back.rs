@@ -87,8 +87,10 @@ fn holes_are_blamed_only_where_no_other_start_will_do() {
     window.wait_until(|window| window.has("Fill the holes"));
     window.paste(".....\n.....\n.....\n.....\n1...#\n.....");
     window.wait_for("No tour from a2");
-    window.wait_until(Window::is_at_rest);
+    window.wait_until(|window| window.buttons().iter().any(|it| it.0.starts_with("Start at")));
     assert!(!window.has("Fill the holes"));
+    window.click_on("Start at");
+    window.wait_for("A tour from");
 }
 
 #[test]
@@ -118,4 +120,22 @@ fn a_lesson_s_heat_map_ends_with_it() {
     window.click_on("Search");
     window.wait_for("Depth · longest");
     assert!(!window.says("Placements on a square"));
+}
+
+#[test]
+fn a_lesson_stays_while_its_reader_does_as_it_says() {
+    type Action = fn(&mut Window);
+    let cases: [(_, Action); 3] = [
+        ("Where Warnsdorff's rule fails", |window| window.choose(&["Ties", "Far from centre"])),
+        ("What move order does", |window| window.fill_in("Start square", "c3")),
+        ("How many tours?", |window| window.fill_in("Rows", "3x4")),
+    ];
+    for (title, obey) in cases {
+        let mut window = Window::open("");
+        window.choose(&["Examples", title]);
+        obey(&mut window);
+        assert!(window.says(title), "{title}");
+        window.press("Must return to start");
+        assert!(!window.says(title), "{title}");
+    }
 }

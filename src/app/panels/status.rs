@@ -14,7 +14,8 @@ use crate::board::notation::square_name;
 use crate::messages;
 use crate::playback::{RunStatus, Timeline, narration};
 use crate::solve::{
-    Advice, Counters, Impossible, ImpossibleStarts, Outcome, Refusal, Solution, Solver, Task,
+    Advice, Counters, Impossible, ImpossibleStarts, Outcome, Refusal, Remedy, Solution, Solver,
+    Task,
 };
 use crate::state::{Command, NoTask, State};
 use crate::tour::Tour;
@@ -60,7 +61,7 @@ impl Status {
     /// This status shows while no start is picked.
     pub fn waiting(impossible: &ImpossibleStarts) -> Self {
         if impossible.is_every_start() {
-            return Self::no_start().dropping(impossible.cause);
+            return Self::no_start().dropping(impossible.cause());
         }
         let detail =
             if impossible.is_empty() { t!("status.welcome") } else { t!("status.crosses") };
@@ -126,7 +127,7 @@ impl Status {
             Outcome::Found(tour) => Self::found(timeline.task(), solution, tour),
             Outcome::Impossible(impossible) if let Some(symmetry) = &symmetry => {
                 let headline = t!("status.no_symmetric_tour", symmetry = symmetry);
-                Self::impossible(headline.into(), impossible, longest, starts.cause)
+                Self::impossible(headline.into(), impossible, longest, starts)
             }
             Outcome::Impossible(impossible) => {
                 let is_final =
@@ -137,7 +138,7 @@ impl Status {
                     (false, true) => "status.no_closed_tour",
                     (false, false) => "status.no_tour",
                 };
-                Self::impossible(t!(key, square = start).into(), impossible, longest, starts.cause)
+                Self::impossible(t!(key, square = start).into(), impossible, longest, starts)
             }
             Outcome::Undecided => {
                 let tried =
@@ -170,8 +171,9 @@ impl Status {
         headline: String,
         impossible: &Impossible,
         longest: Option<String>,
-        cause: Option<Need>,
+        starts: &ImpossibleStarts,
     ) -> Self {
+        let cause = starts.cause();
         let detail = messages::paragraph([impossible.to_string(), longest.unwrap_or_default()]);
         let mut status = Self::new(headline, detail).signed(Sign::Impossible).dropping(cause);
         let label = |advice| match advice {
@@ -181,8 +183,12 @@ impl Status {
             Advice::Open => t!("need.closed.drop"),
             Advice::Size(size) => t!("action.size", size = size),
         };
-        let is_offered = |advice| advice == Advice::Open && cause == Some(Need::Closed);
-        for &advice in impossible.advice.iter().filter(|&&advice| !is_offered(advice)) {
+        let mut all = impossible.advice.clone();
+        all.retain(|&advice| !(advice == Advice::Open && cause == Some(Need::Closed)));
+        if let (Some(Remedy::Start(square)), true) = (starts.remedy, all.is_empty()) {
+            all.push(Advice::Start(square));
+        }
+        for advice in all {
             status = status.with(label(advice), Command::Follow(advice));
         }
         status

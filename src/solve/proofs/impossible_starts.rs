@@ -11,8 +11,14 @@ use crate::board::{Conditions, Need, Size, Square};
 pub struct ImpossibleStarts {
     conditions: Conditions,
     found: Arc<HashSet<Square>>,
-    /// Where the chosen start has no tour, or none has: a condition without which it would.
-    pub cause: Option<Need>,
+    /// Where the chosen start has no tour, or none has: what would give one, once that is known.
+    pub remedy: Option<Remedy>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Remedy {
+    Drop(Need),
+    Start(Square),
 }
 
 impl ImpossibleStarts {
@@ -23,6 +29,11 @@ impl ImpossibleStarts {
     /// Whether no start has a tour under these conditions, as far as is known.
     pub fn rule_out(&self, conditions: &Conditions) -> bool {
         self.conditions == *conditions && self.is_every_start()
+    }
+
+    /// The condition without which there would be a tour.
+    pub fn cause(&self) -> Option<Need> {
+        if let Remedy::Drop(need) = self.remedy? { Some(need) } else { None }
     }
 
     pub fn add(&mut self, start: Square) {

@@ -8,7 +8,7 @@ mod symmetric_sizes;
 pub mod table;
 
 pub use arguments::{at_a_glance, crowded, likely_start};
-pub use impossible_starts::ImpossibleStarts;
+pub use impossible_starts::{ImpossibleStarts, Remedy};
 pub use obstacle::{Cause, Obstacle};
 pub use reason::{Advice, ColourClash, Impossible, Lines, Mark, Reason};
 pub use symmetric_sizes::symmetric_sizes;

@@ -8,7 +8,7 @@ mod view;
 
 use std::borrow::Cow;
 
-use egui::{Button, Frame, Label, Ui};
+use egui::{Button, Frame, Label, RichText, Ui};
 
 use crate::app::theme::CONTROL_HEIGHT;
 use crate::app::widgets;
@@ -37,7 +37,10 @@ pub fn show(ui: &mut Ui, state: &State, shows_keys: &mut bool, out: &mut Vec<Com
         ui.separator();
         *shows_keys |= item(ui, Button::new(t!("keys.title")).shortcut_text("?"));
         ui.separator();
-        ui.weak(format!("{} {}", t!("title"), env!("CARGO_PKG_VERSION")));
+        sentences(
+            ui,
+            RichText::new(format!("{} {}", t!("title"), env!("CARGO_PKG_VERSION"))).weak(),
+        );
     });
 }
 
@@ -54,9 +57,12 @@ pub fn language_switch(ui: &mut Ui, out: &mut Vec<Command>) {
 /// A few sentences on a view.
 fn guide(ui: &mut Ui, view: ViewName) {
     heading(ui, &t!(format!("tab.{}", view.key())));
-    Frame::new().inner_margin(8).show(ui, |ui| {
-        ui.add(Label::new(t!(format!("guide.{}", view.key()))).wrap());
-    });
+    sentences(ui, t!(format!("guide.{}", view.key())).into());
+}
+
+/// They are set in as far as a menu's entries, and not stretched to its width.
+fn sentences(ui: &mut Ui, text: RichText) {
+    Frame::new().inner_margin(8).show(ui, |ui| ui.vertical(|ui| ui.add(Label::new(text).wrap())));
 }
 
 /// The language is named in itself, for those who cannot read the present one.

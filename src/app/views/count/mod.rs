@@ -91,7 +91,7 @@ impl View for CountView {
         panels::centre(ui, |ui| {
             let status = self.browser.status(self.count_from_start(state), impossible);
             let status =
-                status.unwrap_or_else(|| status::of(self.shown(), state, impossible.cause));
+                status.unwrap_or_else(|| status::of(self.shown(), state, impossible.cause()));
             let pressed = status.show(ui, state, out);
             let shown = self.effort.run.as_mut().or(self.tours.run.as_mut());
             match (pressed, self.browser.timeline(), shown) {

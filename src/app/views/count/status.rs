@@ -73,7 +73,7 @@ fn tours(counts: &StartCounts, state: &State, note: String) -> Status {
     }
     let diagrams = messages::diagrams_counted(&question, total, MOST_DIGITS);
     let shares = counts.figures.are_shares().then(|| t!("counting.shares").into());
-    Status::new(headline, paragraph([shares.unwrap_or_default(), diagrams, note]))
+    Status::new(headline, paragraph([diagrams, shares.unwrap_or_default(), note]))
 }
 
 fn effort(counts: &StartCounts, state: &State, note: String, detail: &str) -> Status {

@@ -20,7 +20,7 @@ pub fn of(position: Option<&Position>, state: &State, impossible: &ImpossibleSta
             of_game(position, state).with(label, Command::NewGame)
         }
         (Some(position), _) => {
-            let cause = impossible.cause.filter(|_| state.preferences().play.coach);
+            let cause = impossible.cause().filter(|_| state.preferences().play.coach);
             of_game(position, state).dropping(cause)
         }
         _ if size.allow_custom().is_err() => Status::refused(&t!("play.too_large")),
