@@ -156,8 +156,11 @@ impl<'a> Pen<'a> {
         let Some(ends) = between(from, to).filter(|_| !self.leaves_out(step)) else { return };
         let (palette, strength) = (self.scene.look.palette, self.strength(step));
         let part = step as f32 / self.scene.board.square_count() as f32;
+        let is_on_pale = self.has_tiles && palette.backdrop.is_light() && !self.is_finished;
         let paint = match self.scene.look.style {
             Style::Line => palette.line(part, self.strands).into(),
+            // Over its dark edge a faint line would turn grey, so there only the edge fades.
+            _ if is_on_pale => palette.path.into(),
             _ => palette.path.at(strength),
         };
         let mut stroke = Stroke::new(self.width, paint);
@@ -167,10 +170,9 @@ impl<'a> Pen<'a> {
             stroke.paint.colour = stroke.paint.colour.mix(Palette::GOLD, (2.0 * gleam).min(1.0));
         }
         // An edge sets the line off from pale squares, and shows which of two moves goes on top.
-        let is_on_pale = palette.backdrop.is_light() && !self.is_finished;
         let has_room = self.numerals.is_some() || self.layout.pitch >= 36.0;
-        if self.has_tiles && (is_on_pale || (self.is_finished && has_room)) {
-            let shade = Palette::SHADOW.at(if is_on_pale { 0.7 * strength } else { 0.4 });
+        if is_on_pale || (self.has_tiles && self.is_finished && has_room) {
+            let shade = Palette::SHADOW.at(if is_on_pale { 0.8 * strength } else { 0.4 });
             shapes.push(Shape::line(ends, Stroke::new(stroke.width * 2.0, shade)));
         }
         shapes.push(Shape::line(ends, stroke));
