@@ -164,6 +164,7 @@ bad:
   symmetric_too_large: "Symmetric tours are found on up to %{limit} squares, and %{size} has more. Use a smaller board."
 
 read:
+  only_holes: "The board from line %{line} on has only holes, since # and - are holes. Write . for each square."
   no_files: "There is no file directly in this folder. Open the folder that holds the tours."
   too_many_files: "A folder can have at most %{limit} files. Split it, or drop only some of them."
   in_file: "%{path}: %{cause}"
@@ -187,9 +188,9 @@ read:
   newer: "It is of format version %{version}, from a newer release. Update this program to open it."
   board_not_tour: "This is a board, not a tour. `knights-tour solve --board FILE` solves it."
   no_path: "This is a saved puzzle without a tour."
-  bad_encoding: "Line %{line} has bytes that are not %{encoding}. Save the file as UTF-8."
+  bad_encoding: "Line %{line} has bytes that are not UTF-8. Save the file as UTF-8."
   unclear_signs: "Line %{line} has %{b} in a board that also has %{a}, and either could be the square. Write . for every square and # for every hole."
-  no_walk: "The numbers from line %{line} on could not be read as a tour. Print the squares in the order of the visit, or a grid of step numbers."
+  no_walk: "The numbers from line %{line} on could not be read as a tour. Print the squares in the order of the visit, as a1 b3 … or (0, 0) (1, 2) …, or a grid of step numbers with spaces between them."
   too_many_notes: "By line %{line}, more than %{limit} lines have numbers that are no part of a tour. Keep only the tours."
   too_many_tours: "At line %{line} there are more than %{limit} tours or blocks of numbers. Split the file."
 
@@ -212,6 +213,9 @@ verdict:
 stretch: { one: "line %{first}", several: "lines %{first} to %{last}" }
 listing: { title: "%{valid} of %{all} valid", no_tour: "It holds a board or a puzzle, but no tour." }
 remark:
+  side_by_side: "It is grid %{n} from the left."
+  snapshots: "It is taken from %{n} grids that are read as snapshots of one run."
+  other_size: "It is a whole tour of %{size}."
   zero_first: "The 0 is read as step 1."
   zero_left_out: "The 0 is read as a square that was left out."
   row_and_column: "Pairs are read as row and column from %{first}."
@@ -774,12 +778,13 @@ help:
   completions: "Print a completion script for a shell"
   lang: "en or zh [default: the system's]"
   file: "A tour to play and check, or a board to solve"
-  tour_file: "A program's output, with lists of squares or grids of step numbers, or saved JSON; - is standard input"
+  tour_file: "A program's output, with lists of squares or grids of step numbers, saved JSON, or a folder of such files; - is standard input"
   text_or_json: "text or json [default: text]"
+  verify_format: "text, json, or csv with a row for each file [default: text]"
   verify_examples: |-
     Examples:
       knights-tour verify my-tour.txt
-      knights-tour verify class/*.txt --size 8 --start 0,0 --from-zero
+      knights-tour verify class --size 8 --start 0,0 --from-zero --format csv
       python my_solver.py | knights-tour verify - --size 8 --format json
 
     Exit codes: 0 valid, 1 invalid, 2 bad input
@@ -787,7 +792,7 @@ help:
   start: "As in chess (c2), or row,column from the top left (5,3) [default: the first square, or else any with a tour]"
   closed: "The last square must be one move from the first"
   end: "The square on which the tour must end"
-  board: "A file that draws the board: . a square, # a hole, 1 the start"
+  board: "A file that draws the board (. a square, # a hole, 1 the start), or saved JSON"
   leaper: "The piece's leap, or camel, zebra, giraffe or wazir [default: 1,2]"
   solver: "auto, backtrack, warnsdorff, cover or blocks [default: auto]"
   seed: "Another seed gives another tour [default: 0]"

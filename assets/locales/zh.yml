@@ -162,6 +162,7 @@ bad:
   symmetric_too_large: "对称巡游最多支持 %{limit} 格，而 %{size} 超过了。请用小一些的棋盘。"
 
 read:
+  only_holes: "第 %{line} 行起的棋盘只有洞，因为 # 和 - 都表示洞。请用 . 表示格子。"
   no_files: "这个文件夹里没有文件。请打开直接存放巡游的那个文件夹。"
   too_many_files: "一个文件夹最多只能有 %{limit} 个文件。请把它拆开，或只拖入其中一部分。"
   in_file: "%{path}：%{cause}"
@@ -185,9 +186,9 @@ read:
   newer: "它的格式版本是 %{version}，来自更新的程序。请升级后再打开。"
   board_not_tour: "这是棋盘，不是巡游。可用 `knights-tour solve --board FILE` 求解。"
   no_path: "这是一道保存下来的题目，不含巡游。"
-  bad_encoding: "第 %{line} 行有不属于 %{encoding} 的字节。请把文件存为 UTF-8。"
+  bad_encoding: "第 %{line} 行有不属于 UTF-8 的字节。请把文件另存为 UTF-8。"
   unclear_signs: "棋盘里已有 %{a}，第 %{line} 行又有 %{b}，看不出哪个是格子。请把格子都写成 .，洞都写成 #。"
-  no_walk: "从第 %{line} 行起的数字无法读成巡游。请按走过的顺序输出格子，或输出步数表格。"
+  no_walk: "第 %{line} 行起的数字无法读成巡游。请按走的顺序输出格子，如 a1 b3 … 或 (0, 0) (1, 2) …，或者输出用空格隔开的步数方阵。"
   too_many_notes: "到第 %{line} 行，已有超过 %{limit} 行的数字不属于巡游。请只保留巡游。"
   too_many_tours: "到第 %{line} 行，巡游或数字块已超过 %{limit} 个。请把文件分开。"
 
@@ -209,6 +210,9 @@ verdict:
 stretch: { one: "第 %{first} 行", several: "第 %{first} 至 %{last} 行" }
 listing: { title: "%{all} 条中 %{valid} 条正确", no_tour: "其中只有棋盘或题目，没有巡游。" }
 remark:
+  side_by_side: "这是从左数第 %{n} 个方阵。"
+  snapshots: "它取自 %{n} 个方阵，这些方阵被看作同一次运行的过程快照。"
+  other_size: "它是 %{size} 上的完整巡游。"
   zero_first: "其中的 0 按第 1 步读取。"
   zero_left_out: "其中的 0 按没走到的格子读取。"
   row_and_column: "数对按行和列读取，从 %{first} 数起。"
@@ -768,12 +772,13 @@ help:
   completions: "输出命令行补全脚本"
   lang: "en 或 zh [默认：系统语言]"
   file: "要播放并检查的巡游，或要求解的棋盘"
-  tour_file: "程序的输出（含格子列表或步数表格）或保存的 JSON；- 表示标准输入"
+  tour_file: "程序的输出（格子列表或步数方阵）、保存的 JSON，或存放这些文件的文件夹；- 表示标准输入"
   text_or_json: "text 或 json [默认：text]"
+  verify_format: "text、json，或每个文件一行的 csv [默认：text]"
   verify_examples: |-
     示例：
       knights-tour verify my-tour.txt
-      knights-tour verify class/*.txt --size 8 --start 0,0 --from-zero
+      knights-tour verify class --size 8 --start 0,0 --from-zero --format csv
       python my_solver.py | knights-tour verify - --size 8 --format json
 
     退出码：0 正确，1 有误，2 输入有问题
@@ -781,7 +786,7 @@ help:
   start: "国际象棋记法（c2），或从左上角数起的“行,列”（5,3）[默认：第一格；若无解，则取任一有解的格子]"
   closed: "从最后一格必须能一步回到起点"
   end: "巡游必须结束的格子"
-  board: "画有棋盘的文件：. 是格子，# 是洞，1 是起点"
+  board: "画出棋盘的文件（. 是格子，# 是洞，1 是起点），或保存的 JSON"
   leaper: "棋子的跳法，或 camel、zebra、giraffe、wazir [默认：1,2]"
   solver: "auto、backtrack、warnsdorff、cover 或 blocks [默认：auto]"
   seed: "换一个种子会得到另一条巡游 [默认：0]"

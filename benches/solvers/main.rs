@@ -367,4 +367,17 @@ fn verifying() {
         );
         println!("  a grid of {side}×{side}: {time:.1?}; baseline, wc -w: {words:.1?}");
     }
+
+    std::fs::create_dir(folder.path().join("class")).unwrap();
+    run(ours, &["list", "--size", "8", "--tours", "1..1000", "--output", "all"]);
+    let all = std::fs::read_to_string(folder.path().join("all")).unwrap();
+    for (grid, number) in all.split("\n\n").zip(0..) {
+        let output = format!("Board size? 8\nStart? 0 0\n{grid}\nTime: 0.25 s\n");
+        std::fs::write(folder.path().join(format!("class/{number}.txt")), output).unwrap();
+    }
+    let (time, words) = (
+        median(5, || run(ours, &["verify", "class", "--format", "csv"])),
+        median(5, || run("sh", &["-c", "wc -w class/*"])),
+    );
+    println!("  a folder of 1,000 grids of 8×8: {time:.1?}; baseline, wc -w: {words:.1?}");
 }

@@ -125,7 +125,7 @@ pub struct VerifyArgs {
     pub ends: EndArgs,
     #[arg(long, value_name = "holes|unvisited", help = help("help.blanks"))]
     pub blanks: Option<String>,
-    #[arg(long, help = help("help.text_or_json"))]
+    #[arg(long, help = help("help.verify_format"))]
     pub format: Option<String>,
 }
 

@@ -7,6 +7,7 @@ mod count_report;
 mod ending;
 mod language;
 mod list;
+mod marks;
 mod options;
 mod output;
 mod progress;

@@ -6,9 +6,9 @@ use super::Failure;
 use super::args::{BoardArgs, PuzzleArgs, TimingArgs, WindowArgs};
 use super::values::{number_in, one_of, read};
 use crate::board::notation::{Naming, parse_leaper, parse_order, parse_size, parse_square};
-use crate::board::{Board, Conditions, MAX_SIDE, Question, Size, Symmetry};
+use crate::board::{Board, Conditions, Leaper, MAX_SIDE, Question, Size, Symmetry};
 use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Style, Timing};
-use crate::files::{BoardFile, Expected, read_board, read_text};
+use crate::files::{Expected, read_question, read_text};
 use crate::messages::Language;
 use crate::solve::{Solver, Task, TieBreak};
 use crate::state::{Import, LaunchOptions, PuzzleOptions, TimingOptions, ViewName};
@@ -41,7 +41,7 @@ fn with_file(
     args: &PuzzleArgs,
     options: LaunchOptions,
 ) -> Result<LaunchOptions, Failure> {
-    let board = board_file(&args.board)?.board;
+    let board = board_file(&args.board)?.conditions.board;
     let expected = expected(&args.board, board.clone());
     let import = read_text(path).and_then(|text| Import::read(&text, &expected, Some(path)));
     let import = import.map_err(|error| Failure::new(error.in_file(path)))?;
@@ -69,8 +69,7 @@ fn with_file(
 }
 
 pub fn puzzle(args: &PuzzleArgs) -> Result<PuzzleOptions, Failure> {
-    let BoardFile { board, start } = board_file(&args.board)?;
-    puzzle_on(Question { conditions: board.into(), start }, args)
+    puzzle_on(board_file(&args.board)?, args)
 }
 
 /// Squares are read by the board of `given`, and the options win over the rest of it.
@@ -105,24 +104,26 @@ pub fn task(options: &PuzzleOptions) -> Result<Task, Failure> {
     Ok(Task::new(options.question.first_puzzle()?, options.method())?)
 }
 
-/// The board that the options describe, and the start that its file may mark.
-pub fn board_file(args: &BoardArgs) -> Result<BoardFile, Failure> {
+/// The board that the options describe, with the start and the conditions that its file may have.
+pub fn board_file(args: &BoardArgs) -> Result<Question, Failure> {
     let size = read("--size", args.size.as_ref(), parse_size)?;
-    let BoardFile { board, start } = match (&args.board, size) {
+    let mut question = match (&args.board, size) {
         (Some(_), Some(_)) => return Err(Failure::new(t!("bad.size_and_board"))),
         (Some(path), None) => read_text(path)
-            .and_then(|text| read_board(&text))
+            .and_then(|text| read_question(&text))
             .map_err(|error| Failure::new(error.in_file(path)))?,
-        (None, size) => BoardFile { board: Board::new(size.unwrap_or_default()), start: None },
+        (None, size) => Conditions::from(Board::new(size.unwrap_or_default())).into(),
     };
-    let leaper = read("--leaper", args.leaper.as_ref(), parse_leaper)?;
-    Ok(BoardFile { board: board.with_leaper(leaper.unwrap_or_default())?, start })
+    if let Some(leaper) = read("--leaper", args.leaper.as_ref(), parse_leaper)? {
+        question.conditions.board = question.conditions.board.with_leaper(leaper)?;
+    }
+    Ok(question)
 }
 
 /// A tour is held to the board and the piece only if the options gave them.
 pub fn expected(args: &BoardArgs, board: Board) -> Expected {
     let is_given = args.size.is_some() || args.board.is_some();
-    let leaper = args.leaper.is_some().then(|| board.leaper());
+    let leaper = Some(board.leaper()).filter(|&it| args.leaper.is_some() || it != Leaper::KNIGHT);
     Expected { leaper, board: is_given.then_some(board), ..Expected::default() }
 }
 

@@ -7,23 +7,35 @@ use serde_json::{Value, json};
 
 use super::args::VerifyArgs;
 use super::options::{board_file, expected, symmetry};
-use super::values::{is_json, one_of, read};
-use super::{Answer, Failure, tell};
-use crate::board::notation::SquareName;
+use super::values::{one_of, read};
+use super::{Answer, Failure, marks, tell};
+use crate::board::Conditions;
+use crate::board::notation::{SquareName, square_name};
 use crate::files::{
-    Blanks, Document, Expected, FoundTour, FoundTours, Lines, passed_over, read_document, read_text,
+    Blanks, Document, Expected, FoundTour, FoundTours, Lines, files_in, passed_over, read_document,
+    read_text,
 };
 use crate::messages::{self, counted, paragraph};
 
 pub struct VerifyCommand {
     files: Vec<PathBuf>,
     expected: Expected,
-    as_json: bool,
+    form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Text,
+    Json,
+    Csv,
 }
 
 impl VerifyCommand {
     pub(super) fn check(args: &VerifyArgs) -> Result<Self, Failure> {
-        let given = expected(&args.board, board_file(&args.board)?.board);
+        let Conditions { board, end, closed, symmetry: saved_symmetry } =
+            board_file(&args.board)?.conditions;
+        let end = end.and_then(|end| SquareName::parse(&square_name(end, board.size())).ok());
+        let given = expected(&args.board, board);
         let square = |option, text: &Option<String>| {
             read(option, text.as_ref(), |text| {
                 let name = SquareName::parse(text)?;
@@ -35,38 +47,47 @@ impl VerifyCommand {
         };
         let expected = Expected {
             start: square("--start", &args.ends.start)?,
-            end: square("--end", &args.ends.end)?,
-            closed: args.ends.closed,
-            symmetry: symmetry(args.ends.symmetry.as_ref())?,
+            end: square("--end", &args.ends.end)?.or(end),
+            closed: closed || args.ends.closed,
+            symmetry: symmetry(args.ends.symmetry.as_ref())?.or(saved_symmetry),
             blanks: one_of("--blanks", args.blanks.as_ref(), &Blanks::ALL, Blanks::key)?,
             ..given
         };
-        let as_json = is_json(args.format.as_ref())?;
-        Ok(Self { files: args.files.clone(), expected, as_json })
+        let forms = [("text", Form::Text), ("json", Form::Json), ("csv", Form::Csv)];
+        let form = one_of("--format", args.format.as_ref(), &forms, |(key, _)| key)?;
+        Ok(Self { files: args.files.clone(), expected, form: form.map_or(Form::Text, |it| it.1) })
     }
 
     pub fn run(self) -> Result<Answer, Failure> {
-        let [file] = &self.files[..] else { return self.mark_all() };
+        let file = match &self.files[..] {
+            [file] if !file.is_dir() && self.form != Form::Csv => file,
+            _ => return self.mark_all(),
+        };
         let tours = self.tours_in(file).map_err(|cause| {
             Failure::new(t!("read.in_file", path = messages::quoted_path(file), cause = cause))
         })?;
-        print(&if self.as_json { file_json(&tours).to_string() } else { report(&tours) })?;
+        print(
+            if self.form == Form::Json { file_json(&tours).to_string() } else { report(&tours) }
+                + "\n",
+        )?;
         Ok(if all_valid(&tours) { Answer::Yes } else { Answer::No })
     }
 
     /// One line for each file. One that cannot be read stops no other.
     fn mark_all(&self) -> Result<Answer, Failure> {
         let (mut valid, mut invalid, mut unread) = (0, 0, 0);
-        for file in &self.files {
-            let tours = self.tours_in(file);
+        if self.form == Form::Csv {
+            print(marks::header())?;
+        }
+        for (file, tours) in self.files.iter().flat_map(|path| self.marks_under(path)) {
             match &tours {
                 Ok(tours) if all_valid(tours) => valid += 1,
                 Ok(_) => invalid += 1,
                 Err(_) => unread += 1,
             }
-            print(&self.line_for(&file.to_string_lossy(), tours))?;
+            print(self.line_for(&file.to_string_lossy(), tours))?;
         }
-        let files = counted("count.files", self.files.len() as u64);
+        let files = counted("count.files", valid + invalid + unread);
         tell(&t!(
             "verdict.files",
             files = files,
@@ -81,16 +102,31 @@ impl VerifyCommand {
         })
     }
 
+    /// A folder stands for the files in it.
+    fn marks_under(
+        &self,
+        path: &Path,
+    ) -> impl Iterator<Item = (PathBuf, Result<FoundTours, String>)> {
+        let files = if path.is_dir() { files_in(path) } else { Ok(vec![path.to_owned()]) };
+        let unread = files.as_ref().err().map(|error| (path.to_owned(), Err(error.to_string())));
+        let marks = files.into_iter().flatten().map(|file| (file.clone(), self.tours_in(&file)));
+        marks.chain(unread)
+    }
+
     fn line_for(&self, name: &str, tours: Result<FoundTours, String>) -> String {
-        if self.as_json {
-            let unreadable = |cause| json!({ "status": "unreadable", "reason": cause });
-            let mut object = tours.map_or_else(unreadable, |tours| file_json(&tours));
-            object["file"] = name.into();
-            return object.to_string();
+        let name_in_a_line = name.replace(char::is_control, "\u{fffd}");
+        if self.form == Form::Text {
+            let unread = |cause| t!("verdict.unread", cause = cause).into();
+            let said = tours.map_or_else(unread, |tours| summary(&tours));
+            return format!("{}\n", t!("read.in_file", path = name_in_a_line, cause = said));
         }
-        let unread = |cause| t!("verdict.unread", cause = cause).into();
-        let said = tours.map_or_else(unread, |tours| summary(&tours));
-        t!("read.in_file", path = name.replace(char::is_control, "\u{fffd}"), cause = said).into()
+        if self.form == Form::Csv {
+            return marks::row(&name_in_a_line, &tours);
+        }
+        let unreadable = |cause| json!({ "status": "unreadable", "reason": cause });
+        let mut object = tours.map_or_else(unreadable, |tours| file_json(&tours));
+        object["file"] = name.into();
+        format!("{object}\n")
     }
 
     fn tours_in(&self, file: &Path) -> Result<FoundTours, String> {
@@ -104,8 +140,8 @@ impl VerifyCommand {
 }
 
 /// The exit code is the verdict, so a reader that has seen enough must not end the work.
-fn print(line: &str) -> Result<(), Failure> {
-    match writeln!(io::stdout(), "{line}").map_err(|error| Failure::writing(None, &error)) {
+fn print(text: String) -> Result<(), Failure> {
+    match io::stdout().write_all(text.as_bytes()).map_err(|error| Failure::writing(None, &error)) {
         Err(Failure::ClosedPipe) => Ok(()),
         written => written,
     }

@@ -13,8 +13,9 @@ const MOST_LINKS: usize = 40;
 pub enum Destination {
     /// A new file takes the place of the old one in a single step.
     Replacement(AtomicWriteFile),
-    /// For a file that can be written but not replaced: the output waits in `spool`.
-    InPlace { spool: File, file: File },
+    /// The output waits in `spool`, which the system removes however the program ends. Then it
+    /// takes the file's place or, where that would do harm or is not allowed, is written into it.
+    Spooled { spool: File, path: PathBuf, is_in_place: bool },
     /// Standard output, a device or a named pipe.
     Stream(Box<dyn Write + Send>),
 }
@@ -35,7 +36,15 @@ impl Destination {
         let old = match fs::metadata(&path) {
             Ok(old) => old,
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return AtomicWriteFile::open(path).map(Self::Replacement);
+                return match AtomicWriteFile::open(&path) {
+                    Ok(new) => Self::replacing(path, new),
+                    // A hand-in folder can be written to, but not opened.
+                    Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                        let spool = tempfile::tempfile_in(path.with_file_name("."))?;
+                        Ok(Self::Spooled { spool, path, is_in_place: true })
+                    }
+                    Err(error) => Err(error),
+                };
             }
             // The devices of Windows, such as NUL, can be opened but have no metadata.
             Err(_) => return Ok(Self::Stream(Box::new(File::options().write(true).open(path)?))),
@@ -48,10 +57,19 @@ impl Destination {
             return Ok(Self::Stream(Box::new(file)));
         }
         match AtomicWriteFile::open(&path) {
-            Ok(new) if can_stand_in(&new.metadata()?, &old) => Ok(Self::Replacement(new)),
+            Ok(new) if can_stand_in(&new, &file)? => Self::replacing(path, new),
             Err(error) if error.kind() != io::ErrorKind::PermissionDenied => Err(error),
-            _ => Ok(Self::InPlace { spool: tempfile::tempfile()?, file }),
+            _ => Ok(Self::Spooled { spool: tempfile::tempfile()?, path, is_in_place: true }),
         }
+    }
+
+    /// Only on Linux has the new file no name yet. Elsewhere, Ctrl+C would leave it behind.
+    fn replacing(path: PathBuf, new: AtomicWriteFile) -> io::Result<Self> {
+        if cfg!(target_os = "linux") {
+            return Ok(Self::Replacement(new));
+        }
+        let spool = tempfile::tempfile_in(path.with_file_name("."))?;
+        Ok(Self::Spooled { spool, path, is_in_place: false })
     }
 
     pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -72,7 +90,7 @@ impl Destination {
     pub fn writer(&mut self) -> &mut dyn Write {
         match self {
             Self::Replacement(file) => file,
-            Self::InPlace { spool, .. } => spool,
+            Self::Spooled { spool, .. } => spool,
             Self::Stream(stream) => stream,
         }
     }
@@ -80,10 +98,18 @@ impl Destination {
     pub fn commit(self) -> io::Result<()> {
         match self {
             Self::Replacement(file) => file.commit(),
-            Self::InPlace { mut spool, mut file } => {
+            Self::Spooled { mut spool, path, is_in_place: true } => {
+                let mut file =
+                    File::options().write(true).create(true).truncate(false).open(path)?;
                 spool.rewind()?;
                 let length = io::copy(&mut spool, &mut file)?;
                 file.set_len(length)
+            }
+            Self::Spooled { mut spool, path, is_in_place: false } => {
+                let mut file = AtomicWriteFile::open(path)?;
+                spool.rewind()?;
+                io::copy(&mut spool, &mut file)?;
+                file.commit()
             }
             Self::Stream(mut stream) => stream.flush(),
         }
@@ -109,14 +135,26 @@ fn is_descriptor(path: &Path) -> bool {
     path.parent().and_then(real).is_some_and(|folder| Some(folder) == real(Path::new("/dev/fd")))
 }
 
-/// A replacement would part a file from its other names, and might change its owner.
+/// A replacement would part a file from its other names, and might change its owner or its extended
+/// attributes, among which is its access list.
 #[cfg(unix)]
-fn can_stand_in(new: &fs::Metadata, old: &fs::Metadata) -> bool {
+fn can_stand_in(new: &File, old: &File) -> io::Result<bool> {
+    use std::collections::BTreeMap;
     use std::os::unix::fs::MetadataExt;
-    old.nlink() == 1 && (new.uid(), new.gid()) == (old.uid(), old.gid())
+
+    use xattr::FileExt;
+
+    let traits = |file: &File| {
+        // A file system that lists no attributes has none to lose.
+        let names = file.list_xattr().into_iter().flatten();
+        let attributes =
+            BTreeMap::from_iter(names.map(|name| (name.clone(), file.get_xattr(name).ok())));
+        file.metadata().map(|it| (it.uid(), it.gid(), attributes))
+    };
+    Ok(old.metadata()?.nlink() == 1 && traits(new)? == traits(old)?)
 }
 
 #[cfg(not(unix))]
-fn can_stand_in(_: &fs::Metadata, _: &fs::Metadata) -> bool {
-    true
+fn can_stand_in(_: &File, _: &File) -> io::Result<bool> {
+    Ok(true)
 }

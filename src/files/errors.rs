@@ -28,9 +28,8 @@ impl fmt::Display for ReadError {
             Self::SecondStart { line } => t!("read.second_start", line = line),
             Self::NoTour => t!("read.no_tour"),
             Self::Interrupted { line } => t!("read.interrupted", line = line),
-            Self::BadEncoding { line, encoding } => {
-                t!("read.bad_encoding", line = line, encoding = encoding)
-            }
+            Self::BadEncoding { line } => t!("read.bad_encoding", line = line),
+            Self::OnlyHoles { line } => t!("read.only_holes", line = line),
             Self::UnclearSigns { line, signs: [a, b] } => {
                 t!("read.unclear_signs", line = line, a = a, b = b)
             }

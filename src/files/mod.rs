@@ -22,7 +22,7 @@ pub use picture::{Film, FrameSource, Picture};
 pub use read::{
     Blanks, BoardFile, Document, Expected, FoundTour, FoundTours, Lines, MAX_FILE_BYTES,
     MOST_FILES, MOST_NOTES, MOST_TOURS, Provenance, ReadError, Remark, files_in, read_board,
-    read_document, read_text,
+    read_document, read_question, read_text,
 };
 pub use remarks::passed_over;
 pub use report::Report;

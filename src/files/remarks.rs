@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Blanks, Lines, Remark};
+use crate::messages::grouped;
 
 /// More stretches than this are named by their first and last line.
 const MOST_NAMED: usize = 4;
@@ -27,6 +28,9 @@ impl fmt::Display for Remark {
             Self::SquareNumbers { from_zero } => {
                 t!("remark.square_numbers", first = u8::from(!from_zero))
             }
+            Self::SideBySide { number } => t!("remark.side_by_side", n = number),
+            Self::Snapshots { count } => t!("remark.snapshots", n = grouped(count)),
+            Self::OtherSize(size) => t!("remark.other_size", size = size),
             Self::OtherBlanks(Blanks::Holes) => t!("remark.valid_with_holes"),
             Self::OtherBlanks(Blanks::Unvisited) => t!("remark.invalid_without_holes"),
         })

@@ -48,6 +48,7 @@ impl Import {
                 properties: verdict.properties(),
                 passed_over: Arc::clone(&passed_over),
                 lines,
+                place,
                 verdict,
                 remarks,
                 after_fault,

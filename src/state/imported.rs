@@ -13,6 +13,8 @@ pub struct ImportedTour {
     pub(super) source: Option<Arc<Source>>,
     pub file: Option<PathBuf>,
     pub lines: Lines,
+    /// Which of its text's tours it is, from 0.
+    pub(super) place: usize,
     pub verdict: Verdict,
     pub properties: TourProperties,
     pub remarks: Vec<Remark>,
@@ -64,7 +66,7 @@ impl ImportedTour {
 
     /// Whether both were read from the same place, whatever they have been held to since.
     pub fn has_origin_of(&self, other: &Self) -> bool {
-        (&self.file, self.lines) == (&other.file, other.lines)
+        (&self.file, self.place) == (&other.file, other.place)
     }
 
     /// The other meaning of its blanks, if one is in force or would change the verdict.

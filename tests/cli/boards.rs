@@ -40,7 +40,7 @@ fn bad_puzzles_name_their_cause() {
     ];
     files.into_iter().for_each(|(name, text)| folder.write(name, text));
     for (arguments, cause) in [
-        ("--board void", "no squares"),
+        ("--board void", "has only holes"),
         ("--board typo", "line 2, “o”"),
         ("--board twice", "second start on line 3"),
         ("--board vast", "1,000,000 squares"),

@@ -84,3 +84,58 @@ fn links_stay_links() {
     symlink("circle", folder.path("circle")).unwrap();
     folder.assert_refuses(&format!("{SMALL} circle"), "Could not write");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_keeps_its_access_list() {
+    const ACCESS: &str = "system.posix_acl_access";
+    // Version 2, then for the owner, one more user, the group, the mask and the others: a tag,
+    // the rights and an id.
+    let entries: [(u16, u16, i32); 5] =
+        [(1, 6, -1), (2, 6, 4242), (4, 0, -1), (16, 6, -1), (32, 0, -1)];
+    let mut list = Vec::from(2_u32.to_le_bytes());
+    for (tag, rights, id) in entries {
+        list.extend(
+            [tag.to_le_bytes(), rights.to_le_bytes()].concat().into_iter().chain(id.to_le_bytes()),
+        );
+    }
+    let folder = Folder::new();
+    folder.write("tour.txt", "old");
+    xattr::set(folder.path("tour.txt"), ACCESS, &list).unwrap();
+    folder.run(&format!("{SMALL} tour.txt"));
+    assert_eq!(folder.read("tour.txt"), GRID);
+    assert_eq!(xattr::get(folder.path("tour.txt"), ACCESS).unwrap(), Some(list));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_hand_in_folder_that_cannot_be_listed_takes_a_new_file() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let folder = Folder::new();
+    // The program is copied, since another user may not be able to reach the build's folder.
+    let program = folder.path("program");
+    assert!(
+        std::process::Command::new("cp")
+            .arg(env!("CARGO_BIN_EXE_knights-tour"))
+            .arg(&program)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let set_mode = |name, mode| {
+        fs::set_permissions(folder.path(name), fs::Permissions::from_mode(mode)).unwrap()
+    };
+    fs::create_dir(folder.path("in")).unwrap();
+    set_mode("", 0o755);
+    set_mode("in", 0o1333);
+    let mut command = std::process::Command::new(&program);
+    // No permission stops root.
+    if program.metadata().unwrap().uid() == 0 {
+        command.uid(65_534);
+    }
+    let status = command.args(SMALL.split(' ')).arg(folder.path("in/tour.txt")).status().unwrap();
+    set_mode("in", 0o755);
+    assert!(status.success() && folder.read("in/tour.txt") == GRID);
+}

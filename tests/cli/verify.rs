@@ -138,3 +138,40 @@ fn a_killed_write_leaves_the_old_file_whole() {
     assert!(!child.wait().unwrap().success());
     assert_eq!(folder.read("tour.txt"), "old");
 }
+
+#[test]
+fn a_folder_is_marked_as_a_spreadsheet_in_which_nothing_is_a_formula() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("class")).unwrap();
+    folder.write("class/张,三.txt", "a3 c2 c1");
+    folder.write("class/a.txt", "1 4 7 10\n8 11 2 5\n3 6 9 12");
+    folder.write("=1;+2.txt", "");
+    let answer = folder.run("verify class =1;+2.txt --size 3x4 --format csv");
+    let rows = [
+        "\u{feff}file,status,tours,valid,rows,cols,closed,step,reason",
+        "class/a.txt,valid,1,1,3,4,false,,",
+        r#""class/张,三.txt",invalid,1,0,3,4,false,3,"Step 3 goes from c2 to c1, which is not a legal move.""#,
+        "'=1;'+2.txt,unreadable,,,,,,,There is nothing in it to read.",
+    ];
+    assert_eq!(answer.out.replace('\\', "/"), rows.join("\r\n") + "\r\n");
+    assert_eq!(folder.run("verify class --size 3x4").out.lines().count(), 2);
+}
+
+#[test]
+fn whatever_is_listed_or_saved_is_read_again() {
+    let folder = Folder::new();
+    for format in ["grid", "csv", "moves", "coords", "json"] {
+        folder.run(&format!("list --size 5 --start c3 --format {format} --output all"));
+        let read = folder.run("verify all --format json").json();
+        assert!(
+            read["status"] == "valid" && read["tours"].as_array().unwrap().len() == 64,
+            "{format}"
+        );
+    }
+    folder.run("solve --size 10 --leaper zebra --symmetry half --output saved.json");
+    assert_eq!(folder.run("solve --board saved.json --format json").out, folder.read("saved.json"));
+    folder.run("solve --size 10 --leaper zebra --output open.txt");
+    assert!(
+        folder.run("verify open.txt --board saved.json").out.starts_with("Invalid on 10×10. It ")
+    );
+}

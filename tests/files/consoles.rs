@@ -2,165 +2,16 @@
 
 use std::fmt::Write;
 
-use fastrand::Rng;
+use knights_tour::Size;
 use knights_tour::board::Board;
 use knights_tour::board::notation::SquareName;
 use knights_tour::files::{Blanks, Expected, Lines, Remark, read_document};
 use knights_tour::tour::Fault;
-use knights_tour::{Outcome, Puzzle, Size, Square};
 
 use crate::{squares, tours, verdict};
 
 const GRID: &str = "1 4 7 10\n8 11 2 5\n3 6 9 12\n";
 const MOVES: &str = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";
-
-const OPENINGS: &[&str] = &[
-    "",
-    "$ python3 tour.py\n",
-    "Knight's Tour, lab 4\n====================\n",
-    "Board size? 6\nStart row and column? 2 3\n",
-    "Size:\n6\nStart:\n1 1\n",
-    "6 6\n0 0\n\n",
-    "n = 8\nEnter x y: 1 2\n",
-    "请输入起点：\n3 4\n",
-    "\x1b[2J\x1b[H",
-    "0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 0\n\n",
-    "2026-01-05 09:30:12 INFO starting on 8x8\n",
-];
-const HEADINGS: &[&str] = &[
-    "\n",
-    "\nSolution #:\n",
-    "Tour # of 3\n",
-    "----------\n",
-    "第#种走法：\n",
-    "\n\n== Run # ==\n\n",
-];
-const TRAILERS: &[&str] = &[
-    "",
-    "Done.\n",
-    "Time: 0.25 s\nCalls: 81234\n",
-    "\n81234\n",
-    "Found after 5120 steps in 12 ms\n",
-    "Process finished with exit code 0\n",
-    "Again? (y/n) n\n",
-];
-
-type Layout = fn(Size, &[Square]) -> String;
-
-const LAYOUTS: &[Layout] = &[
-    |size, path| {
-        grid(size, path, 1, |_, cells| cells.iter().map(|it| format!("{it:>3}")).collect())
-    },
-    |size, path| grid(size, path, 0, |_, cells| cells.join(" ")),
-    |size, path| grid(size, path, 1, |_, cells| cells.join("\t") + "\t\n"),
-    |size, path| grid(size, path, 1, |_, cells| format!("[{}]", cells.join(", "))),
-    |size, path| grid(size, path, 1, |_, cells| format!("| {} |\n+---+---+", cells.join(" | "))),
-    |size, path| grid(size, path, 1, |row, cells| format!("Row {row}: {}", cells.join(" "))),
-    |size, path| {
-        grid(size, path, 1, |row, cells| format!("10:15:{row:02} [main] INFO {}", cells.join(" ")))
-    },
-    |size, path| grid(size, path, 1, |_, cells| format!("\x1b[32m{}\x1b[0m", cells.join(","))),
-    |size, path| "Here it is: ".to_owned() + &grid(size, path, 1, |_, cells| cells.join(" ")),
-    |size, path| {
-        let labels = String::from_iter((0..size.cols()).map(|col| format!("{col:>3}")));
-        format!("   {labels}\n")
-            + &grid(size, path, 1, |row, cells| format!("{row:>3} {}", cells.join(" ")))
-    },
-    |size, path| {
-        list(path, "", |step, at| chess(size, at) + if step % 5 == 0 { ",\n" } else { ", " })
-            .trim()
-            .to_owned()
-            + " END\n"
-    },
-    |size, path| list(path, " -> ", |_, at| chess(size, at)),
-    |size, path| list(path, "\n", |step, at| format!("Move {step}: knight to {}", chess(size, at))),
-    |size, path| list(path, "\n", |_, at| chess(size, at)),
-    |_, path| {
-        format!(
-            "Path: [{}]\n",
-            list(path, ", ", |_, at| format!("({}, {})", at.row(), at.col())).trim()
-        )
-    },
-    |_, path| list(path, ", ", |_, at| format!("sq({}, {})", at.row() + 1, at.col() + 1)),
-    |_, path| list(path, " ", |_, at| format!("{}/{}", at.row() + 1, at.col() + 1)),
-    |_, path| list(path, "\n", |_, at| format!("go to row {}, column {}", at.row(), at.col())),
-    |_, path| list(path, "\n", |step, at| format!("{step}. ({},{})", at.row(), at.col())),
-    |_, path| list(path, "\n", |step, at| format!("{step} {} {}", at.row() + 1, at.col() + 1)),
-];
-
-/// A square that is left out has a dot, and one that is visited twice its later step.
-fn grid(size: Size, path: &[Square], first: usize, line: fn(u32, Vec<String>) -> String) -> String {
-    let cell = |square| {
-        path.iter().rposition(|&at| at == square).map_or(".".into(), |it| (it + first).to_string())
-    };
-    let cells = |row| (0..size.cols()).map(|col| cell(Square::new(row, col))).collect();
-    (0..size.rows()).map(|row| line(row, cells(row)) + "\n").collect()
-}
-
-fn list(path: &[Square], between: &str, item: impl Fn(usize, Square) -> String) -> String {
-    Vec::from_iter((1..).zip(path).map(|(step, &at)| item(step, at))).join(between) + "\n"
-}
-
-fn chess(size: Size, at: Square) -> String {
-    format!("{}{}", char::from(b'a' + at.col() as u8), size.rows() - at.row())
-}
-
-fn some_tour(rng: &mut Rng) -> (Size, Vec<Square>) {
-    let size = Size::new(rng.u32(3..10), rng.u32(3..10)).unwrap();
-    let start = Square::new(rng.u32(..size.rows()), rng.u32(..size.cols()));
-    match knights_tour::solve(&Puzzle::new(size, start).unwrap()) {
-        Outcome::Found(tour) => (size, tour.squares().collect()),
-        _ => some_tour(rng),
-    }
-}
-
-fn spoil(path: &mut Vec<Square>, rng: &mut Rng) {
-    let place = rng.usize(1..path.len() - 2);
-    match rng.u8(..4) {
-        0 => path.swap(place, place + 1),
-        1 => _ = path.remove(place),
-        2 => path[place + 2] = path[place],
-        _ => path.truncate(path.len() - rng.usize(1..4)),
-    }
-}
-
-#[test]
-fn a_clean_console_is_valid_and_a_faulty_one_never() {
-    let (mut wrong, mut refused) = (Vec::new(), 0);
-    for seed in 0..4000 {
-        let mut rng = Rng::with_seed(seed);
-        let count = rng.usize(1..=3);
-        let faulty = rng.bool().then(|| rng.usize(..count));
-        let mut text = String::from(*rng.choice(OPENINGS).unwrap());
-        for place in 0..count {
-            let (size, mut path) = some_tour(&mut rng);
-            if faulty == Some(place) {
-                spoil(&mut path, &mut rng);
-            }
-            if place > 0 || rng.bool() {
-                text += &rng.choice(HEADINGS).unwrap().replace('#', &(place + 1).to_string());
-            }
-            text += &rng.choice(LAYOUTS).unwrap()(size, &path);
-        }
-        text += rng.choice(TRAILERS).unwrap();
-
-        let verdicts = match read_document(&text, &Expected::default()) {
-            Ok(_) => Ok(Vec::from_iter(
-                tours(&text, &Expected::default()).found.iter().map(|it| it.is_valid()),
-            )),
-            Err(error) => Err(error),
-        };
-        let wanted = Vec::from_iter((0..count).map(|place| faulty != Some(place)));
-        match verdicts {
-            Ok(verdicts) if verdicts == wanted => {}
-            Err(_) if faulty.is_some() => refused += 1,
-            other => wrong.push(format!("{other:?}, not {wanted:?}, for {text:?}")),
-        }
-    }
-    wrong.sort_by_key(String::len);
-    assert!(wrong.is_empty(), "{} wrong:\n{}", wrong.len(), wrong[..wrong.len().min(9)].join("\n"));
-    assert!(refused < 40, "{refused} of about 2,000 faulty texts got no verdict");
-}
 
 #[test]
 fn each_tour_has_its_lines_and_its_verdict() {
@@ -250,4 +101,60 @@ fn the_verdict_says_when_the_other_meaning_of_blanks_would_change_it() {
             &tours(&text, &Expected { blanks: Some(other), ..Expected::default() }).found[0];
         assert_eq!((settled.is_valid(), settled.remarks.len()), (!usual.is_valid(), 0), "{text}");
     }
+}
+
+#[test]
+fn what_is_not_understood_gets_no_verdict() {
+    let descriptive = "Q5, K7, KN8, KB6, KR7, KB8, Q7, QN8\nQR6, QB7, QR8, QN6, K2, QB3, QN5, Q4";
+    for text in ["(0, 0)\nNo solution found", "Start: a1", "14710\n81125\n36912", descriptive] {
+        let error = read_document(text, &Expected::default()).unwrap_err().to_string();
+        assert!(error.to_lowercase().contains("line"), "{error} for {text}");
+    }
+    for text in ["a1", "(0, 0)\n", "[0, 0]", "1"] {
+        assert_eq!(verdict(text, &Expected::default()).fault, None, "{text}");
+    }
+}
+
+#[test]
+fn the_likeliest_cause_is_named() {
+    let on_eight = Expected { board: Some(Board::default()), ..Expected::default() };
+    for text in [GRID, MOVES] {
+        assert_eq!(
+            tours(text, &on_eight).found[0].remarks,
+            [Remark::OtherSize(Size::new(3, 4).unwrap())]
+        );
+    }
+    let zeros = &tours("1 4 7 0\n8 0 2 5\n3 6 12 0", &Expected::default()).found[0];
+    assert_eq!((zeros.verdict.fault, zeros.remarks.len()), (Some(Fault::NumberMissing(9)), 0));
+
+    let off = verdict(&format!("{MOVES} f2"), &Expected::default());
+    assert!(matches!(off.fault, Some(Fault::NotOnBoard(_))) && off.faulty_step() == Some(13));
+}
+
+#[test]
+fn a_number_before_a_run_of_square_numbers_is_its_label_only_if_it_is_set_off() {
+    let on_five =
+        Expected { board: Some(Board::new(Size::new(5, 5).unwrap())), ..Expected::default() };
+    let run = "1 8 5 14 25 18 21 12 19 10 3 6 13 22 11 2 9 20 23 16 7 4 15 24 17";
+    for label in ["(1)", "1.", "1:", "#1)", "Tour 1:"] {
+        assert_eq!(verdict(&format!("{label} {run}"), &on_five).fault, None, "{label}");
+    }
+    assert!(verdict(&format!("12 {run}"), &on_five).fault.is_some());
+    let by_line =
+        String::from_iter(run.split(' ').zip(1..).map(|(at, step)| format!("{step}. {at}\n")));
+    assert_eq!(verdict(&by_line, &on_five).fault, None);
+}
+
+#[test]
+fn a_short_last_row_lacks_squares_that_were_not_reached_unless_they_are_holes() {
+    let text = "1 4 7 10\n8 11 2 5\n3 6 9";
+    let usual = &tours(text, &Expected::default()).found[0];
+    assert_eq!(
+        (usual.verdict.fault, &usual.remarks[..]),
+        (Some(Fault::Unfinished), &[Remark::OtherBlanks(Blanks::Holes)][..])
+    );
+    assert_eq!(
+        verdict(text, &Expected { blanks: Some(Blanks::Holes), ..Expected::default() }).fault,
+        None
+    );
 }

@@ -108,7 +108,7 @@ fn the_first_fault_is_named_with_its_step() {
         ),
         ("1 4 0 0\n0 0 2 5\n3 0 0 0", Fault::Unfinished, None),
         ("0 3 -1 -1\n-1 -1 1 4\n2 -1 -1 -1", Fault::Unfinished, None),
-        ("a1 a1 a1 a1", Fault::IllegalMove { from: at(0, 0), to: at(0, 0) }, Some(2)),
+        ("a1 a1 a1 b1", Fault::IllegalMove { from: at(0, 0), to: at(0, 0) }, Some(2)),
         ("a1 b3 c1", Fault::Unfinished, None),
     ] {
         let read = verdict(text, &Expected::default());

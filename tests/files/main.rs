@@ -1,5 +1,6 @@
 //! Reading and writing tours.
 
+mod classes;
 mod consoles;
 mod layouts;
 mod pictures;

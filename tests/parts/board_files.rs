@@ -32,7 +32,7 @@ fn faults_name_their_line() {
         Err(ReadError::UnknownCharacter { line: 2, .. })
     ));
     assert!(matches!(read_board("\n1..\n..1"), Err(ReadError::SecondStart { line: 3 })));
-    assert!(matches!(read_board("##\n##"), Err(ReadError::Board(BadInput::EmptyBoard))));
+    assert!(matches!(read_board("##\n##"), Err(ReadError::OnlyHoles { line: 1 })));
     for unclear in ["..xxx\nxxxxx", ". . 0\n0 0 0"] {
         assert!(matches!(read_board(unclear), Err(ReadError::UnclearSigns { line: 1, .. })));
     }
@@ -40,4 +40,17 @@ fn faults_name_their_line() {
         assert!(matches!(read_board(slip), Err(ReadError::UnknownCharacter { line: 1, .. })));
     }
     assert!(matches!(read_board(" \n"), Err(ReadError::Empty)));
+}
+
+#[test]
+fn a_board_may_have_borders() {
+    let plain = read_board("1..\n.#.").unwrap();
+    for text in [
+        "+---+---+---+\n| 1 |   |   |\n+---+---+---+\n|   | # |   |\n+---+---+---+",
+        "┌─┬─┬─┐\n│1│.│.│\n├─┼─┼─┤\n│.│ │.│\n└─┴─┴─┘",
+        "+-------+\n| 1 . . |\n| . # . |\n+-------+",
+        "| 1 | . | . |\n|---|---|---|\n| . | - | . |",
+    ] {
+        assert_eq!(read_board(text).unwrap(), plain, "{text}");
+    }
 }

@@ -34,17 +34,21 @@ pub struct List {
     pub places: Vec<Place>,
     /// The short lines at its head, each of which names one place.
     pub head: Vec<Lines>,
+    /// How many of those, counted from the first, do not look like the lines after them.
+    pub unlike_head: usize,
     /// Short lines of another shape, just before and just after.
     pub neighbours: [Option<(Lines, Places)>; 2],
+    /// The first line with a chess square below rank 1.
+    pub rank_zero: Option<usize>,
     counter: Option<u32>,
 }
 
 /// A block that more lines may join. A grid and a list can be open at once, since either may have
 /// a stray line of the other kind in its middle.
 #[derive(Default)]
-struct Open<T> {
+struct Open<'a, T> {
     block: T,
-    stats: BlockStats,
+    stats: BlockStats<'a>,
 }
 
 /// Hands over each block as it ends, so that only one of a kind is held at a time.
@@ -54,7 +58,7 @@ pub fn split<'a>(
     mut finish: impl FnMut(Block<'a>) -> Result<(), ReadError>,
 ) -> Result<(), ReadError> {
     let mut entries = Entries::new(lines, expected.leaper());
-    let (mut rows, mut list) = (Open::<Vec<Row<'a>>>::default(), Open::<List>::default());
+    let (mut rows, mut list) = (Open::<'a, Vec<Row<'a>>>::default(), Open::<'a, List>::default());
     let mut outsider = None::<Entry<'a>>;
     let (mut all_notes, mut step_notes, mut note_lines) = (0, 0, None::<Lines>);
     while let Some(entry) = entries.next().transpose()? {
@@ -92,12 +96,13 @@ pub fn split<'a>(
     [rows, list, notes].into_iter().flatten().try_for_each(finish)
 }
 
-impl<'a> Open<Vec<Row<'a>>> {
+impl<'a> Open<'a, Vec<Row<'a>>> {
     fn ends_before(&self, next: &Entry<'a>, later: &Entries<'a>) -> bool {
         let Self { block, stats } = self;
         let boundary = BlockBoundary { stats, next, later };
         let ends_board = || {
             boundary.is_break()
+                && !stats.goes_on_alike(next)
                 && block.len() > 2
                 && (!next.line.is_drawn() || stats.gap == 0)
                 && block.iter().rev().all(|row| row.line.is_drawn())
@@ -117,8 +122,8 @@ impl<'a> Open<Vec<Row<'a>>> {
     }
 }
 
-impl Open<List> {
-    fn ends_before<'a>(
+impl<'a> Open<'a, List> {
+    fn ends_before(
         &self,
         next: &Entry<'a>,
         later: &Entries<'a>,
@@ -135,22 +140,23 @@ impl Open<List> {
         let is_renumbered = matches!((block.counter, named.counter), (Some(2..), Some(..=1)));
         let is_unrelated =
             !goes_on && named.counter.is_none() && !stats.tally.has(Value::Square(first));
+        let boundary = BlockBoundary { stats, next, later };
         block.is_chess != named.is_chess
             || is_renumbered
-            || (is_whole && is_unrelated)
-            || BlockBoundary { stats, next, later }.divides_lists(is_whole, goes_on)
+            || (is_whole && is_unrelated && !boundary.is_one_more_item())
+            || boundary.divides_lists(is_whole, goes_on)
     }
 
     /// `outsider` is the line before, if that was of another kind.
     fn add(
         &mut self,
-        entry: &Entry<'_>,
+        entry: &Entry<'a>,
         next: &Places,
         outsider: Option<Entry<'_>>,
     ) -> Result<(), ReadError> {
         let (list, lines) = (&mut self.block, entry.line.lines);
         if next.is_chess && next.places.iter().any(|&[rank, _]| rank == 0) {
-            return Err(ReadError::RankZero { line: lines.first });
+            list.rank_zero.get_or_insert(lines.first);
         }
         if list.places.is_empty() {
             list.lines = lines;
@@ -158,6 +164,9 @@ impl Open<List> {
             list.neighbours[0] = outsider.and_then(|it| Some((it.line.lines, it.lone_place()?)));
         }
         let is_at_head = list.head.len() < MOST_TYPED && list.head.len() == list.places.len();
+        if list.places.len() == list.head.len() && !self.stats.goes_on_alike(entry) {
+            list.unlike_head = list.head.len();
+        }
         list.places.extend(&next.places);
         if is_at_head && next.places.len() == 1 && next.counter.is_none() {
             list.head.push(lines);

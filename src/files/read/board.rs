@@ -10,6 +10,8 @@ use crate::board::{BadInput, Board, MAX_CUSTOM_SQUARES, MAX_SIDE, Size, Square};
 /// What a spreadsheet puts between cells.
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
+const SQUARES: [char; 3] = ['.', '0', '1'];
+
 /// A board, and its start if one is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardFile {
@@ -25,6 +27,7 @@ const MOST_SIGNS: usize = 8 * MAX_CUSTOM_SQUARES as usize;
 
 pub fn read_board(text: &str) -> Result<BoardFile, ReadError> {
     let text = plain(text);
+    let text = if text.contains('|') { without_borders(&text).into() } else { text };
     let mut lines = drawn_lines(&text)?;
     remove_empty_lines(&mut lines);
     let mut rows = Vec::new();
@@ -41,7 +44,32 @@ pub fn read_board(text: &str) -> Result<BoardFile, ReadError> {
         remove_spacing(&mut rows);
     }
     require_clear_signs(&lines, &rows)?;
+    if !rows.iter().flatten().any(|sign| SQUARES.contains(sign)) {
+        return Err(ReadError::OnlyHoles { line: lines.first().map_or(1, |&(line, _)| line) });
+    }
     draw(&rows)
+}
+
+/// The cells between borders as a spreadsheet would save them. Where nothing else stands for a
+/// square, the blank cells do.
+fn without_borders(text: &str) -> String {
+    let is_ruled = |line: &str| {
+        (line.contains('+') || line.contains("--")) && line.chars().all(|it| "+-=|: ".contains(it))
+    };
+    let has_squares = text.lines().any(|line| line.contains('|') && line.contains(['.', '0']));
+    let line = |line: &str| match line.trim().strip_prefix('|').and_then(|it| it.strip_suffix('|'))
+    {
+        _ if is_ruled(line) => String::new(),
+        Some(inside) if inside.contains('|') => {
+            let sign = |cell: &str| {
+                if cell.trim().is_empty() && !has_squares { "." } else { cell }.to_owned()
+            };
+            Vec::from_iter(inside.split('|').map(sign)).join(",")
+        }
+        Some(inside) => inside.strip_prefix(' ').unwrap_or(inside).into(),
+        None => line.replace('|', ","),
+    };
+    text.lines().map(|it| line(it) + "\n").collect()
 }
 
 /// The lines from the first row to the last, with their numbers.
@@ -176,10 +204,8 @@ fn draw(rows: &[Vec<char>]) -> Result<BoardFile, ReadError> {
     let size = Size::new(rows.len() as u32, widths.max().map_or(1, |last| last as u32 + 1))?;
     size.allow_custom()?;
     let sign = |square: &Square| rows[square.row as usize].get(square.col as usize).copied();
-    let holes = size.squares().filter(|square| !matches!(sign(square), Some('.' | '0' | '1')));
+    let holes =
+        size.squares().filter(|square| sign(square).is_none_or(|it| !SQUARES.contains(&it)));
     let board = Board::new(size).with_holes(holes)?;
-    if board.square_count() == 0 {
-        return Err(BadInput::EmptyBoard.into());
-    }
     Ok(BoardFile { board, start: size.squares().find(|square| sign(square) == Some('1')) })
 }

@@ -2,6 +2,7 @@
 
 use super::ReadError;
 use super::entries::{Entries, Entry, Kind};
+use super::lines::Line;
 use super::tally::{SMALLEST_TOUR, Tally, Value};
 
 /// Values that are looked at to see whether the numbering starts again.
@@ -11,11 +12,15 @@ const MOST_REPEATS: u64 = 1_000_000;
 
 /// What a block has had so far.
 #[derive(Default)]
-pub struct BlockStats {
+pub struct BlockStats<'a> {
     pub tally: Tally,
     values: u64,
     first_line: Option<usize>,
-    last_line: usize,
+    last: Option<Line<'a>>,
+    /// Its cells, with or without a step.
+    cells: u64,
+    /// The most cells in one line.
+    widest: usize,
     /// The lines between its last two.
     pub gap: usize,
     /// The width of its last line, and how many lines running have had it.
@@ -36,7 +41,7 @@ struct Ahead {
 
 /// A place between two lines.
 pub struct BlockBoundary<'a, 'text> {
-    pub stats: &'a BlockStats,
+    pub stats: &'a BlockStats<'text>,
     pub next: &'a Entry<'text>,
     pub later: &'a Entries<'text>,
 }
@@ -48,10 +53,15 @@ impl Ahead {
     }
 }
 
-impl BlockStats {
+impl<'a> BlockStats<'a> {
     /// Gives up on a block that only repeats itself, before it takes much time or memory.
-    pub fn add(&mut self, entry: &Entry<'_>) -> Result<(), ReadError> {
+    pub fn add(&mut self, entry: &Entry<'a>) -> Result<(), ReadError> {
         let first_line = *self.first_line.get_or_insert(entry.line.lines.first);
+        // Typed answers above a grid must not make its numbers seem to come again.
+        if self.widest < 3 && entry.line.values >= 3 && !matches!(entry.kind, Kind::List(_)) {
+            (self.tally, self.values, self.cells) = Default::default();
+        }
+        self.widest = self.widest.max(entry.line.values);
         for value in entry.values() {
             self.tally.add(value);
             self.values += 1;
@@ -64,10 +74,28 @@ impl BlockStats {
         self.label = label(entry);
         let line = entry.line;
         self.even_lines = if line.width() == self.width { self.even_lines + 1 } else { 1 };
-        self.gap = line.lines.first.saturating_sub(self.last_line + 1);
-        self.last_line = line.lines.last;
+        self.gap = self.gap_before(entry);
+        self.last = Some(line);
+        self.cells += line.values as u64;
         self.width = line.width();
         Ok(())
+    }
+
+    /// Whether an entry is the next of a row of like lines.
+    pub fn goes_on_alike(&self, entry: &Entry<'_>) -> bool {
+        let is_as_spaced = self.gap_before(entry) == 0 || self.gap_before(entry) == self.gap;
+        is_as_spaced && self.last.is_some_and(|last| last.is_like(&entry.line))
+    }
+
+    fn gap_before(&self, entry: &Entry<'_>) -> usize {
+        entry.line.lines.first.saturating_sub(self.last.map_or(0, |last| last.lines.last) + 1)
+    }
+
+    /// An early snapshot has too few steps for their repeating to show.
+    fn is_mostly_empty(&self) -> bool {
+        self.even_lines > 2
+            && self.values < 2 * SMALLEST_TOUR as u64
+            && 2 * self.values <= self.cells
     }
 
     fn is_counted_on_by(&self, entry: &Entry<'_>) -> bool {
@@ -100,9 +128,34 @@ impl BlockBoundary<'_, '_> {
         self.gap() > 0 || matches!(self.next.kind, Kind::WordedRow)
     }
 
+    /// Whether a list goes on with a last item or two, wherever they point.
+    pub fn is_one_more_item(&self) -> bool {
+        let is_left_open =
+            |last: Line<'_>| self.gap() == 0 && last.text.trim_end().ends_with([',', '>']);
+        (self.stats.goes_on_alike(self.next) || self.stats.last.is_some_and(is_left_open))
+            && !self.ahead(true).is_long()
+    }
+
     pub fn divides_grids(&self, is_whole: bool) -> bool {
+        self.seems_to_divide_grids(is_whole) && !self.is_within_grids_side_by_side()
+    }
+
+    /// They have each number several times, and so seem to start again.
+    fn is_within_grids_side_by_side(&self) -> bool {
+        let Self { stats, next, .. } = self;
+        let repeats = stats.values - stats.tally.distinct;
+        let has_many_repeats = stats.labelled_lines == 0 && 4 * repeats > stats.tally.distinct;
+        stats.goes_on_alike(next)
+            && !self.is_new_width()
+            && (has_many_repeats || next.line.has_gutter())
+    }
+
+    fn seems_to_divide_grids(&self, is_whole: bool) -> bool {
         if !self.is_break() {
             return self.starts_again_unmarked(is_whole);
+        }
+        if self.stats.is_mostly_empty() && self.gap() > self.stats.gap {
+            return true;
         }
         let has_body = self.stats.has_body();
         // Between the spaced-out rows of one grid, a look past its end would meet the next.
@@ -162,7 +215,7 @@ impl BlockBoundary<'_, '_> {
     }
 
     fn gap(&self) -> usize {
-        self.next.line.lines.first.saturating_sub(self.stats.last_line + 1)
+        self.stats.gap_before(self.next)
     }
 
     fn is_new_gap(&self) -> bool {

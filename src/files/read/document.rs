@@ -1,16 +1,18 @@
 //! Tells what kind of thing a text is, and which of its blocks are tours.
 
-use super::blocks::{self, Block, Row};
+use super::blocks::{self, Block, List, Row};
 use super::lines::LineReader;
 use super::plain::plain;
 use super::saved::{self, Saved};
+use super::snapshots::{Settled, Snapshots};
+use super::source::blaming_encoding;
 use super::table::counts;
-use super::tally::SMALLEST_TOUR;
+use super::tally::{MOST_TOURS, SMALLEST_TOUR};
 use super::tokens::numbers;
-use super::{BoardFile, Expected, FoundTour, Lines, ReadError, grid, list, read_board};
+use super::{
+    BoardFile, Expected, FoundTour, Lines, ReadError, Remark, grid, list, read_board, understanding,
+};
 use crate::files::json::SavedPuzzle;
-
-pub const MOST_TOURS: usize = 100_000;
 
 /// Fewer numbers than this are a note beside a tour, and go unmentioned.
 const LEAST_NUMBERS: usize = 4;
@@ -45,31 +47,40 @@ struct Collector<'a> {
 }
 
 pub fn read_document(text: &str, expected: &Expected) -> Result<Document, ReadError> {
+    read(text, expected).map_err(|error| blaming_encoding(text, error))
+}
+
+fn read(text: &str, expected: &Expected) -> Result<Document, ReadError> {
     let mut collector =
         Collector { expected, tours: FoundTours::default(), largest_minor: None, minors: 0 };
     if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
-    if let Some(object) = saved::find(text) {
-        let first = text[..object.start].matches('\n').count() + 1;
-        let lines = Lines { first, last: first + text[object.clone()].matches('\n').count() };
-        match saved::read(&text[object.clone()], first, expected)? {
-            Saved::Puzzle(puzzle) => return Ok(Document::Puzzle(puzzle)),
-            Saved::Tour(tour) => collector.tours.found.push(FoundTour { lines, ..*tour }),
+    let (mut rest, mut line) = (text, 1);
+    while let Some(object) = saved::find(rest) {
+        let (before, own) = (&rest[..object.start], &rest[object.clone()]);
+        let first = line + before.matches('\n').count();
+        let lines = Lines { first, last: first + own.matches('\n').count() };
+        match saved::read(own, first, expected)? {
+            Saved::Puzzle(puzzle) if rest.len() == text.len() => {
+                return Ok(Document::Puzzle(puzzle));
+            }
+            Saved::Puzzle(_) => collector.tours.passed_over.push(lines),
+            Saved::Tour(tour) => collector.add_tour(FoundTour { lines, ..*tour })?,
         }
-        collector.read(&plain(&text[..object.start]), 1)?;
-        collector.read(&plain(&text[object.end..]), lines.last)?;
-        return collector.finish(text);
+        collector.read(&plain(before), line)?;
+        (rest, line) = (&rest[object.end..], lines.last);
     }
     // A lone 1 is also the tour of 1×1.
-    if !text.contains('2')
+    if collector.tours.found.is_empty()
+        && !text.contains('2')
         && !text.contains('3')
         && let Ok(drawing) = read_board(text)
         && drawing.board.square_count() > 1
     {
         return Ok(Document::Board(drawing));
     }
-    collector.read(&plain(text), 1)?;
+    collector.read(&plain(rest), line)?;
     collector.finish(text)
 }
 
@@ -82,45 +93,60 @@ impl FoundTours {
 
 impl Collector<'_> {
     fn read(&mut self, text: &str, first_line: usize) -> Result<(), ReadError> {
-        blocks::split(LineReader::new(text, first_line), self.expected, |block| match block {
-            Block::Rows(rows) => self.add_rows(&rows),
-            Block::List(list) => {
-                let (lines, squares) = (list.lines, list.places.len());
-                let numbers = if list.is_chess { squares } else { 2 * squares };
-                let tour = list::read(list, self.expected);
-                if squares < SMALLEST_TOUR && !is_path(&tour) {
-                    self.tours.passed_over.extend((numbers >= LEAST_NUMBERS).then_some(lines));
-                    return self.add_minor(Minor { tour, numbers, is_drawn: false }, lines);
-                }
-                let tour = tour?;
-                let head = Lines { first: lines.first, last: tour.lines.first.saturating_sub(1) };
-                self.tours.passed_over.extend((head.first <= head.last).then_some(head));
-                self.add_tour(tour)
-            }
+        let (mut snapshots, expected) = (Snapshots::default(), self.expected);
+        blocks::split(LineReader::new(text, first_line), expected, |block| match block {
+            Block::Rows(rows) => self.add_settled(snapshots.add(rows, expected)),
+            Block::List(list) => self.add_list(list),
             Block::Notes(lines) => {
                 self.tours.passed_over.push(lines);
                 Ok(())
             }
+        })?;
+        self.add_settled(snapshots.end(expected))
+    }
+
+    fn add_settled(&mut self, settled: Vec<Settled<'_>>) -> Result<(), ReadError> {
+        settled.into_iter().try_for_each(|settled| match settled {
+            Settled::Rows(rows) => self.add_rows(&rows),
+            Settled::Tour(tour) => self.add_tour((*tour)?),
         })
     }
 
+    fn add_list(&mut self, mut list: List) -> Result<(), ReadError> {
+        let (lines, squares) = (list.lines, list.places.len());
+        let numbers = if list.is_chess { squares } else { 2 * squares };
+        let tour = naming_other_size(self.expected, |expected| list::read(&mut list, expected));
+        if squares < SMALLEST_TOUR && !is_path(&tour) {
+            self.tours.passed_over.extend((numbers >= LEAST_NUMBERS).then_some(lines));
+            return self.add_minor(Minor { tour, numbers, is_drawn: false }, lines);
+        }
+        let tour = tour?;
+        understanding::require_walk(&list.places, &tour, self.expected)?;
+        let head = Lines { first: lines.first, last: tour.lines.first.saturating_sub(1) };
+        self.tours.passed_over.extend((head.first <= head.last).then_some(head));
+        self.add_tour(tour)
+    }
+
     fn add_rows(&mut self, rows: &[Row<'_>]) -> Result<(), ReadError> {
-        let lines = rows.iter().map(|row| row.line.lines).reduce(Lines::to).unwrap_or_default();
+        let tour = naming_other_size(self.expected, |expected| grid::read(rows, expected));
+        if !tour.as_ref().is_ok_and(FoundTour::is_valid)
+            && let Some(tours) = grid::read_side_by_side(rows, self.expected)
+            && tours.iter().any(|tour| tour.verdict.legal_steps >= SMALLEST_TOUR as u64)
+        {
+            return tours.into_iter().try_for_each(|tour| self.add_tour(tour));
+        }
+        let lines = grid::lines_of(rows);
         let count: usize = rows.iter().map(|row| row.line.counts.numbers).sum();
-        let tour = grid::read(rows, self.expected);
 
         let is_drawn = rows.iter().all(|row| row.line.is_drawn());
         let is_labels = |row: &Row<'_>| counts(&Vec::from_iter(numbers(row.line.data)));
+        let is_loose = |row: &Row<'_>| row.has_own_words || row.line.values < 3 || is_labels(row);
         let is_chatter = || {
-            let is_loose =
-                |row: &Row<'_>| row.has_own_words || row.line.values < 3 || is_labels(row);
-            tour.is_err() && rows.iter().filter(|row| row.line.counts.numbers > 0).all(is_loose)
+            (tour.is_err() || rows.last().is_some_and(is_labels))
+                && rows.iter().filter(|row| row.line.counts.numbers > 0).all(is_loose)
         };
         let cells: usize = rows.iter().map(|row| row.line.values).sum();
-        let is_minor = is_drawn
-            || matches!(rows, [row] if is_labels(row))
-            || (cells < SMALLEST_TOUR && !is_path(&tour))
-            || is_chatter();
+        let is_minor = is_drawn || (cells < SMALLEST_TOUR && !is_path(&tour)) || is_chatter();
 
         let read = tour.as_ref().ok().filter(|_| !is_minor).map(|tour| tour.lines);
         let is_unread = |row: &&Row<'_>| {
@@ -162,7 +188,7 @@ impl Collector<'_> {
     }
 
     fn finish(self, text: &str) -> Result<Document, ReadError> {
-        let Self { mut tours, largest_minor, .. } = self;
+        let Self { mut tours, largest_minor, expected, .. } = self;
         if tours.found.is_empty() {
             let is_lone_one = text.trim() == "1";
             let tour = match (largest_minor, tours.passed_over.first()) {
@@ -173,7 +199,6 @@ impl Collector<'_> {
                     minor.tour?
                 }
                 (_, Some(lines)) => return Err(ReadError::NoWalk { line: lines.first }),
-
                 _ if text.contains("..") || text.contains("##") => {
                     return read_board(text).map(Document::Board);
                 }
@@ -183,6 +208,7 @@ impl Collector<'_> {
             tours.found.push(tour);
         }
         tours.found.sort_by_key(|tour| tour.lines);
+        understanding::require_use_of(text, &tours.found, expected)?;
         tours.passed_over.sort_unstable();
         tours.passed_over.dedup_by(|next, kept| {
             let is_adjacent = next.first <= kept.last + 1;
@@ -191,6 +217,23 @@ impl Collector<'_> {
         });
         Ok(Document::Tours(tours))
     }
+}
+
+/// A whole tour of another board than was given is called that, beside its fault.
+fn naming_other_size(
+    expected: &Expected,
+    mut read: impl FnMut(&Expected) -> Result<FoundTour, ReadError>,
+) -> Result<FoundTour, ReadError> {
+    let mut tour = read(expected)?;
+    if let Some(board) = expected.board.as_ref().filter(|_| !tour.is_valid())
+        && let Ok(own) = read(&Expected { leaper: Some(board.leaper()), ..Expected::default() })
+        && own.is_valid()
+        && own.verdict.legal_steps >= SMALLEST_TOUR as u64
+    {
+        let size = own.verdict.puzzle.board().size();
+        tour.remarks.extend((size != board.size()).then_some(Remark::OtherSize(size)));
+    }
+    Ok(tour)
 }
 
 /// Whether it has more legal moves than chance would give to a few numbers.

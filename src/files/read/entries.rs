@@ -5,9 +5,8 @@ use std::collections::HashSet;
 use super::ReadError;
 use super::lines::{Line, LineReader, Shape};
 use super::places::{Place, Places, is_walk};
-
 use super::tally::{SMALLEST_TOUR, Value};
-use super::tokens::numbers;
+use super::tokens::signed_numbers;
 use crate::board::Leaper;
 
 /// Lines of one shape that are looked at to tell what they are.
@@ -86,12 +85,17 @@ impl<'a> Entries<'a> {
         let named = Places::on(&line);
         let is_like_a_step = named.is_some() || (run.length >= 4 && counts.numbers >= 2);
         match (named, run.columns) {
-            (Some(named), _) if !line.has_words() || named.places.len() > 2 || run.names_walk => {
+            (Some(named), _)
+                if !line.has_words()
+                    || named.places.len() > 2
+                    || run.names_walk
+                    || line.begins_with_item() =>
+            {
                 Kind::List(named)
             }
             (Some(_), _) => Kind::Note { is_like_a_step },
-            (None, Some(columns)) if counts.signs == 0 || line.has_words() => {
-                Kind::List(columns.read(&Vec::from_iter(numbers(line.text))))
+            (None, Some(columns)) if counts.signs == counts.negatives || line.has_words() => {
+                Kind::List(columns.read(&Vec::from_iter(signed_numbers(line.text))))
             }
             _ if !line.has_words() || (line.values > 2 && run.length > 1) => Kind::Row,
             _ if line.values > 2 || counts.numbers + counts.signs >= 2 * counts.words => {
@@ -124,7 +128,8 @@ impl Entry<'_> {
     /// The square that a short line outside a list may name.
     pub fn lone_place(&self) -> Option<Places> {
         let pair = || {
-            let place = Place::try_from(Vec::from_iter(numbers(self.line.data).take(3))).ok()?;
+            let place =
+                Place::try_from(Vec::from_iter(signed_numbers(self.line.data).take(3))).ok()?;
             Some(Places { is_chess: false, places: vec![place], counter: None })
         };
         let is_short = self.line.counts.numbers + self.line.counts.squares < 8;
@@ -140,7 +145,8 @@ impl Run {
             return plain;
         }
         let named = Vec::from_iter(sample.iter().filter_map(Places::on).flat_map(|it| it.places));
-        let table = Vec::from_iter(sample.iter().map(|line| Vec::from_iter(numbers(line.text))));
+        let table =
+            Vec::from_iter(sample.iter().map(|line| Vec::from_iter(signed_numbers(line.text))));
         let has_empty_cells = |line: &Line<'_>| line.data.trim_end_matches(',').contains(",,");
         let is_even = table.iter().all(|row| row.len() == table[0].len())
             && !sample.iter().any(has_empty_cells);
@@ -153,7 +159,7 @@ impl Run {
 }
 
 impl Columns {
-    fn find(table: &[Vec<u32>], is_worded: bool, leaper: Leaper) -> Option<Self> {
+    fn find(table: &[Vec<i32>], is_worded: bool, leaper: Leaper) -> Option<Self> {
         let counts_up = |&column: &usize| {
             let steps = table.windows(2).filter(|two| two[0][column] + 1 == two[1][column]);
             table.len() > 2 && 4 * steps.count() >= 3 * (table.len() - 1)
@@ -171,7 +177,7 @@ impl Columns {
             let joints = places[1..].chunks_exact(2).filter(|two| two[0] == two[1]).count();
             let (count, distinct) = count_numbers(&places);
             match columns.count {
-                4 => 2 * joints >= table.len(),
+                4 => 2 * joints >= table.len() && is_walk(&places, leaper),
                 _ if is_worded => is_walk(&places, leaper),
                 // A list repeats its numbers, and a narrow grid does not.
                 _ if is_walk(&places, leaper) => distinct < count || counter.is_some(),
@@ -180,14 +186,14 @@ impl Columns {
         })
     }
 
-    fn read(self, numbers: &[u32]) -> Places {
+    fn read(self, numbers: &[i32]) -> Places {
         let others = (0..).zip(numbers).filter(|&(column, _)| Some(column) != self.counter);
         let wanted =
             Vec::from_iter(others.map(|(_, &number)| number).skip(self.first).take(self.count));
         Places {
             is_chess: false,
             places: wanted.chunks_exact(2).map(|pair| [pair[0], pair[1]]).collect(),
-            counter: self.counter.and_then(|column| numbers.get(column).copied()),
+            counter: self.counter.and_then(|column| u32::try_from(*numbers.get(column)?).ok()),
         }
     }
 }

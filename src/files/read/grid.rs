@@ -42,10 +42,38 @@ pub fn read(rows: &[Row<'_>], expected: &Expected) -> Result<FoundTour, ReadErro
     read_with_blanks(solid, expected).ok().filter(is_better).map_or(tour, Ok)
 }
 
+/// The tours of grids that stand side by side, if that is what the rows are.
+pub fn read_side_by_side(rows: &[Row<'_>], expected: &Expected) -> Option<Vec<FoundTour>> {
+    let most = rows.iter().map(|row| row.line.values).max()?;
+    let is_wide = |row: &Row<'_>| 2 * row.line.values > most;
+    let rows = &rows[rows.iter().position(is_wide)?..=rows.iter().rposition(is_wide)?];
+    let parts = Table::with_labels(rows).ok()?.side_by_side()?;
+    let read = |(part, number)| {
+        read_table(part, lines_of(rows), expected, Remark::SideBySide { number }).ok()
+    };
+    parts.iter().zip(1..).map(read).collect()
+}
+
+pub fn read_table(
+    table: &Table,
+    lines: Lines,
+    expected: &Expected,
+    remark: Remark,
+) -> Result<FoundTour, ReadError> {
+    let mut choice = Choice::new(expected);
+    offer_grid(&mut choice, table, expected, Some(remark), false);
+    choice.made(lines)
+}
+
+pub fn lines_of(rows: &[Row<'_>]) -> Lines {
+    rows.iter().map(|row| row.line.lines).reduce(Lines::to).unwrap_or_default()
+}
+
 /// Also tells whether the other meaning of the cells without a number would change the verdict.
 fn read_with_blanks(rows: &[Row<'_>], expected: &Expected) -> Result<FoundTour, ReadError> {
     let mut tour = best_reading(rows, expected)?;
     let has_blanks = tour.verdict.puzzle.board().holes().next().is_some()
+        || tour.verdict.fault == Some(Fault::Unfinished)
         || rows.iter().any(|row| row.line.counts.signs > 0);
     if has_blanks && expected.board.is_none() && expected.blanks.is_none() {
         let blanks = if tour.is_valid() { Blanks::Unvisited } else { Blanks::Holes };
@@ -58,10 +86,12 @@ fn read_with_blanks(rows: &[Row<'_>], expected: &Expected) -> Result<FoundTour, 
 }
 
 fn best_reading(rows: &[Row<'_>], expected: &Expected) -> Result<FoundTour, ReadError> {
-    let lines = rows.iter().map(|row| row.line.lines).reduce(Lines::to).unwrap_or_default();
     let (table, mut choice) = (Table::split(rows)?, Choice::new(expected));
     match table.require_even_rows() {
         Ok(()) => offer_grid(&mut choice, &table, expected, None, false),
+        Err(_) if let Some(filled) = table.with_last_row_filled() => {
+            offer_grid(&mut choice, &filled, expected, None, false)
+        }
         Err(uneven) => choice.offer(false, || Err(uneven)),
     }
     if !choice.has_tour()
@@ -79,7 +109,7 @@ fn best_reading(rows: &[Row<'_>], expected: &Expected) -> Result<FoundTour, Read
     if let Some(board) = expected.board.as_ref().filter(|_| !choice.is_settled()) {
         offer_flat_run(&mut choice, &table, board, expected);
     }
-    choice.made(lines)
+    choice.made(lines_of(rows))
 }
 
 /// Offers a lone 0 both as the first step and as a square that was left out.
@@ -90,14 +120,11 @@ pub fn offer_grid(
     remark: Option<Remark>,
     is_far_fetched: bool,
 ) {
-    let numbers = || table.filled_cells().filter(|&cell| cell <= HUGE);
-    let zeros = numbers().filter(|&number| number == 0).count();
+    let zeros = table.filled_cells().filter(|&cell| cell == 0).count();
     let zero_meanings: &[_] = match zeros {
-        0 => &[None],
         1 => &[Some(Remark::ZeroIsFirstStep), Some(Remark::ZeroIsLeftOut)],
         // A program that gives up leaves its zeros on the squares that it did not reach.
-        _ if numbers().max().unwrap_or(0) as usize <= numbers().count() - zeros => &[None],
-        _ => &[Some(Remark::ZeroIsFirstStep)],
+        _ => &[None],
     };
     for &zero in zero_meanings {
         let reading = || {
@@ -110,7 +137,7 @@ pub fn offer_grid(
 }
 
 /// Numbers whose rows are not the board's: its steps row by row, or its squares in order of visit.
-fn offer_flat_run(choice: &mut Choice<'_>, table: &Table, board: &Board, expected: &Expected) {
+pub fn offer_flat_run(choice: &mut Choice<'_>, table: &Table, board: &Board, expected: &Expected) {
     let (size, count) = (board.size(), table.filled_cells().count() as u64);
     let has_board_rows =
         (table.rows.len(), table.width()) == (size.rows as usize, size.cols as usize);

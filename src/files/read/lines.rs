@@ -9,6 +9,9 @@ use super::tokens::{Token, numbers, spans, tokens};
 const OPENERS: [char; 3] = ['(', '[', '{'];
 const BRACKETS: [char; 6] = ['(', '[', '{', ')', ']', '}'];
 
+/// On shorter lines, a number before the rest is left for the grid to know as a label.
+const LONGEST_LABELLED_ROW: usize = 12;
+
 /// A stretch of a text. Lines count from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Lines {
@@ -39,6 +42,8 @@ pub struct Counts {
     pub numbers: usize,
     pub squares: usize,
     pub signs: usize,
+    /// They are among the signs.
+    pub negatives: usize,
     pub separators: usize,
     pub words: usize,
 }
@@ -139,7 +144,8 @@ impl<'a> Line<'a> {
     /// `None` if it holds nothing that could belong to a tour.
     fn new(text: &'a str, lines: Lines, gap: usize) -> Option<Self> {
         let mut counts = Counts::of(text);
-        if counts.numbers + counts.squares == 0 && !is_row_of_signs(text, counts) {
+        if counts.numbers + counts.negatives + counts.squares == 0 && !is_row_of_signs(text, counts)
+        {
             return None;
         }
         // Among many numbers, something like `a1` is a word.
@@ -150,12 +156,35 @@ impl<'a> Line<'a> {
             if counts.squares > 0 { counts.squares } else { counts.numbers + counts.signs };
         let line =
             Self { lines, gap, text, counts, data: text, values, is_damaged: false, wording: 0 };
-        Some(if counts.words == 0 { line } else { line.without_words() })
+        Some(if counts.words == 0 { line } else { line.without_words() }.without_item_number())
     }
 
     pub fn shape(&self) -> Shape {
         let Counts { numbers, squares, signs, .. } = self.counts;
         Shape { wording: self.wording, squares: squares.min(8), cells: (numbers + signs).min(8) }
+    }
+
+    /// Whether the same statement of a program could have printed both.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let look = |it: &Self| (it.shape(), it.counts.separators, it.text.contains(OPENERS));
+        look(self) == look(other)
+    }
+
+    /// Whether it begins as a line of a list does, whatever words follow: `c5, END`.
+    pub fn begins_with_item(&self) -> bool {
+        let mut tokens = tokens(self.text);
+        matches!(
+            (tokens.next(), tokens.next()),
+            (Some(Token::Chess(..)), Some(Token::Separator(_)))
+        )
+    }
+
+    /// Whether its cells stand in groups, as those of grids side by side do.
+    pub fn has_gutter(&self) -> bool {
+        let cells = Vec::from_iter(spans(self.data).filter(|it| it.0.is_cell()).map(|it| it.1));
+        let gaps = || cells.windows(2).map(|two| two[1].start - two[0].end);
+        (1..=self.values / 3).contains(&self.counts.separators)
+            || gaps().max() > gaps().min().map(|least| least + 4)
     }
 
     /// A 0 may stand on any number of squares, and so says nothing.
@@ -202,6 +231,18 @@ impl<'a> Line<'a> {
         Self { wording: wording.finish(), ..self.narrowed_to(longest.1, longest.0) }
     }
 
+    /// `(3)`, `3.` or `3:` before a long run of numbers, which are not set off like that.
+    fn without_item_number(self) -> Self {
+        const ENDS: [char; 4] = [')', ']', '.', ':'];
+        let (head, rest) = self.data.trim_start().split_once(' ').unwrap_or_default();
+        let number = head.strip_suffix(ENDS).map(|it| it.trim_start_matches(['(', '[', '#']));
+        let is_numbered = self.values > LONGEST_LABELLED_ROW
+            && self.counts.squares == 0
+            && number.is_some_and(|number| number.parse::<u32>().is_ok())
+            && head.rfind(ENDS).is_some_and(|at| !rest.contains(&head[at..]));
+        if is_numbered { Self { data: rest, values: self.values - 1, ..self } } else { self }
+    }
+
     /// `Row 1: 7 24 13` and `Tour from a1: a1 b3 c5` are data after their colons.
     fn narrowed_to(self, stretch: Range<usize>, values: usize) -> Self {
         let data = &self.text[stretch.clone()];
@@ -234,12 +275,13 @@ impl Counts {
                 Token::Number(_) => counts.numbers += 1,
                 Token::Chess(..) => counts.squares += 1,
                 Token::Hole | Token::Unreached => counts.signs += 1,
+                Token::Negative(_) => counts.negatives += 1,
                 Token::Separator(_) => counts.separators += 1,
                 Token::Word | Token::Stamp => counts.words += 1,
                 _ => {}
             }
         }
-        counts
+        Self { signs: counts.signs + counts.negatives, ..counts }
     }
 }
 

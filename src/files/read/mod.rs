@@ -3,8 +3,8 @@
 //! A text goes through these steps, each in its own file:
 //! `source` and `plain` give clean characters, and `tokens` cuts them up. `lines` finds the data on
 //! each line, `entries` tells rows from lists and notes, and `blocks` gathers those, up to each `boundary`.
-//! `grid` and `list` give the ways to read a block, `reading` picks one, and `document` says which
-//! blocks count.
+//! `snapshots` joins the grids of one run. `grid` and `list` give the ways to read a block, `reading`
+//! picks one, and `document` says which blocks count, provided that there is `understanding`.
 
 mod alignment;
 mod blocks;
@@ -21,17 +21,21 @@ mod places;
 mod plain;
 mod reading;
 mod saved;
+mod snapshots;
 mod source;
 mod strays;
 mod table;
 mod tally;
 mod tokens;
+mod understanding;
 
 pub use blocks::MOST_NOTES;
 pub use board::{BoardFile, read_board};
-pub use document::{Document, FoundTours, MOST_TOURS, read_document};
+pub use document::{Document, FoundTours, read_document};
 pub use error::ReadError;
 pub use expected::{Blanks, Expected};
 pub use lines::Lines;
 pub use reading::{FoundTour, Provenance, Remark};
+pub use saved::read_question;
 pub use source::{MAX_FILE_BYTES, MOST_FILES, files_in, read_text};
+pub use tally::MOST_TOURS;

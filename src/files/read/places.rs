@@ -1,12 +1,12 @@
 //! The squares that a line names, as in chess or as pairs of numbers.
 
 use super::lines::Line;
-use super::tokens::{Token, numbers, spans, tokens};
+use super::tokens::{HUGE, Token, numbers, spans, tokens};
 use crate::board::Leaper;
 use crate::board::notation::parse_column_letters;
 
 /// A pair as it is written, or the rank and the file of a chess square, both from 1.
-pub type Place = [u32; 2];
+pub type Place = [i32; 2];
 
 #[derive(Clone)]
 pub struct Places {
@@ -29,12 +29,13 @@ impl Places {
             }
             return Some(Self { is_chess: true, places, counter: counter() });
         }
-        let is_mostly_data = line.values >= 6 && 2 * line.values > line.counts.numbers;
+        let count = line.counts.numbers + line.counts.negatives;
+        let is_mostly_data = line.values >= 6 && 2 * line.values > count;
         let text = if is_mostly_data { line.data } else { line.text };
         let places = bracketed(text)
             .or_else(|| alternating(text))
             .or_else(|| line.has_words().then(|| alternating(line.data))?)?;
-        let counter = counter().filter(|_| line.counts.numbers > 2 * places.len());
+        let counter = counter().filter(|_| count > 2 * places.len());
         Some(Self { is_chess: false, places, counter })
     }
 }
@@ -64,7 +65,7 @@ fn chess(text: &str) -> Vec<Place> {
             && squares().all(|(letters, _)| matches!(letters, [b'n', _])));
     let place = |(letters, rank): (&[u8], u32)| {
         let has_n = all_have_n || matches!(letters, [b'N', b'a'..=b'z', ..]);
-        [rank, parse_column_letters(&letters[usize::from(has_n)..])]
+        [rank, parse_column_letters(&letters[usize::from(has_n)..]).min(HUGE)].map(u32::cast_signed)
     };
     squares().map(place).collect()
 }
@@ -74,7 +75,7 @@ fn bracketed(text: &str) -> Option<Vec<Place>> {
     if !text.contains(['(', '[', '{']) {
         return None;
     }
-    let (mut pairs, mut inside, mut loose) = (Vec::new(), None::<Vec<u32>>, 0);
+    let (mut pairs, mut inside, mut loose) = (Vec::new(), None::<Vec<i32>>, 0);
     let (mut name, mut last_name) = ("", "");
     for (token, span) in spans(text) {
         match (token, &mut inside) {
@@ -83,8 +84,10 @@ fn bracketed(text: &str) -> Option<Vec<Place>> {
                 name = "";
             }
             (Token::Number(_), None) => loose += 1,
-            (Token::Number(number), Some(held)) if held.len() < 2 => held.push(number),
-            (Token::Number(_) | Token::Hole | Token::Unreached, Some(_)) => return None,
+            (_, Some(held)) if held.len() < 2 && token.signed().is_some() => {
+                held.extend(token.signed())
+            }
+            (_, Some(_)) if token.is_cell() => return None,
             (Token::Word, Some(_)) => name = &text[span],
             (Token::Close, Some(held)) => {
                 if let [a, b] = held[..] {
@@ -107,8 +110,8 @@ fn bracketed(text: &str) -> Option<Vec<Place>> {
 /// `x=3 y=4 x=1 y=5`. Each pair may have a move number before it.
 fn alternating(text: &str) -> Option<Vec<Place>> {
     [2, 3].into_iter().find_map(|period| {
-        let (mut values, mut joints, mut end) = (Vec::<u32>::new(), Vec::new(), 0);
-        let numbers = spans(text).filter_map(|(token, span)| Some((token.number()?, span)));
+        let (mut values, mut joints, mut end) = (Vec::<i32>::new(), Vec::new(), 0);
+        let numbers = spans(text).filter_map(|(token, span)| Some((token.signed()?, span)));
         for (number, span) in numbers {
             if let Some(before) = values.len().checked_sub(1) {
                 // The gap runs from the last digit on, since a number takes its full stop or dash along.
@@ -130,7 +133,11 @@ fn alternating(text: &str) -> Option<Vec<Place>> {
             end = span.end;
         }
         let items = values.chunks_exact(period);
-        let is_numbered = || items.clone().zip(values[0]..).all(|(item, step)| item[0] == step);
+        // Three columns of a grid may count up by chance, but then nothing sets the first off.
+        let is_numbered = || {
+            (values[0] <= 1 || joints[0] != joints[1])
+                && items.clone().zip(values[0]..).all(|(item, step)| item[0] == step)
+        };
         let fits =
             items.len() > 1 && items.remainder().is_empty() && (period == 2 || is_numbered());
         fits.then(|| items.map(|item| [item[period - 2], item[period - 1]]).collect())

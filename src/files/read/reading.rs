@@ -2,7 +2,7 @@
 //! and the end, then the most usual.
 
 use super::{Blanks, Expected, Lines, ReadError};
-use crate::board::{Board, Puzzle, Square};
+use crate::board::{Board, Puzzle, Size, Square};
 use crate::solve::{Counters, Engine, Method, Solver};
 use crate::tour::{Claim, Verdict};
 
@@ -30,6 +30,16 @@ pub enum Remark {
     SquareNumbers {
         from_zero: bool,
     },
+    /// It is the grid with this number, from the left.
+    SideBySide {
+        number: usize,
+    },
+    /// It stands for a run of so many snapshots.
+    Snapshots {
+        count: u64,
+    },
+    /// It is a whole tour, but of another board than was given.
+    OtherSize(Size),
     /// The verdict would change if the cells without a number were taken as this.
     OtherBlanks(Blanks),
 }

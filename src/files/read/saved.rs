@@ -3,9 +3,12 @@
 use std::ops::Range;
 
 use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::Deserializer;
 
 use super::reading::Reading;
-use super::{Expected, FoundTour, Provenance, ReadError};
+use super::source::blaming_encoding;
+use super::{BoardFile, Expected, FoundTour, Provenance, ReadError, read_board};
 use crate::board::notation::Spelling;
 use crate::board::{BadInput, Board, Conditions, Leap, Leaper, Question, Size, Square};
 use crate::files::json::{Form, RowAndColumn, SavedPuzzle, VERSION};
@@ -18,28 +21,51 @@ pub enum Saved {
     Tour(Box<FoundTour>),
 }
 
-/// The object without the notes around it, unless it has other keys and so is another program's.
+/// The first object without the notes around it, unless it has other keys and so is another
+/// program's. One that is cut short runs to the last closing brace, or to the end.
 pub fn find(text: &str) -> Option<Range<usize>> {
     let start = text.find('{')?;
-    let end = text.rfind('}').filter(|&end| end > start).map_or(text.len(), |end| end + 1);
+    let mut objects = Deserializer::from_str(&text[start..]).into_iter::<IgnoredAny>();
+    let end = match objects.next() {
+        Some(Ok(_)) => start + objects.byte_offset(),
+        _ => text.rfind('}').filter(|&end| end > start).map_or(text.len(), |end| end + 1),
+    };
     let has = |key: &str| text[start..end].contains(&format!("\"{key}\""));
     let is_ours = has("version") || (has("rows") && has("cols") && has("path"));
     is_ours.then_some(start..end)
 }
 
+/// What a file for `--board` asks: a drawn board, or the puzzle of a saved file.
+pub fn read_question(text: &str) -> Result<Question, ReadError> {
+    let Some(object) = find(text) else {
+        let BoardFile { board, start } =
+            read_board(text).map_err(|it| blaming_encoding(text, it))?;
+        return Ok(Question { conditions: board.into(), start });
+    };
+    let first_line = text[..object.start].matches('\n').count() + 1;
+    Ok(match read(&text[object], first_line, &Expected::default())? {
+        Saved::Puzzle(saved) => saved.question,
+        Saved::Tour(tour) => tour.verdict.puzzle.into(),
+    })
+}
+
+/// The padding makes a complaint name the line of the whole text.
+fn parse<T: DeserializeOwned>(object: &str, first_line: usize) -> Result<T, ReadError> {
+    let padded = |_| serde_json::from_str(&("\n".repeat(first_line - 1) + object));
+    serde_json::from_str(object).or_else(padded).map_err(ReadError::Json)
+}
+
 pub fn read(object: &str, first_line: usize, expected: &Expected) -> Result<Saved, ReadError> {
-    // The padding makes a complaint name the line of the whole text.
-    let text = &("\n".repeat(first_line - 1) + object);
     /// This is read first and alone, since a newer version may have changed all the rest.
     #[derive(Deserialize)]
     struct Versioned {
         version: Option<u64>,
     }
-    let Versioned { version } = serde_json::from_str(text).map_err(ReadError::Json)?;
+    let Versioned { version } = parse(object, first_line)?;
     if let Some(version) = version.filter(|&version| version > VERSION) {
         return Err(ReadError::Newer { version });
     }
-    let saved: Form = serde_json::from_str(text).map_err(ReadError::Json)?;
+    let saved: Form = parse(object, first_line)?;
     // This program has always counted from 1, and always written a version.
     if version.is_none() && saved.path.as_flattened().contains(&0) {
         return Err(ReadError::NoWalk { line: first_line });

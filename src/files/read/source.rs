@@ -6,7 +6,7 @@ use super::ReadError;
 
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
 
-pub const MOST_FILES: usize = 1000;
+pub const MOST_FILES: usize = 10_000;
 
 /// The files directly in a folder, by name. Hidden ones are the system's, and are left out.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, ReadError> {
@@ -40,11 +40,17 @@ pub fn read_text(path: &Path) -> Result<String, ReadError> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    let line_of = |sign| text.find(sign).map(|place| text[..place].matches('\n').count() + 1);
-    match (line_of('\0'), is_malformed.then(|| line_of(char::REPLACEMENT_CHARACTER)).flatten()) {
-        (Some(line), _) => Err(ReadError::NotText { line }),
-        (_, Some(line)) => Err(ReadError::BadEncoding { line, encoding: encoding.name() }),
-        _ => Ok(text.into_owned()),
-    }
+    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+    line_with(&text, '\0').map_or(Ok(text), |line| Err(ReadError::NotText { line }))
+}
+
+/// Bytes that could not be decoded do not matter in words. If nothing could be read, they are the
+/// likeliest cause.
+pub fn blaming_encoding(text: &str, error: ReadError) -> ReadError {
+    line_with(text, char::REPLACEMENT_CHARACTER)
+        .map_or(error, |line| ReadError::BadEncoding { line })
+}
+
+fn line_with(text: &str, sign: char) -> Option<usize> {
+    text.find(sign).map(|place| text[..place].matches('\n').count() + 1)
 }

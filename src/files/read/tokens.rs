@@ -8,19 +8,21 @@ pub const HUGE: u32 = 2_000_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Number(u32),
-    /// A chess square's letters and rank.
+    /// A chess square's letters and rank. Off the board, it may have no letters or the rank 0.
     Chess(&'a [u8], u32),
     /// `-`, `#` or `_`.
     Hole,
-    /// `.`, `x` or `-1`.
+    /// `.` or `x`.
     Unreached,
-    /// `,`, `;`, `|` or a tab.
+    /// A number after a minus sign: in a grid a square not reached, and in a list off the board.
+    Negative(u32),
+    /// `,`, `;`, `|` or a tab. `&` counts as `;`.
     Separator(u8),
     Open,
     Close,
     /// `:` or `=`, which ends a label.
     Colon,
-    /// Inside a bracket that goes on over several lines.
+    /// Inside a bracket that goes on over several lines, or `\\`.
     LineEnd,
     /// One alone, as labels a row or a column.
     Letter,
@@ -32,11 +34,19 @@ pub enum Token<'a> {
 
 impl Token<'_> {
     pub fn is_cell(self) -> bool {
-        matches!(self, Self::Number(_) | Self::Hole | Self::Unreached)
+        matches!(self, Self::Number(_) | Self::Negative(_) | Self::Hole | Self::Unreached)
     }
 
     pub fn number(self) -> Option<u32> {
         if let Self::Number(number) = self { Some(number) } else { None }
+    }
+
+    pub fn signed(self) -> Option<i32> {
+        match self {
+            Self::Number(number) => Some(number.cast_signed()),
+            Self::Negative(number) => Some(-number.cast_signed()),
+            _ => None,
+        }
     }
 }
 
@@ -63,12 +73,22 @@ pub fn numbers(line: &str) -> impl Iterator<Item = u32> {
     tokens(line).filter_map(Token::number)
 }
 
+pub fn signed_numbers(line: &str) -> impl Iterator<Item = i32> {
+    tokens(line).filter_map(Token::signed)
+}
+
 /// The token that the bytes begin with, or `None` for decoration, and its length.
 #[inline]
 fn first_token(bytes: &[u8]) -> Option<(Option<Token<'_>>, usize)> {
     let (token, length) = match *bytes {
         [] => return None,
         [b'0'..=b'9', ..] => number(bytes),
+        // What a program prints for a rank below the first, or a file left of the first.
+        [b'a'..=b'j', b'-', b'1' | b'2', ..] => (Token::Chess(&bytes[..1], 0), 3),
+        [file @ (b'`' | b'@'), b'0'..=b'9', ..] if !bytes[1..].contains(&file) => {
+            let end = run(bytes, 1, u8::is_ascii_digit);
+            (Token::Chess(&[], value(&bytes[1..end])), end)
+        }
         [b'a'..=b'z' | b'A'..=b'Z', ..] => letters(bytes),
         // A spreadsheet's error, such as `#DIV/0!`.
         [b'#', b'A'..=b'W', ..] => (Token::Word, run(bytes, 0, |byte| !b" ,;|\t\n".contains(byte))),
@@ -79,6 +99,12 @@ fn first_token(bytes: &[u8]) -> Option<(Option<Token<'_>>, usize)> {
             end => (if sign == b'.' { Token::Unreached } else { Token::Hole }, end),
         },
         [separator @ (b',' | b';' | b'|' | b'\t'), ..] => (Token::Separator(separator), 1),
+        // A table in TeX: between cells, after a row, and a command.
+        [b'&', ..] if !bytes.get(1).is_some_and(u8::is_ascii_lowercase) => {
+            (Token::Separator(b';'), 1)
+        }
+        [b'\\', b'\\', ..] => (Token::LineEnd, 2),
+        [b'\\', b'a'..=b'z', ..] => return Some((None, run(bytes, 1, u8::is_ascii_alphabetic))),
         [b'(' | b'[' | b'{', ..] => (Token::Open, 1),
         [b')' | b']' | b'}', ..] => (Token::Close, 1),
         [b'=', b'>', ..] | [b'<', b'-', ..] => return Some((None, 2)),
@@ -87,7 +113,7 @@ fn first_token(bytes: &[u8]) -> Option<(Option<Token<'_>>, usize)> {
         [b'"', ..] if let Some((number, length)) = quoted_thousands(bytes) => {
             (Token::Number(number), length)
         }
-        [b'"' | b'\'' | b'<' | b'>' | b'+' | b'*' | b'`' | b'~' | b'/', ..] => {
+        [b'"' | b'\'' | b'<' | b'>' | b'+' | b'*' | b'`' | b'~' | b'/' | b'$', ..] => {
             return Some((None, 1));
         }
         _ => word(bytes),
@@ -172,7 +198,7 @@ fn negative(bytes: &[u8]) -> (Token<'_>, usize) {
     match number {
         // Dashes on both sides mark the start.
         Token::Number(_) if bytes.get(length + 1) == Some(&b'-') => (number, length + 2),
-        Token::Number(1) => (Token::Unreached, length + 1),
+        Token::Number(number) => (Token::Negative(number), length + 1),
         _ => (Token::Stamp, length + 1),
     }
 }

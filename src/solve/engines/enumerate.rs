@@ -107,17 +107,20 @@ impl Enumeration {
     }
 
     /// Tries no move from this position.
+    #[inline]
     pub fn give_up(&mut self) {
         if let Some(frame) = self.frames.last_mut() {
             frame.untried = 0;
         }
     }
 
+    #[inline]
     pub fn squares_left(&self) -> usize {
         self.length + 1 - self.frames.len()
     }
 
     /// Whether the position before this one had other moves.
+    #[inline]
     pub fn had_a_choice(&self) -> bool {
         matches!(self.frames[..], [.., before, _] if before.has_choice)
     }
@@ -127,12 +130,14 @@ impl Enumeration {
         self.frames[1..].iter().zip(indices).all(|(frame, index)| frame.at == index)
     }
 
+    #[inline]
     pub fn path(&self) -> Tour {
         let indices = self.frames[1..].iter().map(|frame| frame.at as u32);
         Path::from_indices(self.puzzle.board().size(), indices.collect()).into()
     }
 
     /// The path, if it is finished and meets every condition.
+    #[inline]
     pub fn tour(&self) -> Option<Tour> {
         let path = (self.squares_left() == 0).then(|| self.path());
         path.filter(|path| path.fault_at_finish(&self.puzzle).is_none())

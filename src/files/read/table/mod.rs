@@ -1,6 +1,7 @@
 //! The cells of a grid, without their borders and labels.
 
 mod labels;
+mod side_by_side;
 
 use std::ops::Range;
 
@@ -35,11 +36,17 @@ pub struct Table {
 impl Table {
     /// Cells are what separators or blanks divide, and rows are lines or brackets.
     pub fn split(rows: &[Row<'_>]) -> Result<Self, ReadError> {
+        let mut table = Self::with_labels(rows)?;
+        table.drop_labels();
+        Ok(table)
+    }
+
+    pub fn with_labels(rows: &[Row<'_>]) -> Result<Self, ReadError> {
         require_clean(rows)?;
         let has = |byte| rows.iter().any(|row| row.line.data.as_bytes().contains(&byte));
         // Two numbers in one cell show that a character only decorates.
         let separates = |&byte: &u8| {
-            has(byte)
+            (has(byte) || (byte == b';' && has(b'&')))
                 && (byte == b'|' || rows.iter().all(|row| !shares_a_cell(row.line.data, byte)))
         };
         let separator = [b';', b',', b'|', b'\t'].into_iter().find(separates);
@@ -49,7 +56,6 @@ impl Table {
         let mut table =
             Self { is_separated: separator.is_some_and(|byte| byte != b'|'), ..Self::default() };
         rows.iter().for_each(|row| table.add(row, separator, by_bracket));
-        table.drop_labels();
         Ok(table)
     }
 
@@ -95,6 +101,24 @@ impl Table {
         (filled.len() < self.rows.len()).then(|| Self { rows: filled, ..self.clone() })
     }
 
+    /// Its last row filled up with squares not reached, if that alone is short and no step is missing.
+    pub fn with_last_row_filled(&self) -> Option<Self> {
+        let highest = self.filled_cells().filter(|&cell| cell <= HUGE).max()?;
+        let mut filled = self.clone();
+        let last = &mut filled.rows.last_mut().filter(|row| !row.has_words)?.cells;
+        last.end = last.start + self.width();
+        filled.cells.resize(last.end, UNREACHED);
+        let has_every_step = highest as usize <= self.filled_cells().count();
+        (has_every_step && self.rows.len() > 2 && filled.require_even_rows().is_ok())
+            .then_some(filled)
+    }
+
+    /// With the cells of one kind as squares that were not reached.
+    pub fn leaving_out(mut self, blank: u32) -> Self {
+        self.cells.iter_mut().filter(|cell| **cell == blank).for_each(|cell| *cell = UNREACHED);
+        self
+    }
+
     fn is_empty_row(&self, row: &TableRow) -> bool {
         self.cells(row).iter().all(|&cell| cell == BLANK || cell == HOLE)
     }
@@ -103,8 +127,13 @@ impl Table {
         &self.cells[row.cells.clone()]
     }
 
+    /// They go row by row.
+    pub fn all_cells(&self) -> impl Iterator<Item = u32> {
+        self.rows.iter().flat_map(|row| self.cells(row)).copied()
+    }
+
     pub fn filled_cells(&self) -> impl Iterator<Item = u32> {
-        self.rows.iter().flat_map(|row| self.cells(row)).copied().filter(|&cell| cell != BLANK)
+        self.all_cells().filter(|&cell| cell != BLANK)
     }
 
     pub fn first_line(&self) -> usize {
@@ -211,7 +240,7 @@ impl Table {
 fn cell(token: Token<'_>) -> Option<u32> {
     match token {
         Token::Hole => Some(HOLE),
-        Token::Unreached => Some(UNREACHED),
+        Token::Unreached | Token::Negative(_) => Some(UNREACHED),
         _ => token.number(),
     }
 }
