@@ -38,7 +38,8 @@ impl fmt::Display for Count {
 /// Counts the tours that solve a puzzle, on all cores. Each order of visiting counts as one.
 ///
 /// The work grows very quickly with the board's short side. It grows in step with the long one until
-/// the count has thousands of digits, and then with its square. A symmetry, and a board that is plainly too wide, are refused.
+/// the count has thousands of digits, and then with its square. A symmetry, and a board that is
+/// plainly too wide, are refused.
 ///
 /// ```
 /// use knights_tour::{Options, Puzzle, Size, Square, count};

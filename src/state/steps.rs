@@ -38,7 +38,8 @@ impl State {
         };
         let mut displaced = before.work.made();
         displaced.retain(|made| !command.carries_on(made));
-        // A launch is undone in the view that it opened, unless Play would make a game of an opened path.
+        // A launch is undone in the view that it opened, unless Play would make a game of an opened
+        // path.
         let is_path_free = before.work.imported.is_some() && before.work.lacks_game();
         let stays = matches!(command, Command::Launch(_)) && !is_path_free;
         let is_reset = matches!(command, Command::Reset);

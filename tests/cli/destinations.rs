@@ -101,7 +101,11 @@ fn a_file_keeps_its_access_list() {
     }
     let folder = Folder::new();
     folder.write("tour.txt", "old");
-    xattr::set(folder.path("tour.txt"), ACCESS, &list).unwrap();
+    match xattr::set(folder.path("tour.txt"), ACCESS, &list) {
+        // A file system without access lists has none to lose.
+        Err(error) if error.kind() == std::io::ErrorKind::Unsupported => return,
+        set => set.unwrap(),
+    }
     folder.run(&format!("{SMALL} tour.txt"));
     assert_eq!(folder.read("tour.txt"), GRID);
     assert_eq!(xattr::get(folder.path("tour.txt"), ACCESS).unwrap(), Some(list));

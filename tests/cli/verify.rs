@@ -101,7 +101,7 @@ fn a_byte_order_mark_is_honoured() {
 fn unreadable_files_and_excessive_pictures_name_their_cause() {
     let folder = Folder::new();
     folder.write("binary", b"\x89PNG\r\n\x1a\n\0\0");
-    folder.write("latin", b"a1 b3\nL\xf6sung");
+    folder.write("latin", b"Size?\n\xa01\xa04\xa07\xa010");
     folder.write("board", "..#\n...");
     std::fs::File::create(folder.0.path().join("vast")).unwrap().set_len((256 << 20) + 1).unwrap();
     for (arguments, cause) in [

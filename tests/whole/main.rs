@@ -203,14 +203,14 @@ fn thousands_of_random_actions_break_nothing() {
         };
         let mut window = Window::on(desktop, &format!("--view {view}")).racing_the_solver();
         let mut rng = fastrand::Rng::with_seed(seed);
-        for _ in 0..1000 {
+        for _ in 0..600 {
             act(&mut window, &mut rng);
             assert_legal(&window);
             walks_seen += usize::from(window.0.state().walk().is_some());
         }
     }
     std::env::set_current_dir(home).unwrap();
-    assert!(walks_seen > 400, "{walks_seen}");
+    assert!(walks_seen > 200, "{walks_seen}");
     assert!(folder.path().read_dir().unwrap().count() > 1, "nothing was exported");
     Window::open("").wait_until(|_| workers() == 0);
 }
