@@ -249,7 +249,13 @@ fn snapshots_are_one_run() {
         let (first, blank) =
             rng.choice([(1, "0"), (1, "."), (0, "-1"), (1, "-"), (1, "_")]).unwrap();
         let (heading, spacing) = rng
-            .choice([("\n", ""), ("\nStep #\n", ""), ("Board:\n", ""), ("\nTurn: #\n\n", "\n")])
+            .choice([
+                ("\n", ""),
+                ("\nStep #\n", ""),
+                ("Board:\n", ""),
+                ("", ""),
+                ("\nTurn: #\n\n", "\n"),
+            ])
             .unwrap();
         let mut steps = Vec::from_iter(1..=path.len());
         for _ in 0..rng.usize(..3) {

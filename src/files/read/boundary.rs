@@ -23,12 +23,13 @@ pub struct BlockStats<'a> {
     widest: usize,
     /// The lines between its last two.
     pub gap: usize,
-    /// The width of its last line, and how many lines running have had it.
-    width: usize,
+    /// How many lines running have had the width of the last.
     even_lines: usize,
     /// The first number of its last line, and for how many lines running that has gone up by one.
     label: Option<u32>,
     labelled_lines: usize,
+    /// Whether its 1 came again when it had hardly begun, as in snapshots with nothing between them.
+    is_growing: bool,
 }
 
 /// What comes next.
@@ -63,6 +64,8 @@ impl<'a> BlockStats<'a> {
         }
         self.widest = self.widest.max(entry.line.values);
         for value in entry.values() {
+            let is_one_again = matches!(value, Value::Step(1)) && self.tally.has(value);
+            self.is_growing |= is_one_again && self.tally.distinct <= 3 && self.is_mostly_empty();
             self.tally.add(value);
             self.values += 1;
             if self.values > MOST_REPEATS + 4 * self.tally.distinct {
@@ -72,12 +75,10 @@ impl<'a> BlockStats<'a> {
         self.labelled_lines =
             if self.is_counted_on_by(entry) { self.labelled_lines + 1 } else { 0 };
         self.label = label(entry);
-        let line = entry.line;
-        self.even_lines = if line.width() == self.width { self.even_lines + 1 } else { 1 };
+        self.even_lines = if self.is_as_wide(entry) { self.even_lines + 1 } else { 1 };
         self.gap = self.gap_before(entry);
-        self.last = Some(line);
-        self.cells += line.values as u64;
-        self.width = line.width();
+        self.last = Some(entry.line);
+        self.cells += entry.line.values as u64;
         Ok(())
     }
 
@@ -85,6 +86,10 @@ impl<'a> BlockStats<'a> {
     pub fn goes_on_alike(&self, entry: &Entry<'_>) -> bool {
         let is_as_spaced = self.gap_before(entry) == 0 || self.gap_before(entry) == self.gap;
         is_as_spaced && self.last.is_some_and(|last| last.is_like(&entry.line))
+    }
+
+    fn is_as_wide(&self, entry: &Entry<'_>) -> bool {
+        self.last.is_some_and(|last| last.width() == entry.line.width())
     }
 
     fn gap_before(&self, entry: &Entry<'_>) -> usize {
@@ -192,7 +197,7 @@ impl BlockBoundary<'_, '_> {
     fn starts_again_unmarked(&self, is_whole: bool) -> bool {
         let stats = self.stats;
         // Row labels that count on hold a grid together, though they repeat its numbers.
-        if stats.labelled_lines > 0 && stats.is_counted_on_by(self.next) {
+        if stats.is_growing || (stats.labelled_lines > 0 && stats.is_counted_on_by(self.next)) {
             return false;
         }
         let is_too_little =
@@ -223,7 +228,7 @@ impl BlockBoundary<'_, '_> {
     }
 
     fn is_new_width(&self) -> bool {
-        self.next.line.width() != self.stats.width
+        !self.stats.is_as_wide(self.next)
     }
 
     /// Looks as far as a break or, if `may_be_spaced`, while lines are alike and evenly spaced.

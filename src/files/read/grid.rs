@@ -6,7 +6,7 @@ use super::blocks::Row;
 use super::reading::{Choice, MOST_WRITTEN, Reading};
 use super::table::{BLANK, HOLE, Table, UNREACHED};
 use super::tokens::HUGE;
-use super::{Blanks, Expected, FoundTour, Lines, ReadError, Remark, strays};
+use super::{Blanks, Expected, FoundTour, Lines, ReadError, Remark, strays, understanding};
 use crate::board::{Board, Size, Square};
 use crate::tour::Fault;
 
@@ -203,17 +203,9 @@ impl<'a> Grid<'a> {
         if let Some(board) = &expected.board {
             return Ok(board.clone());
         }
-        let (height, width) = (self.rows.len(), self.cols.len());
-        let leaves_its_line = expected.leaper().short > 0;
-        // One line is most likely a whole grid in one run, and there is no telling how wide.
-        if leaves_its_line && height.min(width) == 1 && height != width {
-            return Err(ReadError::OneRow { line: self.table.first_line() });
-        }
-        // Two full columns hold no tour of such a piece. They are more likely steps and square numbers.
-        if leaves_its_line && width == 2 && height > 4 && self.cells().all(|(_, it)| it <= HUGE) {
-            return Err(ReadError::NoWalk { line: self.table.first_line() });
-        }
-        let size = Size::new(height as u32, width as u32)?;
+        let size = Size::new(self.rows.len() as u32, self.cols.len() as u32)?;
+        let is_full = || self.cells().all(|(_, cell)| cell <= HUGE);
+        understanding::require_room(size, is_full, self.table.first_line(), expected)?;
         let is_missing = |at: &Square| {
             let row = self.table.cells(&self.table.rows[self.rows.start + at.row as usize]);
             let cell = row.get(self.cols.start + at.col as usize).copied().unwrap_or(BLANK);

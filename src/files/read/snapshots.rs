@@ -2,8 +2,9 @@
 //! take-backs, the run is judged by its complete grids, or else by its longest.
 
 use super::blocks::Row;
+use super::lines::Line;
 use super::table::Table;
-use super::tally::MOST_TOURS;
+use super::tally::{MOST_TOURS, SMALLEST_TOUR};
 use super::tokens::HUGE;
 use super::{Expected, FoundTour, Lines, ReadError, Remark, grid, strays};
 
@@ -43,6 +44,16 @@ struct Run<'a> {
 impl<'a> Snapshots<'a> {
     /// Holds a block back for as long as it may be a snapshot.
     pub fn add(&mut self, rows: Vec<Row<'a>>, expected: &Expected) -> Vec<Settled<'a>> {
+        let own = &rows[strays::without_short_edges(&rows)];
+        match height_of_each(own) {
+            Some(height) => {
+                own.chunks(height).flat_map(|grid| self.add_grid(grid.into(), expected)).collect()
+            }
+            None => self.add_grid(rows, expected),
+        }
+    }
+
+    fn add_grid(&mut self, rows: Vec<Row<'a>>, expected: &Expected) -> Vec<Settled<'a>> {
         let next = match Snapshot::of(rows, self.last.is_some()) {
             Ok(next) => next,
             Err(rows) => {
@@ -77,6 +88,16 @@ impl<'a> Snapshots<'a> {
         };
         if complete.is_empty() { vec![longest] } else { complete }.into_iter().map(judge).collect()
     }
+}
+
+/// Snapshots with nothing between them show by their 1, which keeps coming after so many rows.
+fn height_of_each(rows: &[Row<'_>]) -> Option<usize> {
+    let has_one =
+        |line: Line<'_>| line.values <= MOST_CELLS.isqrt() && line.steps().any(|it| it == 1);
+    let ones = Vec::from_iter((0..rows.len()).filter(|&row| has_one(rows[row].line)));
+    let height = ones.get(SMALLEST_TOUR - 2).map(|_| ones[1] - ones[0])?;
+    let is_even = ones.windows(2).all(|two| two[1] - two[0] == height);
+    (height > 2 && is_even && rows.len().is_multiple_of(height)).then_some(height)
 }
 
 impl<'a> Snapshot<'a> {

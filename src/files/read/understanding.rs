@@ -6,6 +6,23 @@ use super::plain::plain;
 use super::tally::SMALLEST_TOUR;
 use super::tokens::{Token, tokens};
 use super::{Expected, FoundTour, ReadError};
+use crate::board::Size;
+
+/// A piece that leaves its line has no tour of one row, or of two full columns. The first is more
+/// likely a whole grid in one run, and the second steps beside square numbers.
+pub fn require_room(
+    size: Size,
+    is_full: impl Fn() -> bool,
+    line: usize,
+    expected: &Expected,
+) -> Result<(), ReadError> {
+    match (size.rows, size.cols) {
+        _ if expected.leaper().short == 0 => Ok(()),
+        (1, 2..) | (2.., 1) => Err(ReadError::OneRow { line }),
+        (5.., 2) if is_full() => Err(ReadError::NoWalk { line }),
+        _ => Ok(()),
+    }
+}
 
 /// A list that is no walk, and is lost on the board that it spans, is in some other notation.
 pub fn require_walk(
