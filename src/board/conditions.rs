@@ -120,6 +120,31 @@ impl Conditions {
         sets.collect()
     }
 
+    /// The squares whose steps are settled, other than by the start.
+    pub fn fixed_steps(&self) -> impl Iterator<Item = (u64, Square)> {
+        let Self { board, end, closed: _, symmetry: _ } = self;
+        end.map(|end| (board.square_count(), end)).into_iter()
+    }
+
+    /// The same kind of tour on another board. What was put on the squares stays behind.
+    #[must_use]
+    pub fn on(&self, board: Board) -> Self {
+        let &Self { board: _, end: _, closed, symmetry } = self;
+        Self { closed, symmetry, ..board.into() }
+    }
+
+    /// With whatever `more` asks, apart from its board. Where both have a say, `more` wins.
+    #[must_use]
+    pub fn and(self, more: &Self) -> Self {
+        let Self { board: _, end, closed, symmetry } = more;
+        Self {
+            board: self.board,
+            end: end.or(self.end),
+            closed: *closed || self.closed,
+            symmetry: symmetry.or(self.symmetry),
+        }
+    }
+
     /// A symmetric tour is a closed one.
     #[must_use]
     pub fn with_symmetry(self, symmetry: Option<Symmetry>) -> Self {

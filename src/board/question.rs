@@ -22,16 +22,25 @@ impl Question {
         self.conditions.starting_at(self.start.unwrap_or_else(|| self.conditions.first_start()))
     }
 
+    /// The squares whose steps are settled: the start, and whatever the conditions fix.
+    pub fn fixed_steps(&self) -> impl Iterator<Item = (u64, Square)> {
+        self.start.map(|start| (1, start)).into_iter().chain(self.conditions.fixed_steps())
+    }
+
     /// How many of its tours have the same moves, and differ only in their numbering.
     pub fn sequences_per_diagram(&self) -> u64 {
-        let Conditions { board, end, closed, symmetry: _ } = &self.conditions;
-        match (board.square_count(), self.start.iter().chain(end).count()) {
-            (..=1, _) | (_, 2) => 1,
-            (squares @ 3.., 0) if *closed => 2 * squares,
-            (3.., _) if *closed => 2,
-            (_, 0) => 2,
-            _ => 1,
-        }
+        let squares = self.conditions.board.square_count();
+        let mut steps = self.fixed_steps().map(|(step, _)| step);
+        // Walked backwards, a path keeps only its middle step, and a loop any two opposite ones.
+        let is_reversible = match squares {
+            ..=1 => false,
+            3.. if self.conditions.closed => {
+                let Some(first) = steps.next() else { return 2 * squares };
+                steps.all(|step| (2 * step.abs_diff(first)).is_multiple_of(squares))
+            }
+            _ => steps.all(|step| 2 * step == squares + 1),
+        };
+        1 + u64::from(is_reversible)
     }
 }
 

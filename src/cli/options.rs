@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Failure;
-use super::args::{BoardArgs, PuzzleArgs, TimingArgs, WindowArgs};
+use super::args::{BoardArgs, EndArgs, PuzzleArgs, TimingArgs, WindowArgs};
 use super::values::{number_in, one_of, read};
 use crate::board::notation::{Naming, parse_leaper, parse_order, parse_size, parse_square};
 use crate::board::{Board, Conditions, Leaper, MAX_SIDE, Question, Size, Symmetry};
@@ -74,21 +74,20 @@ pub fn puzzle(args: &PuzzleArgs) -> Result<PuzzleOptions, Failure> {
 
 /// Squares are read by the board of `given`, and the options win over the rest of it.
 fn puzzle_on(given: Question, args: &PuzzleArgs) -> Result<PuzzleOptions, Failure> {
-    let Conditions { board, end, closed, symmetry: given_symmetry } = given.conditions;
+    let (board, given_end) = (&given.conditions.board, given.conditions.end);
     let square = |option, text: &Option<String>| {
         read(option, text.as_ref(), |text| parse_square(text, board.size()))
     };
     let start = square("--start", &args.ends.start)?.or(given.start);
-    let end = square("--end", &args.ends.end)?.or(end);
+    let end = square("--end", &args.ends.end)?;
     let move_order =
         read("--move-order", args.move_order.as_ref(), |text| parse_order(text, board.leaper()))?;
     let BoardArgs { size, board: file, leaper } = &args.board;
     let has_board_option = size.is_some() || file.is_some() || leaper.is_some();
-    let conditions = Conditions { board, end, closed: closed || args.ends.closed, symmetry: None }
-        .with_symmetry(symmetry(args.ends.symmetry.as_ref())?.or(given_symmetry));
+    let conditions = given.conditions.and(&Conditions { end, ..kind_of_tour(&args.ends)? });
     let options = PuzzleOptions {
         question: Question { conditions, start },
-        names_board: has_board_option || start.or(end).is_some(),
+        names_board: has_board_option || start.or(end).or(given_end).is_some(),
         solver: one_of("--solver", args.solver.as_ref(), &Solver::ALL, Solver::key)?,
         seed: number_in("--seed", args.seed.as_ref(), 0..=u64::MAX)?.unwrap_or(0),
         search_anyway: args.search_anyway,
@@ -127,8 +126,10 @@ pub fn expected(args: &BoardArgs, board: Board) -> Expected {
     Expected { leaper, board: is_given.then_some(board), ..Expected::default() }
 }
 
-pub fn symmetry(text: Option<&String>) -> Result<Option<Symmetry>, Failure> {
-    one_of("--symmetry", text, &Symmetry::ALL, Symmetry::key)
+/// What the options ask whatever the board.
+pub fn kind_of_tour(args: &EndArgs) -> Result<Conditions, Failure> {
+    let symmetry = one_of("--symmetry", args.symmetry.as_ref(), &Symmetry::ALL, Symmetry::key)?;
+    Ok(Conditions::default().with_closed(args.closed).with_symmetry(symmetry))
 }
 
 pub fn style(text: Option<&String>) -> Result<Option<Style>, Failure> {

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::args::VerifyArgs;
-use super::options::{board_file, expected, symmetry};
+use super::options::{board_file, expected, kind_of_tour};
 use super::values::{one_of, read};
 use super::{Answer, Failure, marks, tell};
-use crate::board::Conditions;
-use crate::board::notation::{SquareName, square_name};
+use crate::board::notation::SquareName;
 use crate::files::{
     Blanks, Document, Expected, FoundTour, FoundTours, Lines, files_in, passed_over, read_document,
     read_text,
@@ -32,10 +31,8 @@ enum Form {
 
 impl VerifyCommand {
     pub(super) fn check(args: &VerifyArgs) -> Result<Self, Failure> {
-        let Conditions { board, end, closed, symmetry: saved_symmetry } =
-            board_file(&args.board)?.conditions;
-        let end = end.and_then(|end| SquareName::parse(&square_name(end, board.size())).ok());
-        let given = expected(&args.board, board);
+        let saved = board_file(&args.board)?.conditions;
+        let given = expected(&args.board, saved.board.clone());
         let square = |option, text: &Option<String>| {
             read(option, text.as_ref(), |text| {
                 let name = SquareName::parse(text)?;
@@ -47,9 +44,8 @@ impl VerifyCommand {
         };
         let expected = Expected {
             start: square("--start", &args.ends.start)?,
-            end: square("--end", &args.ends.end)?.or(end),
-            closed: closed || args.ends.closed,
-            symmetry: symmetry(args.ends.symmetry.as_ref())?.or(saved_symmetry),
+            end: square("--end", &args.ends.end)?,
+            conditions: saved.and(&kind_of_tour(&args.ends)?),
             blanks: one_of("--blanks", args.blanks.as_ref(), &Blanks::ALL, Blanks::key)?,
             ..given
         };

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::text::{self, Sink};
-use crate::board::{Conditions, Question, Square, Symmetry};
+use crate::board::{BadInput, Board, Conditions, Leap, Leaper, Question, Size, Square, Symmetry};
 use crate::solve::{Limits, Method, MoveChoice, Outcome, Solution, Solver, Task, TieBreak};
 use crate::tour::Tour;
 
@@ -16,7 +16,7 @@ const OLDEST_VERSION: u64 = 1;
 pub const VERSION: u64 = 2;
 
 /// Row and column from 1.
-pub type RowAndColumn = [u32; 2];
+type RowAndColumn = [u32; 2];
 
 /// A saved puzzle without a path.
 #[derive(Clone, Debug)]
@@ -67,6 +67,10 @@ pub struct Form {
 
 fn place(square: Square) -> RowAndColumn {
     [square.row + 1, square.col + 1]
+}
+
+pub fn square([row, col]: RowAndColumn) -> Square {
+    Square::new(row.wrapping_sub(1), col.wrapping_sub(1))
 }
 
 /// Of the solution's path, it writes only these steps.
@@ -124,6 +128,34 @@ fn write_with_path(
 }
 
 impl Form {
+    pub fn method(&self) -> Method {
+        let leaps = |order: &Vec<[i32; 2]>| {
+            order.iter().map(|&[down, right]| Leap { down, right }).collect()
+        };
+        Method {
+            solver: self.asked_solver.unwrap_or(self.solver),
+            seed: self.seed,
+            search_anyway: false,
+            move_order: self.move_order.as_ref().map(leaps),
+            tie_break: self.tie_break.unwrap_or_default(),
+        }
+    }
+
+    /// A board or a piece that is given takes the place of its own.
+    pub fn conditions(
+        &self,
+        board: Option<&Board>,
+        leaper: Option<Leaper>,
+    ) -> Result<Conditions, BadInput> {
+        let own_board = Board::new(Size::new(self.rows, self.cols)?)
+            .with_holes(self.holes.iter().copied().map(square))?;
+        let own_leaper = self.leaper.map(|[a, b]| Leaper::new(a, b)).transpose()?;
+        let leaper = leaper.or(own_leaper).unwrap_or_default();
+        let board = board.cloned().unwrap_or(own_board).with_leaper(leaper)?;
+        Ok(Conditions { board, end: self.end.map(square), closed: self.must_close, symmetry: None }
+            .with_symmetry(self.symmetry))
+    }
+
     /// `solver` is the one that did the work.
     fn unsolved(question: &Question, method: &Method, solver: Solver) -> Self {
         let Question { conditions: Conditions { board, end, closed, symmetry }, start } = question;

@@ -89,12 +89,9 @@ impl Import {
     pub fn question(&self, present: &Conditions) -> Question {
         match self {
             Self::Board(BoardFile { board, start }) => {
-                let Conditions { board: old, end: _, closed, symmetry } = present.clone();
-                let board = board.clone().with_leaper(old.leaper()).unwrap_or(board.clone());
-                Question {
-                    conditions: Conditions { board, end: None, closed, symmetry },
-                    start: *start,
-                }
+                let leaper = present.board.leaper();
+                let board = board.clone().with_leaper(leaper).unwrap_or(board.clone());
+                Question { conditions: present.on(board), start: *start }
             }
             Self::Puzzle(saved) => saved.question.clone(),
             Self::Tour(tour, _) => tour.verdict.puzzle.clone().into(),

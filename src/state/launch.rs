@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{ImportedTour, Listing, Role, SavedState, ViewName, Work};
 use crate::board::notation::Naming;
-use crate::board::{Conditions, Leap, Question};
+use crate::board::{Leap, Question};
 use crate::draw::{Style, Timing};
 use crate::messages::Language;
 use crate::solve::{Method, Solver, TieBreak};
@@ -66,9 +66,8 @@ impl LaunchOptions {
             work.imported = tour;
             work.listing = listing;
         } else {
-            let Conditions { board: _, end: _, closed, symmetry } = puzzle.question.conditions;
-            setup.question.conditions.closed |= closed;
-            setup.question.conditions.symmetry = symmetry.or(setup.question.conditions.symmetry);
+            let stored = &mut setup.question.conditions;
+            *stored = stored.clone().and(&puzzle.question.conditions);
             work.imported.take_if(|_| puzzle.solver.is_some());
             setup.question.start.take_if(|_| work.imported.is_none());
         }

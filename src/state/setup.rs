@@ -50,15 +50,14 @@ impl Setup {
     /// Holes keep their place from the top left, and start and end their names, where they still
     /// fit. A size too large to be custom keeps only the start.
     pub(super) fn resize(&mut self, size: Size, naming: Naming) {
-        let Conditions { board, end, closed: _, symmetry: _ } = &mut self.question.conditions;
-        for square in [&mut self.question.start, end] {
-            *square = square.and_then(|square| naming.same_square(square, board.size(), size));
-        }
-        let holes = board.holes().filter(|&hole| size.contains(hole));
-        let kept =
-            Board::new(size).with_holes(holes).and_then(|new| new.with_leaper(board.leaper()));
-        *board = kept.unwrap_or(Board::new(size));
-        end.take_if(|_| size.allow_custom().is_err());
+        let Question { conditions, start } = &self.question;
+        let old = &conditions.board;
+        let moved = |square: Option<Square>| naming.same_square(square?, old.size(), size);
+        let holes = old.holes().filter(|&hole| size.contains(hole));
+        let kept = Board::new(size).with_holes(holes).and_then(|new| new.with_leaper(old.leaper()));
+        let end = moved(conditions.end).filter(|_| size.allow_custom().is_ok());
+        let conditions = Conditions { end, ..conditions.on(kept.unwrap_or(Board::new(size))) };
+        self.question = Question { conditions, start: moved(*start) };
         self.drop_squares_off_the_board();
     }
 
@@ -72,9 +71,9 @@ impl Setup {
     }
 
     pub(super) fn drop_squares_off_the_board(&mut self) {
-        let Conditions { board, end, closed: _, symmetry: _ } = &mut self.question.conditions;
-        for square in [&mut self.question.start, end] {
-            square.take_if(|square| !board.contains(*square));
+        let Question { conditions, start } = &mut self.question;
+        for square in [start, &mut conditions.end] {
+            square.take_if(|square| !conditions.board.contains(*square));
         }
     }
 
@@ -91,9 +90,8 @@ impl Setup {
     }
 
     pub(super) fn clear_drawing(&mut self) {
-        let Conditions { board, end: _, closed, symmetry } = self.question.conditions.clone();
-        self.question.conditions =
-            Conditions { board, end: None, closed, symmetry }.without(Need::Holes);
+        let conditions = &mut self.question.conditions;
+        *conditions = conditions.on(conditions.board.clone()).without(Need::Holes);
     }
 }
 

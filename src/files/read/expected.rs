@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::notation::SquareName;
-use crate::board::{BadInput, Board, Conditions, Leaper, Puzzle, Symmetry};
+use crate::board::{BadInput, Board, Conditions, Leaper, Puzzle};
 
 #[derive(Clone, Default)]
 pub struct Expected {
@@ -12,8 +12,8 @@ pub struct Expected {
     pub leaper: Option<Leaper>,
     pub start: Option<SquareName>,
     pub end: Option<SquareName>,
-    pub closed: bool,
-    pub symmetry: Option<Symmetry>,
+    /// What else a tour must meet. The board of these does not count.
+    pub conditions: Conditions,
     /// Without it, each sign has its usual meaning.
     pub blanks: Option<Blanks>,
 }
@@ -42,14 +42,12 @@ impl Expected {
         self.leaper.unwrap_or_default()
     }
 
-    /// The puzzle that a tour claims to solve, with the start, end and closing that were asked for.
+    /// The puzzle that a tour claims to solve, with all that was asked besides.
     pub(super) fn demanding(&self, claimed: &Puzzle) -> Result<Puzzle, BadInput> {
-        let Conditions { board, end, closed, symmetry } = claimed.conditions.clone();
-        let [start, wanted_end] = [&self.start, &self.end]
-            .map(|name| name.as_ref().map(|name| name.on(board.size())).transpose());
-        let conditions =
-            Conditions { board, end: wanted_end?.or(end), closed: closed || self.closed, symmetry }
-                .with_symmetry(self.symmetry.or(symmetry));
+        let [start, end] = [&self.start, &self.end]
+            .map(|name| name.as_ref().map(|name| name.on(claimed.board().size())).transpose());
+        let mut conditions = claimed.conditions.clone().and(&self.conditions);
+        conditions.end = end?.or(conditions.end);
         Ok(Puzzle { conditions, start: start?.unwrap_or(claimed.start) })
     }
 }

@@ -10,9 +10,9 @@ use super::reading::Reading;
 use super::source::blaming_encoding;
 use super::{BoardFile, Expected, FoundTour, Provenance, ReadError, read_board};
 use crate::board::notation::Spelling;
-use crate::board::{BadInput, Board, Conditions, Leap, Leaper, Question, Size, Square};
-use crate::files::json::{Form, RowAndColumn, SavedPuzzle, VERSION};
-use crate::solve::{Counters, Method};
+use crate::board::{Question, Square};
+use crate::files::json::{Form, SavedPuzzle, VERSION, square};
+use crate::solve::Counters;
 use crate::tour::Claim;
 
 /// What a file of this format holds.
@@ -72,7 +72,8 @@ pub fn read(object: &str, first_line: usize, expected: &Expected) -> Result<Save
     }
     let method = saved.method();
     let start = saved.start.or(saved.path.first().copied()).map(square);
-    let question = Question { conditions: saved.conditions(expected)?, start };
+    let question =
+        Question { conditions: saved.conditions(expected.board.as_ref(), expected.leaper)?, start };
     let puzzle = question.first_puzzle()?;
     if saved.path.is_empty() {
         return Ok(Saved::Puzzle(SavedPuzzle { question, method }));
@@ -90,33 +91,4 @@ pub fn read(object: &str, first_line: usize, expected: &Expected) -> Result<Save
     let (_, tour) = Reading::new(claim).judge(expected)?;
     let provenance = Some(Provenance { method, engine, asked, counters });
     Ok(Saved::Tour(Box::new(FoundTour { provenance, ..tour })))
-}
-
-fn square([row, col]: RowAndColumn) -> Square {
-    Square::new(row.wrapping_sub(1), col.wrapping_sub(1))
-}
-
-impl Form {
-    fn method(&self) -> Method {
-        let leaps = |order: &Vec<[i32; 2]>| {
-            order.iter().map(|&[down, right]| Leap { down, right }).collect()
-        };
-        Method {
-            solver: self.asked_solver.unwrap_or(self.solver),
-            seed: self.seed,
-            search_anyway: false,
-            move_order: self.move_order.as_ref().map(leaps),
-            tie_break: self.tie_break.unwrap_or_default(),
-        }
-    }
-
-    fn conditions(&self, expected: &Expected) -> Result<Conditions, BadInput> {
-        let board = Board::new(Size::new(self.rows, self.cols)?)
-            .with_holes(self.holes.iter().copied().map(square))?;
-        let own = self.leaper.map(|[a, b]| Leaper::new(a, b)).transpose()?;
-        let leaper = expected.leaper.or(own).unwrap_or_default();
-        let board = expected.board.clone().unwrap_or(board).with_leaper(leaper)?;
-        Ok(Conditions { board, end: self.end.map(square), closed: self.must_close, symmetry: None }
-            .with_symmetry(self.symmetry))
-    }
 }

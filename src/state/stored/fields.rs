@@ -37,8 +37,7 @@ pub fn conditions(value: &Value, holes: impl Iterator<Item = Square>) -> Conditi
         board.clone().with_holes(holes.filter(|&hole| size.contains(hole))).unwrap_or(board);
     let board = board.clone().with_leaper(leaper.unwrap_or_default()).unwrap_or(board);
     let closed = read(&value["closed"]).unwrap_or(false);
-    let free = Conditions { board, end: None, closed, symmetry: None }
-        .with_symmetry(read(&value["symmetry"]));
+    let free = Conditions::from(board).with_closed(closed).with_symmetry(read(&value["symmetry"]));
     Conditions {
         end: square(&value["end"]).filter(|&end| free.allow_end(end, None).is_ok()),
         ..free

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::{Board, Conditions, Question, Square};
+use crate::board::{Board, Question, Square};
 
 /// What is asked of a tour's ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,12 +90,14 @@ impl SweepOrder {
 impl Ends {
     /// `None` if the two that are given leave no way to close a tour that must be closed.
     pub fn of(question: &Question) -> Option<Self> {
-        let Conditions { board, end, closed, symmetry: _ } = &question.conditions;
+        let (conditions, board) = (&question.conditions, &question.conditions.board);
         let (leaper, is_odd) = (board.leaper(), board.square_count() % 2 == 1);
-        Some(match (question.start, *end) {
-            (Some(start), Some(end)) if *closed && !leaper.joins(end, start) => return None,
+        Some(match (question.start, conditions.end) {
+            (Some(start), Some(end)) if conditions.closed && !leaper.joins(end, start) => {
+                return None;
+            }
             (Some(start), Some(end)) => Self::Apart([End::At(start), End::At(end)]),
-            _ if *closed => Self::Joined,
+            _ if conditions.closed => Self::Joined,
             (Some(one), None) | (None, Some(one)) => {
                 Self::Apart([End::At(one), End::OnSide(leaper.side(one) == is_odd)])
             }
