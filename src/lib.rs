@@ -18,6 +18,7 @@
 //! | Learn why there is no tour | [`Impossible::kind`] |
 //! | Check a path | [`check`] |
 //! | Count or list the tours | [`count`], [`list`] |
+//! | Give numbers, set a puzzle or grade one | [`Puzzle::giving`], [`set_puzzle`], [`grade`] |
 //!
 //! With `default-features = false` the crate is this library alone. The features `cli` and `window`
 //! add the program.
@@ -85,6 +86,6 @@ pub mod tour;
 pub use {
     api::*,
     board::{BadInput, Board, Leaper, Puzzle, Size, Square, Symmetry},
-    solve::{Impossible, Outcome, Solver},
+    solve::{Impossible, Outcome, Solver, puzzles::Grade},
     tour::Tour,
 };

@@ -12,6 +12,8 @@ fn main() -> ExitCode {
         Invocation::Solve(command) => command.run(),
         Invocation::Count(command) => command.run(),
         Invocation::List(command) => command.run(),
+        Invocation::Puzzle(command) => command.run(),
+        Invocation::Explain(command) => command.run(),
         Invocation::Completions(shell) => cli::print_completions(shell),
         Invocation::Verify(command) => command.run(),
     });

@@ -1,7 +1,7 @@
 """Cuts the bundled fonts down to the characters that the program can show.
 
 Needs `pip install fonttools` and Debian's fonts-inter, fonts-noto-core, fonts-noto-mono and fonts-noto-cjk.
-Run it after any change to assets/locales/zh.yml.
+Run it after any change to the Chinese texts in assets/locales.
 """
 
 from pathlib import Path
@@ -17,7 +17,8 @@ TEXT = {*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x391, 0x3CA), *range(0x
 TEXT |= set(map(ord, "–—‘’“”•…›←↑→↓−≈⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 # With the full-width forms that a Chinese keyboard types.
-CHINESE = {*map(ord, (HERE.parent / "locales/zh.yml").read_text("utf-8")), *range(0xFF01, 0xFF5F), 0x3000} - TEXT
+CHINESE_TEXTS = "".join(file.read_text("utf-8") for file in (HERE.parent / "locales").glob("*zh.yml"))
+CHINESE = {*map(ord, CHINESE_TEXTS), *range(0xFF01, 0xFF5F), 0x3000} - TEXT
 SIMPLIFIED_CHINESE_FACE = 2
 
 

@@ -286,7 +286,7 @@ file:
   too_long_to_copy: "At most %{limit} moves can be copied. Export them to a file instead."
 recent:
   title: "Recent"
-  empty: "Drawings and games that you replace will be listed here."
+  empty: "Drawings, games and puzzles that you replace will be listed here."
   drawing: "Drawing: %{board}"
   drawing_with_end: "Drawing: %{board}, ending on %{end}"
   game: "Game: %{moves} from %{start} on %{board}"
@@ -364,7 +364,6 @@ welcome:
   try: "Or try"
   heart: "A heart-shaped board"
   backtracking: "How backtracking works"
-  play: "A tour of your own"
 present: { leave: "Leave", slower: "Half the speed", faster: "Twice the speed" }
 guide:
   tour: "Click a square, and the knight visits every square once. Each flashes blue, then red, and keeps the number of its step. Delay is how long a colour lasts, and Frequency how many times each square flashes. Reset always brings back the plain board."
@@ -728,7 +727,7 @@ keys:
   pick: { key: "Enter", does: "On the board: pick the square" }
   undo: { key: "%{command}+Z  %{command}+Y", does: "Undo or redo" }
   reset: { key: "%{command}+N", does: "Back to the plain board" }
-  hint: { key: "H", does: "In a game: a hint" }
+  hint: { key: "H", does: "In a game or a puzzle: a hint" }
   scale: { key: "%{command}+ + − 0", does: "A larger, smaller or usual interface" }
   present: { key: "F11", does: "Present on the full screen; Esc leaves" }
   sheet: { key: "?", does: "Show or hide this list" }

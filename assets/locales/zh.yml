@@ -282,7 +282,7 @@ file:
   too_long_to_copy: "最多复制 %{limit} 步。请改为导出到文件。"
 recent:
   title: "最近"
-  empty: "被替换的棋盘和对局会列在这里。"
+  empty: "被替换的棋盘、对局和谜题会列在这里。"
   drawing: "棋盘：%{board}"
   drawing_with_end: "棋盘：%{board}，终点 %{end}"
   game: "对局：%{board}，从 %{start} 起 %{moves}"
@@ -360,7 +360,6 @@ welcome:
   try: "也可以试试"
   heart: "心形棋盘"
   backtracking: "回溯是怎么回事"
-  play: "自己走一次"
 present: { leave: "退出", slower: "速度减半", faster: "速度加倍" }
 guide:
   tour: "点击一个格子，马就会把每一格走一次。每格先闪蓝色，再闪红色，并留下步数。“延时”是每种颜色停留的时间，“频次”是闪烁的次数。“重置”随时可以回到普通棋盘。"
@@ -724,7 +723,7 @@ keys:
   pick: { key: "回车", does: "在棋盘上：选定格子" }
   undo: { key: "%{command}+Z  %{command}+Y", does: "撤销或重做" }
   reset: { key: "%{command}+N", does: "回到普通棋盘" }
-  hint: { key: "H", does: "试走时：给出提示" }
+  hint: { key: "H", does: "试走或解谜题时：给出提示" }
   scale: { key: "%{command}+ + − 0", does: "放大、缩小或还原界面" }
   present: { key: "F11", does: "全屏演示；按 Esc 退出" }
   sheet: { key: "?", does: "显示或隐藏本表" }

@@ -29,6 +29,8 @@ pub enum FaultKind {
     NotClosed,
     /// It is a closed tour, but lacks the symmetry.
     NotSymmetric,
+    /// A step is not on the square that is given for it, or is on that of another.
+    NotAsGiven,
 }
 
 /// Checks a path against every condition of a puzzle. A closed tour may repeat its first square.
@@ -63,6 +65,7 @@ impl Invalid {
                 FaultKind::VisitedTwice
             }
             Some(Fault::Unfinished | Fault::NumberMissing(_)) | None => FaultKind::Unfinished,
+            Some(Fault::NotAsGiven { .. }) => FaultKind::NotAsGiven,
             Some(Fault::WrongEnd) => FaultKind::WrongEnd,
             Some(Fault::NotClosed) => FaultKind::NotClosed,
             Some(Fault::NotSymmetric(_)) => FaultKind::NotSymmetric,

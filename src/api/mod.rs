@@ -4,10 +4,12 @@ mod check;
 mod count;
 mod no_answer;
 mod options;
+mod puzzles;
 mod reason;
 
 pub use check::{FaultKind, Invalid, check};
 pub use count::{Count, Tours, count, count_from_every_start, list};
 pub use no_answer::{NoAnswer, NoAnswerKind};
 pub use options::{Options, solve, solve_with};
+pub use puzzles::{grade, set_puzzle};
 pub use reason::ReasonKind;

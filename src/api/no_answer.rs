@@ -1,6 +1,8 @@
 use std::error::Error;
 use std::fmt;
 
+use crate::messages;
+use crate::solve::puzzles::NotSet;
 use crate::solve::{Stop, Unanswered};
 
 /// Why a question was not answered. It displays as a sentence.
@@ -20,6 +22,8 @@ pub enum NoAnswerKind {
     Stopped,
     /// A count needs more memory than it may use.
     OutOfMemory,
+    /// No puzzle could be set: the board has no tour, or does not yield the grade.
+    NotSet,
 }
 
 impl NoAnswer {
@@ -33,6 +37,15 @@ impl NoAnswer {
             }
         };
         Self { kind, sentence: sentence.into() }
+    }
+
+    pub(super) fn not_set(why: NotSet) -> Self {
+        let kind = match why {
+            NotSet::Refused(_) => NoAnswerKind::Refused,
+            NotSet::Stopped => NoAnswerKind::Stopped,
+            NotSet::NoTour(_) | NotSet::Unyielding { .. } => NoAnswerKind::NotSet,
+        };
+        Self { kind, sentence: messages::not_set(&why) }
     }
 
     /// The cause, for a program to act on.

@@ -9,7 +9,7 @@ use crate::solve::{Limits, Memory, Method, Outcome, Solver, Task};
 /// How to work, and for how long. By default: the automatic solver, seed 0, and no limit of time.
 #[derive(Clone, Debug)]
 pub struct Options {
-    method: Method,
+    pub(super) method: Method,
     time_limit: Option<Duration>,
     cancel: Option<Arc<AtomicBool>>,
     memory: Memory,

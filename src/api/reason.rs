@@ -24,6 +24,8 @@ pub enum ReasonKind {
     Symmetry,
     /// Every possibility was tried.
     Exhausted,
+    /// The given numbers plainly cannot all be kept.
+    Givens,
 }
 
 impl Impossible {
@@ -51,6 +53,7 @@ impl Impossible {
             Reason::ShortCycle { .. } | Reason::EndTooEarly => ReasonKind::ShortLoop,
             Reason::FourLines(_) | Reason::FourByFour => ReasonKind::FourWide,
             Reason::Symmetry(_) => ReasonKind::Symmetry,
+            Reason::Givens { .. } => ReasonKind::Givens,
             Reason::Exhausted => ReasonKind::Exhausted,
         }
     }

@@ -103,7 +103,7 @@ pub fn clicker(ui: &Ui, state: &State) -> Option<TransportCommand> {
 }
 
 pub fn sheet(context: &Context, open: &mut bool) {
-    const ROWS: [[&str; 2]; 15] = [
+    const ROWS: [[&str; 2]; 17] = [
         ["keys.play.key", "keys.play.does"],
         ["keys.step.key", "keys.step.does"],
         ["keys.ends.key", "keys.ends.does"],
@@ -116,13 +116,15 @@ pub fn sheet(context: &Context, open: &mut bool) {
         ["keys.undo.key", "keys.undo.does"],
         ["keys.reset.key", "keys.reset.does"],
         ["keys.hint.key", "keys.hint.does"],
+        ["keys.write.key", "keys.write.does"],
+        ["keys.other.key", "keys.other.does"],
         ["keys.scale.key", "keys.scale.does"],
         ["keys.present.key", "keys.present.does"],
         ["keys.sheet.key", "keys.sheet.does"],
     ];
     let window = Window::new(t!("keys.title")).collapsible(false).resizable(false);
     let window =
-        window.vscroll(true).default_height((context.content_rect().height() - 120.0).min(510.0));
+        window.vscroll(true).default_height((context.content_rect().height() - 120.0).min(570.0));
     window.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).open(open).show(context, |ui| {
         Grid::new("keys").spacing([24.0, 0.0]).show(ui, |ui| {
             for [key, does] in ROWS {

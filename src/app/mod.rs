@@ -17,6 +17,7 @@ mod panels;
 mod reminders;
 mod screen;
 mod theme;
+mod today;
 mod views;
 mod wake;
 mod widgets;

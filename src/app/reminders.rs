@@ -45,6 +45,7 @@ impl Reminders {
             let key = match made {
                 RecentItem::Drawing(_) => "recent.kept.drawing",
                 RecentItem::Game(_) => "recent.kept.game",
+                RecentItem::Puzzle(_) => "puzzle.kept",
                 RecentItem::Tour(_) => "recent.kept.tour",
                 RecentItem::Order(_) => "recent.kept.order",
             };

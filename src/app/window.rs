@@ -152,8 +152,10 @@ impl App {
         let impossible = self.obstacles.impossible();
         if !state.is_presenting() {
             panels::left(ui, |ui| {
-                let solver = |ui: &mut Ui, out: &mut _| view.solver(ui, state, out);
-                self.form.show(ui, state, impossible, solver, &mut out);
+                if view.has_board_section() {
+                    let solver = |ui: &mut Ui, out: &mut _| view.solver(ui, state, out);
+                    self.form.show(ui, state, impossible, solver, &mut out);
+                }
                 view.controls(ui, state, &mut out);
             });
         }

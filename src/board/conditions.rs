@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{BadInput, Board, Leaper, Square, Symmetry, Transform};
+use super::{BadInput, Board, Leaper, Numbering, Square, Symmetry, Transform};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Conditions {
@@ -15,11 +15,14 @@ pub struct Conditions {
     pub closed: bool,
     /// Only a closed tour is asked for one, which [`Self::with_symmetry`] sees to.
     pub symmetry: Option<Symmetry>,
+    /// The steps that must be on certain squares.
+    pub givens: Numbering,
 }
 
 /// One way to ask for more than any knight's tour of a full rectangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
+    Givens,
     Symmetry,
     End,
     Closed,
@@ -28,11 +31,13 @@ pub enum Need {
 }
 
 impl Need {
-    pub const ALL: [Self; 5] = [Self::Symmetry, Self::End, Self::Closed, Self::Piece, Self::Holes];
+    pub const ALL: [Self; 6] =
+        [Self::Givens, Self::Symmetry, Self::End, Self::Closed, Self::Piece, Self::Holes];
 
     /// The name among the texts.
     pub fn key(self) -> &'static str {
         match self {
+            Self::Givens => "givens",
             Self::Symmetry => "symmetry",
             Self::End => "end",
             Self::Closed => "closed",
@@ -45,8 +50,9 @@ impl Need {
 impl Conditions {
     /// What an engine must support to take them. The narrowest comes first.
     pub fn needs(&self) -> impl Iterator<Item = Need> + use<> {
-        let Self { board, end, closed, symmetry } = self;
+        let Self { board, end, closed, symmetry, givens } = self;
         let needs = [
+            (!givens.is_empty()).then_some(Need::Givens),
             symmetry.map(|_| Need::Symmetry),
             end.map(|_| Need::End),
             closed.then_some(Need::Closed),
@@ -59,6 +65,7 @@ impl Conditions {
     #[must_use]
     pub fn without(self, need: Need) -> Self {
         match need {
+            Need::Givens => Self { givens: Numbering::default(), ..self },
             Need::Symmetry => self.with_symmetry(None),
             Need::End => Self { end: None, ..self },
             Need::Closed => self.with_closed(false),
@@ -72,7 +79,7 @@ impl Conditions {
     /// The next wider conditions on the same board. If they have no tour, these have none.
     pub fn wider(&self) -> Option<Self> {
         let only_narrows = |need: &Need| match need {
-            Need::Symmetry | Need::End | Need::Closed => true,
+            Need::Givens | Need::Symmetry | Need::End | Need::Closed => true,
             Need::Piece | Need::Holes => false,
         };
         self.needs().find(only_narrows).map(|need| self.clone().without(need))
@@ -85,32 +92,32 @@ impl Conditions {
 
     /// Whether a person has put something on the board's squares, which is work to be kept.
     pub fn is_drawn(&self) -> bool {
-        let Self { board, end, closed: _, symmetry: _ } = self;
-        end.is_some() || board.square_count() < board.size().area()
+        let Self { board, end, closed: _, symmetry: _, givens } = self;
+        end.is_some() || !givens.is_empty() || board.square_count() < board.size().area()
     }
 
     /// Whether both have the same on their squares.
     pub fn has_drawing_of(&self, other: &Self) -> bool {
-        let Self { board, end, closed: _, symmetry: _ } = self;
-        (board, end) == (&other.board, &other.end)
+        let Self { board, end, closed: _, symmetry: _, givens } = self;
+        (board, end, givens) == (&other.board, &other.end, &other.givens)
     }
 
     /// Whether a tour that meets them still does when it is numbered from another of its squares.
     pub fn may_renumber(&self) -> bool {
-        let Self { board: _, end, closed, symmetry: _ } = self;
-        *closed && end.is_none()
+        let Self { board: _, end, closed, symmetry: _, givens } = self;
+        *closed && end.is_none() && givens.is_empty()
     }
 
     /// Every start, in sets that must have as many tours each.
     pub fn alike_starts(&self) -> Vec<Vec<Square>> {
-        let Self { board, end, closed: _, symmetry: _ } = self;
+        let Self { board, end, closed: _, symmetry: _, givens: _ } = self;
         let (size, starts) = (board.size(), board.squares().filter(|&square| Some(square) != *end));
         if self.may_renumber() {
             return vec![starts.collect()];
         }
         let keeps_all = |transform: &Transform| {
             board.holes().all(|hole| board.is_hole(transform.image(hole, size)))
-                && end.is_none_or(|end| transform.image(end, size) == end)
+                && self.fixed_steps().all(|(_, square)| transform.image(square, size) == square)
         };
         let transforms = Vec::from_iter(Transform::all(size).filter(keeps_all));
         let sets = starts.filter_map(|start| {
@@ -122,26 +129,27 @@ impl Conditions {
 
     /// The squares whose steps are settled, other than by the start.
     pub fn fixed_steps(&self) -> impl Iterator<Item = (u64, Square)> {
-        let Self { board, end, closed: _, symmetry: _ } = self;
-        end.map(|end| (board.square_count(), end)).into_iter()
+        let Self { board, end, closed: _, symmetry: _, givens } = self;
+        givens.iter().chain(end.map(|end| (board.square_count(), end)))
     }
 
     /// The same kind of tour on another board. What was put on the squares stays behind.
     #[must_use]
     pub fn on(&self, board: Board) -> Self {
-        let &Self { board: _, end: _, closed, symmetry } = self;
+        let &Self { board: _, end: _, closed, symmetry, givens: _ } = self;
         Self { closed, symmetry, ..board.into() }
     }
 
     /// With whatever `more` asks, apart from its board. Where both have a say, `more` wins.
     #[must_use]
     pub fn and(self, more: &Self) -> Self {
-        let Self { board: _, end, closed, symmetry } = more;
+        let Self { board: _, end, closed, symmetry, givens } = more;
         Self {
             board: self.board,
             end: end.or(self.end),
             closed: *closed || self.closed,
             symmetry: symmetry.or(self.symmetry),
+            givens: if givens.is_empty() { self.givens } else { givens.clone() },
         }
     }
 
@@ -170,10 +178,12 @@ impl Conditions {
         }
     }
 
-    /// The first square that can be a start.
+    /// The square of a given 1, or else the first that can be a start.
     pub fn first_start(&self) -> Square {
-        let free = self.board.squares().find(|&square| Some(square) != self.end);
-        free.or(self.end).unwrap_or_default()
+        let is_free =
+            |&square: &Square| Some(square) != self.end && self.givens.number_on(square).is_none();
+        let free = self.givens.square_of(1).or_else(|| self.board.squares().find(is_free));
+        free.or_else(|| self.board.squares().next()).unwrap_or_default()
     }
 }
 

@@ -42,6 +42,16 @@ pub enum BadInput {
     EndOnHole(Square, Size),
     #[doc(hidden)]
     EndIsStart(Square, Size),
+    #[doc(hidden)]
+    GivensTooLarge(Size),
+    #[doc(hidden)]
+    GivensWithSymmetry,
+    #[doc(hidden)]
+    GivenOnHole(u64, Square, Size),
+    #[doc(hidden)]
+    GivenOutOfRange { number: u64, square: Square, size: Size, last: u64 },
+    #[doc(hidden)]
+    TwoGivens([u64; 2], Square, Size),
 }
 
 impl Size {

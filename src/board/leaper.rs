@@ -29,6 +29,9 @@ impl Leaper {
     /// The (1, 2) leaper.
     pub const KNIGHT: Self = Self { short: 1, long: 2 };
 
+    /// The (0, 1) leaper, which steps to a square beside its own.
+    pub(crate) const WAZIR: Self = Self { short: 0, long: 1 };
+
     /// The pieces that have names, as written on the command line.
     #[doc(hidden)]
     pub const NAMED: [(&str, Self); 5] = [
@@ -36,7 +39,7 @@ impl Leaper {
         ("camel", Self { short: 1, long: 3 }),
         ("zebra", Self { short: 2, long: 3 }),
         ("giraffe", Self { short: 1, long: 4 }),
-        ("wazir", Self { short: 0, long: 1 }),
+        ("wazir", Self::WAZIR),
     ];
 
     /// The (a, b) leaper. One of the two may be 0.

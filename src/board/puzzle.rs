@@ -1,4 +1,9 @@
-use super::{BadInput, Board, Conditions, MAX_SYMMETRIC_SQUARES, Square, Symmetry};
+use std::collections::HashMap;
+
+use super::{BadInput, Board, Conditions, MAX_SYMMETRIC_SQUARES, Numbering, Square, Symmetry};
+
+/// The most squares that a board with given numbers may span.
+pub const MAX_SQUARES_WITH_GIVENS: u64 = 2500;
 
 /// A question to answer: is there a tour of this board from this start?
 ///
@@ -23,11 +28,37 @@ pub struct Puzzle {
 pub enum Misstep {
     WrongStart,
     EndTooEarly,
+    /// Either the step or the square is that of this given number.
+    NotAsGiven(u64, Square),
 }
 
 impl Conditions {
+    /// With these numbers given in place of any others. One number may be on two squares, which
+    /// leaves no tour.
+    pub fn with_givens(
+        self,
+        givens: impl IntoIterator<Item = (u64, Square)>,
+    ) -> Result<Self, BadInput> {
+        let (size, last) = (self.board.size(), self.board.square_count());
+        let mut numbers = HashMap::new();
+        for (number, square) in givens {
+            if size.area() > MAX_SQUARES_WITH_GIVENS {
+                return Err(BadInput::GivensTooLarge(size));
+            } else if self.board.is_hole(size.require(square)?) {
+                return Err(BadInput::GivenOnHole(number, square, size));
+            } else if !(1..=last).contains(&number) {
+                return Err(BadInput::GivenOutOfRange { number, square, size, last });
+            } else if let Some(other) = numbers.insert(square, number).filter(|&it| it != number) {
+                return Err(BadInput::TwoGivens([other, number], square, size));
+            }
+        }
+        let givens =
+            Numbering::from_iter(numbers.into_iter().map(|(square, number)| (number, square)));
+        Ok(Self { givens, ..self })
+    }
+
     pub fn starting_at(&self, start: Square) -> Result<Puzzle, BadInput> {
-        let Self { board, end, closed: _, symmetry } = self;
+        let Self { board, end, closed: _, symmetry, givens } = self;
         let size = board.size();
         if board.square_count() == 0 {
             return Err(BadInput::EmptyBoard);
@@ -38,6 +69,9 @@ impl Conditions {
         if symmetry.is_some() && size.area() > MAX_SYMMETRIC_SQUARES {
             return Err(BadInput::SymmetricTooLarge(size));
         }
+        if symmetry.is_some() && !givens.is_empty() {
+            return Err(BadInput::GivensWithSymmetry);
+        }
         if let Some(end) = *end {
             self.allow_end(end, Some(start))?;
         }
@@ -46,8 +80,13 @@ impl Conditions {
 
     /// With a fixed end: the puzzle whose tours are theirs from every start, walked backwards.
     pub fn walked_backwards(&self) -> Option<Puzzle> {
-        let Self { board, end, closed, symmetry } = self.clone();
-        Some(Puzzle { conditions: Self { board, end: None, closed, symmetry }, start: end? })
+        let Self { board, end, closed, symmetry, givens } = self.clone();
+        let givens =
+            givens.iter().map(|(step, at)| (board.square_count() + 1 - step, at)).collect();
+        Some(Puzzle {
+            conditions: Self { board, end: None, closed, symmetry, givens },
+            start: end?,
+        })
     }
 }
 
@@ -73,16 +112,31 @@ impl Puzzle {
         self.conditions.with_symmetry(Some(symmetry)).starting_at(self.start)
     }
 
+    /// Asks that these steps, counted from 1, be on these squares, as in a newspaper's puzzle. The
+    /// board may span up to 2,500 squares, and there can be no symmetry as well.
+    pub fn giving(self, steps: impl IntoIterator<Item = (u64, Square)>) -> Result<Self, BadInput> {
+        self.conditions.with_givens(steps)?.starting_at(self.start)
+    }
+
+    /// The steps that are given, from the lowest up.
+    pub fn givens(&self) -> impl Iterator<Item = (u64, Square)> {
+        self.conditions.givens.iter()
+    }
+
     /// Whether the conditions forbid this step, counted from 1, on this square of the board.
     #[inline]
     pub(crate) fn misstep(&self, step: u64, square: Square) -> Option<Misstep> {
-        let Conditions { board, end, closed: _, symmetry: _ } = &self.conditions;
+        let Conditions { board, end, closed: _, symmetry: _, givens } = &self.conditions;
         if step == 1 && square != self.start {
             Some(Misstep::WrongStart)
         } else if Some(square) == *end && step < board.square_count() {
             Some(Misstep::EndTooEarly)
-        } else {
+        } else if givens.is_empty() {
             None
+        } else {
+            let elsewhere = givens.squares_of(step).find(|&it| it != square).map(|it| (step, it));
+            let other = || givens.number_on(square).filter(|&it| it != step).map(|it| (it, square));
+            elsewhere.or_else(other).map(|(number, square)| Misstep::NotAsGiven(number, square))
         }
     }
 

@@ -43,6 +43,10 @@ pub enum Command {
     #[command(mut_arg("start", |it| it.help(help("help.verify_start"))))]
     #[command(mut_arg("size", |it| it.help(help("help.verify_size"))))]
     Verify(Box<VerifyArgs>),
+    #[command(about = help("help.puzzle"), after_help = help("help.puzzle_examples"))]
+    Puzzle(Box<SetArgs>),
+    #[command(about = help("help.explain"), after_help = help("help.explain_examples"))]
+    Explain(Box<ExplainArgs>),
     #[command(about = help("help.completions"))]
     Completions { shell: clap_complete::Shell },
 }
@@ -126,6 +130,38 @@ pub struct VerifyArgs {
     #[arg(long, value_name = "holes|unvisited", help = help("help.blanks"))]
     pub blanks: Option<String>,
     #[arg(long, help = help("help.verify_format"))]
+    pub format: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct SetArgs {
+    #[command(flatten)]
+    pub board: BoardArgs,
+    #[arg(long, help = help("help.closed"))]
+    pub closed: bool,
+    #[arg(long, help = help("help.grade"))]
+    pub grade: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("help.puzzle_seed"))]
+    pub seed: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("help.puzzle_count"))]
+    pub count: Option<String>,
+    #[arg(long, help = help("help.puzzle_format"))]
+    pub format: Option<String>,
+    #[arg(long, value_name = "FILE", help = help("help.output"))]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct ExplainArgs {
+    #[arg(long, value_name = "FILE", help = help("help.explain_board"))]
+    pub board: PathBuf,
+    #[arg(long, value_name = "A,B", allow_hyphen_values = true, help = help("help.leaper"))]
+    pub leaper: Option<String>,
+    #[arg(long, help = help("help.closed"))]
+    pub closed: bool,
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, help = help("help.explain_time_limit"))]
+    pub time_limit: Option<String>,
+    #[arg(long, help = help("help.text_or_json"))]
     pub format: Option<String>,
 }
 

@@ -40,6 +40,7 @@ impl CountCommand {
         let (counts, ending) = self.counting.collect(&limits);
         let Counting { question, precision, by_start } = self.counting;
         let is_estimate = matches!(precision, Precision::Estimate { .. });
+        let has_givens = !question.conditions.givens.is_empty();
         let had = || limits.memory().megabytes;
         let advice = match ending {
             Ok(()) => None,
@@ -48,6 +49,7 @@ impl CountCommand {
                 _ if is_estimate && counts.total.is_some() => None,
                 Stop::TooWide => return Err(Failure::new(too_wide(&question))),
                 Stop::Cancelled if is_estimate => Some(t!("counting.none_met").into()),
+                Stop::Cancelled if has_givens => Some(t!("givens.out_of_time").into()),
                 Stop::Cancelled => Some(t!("counting.out_of_time").into()),
                 _ if is_estimate => Some(t!("counting.estimate_out_of_memory", had = had()).into()),
                 Stop::OutOfMemory | Stop::Overflow => Some(out_of_memory(&question, &limits)),

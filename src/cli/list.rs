@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
+use num_traits::CheckedSub;
 
 use super::args::ListArgs;
 use super::count::out_of_memory;
@@ -84,7 +85,7 @@ impl ListCommand {
         let limits = limits.with_memory(self.memory).for_time(time_left);
         let mut writer = ListWriter::new(task.puzzle(), self.format, destination.writer());
         let mut written = Ok(());
-        let ending = self.wanted.list(task.puzzle(), &limits, &mut |tour| {
+        let ending = self.wanted.list(&self.puzzles(task.puzzle()), &limits, &mut |tour| {
             written = writer.write(tour);
             written.is_ok().then_some(()).ok_or(Stop::Cancelled)
         });
@@ -116,30 +117,45 @@ impl ListCommand {
         }
         Ok(answer)
     }
+
+    /// Given numbers without a 1 leave the start free, so their answers are listed from each.
+    fn puzzles(&self, solved: &Puzzle) -> Vec<Puzzle> {
+        let conditions = &solved.conditions;
+        if self.is_start_given || conditions.givens.iter().next().is_none_or(|(it, _)| it == 1) {
+            return vec![solved.clone()];
+        }
+        conditions.board.squares().filter_map(|start| conditions.starting_at(start).ok()).collect()
+    }
 }
 
 impl Wanted {
     /// Returns how many tours it has met or skipped.
     fn list(
         &self,
-        puzzle: &Puzzle,
+        puzzles: &[Puzzle],
         limits: &Limits,
         emit: Emit<'_>,
     ) -> Result<BigUint, Unanswered> {
-        limits.check()?;
-        let (order, numbers) = match self {
-            &Self::Sample { count, seed } => {
-                return sample(puzzle, count, seed, limits, emit).map(|()| count.into());
+        let mut passed = BigUint::ZERO;
+        for puzzle in puzzles {
+            limits.check()?;
+            let (order, numbers) = match self {
+                &Self::Sample { count, seed } => {
+                    return sample(puzzle, count, seed, limits, emit).map(|()| count.into());
+                }
+                Self::InOrder { order, numbers } => (order, numbers.as_ref()),
+            };
+            let left = |number: &BigUint| number.checked_sub(&passed).unwrap_or_default();
+            let mut skip = numbers.map(|it| left(&(it.start() - 1_u8))).unwrap_or_default();
+            let (last, mut tours) =
+                (numbers.map(|it| left(it.end())), OrderedTours::new(puzzle, order)?);
+            while last.as_ref().is_none_or(|last| tours.passed() < last)
+                && let Some(tour) = tours.nth(std::mem::take(&mut skip), limits)?
+            {
+                emit(tour)?;
             }
-            Self::InOrder { order, numbers } => (order, numbers.as_ref()),
-        };
-        let mut tours = OrderedTours::new(puzzle, order)?;
-        let mut skip = numbers.map(|it| it.start() - 1_u8).unwrap_or_default();
-        while numbers.is_none_or(|it| tours.passed() < it.end())
-            && let Some(tour) = tours.nth(std::mem::take(&mut skip), limits)?
-        {
-            emit(tour)?;
+            passed += tours.passed();
         }
-        Ok(tours.passed().clone())
+        Ok(passed)
     }
 }

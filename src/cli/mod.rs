@@ -5,12 +5,14 @@ mod completions;
 mod count;
 mod count_report;
 mod ending;
+mod explain;
 mod language;
 mod list;
 mod marks;
 mod options;
 mod output;
 mod progress;
+mod puzzle;
 mod solve;
 mod values;
 mod verify;
@@ -25,7 +27,9 @@ use args::{Args, Command};
 pub use completions::print_completions;
 pub use count::CountCommand;
 pub use ending::{Answer, Failure, tell};
+pub use explain::ExplainCommand;
 pub use list::ListCommand;
+pub use puzzle::SetCommand;
 pub use solve::SolveCommand;
 pub use verify::VerifyCommand;
 
@@ -39,6 +43,8 @@ pub enum Invocation {
     Count(CountCommand),
     List(ListCommand),
     Verify(VerifyCommand),
+    Puzzle(SetCommand),
+    Explain(ExplainCommand),
     Completions(Shell),
 }
 
@@ -63,7 +69,9 @@ pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Inv
         Some(Command::Count(args)) => &args.puzzle.ends,
         Some(Command::List(args)) => &args.puzzle.ends,
         Some(Command::Verify(args)) => &args.ends,
-        None | Some(Command::Completions { .. }) => &args.window.puzzle.ends,
+        None | Some(Command::Puzzle(_) | Command::Explain(_) | Command::Completions { .. }) => {
+            &args.window.puzzle.ends
+        }
     };
     if ends.from_zero { Naming::FromZero } else { Naming::Chess }.set_current();
     match args.command {
@@ -71,6 +79,8 @@ pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Inv
         Some(Command::Solve(args)) => SolveCommand::check(&args).map(Invocation::Solve),
         Some(Command::Count(args)) => CountCommand::check(&args).map(Invocation::Count),
         Some(Command::List(args)) => ListCommand::check(&args).map(Invocation::List),
+        Some(Command::Puzzle(args)) => SetCommand::check(&args).map(Invocation::Puzzle),
+        Some(Command::Explain(args)) => ExplainCommand::check(&args).map(Invocation::Explain),
         Some(Command::Completions { shell }) => Ok(Invocation::Completions(shell)),
         Some(Command::Verify(args)) => VerifyCommand::check(&args).map(Invocation::Verify),
     }

@@ -6,9 +6,9 @@ use super::Failure;
 use super::args::{BoardArgs, EndArgs, PuzzleArgs, TimingArgs, WindowArgs};
 use super::values::{number_in, one_of, read};
 use crate::board::notation::{Naming, parse_leaper, parse_order, parse_size, parse_square};
-use crate::board::{Board, Conditions, Leaper, MAX_SIDE, Question, Size, Symmetry};
+use crate::board::{Board, Conditions, Leaper, MAX_SIDE, Need, Question, Size, Symmetry};
 use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Style, Timing};
-use crate::files::{Expected, read_question, read_text};
+use crate::files::{Expected, NumberPuzzle, read_number_puzzle, read_question, read_text};
 use crate::messages::Language;
 use crate::solve::{Solver, Task, TieBreak};
 use crate::state::{Import, LaunchOptions, PuzzleOptions, TimingOptions, ViewName};
@@ -31,8 +31,23 @@ pub fn launch(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpt
         Some(path) => with_file(path, &args.puzzle, options)?,
         None => LaunchOptions { puzzle: puzzle(&args.puzzle)?, ..options },
     };
+    let conditions = &options.puzzle.question.conditions;
+    if conditions.givens.is_empty() {
+        return task(&options.puzzle).map(|_| options);
+    }
+    // The Puzzle view has a board, a piece and a closing, and nothing else of a question.
+    let plain =
+        conditions.clone().without(Need::End) == *conditions && args.puzzle.ends.start.is_none();
+    if !plain || view.is_some_and(|view| view != ViewName::Puzzle) {
+        return Err(Failure::new(t!("givens.only_as_puzzle")));
+    }
     task(&options.puzzle)?;
-    Ok(options)
+    let opened = match options.numbers.clone() {
+        Some(Import::Numbers(puzzle, as_tour)) => (*puzzle, as_tour),
+        _ => Default::default(),
+    };
+    let puzzle = NumberPuzzle { conditions: conditions.clone(), ..opened.0 };
+    Ok(LaunchOptions { numbers: Some(Import::Numbers(Box::new(puzzle), opened.1)), ..options })
 }
 
 /// The file poses the puzzle, and the other options change it.
@@ -41,9 +56,17 @@ fn with_file(
     args: &PuzzleArgs,
     options: LaunchOptions,
 ) -> Result<LaunchOptions, Failure> {
-    let board = board_file(&args.board)?.conditions.board;
+    let Conditions { board, givens, end: _, closed: _, symmetry: _ } =
+        board_file(&args.board)?.conditions;
+    if !givens.is_empty() {
+        return Err(Failure::new(t!("givens.with_tour")));
+    }
     let expected = expected(&args.board, board.clone());
-    let import = read_text(path).and_then(|text| Import::read(&text, &expected, Some(path)));
+    let import = read_text(path).and_then(|text| {
+        let read = Import::read(&text, &expected, Some(path));
+        let pieces = expected.leaper.map_or(vec![Leaper::KNIGHT, Leaper::WAZIR], |it| vec![it]);
+        read_number_puzzle(&text, &pieces).map(|it| Import::numbers(it, &read)).map_or(read, Ok)
+    });
     let import = import.map_err(|error| Failure::new(error.in_file(path)))?;
 
     let question = import.question(&board.into());
@@ -61,6 +84,7 @@ fn with_file(
     }
     let posed = puzzle.question.first_puzzle()?;
     Ok(LaunchOptions {
+        numbers: matches!(import, Import::Numbers(..)).then(|| import.clone()),
         listing: import.listing(),
         tour: import.into_tour().map(|tour| tour.recheck(posed)),
         puzzle,
@@ -116,6 +140,14 @@ pub fn board_file(args: &BoardArgs) -> Result<Question, Failure> {
     if let Some(leaper) = read("--leaper", args.leaper.as_ref(), parse_leaper)? {
         question.conditions.board = question.conditions.board.with_leaper(leaper)?;
     }
+    Ok(question)
+}
+
+/// The same for a command whose only condition is `--closed`.
+pub fn closed_or_not(args: &BoardArgs, closed: bool) -> Result<Question, Failure> {
+    let mut question = board_file(args)?;
+    question.conditions.closed |= closed;
+    question.first_puzzle()?;
     Ok(question)
 }
 

@@ -38,6 +38,13 @@ impl Output {
         one_of("--output", by_extension.as_ref(), choices, Format::key)
     }
 
+    pub fn admits(&self, format: Format) -> Result<(), Failure> {
+        if format.is_binary() && self.is_terminal() {
+            return Err(Failure::new(t!("bad.binary_to_terminal", format = format.key())));
+        }
+        Ok(())
+    }
+
     /// Call this first, so that a wrong path does not cost a long search.
     pub fn open(&self) -> Result<Destination, Failure> {
         let opened = self.0.as_deref().map_or(Ok(Destination::stdout()), Destination::file);

@@ -43,8 +43,16 @@ fn of_count_news(news: News) -> String {
 }
 
 pub fn of_writing() -> Limits {
-    line(|news, _| match news {
-        News::PartDone(part) => t!("progress.writing", percent = (100.0 * part).floor()).into(),
+    in_percent("progress.writing")
+}
+
+pub fn of_setting() -> Limits {
+    in_percent("setting.progress")
+}
+
+fn in_percent(key: &'static str) -> Limits {
+    line(move |news, _| match news {
+        News::PartDone(part) => t!(key, percent = (100.0 * part).floor()).into(),
         _ => t!("file.working").into(),
     })
 }

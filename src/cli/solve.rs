@@ -54,9 +54,7 @@ impl SolveCommand {
         if excerpt.is_some() && !format.lists_steps() {
             return Err(Failure::new(t!("bad.steps_format")));
         }
-        if format.is_binary() && output.is_terminal() {
-            return Err(Failure::new(t!("bad.binary_to_terminal", format = format.key())));
-        }
+        output.admits(format)?;
         let timing = options::timing(&args.timing)?.or(Timing::default());
         // The limit on text waits for the answer, which on so large a board is immediate.
         if matches!(format, Format::Svg | Format::Gif) {
@@ -146,7 +144,8 @@ pub(super) fn solve(
     drop(limits);
     let [first, start] =
         [task, &solved].map(|it| square_name(it.puzzle().start, it.puzzle().board().size()));
-    if start != first {
+    // Given numbers leave the start to be found, so there was no first choice.
+    if start != first && task.puzzle().conditions.givens.is_empty() {
         tell(&t!("outcome.other_start", first = first, square = start));
     }
     (solved, solution)

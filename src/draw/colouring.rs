@@ -77,6 +77,10 @@ impl<'a> Colouring<'a> {
         } else if let Some(shade) = scene.figures.as_ref().and_then(|it| it.shade(square, palette))
         {
             shade
+        } else if let Some(fill) =
+            scene.filling.as_ref().and_then(|it| it.fill(square, scene, self.shade(square)))
+        {
+            fill
         } else if let Some(warmth) = self.warmth(square) {
             warmth
         } else if scene.proof.as_ref().is_some_and(|proof| is_painted(proof, square)) {

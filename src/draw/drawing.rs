@@ -4,8 +4,8 @@ use emath::Pos2;
 
 use super::layout::{at_least, rounding};
 use super::{
-    Colouring, Layout, Scene, Shape, Stroke, figure_texts, knight, labels, marks, notes, path,
-    tiles,
+    Colouring, Layout, Scene, Shape, Stroke, figure_texts, filling, knight, labels, marks, notes,
+    path, tiles,
 };
 use crate::board::Square;
 
@@ -28,6 +28,8 @@ pub struct Pointer {
     pub cursor: Option<Square>,
     /// Where the knight has been dragged to.
     pub carried: Option<Pos2>,
+    /// A line that is being dragged from a square.
+    pub drag: Option<[Pos2; 2]>,
 }
 
 impl Drawing {
@@ -52,6 +54,7 @@ impl Drawing {
             );
             path::draw_forced(squares, scene, layout);
             notes::draw_illegal_moves(squares, scene, layout);
+            filling::draw(squares, scene, layout, &colouring, pointer.drag);
             figure_texts::draw(squares, steps.iter().map(|it| it.0), scene, layout, &colouring);
             if let Some(numerals) = numerals {
                 tiles::numbers(squares, &steps, scene, layout, &colouring, numerals);

@@ -5,6 +5,7 @@ mod colouring;
 mod drawing;
 mod figure_texts;
 mod figures;
+mod filling;
 mod fonts;
 mod knight;
 mod labels;
@@ -24,6 +25,7 @@ pub use clock::{DELAYS_MS, FREQUENCIES, Flash, MIN_SPEED, Pose, Position, Timing
 pub use colouring::{Colouring, Shading};
 pub use drawing::{Drawing, Pointer};
 pub use figures::Figures;
+pub use filling::{Filling, HintMarks};
 pub use fonts::{BOLD_FONTS, REGULAR_FONTS};
 pub use knight::{KNIGHT_SVG, knight_pixels};
 pub use labels::label_room;

@@ -59,6 +59,8 @@ pub struct Palette {
     pub ink: Rgb,
     pub link: Rgb,
     pub path: Rgb,
+    /// A square whose number is given.
+    pub given: Rgb,
 
     /// The squares that an argument is about, and their outline.
     pub marked: [Rgb; 2],
@@ -68,6 +70,9 @@ pub struct Palette {
 impl Palette {
     /// The star, the closing move, and the gleam of a game that is won.
     pub const GOLD: Rgb = Rgb::hex(0xffd666);
+    /// The line between the numbers of a puzzle, and the mark on a mistake there.
+    pub const THREAD: Rgb = Rgb::hex(0xf59484);
+    pub const ALARM: Rgb = Rgb::hex(0xf5382e);
     pub const SHADOW: Rgb = Rgb::hex(0x15161c);
 
     pub const DARK: Self = Self {
@@ -86,6 +91,7 @@ impl Palette {
         ink: Rgb::hex(0xffffff),
         link: Rgb::hex(0x86acff),
         path: Rgb::hex(0xfff1e2),
+        given: Rgb::hex(0xdde2ec),
 
         marked: [Rgb::hex(0x7a6a45), Rgb::hex(0x5c4f33)],
         mark: Rgb::hex(0xf5b942),
@@ -104,6 +110,7 @@ impl Palette {
         blank: [Rgb::hex(0xdde3ec), Rgb::hex(0xb8c2d2)],
         red: [Rgb::hex(0xcf3d39), Rgb::hex(0xad2f2e)],
         link: Rgb::hex(0x1d52c9),
+        given: Rgb::hex(0x39424f),
         marked: [Rgb::hex(0xffe9ad), Rgb::hex(0xeccb74)],
         mark: Rgb::hex(0x9a5f00),
         ..Self::DARK

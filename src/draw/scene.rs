@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Figures, Flash, Layout, Look, Numerals, Pose, Style, Towards};
+use super::{Figures, Filling, Flash, Layout, Look, Numerals, Pose, Style, Towards};
 use crate::board::{Board, Conditions, Square, Symmetry};
 use crate::solve::{Impossible, ImpossibleStarts};
 use crate::tour::{Strands, Tour};
@@ -35,6 +35,7 @@ pub struct Scene {
     pub impossible_starts: Option<ImpossibleStarts>,
     pub heat: Option<Heat>,
     pub figures: Option<Figures>,
+    pub filling: Option<Filling>,
     pub notes: Vec<Note>,
     pub is_editing: bool,
     /// Tells this board from another in the same picture.
@@ -84,7 +85,7 @@ impl Heat {
 }
 
 impl Scene {
-    /// Makes a scene with nothing on the board.
+    /// Makes a scene with nothing on the board but its given numbers.
     pub fn blank(conditions: &Conditions, start: Option<Square>, look: Look) -> Self {
         Self {
             board: conditions.board.clone(),
@@ -104,6 +105,8 @@ impl Scene {
             impossible_starts: None,
             heat: None,
             figures: None,
+            filling: (!conditions.givens.is_empty())
+                .then(|| Filling { givens: conditions.givens.clone(), ..Filling::default() }),
             notes: Vec::new(),
             is_editing: false,
             caption: None,

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::{fmt, io};
 
 use super::{MAX_FILE_BYTES, MOST_FILES, MOST_NOTES, MOST_TOURS, ReadError, TooMuch};
+use crate::board::MAX_SQUARES_WITH_GIVENS;
 use crate::messages::{counted, grouped, quoted, quoted_path};
 
 impl ReadError {
@@ -26,6 +27,11 @@ impl fmt::Display for ReadError {
                 t!("read.unknown_character", line = line, text = quoted(found))
             }
             Self::SecondStart { line } => t!("read.second_start", line = line),
+            Self::NotInPuzzle { line, found } => {
+                t!("givens.unknown", line = line, text = quoted(found))
+            }
+            Self::SecondGrid { line } => t!("givens.several", line = line),
+            Self::PuzzleTooLarge => t!("givens.too_long", limit = grouped(MAX_SQUARES_WITH_GIVENS)),
             Self::NoTour => t!("read.no_tour"),
             Self::Interrupted { line } => t!("read.interrupted", line = line),
             Self::BadEncoding { line } => t!("read.bad_encoding", line = line),

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use super::{AllTours, Format, Picture, Report, SavedPuzzle, TooMuch, json};
+use super::{AllTours, Format, NumberPuzzle, Picture, Report, SavedPuzzle, TooMuch, json};
 use crate::draw::{Look, Pose, Scene, Timing};
 use crate::solve::{Limits, Outcome};
 
@@ -16,6 +16,7 @@ pub enum Content {
     /// A puzzle that has no answer yet, and perhaps no start.
     Question(SavedPuzzle),
     List(AllTours),
+    Numbers(NumberPuzzle),
 }
 
 impl Export {
@@ -37,7 +38,7 @@ impl Export {
         match &self.content {
             Content::Answer(report) => format.is_picture() || report.has_content(format),
             Content::Question(_) => format.is_picture() || format == Format::Json,
-            Content::List(_) => true,
+            Content::List(_) | Content::Numbers(_) => true,
         }
     }
 
@@ -60,6 +61,7 @@ impl Export {
             (_, Content::Answer(report)) => report.write(format, out, limits),
             (_, Content::Question(puzzle)) => json::write_question(puzzle, out),
             (_, Content::List(tours)) => tours.write(format, out, limits),
+            (_, Content::Numbers(puzzle)) => puzzle.write(format, out),
         }
     }
 }

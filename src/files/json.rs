@@ -6,17 +6,22 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::text::{self, Sink};
-use crate::board::{BadInput, Board, Conditions, Leap, Leaper, Question, Size, Square, Symmetry};
+use crate::board::{
+    BadInput, Board, Conditions, Leap, Leaper, Numbering, Question, Size, Square, Symmetry,
+};
+use crate::solve::puzzles::Grade;
 use crate::solve::{Limits, Method, MoveChoice, Outcome, Solution, Solver, Task, TieBreak};
 use crate::tour::Tour;
 
-/// A file is written in the oldest version that reads it rightly. Version 2 adds nothing but this
-/// rule: a reader of version 1 would pass over `symmetry`, and answer another puzzle.
+/// A file is written in the oldest version that reads it rightly. A reader of version 1 would pass
+/// over `symmetry`, and one of version 2 over `givens`, and so answer another puzzle.
 const OLDEST_VERSION: u64 = 1;
-pub const VERSION: u64 = 2;
+const VERSION_WITH_SYMMETRY: u64 = 2;
+pub const VERSION: u64 = 3;
 
 /// Row and column from 1.
 type RowAndColumn = [u32; 2];
+type StepAndSquare = (u64, u32, u32);
 
 /// A saved puzzle without a path.
 #[derive(Clone, Debug)]
@@ -39,6 +44,15 @@ pub struct Form {
     #[serde(default)]
     pub must_close: bool,
     pub symmetry: Option<Symmetry>,
+    #[serde(default)]
+    pub givens: Vec<StepAndSquare>,
+    /// These three are written only for a puzzle with given numbers. The last two are a player's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Grade>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub written: Vec<StepAndSquare>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<[RowAndColumn; 2]>,
     #[serde(default)]
     pub solver: Solver,
     /// With the options below, it gives the same path again. `None` if no solver would.
@@ -65,12 +79,20 @@ pub struct Form {
     pub path: Vec<RowAndColumn>,
 }
 
-fn place(square: Square) -> RowAndColumn {
+pub fn place(square: Square) -> RowAndColumn {
     [square.row + 1, square.col + 1]
 }
 
 pub fn square([row, col]: RowAndColumn) -> Square {
     Square::new(row.wrapping_sub(1), col.wrapping_sub(1))
+}
+
+pub fn numbered_places(numbering: &Numbering) -> Vec<StepAndSquare> {
+    numbering.iter().map(|(step, square)| (step, square.row + 1, square.col + 1)).collect()
+}
+
+pub fn numbered_squares(places: &[StepAndSquare]) -> impl Iterator<Item = (u64, Square)> {
+    places.iter().map(|&(step, row, col)| (step, square([row, col])))
 }
 
 /// Of the solution's path, it writes only these steps.
@@ -90,7 +112,11 @@ pub fn write(
     // A whole tour is valid with or without its symmetry.
     let is_whole = tour.is_some_and(|tour| steps == (1..=tour.len()));
     let saved = Form {
-        version: if is_whole { OLDEST_VERSION } else { unsolved.version },
+        version: if is_whole && unsolved.givens.is_empty() {
+            OLDEST_VERSION
+        } else {
+            unsolved.version
+        },
         status,
         asked_solver: solution.asked,
         closed: tour.is_some_and(|tour| tour.closes(puzzle.board().leaper())),
@@ -110,7 +136,7 @@ pub fn write_question(puzzle: &SavedPuzzle, out: &mut dyn io::Write) -> io::Resu
     sink.flush()
 }
 
-fn write_with_path(
+pub fn write_with_path(
     saved: &Form,
     path: Option<(&Tour, RangeInclusive<u64>)>,
     sink: &mut Sink<'_>,
@@ -152,19 +178,25 @@ impl Form {
         let own_leaper = self.leaper.map(|[a, b]| Leaper::new(a, b)).transpose()?;
         let leaper = leaper.or(own_leaper).unwrap_or_default();
         let board = board.cloned().unwrap_or(own_board).with_leaper(leaper)?;
-        Ok(Conditions { board, end: self.end.map(square), closed: self.must_close, symmetry: None }
-            .with_symmetry(self.symmetry))
+        Conditions { end: self.end.map(square), closed: self.must_close, ..board.into() }
+            .with_symmetry(self.symmetry)
+            .with_givens(numbered_squares(&self.givens))
     }
 
     /// `solver` is the one that did the work.
-    fn unsolved(question: &Question, method: &Method, solver: Solver) -> Self {
-        let Question { conditions: Conditions { board, end, closed, symmetry }, start } = question;
+    pub fn unsolved(question: &Question, method: &Method, solver: Solver) -> Self {
+        let Question { conditions, start } = question;
+        let Conditions { board, end, closed, symmetry, givens } = conditions;
         let choice = solver.move_choice();
         let order = method.move_order.clone().or_else(|| Some(choice?.usual_order(board.leaper())));
         let has_ties =
             choice == Some(MoveChoice::FewestOnward) || method.tie_break != TieBreak::default();
         Self {
-            version: if symmetry.is_some() { VERSION } else { OLDEST_VERSION },
+            version: match symmetry {
+                _ if !givens.is_empty() => VERSION,
+                Some(_) => VERSION_WITH_SYMMETRY,
+                None => OLDEST_VERSION,
+            },
             rows: board.size().rows,
             cols: board.size().cols,
             holes: board.holes().map(place).collect(),
@@ -174,6 +206,10 @@ impl Form {
             end: end.map(place),
             must_close: *closed,
             symmetry: *symmetry,
+            givens: numbered_places(givens),
+            grade: None,
+            written: Vec::new(),
+            links: Vec::new(),
             solver,
             asked_solver: Some(method.solver),
             seed: method.seed,

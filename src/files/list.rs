@@ -40,6 +40,10 @@ impl<'a> ListWriter<'a> {
             self.sink.text.push(b'\n');
         }
         self.written += 1;
+        let puzzle = self.task.puzzle();
+        if let Some(start) = tour.square_at(1).filter(|&start| start != puzzle.start) {
+            self.task = Task::automatic(Puzzle { start, ..puzzle.clone() });
+        }
         Report::new(self.task.clone(), Solution::of_path(tour, true))
             .write_to(self.format, &mut self.sink)?;
         if Instant::now() >= self.next_flush { self.flush() } else { Ok(()) }

@@ -6,6 +6,7 @@ mod export;
 mod format;
 mod json;
 mod list;
+mod number_puzzle;
 mod picture;
 mod read;
 mod remarks;
@@ -18,11 +19,12 @@ pub use export::{Content, Export};
 pub use format::{Format, TooMuch};
 pub use json::SavedPuzzle;
 pub use list::{AllTours, ListWriter};
+pub use number_puzzle::NumberPuzzle;
 pub use picture::{Film, FrameSource, Picture};
 pub use read::{
     Blanks, BoardFile, Document, Expected, FoundTour, FoundTours, Lines, MAX_FILE_BYTES,
     MOST_FILES, MOST_NOTES, MOST_TOURS, Provenance, ReadError, Remark, files_in, read_board,
-    read_document, read_question, read_text,
+    read_document, read_number_puzzle, read_question, read_text,
 };
 pub use remarks::passed_over;
 pub use report::Report;

@@ -30,6 +30,7 @@ impl fmt::Display for Remark {
             }
             Self::SideBySide { number } => t!("remark.side_by_side", n = number),
             Self::Snapshots { count } => t!("remark.snapshots", n = grouped(count)),
+            Self::Puzzle => t!("givens.looks_like"),
             Self::OtherSize(size) => t!("remark.other_size", size = size),
             Self::OtherBlanks(Blanks::Holes) => t!("remark.valid_with_holes"),
             Self::OtherBlanks(Blanks::Unvisited) => t!("remark.invalid_without_holes"),

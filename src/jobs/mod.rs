@@ -4,6 +4,7 @@
 mod coach;
 mod job;
 mod path_check;
+mod pending;
 mod remedy_search;
 mod start_counts;
 mod start_search;
@@ -12,6 +13,7 @@ mod worker;
 pub use coach::{Coach, Judgement};
 pub use job::Job;
 pub use path_check::PathCheck;
+pub use pending::Pending;
 pub use remedy_search::RemedySearch;
 pub use start_counts::{Progress, StartCounts};
 pub use start_search::StartSearch;

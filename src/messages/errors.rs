@@ -4,7 +4,9 @@ use std::path::Path;
 
 use super::grouped;
 use crate::board::notation::{Naming, column_letters, square_name};
-use crate::board::{BadInput, MAX_CUSTOM_SQUARES, MAX_SIDE, MAX_SYMMETRIC_SQUARES, Size};
+use crate::board::{
+    BadInput, MAX_CUSTOM_SQUARES, MAX_SIDE, MAX_SQUARES_WITH_GIVENS, MAX_SYMMETRIC_SQUARES, Size,
+};
 use crate::solve::{Asker, Refusal};
 
 /// Characters that a message quotes.
@@ -75,6 +77,24 @@ impl fmt::Display for BadInput {
             Self::EndOnHole(square, size) => {
                 t!("bad.end_on_hole", square = square_name(*square, *size))
             }
+            Self::GivensTooLarge(size) => {
+                t!("givens.too_large", size = size, limit = grouped(MAX_SQUARES_WITH_GIVENS))
+            }
+            Self::GivensWithSymmetry => t!("givens.with_symmetry"),
+            Self::GivenOnHole(number, square, size) => {
+                t!("givens.on_hole", n = number, square = square_name(*square, *size))
+            }
+            Self::GivenOutOfRange { number, square, size, last } => {
+                t!(
+                    "givens.out_of_range",
+                    n = number,
+                    square = square_name(*square, *size),
+                    last = last
+                )
+            }
+            Self::TwoGivens([a, b], square, size) => {
+                t!("clash.shared", a = a, b = b, square = square_name(*square, *size))
+            }
             Self::EndIsStart(square, size) => {
                 t!("bad.end_is_start", square = square_name(*square, *size))
             }
@@ -98,6 +118,8 @@ impl fmt::Display for Refusal {
                     Asker::Estimate => t!("refusal.estimate", need = need),
                     Asker::List => t!("refusal.list", need = need),
                     Asker::Sample => t!("refusal.sample", need = need),
+                    Asker::Explain => t!("refusal.explain", need = need),
+                    Asker::Puzzle | Asker::FiendishPuzzle => t!("refusal.puzzle", need = need),
                 }
             }
             &Self::TooLarge { asker, size, limit } => match asker {
@@ -109,6 +131,11 @@ impl fmt::Display for Refusal {
                 Asker::CountByStart => too_large("--by-start", limit, size).into(),
                 Asker::Estimate => too_large("--estimate", limit, size).into(),
                 Asker::List | Asker::Sample => too_large("list", limit, size).into(),
+                Asker::Explain => too_large("explain", limit, size).into(),
+                Asker::Puzzle => t!("setting.too_large", limit = limit, size = size),
+                Asker::FiendishPuzzle => {
+                    t!("setting.too_large_for_fiendish", limit = limit, size = size)
+                }
             },
         })
     }

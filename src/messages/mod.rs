@@ -1,15 +1,19 @@
 //! Puts numbers, reasons and errors into words. The texts themselves are in `assets/locales`.
 
 mod bad_number;
+mod clashes;
 mod counts;
+pub mod deductions;
 mod errors;
 mod language;
 mod numbers;
+mod puzzles;
 mod reasons;
 mod symmetry;
 mod verdict;
 
 pub use bad_number::{BadNumber, parse_number, parse_ordinal};
+pub use clashes::clash;
 pub use counts::{
     amount, diagrams_counted, figures, in_full, margin, plain_amount, share, tours_counted,
 };
@@ -17,6 +21,7 @@ pub use errors::{file_name, quoted, quoted_path, too_large};
 
 pub use language::Language;
 pub use numbers::{abridged, counted, decimal, duration, grouped};
+pub use puzzles::{answers, grade_name, not_set};
 pub use symmetry::symmetry;
 pub use verdict::{finding, verdict};
 
@@ -24,8 +29,15 @@ use crate::board::{Board, Leaper};
 use crate::solve::{Counters, Solver};
 
 // Cargo does not see the translation macro read these, and would not rebuild when they change.
-const _: [&str; 2] =
-    [include_str!("../../assets/locales/en.yml"), include_str!("../../assets/locales/zh.yml")];
+const _: [&str; 4] = [
+    include_str!("../../assets/locales/en.yml"),
+    include_str!("../../assets/locales/zh.yml"),
+    include_str!("../../assets/locales/puzzles.en.yml"),
+    include_str!("../../assets/locales/puzzles.zh.yml"),
+];
+
+/// The items that a sentence names before it only counts the rest.
+const MOST_NAMED: usize = 5;
 
 pub fn solver_name(solver: Solver) -> String {
     t!(format!("solver.{}.name", solver.key())).into()
@@ -57,6 +69,20 @@ pub fn counters(counters: Counters) -> String {
 /// How far the longest path of a search got.
 pub fn longest_path(length: u64, squares: u64) -> String {
     t!("outcome.longest", length = grouped(length), squares = grouped(squares)).into()
+}
+
+/// `a1, b2 and c3`, or the first few `and 12 more`.
+fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
+    let (count, mut names) = (items.len(), Vec::from_iter(items.take(MOST_NAMED + 1)));
+    let mut last = names.pop().unwrap_or_default();
+    if count > MOST_NAMED + 1 {
+        last = t!("list.more", n = grouped((count - MOST_NAMED) as u64)).into();
+    }
+    if names.is_empty() {
+        last
+    } else {
+        t!("list.and", first = names.join(&t!("list.comma")), last = last).into()
+    }
 }
 
 /// Joins sentences into a paragraph, leaving out the empty ones.

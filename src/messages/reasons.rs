@@ -1,13 +1,10 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::{counted, grouped, paragraph};
+use super::{counted, grouped, listed, paragraph};
 use crate::board::Square;
 use crate::board::notation::square_name;
 use crate::solve::{Advice, ColourClash, Impossible, Lines, Reason};
-
-/// Squares that a sentence names before it only counts the rest.
-const MOST_NAMED: usize = 5;
 
 impl Impossible {
     /// The argument. It reads as well without the marks that the window puts on the board.
@@ -59,6 +56,7 @@ impl Impossible {
             }
             Reason::FourByFour => t!("reason.four_by_four"),
             Reason::Symmetry(obstacles) => self.obstacles(obstacles).into(),
+            Reason::Givens { clash, .. } => super::clash(clash, self.puzzle.board().size()).into(),
             Reason::Exhausted => t!("reason.exhausted"),
         }
         .into()
@@ -80,7 +78,7 @@ impl Impossible {
         paragraph([t!(fact, squares = self.list(squares)).into(), moral.into()])
     }
 
-    fn name(&self, square: Square) -> String {
+    pub(super) fn name(&self, square: Square) -> String {
         square_name(square, self.puzzle.board().size())
     }
 
@@ -103,19 +101,8 @@ impl Impossible {
         paragraph([t!(rule).into(), counts.into()])
     }
 
-    /// `a1, b2 and c3`, or the first few `and 12 more`.
     pub(super) fn list(&self, squares: &[Square]) -> String {
-        let mut names =
-            Vec::from_iter(squares.iter().take(MOST_NAMED + 1).map(|&at| self.name(at)));
-        let mut last = names.pop().unwrap_or_default();
-        if squares.len() > MOST_NAMED + 1 {
-            last = t!("list.more", n = grouped((squares.len() - MOST_NAMED) as u64)).into();
-        }
-        if names.is_empty() {
-            last
-        } else {
-            t!("list.and", first = names.join(&t!("list.comma")), last = last).into()
-        }
+        listed(squares.iter().map(|&at| self.name(at)))
     }
 
     /// What would work, or nothing.

@@ -34,6 +34,15 @@ pub fn finding(verdict: &Verdict, properties: &TourProperties) -> String {
         Some(Fault::WrongStart(square)) => {
             t!("fault.wrong_start", square = name(square), start = name(puzzle.start))
         }
+        Some(Fault::NotAsGiven { square, given: (number, at) }) => {
+            t!(
+                "fault.not_as_given",
+                step = step,
+                square = name(square),
+                n = number,
+                given = name(at)
+            )
+        }
         Some(Fault::NumberMissing(number)) => t!("fault.missing", n = grouped(number)),
         Some(Fault::NumberRepeated { number, squares: [a, b] }) => {
             t!("fault.repeated", n = grouped(number), a = name(a), b = name(b))

@@ -1,12 +1,13 @@
 //! Which tours exist and why, the engines that find them, and how many there are.
 //!
-//! The rest of the program asks `questions`. Those use `engines`, which use `proofs`, and all work
-//! within `limits` on what the `machine` has.
+//! The rest of the program asks `questions`, and `puzzles` about given numbers. Those use `engines`,
+//! which use `proofs`, and all work within `limits` on what the `machine` has.
 
 pub mod engines;
 mod limits;
 mod machine;
 pub mod proofs;
+pub mod puzzles;
 mod questions;
 
 pub use engines::{Amount, Asker, Engine, Estimate, Method, MoveChoice, Refusal, Solver, TieBreak};

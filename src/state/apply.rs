@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::editing::Editor;
 use super::lessons::Lesson;
 use super::{
-    Browsing, Command, Game, Import, LaunchOptions, Measure, Preferences, RecentItem, Review, Role,
-    SavedState, State, ViewName, Work,
+    Attempt, Browsing, Command, Game, Import, LaunchOptions, Measure, Preferences, RecentItem,
+    Review, Role, SavedState, State, ViewName, Work,
 };
 use crate::board::{Conditions, Need, Question, Square};
 use crate::draw::{Layers, Style, Timing};
@@ -82,6 +82,8 @@ impl State {
                 }
             }
 
+            Command::Puzzle(command) => self.carry_out_in_puzzle(command),
+
             Command::Launch(options) => self.launch(*options),
             Command::Open(import, file) => self.open(import, file),
             Command::ShowListed(tour) => {
@@ -126,6 +128,7 @@ impl State {
             }
             Command::Undo
             | Command::Redo
+            | Command::Spend(_)
             | Command::BringBack
             | Command::Remember(_)
             | Command::Request(_) => {}
@@ -187,7 +190,10 @@ impl State {
         self.show(tab);
     }
 
-    fn open(&mut self, import: Import, file: Option<PathBuf>) {
+    pub(super) fn open(&mut self, import: Import, file: Option<PathBuf>) {
+        if let Import::Numbers(puzzle, as_tour) = import {
+            return self.open_puzzle(Attempt::new(*puzzle), as_tour.map(|it| *it), file);
+        }
         let work = &mut self.saved.work;
         work.open(import, file);
         self.round += 1;
@@ -198,7 +204,7 @@ impl State {
                 work.begin_game();
                 ViewName::Play
             }
-            _ if work.imported.is_some() => ViewName::Tour,
+            tab if work.imported.is_some() || tab == ViewName::Puzzle => ViewName::Tour,
             tab => tab,
         };
         self.show(tab);
@@ -214,6 +220,10 @@ impl State {
             RecentItem::Game(game) => {
                 work.game = Some(game.resumed());
                 self.show(ViewName::Play);
+            }
+            RecentItem::Puzzle(attempt) => {
+                work.attempt = Some(attempt);
+                self.show(ViewName::Puzzle);
             }
             RecentItem::Tour(source) => {
                 if let Some(tour) = source.read() {
@@ -268,6 +278,9 @@ impl State {
         self.saved.preferences.style = options.style.unwrap_or(self.saved.preferences.style);
         self.browsing =
             Browsing::first_of(&options.puzzle.question).filter(|_| tab == ViewName::Count);
-        options.set_up(&mut self.saved.work, tab);
+        match options.numbers.clone() {
+            Some(puzzle) => self.open(puzzle, options.file),
+            None => options.set_up(&mut self.saved.work, tab),
+        }
     }
 }

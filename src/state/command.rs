@@ -4,8 +4,8 @@ use std::sync::Arc;
 use super::examples::Example;
 use super::lessons::Lesson;
 use super::{
-    Import, ImportedTour, LaunchOptions, Measure, Preferences, RecentEntry, RecentItem, Role,
-    Selection, Stroke, Tool, ViewName,
+    Import, ImportedTour, LaunchOptions, Measure, Preferences, PuzzleCommand, RecentEntry,
+    RecentItem, Role, Selection, Stroke, Tool, ViewName,
 };
 use crate::board::{Leap, Leaper, Need, Size, Square, Symmetry};
 use crate::draw::Timing;
@@ -59,6 +59,11 @@ pub enum Command {
     NewGame,
     /// Shows the game as a tour.
     Replay,
+
+    // The puzzle with given numbers.
+    Puzzle(PuzzleCommand),
+    /// So many seconds have passed over it.
+    Spend(u64),
 
     // Whole puzzles and tours.
     Launch(Box<LaunchOptions>),
@@ -121,6 +126,7 @@ impl Command {
                 let old = drawing.board.size();
                 size.rows >= old.rows && size.cols >= old.cols && size.allow_custom().is_ok()
             }
+            (Self::Puzzle(command), RecentItem::Puzzle(_)) => command.carries_on(),
             (Self::Paint(_) | Self::SetEnd(_) | Self::SetLeaper(_), RecentItem::Drawing(_))
             | (Self::Drop(Need::End | Need::Piece), RecentItem::Drawing(_))
             | (Self::Move(_) | Self::FinishGame(_), RecentItem::Game(_))

@@ -81,6 +81,11 @@ impl Entry {
         if let (Some(game), Some(later)) = (&mut self.work.game, &work.game) {
             game.keep_tally_of(later);
         }
+        if let (Some(attempt), Some(later)) = (&mut self.work.attempt, &work.attempt)
+            && attempt.conditions == later.conditions
+        {
+            attempt.effort = later.effort;
+        }
         let look = self.look.map(|(style, layers)| {
             (replace(&mut preferences.style, style), replace(&mut preferences.layers, layers))
         });

@@ -7,8 +7,8 @@ use super::imported::Source;
 use super::{Game, ImportedTour, Listed, Listing};
 use crate::board::{Conditions, Leaper, Question};
 use crate::files::{
-    Blanks, BoardFile, Document, Expected, Format, FoundTour, FoundTours, ReadError, SavedPuzzle,
-    read_document,
+    Blanks, BoardFile, Document, Expected, Format, FoundTour, FoundTours, NumberPuzzle, ReadError,
+    SavedPuzzle, read_document, read_number_puzzle,
 };
 use crate::solve::Limits;
 
@@ -21,6 +21,8 @@ pub enum Import {
     Puzzle(SavedPuzzle),
     /// The one to show, and all that came with it.
     Tour(Arc<ImportedTour>, Listing),
+    /// A puzzle with given numbers, and the same text as a tour, if it can be that.
+    Numbers(Box<NumberPuzzle>, Option<Box<Self>>),
 }
 
 impl Import {
@@ -65,8 +67,22 @@ impl Import {
         Some(Self::Tour(Arc::clone(leading?), listing))
     }
 
-    /// A text seldom says which piece it is for, so this one is tried, and then the knight.
+    /// A text seldom says which piece it is for, so this one is tried first.
     pub fn read_for(text: &str, leaper: Leaper, file: Option<&Path>) -> Result<Self, ReadError> {
+        let read = Self::read_tour_for(text, leaper, file);
+        read_number_puzzle(text, &[leaper, Leaper::KNIGHT, Leaper::WAZIR])
+            .map(|it| Self::numbers(it, &read))
+            .map_or(read, Ok)
+    }
+
+    /// `read` is what else the puzzle's text was read as.
+    pub fn numbers(puzzle: NumberPuzzle, read: &Result<Self, ReadError>) -> Self {
+        let is_grid = |tour: &Arc<ImportedTour>| tour.verdict.puzzle.conditions.givens.is_empty();
+        let as_tour = read.as_ref().ok().filter(|it| it.listing().tours().any(is_grid));
+        Self::Numbers(Box::new(puzzle), as_tour.cloned().map(Box::new))
+    }
+
+    fn read_tour_for(text: &str, leaper: Leaper, file: Option<&Path>) -> Result<Self, ReadError> {
         let usual = || Self::read(text, &Expected::default(), file);
         if leaper == Leaper::KNIGHT {
             return usual();
@@ -95,12 +111,13 @@ impl Import {
             }
             Self::Puzzle(saved) => saved.question.clone(),
             Self::Tour(tour, _) => tour.verdict.puzzle.clone().into(),
+            Self::Numbers(puzzle, _) => puzzle.conditions.clone().into(),
         }
     }
 
     pub fn seed(&self) -> u64 {
         match self {
-            Self::Board(_) => 0,
+            Self::Board(_) | Self::Numbers(..) => 0,
             Self::Puzzle(saved) => saved.method.seed,
             Self::Tour(tour, _) => tour.provenance.as_ref().map_or(0, |saved| saved.method.seed),
         }
@@ -111,7 +128,11 @@ impl Import {
     }
 
     pub fn listing(&self) -> Listing {
-        if let Self::Tour(_, listing) = self { listing.clone() } else { Listing::default() }
+        match self {
+            Self::Tour(_, listing) => listing.clone(),
+            Self::Numbers(_, Some(as_tour)) => as_tour.listing(),
+            _ => Listing::default(),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{ImportedTour, Listing, Role, SavedState, ViewName, Work};
+use super::{Attempt, Import, ImportedTour, Listing, Role, SavedState, ViewName, Work};
 use crate::board::notation::Naming;
 use crate::board::{Leap, Question};
 use crate::draw::{Style, Timing};
@@ -21,6 +21,8 @@ pub struct LaunchOptions {
     /// A tour of that puzzle, from a file.
     pub tour: Option<Arc<ImportedTour>>,
     pub listing: Listing,
+    /// A puzzle with given numbers, which takes the place of all the above.
+    pub numbers: Option<Import>,
     /// The file that the board came from.
     pub file: Option<PathBuf>,
 }
@@ -45,15 +47,19 @@ pub struct TimingOptions {
 }
 
 impl LaunchOptions {
-    /// The window opens on a tour that is given or a game that was left, and else as it first did.
+    /// The window opens on a tour that is given or a game or a puzzle that was left, and else as it first did.
     pub(super) fn view(&self, saved: &SavedState) -> ViewName {
         let asks_anew =
             self.puzzle.names_board || self.puzzle.question.conditions.symmetry.is_some();
-        let resumes = saved.tab == ViewName::Play && saved.work.game.is_some() && !asks_anew;
+        let was_left = match saved.tab {
+            ViewName::Play => saved.work.game.is_some(),
+            ViewName::Puzzle => saved.work.attempt.as_ref().is_some_and(Attempt::is_work),
+            _ => false,
+        };
         match (&self.tour, self.view) {
             (Some(tour), Some(ViewName::Play)) if tour.is_unfinished() => ViewName::Play,
             (None, Some(view)) => view,
-            (None, None) if resumes => ViewName::Play,
+            (None, None) if was_left && !asks_anew => saved.tab,
             _ => ViewName::Tour,
         }
     }

@@ -2,6 +2,7 @@
 //! owns undo, the Recent list, and the decision that there is something new to store.
 
 mod apply;
+mod attempt;
 mod command;
 mod editing;
 pub mod examples;
@@ -15,6 +16,7 @@ mod listing;
 mod measure;
 mod methods;
 mod preferences;
+mod puzzling;
 mod recent;
 mod saved;
 mod setup;
@@ -23,6 +25,7 @@ pub mod stored;
 mod view;
 mod work;
 
+pub use attempt::{Attempt, Effort};
 pub use command::{Command, Request};
 use editing::Editor;
 pub use editing::{Stroke, Tool};
@@ -36,6 +39,8 @@ pub use listing::{Listed, Listing};
 pub use measure::Measure;
 pub use methods::{Methods, Role};
 pub use preferences::{INTERFACE_SCALES, Preferences};
+use puzzling::Puzzling;
+pub use puzzling::{BestTimes, Order, PUZZLE_SIDES, PuzzleCommand, PuzzlePreferences};
 pub use recent::{Recent, RecentEntry, RecentItem};
 pub use saved::SavedState;
 pub use setup::{NoTask, Setup};
@@ -68,6 +73,7 @@ pub struct State {
     wants_another: bool,
     review: Review,
     browsing: Option<Browsing>,
+    puzzling: Puzzling,
     /// Whether the board fills the screen.
     is_presenting: bool,
     /// What the latest step of the history put into Recent, unless a file has it too.
@@ -145,7 +151,11 @@ impl State {
 
     /// The board on screen.
     pub fn board(&self) -> &Board {
-        self.shown_game().map_or(&self.conditions().board, |game| game.puzzle().board())
+        let attempt = self.attempt().filter(|_| self.view() == ViewName::Puzzle);
+        let own = attempt
+            .map(|it| &it.conditions.board)
+            .or(self.shown_game().map(|it| it.puzzle().board()));
+        own.unwrap_or(&self.conditions().board)
     }
 
     /// The start that the Board section names.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Measure, ViewName};
+use super::{Measure, PUZZLE_SIDES, PuzzlePreferences, ViewName};
 use crate::board::notation::Naming;
 use crate::draw::{Layers, Style, Theme, Timing};
 use crate::messages::Language;
@@ -33,6 +33,7 @@ pub struct Preferences {
     pub theme: Option<Theme>,
     pub language: Option<Language>,
     pub play: PlayPreferences,
+    pub puzzle: PuzzlePreferences,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,6 +61,7 @@ impl Default for Preferences {
             theme: None,
             language: None,
             play: PlayPreferences { coach: true, counts: false },
+            puzzle: PuzzlePreferences::default(),
         }
     }
 }
@@ -72,6 +74,7 @@ impl Preferences {
     pub(super) fn is_valid(&self) -> bool {
         self.timing.is_valid()
             && self.search_timing.is_valid()
+            && self.puzzle.side.is_none_or(|side| PUZZLE_SIDES.contains(&side))
             && INTERFACE_SCALES.contains(&self.scale_percent)
     }
 

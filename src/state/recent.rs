@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::Game;
 use super::imported::Source;
+use super::{Attempt, Game};
 use crate::board::{Conditions, Leap};
 
 /// Each kind has its own places, so that many restarts of a game push out no drawing.
@@ -17,6 +17,7 @@ const MOST_OF_A_KIND: usize = 12;
 pub enum RecentItem {
     Drawing(Conditions),
     Game(Game),
+    Puzzle(Attempt),
     Tour(Arc<Source>),
     Order(Vec<Leap>),
 }
@@ -43,6 +44,7 @@ impl RecentItem {
                 ours.puzzle().board() == theirs.puzzle().board()
                     && ours.line().starts_with(theirs.line())
             }
+            (Self::Puzzle(ours), Self::Puzzle(theirs)) => ours.includes(theirs),
             _ => self == other,
         }
     }

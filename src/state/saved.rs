@@ -1,4 +1,4 @@
-use super::{Preferences, Recent, ViewName, Work};
+use super::{BestTimes, Preferences, Recent, ViewName, Work};
 
 /// The part of the state that survives a restart.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -6,5 +6,6 @@ pub struct SavedState {
     pub work: Work,
     pub recent: Recent,
     pub preferences: Preferences,
+    pub best_times: BestTimes,
     pub tab: ViewName,
 }

@@ -6,6 +6,11 @@ use super::{Command, Game, Listing, RecentEntry, Review, SavedState, State, View
 
 impl State {
     pub fn apply(&mut self, command: Command) {
+        // The clock runs on beside everything else, and must not end an undo step.
+        if let Command::Spend(seconds) = command {
+            self.revision += u64::from(self.spend(seconds));
+            return;
+        }
         let (before, view) = (self.saved.clone(), self.view());
         self.wants_another = matches!(command, Command::NextSeed | Command::SkipSeed);
         self.is_step_recorded &= command.continues_step();

@@ -12,11 +12,13 @@ pub enum ViewName {
     Compare,
     Count,
     Play,
+    Puzzle,
 }
 
 impl ViewName {
     /// In the order of the tabs.
-    pub const ALL: [Self; 5] = [Self::Tour, Self::Search, Self::Compare, Self::Count, Self::Play];
+    pub const ALL: [Self; 6] =
+        [Self::Tour, Self::Search, Self::Compare, Self::Count, Self::Play, Self::Puzzle];
 
     /// The name on the command line, in the stored state and among the texts.
     pub fn key(self) -> &'static str {
@@ -26,6 +28,7 @@ impl ViewName {
             Self::Compare => "compare",
             Self::Count => "count",
             Self::Play => "play",
+            Self::Puzzle => "puzzle",
         }
     }
 

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Game, Import, ImportedTour, Listing, RecentItem, Role, Setup, examples};
+use super::{Attempt, Game, Import, ImportedTour, Listing, RecentItem, Role, Setup, examples};
 use crate::board::{Conditions, Question};
 use crate::solve::Solver;
 
@@ -15,6 +15,8 @@ pub struct Work {
     pub listing: Listing,
     /// It has a puzzle of its own, whatever becomes of the setup.
     pub game: Option<Game>,
+    /// So has this, whose numbers must not stick to the setup.
+    pub attempt: Option<Attempt>,
     /// Whether the Tour view shows its tour finished and as a line, until the question changes.
     pub is_poster: bool,
     /// The file that was opened last, and the board that it had.
@@ -24,8 +26,9 @@ pub struct Work {
 /// Only what is stored is compared.
 impl PartialEq for Work {
     fn eq(&self, other: &Self) -> bool {
-        let Self { setup, imported, game, listing: _, is_poster: _, opened: _ } = self;
-        (setup, imported, game) == (&other.setup, &other.imported, &other.game)
+        let Self { setup, imported, game, attempt, listing: _, is_poster: _, opened: _ } = self;
+        (setup, imported, game, attempt)
+            == (&other.setup, &other.imported, &other.game, &other.attempt)
     }
 }
 
@@ -40,6 +43,7 @@ impl Work {
             orders.filter(|&order| leaper.named_orders().iter().all(|(_, named)| named != order));
         let game = self.game_with_moves().cloned().map(RecentItem::Game);
         game.into_iter()
+            .chain(self.attempt.clone().filter(Attempt::is_work).map(RecentItem::Puzzle))
             .chain(
                 self.imported.as_ref().and_then(|tour| tour.source.clone()).map(RecentItem::Tour),
             )
@@ -50,7 +54,9 @@ impl Work {
 
     /// Whether something that was made is still here, perhaps taken further.
     pub fn holds(&self, made: &RecentItem) -> bool {
-        self.made().iter().any(|here| here.includes(made))
+        // A puzzle that is solved is no longer counted as made.
+        let attempt = self.attempt.clone().map(RecentItem::Puzzle);
+        self.made().into_iter().chain(attempt).any(|here| here.includes(made))
     }
 
     /// The file that has something as it is, if it came from one.
@@ -59,6 +65,11 @@ impl Work {
             (RecentItem::Tour(source), _) => source.file.clone(),
             (RecentItem::Drawing(drawing), Some((file, board)))
                 if drawing.has_drawing_of(board) =>
+            {
+                Some(file.clone())
+            }
+            (RecentItem::Puzzle(attempt), Some((file, puzzle)))
+                if attempt.conditions == *puzzle && !attempt.is_begun() =>
             {
                 Some(file.clone())
             }
@@ -78,7 +89,11 @@ impl Work {
             let asked = (&question.conditions, &methods.orders, methods.tour_seed);
             (asked, &work.imported, work.game_with_moves())
         });
-        ours != theirs
+        // The Puzzle view begins its first puzzle unasked.
+        let is_first =
+            other.attempt.is_none() && !self.attempt.as_ref().is_some_and(Attempt::is_work);
+        let position = |work: &Self| work.attempt.as_ref().map(Attempt::position);
+        ours != theirs || (!is_first && position(self) != position(other))
     }
 
     fn game_with_moves(&self) -> Option<&Game> {

@@ -31,6 +31,11 @@ pub enum Fault {
     },
     NotOnBoard(Square),
     WrongStart(Square),
+    /// The step is on `square`, which does not go with a given number and its square.
+    NotAsGiven {
+        square: Square,
+        given: (u64, Square),
+    },
     /// Numbers are as the grid has them, from 0 or 1.
     NumberMissing(u64),
     NumberRepeated {
@@ -110,6 +115,9 @@ impl Claim {
         for (index, &square) in squares.iter().enumerate() {
             let misstep = self.puzzle.misstep(index as u64 + 1, square).and_then(|it| match it {
                 Misstep::WrongStart => Some(Fault::WrongStart(square)),
+                Misstep::NotAsGiven(number, at) => {
+                    Some(Fault::NotAsGiven { square, given: (number, at) })
+                }
                 // Its moves are legal all the same, so it is told once the path is finished.
                 Misstep::EndTooEarly => None,
             });
@@ -133,7 +141,8 @@ impl Claim {
 impl Tour {
     /// The condition that a path through every square fails to meet, if there is one.
     pub(crate) fn fault_at_finish(&self, puzzle: &Puzzle) -> Option<Fault> {
-        let Conditions { board, end, closed, symmetry } = &puzzle.conditions;
+        // Given numbers have been checked step by step.
+        let Conditions { board, end, closed, symmetry, givens: _ } = &puzzle.conditions;
         if end.is_some() && *end != self.last() {
             Some(Fault::WrongEnd)
         } else if *closed && !self.closes(board.leaper()) {
@@ -170,7 +179,9 @@ impl Verdict {
         let squares = match self.fault {
             None | Some(Fault::Unfinished | Fault::NotSymmetric(_)) => vec![],
             Some(Fault::IllegalMove { to, .. }) => vec![to],
-            Some(Fault::VisitedTwice { square, .. }) => vec![square],
+            Some(Fault::VisitedTwice { square, .. } | Fault::NotAsGiven { square, .. }) => {
+                vec![square]
+            }
             Some(Fault::NotOnBoard(square) | Fault::WrongStart(square)) => vec![square],
             Some(Fault::NumberRepeated { squares, .. }) => squares.into(),
             Some(Fault::NumberMissing(_) | Fault::WrongEnd | Fault::NotClosed) => {

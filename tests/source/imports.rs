@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::sources;
 
 /// From the top down, as docs/architecture.md lists them.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "app",
     "cli",
     "state",
@@ -13,6 +13,7 @@ const LAYERS: [&str; 16] = [
     "draw",
     "api",
     "messages",
+    "solve::puzzles",
     "solve::questions",
     "solve::engines",
     "solve::proofs",

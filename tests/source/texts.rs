@@ -4,6 +4,7 @@ use knights_tour::board::{Leaper, Need, Symmetry};
 use knights_tour::draw::{BOLD_FONTS, REGULAR_FONTS, Style};
 use knights_tour::files::Format;
 use knights_tour::messages::Language;
+use knights_tour::solve::puzzles::Grade;
 use knights_tour::solve::{Solver, TieBreak};
 use knights_tour::state::examples::{WITH_TOUR, WITHOUT_TOUR};
 use knights_tour::state::lessons::LESSONS;
@@ -24,6 +25,7 @@ fn fillings(group: &str) -> Vec<&'static str> {
         "file.as." => {
             Format::ALL.into_iter().filter(|&it| it != Format::Json).map(Format::key).collect()
         }
+        "grade." => Grade::ALL.map(Grade::key).into(),
         "lesson." => LESSONS.iter().map(|lesson| lesson.key).collect(),
         "measure." => Measure::ALL.map(Measure::key).into(),
         "need." => Need::ALL.map(Need::key).into(),

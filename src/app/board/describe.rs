@@ -20,6 +20,16 @@ pub fn describe(scene: &Scene, square: Square) -> String {
         };
         return t!(figures.caption, square = name, n = amount(figure, 60) + &margin).into();
     }
+    if let Some(filling) = scene.filling.as_ref().filter(|_| scene.walk.is_none())
+        && let Some(number) = filling.number_on(square)
+    {
+        let key = if filling.givens.number_on(square).is_some() {
+            "puzzle.square_given"
+        } else {
+            "puzzle.square_written"
+        };
+        return t!(key, square = name, n = number).into();
+    }
     let is_candidate =
         |note: &Note| note.square == square && matches!(note.kind, NoteKind::Candidate { .. });
     match scene.walk.as_ref().and_then(|walk| walk.step_at(square)) {

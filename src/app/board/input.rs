@@ -11,6 +11,8 @@ use crate::state::{Command, State, Stroke};
 /// Points of scrolling that double the scale.
 const SCROLL_TO_DOUBLE: f32 = 140.0;
 
+const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+
 /// What a view wants of the board, beyond showing its scene.
 #[derive(Clone, Copy)]
 pub struct Handling {
@@ -18,19 +20,26 @@ pub struct Handling {
     pub is_watchable: bool,
     /// Whether the knight can be dragged to its next square.
     pub lifts_knight: bool,
+    /// Whether numbers are written on it, which takes more gestures, and the arrow keys at any time.
+    pub is_filled_in: bool,
 }
 
 impl Handling {
     /// The knight is only watched, and cannot be dragged.
     pub fn watching(is_watchable: bool) -> Self {
-        Self { is_watchable, lifts_knight: false }
+        Self { is_watchable, lifts_knight: false, is_filled_in: false }
     }
 }
 
 /// What the user did to the board in a frame.
+#[derive(Clone, Copy)]
 pub enum Gesture {
     /// The square was clicked, or Enter was pressed with the cursor on it.
     Pick(Square),
+    /// The same with Shift held, or with the other button.
+    PickOther(Square),
+    /// The pointer was dragged from one square to another.
+    Join([Square; 2]),
     /// The knight was dragged here.
     Drop(Square),
     /// The pointer was dragged while editing.
@@ -43,7 +52,13 @@ impl Gesture {
         match (self, state.tool()) {
             (Self::Drag(stroke), _) => Command::Paint(stroke),
             (Self::Pick(to), Some(_)) => Command::Paint(Stroke { from: to, to, begins: true }),
-            (Self::Pick(square), None) | (Self::Drop(square), _) => Command::Pick(square),
+            (
+                Self::Pick(square)
+                | Self::PickOther(square)
+                | Self::Join([_, square])
+                | Self::Drop(square),
+                _,
+            ) => Command::Pick(square),
         }
     }
 }
@@ -58,6 +73,8 @@ pub struct Input {
     pub carried: Option<Pos2>,
     /// The square that a drag was last on.
     dragged: Option<Square>,
+    /// The square that a line is being dragged from, and where it has got to.
+    pub joining: Option<(Square, Pos2)>,
 }
 
 impl Input {
@@ -74,6 +91,9 @@ impl Input {
         layout: &Layout,
         handling: Handling,
     ) -> Option<Gesture> {
+        if handling.is_filled_in {
+            return self.read_filling(ui, response, scene, layout);
+        }
         let knight = scene.current().filter(|_| handling.lifts_knight);
         let pointed = if scene.is_editing {
             self.follow_drag(ui, response, layout)
@@ -85,6 +105,50 @@ impl Input {
             None
         };
         self.steer_cursor(ui, response, scene, layout).map(Gesture::Pick).or(pointed)
+    }
+
+    fn read_filling(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        scene: &Scene,
+        layout: &Layout,
+    ) -> Option<Gesture> {
+        if keys::focused(ui).is_none() && ARROWS.into_iter().any(|key| keys::pressed(ui, key)) {
+            response.request_focus();
+            self.cursor = scene.filling.as_ref().and_then(|filling| filling.selected);
+        }
+        let entered = self.steer_cursor(ui, response, scene, layout);
+        let joined = self.join(ui, response, layout);
+        let is_clicked =
+            response.clicked_by(PointerButton::Primary) || response.secondary_clicked();
+        let clicked =
+            response.interact_pointer_pos().filter(|_| is_clicked).map(|it| layout.square_near(it));
+        if let Some(square) = clicked.or(joined.map(|[_, to]| to)) {
+            self.cursor = self.cursor.and(Some(square));
+        }
+        let is_shifted = ui.input(|input| input.modifiers.shift)
+            || keys::struck(ui, Key::Enter).is_some_and(|held| held.shift);
+        match (joined, entered.or(clicked)) {
+            (Some([from, to]), _) if from != to => Some(Gesture::Join([from, to])),
+            (Some([square, _]), _) => Some(Gesture::Pick(square)),
+            (None, picked) if is_shifted || response.secondary_clicked() => {
+                picked.map(Gesture::PickOther)
+            }
+            (None, picked) => picked.map(Gesture::Pick),
+        }
+    }
+
+    /// Returns the two squares of a drag as it ends on the board.
+    fn join(&mut self, ui: &Ui, response: &Response, layout: &Layout) -> Option<[Square; 2]> {
+        let origin =
+            ui.input(|input| input.pointer.press_origin()).map(|point| layout.square_near(point));
+        let origin = origin.filter(|_| response.drag_started_by(PointerButton::Primary));
+        let (from, last) = self.joining.take().unzip();
+        let (from, point) = origin.or(from).zip(response.interact_pointer_pos().or(last))?;
+        self.joining = response.dragged().then_some((from, point));
+        (response.drag_stopped() && response.rect.contains(point))
+            .then(|| [from, layout.square_near(point)])
     }
 
     /// Returns the square on which the knight is let go. Off the board, it goes back.
@@ -171,8 +235,7 @@ pub fn move_camera(
     });
     let is_panning =
         response.dragged() && !(keeps_drag && response.dragged_by(PointerButton::Primary));
-    let arrows = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
-    let is_steering = response.has_focus() && arrows.into_iter().any(|key| keys::pressed(ui, key));
+    let is_steering = response.has_focus() && ARROWS.into_iter().any(|key| keys::pressed(ui, key));
 
     if let Some(pointer) = pointer.filter(|_| wheel != 1.0) {
         camera.zoom(wheel, pointer, layout);

@@ -43,6 +43,10 @@ impl BoardView {
         self.input.cursor.is_some()
     }
 
+    pub fn cursor(&self) -> Option<Square> {
+        self.input.cursor
+    }
+
     /// Forgets every picture of the last run.
     pub fn begin_run(&mut self) {
         self.texels = Default::default();
@@ -70,13 +74,20 @@ impl BoardView {
         let response = ui.interact(layout.covered(), id, Sense::click_and_drag());
         let gesture = self.input.read(ui, &response, scene, &layout, handling);
         let carried = self.input.carried;
-        let keeps_drag = scene.is_editing || carried.is_some();
+        let keeps_drag = scene.is_editing || carried.is_some() || handling.is_filled_in;
         let mut moved = input::move_camera(ui, &response, &mut self.camera, &layout, keeps_drag);
+        let drag = self.input.joining.map(|(from, point)| [layout.centre(from), point]);
         let hovered = carried
+            .or(drag.map(|[_, point]| point))
             .or(response.hover_pos().filter(|_| !response.dragged()))
             .map(|point| layout.square_near(point));
 
-        self.paint(ui, scene, &layout, Pointer { hovered, cursor: self.input.cursor, carried });
+        self.paint(
+            ui,
+            scene,
+            &layout,
+            Pointer { hovered, cursor: self.input.cursor, carried, drag },
+        );
         if self.camera.is_zoomed()
             && let Some(place) = overview::show(ui, &mut self.coarse, scene, &layout)
         {
@@ -156,7 +167,7 @@ impl BoardView {
 /// Whether a tip on the board could cover a number.
 fn has_writing(scene: &Scene, layout: &Layout) -> bool {
     let has_steps = scene.shown > 0 && scene.numerals(layout).is_some();
-    has_steps || scene.figures.is_some() || !scene.notes.is_empty()
+    has_steps || scene.figures.is_some() || scene.filling.is_some() || !scene.notes.is_empty()
 }
 
 /// The whole board, in what its labels leave of the space.

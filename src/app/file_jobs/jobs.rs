@@ -153,9 +153,9 @@ impl FileJobs {
                 self.notices.withdraw(|notice| matches!(notice, Notice::NotRead(..)));
                 out.push(Command::Open(import, file));
             }
-            (FileEvent::CopyText(text), _) => {
+            (FileEvent::CopyText(text, notice), _) => {
                 context.copy_text(text);
-                self.notices.post(context, Notice::CopiedMoves);
+                self.notices.post(context, notice);
             }
             (FileEvent::CopyImage(image), _) => {
                 context.copy_image(image);

@@ -13,6 +13,7 @@ use crate::state::stored::{Flaw, SetAside};
 pub enum Notice {
     Written(PathBuf),
     CopiedMoves,
+    CopiedPuzzle,
     CopiedPicture,
     DialogIsOpen,
     NoFileChosen(Purpose),
@@ -36,7 +37,11 @@ impl Notice {
     pub(super) fn is_good(&self) -> bool {
         matches!(
             self,
-            Self::Written(_) | Self::CopiedMoves | Self::CopiedPicture | Self::DialogIsOpen
+            Self::Written(_)
+                | Self::CopiedMoves
+                | Self::CopiedPuzzle
+                | Self::CopiedPicture
+                | Self::DialogIsOpen
         )
     }
 
@@ -70,6 +75,7 @@ impl fmt::Display for Notice {
         f.write_str(&match self {
             Self::Written(path) => t!("file.saved", path = quoted_path(path)),
             Self::CopiedMoves => t!("file.copied_moves"),
+            Self::CopiedPuzzle => t!("puzzle.copied"),
             Self::CopiedPicture => t!("file.copied_picture"),
             Self::DialogIsOpen => t!("file.dialog_is_open"),
             Self::NoFileChosen(_) => t!("file.none_chosen"),

@@ -8,7 +8,7 @@ use egui::ColorImage;
 use super::dialog::DialogAnswer;
 use super::notice::Notice;
 use crate::board::Leaper;
-use crate::files::{Destination, Export, Format, ReadError, files_in, read_text};
+use crate::files::{Content, Destination, Export, Format, ReadError, files_in, read_text};
 use crate::jobs::Outbox;
 use crate::solve::{Limits, News};
 use crate::state::{Import, Listed};
@@ -18,7 +18,7 @@ pub enum FileEvent {
     Progress(f64),
     Answered(DialogAnswer),
     Read(Import, Option<PathBuf>),
-    CopyText(String),
+    CopyText(String, Notice),
     CopyImage(ColorImage),
     Ended(Notice),
 }
@@ -56,7 +56,9 @@ fn open_all(paths: &[PathBuf], leaper: Leaper, outbox: &Outbox<FileEvent>) -> Fi
             break;
         }
         match read(path, leaper) {
-            Ok(Import::Tour(_, listing)) => entries.extend_from_slice(listing.entries()),
+            Ok(import @ (Import::Tour(..) | Import::Numbers(_, Some(_)))) => {
+                entries.extend_from_slice(import.listing().entries())
+            }
             other => entries.push(Listed::NoTour(path.clone(), other.err().map(Arc::new))),
         }
     }
@@ -101,7 +103,11 @@ pub fn copy(export: &Export, format: Format, outbox: &Outbox<FileEvent>) -> File
         _ => {
             let mut text = Vec::new();
             let written = export.write(format, &mut text, &limits(outbox));
-            written.map(|()| FileEvent::CopyText(String::from_utf8_lossy(&text).trim_end().into()))
+            let is_puzzle = matches!(export.content, Content::Numbers(_));
+            let notice = if is_puzzle { Notice::CopiedPuzzle } else { Notice::CopiedMoves };
+            written.map(|()| {
+                FileEvent::CopyText(String::from_utf8_lossy(&text).trim_end().into(), notice)
+            })
         }
     };
     copied.unwrap_or_else(|error| FileEvent::Ended(Notice::Failed(error.to_string())))

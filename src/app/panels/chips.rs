@@ -81,6 +81,8 @@ impl Kind {
             Self::Need(need) if conditions.needs().all(|it| it != need) => return None,
             // It has a checkbox, which is always in sight.
             Self::Need(Need::Closed) => return None,
+            // They stay in the Puzzle view.
+            Self::Need(Need::Givens) => return None,
             Self::Need(Need::Holes) => {
                 counted("count.holes", board.size().area() - board.square_count())
             }

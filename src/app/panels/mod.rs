@@ -28,7 +28,7 @@ mod transport;
 mod welcome;
 
 pub use animation::{Animation, Pace};
-pub use board_form::BoardForm;
+pub use board_form::{BoardForm, reset_link};
 pub use call_stack::CallStack;
 pub use camera::CameraControls;
 pub use code::{CodeLine, code};

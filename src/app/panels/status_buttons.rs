@@ -19,6 +19,7 @@ pub enum Pressed {
     Stop,
     CountExactly,
     WhyNot,
+    Reveal,
 }
 
 /// The button that was clicked last, and how all of them stood then.

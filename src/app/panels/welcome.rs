@@ -3,10 +3,11 @@
 use egui::{Id, Rect, Ui, Vec2};
 
 use crate::app::theme::{TEXT_SIZE, palette};
+use crate::app::today::todays_puzzle;
 use crate::app::widgets::{heading, link};
 use crate::state::examples::HEART;
 use crate::state::lessons::LESSONS;
-use crate::state::{Command, State, ViewName};
+use crate::state::{Command, State};
 
 /// Returns whether it shows. It stays for as long as the pointer is on its links, so that no other
 /// button comes up in their place.
@@ -28,13 +29,12 @@ pub fn welcome(ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> bool {
     heading(ui, &t!("welcome.try"));
     let links = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (key, command) in [
-            ("welcome.heart", Command::Example(&HEART)),
-            ("welcome.backtracking", Command::Lesson(&LESSONS[0])),
-            ("welcome.play", Command::Show(ViewName::Play)),
-        ] {
-            out.extend(link(ui, &t!(key), TEXT_SIZE).clicked().then_some(command));
-        }
+        let mut offer = |key: &str, command: fn() -> Command| {
+            out.extend(link(ui, &t!(key), TEXT_SIZE).clicked().then(command));
+        };
+        offer("puzzle.today", todays_puzzle);
+        offer("welcome.heart", || Command::Example(&HEART));
+        offer("welcome.backtracking", || Command::Lesson(&LESSONS[0]));
     });
     ui.data_mut(|data| data.insert_temp(id, Some(links.response.rect)));
     true

@@ -3,6 +3,7 @@
 mod compare;
 mod count;
 mod play;
+mod puzzle;
 mod search;
 mod searches;
 mod tour;
@@ -19,6 +20,7 @@ pub fn open(name: ViewName) -> Box<dyn View> {
         ViewName::Search => Box::<search::SearchView>::default(),
         ViewName::Compare => Box::<compare::CompareView>::default(),
         ViewName::Count => Box::<count::CountView>::default(),
+        ViewName::Puzzle => Box::<puzzle::PuzzleView>::default(),
         ViewName::Play => Box::<play::PlayView>::default(),
     }
 }

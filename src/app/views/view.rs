@@ -15,6 +15,11 @@ pub trait View {
     /// Starts runs if the question changed, takes in their events, and lets the frame's time pass.
     fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>);
 
+    /// A view that has a board of its own does without it.
+    fn has_board_section(&self) -> bool {
+        true
+    }
+
     /// Its rows in the Board section.
     fn solver(&mut self, _ui: &mut Ui, _state: &State, _out: &mut Vec<Command>) {}
 
@@ -49,6 +54,11 @@ pub trait View {
         let timeline = self.timeline()?;
         Some(Report::new(timeline.task().clone(), timeline.solution()?.clone()))
     }
+
+    /// What the formats other than pictures tell of, if that is more than the setup.
+    fn content(&self, state: &State) -> Option<Content> {
+        self.report(state).map(|report| Content::Answer(Box::new(report)))
+    }
 }
 
 /// The setup's board in the present look, with nothing on it.
@@ -69,12 +79,11 @@ pub fn walk_picture(scene: Scene, state: &State) -> Picture {
 /// Gathers what is on screen for an export.
 pub fn export(view: &dyn View, ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Export {
     let setup = state.setup();
-    let content = match view.report(state) {
-        Some(report) => Content::Answer(Box::new(report)),
-        None => Content::Question(SavedPuzzle {
+    let content = view.content(state).unwrap_or_else(|| {
+        Content::Question(SavedPuzzle {
             question: setup.question.clone(),
             method: setup.methods.of(Role::Tour, setup.question.conditions.board.leaper()),
-        }),
-    };
+        })
+    });
     Export { content, picture: view.picture(blank_scene(ui, state, impossible), state) }
 }

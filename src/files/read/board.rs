@@ -27,7 +27,10 @@ const MOST_SIGNS: usize = 8 * MAX_CUSTOM_SQUARES as usize;
 
 pub fn read_board(text: &str) -> Result<BoardFile, ReadError> {
     let text = plain(text);
-    let text = if text.contains('|') { without_borders(&text).into() } else { text };
+    // Where nothing else stands for a square, the blank cells between borders do.
+    let has_squares = text.lines().any(|line| line.contains('|') && line.contains(['.', '0']));
+    let blank = if has_squares { " " } else { "." };
+    let text = if text.contains('|') { without_borders(&text, blank).into() } else { text };
     let mut lines = drawn_lines(&text)?;
     remove_empty_lines(&mut lines);
     let mut rows = Vec::new();
@@ -50,20 +53,17 @@ pub fn read_board(text: &str) -> Result<BoardFile, ReadError> {
     draw(&rows)
 }
 
-/// The cells between borders as a spreadsheet would save them. Where nothing else stands for a
-/// square, the blank cells do.
-fn without_borders(text: &str) -> String {
-    let is_ruled = |line: &str| {
-        (line.contains('+') || line.contains("--")) && line.chars().all(|it| "+-=|: ".contains(it))
-    };
-    let has_squares = text.lines().any(|line| line.contains('|') && line.contains(['.', '0']));
+pub fn is_ruled(line: &str) -> bool {
+    (line.contains('+') || line.contains("--")) && line.chars().all(|it| "+-=|: ".contains(it))
+}
+
+/// The cells between borders as a spreadsheet would save them, with `blank` in the empty ones.
+pub fn without_borders(text: &str, blank: &str) -> String {
     let line = |line: &str| match line.trim().strip_prefix('|').and_then(|it| it.strip_suffix('|'))
     {
         _ if is_ruled(line) => String::new(),
         Some(inside) if inside.contains('|') => {
-            let sign = |cell: &str| {
-                if cell.trim().is_empty() && !has_squares { "." } else { cell }.to_owned()
-            };
+            let sign = |cell: &str| if cell.trim().is_empty() { blank } else { cell }.to_owned();
             Vec::from_iter(inside.split('|').map(sign)).join(",")
         }
         Some(inside) => inside.strip_prefix(' ').unwrap_or(inside).into(),

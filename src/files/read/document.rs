@@ -10,7 +10,8 @@ use super::table::counts;
 use super::tally::{MOST_TOURS, SMALLEST_TOUR};
 use super::tokens::numbers;
 use super::{
-    BoardFile, Expected, FoundTour, Lines, ReadError, Remark, grid, list, read_board, understanding,
+    BoardFile, Expected, FoundTour, Lines, ReadError, Remark, grid, list, puzzle, read_board,
+    understanding,
 };
 use crate::files::json::SavedPuzzle;
 
@@ -47,7 +48,17 @@ struct Collector<'a> {
 }
 
 pub fn read_document(text: &str, expected: &Expected) -> Result<Document, ReadError> {
-    read(text, expected).map_err(|error| blaming_encoding(text, error))
+    let document = read(text, expected).map_err(|error| blaming_encoding(text, error));
+    let may_be_puzzle = match &document {
+        Ok(Document::Tours(tours)) => matches!(&tours.found[..], [only] if !only.is_valid()),
+        other => other.is_err(),
+    };
+    match may_be_puzzle.then(|| puzzle::as_tour(text, expected)).flatten() {
+        Some(tour) => {
+            Ok(Document::Tours(FoundTours { found: vec![tour], passed_over: Vec::new() }))
+        }
+        None => document,
+    }
 }
 
 fn read(text: &str, expected: &Expected) -> Result<Document, ReadError> {

@@ -5,6 +5,7 @@
 //! each line, `entries` tells rows from lists and notes, and `blocks` gathers those, up to each `boundary`.
 //! `snapshots` joins the grids of one run. `grid` and `list` give the ways to read a block, `reading`
 //! picks one, and `document` says which blocks count, provided that there is `understanding`.
+//! A `board` is drawn in signs, and a `puzzle` is a board with numbers in it.
 
 mod alignment;
 mod blocks;
@@ -19,6 +20,7 @@ mod lines;
 mod list;
 mod places;
 mod plain;
+mod puzzle;
 mod reading;
 mod saved;
 mod snapshots;
@@ -36,6 +38,6 @@ pub use error::ReadError;
 pub use expected::{Blanks, Expected};
 pub use lines::Lines;
 pub use reading::{FoundTour, Provenance, Remark};
-pub use saved::read_question;
+pub use saved::{read_number_puzzle, read_question};
 pub use source::{MAX_FILE_BYTES, MOST_FILES, files_in, read_text};
 pub use tally::MOST_TOURS;

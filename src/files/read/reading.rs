@@ -40,6 +40,8 @@ pub enum Remark {
     },
     /// It is a whole tour, but of another board than was given.
     OtherSize(Size),
+    /// So many numbers are missing that it is likely to be a puzzle.
+    Puzzle,
     /// The verdict would change if the cells without a number were taken as this.
     OtherBlanks(Blanks),
 }

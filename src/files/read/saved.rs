@@ -6,13 +6,16 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Deserializer;
 
+use super::puzzle::{likely_puzzle, read_puzzle};
 use super::reading::Reading;
 use super::source::blaming_encoding;
 use super::{BoardFile, Expected, FoundTour, Provenance, ReadError, read_board};
 use crate::board::notation::Spelling;
-use crate::board::{Question, Square};
+use crate::board::{Conditions, Leaper, Question, Square};
+use crate::files::NumberPuzzle;
 use crate::files::json::{Form, SavedPuzzle, VERSION, square};
 use crate::solve::Counters;
+use crate::solve::proofs::Clash;
 use crate::tour::Claim;
 
 /// What a file of this format holds.
@@ -35,18 +38,39 @@ pub fn find(text: &str) -> Option<Range<usize>> {
     is_ours.then_some(start..end)
 }
 
-/// What a file for `--board` asks: a drawn board, or the puzzle of a saved file.
+/// What a file for `--board` asks: a drawn board, perhaps with numbers, or what a saved file asks.
 pub fn read_question(text: &str) -> Result<Question, ReadError> {
     let Some(object) = find(text) else {
-        let BoardFile { board, start } =
-            read_board(text).map_err(|it| blaming_encoding(text, it))?;
-        return Ok(Question { conditions: board.into(), start });
+        let question = match read_board(text) {
+            Ok(BoardFile { board, start }) => Ok(Question { conditions: board.into(), start }),
+            Err(error) => read_puzzle(text).unwrap_or(Err(error)).map(Question::from),
+        };
+        return question.map_err(|error| blaming_encoding(text, error));
     };
     let first_line = text[..object.start].matches('\n').count() + 1;
     Ok(match read(&text[object], first_line, &Expected::default())? {
         Saved::Puzzle(saved) => saved.question,
         Saved::Tour(tour) => tour.verdict.puzzle.into(),
     })
+}
+
+/// The puzzle of a text that is one: saved with given numbers, or a grid that lacks many. A grid
+/// is for the first of these pieces with which its numbers do not plainly clash.
+pub fn read_number_puzzle(text: &str, pieces: &[Leaper]) -> Option<NumberPuzzle> {
+    let Some(object) = find(text) else {
+        let read = likely_puzzle(text)?;
+        let boards = pieces.iter().filter_map(|&it| read.board.clone().with_leaper(it).ok());
+        let choices = boards.map(|board| Conditions { board, ..read.clone() });
+        return choices.min_by_key(|it| Clash::of(&it.clone().into()).is_some()).map(Into::into);
+    };
+    /// Most saved files are tours, perhaps of millions of steps, whose path is not read twice.
+    #[derive(Deserialize)]
+    struct WithGivens {
+        givens: Vec<IgnoredAny>,
+    }
+    parse::<WithGivens>(&text[object.clone()], 1).ok().filter(|it| !it.givens.is_empty())?;
+    let conditions = read_question(text).ok()?.conditions;
+    Some(NumberPuzzle::from_saved(conditions, &parse(&text[object], 1).ok()?))
 }
 
 /// The padding makes a complaint name the line of the whole text.

@@ -9,6 +9,7 @@ pub(super) mod cover;
 mod depth_first;
 mod enumerate;
 mod estimate;
+pub mod givens;
 mod graph;
 mod method;
 mod search;

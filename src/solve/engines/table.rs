@@ -5,11 +5,11 @@ use num_bigint::BigUint;
 
 use super::{
     Emit, Enumeration, Estimator, Method, MoveChoice, Search, Solver, backtrack, blocks, cover,
-    sweep, symmetric, warnsdorff,
+    givens, sweep, symmetric, warnsdorff,
 };
 use crate::board::{
-    BadInput, Conditions, Leap, MAX_CUSTOM_SQUARES, MAX_SYMMETRIC_SQUARES, Need, Puzzle, Question,
-    Size, Square,
+    BadInput, Conditions, Leap, MAX_CUSTOM_SQUARES, MAX_SQUARES_WITH_GIVENS, MAX_SYMMETRIC_SQUARES,
+    Need, Puzzle, Question, Size, Square,
 };
 use crate::solve::{Limits, Stop};
 
@@ -32,6 +32,7 @@ pub enum Engine {
     Blocks,
     Estimate,
     Enumerate,
+    Givens,
 }
 
 type Solve = fn(&Puzzle, &Method, &Limits) -> Search;
@@ -70,6 +71,9 @@ pub enum Asker {
     Estimate,
     List,
     Sample,
+    Explain,
+    Puzzle,
+    FiendishPuzzle,
 }
 
 /// Why no work was begun.
@@ -82,7 +86,7 @@ pub enum Refusal {
 
 impl Engine {
     /// Where several could answer a question, the first is taken.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Cover,
         Self::Symmetric,
         Self::Sweep,
@@ -91,6 +95,7 @@ impl Engine {
         Self::Blocks,
         Self::Estimate,
         Self::Enumerate,
+        Self::Givens,
     ];
 
     pub fn description(self) -> Description {
@@ -99,6 +104,7 @@ impl Engine {
             most_squares: MAX_CUSTOM_SQUARES,
             ..Description::default()
         };
+        let with_givens = &[Need::Holes, Need::Piece, Need::End, Need::Closed, Need::Givens];
         match self {
             Self::Cover => Description {
                 solver: Some(Solver::Cover),
@@ -149,9 +155,20 @@ impl Engine {
                 estimate: Some(Estimator::new),
                 ..usual
             },
-            Self::Enumerate => {
-                Description { most_squares: MOST_TO_LIST, list: Some(Enumeration::new), ..usual }
-            }
+            Self::Enumerate => Description {
+                supports: with_givens,
+                most_squares: MOST_TO_LIST,
+                list: Some(Enumeration::new),
+                ..usual
+            },
+            Self::Givens => Description {
+                supports: with_givens,
+                most_squares: MAX_SQUARES_WITH_GIVENS,
+                solve: Some(givens::search),
+                find_start: Some(givens::find_start),
+                count: Some(givens::count),
+                ..usual
+            },
         }
     }
 

@@ -3,8 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{ColourClash, Reason};
-use crate::board::{Board, Conditions, Puzzle, Square};
+use super::{Clash, ColourClash, Reason};
+use crate::board::{Board, Conditions, Puzzle, Question, Square};
 use crate::solve::Limits;
 
 /// The simplest argument that one look at each square finds.
@@ -12,6 +12,9 @@ pub fn at_a_glance(puzzle: &Puzzle, limits: &mut Limits) -> Option<Reason> {
     let (board, start, closed) = (puzzle.board(), puzzle.start, puzzle.must_close());
     if board.square_count() == 1 {
         return closed.then_some(Reason::SingleSquare);
+    }
+    if let Some(clash) = among_givens(puzzle) {
+        return Some(clash);
     }
     if let Some(end) = puzzle.end().filter(|&end| closed && !board.leaper().joins(end, start)) {
         return Some(Reason::EndFarFromStart(end));
@@ -31,6 +34,14 @@ pub fn at_a_glance(puzzle: &Puzzle, limits: &mut Limits) -> Option<Reason> {
         .or_else(|| too_many(puzzle, dead_ends))
         .or_else(|| pieces(board, limits))
         .or_else(|| colours(puzzle))
+}
+
+fn among_givens(puzzle: &Puzzle) -> Option<Reason> {
+    let starts = [None, Some(puzzle.start)].into_iter();
+    starts.filter(|_| !puzzle.conditions.givens.is_empty()).find_map(|start| {
+        let clash = Clash::of(&Question { conditions: puzzle.conditions.clone(), start })?;
+        Some(Reason::Givens { clash, is_about_start: start.is_some() })
+    })
 }
 
 fn colours(puzzle: &Puzzle) -> Option<Reason> {
@@ -128,7 +139,7 @@ pub fn crowded(puzzle: &Puzzle, squares: Vec<Square>) -> Option<Reason> {
 /// Where a tour most likely starts, if any does: on the commoner side, in the tightest corner.
 pub fn likely_start(conditions: &Conditions) -> Square {
     let (board, end) = (&conditions.board, conditions.end);
-    if conditions.is_plain() {
+    if conditions.is_plain() || !conditions.givens.is_empty() {
         return conditions.first_start();
     }
     let (leaper, leaps) = (board.leaper(), board.leaper().classic_leaps());

@@ -1,6 +1,7 @@
 //! Why a puzzle has no tour: the reasons, the table of rectangles, and the arguments.
 
 mod arguments;
+mod clash;
 mod impossible_starts;
 mod obstacle;
 mod reason;
@@ -8,6 +9,7 @@ mod symmetric_sizes;
 pub mod table;
 
 pub use arguments::{at_a_glance, crowded, likely_start};
+pub use clash::Clash;
 pub use impossible_starts::{ImpossibleStarts, Remedy};
 pub use obstacle::{Cause, Obstacle};
 pub use reason::{Advice, ColourClash, Impossible, Lines, Mark, Reason};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Obstacle;
+use super::{Clash, Obstacle};
 use crate::board::{Puzzle, Size, Square};
 
 /// A puzzle without a tour. It displays as the reason and, where one is known, a way out.
@@ -53,6 +53,8 @@ pub enum Reason {
     FourByFour,
     /// No turn or mirror of the symmetry leaves a tour unchanged.
     Symmetry(Vec<Obstacle>),
+    /// The given numbers clash, among themselves or only with the start.
+    Givens { clash: Clash, is_about_start: bool },
     /// No shorter argument is known.
     Exhausted,
 }
@@ -131,6 +133,7 @@ impl Impossible {
                 matches!(clash, ColourClash::Gap | ColourClash::Closing)
             }
             Reason::DeadEnds(squares) => squares.len() > 2,
+            Reason::Givens { is_about_start, .. } => !is_about_start,
             _ => false,
         };
         ignores_start || self.is_every_start_tried || self.puzzle.conditions.may_renumber()
@@ -175,6 +178,7 @@ impl Impossible {
                 is_in(squares)
             }
             Reason::Symmetry(obstacles) => obstacles.iter().any(|it| is_in(it.cause.squares())),
+            Reason::Givens { clash, .. } => clash.squares().contains(&square),
             Reason::TwoLines => {
                 let lengthwise = board.size().rows == 2;
                 let piece = |Square { row, col }| if lengthwise { col + 2 * row } else { row + 2 * col } % 4;

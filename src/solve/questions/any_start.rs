@@ -3,19 +3,30 @@
 use super::automatic::find_start;
 use super::solve::turns;
 use super::{Outcome, Solution, Task};
-use crate::board::{Conditions, Square};
+use crate::board::{Conditions, Question, Square};
 use crate::solve::{Impossible, Limits, Reason, Stop};
 
 /// The task's own start gets turns this many times as long as all the others together.
 const PREFERENCE: u64 = 16;
 
 impl Task {
+    /// By the automatic solver, from the question's start or else from any. What cannot be posed is
+    /// undecided.
+    pub fn answer(question: &Question, limits: &Limits) -> Outcome {
+        match (question.first_puzzle().map(Self::automatic), question.start) {
+            (Ok(task), Some(_)) => task.run(limits).outcome,
+            (Ok(task), None) => task.run_from_any_start(limits).1.outcome,
+            (Err(_), _) => Outcome::Undecided,
+        }
+    }
+
     /// Keeps its start if a tour begins there, and else takes one on which a tour does. Returns the
     /// task that gives the solution.
     pub fn run_from_any_start(&self, limits: &Limits) -> (Self, Solution) {
         let conditions = &self.puzzle.conditions;
         // Where a rectangle has any tour, it has one from its first square.
         let speaks_for_all = conditions.may_renumber()
+            || conditions.givens.square_of(1).is_some()
             || (conditions.is_plain() && self.puzzle.start == conditions.first_start());
         if speaks_for_all || self.method.search_anyway {
             return (self.clone(), self.run(limits));
@@ -49,6 +60,8 @@ impl Task {
             match other_start(&puzzle.conditions, &turn) {
                 Ok(Some(start)) => return Ok(start),
                 Ok(None) => {
+                    // That given numbers rule out one start of many is nothing to tell.
+                    let proof = proof.filter(|_| puzzle.conditions.givens.is_empty());
                     let proof =
                         proof.cloned().unwrap_or(Impossible::new(Reason::Exhausted, puzzle));
                     own.outcome =

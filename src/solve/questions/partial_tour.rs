@@ -55,7 +55,8 @@ impl PartialTour {
 
 /// The squares behind the piece become holes. A closed tour keeps its start, as the end.
 fn rest(puzzle: &Puzzle, walk: &Tour) -> Option<Puzzle> {
-    let Puzzle { conditions: Conditions { board, end, closed, symmetry: _ }, start } = puzzle;
+    let Puzzle { conditions: Conditions { board, end, closed, symmetry: _, givens }, start } =
+        puzzle;
     let head = walk.last().unwrap_or(*start);
     let cannot_close = *closed && end.is_some_and(|end| !board.leaper().joins(end, *start));
     if head == *start || cannot_close {
@@ -69,5 +70,7 @@ fn rest(puzzle: &Puzzle, walk: &Tour) -> Option<Puzzle> {
     let left =
         board.clone().with_holes(board.holes().chain(walk.squares().filter(is_behind))).ok()?;
     let goal = home.or(*end).filter(|&goal| left.square_count() > 1 || goal != head);
-    Puzzle::new(left, head).and_then(|rest| rest.ending_at(goal)).ok()
+    let ahead = givens.iter().filter(|&(step, _)| step > walk.len());
+    let ahead = ahead.map(|(step, square)| (step + 1 - walk.len(), square));
+    Puzzle::new(left, head).and_then(|rest| rest.ending_at(goal)?.giving(ahead)).ok()
 }

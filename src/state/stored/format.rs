@@ -6,17 +6,21 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::fields::{self, items, read, square};
-use crate::board::{Conditions, Leap, Puzzle, Question, Square};
+use crate::board::{
+    Conditions, Leap, MAX_SQUARES_WITH_GIVENS, Numbering, Puzzle, Question, Square,
+};
+use crate::files::NumberPuzzle;
 use crate::state::imported::Source;
 use crate::state::{
-    Game, Import, Methods, RecentEntry, RecentItem, Role, SavedState, Setup, ViewName, Work,
+    Attempt, Game, Import, Methods, RecentEntry, RecentItem, Role, SavedState, Setup, ViewName,
+    Work,
 };
 
 pub const VERSION: u64 = 2;
 
 pub fn encode(saved: &SavedState) -> Value {
-    let SavedState { work, recent, preferences, tab } = saved;
-    let Work { setup, imported, game, listing: _, is_poster: _, opened: _ } = work;
+    let SavedState { work, recent, preferences, best_times, tab } = saved;
+    let Work { setup, imported, game, attempt, listing: _, is_poster: _, opened: _ } = work;
     let Setup { question: Question { conditions, start }, methods } = setup;
     let Methods { solvers, orders, tie_breaks, tour_seed, search_seed, search_anyway } = methods;
     json!({
@@ -33,6 +37,8 @@ pub fn encode(saved: &SavedState) -> Value {
         "search_anyway": search_anyway,
         "tour": imported.as_ref().and_then(|tour| tour.source.as_deref()).map(encode_source),
         "game": game.as_ref().map(encode_game),
+        "puzzle": attempt.as_ref().map(encode_attempt),
+        "best_times": best_times,
         "recent": Value::from_iter(recent.entries().iter().map(encode_entry)),
     })
 }
@@ -62,10 +68,12 @@ pub fn decode(value: &Value) -> SavedState {
             listing: import.as_ref().map(Import::listing).unwrap_or_default(),
             imported: import.and_then(Import::into_tour),
             game: decode_game(&value["game"]),
+            attempt: decode_attempt(&value["puzzle"]),
             ..Work::default()
         },
         recent: items(&value["recent"]).filter_map(decode_entry).collect(),
         preferences: fields::preferences(&value["preferences"]),
+        best_times: read(&value["best_times"]).unwrap_or_default(),
         tab: ViewName::ALL.into_iter().find(|tab| value["tab"] == tab.key()).unwrap_or_default(),
     }
 }
@@ -79,7 +87,9 @@ fn encode_order(order: &[Leap]) -> Value {
 }
 
 /// Holes are drawn, a row to a string, since there may be half a million.
-fn encode_conditions(Conditions { board, end, closed, symmetry }: &Conditions) -> Value {
+fn encode_conditions(conditions: &Conditions) -> Value {
+    // Only a puzzle in hand has given numbers, and stores them itself.
+    let Conditions { board, end, closed, symmetry, givens: _ } = conditions;
     let (size, leaper) = (board.size(), board.leaper());
     let sign = |row, col| if board.is_hole(Square::new(row, col)) { '#' } else { '.' };
     let rows = 0..board.holes().last().map_or(0, |hole| hole.row + 1);
@@ -100,6 +110,14 @@ fn decode_conditions(value: &Value) -> Conditions {
         cols.map(move |(col, _)| Square::new(row, col as u32))
     });
     fields::conditions(value, holes)
+}
+
+fn encode_numbering(numbering: &Numbering) -> Value {
+    numbering.iter().map(|(number, square)| json!([number, square.row, square.col])).collect()
+}
+
+fn decode_numbering(value: &Value) -> impl Iterator<Item = (u64, Square)> {
+    items(value).filter_map(read).map(|(number, row, col)| (number, Square::new(row, col)))
 }
 
 fn encode_puzzle(puzzle: &Puzzle) -> Value {
@@ -131,6 +149,36 @@ fn decode_game(value: &Value) -> Option<Game> {
     Some(game)
 }
 
+fn encode_attempt(attempt: &Attempt) -> Value {
+    json!({
+        "conditions": encode_conditions(&attempt.conditions),
+        "givens": encode_numbering(&attempt.conditions.givens),
+        "grade": attempt.grade,
+        "date": attempt.date,
+        "is_typing": attempt.is_typing,
+        "written": encode_numbering(attempt.written()),
+        "links": Value::from_iter(attempt.links().iter().map(|link| json!(link.map(place)))),
+        "effort": attempt.effort,
+    })
+}
+
+fn decode_attempt(value: &Value) -> Option<Attempt> {
+    let board = decode_conditions(value.get("conditions")?);
+    let conditions = board.with_givens(decode_numbering(&value["givens"])).ok()?;
+    let link = |link: &Value| Some([square(&link[0])?, square(&link[1])?]);
+    let fits = conditions.board.size().area() <= MAX_SQUARES_WITH_GIVENS;
+    let mut attempt = Attempt::new(NumberPuzzle {
+        written: decode_numbering(&value["written"]).collect(),
+        links: items(&value["links"]).filter_map(link).collect(),
+        ..fits.then_some(conditions)?.into()
+    });
+    attempt.grade = read(&value["grade"]);
+    attempt.date = read(&value["date"]);
+    attempt.is_typing = read(&value["is_typing"]).unwrap_or(false);
+    attempt.effort = read(&value["effort"]).unwrap_or_default();
+    Some(attempt)
+}
+
 fn encode_source(Source { text, file, place, puzzle, is_board_given, blanks }: &Source) -> Value {
     json!({
         "text": &**text,
@@ -158,6 +206,7 @@ fn encode_entry(RecentEntry { item, file, time }: &RecentEntry) -> Value {
     let (kind, item) = match item {
         RecentItem::Drawing(conditions) => ("drawing", encode_conditions(conditions)),
         RecentItem::Game(game) => ("game", encode_game(game)),
+        RecentItem::Puzzle(attempt) => ("puzzle", encode_attempt(attempt)),
         RecentItem::Tour(source) => ("tour", encode_source(source)),
         RecentItem::Order(order) => ("order", encode_order(order)),
     };
@@ -170,6 +219,7 @@ fn decode_entry(entry: &Value) -> Option<RecentEntry> {
             Some(decode_conditions(value)).filter(Conditions::is_drawn).map(RecentItem::Drawing)
         }
         "game" => decode_game(value).filter(Game::has_moves).map(RecentItem::Game),
+        "puzzle" => decode_attempt(value).map(RecentItem::Puzzle),
         "tour" => decode_source(value).map(Arc::new).map(RecentItem::Tour),
         "order" => fields::order(value).map(RecentItem::Order),
         _ => None,

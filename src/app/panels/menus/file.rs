@@ -6,7 +6,7 @@ use super::entries::{item, item_with_key, submenu};
 use super::recent;
 use crate::app::panels::preferences::edit_preferences;
 use crate::files::Format;
-use crate::state::{Command, Request, State};
+use crate::state::{Command, Request, State, ViewName};
 
 pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     out.extend(item_with_key(ui, "file.new", Key::N).then_some(Command::Reset));
@@ -40,7 +40,8 @@ fn edit(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         out.extend(entry.inner.then_some(command));
     }
     ui.separator();
-    request(ui, "file.copy_moves", Some(Key::C), Request::Copy(Format::Moves), out);
+    let copy = if state.view() == ViewName::Puzzle { "puzzle.copy" } else { "file.copy_moves" };
+    request(ui, copy, Some(Key::C), Request::Copy(Format::Moves), out);
     request(ui, "file.copy_picture", None, Request::Copy(Format::Png), out);
     request(ui, "file.paste", Some(Key::V), Request::Paste, out);
 }

@@ -50,6 +50,10 @@ fn kind(made: &RecentItem) -> String {
             let moves = counted("count.moves", moves);
             t!("recent.game", board = board_name(board), moves = moves, start = start)
         }
+        RecentItem::Puzzle(attempt) => {
+            let (board, filled) = (board_name(&attempt.conditions.board), attempt.numbers().len());
+            t!("puzzle.in_recent", board = board, filled = filled, last = attempt.last_number())
+        }
         RecentItem::Tour(source) => {
             let board = source.puzzle.board();
             let start = square_name(source.puzzle.start, board.size());

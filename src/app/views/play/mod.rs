@@ -85,7 +85,7 @@ impl View for PlayView {
             let scene = self.scene(blank_scene(ui, state, impossible), state);
             let lifts_knight =
                 self.job.run.as_ref().is_some_and(|position| !position.legal_moves.is_empty());
-            let handling = Handling { is_watchable: true, lifts_knight };
+            let handling = Handling { lifts_knight, ..Handling::watching(true) };
             let Some(gesture) = self.board.show(ui, &scene, handling) else { return };
             out.extend(match (&mut self.job.run, gesture) {
                 (Some(position), Gesture::Pick(square)) => position.try_move(square, false),

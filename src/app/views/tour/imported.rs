@@ -66,6 +66,7 @@ fn verdict_status(tour: &ImportedTour) -> Status {
     let remarks = tour.remarks.iter().map(|remark| match remark {
         Remark::OtherBlanks(Blanks::Holes) => t!("status.valid_with_holes").into(),
         Remark::OtherBlanks(Blanks::Unvisited) => t!("status.invalid_without_holes").into(),
+        Remark::Puzzle => t!("puzzle.looks_like").into(),
         other => other.to_string(),
     });
     let finding = messages::finding(verdict, &tour.properties);

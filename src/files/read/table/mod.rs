@@ -61,6 +61,12 @@ impl Table {
 
     /// Cells are the columns that they stand in, and the columns between them are blanks.
     pub fn aligned(rows: &[Row<'_>]) -> Option<Self> {
+        let mut table = Self::aligned_with_labels(rows)?;
+        table.drop_labels();
+        Some(table)
+    }
+
+    pub fn aligned_with_labels(rows: &[Row<'_>]) -> Option<Self> {
         let cells = |text| spans(text).filter_map(|(token, span)| Some((cell(token)?, span)));
         let has_words = rows.first()?.line.has_words();
         let is_plain = |row: &Row<'_>| {
@@ -82,7 +88,6 @@ impl Table {
             }
             table.end_row(row.line.lines.first, first, has_words);
         }
-        table.drop_labels();
         Some(table)
     }
 

@@ -1,0 +1,251 @@
+//! Check, Hint and Show me how. All three ask the worker about the position on screen.
+
+use std::time::Duration;
+
+use egui::Ui;
+
+use super::hint_marks;
+use crate::app::panels::{Pressed, Sign, Status};
+use crate::app::wake::waker;
+use crate::board::Size;
+use crate::board::notation::square_name;
+use crate::draw::Filling;
+use crate::jobs::{Job, Pending};
+use crate::messages::{counted, deductions};
+use crate::solve::Stop;
+use crate::solve::puzzles::{Answers, Assistance, Deduction, Mistake, Rule, Why, assist};
+use crate::state::{Attempt, Command, PuzzleCommand, State};
+
+/// How long Show me how leaves a reason to be read, at the usual speed.
+const SECONDS_FOR_NEXT_DOOR: f64 = 1.5;
+const SECONDS_FOR_A_REASON: f64 = 4.0;
+
+/// With several answers, telling what is wrong takes a search for each entry.
+const TIME_TO_ASSIST: Duration = Duration::from_secs(20);
+
+#[derive(Default)]
+pub struct Help {
+    mode: Option<Mode>,
+    /// Its key is the position. It is begun only once help is asked for.
+    assistance: Job<Attempt, Option<Pending<Result<Assistance, Stop>>>>,
+    /// Stage 0 says where to look, and each later one is a part of the reason.
+    stage: usize,
+    /// Since when Show me how has had this stage on screen.
+    since: Option<f64>,
+    /// Whether the next change of the position is its own doing.
+    has_acted: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    Check,
+    Mistakes,
+    Hint,
+    Show,
+}
+
+/// What a hint has to offer.
+enum Advice<'a> {
+    Undo(Mistake),
+    Step(&'a Deduction),
+    Nothing,
+}
+
+impl Help {
+    pub fn update(
+        &mut self,
+        ui: &Ui,
+        state: &State,
+        attempt: &Attempt,
+        answers: Option<&Answers>,
+        out: &mut Vec<Command>,
+    ) {
+        if self.assistance.follow(attempt.position(), |_, _| None) {
+            let goes_on =
+                std::mem::take(&mut self.has_acted) && self.is_showing() && !attempt.is_solved();
+            if goes_on { self.show_how(out) } else { self.begin(None) }
+        }
+        let Some(answers) = answers.filter(|_| self.mode.is_some()) else { return };
+        let assistance = self.assistance.run.get_or_insert_with(|| {
+            let (attempt, answers) = (attempt.clone(), answers.clone());
+            Pending::start(&waker(ui.ctx()), move |limits| {
+                let (question, limits) =
+                    (attempt.conditions.clone().into(), limits.for_time(Some(TIME_TO_ASSIST)));
+                assist(&question, &answers, attempt.written(), attempt.links(), &limits)
+            })
+        });
+        assistance.receive();
+        if self.is_showing() {
+            self.play(ui, state.timing().speed, out);
+        }
+    }
+
+    pub fn check(&mut self) {
+        self.begin(Some(Mode::Check));
+    }
+
+    pub fn reveal(&mut self, out: &mut Vec<Command>) {
+        self.begin(Some(Mode::Mistakes));
+        out.push(Command::Puzzle(PuzzleCommand::CountHint));
+    }
+
+    /// Begins a hint, or takes it a stage further.
+    pub fn hint(&mut self, out: &mut Vec<Command>) {
+        match self.mode {
+            Some(Mode::Hint | Mode::Show) => {
+                self.mode = Some(Mode::Hint);
+                self.advance(out);
+            }
+            _ => {
+                self.begin(Some(Mode::Hint));
+                out.push(Command::Puzzle(PuzzleCommand::CountHint));
+            }
+        }
+    }
+
+    pub fn show_how(&mut self, out: &mut Vec<Command>) {
+        self.begin(Some(Mode::Show));
+        out.push(Command::Puzzle(PuzzleCommand::CountHint));
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.mode == Some(Mode::Show)
+    }
+
+    /// The reason on screen stays, as a hint.
+    pub fn stop_showing(&mut self) {
+        self.mode = if self.is_showing() { Some(Mode::Hint) } else { self.mode };
+    }
+
+    /// The key of what the Hint button would do next.
+    pub fn button(&self) -> &'static str {
+        match self.advice() {
+            Some(Advice::Undo(_)) => "puzzle.take_out",
+            Some(Advice::Step(_)) if self.stage == 0 => "puzzle.why",
+            Some(Advice::Step(step)) if self.stage < stages(step) => "puzzle.go_on",
+            Some(Advice::Step(_)) => "puzzle.fill_in",
+            Some(Advice::Nothing) | None => "play.hint",
+        }
+    }
+
+    pub fn number_in_question(&self) -> Option<u64> {
+        let Some(Advice::Step(step)) = self.advice() else { return None };
+        (self.stage > 0 || !step.is_about_its_square()).then_some(step.number)
+    }
+
+    /// Returns whether there is anything to mark.
+    pub fn mark(&self, filling: &mut Filling) -> bool {
+        let mistakes = match (self.advice(), self.found()) {
+            (Some(Advice::Step(step)), _) => {
+                filling.hint = hint_marks::of(step, self.stage);
+                return true;
+            }
+            (Some(Advice::Undo(mistake)), _) => vec![mistake],
+            (_, Some(found)) if self.mode == Some(Mode::Mistakes) => found.mistakes.clone(),
+            _ => return false,
+        };
+        for mistake in mistakes {
+            match mistake {
+                Mistake::Number(_, square) => filling.mistakes.push(square),
+                Mistake::Link(squares) => filling.mistakes.extend(squares),
+            }
+        }
+        true
+    }
+
+    /// `None` unless help is asked for.
+    pub fn status(&self, size: Size) -> Option<Status> {
+        let (mode, pending) = (self.mode?, self.assistance.run.as_ref());
+        let Some(found) = self.found() else {
+            let has_ended = pending.is_some_and(|it| it.result().is_some() || it.crash().is_some());
+            return Some(
+                Status::new(
+                    if has_ended { t!("puzzle.no_help") } else { t!("puzzle.thinking") },
+                    "",
+                )
+                .hushed(),
+            );
+        };
+        let wrong = || {
+            Status::new(counted("puzzle.wrong", found.mistakes.len() as u64), "")
+                .signed(Sign::Invalid)
+        };
+        Some(match self.advice() {
+            Some(Advice::Undo(mistake)) => {
+                Status::new(named(mistake, size), t!("puzzle.mistake_detail")).signed(Sign::Invalid)
+            }
+            Some(Advice::Step(step)) => match deductions::argument(step, size)
+                .get(self.stage.wrapping_sub(1))
+            {
+                Some([headline, detail]) => Status::new(headline, detail),
+                None => Status::new(deductions::pointer(step, size), t!("puzzle.pointer_detail")),
+            },
+            Some(Advice::Nothing) => Status::new(t!("answers.several"), t!("puzzle.choose")),
+            None if found.mistakes.is_empty() => {
+                Status::new(t!("puzzle.all_right"), "").signed(Sign::Valid)
+            }
+            None if mode == Mode::Check => wrong().offering(t!("puzzle.reveal"), Pressed::Reveal),
+            None => wrong().explained(t!("puzzle.revealed")),
+        })
+    }
+
+    fn begin(&mut self, mode: Option<Mode>) {
+        self.mode = mode;
+        self.stage = usize::from(self.is_showing());
+        self.since = None;
+    }
+
+    fn found(&self) -> Option<&Assistance> {
+        self.assistance.run.as_ref()?.result()?.as_ref().ok()
+    }
+
+    fn advice(&self) -> Option<Advice<'_>> {
+        let found = self.found().filter(|_| matches!(self.mode, Some(Mode::Hint | Mode::Show)))?;
+        let undo = found.mistakes.first().copied().map(Advice::Undo);
+        undo.or(found.next.as_ref().map(Advice::Step)).or(Some(Advice::Nothing))
+    }
+
+    fn advance(&mut self, out: &mut Vec<Command>) {
+        let command = match self.advice() {
+            Some(Advice::Step(step)) if self.stage < stages(step) => return self.stage += 1,
+            Some(Advice::Step(step)) => PuzzleCommand::Write(step.number, step.square),
+            Some(Advice::Undo(Mistake::Number(_, square))) => PuzzleCommand::Erase(square),
+            Some(Advice::Undo(Mistake::Link(link))) => PuzzleCommand::ToggleLink(link),
+            Some(Advice::Nothing) | None => return,
+        };
+        self.has_acted = true;
+        out.push(Command::Puzzle(command));
+    }
+
+    fn play(&mut self, ui: &Ui, speed: f64, out: &mut Vec<Command>) {
+        let seconds = match self.advice() {
+            None => return,
+            Some(Advice::Nothing) => return self.stop_showing(),
+            Some(Advice::Step(step)) if step.rule() == Rule::NextDoor => SECONDS_FOR_NEXT_DOOR,
+            Some(_) => SECONDS_FOR_A_REASON,
+        };
+        let now = ui.ctx().time();
+        let left = *self.since.get_or_insert(now) + seconds / speed - now;
+        if left <= 0.0 {
+            self.since = None;
+            self.advance(out);
+        }
+        ui.ctx().request_repaint_after(Duration::from_secs_f64(left.max(0.0)));
+    }
+}
+
+/// The parts of a step's reason.
+fn stages(step: &Deduction) -> usize {
+    if let Why::Suppose { chain, .. } = &step.why { chain.len() + 2 } else { 1 }
+}
+
+fn named(mistake: Mistake, size: Size) -> String {
+    let name = |square| square_name(square, size);
+    match mistake {
+        Mistake::Number(number, square) => {
+            t!("puzzle.wrong_number", n = number, square = name(square))
+        }
+        Mistake::Link([a, b]) => t!("puzzle.wrong_link", a = name(a), b = name(b)),
+    }
+    .into()
+}

@@ -1,0 +1,214 @@
+//! The Puzzle view: the user fills in the numbers between those that are given.
+
+mod bar;
+mod clock;
+mod entry;
+mod help;
+mod hint_marks;
+mod orders;
+mod panel;
+mod status;
+mod win;
+
+use std::time::Duration;
+
+use egui::{Key, Ui};
+
+use super::view::{View, walk_picture};
+use crate::app::board::{BoardView, Handling};
+use crate::app::panels::{self, Animation, Pace};
+use crate::app::wake::waker;
+use crate::app::{keys, theme};
+use crate::board::{Board, Conditions};
+use crate::draw::{Filling, Layers, Look, Palette, Scene, Style};
+use crate::files::{Content, Picture};
+use crate::jobs::{Job, Pending};
+use crate::playback::Timeline;
+use crate::solve::puzzles::{Answers, appraise};
+use crate::solve::{ImpossibleStarts, Unanswered};
+use crate::state::{Attempt, Command, State};
+use crate::tour::Tour;
+use clock::Clock;
+use entry::Entry;
+use help::Help;
+use orders::Orders;
+use win::Win;
+
+/// After this long, a puzzle is too open to be decided.
+const TIME_TO_APPRAISE: Duration = Duration::from_secs(20);
+
+type Appraisal = Pending<Result<Answers, Unanswered>>;
+
+#[derive(Default)]
+pub struct PuzzleView {
+    orders: Orders,
+    appraisal: Job<Option<Conditions>, Option<Appraisal>>,
+    entry: Entry,
+    help: Help,
+    /// Its key is the puzzle in hand, and whether that is solved.
+    win: Job<Option<(Conditions, bool)>, Option<Win>>,
+    clock: Clock,
+    board: BoardView,
+    animation: Animation,
+}
+
+impl View for PuzzleView {
+    fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
+        self.orders.update(ui, state, out);
+        let Some(attempt) = state.attempt() else { return };
+        let conditions = Some(attempt.conditions.clone()).filter(|it| !it.givens.is_empty());
+        self.appraisal.follow(conditions, |conditions, _| {
+            let question = conditions.clone()?.into();
+            Some(Pending::start(&waker(ui.ctx()), move |limits| {
+                appraise(&question, &limits.for_time(Some(TIME_TO_APPRAISE)))
+            }))
+        });
+        if let Some(appraisal) = &mut self.appraisal.run {
+            appraisal.receive();
+        }
+        self.entry.follow(attempt);
+        self.help.update(ui, state, attempt, answers(&self.appraisal.run), out);
+        self.follow_win(ui, state, attempt);
+        self.clock.update(ui, state, attempt, out);
+    }
+
+    fn has_board_section(&self) -> bool {
+        false
+    }
+
+    fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        panel::controls(ui, state, out);
+        if let Some(attempt) = state.attempt().filter(|it| !it.is_typing) {
+            let can_help = self.can_help(attempt);
+            panel::solving(ui, state, attempt, &mut self.help, can_help, out);
+        }
+        if self.win.run.as_ref().is_some_and(Win::has_played) {
+            self.animation.show(ui, state, Pace::Game, out);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, state: &State, _: &ImpossibleStarts, out: &mut Vec<Command>) {
+        let blank = Attempt::default();
+        let attempt = state.attempt().unwrap_or(&blank);
+        let can_help = self.can_help(attempt);
+        panels::right(ui, state, |ui| panel::missing(ui, attempt, self.help.number_in_question()));
+        panels::bottom(ui, |ui| {
+            bar::show(ui, state, attempt, &self.entry, &mut self.help, can_help, out)
+        });
+        panels::centre(ui, |ui| {
+            if status::of(self, ui, state).show(ui, state, out).is_some() {
+                self.help.reveal(out);
+            }
+            if state.attempt().is_none() {
+                return;
+            }
+            let scene = self.scene(state, attempt, classic(theme::palette(ui), state));
+            let is_playing = self.win.run.as_ref().is_some_and(Win::is_moving);
+            let handling =
+                Handling { is_filled_in: !attempt.is_solved(), ..Handling::watching(is_playing) };
+            let gesture = self.board.show(ui, &scene, handling);
+            if !attempt.is_solved()
+                && self.entry.read(ui, attempt, gesture, self.board.cursor(), out)
+            {
+                self.help.stop_showing();
+                ui.ctx().request_repaint();
+            }
+        });
+    }
+
+    /// Of the other styles, only Print suits a puzzle.
+    fn picture(&self, blank: Scene, state: &State) -> Picture {
+        let Some(attempt) = state.attempt() else { return walk_picture(blank, state) };
+        let look = classic(blank.look.palette, state);
+        let style = if blank.look.style == Style::Print { Style::Print } else { look.style };
+        let mut scene = self.scene(state, attempt, Look { style, ..look });
+        scene.notes.clear();
+        if let Some(filling) = &mut scene.filling {
+            filling.selected = None;
+        }
+        walk_picture(scene, state)
+    }
+
+    fn flashing_side(&self) -> f64 {
+        if self.win.run.as_ref().is_some_and(Win::has_played) {
+            self.board.camera.pitch()
+        } else {
+            0.0
+        }
+    }
+
+    fn timeline(&self) -> Option<&Timeline> {
+        None
+    }
+
+    fn walk(&self) -> Option<(&Board, &Tour)> {
+        let (conditions, _) = self.win.key()?.as_ref()?;
+        Some((&conditions.board, &self.win.run.as_ref()?.tour))
+    }
+
+    fn content(&self, state: &State) -> Option<Content> {
+        state.attempt().map(|attempt| Content::Numbers(attempt.to_save()))
+    }
+}
+
+/// Whatever the user's style and layers, a puzzle needs its numbers.
+fn classic(palette: &'static Palette, state: &State) -> Look {
+    let chosen = state.preferences();
+    Look::new(Style::Classic, palette, Layers { numbers: true, ..chosen.layers }, chosen.naming)
+}
+
+/// `None` until the puzzle is decided.
+fn answers(appraisal: &Option<Appraisal>) -> Option<&Answers> {
+    appraisal.as_ref()?.result()?.as_ref().ok()
+}
+
+impl PuzzleView {
+    fn can_help(&self, attempt: &Attempt) -> bool {
+        let has_answer = answers(&self.appraisal.run).and_then(Answers::first).is_some();
+        has_answer && !attempt.is_typing && !attempt.is_solved()
+    }
+
+    /// A puzzle that was solved before it came on screen has had its tour played.
+    fn follow_win(&mut self, ui: &Ui, state: &State, attempt: &Attempt) {
+        let was_open = self.win.key() == Some(&Some((attempt.conditions.clone(), false)));
+        self.win.follow(Some((attempt.conditions.clone(), attempt.is_solved())), |_, _| {
+            self.board.begin_run();
+            attempt.tour().map(|tour| Win::new(tour, was_open))
+        });
+        if let Some(win) = self.win.run.as_mut().filter(|win| win.is_moving()) {
+            win.advance(ui.input(|input| input.stable_dt).into(), state.timing());
+            if keys::pressed(ui, Key::End) {
+                win.skip_to_end();
+            }
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn scene(&self, state: &State, attempt: &Attempt, look: Look) -> Scene {
+        let scene = Scene::blank(&attempt.conditions, None, look);
+        if let Some(win) = &self.win.run {
+            return win.scene(scene, state);
+        }
+        let mut filling = Filling {
+            givens: attempt.conditions.givens.clone(),
+            written: attempt.written().clone(),
+            links: attempt.links().to_vec(),
+            selected: self.entry.selected,
+            typed: self.entry.typed,
+            mistakes: attempt.clashes().iter().flat_map(|clash| clash.squares()).collect(),
+            ..Filling::default()
+        };
+        filling.mistakes.retain(|&square| attempt.is_open(square));
+        let is_marked = self.help.mark(&mut filling);
+        let proof = match answers(&self.appraisal.run) {
+            Some(Answers::None(proof)) => Some(proof.clone()),
+            Some(several) if attempt.is_typing => {
+                filling.hint.asked = several.difference().map(|(square, _)| square);
+                None
+            }
+            _ => None,
+        };
+        let notes = if is_marked { Vec::new() } else { self.entry.notes(attempt) };
+        Scene { filling: Some(filling), proof, notes, ..scene }
+    }
+}

@@ -1,0 +1,104 @@
+//! `knights-tour explain`.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::args::{BoardArgs, ExplainArgs};
+use super::{Answer, Failure, options, progress, values};
+use crate::board::{Question, Size};
+use crate::messages::{self, deductions::lines, paragraph};
+use crate::solve::Unanswered;
+use crate::solve::puzzles::{Answers, Deduction, appraise, deductions};
+
+pub struct ExplainCommand {
+    question: Question,
+    time_limit: Option<Duration>,
+    as_json: bool,
+}
+
+struct Explanation {
+    answers: Answers,
+    steps: Vec<Deduction>,
+    size: Size,
+}
+
+impl ExplainCommand {
+    pub(super) fn check(args: &ExplainArgs) -> Result<Self, Failure> {
+        let board =
+            BoardArgs { size: None, board: Some(args.board.clone()), leaper: args.leaper.clone() };
+        Ok(Self {
+            question: options::closed_or_not(&board, args.closed)?,
+            time_limit: values::time_limit(args.time_limit.as_ref())?,
+            as_json: values::is_json(args.format.as_ref())?,
+        })
+    }
+
+    pub fn run(self) -> Result<Answer, Failure> {
+        let (answer, text) = match self.explain() {
+            Ok(found) => (
+                if found.answers.first().is_some() { Answer::Yes } else { Answer::No },
+                if self.as_json { found.json().to_string() } else { found.text() },
+            ),
+            Err(Unanswered::Refused(refusal)) => return Err(refusal.into()),
+            Err(Unanswered::Stopped(_)) => {
+                let reason = t!("counting.undecided", advice = t!("givens.out_of_time"));
+                let object = json!({
+                    "status": "undecided", "solutions": null, "grade": null, "steps": [], "reason": reason,
+                });
+                (Answer::Undecided, if self.as_json { object.to_string() } else { reason.into() })
+            }
+        };
+        writeln!(io::stdout(), "{text}").map_err(|error| Failure::writing(None, &error))?;
+        Ok(answer)
+    }
+
+    fn explain(&self) -> Result<Explanation, Unanswered> {
+        let limits = progress::of_count().for_time(self.time_limit);
+        let answers = appraise(&self.question, &limits)?;
+        let steps = match answers.first() {
+            Some(_) => deductions(&self.question, answers.only(), &limits)?,
+            None => Vec::new(),
+        };
+        Ok(Explanation { answers, steps, size: self.question.conditions.board.size() })
+    }
+}
+
+impl Explanation {
+    /// A line for each step, with the chain of a supposition set in under it.
+    fn text(&self) -> String {
+        let steps = self.steps.iter().map(|step| lines(step, self.size).join("\n    "));
+        Vec::from_iter(steps.chain([self.verdict()])).join("\n")
+    }
+
+    fn verdict(&self) -> String {
+        let [headline, detail] = messages::answers(&self.answers, self.size);
+        let rules_end = self.answers.difference().map(|_| t!("answers.rules_end").into());
+        let headline = t!("counting.sentence", text = headline).into();
+        paragraph(rules_end.into_iter().chain([headline, detail]))
+    }
+
+    fn json(&self) -> Value {
+        let (status, solutions) = match self.answers {
+            Answers::None(_) => ("impossible", "none"),
+            Answers::One(..) => ("found", "one"),
+            Answers::Several(_) => ("found", "several"),
+        };
+        let step = |step: &Deduction| {
+            json!({
+                "step": step.number,
+                "square": [step.square.row + 1, step.square.col + 1],
+                "rule": step.rule().key(),
+                "reason": paragraph(lines(step, self.size)),
+            })
+        };
+        json!({
+            "status": status,
+            "solutions": solutions,
+            "grade": self.answers.grade(),
+            "reason": self.verdict(),
+            "steps": Value::from_iter(self.steps.iter().map(step)),
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! `knights-tour puzzle`.
+
+use std::io::{self, Write};
+
+use super::args::SetArgs;
+use super::output::Output;
+use super::values::{number_in, one_of};
+use super::{Answer, Failure, options, progress, tell};
+use crate::board::Question;
+use crate::files::{Content, Export, Format, NumberPuzzle};
+use crate::messages;
+use crate::solve::Limits;
+use crate::solve::puzzles::{Grade, NewPuzzle, NotSet, Setter};
+
+const MOST_PUZZLES: usize = 1000;
+
+const FORMATS: [Format; 5] = [Format::Grid, Format::Csv, Format::Json, Format::Svg, Format::Png];
+
+pub struct SetCommand {
+    question: Question,
+    grade: Grade,
+    seed: u64,
+    count: usize,
+    format: Format,
+    output: Output,
+}
+
+impl SetCommand {
+    pub(super) fn check(args: &SetArgs) -> Result<Self, Failure> {
+        let question = options::closed_or_not(&args.board, args.closed)?;
+        let grade = one_of("--grade", args.grade.as_ref(), &Grade::ALL, Grade::key)?;
+        let grade = grade.unwrap_or(Grade::Medium);
+        Setter::admits(&question.conditions, grade)?;
+        let count = number_in("--count", args.count.as_ref(), 1..=MOST_PUZZLES)?.unwrap_or(1);
+        let output = Output::new(args.output.as_deref());
+        let format = output.format(args.format.as_ref(), &FORMATS)?.unwrap_or(Format::Grid);
+        output.admits(format)?;
+        if format.is_picture() && count > 1 {
+            return Err(Failure::new(t!("setting.one_picture")));
+        }
+        let seed = number_in("--seed", args.seed.as_ref(), 0..=u64::MAX)?.unwrap_or(0);
+        Ok(Self { question, grade, seed, count, format, output })
+    }
+
+    pub fn run(self) -> Result<Answer, Failure> {
+        let mut destination = self.output.open()?;
+        let why = match self.set() {
+            Ok(puzzles) => {
+                let written = self.write(puzzles, destination.writer());
+                let written = written.and_then(|()| destination.commit());
+                return written.map(|()| Answer::Yes).map_err(|error| self.output.failure(&error));
+            }
+            Err(NotSet::Refused(refusal)) => return Err(refusal.into()),
+            Err(why) => why,
+        };
+        tell(&messages::not_set(&why));
+        Ok(if matches!(why, NotSet::NoTour(_)) { Answer::No } else { Answer::Undecided })
+    }
+
+    fn set(&self) -> Result<Vec<NewPuzzle>, NotSet> {
+        let limits = progress::of_setting();
+        Setter::new(&self.question, self.grade, &limits)?.set_many(self.count, self.seed, &limits)
+    }
+
+    fn write(&self, puzzles: Vec<NewPuzzle>, out: &mut dyn Write) -> io::Result<()> {
+        for (place, puzzle) in puzzles.into_iter().map(NumberPuzzle::from).enumerate() {
+            if place > 0 && self.format != Format::Json {
+                writeln!(out)?;
+            }
+            let export = Export { picture: puzzle.picture(), content: Content::Numbers(puzzle) };
+            export.write(self.format, out, &Limits::default())?;
+        }
+        Ok(())
+    }
+}

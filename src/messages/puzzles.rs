@@ -1,0 +1,40 @@
+//! How many answers a puzzle has, and why none was set.
+
+use crate::board::Size;
+use crate::board::notation::square_name;
+use crate::solve::puzzles::{Answers, Grade, NotSet};
+
+pub fn grade_name(grade: Grade) -> String {
+    t!(format!("grade.{}", grade.key())).into()
+}
+
+/// A headline, and the sentences under it.
+pub fn answers(answers: &Answers, size: Size) -> [String; 2] {
+    match (answers, answers.difference()) {
+        (Answers::None(proof), _) => [t!("answers.none").into(), proof.to_string()],
+        (Answers::One(_, grade), _) => {
+            [t!("answers.one"), t!("answers.grade", grade = grade_name(*grade).to_lowercase())]
+                .map(Into::into)
+        }
+        (Answers::Several(_), difference) => {
+            let detail = difference.map(|(square, [a, b])| {
+                t!("answers.difference", square = square_name(square, size), a = a, b = b).into()
+            });
+            [t!("answers.several").into(), detail.unwrap_or_default()]
+        }
+    }
+}
+
+pub fn not_set(why: &NotSet) -> String {
+    let name = |grade: &Grade| grade_name(*grade).to_lowercase();
+    match why {
+        NotSet::Refused(refusal) => refusal.to_string().into(),
+        NotSet::NoTour(proof) => t!("outcome.impossible", reason = proof),
+        NotSet::Unyielding { wanted, hardest: Some(hardest) } => {
+            t!("setting.only", wanted = name(wanted), hardest = name(hardest))
+        }
+        NotSet::Unyielding { hardest: None, .. } => t!("setting.none"),
+        NotSet::Stopped => t!("library.stopped"),
+    }
+    .into()
+}

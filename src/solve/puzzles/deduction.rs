@@ -1,0 +1,103 @@
+//! One step of a solution, with what a person needs in order to believe it.
+
+use super::Rule;
+use crate::board::Square;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deduction {
+    pub number: u64,
+    pub square: Square,
+    pub why: Why,
+}
+
+/// A placed number, so many moves from the one that is deduced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Anchor {
+    pub number: u64,
+    pub square: Square,
+    pub moves: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Why {
+    /// No other empty square is a move from these.
+    NextDoor(Vec<Anchor>),
+    /// No other square is so far from these, but for the `rivals`, from which the path would have to
+    /// turn back.
+    OnlySquare { anchors: Vec<Anchor>, rivals: Vec<Square> },
+    /// The square has one neighbour left, so the tour begins or ends there.
+    OneNeighbour(Square),
+    /// The square has two neighbours left, and so lies between the `anchor` and the `other`. The
+    /// number on the anchor's far side may be missing too, and would then not get on from here.
+    TwoNeighbours { anchor: Anchor, other: Square, rival: Option<u64> },
+    /// No other number can get to the square, but for the `rivals`, which would have to turn back.
+    OnlyNumber { anchors: Vec<Anchor>, rivals: Vec<u64> },
+    /// The only other choice is `supposed`, from which the `chain` leads to a contradiction.
+    Suppose { supposed: (u64, Square), chain: Vec<Deduction>, contradiction: Contradiction },
+    /// No rule applies, but every other square fails in the end.
+    Search,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Contradiction {
+    /// No empty square is a move from these, as the number would have to be.
+    NoneNextDoor {
+        number: u64,
+        anchors: Vec<Anchor>,
+    },
+    /// No path over empty squares leads from one to the other in so many moves.
+    NoPath {
+        ends: [(u64, Square); 2],
+        moves: u64,
+    },
+    /// The square has no way in and out.
+    CutOff(Square),
+    NoSquareFor(u64),
+    NoNumberFor(Square),
+}
+
+impl Deduction {
+    pub fn rule(&self) -> Rule {
+        match self.why {
+            Why::NextDoor(_) => Rule::NextDoor,
+            Why::OnlySquare { .. } => Rule::OnlySquare,
+            Why::OneNeighbour(_) | Why::TwoNeighbours { .. } | Why::OnlyNumber { .. } => {
+                Rule::OnlyNumber
+            }
+            Why::Suppose { .. } => Rule::Suppose,
+            Why::Search => Rule::Search,
+        }
+    }
+
+    /// Whether it asks which number a square has, rather than where a number goes.
+    pub fn is_about_its_square(&self) -> bool {
+        match self.why {
+            Why::Suppose { supposed: (_, square), .. } => square == self.square,
+            _ => self.rule() == Rule::OnlyNumber,
+        }
+    }
+
+    /// The placed numbers that it rests on.
+    pub fn anchors(&self) -> &[Anchor] {
+        match &self.why {
+            Why::NextDoor(anchors)
+            | Why::OnlySquare { anchors, .. }
+            | Why::OnlyNumber { anchors, .. } => anchors,
+            Why::TwoNeighbours { anchor, .. } => std::slice::from_ref(anchor),
+            Why::OneNeighbour(_) | Why::Suppose { .. } | Why::Search => &[],
+        }
+    }
+
+    /// How much there is to follow, in about the effort of checking one move.
+    pub fn length(&self) -> u64 {
+        let moves: u64 = self.anchors().iter().map(|anchor| anchor.moves.pow(2)).sum();
+        match &self.why {
+            Why::NextDoor(_) | Why::OneNeighbour(_) | Why::Search => moves,
+            Why::OnlySquare { rivals, .. } => moves + 6 * rivals.len() as u64,
+            Why::TwoNeighbours { rival, .. } => moves + rival.map_or(0, |_| 6),
+            // Every other gap has to be looked at as well.
+            Why::OnlyNumber { rivals, .. } => 12 + moves + 6 * rivals.len() as u64,
+            Why::Suppose { chain, .. } => chain.iter().map(|step| 6 + step.length()).sum(),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The reasons for the first three rules, in the terms that solvers use: moves from placed numbers,
+//! and neighbours that are left.
+
+use super::{Anchor, Deduction, Rule, Why};
+use crate::solve::engines::givens::{Candidates, Cell, Number, Placement};
+
+/// A placed number at one end of a gap, as seen from a number in that gap.
+#[derive(Clone, Copy)]
+pub struct GapEnd {
+    pub placement: Placement,
+    pub moves: usize,
+}
+
+/// How the paths of some length get to a square.
+#[derive(Clone, Copy, PartialEq)]
+enum Arrival {
+    Never,
+    Only(Cell),
+    Variously,
+}
+
+pub fn reasoned(candidates: &Candidates<'_>, rule: Rule, placement: Placement) -> Deduction {
+    let ends = gap_ends(candidates, placement.number);
+    let why = match rule {
+        Rule::NextDoor => next_door(candidates, &ends),
+        Rule::OnlySquare => only_square(candidates, placement, ends),
+        _ => few_neighbours(candidates, placement)
+            .unwrap_or_else(|| only_number(candidates, placement, &ends)),
+    };
+    Deduction {
+        number: placement.number as u64,
+        square: candidates.cells.square(placement.cell),
+        why,
+    }
+}
+
+/// The placed numbers next below and next above a missing one, the nearer first.
+pub fn gap_ends(candidates: &Candidates<'_>, missing: Number) -> Vec<GapEnd> {
+    let end = |side: usize| {
+        let onward = std::iter::successors(Some(missing), |&it| candidates.cells.beside(it)[side]);
+        onward.take(candidates.cells.count()).enumerate().find_map(|(moves, number)| {
+            Some(GapEnd {
+                placement: Placement { number, cell: candidates.cell_of(number)? },
+                moves,
+            })
+        })
+    };
+    let mut ends = Vec::from_iter([0, 1].into_iter().filter_map(end));
+    ends.sort_by_key(|end| end.moves);
+    ends
+}
+
+/// The neighbours that are empty, or have a number that still lacks one beside it.
+pub fn open_neighbours(candidates: &Candidates<'_>, cell: Cell) -> Vec<Cell> {
+    let is_open = |&neighbour: &Cell| {
+        candidates
+            .number_on(neighbour)
+            .is_none_or(|it| missing_beside(candidates, it).next().is_some())
+    };
+    candidates.cells.around(cell).iter().copied().filter(is_open).collect()
+}
+
+/// Whether no empty square can be an end of the tour.
+pub fn are_ends_settled(candidates: &Candidates<'_>) -> bool {
+    let ends = [1, candidates.cells.count()];
+    candidates.cells.is_loop || ends.iter().all(|&end| candidates.cell_of(end).is_some())
+}
+
+fn missing_beside(candidates: &Candidates<'_>, number: Number) -> impl Iterator<Item = Number> {
+    let beside = candidates.cells.beside(number).into_iter().flatten();
+    beside.filter(|&it| candidates.cell_of(it).is_none())
+}
+
+impl GapEnd {
+    pub fn anchor(self, candidates: &Candidates<'_>) -> Anchor {
+        let Placement { number, cell } = self.placement;
+        Anchor {
+            number: number as u64,
+            square: candidates.cells.square(cell),
+            moves: self.moves as u64,
+        }
+    }
+
+    /// For each cell, whether its moves lead there over empty squares, without turning straight back.
+    fn reach(self, candidates: &Candidates<'_>) -> Vec<bool> {
+        let cells = candidates.cells;
+        let mut arrivals = vec![Arrival::Never; cells.count()];
+        arrivals[self.placement.cell] = Arrival::Variously;
+        for _ in 0..self.moves {
+            let next = |cell: Cell| {
+                let leads_here = |&&from: &&Cell| {
+                    ![Arrival::Never, Arrival::Only(cell)].contains(&arrivals[from])
+                };
+                let mut ways = cells.around(cell).iter().filter(leads_here);
+                match (candidates.number_on(cell), ways.next(), ways.next()) {
+                    (None, Some(&only), None) => Arrival::Only(only),
+                    (None, Some(_), Some(_)) => Arrival::Variously,
+                    _ => Arrival::Never,
+                }
+            };
+            arrivals = (0..cells.count()).map(next).collect();
+        }
+        arrivals.into_iter().map(|it| it != Arrival::Never).collect()
+    }
+}
+
+/// The empty squares that are as far from each of these ends as they should be.
+pub fn fitting(candidates: &Candidates<'_>, ends: &[GapEnd]) -> Vec<Cell> {
+    let reaches = Vec::from_iter(ends.iter().map(|end| end.reach(candidates)));
+    candidates.empty().filter(|&cell| reaches.iter().all(|reach| reach[cell])).collect()
+}
+
+/// An end goes unmentioned where the other says as much alone.
+fn fewest_ends(candidates: &Candidates<'_>, ends: &[GapEnd]) -> Vec<Anchor> {
+    let all = fitting(candidates, ends);
+    let enough = ends.chunks(1).find(|one| fitting(candidates, one) == all).unwrap_or(ends);
+    enough.iter().map(|end| end.anchor(candidates)).collect()
+}
+
+fn next_door(candidates: &Candidates<'_>, ends: &[GapEnd]) -> Why {
+    let beside = Vec::from_iter(ends.iter().copied().filter(|end| end.moves == 1));
+    Why::NextDoor(fewest_ends(candidates, &beside))
+}
+
+fn only_square(candidates: &Candidates<'_>, placement: Placement, ends: Vec<GapEnd>) -> Why {
+    let others = fitting(candidates, &ends).into_iter().filter(|&cell| cell != placement.cell);
+    let rivals = others.map(|cell| candidates.cells.square(cell)).collect();
+    Why::OnlySquare { anchors: fewest_ends(candidates, &ends), rivals }
+}
+
+fn few_neighbours(candidates: &Candidates<'_>, placement: Placement) -> Option<Why> {
+    let cells = candidates.cells;
+    let [a, b] = match open_neighbours(candidates, placement.cell)[..] {
+        [only] => return Some(Why::OneNeighbour(cells.square(only))),
+        [a, b] if are_ends_settled(candidates) => [a, b],
+        _ => return None,
+    };
+    [[a, b], [b, a]].into_iter().find_map(|[cell, other]| {
+        let number = candidates.number_on(cell)?;
+        missing_beside(candidates, number).find(|&it| it == placement.number)?;
+        let rival = missing_beside(candidates, number).find(|&it| it != placement.number);
+        Some(Why::TwoNeighbours {
+            anchor: GapEnd { placement: Placement { number, cell }, moves: 1 }.anchor(candidates),
+            other: cells.square(other),
+            rival: rival.map(|it| it as u64),
+        })
+    })
+}
+
+fn only_number(candidates: &Candidates<'_>, placement: Placement, ends: &[GapEnd]) -> Why {
+    // The nearer end is the cheaper to ask, and rules out most.
+    let gets_here = |&number: &Number| {
+        let ends = gap_ends(candidates, number);
+        ends.iter().all(|end| end.reach(candidates)[placement.cell])
+    };
+    let others = candidates.missing().filter(|&number| number != placement.number);
+    Why::OnlyNumber {
+        anchors: ends.iter().map(|end| end.anchor(candidates)).collect(),
+        rivals: others.filter(gets_here).map(|it| it as u64).collect(),
+    }
+}

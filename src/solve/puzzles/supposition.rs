@@ -1,0 +1,130 @@
+//! The reason for a `suppose` step: a short chain from the wrong choice to a contradiction.
+
+use super::gaps::{self, are_ends_settled, fitting, gap_ends, open_neighbours};
+use super::rules::{self, next_door_to, next_doors};
+use super::{Contradiction, Deduction, Rule, Why};
+use crate::solve::engines::givens::{Candidates, DeadEnd, Placement};
+
+/// Only so many of the chains are cut down, the shortest first, so that a hint comes at once.
+const MOST_TO_SHORTEN: usize = 8;
+
+/// The first placement is the wrong choice, and each later one follows from those before.
+type Chain = Vec<Placement>;
+
+/// `None` if neither choice of any two fails.
+pub fn shortest(candidates: &mut Candidates<'_>) -> Option<Deduction> {
+    let mut chains = Vec::new();
+    for [wrong, right] in rules::dilemmas(candidates) {
+        if rules::fails(candidates, wrong) {
+            chains.push((whole_chain(candidates, wrong), right));
+        }
+    }
+    chains.sort_by_key(|(chain, _)| chain.len());
+    let deductions = chains.into_iter().take(MOST_TO_SHORTEN).filter_map(|(chain, right)| {
+        let chain = shortened(candidates, chain);
+        let (square, why) = (candidates.cells.square(right.cell), reasoned(candidates, &chain)?);
+        Some(Deduction { number: right.number as u64, square, why })
+    });
+    deductions.min_by_key(Deduction::length)
+}
+
+fn make(candidates: &mut Candidates<'_>, placement: Placement) -> Result<(), DeadEnd> {
+    candidates.place(placement).and_then(|()| candidates.strike_out())
+}
+
+/// It goes on with whatever is nearest in number to the latest step, as a person would.
+fn whole_chain(candidates: &mut Candidates<'_>, wrong: Placement) -> Chain {
+    let (before, mut chain, mut next) = (candidates.bookmark(), Vec::new(), Some(wrong));
+    while let Some(latest) = next {
+        chain.push(latest);
+        let certain = make(candidates, latest).ok().and_then(|()| rules::certain(candidates));
+        next = certain.and_then(|(_, all)| {
+            all.into_iter().min_by_key(|it| it.number.abs_diff(latest.number))
+        });
+    }
+    candidates.go_back(before);
+    chain
+}
+
+/// Without the steps that the contradiction does not need.
+fn shortened(candidates: &mut Candidates<'_>, mut chain: Chain) -> Chain {
+    for place in (1..chain.len()).rev() {
+        let before = candidates.bookmark();
+        let mut steps = chain.iter().enumerate().filter(|&(other, _)| other != place);
+        let still_fails = steps.find_map(|(step, &placement)| match step {
+            1.. if rule_for(candidates, placement).is_none() => Some(false),
+            _ => make(candidates, placement).err().map(|_| true),
+        });
+        candidates.go_back(before);
+        if still_fails == Some(true) {
+            chain.remove(place);
+        }
+    }
+    chain
+}
+
+/// The easiest rule by which this placement follows.
+fn rule_for(candidates: &Candidates<'_>, placement: Placement) -> Option<Rule> {
+    if next_doors(candidates).any(|it| it == placement) {
+        Some(Rule::NextDoor)
+    } else if candidates.choices_for_number(placement.number).eq([placement]) {
+        Some(Rule::OnlySquare)
+    } else {
+        candidates.choices_for_cell(placement.cell).eq([placement]).then_some(Rule::OnlyNumber)
+    }
+}
+
+fn reasoned(candidates: &mut Candidates<'_>, chain: &[Placement]) -> Option<Why> {
+    let (wrong, rest) = chain.split_first()?;
+    let (before, mut steps) = (candidates.bookmark(), Vec::new());
+    let ending = make(candidates, *wrong).and_then(|()| {
+        rest.iter().try_for_each(|&placement| {
+            steps.extend(
+                rule_for(candidates, placement).map(|it| gaps::reasoned(candidates, it, placement)),
+            );
+            make(candidates, placement)
+        })
+    });
+    let contradiction = ending.err().map(|dead_end| plainest(candidates, dead_end));
+    candidates.go_back(before);
+    let supposed = (wrong.number as u64, candidates.cells.square(wrong.cell));
+    Some(Why::Suppose { supposed, chain: steps, contradiction: contradiction? })
+}
+
+/// What a person would see first, since striking out may have met its consequences sooner.
+fn plainest(candidates: &Candidates<'_>, dead_end: DeadEnd) -> Contradiction {
+    let cells = candidates.cells;
+    let none_next_door = candidates.missing().find_map(|number| {
+        let ends = gap_ends(candidates, number).into_iter().filter(|end| end.moves == 1);
+        next_door_to(candidates, number)?.next().is_none().then(|| Contradiction::NoneNextDoor {
+            number: number as u64,
+            anchors: ends.map(|end| end.anchor(candidates)).collect(),
+        })
+    });
+    let cut_off = || {
+        let needed = if are_ends_settled(candidates) { 2 } else { 1 };
+        let cell = candidates.empty().find(|&it| open_neighbours(candidates, it).len() < needed)?;
+        Some(Contradiction::CutOff(cells.square(cell)))
+    };
+    let no_path = || {
+        candidates.missing().find_map(|number| match gap_ends(candidates, number)[..] {
+            [a, b] if a.moves == 1 && fitting(candidates, &[a, b]).is_empty() => {
+                let mut ends =
+                    [a, b].map(|end| end.anchor(candidates)).map(|it| (it.number, it.square));
+                ends.sort_unstable();
+                Some(Contradiction::NoPath { ends, moves: (a.moves + b.moves) as u64 })
+            }
+            _ => None,
+        })
+    };
+    none_next_door.or_else(cut_off).or_else(no_path).unwrap_or(match dead_end {
+        DeadEnd::NoNumberFor(cell) => Contradiction::NoNumberFor(cells.square(cell)),
+        // A placed number is struck out for the sake of a missing one beside it.
+        DeadEnd::NoSquareFor(number) => {
+            let beside = cells.beside(number).into_iter().flatten();
+            let missing =
+                [number].into_iter().chain(beside).find(|&it| candidates.cell_of(it).is_none());
+            Contradiction::NoSquareFor(missing.unwrap_or(number) as u64)
+        }
+    })
+}
