@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod counting;
+mod puzzles;
 
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -24,6 +25,8 @@ fn main() {
         ("blocks", blocks),
         ("printing", printing),
         ("verifying", verifying),
+        ("puzzles-solving", puzzles::solving),
+        ("puzzles-setting", puzzles::setting),
         ("counting-baseline", backtrack),
         ("counting-closed", || counting::closed(7, "34524432316", 5)),
         ("counting-starts", counting::starts),

@@ -78,7 +78,7 @@ impl<'a> Colouring<'a> {
         {
             shade
         } else if let Some(fill) =
-            scene.filling.as_ref().and_then(|it| it.fill(square, scene, self.shade(square)))
+            scene.filling.as_ref().and_then(|it| it.fill(square, scene.look, self.shade(square)))
         {
             fill
         } else if let Some(warmth) = self.warmth(square) {

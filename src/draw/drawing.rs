@@ -4,8 +4,8 @@ use emath::Pos2;
 
 use super::layout::{at_least, rounding};
 use super::{
-    Colouring, Layout, Scene, Shape, Stroke, figure_texts, filling, knight, labels, marks, notes,
-    path, tiles,
+    Colouring, Layout, Scene, Shape, Stroke, figure_texts, filling_shapes, knight, labels, marks,
+    notes, path, tiles,
 };
 use crate::board::Square;
 
@@ -54,7 +54,7 @@ impl Drawing {
             );
             path::draw_forced(squares, scene, layout);
             notes::draw_illegal_moves(squares, scene, layout);
-            filling::draw(squares, scene, layout, &colouring, pointer.drag);
+            filling_shapes::draw(squares, scene, layout, &colouring, pointer.drag);
             figure_texts::draw(squares, steps.iter().map(|it| it.0), scene, layout, &colouring);
             if let Some(numerals) = numerals {
                 tiles::numbers(squares, &steps, scene, layout, &colouring, numerals);

@@ -1,11 +1,6 @@
-//! The numbers of a puzzle: those that are given, those that a player wrote, and those of a hint.
-//! Each kind differs from the others in more than its colour.
+//! What stands on a puzzle: the numbers that are given, those that a player wrote, and a hint.
 
-use emath::Pos2;
-
-use super::layout::rounding;
-use super::path::joining;
-use super::{Colouring, Layout, Numerals, Palette, Rgb, Scene, Shape, Stroke, Style};
+use super::{Look, Rgb, Style};
 use crate::board::{Numbering, Square};
 
 #[derive(Clone, Default)]
@@ -40,9 +35,9 @@ impl Filling {
     }
 
     /// `None` if the square keeps its own colour. `shade` is 1 for a dark one.
-    pub(super) fn fill(&self, square: Square, scene: &Scene, shade: usize) -> Option<Rgb> {
-        let palette = scene.look.palette;
-        if scene.look.style == Style::Print {
+    pub(super) fn fill(&self, square: Square, look: Look, shade: usize) -> Option<Rgb> {
+        let palette = look.palette;
+        if look.style == Style::Print {
             None
         } else if self.typed.is_some_and(|(_, at)| at == square) {
             Some(palette.blue)
@@ -58,86 +53,5 @@ impl Filling {
             let is_hinted = self.hint.pencilled.number_on(square).is_some();
             (is_hinted || self.hint.asked == Some(square)).then_some(palette.marked[shade])
         }
-    }
-
-    /// The pairs of consecutive numbers that are a move apart, as they should be.
-    fn moves(&self, scene: &Scene) -> Vec<[Square; 2]> {
-        let all = self.givens.with(self.written.iter());
-        let pairs = all
-            .iter()
-            .flat_map(|(number, from)| all.squares_of(number + 1).map(move |to| [from, to]));
-        pairs.filter(|&[from, to]| scene.board.leaper().joins(from, to)).collect()
-    }
-}
-
-/// `drag` is a line that the pointer is drawing.
-pub fn draw(
-    shapes: &mut Vec<Shape>,
-    scene: &Scene,
-    layout: &Layout,
-    colouring: &Colouring<'_>,
-    drag: Option<[Pos2; 2]>,
-) {
-    let Some(filling) = &scene.filling else { return };
-    let (palette, width) = (scene.look.palette, (layout.pitch as f32 * 0.03).max(1.3));
-    let frame = |square, width: f32, colour: Rgb| {
-        let tile = layout.tile(square);
-        Shape::frame(tile, rounding(tile.width()), Stroke::new(width, colour))
-    };
-    let mut lines = |moves: &[[Square; 2]], room: f32, colour: Rgb| {
-        let ends = moves.iter().filter_map(|&squares| joining(squares, room, layout));
-        shapes.extend(ends.map(|ends| Shape::line(ends, Stroke::new(width, colour))));
-    };
-    if scene.walk.is_none() && scene.look.style != Style::Print {
-        lines(&filling.moves(scene), 0.22, Palette::THREAD);
-    }
-    lines(&filling.links, 0.0, palette.text);
-    lines(&filling.hint.moves, 0.24, palette.mark);
-    shapes.extend(drag.map(|ends| Shape::line(ends, Stroke::new(1.5 * width, palette.link))));
-
-    let joints = filling.links.as_flattened().iter().filter(|&&it| filling.number_on(it).is_none());
-    shapes.extend(joints.map(|&it| Shape::disc(layout.centre(it), 1.8 * width, palette.text)));
-    let hinted = filling.hint.framed.iter().chain(&filling.hint.asked);
-    shapes.extend(hinted.map(|&square| frame(square, 1.8 * width, palette.mark)));
-    for &square in &filling.hint.ruled_out {
-        let stroke = Stroke::new(1.5 * width, palette.mark);
-        shapes.extend(Shape::cross(layout.centre(square), 4.0 * width, stroke));
-    }
-    shapes.extend(filling.selected.map(|square| frame(square, 2.2 * width, palette.blue)));
-    shapes
-        .extend(filling.mistakes.iter().map(|&square| frame(square, 1.5 * width, Palette::ALARM)));
-
-    let side = layout.pitch as f32 - layout.gap();
-    if let Some(numerals) = Numerals::fitting(scene.board.square_count(), side) {
-        numbers(shapes, filling, scene, layout, colouring, numerals);
-    }
-}
-
-fn numbers(
-    shapes: &mut Vec<Shape>,
-    filling: &Filling,
-    scene: &Scene,
-    layout: &Layout,
-    colouring: &Colouring<'_>,
-    numerals: Numerals,
-) {
-    let is_free = |&(_, square): &(u64, Square)| {
-        scene.step_at(square).is_none() && filling.typed.is_none_or(|(_, at)| at != square)
-    };
-    for (value, square) in filling.givens.iter().chain(filling.written.iter()).filter(is_free) {
-        let (centre, colour) = (layout.centre(square), colouring.blank(square).ink());
-        shapes.push(Shape::Number { value, centre, numerals, colour });
-        if filling.mistakes.contains(&square) {
-            let (tile, arm) = (layout.tile(square), 0.06 * layout.pitch as f32);
-            let stroke = Stroke::new((0.5 * arm).max(1.0), Palette::ALARM);
-            shapes.extend(Shape::cross(tile.lerp_inside([0.8, 0.2]), arm, stroke));
-        }
-    }
-    let pencilled = filling.hint.pencilled.iter().map(|(number, at)| (format!("{number}?"), at));
-    let asked = filling.hint.asked.filter(|&at| filling.hint.pencilled.number_on(at).is_none());
-    let typed = filling.typed.map(|(digits, at)| (format!("{digits}_"), at));
-    for (text, square) in pencilled.chain(asked.map(|at| ("?".into(), at))).chain(typed) {
-        let (size, ink) = (numerals.resized(0.9).font_size, colouring.blank(square).ink());
-        shapes.push(Shape::figure(text, layout.centre(square), size, ink));
     }
 }

@@ -49,7 +49,15 @@ pub fn argument(step: &Deduction, size: Size) -> Vec<[String; 2]> {
         let square = square_name(link.square, size);
         [t!("deduction.then", n = link.number, square = square).into(), reason(link, size)]
     });
-    let moral = t!("deduction.so", n = step.number, square = right).into();
+    let cause = match contradiction {
+        Contradiction::NoSquareFor { anchors, .. } => {
+            t!("impasse.would_be", distances = distances(anchors))
+        }
+        Contradiction::NoNumberFor(_) => t!("impasse.no_gap"),
+        _ => "".into(),
+    };
+    let moral =
+        paragraph([cause.into(), t!("deduction.so", n = step.number, square = right).into()]);
     [opening].into_iter().chain(links).chain([[impasse(contradiction, size), moral]]).collect()
 }
 
@@ -75,16 +83,20 @@ fn reason(step: &Deduction, size: Size) -> String {
         Why::OneNeighbour(other) => {
             t!("why.one_neighbour", square = square, other = name(other)).into()
         }
-        Why::TwoNeighbours { anchor, rival, .. } => {
-            let (beside, n) = (anchor.number, step.number);
-            let moral = match rival {
-                Some(rival) => t!("why.other_side_fails", n = n, rival = rival),
-                None => t!("why.other_side_placed", n = n, beside = beside),
+        Why::FewNeighbours { anchors, empty, rivals } => {
+            let besides = either(anchors.iter().map(|anchor| anchor.number));
+            let key = match (anchors.len(), empty) {
+                (1, _) => "why.two_neighbours",
+                (_, Some(_)) => "why.one_empty_neighbour",
+                (_, None) => "why.no_empty_neighbour",
             };
-            paragraph([
-                t!("why.two_neighbours", square = square, beside = beside).into(),
-                moral.into(),
-            ])
+            let moral = match rivals[..] {
+                [] => t!("why.only_missing", n = step.number),
+                _ => {
+                    t!("why.others_fail", n = step.number, rivals = either(rivals.iter().copied()))
+                }
+            };
+            paragraph([t!(key, square = square, besides = besides).into(), moral.into()])
         }
         Why::OnlyNumber { anchors, rivals } => {
             let numbers = listed(rivals.iter().map(u64::to_string));
@@ -110,12 +122,23 @@ fn impasse(contradiction: &Contradiction, size: Size) -> String {
             t!("impasse.no_path", a = a, b = b, moves = moves(*count))
         }
         Contradiction::CutOff(square) => t!("impasse.cut_off", square = square_name(*square, size)),
-        Contradiction::NoSquareFor(number) => t!("impasse.no_square", n = number),
+        Contradiction::NoSquareFor { number, .. } => t!("impasse.no_square", n = number),
         Contradiction::NoNumberFor(square) => {
             t!("impasse.no_number", square = square_name(*square, size))
         }
     }
     .into()
+}
+
+/// `12, 14 or 30`.
+fn either(numbers: impl Iterator<Item = u64>) -> String {
+    let mut numbers = Vec::from_iter(numbers.map(|number| number.to_string()));
+    let last = numbers.pop().unwrap_or_default();
+    if numbers.is_empty() {
+        last
+    } else {
+        t!("why.or", first = numbers.join(&t!("list.comma")), last = last).into()
+    }
 }
 
 /// `12`, or `both 12 and 14`.

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use super::examples::Example;
 use super::lessons::Lesson;
 use super::{
-    Import, ImportedTour, LaunchOptions, Measure, Preferences, PuzzleCommand, RecentEntry,
+    Attempt, Import, ImportedTour, LaunchOptions, Measure, Order, Preferences, RecentEntry,
     RecentItem, Role, Selection, Stroke, Tool, ViewName,
 };
-use crate::board::{Leap, Leaper, Need, Size, Square, Symmetry};
+use crate::board::{Conditions, Leap, Leaper, Need, Size, Square, Symmetry};
 use crate::draw::Timing;
 use crate::files::{AllTours, Blanks, Format};
 use crate::messages::Language;
@@ -101,6 +101,24 @@ pub enum Command {
     Request(Request),
 }
 
+/// What can be done in the Puzzle view.
+#[derive(Clone, Debug)]
+pub enum PuzzleCommand {
+    /// Has the view set a puzzle or, with `None`, give that up.
+    Order(Option<Order>),
+    Begin(Box<Attempt>),
+    /// Begins an empty puzzle on this board, or moves the numbers typed so far to it.
+    TypeOneIn(Conditions),
+    SetTyping(bool),
+    Write(u64, Square),
+    Erase(Square),
+    ToggleLink([Square; 2]),
+    Restart,
+    CountHint,
+    /// Has the Tour view judge the text that the puzzle came from.
+    JudgeAsTour,
+}
+
 /// What can be asked of a file or the clipboard.
 #[derive(Clone, Debug)]
 pub enum Request {
@@ -126,7 +144,10 @@ impl Command {
                 let old = drawing.board.size();
                 size.rows >= old.rows && size.cols >= old.cols && size.allow_custom().is_ok()
             }
-            (Self::Puzzle(command), RecentItem::Puzzle(_)) => command.carries_on(),
+            (Self::Puzzle(command), RecentItem::Puzzle(_)) => matches!(
+                command,
+                PuzzleCommand::Write(..) | PuzzleCommand::Erase(_) | PuzzleCommand::ToggleLink(_)
+            ),
             (Self::Paint(_) | Self::SetEnd(_) | Self::SetLeaper(_), RecentItem::Drawing(_))
             | (Self::Drop(Need::End | Need::Piece), RecentItem::Drawing(_))
             | (Self::Move(_) | Self::FinishGame(_), RecentItem::Game(_))

@@ -3,6 +3,7 @@
 
 mod apply;
 mod attempt;
+mod best_times;
 mod command;
 mod editing;
 pub mod examples;
@@ -15,6 +16,7 @@ pub mod lessons;
 mod listing;
 mod measure;
 mod methods;
+mod order;
 mod preferences;
 mod puzzling;
 mod recent;
@@ -26,7 +28,8 @@ mod view;
 mod work;
 
 pub use attempt::{Attempt, Effort};
-pub use command::{Command, Request};
+pub use best_times::BestTimes;
+pub use command::{Command, PuzzleCommand, Request};
 use editing::Editor;
 pub use editing::{Stroke, Tool};
 pub use game::{Game, Tally};
@@ -38,13 +41,13 @@ use lessons::{Lesson, Staging};
 pub use listing::{Listed, Listing};
 pub use measure::Measure;
 pub use methods::{Methods, Role};
+pub use order::{Order, PUZZLE_SIDES, PuzzlePreferences};
 pub use preferences::{INTERFACE_SCALES, Preferences};
-use puzzling::Puzzling;
-pub use puzzling::{BestTimes, Order, PUZZLE_SIDES, PuzzleCommand, PuzzlePreferences};
+
 pub use recent::{Recent, RecentEntry, RecentItem};
 pub use saved::SavedState;
 pub use setup::{NoTask, Setup};
-use view::Browsing;
+use view::{Browsing, Puzzling};
 pub use view::{Review, Selection, ViewName};
 pub use work::Work;
 

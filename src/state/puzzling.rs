@@ -1,118 +1,13 @@
-//! What can be done in the Puzzle view, and what it remembers beside the puzzle in hand.
+//! What each command of the Puzzle view does.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Attempt, Import, RecentItem, State, ViewName};
-use crate::board::{Board, Conditions, MAX_SQUARES_WITH_GIVENS, Size, Square};
-use crate::solve::puzzles::Grade;
-
-/// The sides of the square boards on offer.
-pub const PUZZLE_SIDES: [u32; 10] = [5, 6, 7, 8, 9, 10, 12, 14, 16, 20];
-
-/// The side and the grade for each day, from Monday on.
-const WEEK: [(u32, Grade); 7] = [
-    (6, Grade::Easy),
-    (8, Grade::Easy),
-    (7, Grade::Medium),
-    (8, Grade::Medium),
-    (8, Grade::Hard),
-    (8, Grade::Expert),
-    (8, Grade::Fiendish),
-];
+use super::order::square_board;
+use super::{Attempt, Import, Order, PuzzleCommand, RecentItem, State, ViewName};
+use crate::board::{Conditions, MAX_SQUARES_WITH_GIVENS};
 
 /// The clock alone has the state stored no more often than this.
 const SECONDS_BETWEEN_STORES: u64 = 15;
-
-#[derive(Clone, Debug)]
-pub enum PuzzleCommand {
-    /// Has the view set a puzzle or, with `None`, give that up.
-    Order(Option<Order>),
-    Begin(Box<Attempt>),
-    /// Begins an empty puzzle on this board, or moves the numbers typed so far to it.
-    TypeOneIn(Conditions),
-    SetTyping(bool),
-    Write(u64, Square),
-    Erase(Square),
-    ToggleLink([Square; 2]),
-    Restart,
-    CountHint,
-    /// Has the Tour view judge the text that the puzzle came from.
-    JudgeAsTour,
-}
-
-/// A puzzle that is to be set.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Order {
-    pub conditions: Conditions,
-    pub grade: Grade,
-    pub seed: u64,
-    pub date: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PuzzlePreferences {
-    /// `None` stands for the board of the other views.
-    pub side: Option<u32>,
-    pub grade: Grade,
-    pub shows_clock: bool,
-}
-
-/// In seconds, by size and grade. Only a knight's full rectangle counts, and only without hints.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct BestTimes(BTreeMap<String, u64>);
-
-/// What lasts only as long as the window.
-#[derive(Default)]
-pub(super) struct Puzzling {
-    order: Option<Order>,
-    /// The puzzle that was opened last, and its text as a tour.
-    as_tour: Option<(Conditions, Import)>,
-}
-
-impl Default for PuzzlePreferences {
-    fn default() -> Self {
-        Self { side: Some(6), grade: Grade::Easy, shows_clock: false }
-    }
-}
-
-impl PuzzleCommand {
-    pub(super) fn carries_on(&self) -> bool {
-        matches!(self, Self::Write(..) | Self::Erase(_) | Self::ToggleLink(_))
-    }
-}
-
-impl Order {
-    /// `day` counts from a Monday, and `date` is that day in writing.
-    pub fn of_day(day: u64, date: String) -> Self {
-        let (side, grade) = WEEK[(day % 7) as usize];
-        Self { conditions: square_board(side), grade, seed: day, date: Some(date) }
-    }
-}
-
-fn square_board(side: u32) -> Conditions {
-    Board::new(Size::new(side, side).unwrap_or_default()).into()
-}
-
-impl BestTimes {
-    pub fn of(&self, attempt: &Attempt) -> Option<u64> {
-        self.0.get(&Self::key(attempt)?).copied()
-    }
-
-    fn record(&mut self, attempt: &Attempt) {
-        if let Some(key) = Self::key(attempt).filter(|_| attempt.effort.hints == 0) {
-            let best = self.0.entry(key).or_insert(u64::MAX);
-            *best = attempt.effort.seconds.min(*best);
-        }
-    }
-
-    fn key(attempt: &Attempt) -> Option<String> {
-        let (board, grade) = (&attempt.conditions.board, attempt.grade?.key());
-        board.is_plain().then(|| format!("{}x{} {grade}", board.size().rows, board.size().cols))
-    }
-}
 
 impl State {
     pub fn attempt(&self) -> Option<&Attempt> {

@@ -2,7 +2,8 @@
 
 use num_bigint::BigUint;
 
-use crate::board::Question;
+use super::{Import, Order};
+use crate::board::{Conditions, Question};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ViewName {
@@ -69,4 +70,12 @@ impl Browsing {
         let selection = Selection::Number(1_u8.into());
         question.start.map(|_| Self { question: question.clone(), selection })
     }
+}
+
+/// What the Puzzle view is in the middle of.
+#[derive(Default)]
+pub struct Puzzling {
+    pub order: Option<Order>,
+    /// The puzzle that was opened last, and its text as a tour.
+    pub as_tour: Option<(Conditions, Import)>,
 }

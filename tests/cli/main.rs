@@ -6,6 +6,7 @@ mod counting;
 mod destinations;
 mod giants;
 mod language;
+mod puzzles;
 mod solve;
 mod symmetry;
 mod verify;

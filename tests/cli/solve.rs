@@ -18,7 +18,7 @@ fn json_has_the_promised_keys() {
     let expected = json!({
         "version": 1, "rows": 3, "cols": 4, "holes": [], "leaper": [1, 2], "start": [1, 1], "end": null,
         "must_close": false, "solver": "backtrack", "asked_solver": "backtrack", "seed": 0, "status": "found", "closed": false,
-        "placements": 62, "backtracks": 50, "reason": null, "symmetry": null, "symmetries": ["half"], "tie_break": null,
+        "placements": 62, "backtracks": 50, "reason": null, "symmetry": null, "givens": [], "symmetries": ["half"], "tie_break": null,
         "move_order": [[-1, -2], [-2, -1], [-2, 1], [-1, 2], [1, -2], [2, -1], [2, 1], [1, 2]],
         "path": [[1, 1], [2, 3], [3, 1], [1, 2], [2, 4], [3, 2], [1, 3], [2, 1], [3, 3], [1, 4], [2, 2], [3, 4]],
     });

@@ -130,7 +130,7 @@ fn what_is_ambiguous_is_refused_with_its_line() {
         ("a1 b3\nc0", "Line 2 has a square on rank 0"),
         ("1,1 900000,900000", "spans 900000×900000"),
         ("{\"version\": 1, \"rows\": 3,\n\"cols\"", "line 2: the file is cut short"),
-        ("{\"version\": 3, \"board\": {}}", "newer release"),
+        ("{\"version\": 4, \"board\": {}}", "newer release"),
         ("1: 00\n2: 12\n3: 20\n4: 01\n5: 13\n6: 21\n7: 02\n8: 10", "could not be read as a tour"),
         ("Dear diary", "No line holds a tour"),
         ("\n", "nothing in it"),

@@ -5,6 +5,7 @@ mod consoles;
 mod layouts;
 mod pictures;
 mod properties;
+mod puzzles;
 
 use knights_tour::files::{Document, Expected, Format, FoundTours, Report, read_document};
 use knights_tour::solve::{Limits, Task};

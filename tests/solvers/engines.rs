@@ -11,7 +11,7 @@ use knights_tour::solve::{
 };
 use knights_tour::{Outcome, Puzzle};
 
-use crate::referee::{Case, Place, places};
+use crate::referee::{Case, Place, places, square};
 use crate::symmetric::{images, reverses, symmetric_board};
 
 /// A puzzle, and all its tours as plain enumeration finds them.
@@ -31,6 +31,12 @@ impl Trial {
         Self { puzzle, order, tours }
     }
 
+    fn giving(self, step: u64, place: Place) -> Self {
+        let tours =
+            self.tours.into_iter().filter(|tour| tour[step as usize - 1] == place).collect();
+        Self { puzzle: self.puzzle.giving([(step, square(place))]).unwrap(), tours, ..self }
+    }
+
     /// One with the need, and the same without it. A new need stops the build here.
     fn pair(need: Need, rng: &mut Rng) -> [Self; 2] {
         let symmetry = rng.choice(Symmetry::ALL).unwrap();
@@ -41,6 +47,11 @@ impl Trial {
             boards.find(Case::has_tour).unwrap()
         };
         let ((with, symmetry), without) = match need {
+            Need::Givens => {
+                let (trial, step) = (Self::new(&plain, None), rng.usize(2..10));
+                let place = rng.choice(&trial.tours).map_or((1, 2), |tour| tour[step - 1]);
+                return [trial.giving(step as u64, place), Self::new(&plain, None)];
+            }
             Need::Symmetry => {
                 let case = shaped();
                 ((case.clone(), Some(symmetry)), case)

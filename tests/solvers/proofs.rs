@@ -21,7 +21,7 @@ pub fn holds(case: &Case, impossible: &Impossible) -> bool {
         |a: &Places, b: &Places| a.iter().any(|&from| b.iter().any(|&to| case.is_move(from, to)));
 
     match *impossible.reason {
-        Reason::EndTooEarly => false,
+        Reason::EndTooEarly | Reason::Givens { .. } => false,
         Reason::SingleSquare => all.len() == 1 && case.closed,
         Reason::NoWayIn(_) => all.len() > 1 && marked.iter().any(|&at| neighbours(at) == 0),
         Reason::EndFarFromStart(_) => case.closed && !case.is_move(case.start, case.end.unwrap()),

@@ -10,11 +10,13 @@ use knights_tour::state::examples::WITH_TOUR;
 use knights_tour::state::lessons::LESSONS;
 use knights_tour::state::stored::{decode, encode, examine};
 use knights_tour::state::{
-    Command, Import, Measure, Preferences, RecentItem, Role, State, Stroke, Tool, ViewName,
+    Command, Import, Measure, Preferences, PuzzleCommand, RecentItem, Role, State, Stroke, Tool,
+    ViewName,
 };
 use knights_tour::{Outcome, Size, Square};
 
-const TEXTS: [&str; 6] = [
+const TEXTS: [&str; 7] = [
+    "1 . . . 3\n. . . . .\n. 20 . 4 .\n10 . . . .\n. . 11 . 25",
     "1 4 7 10\n8 11 2 5\n3 6 9 12",
     "1 4 7 10\n8 11 2 6\n3 5 9 12",
     "e5 c4 a5 b3",
@@ -43,12 +45,26 @@ fn any_launch(rng: &mut Rng) -> Command {
     Command::Launch(Box::new(options))
 }
 
+fn any_entry(state: &State, here: Square, rng: &mut Rng) -> Command {
+    let a_move_away = Square::new(here.row() + 1, here.col() + 2);
+    Command::Puzzle(match rng.u8(..16) {
+        0 => PuzzleCommand::Restart,
+        1 => PuzzleCommand::TypeOneIn(state.puzzle_board(rng.bool().then_some(5))),
+        2 => PuzzleCommand::SetTyping(rng.bool()),
+        3 => PuzzleCommand::JudgeAsTour,
+        4..6 => PuzzleCommand::Erase(here),
+        6..10 => PuzzleCommand::ToggleLink([here, a_move_away]),
+        _ => PuzzleCommand::Write(rng.u64(..30), here),
+    })
+}
+
 /// Never undo or redo. Some squares are off the board, as a click on an old frame can be.
 fn any_command(state: &State, rng: &mut Rng) -> Command {
     let [here, there] = [(); 2].map(|()| Square::new(rng.u32(..7), rng.u32(..7)));
     let game = state.work().game.as_ref().filter(|_| state.view() == ViewName::Play);
     match (rng.u8(..40), game) {
         (0..14, Some(game)) => Command::Move(rng.choice(game.legal_moves()).unwrap_or(here)),
+        (0..16, _) if state.view() == ViewName::Puzzle => any_entry(state, here, rng),
         (14, Some(_)) => Command::GoBackTo(rng.u64(..5)),
         (15, Some(game)) => match knights_tour::solve(game.puzzle()) {
             Outcome::Found(tour) if rng.bool() => Command::FinishGame(tour),
@@ -121,7 +137,7 @@ fn undo(state: &mut State) -> bool {
 
 #[test]
 fn undo_leads_back_through_everything_that_was_made_and_redo_returns() {
-    let mut kinds = [0; 4];
+    let mut kinds = [0; 5];
     for seed in 0..300 {
         let (mut state, mut rng) = (State::default(), Rng::with_seed(seed));
         let mut made: Vec<Vec<RecentItem>> = vec![Vec::new()];
@@ -136,6 +152,7 @@ fn undo_leads_back_through_everything_that_was_made_and_redo_returns() {
                 RecentItem::Game(_) => 1,
                 RecentItem::Tour(_) => 2,
                 RecentItem::Order(_) => 3,
+                RecentItem::Puzzle(_) => 4,
             }] += 1;
         }
 
@@ -163,6 +180,11 @@ fn whatever_is_replaced_is_one_undo_away_and_in_recent() {
                 command,
                 Command::Move(_)
                     | Command::FinishGame(_)
+                    | Command::Puzzle(
+                        PuzzleCommand::Write(..)
+                            | PuzzleCommand::Erase(_)
+                            | PuzzleCommand::ToggleLink(_)
+                    )
                     | Command::Paint(_)
                     | Command::SetEnd(_)
                     | Command::SetLeaper(_)

@@ -50,7 +50,7 @@ fn every_control_of_every_view_is_in_sight() {
         "--board assets/examples/cross.txt --symmetry half --style line --search-anyway",
     ];
     for language in ["en", "zh"] {
-        for view in ["tour", "search", "compare", "count", "play"] {
+        for view in ["tour", "search", "compare", "count", "play", "puzzle"] {
             for board in boards {
                 let arguments = format!("--view {view} {board}");
                 let mut window = open(&arguments, language);

@@ -10,7 +10,7 @@ fn the_first_screen_explains_its_colours_and_offers_three_things() {
     for (link, sentence) in [
         ("A heart-shaped board", "A tour from"),
         ("How backtracking works", "Backtracking on 5×5"),
-        ("A tour of your own", "start your own tour"),
+        ("Today's puzzle", "Puzzle of 2"),
     ] {
         let mut window = Window::open("");
         assert!(window.says("The knight just landed") && window.says("Visited, with its step"));

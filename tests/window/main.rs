@@ -15,6 +15,7 @@ mod looks;
 mod marking;
 mod pictures;
 mod playing;
+mod puzzles;
 mod readable;
 mod recursion;
 mod searching;

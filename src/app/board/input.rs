@@ -1,6 +1,6 @@
 //! Turns pointer and keys on the board into gestures and camera moves.
 
-use egui::{CursorIcon, Key, PointerButton, Pos2, Response, Ui, Vec2};
+use egui::{CursorIcon, FocusDirection, Key, PointerButton, Pos2, Response, Ui, Vec2};
 
 use super::camera::Camera;
 use crate::app::keys;
@@ -116,6 +116,8 @@ impl Input {
     ) -> Option<Gesture> {
         if keys::focused(ui).is_none() && ARROWS.into_iter().any(|key| keys::pressed(ui, key)) {
             response.request_focus();
+            // The same key would else take the focus on at once.
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             self.cursor = scene.filling.as_ref().and_then(|filling| filling.selected);
         }
         let entered = self.steer_cursor(ui, response, scene, layout);

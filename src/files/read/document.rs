@@ -13,7 +13,11 @@ use super::{
     BoardFile, Expected, FoundTour, Lines, ReadError, Remark, grid, list, puzzle, read_board,
     understanding,
 };
+use crate::board::notation::Spelling;
+use crate::board::{Conditions, Leaper};
+use crate::files::NumberPuzzle;
 use crate::files::json::SavedPuzzle;
+use crate::solve::proofs::Clash;
 
 /// Fewer numbers than this are a note beside a tour, and go unmentioned.
 const LEAST_NUMBERS: usize = 4;
@@ -49,8 +53,17 @@ struct Collector<'a> {
 
 pub fn read_document(text: &str, expected: &Expected) -> Result<Document, ReadError> {
     let document = read(text, expected).map_err(|error| blaming_encoding(text, error));
+    // Pairs in brackets would also pass for the rows of a puzzle.
+    let is_faulty_grid = |tour: &FoundTour| {
+        let is_of_grid = |it: &Remark| {
+            matches!(it, Remark::ZeroIsFirstStep | Remark::ZeroIsLeftOut | Remark::OtherBlanks(_))
+        };
+        !tour.is_valid()
+            && tour.verdict.spelling == Spelling::Chess
+            && tour.remarks.iter().all(is_of_grid)
+    };
     let may_be_puzzle = match &document {
-        Ok(Document::Tours(tours)) => matches!(&tours.found[..], [only] if !only.is_valid()),
+        Ok(Document::Tours(tours)) => matches!(&tours.found[..], [only] if is_faulty_grid(only)),
         other => other.is_err(),
     };
     match may_be_puzzle.then(|| puzzle::as_tour(text, expected)).flatten() {
@@ -59,6 +72,20 @@ pub fn read_document(text: &str, expected: &Expected) -> Result<Document, ReadEr
         }
         None => document,
     }
+}
+
+/// The puzzle of a text that is one: saved with given numbers, or a grid that lacks many. A grid
+/// is for the first of these pieces with which its numbers do not plainly clash.
+pub fn read_number_puzzle(text: &str, pieces: &[Leaper]) -> Option<NumberPuzzle> {
+    if let Some(object) = saved::find(text) {
+        return saved::with_givens(&text[object]);
+    }
+    let read = puzzle::likely_puzzle(text)?;
+    let Ok(Document::Tours(tours)) = read_document(text, &Expected::default()) else { return None };
+    tours.leading().filter(|tour| tour.remarks.contains(&Remark::Puzzle))?;
+    let boards = pieces.iter().filter_map(|&it| read.board.clone().with_leaper(it).ok());
+    let choices = boards.map(|board| Conditions { board, ..read.clone() });
+    choices.min_by_key(|it| Clash::of(&it.clone().into()).is_some()).map(Into::into)
 }
 
 fn read(text: &str, expected: &Expected) -> Result<Document, ReadError> {

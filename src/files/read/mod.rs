@@ -33,11 +33,11 @@ mod understanding;
 
 pub use blocks::MOST_NOTES;
 pub use board::{BoardFile, read_board};
-pub use document::{Document, FoundTours, read_document};
+pub use document::{Document, FoundTours, read_document, read_number_puzzle};
 pub use error::ReadError;
 pub use expected::{Blanks, Expected};
 pub use lines::Lines;
 pub use reading::{FoundTour, Provenance, Remark};
-pub use saved::{read_number_puzzle, read_question};
+pub use saved::read_question;
 pub use source::{MAX_FILE_BYTES, MOST_FILES, files_in, read_text};
 pub use tally::MOST_TOURS;

@@ -50,7 +50,8 @@ fn likely_with_lines(text: &str) -> Option<(Conditions, Lines)> {
     let is_repeat = |&(number, _): &(u64, Square)| conditions.givens.squares_of(number).count() > 1;
     let repeats = conditions.givens.iter().filter(is_repeat).count();
     let is_likely = highest.saturating_sub(given) >= FEWEST_MISSING.max(highest / 5);
-    (is_likely && repeats <= 2).then_some((conditions, lines))
+    let Size { rows, cols } = conditions.board.size();
+    (is_likely && repeats <= 2 && rows.min(cols) > 2).then_some((conditions, lines))
 }
 
 fn read_with_lines(text: &str) -> Option<Result<(Conditions, Lines), ReadError>> {

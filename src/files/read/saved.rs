@@ -6,16 +6,15 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Deserializer;
 
-use super::puzzle::{likely_puzzle, read_puzzle};
+use super::puzzle::read_puzzle;
 use super::reading::Reading;
 use super::source::blaming_encoding;
 use super::{BoardFile, Expected, FoundTour, Provenance, ReadError, read_board};
 use crate::board::notation::Spelling;
-use crate::board::{Conditions, Leaper, Question, Square};
+use crate::board::{Question, Square};
 use crate::files::NumberPuzzle;
 use crate::files::json::{Form, SavedPuzzle, VERSION, square};
 use crate::solve::Counters;
-use crate::solve::proofs::Clash;
 use crate::tour::Claim;
 
 /// What a file of this format holds.
@@ -54,23 +53,15 @@ pub fn read_question(text: &str) -> Result<Question, ReadError> {
     })
 }
 
-/// The puzzle of a text that is one: saved with given numbers, or a grid that lacks many. A grid
-/// is for the first of these pieces with which its numbers do not plainly clash.
-pub fn read_number_puzzle(text: &str, pieces: &[Leaper]) -> Option<NumberPuzzle> {
-    let Some(object) = find(text) else {
-        let read = likely_puzzle(text)?;
-        let boards = pieces.iter().filter_map(|&it| read.board.clone().with_leaper(it).ok());
-        let choices = boards.map(|board| Conditions { board, ..read.clone() });
-        return choices.min_by_key(|it| Clash::of(&it.clone().into()).is_some()).map(Into::into);
-    };
+/// `None` unless it has given numbers.
+pub fn with_givens(object: &str) -> Option<NumberPuzzle> {
     /// Most saved files are tours, perhaps of millions of steps, whose path is not read twice.
     #[derive(Deserialize)]
     struct WithGivens {
         givens: Vec<IgnoredAny>,
     }
-    parse::<WithGivens>(&text[object.clone()], 1).ok().filter(|it| !it.givens.is_empty())?;
-    let conditions = read_question(text).ok()?.conditions;
-    Some(NumberPuzzle::from_saved(conditions, &parse(&text[object], 1).ok()?))
+    parse::<WithGivens>(object, 1).ok().filter(|it| !it.givens.is_empty())?;
+    Some(NumberPuzzle::from_saved(read_question(object).ok()?.conditions, &parse(object, 1).ok()?))
 }
 
 /// The padding makes a complaint name the line of the whole text.

@@ -9,7 +9,7 @@ pub(super) mod cover;
 mod depth_first;
 mod enumerate;
 mod estimate;
-pub mod givens;
+pub(super) mod givens;
 mod graph;
 mod method;
 mod search;

@@ -27,9 +27,9 @@ pub enum Why {
     OnlySquare { anchors: Vec<Anchor>, rivals: Vec<Square> },
     /// The square has one neighbour left, so the tour begins or ends there.
     OneNeighbour(Square),
-    /// The square has two neighbours left, and so lies between the `anchor` and the `other`. The
-    /// number on the anchor's far side may be missing too, and would then not get on from here.
-    TwoNeighbours { anchor: Anchor, other: Square, rival: Option<u64> },
+    /// The square needs a way in and a way out, and has one `empty` neighbour at most. So its number
+    /// is next to that of an anchor. The `rivals` are too, but would not get on from here.
+    FewNeighbours { anchors: Vec<Anchor>, empty: Option<Square>, rivals: Vec<u64> },
     /// No other number can get to the square, but for the `rivals`, which would have to turn back.
     OnlyNumber { anchors: Vec<Anchor>, rivals: Vec<u64> },
     /// The only other choice is `supposed`, from which the `chain` leads to a contradiction.
@@ -52,7 +52,11 @@ pub enum Contradiction {
     },
     /// The square has no way in and out.
     CutOff(Square),
-    NoSquareFor(u64),
+    /// No square is as far from these as the number would have to be.
+    NoSquareFor {
+        number: u64,
+        anchors: Vec<Anchor>,
+    },
     NoNumberFor(Square),
 }
 
@@ -61,7 +65,7 @@ impl Deduction {
         match self.why {
             Why::NextDoor(_) => Rule::NextDoor,
             Why::OnlySquare { .. } => Rule::OnlySquare,
-            Why::OneNeighbour(_) | Why::TwoNeighbours { .. } | Why::OnlyNumber { .. } => {
+            Why::OneNeighbour(_) | Why::FewNeighbours { .. } | Why::OnlyNumber { .. } => {
                 Rule::OnlyNumber
             }
             Why::Suppose { .. } => Rule::Suppose,
@@ -82,8 +86,8 @@ impl Deduction {
         match &self.why {
             Why::NextDoor(anchors)
             | Why::OnlySquare { anchors, .. }
+            | Why::FewNeighbours { anchors, .. }
             | Why::OnlyNumber { anchors, .. } => anchors,
-            Why::TwoNeighbours { anchor, .. } => std::slice::from_ref(anchor),
             Why::OneNeighbour(_) | Why::Suppose { .. } | Why::Search => &[],
         }
     }
@@ -94,7 +98,7 @@ impl Deduction {
         match &self.why {
             Why::NextDoor(_) | Why::OneNeighbour(_) | Why::Search => moves,
             Why::OnlySquare { rivals, .. } => moves + 6 * rivals.len() as u64,
-            Why::TwoNeighbours { rival, .. } => moves + rival.map_or(0, |_| 6),
+            Why::FewNeighbours { rivals, .. } => moves + 4 * rivals.len() as u64,
             // Every other gap has to be looked at as well.
             Why::OnlyNumber { rivals, .. } => 12 + moves + 6 * rivals.len() as u64,
             Why::Suppose { chain, .. } => chain.iter().map(|step| 6 + step.length()).sum(),

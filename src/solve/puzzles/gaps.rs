@@ -1,6 +1,8 @@
 //! The reasons for the first three rules, in the terms that solvers use: moves from placed numbers,
 //! and neighbours that are left.
 
+use std::collections::BTreeSet;
+
 use super::{Anchor, Deduction, Rule, Why};
 use crate::solve::engines::givens::{Candidates, Cell, Number, Placement};
 
@@ -130,20 +132,22 @@ fn only_square(candidates: &Candidates<'_>, placement: Placement, ends: Vec<GapE
 
 fn few_neighbours(candidates: &Candidates<'_>, placement: Placement) -> Option<Why> {
     let cells = candidates.cells;
-    let [a, b] = match open_neighbours(candidates, placement.cell)[..] {
-        [only] => return Some(Why::OneNeighbour(cells.square(only))),
-        [a, b] if are_ends_settled(candidates) => [a, b],
-        _ => return None,
-    };
-    [[a, b], [b, a]].into_iter().find_map(|[cell, other]| {
-        let number = candidates.number_on(cell)?;
-        missing_beside(candidates, number).find(|&it| it == placement.number)?;
-        let rival = missing_beside(candidates, number).find(|&it| it != placement.number);
-        Some(Why::TwoNeighbours {
-            anchor: GapEnd { placement: Placement { number, cell }, moves: 1 }.anchor(candidates),
-            other: cells.square(other),
-            rival: rival.map(|it| it as u64),
-        })
+    let open = open_neighbours(candidates, placement.cell);
+    if let [only] = open[..] {
+        return Some(Why::OneNeighbour(cells.square(only)));
+    }
+    let numbered = |&cell: &Cell| Some(Placement { number: candidates.number_on(cell)?, cell });
+    let placed = Vec::from_iter(open.iter().filter_map(numbered));
+    let numbers = placed.iter().flat_map(|it| missing_beside(candidates, it.number));
+    let mut rivals = BTreeSet::from_iter(numbers.map(|it| it as u64));
+    let applies = are_ends_settled(candidates) && open.len() - placed.len() < 2;
+    (applies && rivals.remove(&(placement.number as u64))).then(|| Why::FewNeighbours {
+        anchors: placed
+            .iter()
+            .map(|&placement| GapEnd { placement, moves: 1 }.anchor(candidates))
+            .collect(),
+        empty: open.iter().find(|cell| numbered(cell).is_none()).map(|&cell| cells.square(cell)),
+        rivals: rivals.into_iter().collect(),
     })
 }
 

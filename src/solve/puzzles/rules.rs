@@ -98,24 +98,6 @@ pub fn certain(candidates: &Candidates<'_>) -> Option<(Rule, Vec<Placement>)> {
     })
 }
 
-/// Each choice of two, first one way round and then the other: what to suppose, and what holds if
-/// that fails.
-pub fn dilemmas(candidates: &Candidates<'_>) -> Vec<[Placement; 2]> {
-    let of_numbers =
-        candidates.numbers_with_choices(2).flat_map(|it| candidates.choices_for_number(it));
-    let of_cells = candidates.cells_with_choices(2).flat_map(|it| candidates.choices_for_cell(it));
-    let choices = Vec::from_iter(of_numbers.chain(of_cells));
-    choices.chunks_exact(2).flat_map(|two| [[two[0], two[1]], [two[1], two[0]]]).collect()
-}
-
-/// Whether the first three rules lead from this placement to a dead end.
-pub fn fails(candidates: &mut Candidates<'_>, supposed: Placement) -> bool {
-    let before = candidates.bookmark();
-    let ending = candidates.place(supposed).and_then(|()| candidates.place_the_certain());
-    candidates.go_back(before);
-    ending.is_err()
-}
-
 /// Places what the rules of a grade can, in no particular order, until `is_done` holds. Returns
 /// whether it does.
 pub fn solve_as(
@@ -148,8 +130,9 @@ fn some_steps(
         }
     }
     if placements.is_empty() && grade >= Grade::Expert {
-        let mut dilemmas = dilemmas(candidates).into_iter().take_while(|_| limits.check().is_ok());
-        placements.extend(dilemmas.find(|&[wrong, _]| fails(candidates, wrong)).map(|it| it[1]));
+        let mut dilemmas = candidates.dilemmas().into_iter().take_while(|_| limits.check().is_ok());
+        placements
+            .extend(dilemmas.find(|&[wrong, _]| candidates.fails_with(wrong)).map(|it| it[1]));
     }
     Ok(placements)
 }

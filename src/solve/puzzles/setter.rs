@@ -91,8 +91,7 @@ impl Setter {
         seed: u64,
         limits: &Limits,
     ) -> Result<Vec<NewPuzzle>, NotSet> {
-        let (mut seeds, mut puzzles, mut repeats) =
-            (Rng::with_seed(seed), Vec::<NewPuzzle>::new(), 0);
+        let (mut seeds, mut puzzles, mut repeats) = (self.seeds(seed), Vec::<NewPuzzle>::new(), 0);
         let limits = &limits.in_parts(count as u64);
         while puzzles.len() < count {
             let batch = Vec::from_iter((puzzles.len()..count).take(BATCH).map(|_| seeds.fork()));
@@ -112,7 +111,12 @@ impl Setter {
 
     /// The first of those.
     pub fn set(&self, seed: u64, limits: &Limits) -> Result<NewPuzzle, NotSet> {
-        self.set_with(Rng::with_seed(seed).fork(), &mut limits.clone())
+        self.set_with(self.seeds(seed).fork(), &mut limits.clone())
+    }
+
+    /// They differ by grade, so that the answer of an easy sheet is not that of the hard one.
+    fn seeds(&self, seed: u64) -> Rng {
+        (0..self.grade as u8).fold(Rng::with_seed(seed), |mut rng, _| rng.fork())
     }
 
     fn set_with(&self, mut rng: Rng, limits: &mut Limits) -> Result<NewPuzzle, NotSet> {
@@ -148,12 +152,18 @@ impl Setter {
         rounds.dedup();
         for grade in rounds {
             for place in (0..givens.len()).rev() {
-                if ![1, tour.len()].contains(&givens[place].number) {
-                    let taken = givens.remove(place);
-                    if !self.follows(taken, &givens, grade, limits)? {
-                        givens.insert(place, taken);
-                    }
+                if [1, tour.len()].contains(&givens[place].number) {
+                    continue;
                 }
+                let taken = givens.remove(place);
+                if self.follows(taken, &givens, grade.min(Grade::Expert), limits)? {
+                    continue;
+                }
+                // With each further number gone, the search that proves it unique would grow.
+                if grade == Grade::Fiendish && self.has_no_other_place(taken, &givens, limits)? {
+                    return Ok(givens);
+                }
+                givens.insert(place, taken);
             }
         }
         Ok(givens)
@@ -170,14 +180,18 @@ impl Setter {
         let Ok(mut candidates) = Candidates::new(&self.cells, givens.iter().copied()) else {
             return Ok(false);
         };
-        if grade < Grade::Fiendish {
-            return rules::solve_as(
-                grade,
-                &mut candidates,
-                |it| it.cell_of(taken.number).is_some(),
-                limits,
-            );
-        }
+        rules::solve_as(grade, &mut candidates, |it| it.cell_of(taken.number).is_some(), limits)
+    }
+
+    fn has_no_other_place(
+        &self,
+        taken: Placement,
+        givens: &[Placement],
+        limits: &Limits,
+    ) -> Result<bool, Stop> {
+        let Ok(mut candidates) = Candidates::new(&self.cells, givens.iter().copied()) else {
+            return Ok(false);
+        };
         candidates.rule_out(taken);
         let other =
             Filler::new(candidates, 0, &mut limits.for_placements(PLACEMENTS_FOR_A_PROOF)).find(1);

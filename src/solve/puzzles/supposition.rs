@@ -5,8 +5,11 @@ use super::rules::{self, next_door_to, next_doors};
 use super::{Contradiction, Deduction, Rule, Why};
 use crate::solve::engines::givens::{Candidates, DeadEnd, Placement};
 
-/// Only so many of the chains are cut down, the shortest first, so that a hint comes at once.
-const MOST_TO_SHORTEN: usize = 8;
+/// So that a hint comes at once, only so many chains are followed.
+const MOST_TO_FOLLOW: usize = 32;
+
+/// So many of the shortest are cut down, divided by the board's squares.
+const EFFORT_TO_SHORTEN: usize = 512;
 
 /// The first placement is the wrong choice, and each later one follows from those before.
 type Chain = Vec<Placement>;
@@ -14,13 +17,14 @@ type Chain = Vec<Placement>;
 /// `None` if neither choice of any two fails.
 pub fn shortest(candidates: &mut Candidates<'_>) -> Option<Deduction> {
     let mut chains = Vec::new();
-    for [wrong, right] in rules::dilemmas(candidates) {
-        if rules::fails(candidates, wrong) {
+    for [wrong, right] in candidates.dilemmas() {
+        if chains.len() < MOST_TO_FOLLOW && candidates.fails_with(wrong) {
             chains.push((whole_chain(candidates, wrong), right));
         }
     }
     chains.sort_by_key(|(chain, _)| chain.len());
-    let deductions = chains.into_iter().take(MOST_TO_SHORTEN).filter_map(|(chain, right)| {
+    chains.truncate((EFFORT_TO_SHORTEN / candidates.cells.count()).max(1));
+    let deductions = chains.into_iter().filter_map(|(chain, right)| {
         let chain = shortened(candidates, chain);
         let (square, why) = (candidates.cells.square(right.cell), reasoned(candidates, &chain)?);
         Some(Deduction { number: right.number as u64, square, why })
@@ -124,7 +128,10 @@ fn plainest(candidates: &Candidates<'_>, dead_end: DeadEnd) -> Contradiction {
             let beside = cells.beside(number).into_iter().flatten();
             let missing =
                 [number].into_iter().chain(beside).find(|&it| candidates.cell_of(it).is_none());
-            Contradiction::NoSquareFor(missing.unwrap_or(number) as u64)
+            let number = missing.unwrap_or(number);
+            let anchors =
+                gap_ends(candidates, number).iter().map(|end| end.anchor(candidates)).collect();
+            Contradiction::NoSquareFor { number: number as u64, anchors }
         }
     })
 }

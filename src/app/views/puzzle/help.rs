@@ -134,10 +134,10 @@ impl Help {
     }
 
     /// Returns whether there is anything to mark.
-    pub fn mark(&self, filling: &mut Filling) -> bool {
+    pub fn mark(&self, attempt: &Attempt, filling: &mut Filling) -> bool {
         let mistakes = match (self.advice(), self.found()) {
             (Some(Advice::Step(step)), _) => {
-                filling.hint = hint_marks::of(step, self.stage);
+                filling.hint = hint_marks::of(step, self.stage, attempt);
                 return true;
             }
             (Some(Advice::Undo(mistake)), _) => vec![mistake],

@@ -1,5 +1,6 @@
 //! The Puzzle view: the user fills in the numbers between those that are given.
 
+mod appraisal;
 mod bar;
 mod clock;
 mod entry;
@@ -10,43 +11,36 @@ mod panel;
 mod status;
 mod win;
 
-use std::time::Duration;
-
 use egui::{Key, Ui};
 
 use super::view::{View, walk_picture};
 use crate::app::board::{BoardView, Handling};
-use crate::app::panels::{self, Animation, Pace};
-use crate::app::wake::waker;
+use crate::app::panels::{self, Animation, Pace, Pressed};
 use crate::app::{keys, theme};
 use crate::board::{Board, Conditions};
 use crate::draw::{Filling, Layers, Look, Palette, Scene, Style};
 use crate::files::{Content, Picture};
-use crate::jobs::{Job, Pending};
+use crate::jobs::Job;
 use crate::playback::Timeline;
-use crate::solve::puzzles::{Answers, appraise};
-use crate::solve::{ImpossibleStarts, Unanswered};
+use crate::solve::ImpossibleStarts;
+use crate::solve::puzzles::Answers;
 use crate::state::{Attempt, Command, State};
 use crate::tour::Tour;
+use appraisal::Appraisal;
 use clock::Clock;
 use entry::Entry;
 use help::Help;
 use orders::Orders;
 use win::Win;
 
-/// After this long, a puzzle is too open to be decided.
-const TIME_TO_APPRAISE: Duration = Duration::from_secs(20);
-
-type Appraisal = Pending<Result<Answers, Unanswered>>;
-
 #[derive(Default)]
 pub struct PuzzleView {
     orders: Orders,
-    appraisal: Job<Option<Conditions>, Option<Appraisal>>,
+    appraisal: Appraisal,
     entry: Entry,
     help: Help,
     /// Its key is the puzzle in hand, and whether that is solved.
-    win: Job<Option<(Conditions, bool)>, Option<Win>>,
+    win: Job<(Conditions, bool), Option<Win>>,
     clock: Clock,
     board: BoardView,
     animation: Animation,
@@ -56,18 +50,9 @@ impl View for PuzzleView {
     fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
         self.orders.update(ui, state, out);
         let Some(attempt) = state.attempt() else { return };
-        let conditions = Some(attempt.conditions.clone()).filter(|it| !it.givens.is_empty());
-        self.appraisal.follow(conditions, |conditions, _| {
-            let question = conditions.clone()?.into();
-            Some(Pending::start(&waker(ui.ctx()), move |limits| {
-                appraise(&question, &limits.for_time(Some(TIME_TO_APPRAISE)))
-            }))
-        });
-        if let Some(appraisal) = &mut self.appraisal.run {
-            appraisal.receive();
-        }
+        self.appraisal.update(ui, &attempt.conditions);
         self.entry.follow(attempt);
-        self.help.update(ui, state, attempt, answers(&self.appraisal.run), out);
+        self.help.update(ui, state, attempt, self.appraisal.answers(), out);
         self.follow_win(ui, state, attempt);
         self.clock.update(ui, state, attempt, out);
     }
@@ -91,12 +76,18 @@ impl View for PuzzleView {
         let blank = Attempt::default();
         let attempt = state.attempt().unwrap_or(&blank);
         let can_help = self.can_help(attempt);
-        panels::right(ui, state, |ui| panel::missing(ui, attempt, self.help.number_in_question()));
+        panels::right(ui, state, |ui| match &mut self.win.run {
+            Some(win) => win.moves(ui),
+            None => panel::missing(ui, attempt, self.help.number_in_question()),
+        });
         panels::bottom(ui, |ui| {
             bar::show(ui, state, attempt, &self.entry, &mut self.help, can_help, out)
         });
         panels::centre(ui, |ui| {
-            if status::of(self, ui, state).show(ui, state, out).is_some() {
+            let of_attempt =
+                |attempt| status::of(attempt, &self.appraisal, &self.entry, &self.help, state);
+            let status = self.orders.status(ui).or_else(|| state.attempt().map(of_attempt));
+            if status.unwrap_or_default().show(ui, state, out) == Some(Pressed::Reveal) {
                 self.help.reveal(out);
             }
             if state.attempt().is_none() {
@@ -142,7 +133,7 @@ impl View for PuzzleView {
     }
 
     fn walk(&self) -> Option<(&Board, &Tour)> {
-        let (conditions, _) = self.win.key()?.as_ref()?;
+        let (conditions, _) = self.win.key()?;
         Some((&conditions.board, &self.win.run.as_ref()?.tour))
     }
 
@@ -157,21 +148,16 @@ fn classic(palette: &'static Palette, state: &State) -> Look {
     Look::new(Style::Classic, palette, Layers { numbers: true, ..chosen.layers }, chosen.naming)
 }
 
-/// `None` until the puzzle is decided.
-fn answers(appraisal: &Option<Appraisal>) -> Option<&Answers> {
-    appraisal.as_ref()?.result()?.as_ref().ok()
-}
-
 impl PuzzleView {
     fn can_help(&self, attempt: &Attempt) -> bool {
-        let has_answer = answers(&self.appraisal.run).and_then(Answers::first).is_some();
+        let has_answer = self.appraisal.answers().and_then(Answers::first).is_some();
         has_answer && !attempt.is_typing && !attempt.is_solved()
     }
 
     /// A puzzle that was solved before it came on screen has had its tour played.
     fn follow_win(&mut self, ui: &Ui, state: &State, attempt: &Attempt) {
-        let was_open = self.win.key() == Some(&Some((attempt.conditions.clone(), false)));
-        self.win.follow(Some((attempt.conditions.clone(), attempt.is_solved())), |_, _| {
+        let was_open = self.win.key() == Some(&(attempt.conditions.clone(), false));
+        self.win.follow((attempt.conditions.clone(), attempt.is_solved()), |_, _| {
             self.board.begin_run();
             attempt.tour().map(|tour| Win::new(tour, was_open))
         });
@@ -199,8 +185,8 @@ impl PuzzleView {
             ..Filling::default()
         };
         filling.mistakes.retain(|&square| attempt.is_open(square));
-        let is_marked = self.help.mark(&mut filling);
-        let proof = match answers(&self.appraisal.run) {
+        let is_marked = self.help.mark(attempt, &mut filling);
+        let proof = match self.appraisal.answers() {
             Some(Answers::None(proof)) => Some(proof.clone()),
             Some(several) if attempt.is_typing => {
                 filling.hint.asked = several.difference().map(|(square, _)| square);

@@ -1,10 +1,10 @@
 //! What the status line says of a puzzle.
 
-use egui::Ui;
-
-use super::entry::Slip;
+use super::appraisal::Appraisal;
+use super::clock;
+use super::entry::{Entry, Slip};
+use super::help::Help;
 use super::orders::{any_puzzle, preferred_puzzle};
-use super::{Appraisal, PuzzleView, answers, clock};
 use crate::app::panels::{Sign, Status};
 use crate::board::Need;
 use crate::board::notation::square_name;
@@ -12,33 +12,34 @@ use crate::messages::{self, counted, grade_name, paragraph};
 use crate::solve::puzzles::Answers;
 use crate::state::{Attempt, Command, PuzzleCommand, State};
 
-pub fn of(view: &PuzzleView, ui: &Ui, state: &State) -> Status {
-    let (ordering, attempt) = (view.orders.status(ui), state.attempt());
-    ordering.or_else(|| Some(of_attempt(view, state, attempt?))).unwrap_or_default()
-}
-
-fn of_attempt(view: &PuzzleView, state: &State, attempt: &Attempt) -> Status {
-    let (size, appraisal) = (attempt.conditions.board.size(), &view.appraisal.run);
-    let has_none = matches!(answers(appraisal), Some(Answers::None(_)));
+pub fn of(
+    attempt: &Attempt,
+    appraisal: &Appraisal,
+    entry: &Entry,
+    help: &Help,
+    state: &State,
+) -> Status {
+    let size = attempt.conditions.board.size();
+    let has_none = matches!(appraisal.answers(), Some(Answers::None(_)));
     if attempt.is_solved() {
         won(state, attempt)
-    } else if let Some(slip) = view.entry.slip {
+    } else if let Some(slip) = entry.slip {
         Status::new(t!("puzzle.not_written"), slipped(slip, attempt)).signed(Sign::Invalid)
     } else if attempt.is_typing {
-        verdict(appraisal, attempt)
-    } else if let Some(status) = view.help.status(size) {
+        appraisal.status(size)
+    } else if let Some(status) = help.status(size) {
         status
     } else if let Some(clash) = attempt.clashes().first().filter(|_| !has_none) {
         Status::new(t!("puzzle.clash"), messages::clash(clash, size)).signed(Sign::Invalid)
     } else if let Some(grade) = attempt.grade {
         let (board, grade) = (messages::board_name(&attempt.conditions.board), grade_name(grade));
         let date = attempt.date.iter().map(|date| t!("puzzle.of_day", date = date).into());
-        Status::new(Vec::from_iter(date.chain([board, grade])).join(" · "), prompt(view, attempt))
+        Status::new(Vec::from_iter(date.chain([board, grade])).join(" · "), prompt(entry, attempt))
     } else if attempt.is_begun() && !has_none {
-        Status::new(messages::board_name(&attempt.conditions.board), prompt(view, attempt))
+        Status::new(messages::board_name(&attempt.conditions.board), prompt(entry, attempt))
     } else {
         let edit = Command::Puzzle(PuzzleCommand::SetTyping(true));
-        let status = verdict(appraisal, attempt).with(t!("puzzle.edit"), edit);
+        let status = appraisal.status(size).with(t!("puzzle.edit"), edit);
         match state.can_judge_as_tour() {
             true => status.with(t!("puzzle.judge"), Command::Puzzle(PuzzleCommand::JudgeAsTour)),
             false => status,
@@ -47,37 +48,16 @@ fn of_attempt(view: &PuzzleView, state: &State, attempt: &Attempt) -> Status {
 }
 
 /// What a click would do now.
-fn prompt(view: &PuzzleView, attempt: &Attempt) -> String {
-    let Some(selected) = view.entry.selected else { return t!("puzzle.select").into() };
+fn prompt(entry: &Entry, attempt: &Attempt) -> String {
+    let Some(selected) = entry.selected else { return t!("puzzle.select").into() };
     match attempt.missing_beside(selected)[..] {
-        _ if view.entry.typed.is_some() => t!("puzzle.press_enter"),
+        _ if entry.typed.is_some() => t!("puzzle.press_enter"),
         [next, previous] => t!("puzzle.write_either", next = next, previous = previous),
         [only] => t!("puzzle.write", n = only),
         _ if attempt.number_on(selected).is_some() => t!("puzzle.select"),
         _ => t!("puzzle.empty_selected"),
     }
     .into()
-}
-
-/// How many answers the given numbers leave.
-fn verdict(appraisal: &Option<Appraisal>, attempt: &Attempt) -> Status {
-    let Some(pending) = appraisal else {
-        return Status::new(t!("puzzle.typing"), t!("puzzle.typing_detail"));
-    };
-    match (pending.result(), pending.crash()) {
-        (Some(Ok(found)), _) => {
-            let [headline, detail] = messages::answers(found, attempt.conditions.board.size());
-            let status = Status::new(headline, detail);
-            match found {
-                Answers::None(_) => status.signed(Sign::Impossible),
-                Answers::One(..) => status.signed(Sign::Valid),
-                Answers::Several(_) => status,
-            }
-        }
-        (Some(Err(_)), _) => Status::new(t!("status.undecided"), t!("puzzle.too_open")),
-        (None, Some(crash)) => Status::new(t!("status.crashed"), &crash.0),
-        (None, None) => Status::new(t!("puzzle.appraising"), "").hushed(),
-    }
 }
 
 fn slipped(slip: Slip, attempt: &Attempt) -> String {

@@ -1,5 +1,8 @@
 //! The tour of a solved puzzle, played with the usual flashes.
 
+use egui::Ui;
+
+use crate::app::panels;
 use crate::draw::{Scene, Timing};
 use crate::playback::{Extent, Transport, TransportCommand};
 use crate::state::State;
@@ -35,6 +38,14 @@ impl Win {
 
     pub fn skip_to_end(&mut self) {
         self.transport.apply(TransportCommand::End, self.extent());
+    }
+
+    /// The list of moves, in which a click goes to that step.
+    pub fn moves(&mut self, ui: &mut Ui) {
+        if let Some(command) = panels::moves(ui, &self.tour, self.transport.step(self.extent())) {
+            self.transport.apply(command, self.extent());
+            ui.ctx().request_repaint();
+        }
     }
 
     /// `givens` is the board with only the given numbers on it.

@@ -3,8 +3,6 @@
 //! A number is struck out on a square unless the one before it is possible on one neighbour, and the
 //! one after it on another. Each square has a bit for each number, so 64 are tested at once.
 
-use std::collections::VecDeque;
-
 use super::{Cell, Cells, Number, Placement};
 
 const BITS: usize = u64::BITS as usize;
@@ -18,7 +16,7 @@ pub enum DeadEnd {
 
 pub struct Candidates<'a> {
     pub cells: &'a Cells,
-    /// So many words for each cell in turn.
+    /// So many words for each cell in turn, and then as many zeros for the moves that lead nowhere.
     width: usize,
     words: Vec<u64>,
     /// The bits of the numbers that are not placed.
@@ -28,9 +26,8 @@ pub struct Candidates<'a> {
     /// For undoing: what was placed, and each changed word with its old value.
     placed: Vec<Placement>,
     changes: Vec<(usize, u64)>,
-    /// The cells whose neighbours have lost a number since they were last looked at.
-    unsettled: VecDeque<Cell>,
-    is_unsettled: Vec<bool>,
+    /// A bit for each cell whose neighbours have lost a number since it was last looked at.
+    unsettled: Vec<u64>,
 }
 
 /// A moment to which the candidates can go back.
@@ -45,12 +42,16 @@ fn bit(number: Number) -> (usize, u64) {
     ((number - 1) / BITS, 1 << ((number - 1) % BITS))
 }
 
-fn numbers_in(word: usize, mut bits: u64) -> impl Iterator<Item = Number> {
+fn bits_in(word: usize, mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;
-        Some(word * BITS + lowest + 1)
+        Some(word * BITS + lowest)
     })
+}
+
+fn numbers_in(word: usize, bits: u64) -> impl Iterator<Item = Number> {
+    bits_in(word, bits).map(|place| place + 1)
 }
 
 impl<'a> Candidates<'a> {
@@ -64,14 +65,13 @@ impl<'a> Candidates<'a> {
         let mut new = Self {
             cells,
             width,
-            words: vec![0; count * width],
+            words: vec![0; (count + 1) * width],
             missing: (0..width).map(all).collect(),
             cell_of: vec![None; count],
             number_on: vec![None; count],
             placed: Vec::with_capacity(count),
             changes: Vec::new(),
-            unsettled: (0..count).collect(),
-            is_unsettled: vec![true; count],
+            unsettled: (0..width).map(all).collect(),
         };
         for given @ Placement { number, cell } in givens {
             match (new.cell_of(number), new.number_on(cell)) {
@@ -149,7 +149,12 @@ impl<'a> Candidates<'a> {
 
     /// The empty squares on which no number is possible, or one, or two.
     pub fn cells_with_choices(&self, choices: usize) -> impl Iterator<Item = Cell> {
-        self.empty().filter(move |&cell| self.choices_for_cell(cell).take(3).count() == choices)
+        self.empty().filter(move |&cell| self.count_for_cell(cell) == choices)
+    }
+
+    #[inline]
+    pub fn count_for_cell(&self, cell: Cell) -> usize {
+        self.row(cell).iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// The numbers that are possible on one square only.
@@ -185,19 +190,12 @@ impl<'a> Candidates<'a> {
 
     /// Strikes numbers out until nothing changes.
     pub fn strike_out(&mut self) -> Result<(), DeadEnd> {
-        while let Some(cell) = self.unsettled.pop_front() {
-            self.is_unsettled[cell] = false;
-            let mut left = 0;
+        while self.unsettled.iter().any(|&cells| cells != 0) {
             for word in 0..self.width {
-                if self.row(cell)[word] != 0 {
-                    self.keep(cell, word, self.supported(cell, word));
-                    left |= self.row(cell)[word];
+                for cell in bits_in(word, self.unsettled[word]) {
+                    self.unsettled[word] &= !(1 << (cell % BITS));
+                    self.settle(cell)?;
                 }
-            }
-            if left == 0 {
-                return Err(self
-                    .number_on(cell)
-                    .map_or(DeadEnd::NoNumberFor(cell), DeadEnd::NoSquareFor));
             }
         }
         let number = self.numbers_with_choices(0).next().map(DeadEnd::NoSquareFor);
@@ -232,7 +230,7 @@ impl<'a> Candidates<'a> {
             self.cell_of[number - 1] = None;
             self.number_on[cell] = None;
         }
-        self.unsettled.drain(..).for_each(|cell| self.is_unsettled[cell] = false);
+        self.unsettled.fill(0);
     }
 
     #[inline]
@@ -249,17 +247,32 @@ impl<'a> Candidates<'a> {
     }
 
     /// Strikes out all but these numbers of one word.
-    #[inline]
+    #[inline(always)]
     fn keep(&mut self, cell: Cell, word: usize, bits: u64) {
         let place = cell * self.width + word;
         if self.words[place] & !bits != 0 {
             self.changes.push((place, self.words[place]));
             self.words[place] &= bits;
-            for &neighbour in self.cells.around(cell) {
-                if !std::mem::replace(&mut self.is_unsettled[neighbour], true) {
-                    self.unsettled.push_back(neighbour);
-                }
+            for (unsettled, around) in self.unsettled.iter_mut().zip(self.cells.bits_around(cell)) {
+                *unsettled |= around;
             }
+        }
+    }
+
+    /// Strikes out on one square.
+    #[inline]
+    fn settle(&mut self, cell: Cell) -> Result<(), DeadEnd> {
+        let mut left = 0;
+        for word in 0..self.width {
+            if self.row(cell)[word] != 0 {
+                self.keep(cell, word, self.supported(cell, word));
+                left |= self.row(cell)[word];
+            }
+        }
+        match (left, self.number_on(cell)) {
+            (1.., _) => Ok(()),
+            (0, Some(number)) => Err(DeadEnd::NoSquareFor(number)),
+            (0, None) => Err(DeadEnd::NoNumberFor(cell)),
         }
     }
 
@@ -278,10 +291,15 @@ impl<'a> Candidates<'a> {
         let mut has_after = u64::from(is_last && !is_loop) << highest;
         let (from_below, from_above) = (has_before ^ 1, (has_after >> highest) ^ 1);
         let mut has_both = has_before & has_after;
-        for &neighbour in self.cells.around(cell) {
-            let row = self.row(neighbour);
-            let before = row[word] << 1 | (row[word_below] >> bit_below) & from_below;
-            let after = row[word] >> 1 | (row[word_above] & from_above) << highest;
+        // Most puzzles are open tours of one word, in which nothing is carried over.
+        let is_alone = from_below | from_above == 0;
+        for &neighbour in self.cells.eight_around(cell) {
+            let at = |word: usize| self.words[neighbour * self.width + word];
+            let (mut before, mut after) = (at(word) << 1, at(word) >> 1);
+            if !is_alone {
+                before |= (at(word_below) >> bit_below) & from_below;
+                after |= (at(word_above) & from_above) << highest;
+            }
             has_both |= (has_before & after) | (has_after & before);
             has_before |= before;
             has_after |= after;

@@ -1,7 +1,5 @@
 //! A board's squares, counted row by row without the holes.
 
-use arrayvec::ArrayVec;
-
 use crate::board::{Conditions, Question, Square};
 
 pub type Cell = usize;
@@ -17,7 +15,11 @@ pub struct Placement {
 
 pub struct Cells {
     squares: Vec<Square>,
-    neighbours: Vec<ArrayVec<Cell, 8>>,
+    /// How many each cell has, and then the list of them, filled up with the cell after the last.
+    neighbours: Vec<(usize, [Cell; 8])>,
+    /// The same as bits, in so many words for each cell in turn.
+    neighbour_bits: Vec<u64>,
+    width: usize,
     /// Whether 1 follows the last number.
     pub is_loop: bool,
 }
@@ -26,12 +28,22 @@ impl Cells {
     pub fn new(conditions: &Conditions) -> Self {
         let (board, leaps) = (&conditions.board, conditions.board.leaper().classic_leaps());
         let squares = Vec::from_iter(board.squares());
-        let around = |&square: &Square| {
-            board.reached(square, &leaps).filter_map(|it| squares.binary_search(&it).ok()).collect()
-        };
+        let width = squares.len().div_ceil(u64::BITS as usize);
+        let mut neighbours = vec![(0, [squares.len(); 8]); squares.len()];
+        let mut neighbour_bits = vec![0; squares.len() * width];
+        for (cell, (count, around)) in neighbours.iter_mut().enumerate() {
+            for other in board
+                .reached(squares[cell], &leaps)
+                .filter_map(|it| squares.binary_search(&it).ok())
+            {
+                around[*count] = other;
+                *count += 1;
+                neighbour_bits[cell * width + other / 64] |= 1 << (other % 64);
+            }
+        }
         // Two squares a move apart count as a closed tour, though they make no loop.
         let is_loop = conditions.closed && squares.len() != 2;
-        Self { neighbours: squares.iter().map(around).collect(), squares, is_loop }
+        Self { squares, neighbours, neighbour_bits, width, is_loop }
     }
 
     /// It is also the last number.
@@ -49,7 +61,19 @@ impl Cells {
 
     #[inline]
     pub fn around(&self, cell: Cell) -> &[Cell] {
-        &self.neighbours[cell]
+        let (count, around) = &self.neighbours[cell];
+        &around[..*count]
+    }
+
+    /// A loop over these takes the same time for every cell, and so is never mispredicted.
+    #[inline]
+    pub(super) fn eight_around(&self, cell: Cell) -> &[Cell; 8] {
+        &self.neighbours[cell].1
+    }
+
+    #[inline]
+    pub(super) fn bits_around(&self, cell: Cell) -> &[u64] {
+        &self.neighbour_bits[cell * self.width..][..self.width]
     }
 
     /// The number before and the number after, where there is one.

@@ -1,28 +1,26 @@
 //! The search through the choices that are left when nothing is certain.
+//!
+//! It fills the gaps from their ends, the short ones first. An early mistake can hide behind a huge
+//! search, so it begins anew from time to time, with other luck and more patience.
 
 use fastrand::Rng;
 
-use super::{Candidates, Cell, DeadEnd, Number, Placement};
+use super::{Candidates, Cell, Number, Placement};
 use crate::solve::{Limits, Stop};
 
-pub fn knob(i: usize) -> f64 {
-    static K: std::sync::LazyLock<Vec<f64>> = std::sync::LazyLock::new(|| {
-        std::env::var("K")
-            .unwrap_or("1,0.3,1,100,1.5,1,1,0,0.1".into())
-            .split(',')
-            .map(|it| it.parse().unwrap())
-            .collect()
-    });
-    K[i]
-}
+/// The first pass may try so many choices, and one for each square. Each later one half as many again.
+const FIRST_TRIES: u64 = 100;
+
+/// A puzzle with one answer is searched to its end, which a new beginning would only delay.
+const TRIES_AFTER_AN_ANSWER: u64 = 100_000;
+
+/// A gap with a free end is filled as late as one that is so many times as long.
+const WEIGHT_OF_A_TAIL: usize = 3;
 
 pub struct Filler<'a, 'limits> {
     candidates: Candidates<'a>,
     rng: Rng,
     limits: &'limits mut Limits,
-    /// How often each square and each number has been at a dead end. Those come first.
-    cell_failures: Vec<f32>,
-    number_failures: Vec<f32>,
     tries_left: u64,
 }
 
@@ -33,25 +31,28 @@ enum Break {
     Stopped(Stop),
 }
 
+/// A missing number that has a placed one beside it.
+struct Opening {
+    number: Number,
+    beside: Cell,
+    gap: usize,
+}
+
 type OnAnswer<'a> = &'a mut dyn FnMut(&Candidates<'_>) -> Result<(), Break>;
 
 impl<'a, 'limits> Filler<'a, 'limits> {
     pub fn new(candidates: Candidates<'a>, seed: u64, limits: &'limits mut Limits) -> Self {
-        let count = candidates.cells.count();
-        Self {
-            candidates,
-            rng: Rng::with_seed(seed),
-            limits,
-            cell_failures: vec![0.0; count],
-            number_failures: vec![0.0; count + 1],
-            tries_left: u64::MAX,
-        }
+        Self { candidates, rng: Rng::with_seed(seed), limits, tries_left: u64::MAX }
     }
 
     pub fn count(mut self) -> Result<u64, Stop> {
         let mut count = 0;
-        match self.explore(&mut |_| Ok(count += 1)) {
-            Err(Break::Stopped(stop)) => Err(stop),
+        let mut tally = |_: &Candidates<'_>| {
+            count += 1;
+            Ok(())
+        };
+        match self.candidates.look_ahead(self.limits).map(|()| self.explore(&mut tally)) {
+            Ok(Err(Break::Stopped(stop))) => Err(stop),
             _ => Ok(count),
         }
     }
@@ -59,13 +60,13 @@ impl<'a, 'limits> Filler<'a, 'limits> {
     /// So many different answers, or all if there are fewer.
     pub fn find(mut self, wanted: usize) -> Result<Vec<Vec<Cell>>, Stop> {
         let mut found = Vec::new();
-        if self.candidates.place_the_certain().is_err() {
+        if self.candidates.look_ahead(self.limits).is_err() {
             return Ok(found);
         }
-        let (beginning, mut tries) =
-            (self.candidates.bookmark(), knob(3) + self.candidates.cells.count() as f64);
+        let beginning = self.candidates.bookmark();
+        let mut tries = FIRST_TRIES + self.candidates.cells.count() as u64;
         loop {
-            self.tries_left = tries as u64;
+            self.tries_left = tries;
             let ending = self.explore(&mut |candidates| {
                 found.extend(Some(candidates.path()).filter(|path| !found.contains(path)));
                 if found.len() < wanted { Ok(()) } else { Err(Break::HasEnough) }
@@ -75,24 +76,16 @@ impl<'a, 'limits> Filler<'a, 'limits> {
                 Err(Break::Stopped(stop)) => return Err(stop),
                 Err(Break::OutOfTries) => self.candidates.go_back(beginning),
             }
-            tries *= knob(4);
-            self.cell_failures
-                .iter_mut()
-                .chain(&mut self.number_failures)
-                .for_each(|it| *it *= knob(7) as f32);
+            tries = tries.saturating_add(tries / 2);
         }
     }
 
     fn explore(&mut self, on_answer: OnAnswer<'_>) -> Result<(), Break> {
-        loop {
-            if let Err(dead_end) = self.candidates.place_the_certain() {
-                match dead_end {
-                    DeadEnd::NoNumberFor(cell) => self.cell_failures[cell] += 1.0,
-                    DeadEnd::NoSquareFor(number) => self.number_failures[number] += 1.0,
-                }
-                return Ok(());
-            }
-            let Some(choice) = self.choose() else { return on_answer(&self.candidates) };
+        while self.candidates.place_the_certain().is_ok() {
+            let Some(choice) = self.choose() else {
+                self.tries_left = self.tries_left.max(TRIES_AFTER_AN_ANSWER);
+                return on_answer(&self.candidates);
+            };
             self.tries_left = self.tries_left.checked_sub(1).ok_or(Break::OutOfTries)?;
             self.limits.counters.placements += 1;
             self.limits.tick(self.candidates.cells.count()).map_err(Break::Stopped)?;
@@ -105,66 +98,44 @@ impl<'a, 'limits> Filler<'a, 'limits> {
             self.candidates.rule_out(choice);
             self.limits.counters.backtracks += 1;
         }
+        Ok(())
     }
 
+    /// `None` once the board is full. Of a number's squares it takes the hardest to fill otherwise,
+    /// as Warnsdorff's rule does.
     fn choose(&mut self) -> Option<Placement> {
-        let (candidates, cells) = (&self.candidates, self.candidates.cells);
-        let mut best: Option<(f32, Number, Cell)> = None;
-        let n = cells.count();
-        let mut k = 1;
-        while k <= n {
-            if candidates.cell_of(k).is_some() {
-                k += 1;
-                continue;
-            }
-            let first = k;
-            let mut fails = 0.0;
-            while k <= n && candidates.cell_of(k).is_none() {
-                fails += self.number_failures[k];
-                k += 1;
-            }
-            let len = (k - first) as f32;
-            for (number, side) in [(first, 0), (k - 1, 1)] {
-                let Some(from) = cells.beside(number)[side].and_then(|it| candidates.cell_of(it))
-                else {
-                    continue;
-                };
-                let options = cells
-                    .around(from)
-                    .iter()
-                    .filter(|&&cell| candidates.is_possible(Placement { number, cell }));
-                let (count, cf) = options
-                    .fold((0.0f32, 0.0), |(c, f), &cell| (c + 1.0, f + self.cell_failures[cell]));
-                let is_tail =
-                    cells.beside(if side == 0 { k - 1 } else { first })[1 - side].is_none();
-                let score = knob(0) as f32 * count.ln()
-                    + knob(1) as f32 * (len * if is_tail { 3.0 } else { 1.0 }).ln()
-                    - knob(2) as f32 * (1.0 + fails / len + cf / count).ln()
-                    + 0.01 * self.rng.f32();
-                if best.is_none_or(|it| score < it.0) {
-                    best = Some((score, number, from));
-                }
-            }
-        }
-        let Some((_, number, from)) = best else {
+        let Self { candidates, rng, .. } = self;
+        let choices = |&Opening { number, beside, .. }: &Opening| {
+            let around = candidates.cells.around(beside).iter();
+            around
+                .map(move |&cell| Placement { number, cell })
+                .filter(|&it| candidates.is_possible(it))
+        };
+        let opening =
+            openings(candidates).min_by_key(|it| (choices(it).count() * it.gap, rng.u8(..)));
+        let Some(opening) = opening else {
             return candidates.choices_for_number(candidates.missing().next()?).next();
         };
-        let options = cells
-            .around(from)
-            .iter()
-            .map(|&cell| Placement { number, cell })
-            .filter(|&it| candidates.is_possible(it));
-        let mut score = |it: &Placement| {
-            let degree = cells
-                .around(it.cell)
-                .iter()
-                .filter(|&&c| candidates.number_on(c).is_none())
-                .count() as f32;
-            let numbers = candidates.choices_for_cell(it.cell).count() as f32;
-            degree.ln_1p() + knob(5) as f32 * numbers.ln()
-                - knob(6) as f32 * self.cell_failures[it.cell].ln_1p()
-                + knob(8) as f32 * self.rng.f32()
-        };
-        options.map(|it| (score(&it), it)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
+        choices(&opening).min_by_key(|it| {
+            let around = candidates.cells.around(it.cell).iter();
+            let ways = 1 + around.filter(|&&cell| candidates.number_on(cell).is_none()).count();
+            ways * candidates.count_for_cell(it.cell) * usize::from(rng.u8(100..135))
+        })
     }
+}
+
+fn openings(candidates: &Candidates<'_>) -> impl Iterator<Item = Opening> {
+    let mut missing = candidates.missing().peekable();
+    let gaps = std::iter::from_fn(move || {
+        let first = missing.next()?;
+        let last = (first..).find(|&it| missing.next_if_eq(&(it + 1)).is_none())?;
+        Some([first, last])
+    });
+    gaps.flat_map(move |[first, last]| {
+        let outside = [candidates.cells.beside(first)[0], candidates.cells.beside(last)[1]];
+        let gap = (last + 1 - first) * if outside.contains(&None) { WEIGHT_OF_A_TAIL } else { 1 };
+        [first, last].into_iter().zip(outside).filter_map(move |(number, outside)| {
+            Some(Opening { number, beside: candidates.cell_of(outside?)?, gap })
+        })
+    })
 }

@@ -4,6 +4,7 @@
 mod candidates;
 mod cells;
 mod filler;
+mod lookahead;
 
 use num_bigint::BigUint;
 
