@@ -18,6 +18,7 @@
 //! | Learn why there is no tour | [`Impossible::kind`] |
 //! | Check a path | [`check`] |
 //! | Count or list the tours | [`count`], [`list`] |
+//! | Find the least tangled tour, or the longest path | [`best`], [`tangle`] |
 //! | Give numbers, set a puzzle or grade one | [`Puzzle::giving`], [`set_puzzle`], [`grade`] |
 //!
 //! With `default-features = false` the crate is this library alone. The features `cli` and `window`
@@ -86,6 +87,6 @@ pub mod tour;
 pub use {
     api::*,
     board::{BadInput, Board, Leaper, Puzzle, Size, Square, Symmetry},
-    solve::{Impossible, Outcome, Solver, puzzles::Grade},
-    tour::Tour,
+    solve::{Goal, Impossible, Outcome, Solver, puzzles::Grade},
+    tour::{Tangle, Tour},
 };

@@ -89,7 +89,7 @@ advice:
 outcome:
   impossible: "No tour. %{reason}"
   undecided: "Undecided: the search ended before it knew (%{counters}). Allow more time, or try another solver or seed."
-  longest: "The longest path visits %{length} of %{squares} squares."
+  longest: "The furthest that this search got from its start is %{length} of %{squares} squares."
   other_start: "Starting on %{square}, since no tour was found from %{first}. --start chooses the square."
 
 # A condition that an engine cannot keep to.

@@ -12,7 +12,7 @@ givens:
   too_large: "Numbers can be given on up to %{limit} squares, and %{size} has more. Use a smaller board."
   with_symmetry: "No solver can keep to given numbers and a symmetry at once. Drop the symmetry."
   on_hole: "%{n} is given on %{square}, which is a hole."
-  out_of_range: "%{n} is given on %{square}, but this board's numbers run from 1 to %{last}. Correct it, or write . on every empty square."
+  out_of_range: "%{n} is given on %{square}, but this board's numbers run from 1 to %{last}. Correct it, or write . on every empty square: #, - and X are holes."
   several: "Another grid begins on line %{line}. Keep one puzzle to a file, with no empty line inside it."
   unknown: "On line %{line}, %{text} is not part of a puzzle. Write a number, or . for an empty square, or # for a hole."
   too_long: "Numbers can be given on up to %{limit} squares, and this grid has more. Use a smaller board."
@@ -59,7 +59,8 @@ deduction:
   two_squares: "%{n} can only be on %{a} or %{b}."
   two_numbers: "%{square} can only have %{a} or %{b}."
   then: "Then %{n} is on %{square}"
-  so: "So that was wrong, and %{n} is on %{square}."
+  so: "So %{n} is on %{square}"
+  other_failed: "The only other choice, %{n} on %{square}, has failed."
 why:
   both: "both %{a} and %{b}"
   distance: "%{moves} from %{n}"
@@ -73,7 +74,7 @@ why:
   one_empty_neighbour: "%{square} needs a way in and a way out, but has only one empty neighbour. So it is joined to %{besides}."
   no_empty_neighbour: "%{square} has no empty neighbour, so it is joined to %{besides}."
   only_missing: "The only missing number that joins on there is %{n}."
-  others_fail: "That leaves %{n}, since with %{rivals} the path could not finish its gap."
+  others_fail: "But %{rivals} here could not be joined to the number at the far end of its gap. That leaves %{n}."
   number_fits: "%{n} fits, as %{square} is %{distances}."
   no_other_number: "No other gap can pass through it in the moves that it has."
   rival_numbers: "Otherwise only %{numbers} could get there, and then the path would have to turn straight back."
@@ -84,7 +85,7 @@ impasse:
   cut_off: "But now %{square} has no way in and out"
   no_square: "But now no square is left for %{n}"
   would_be: "It would have to be %{distances}, and every such path turns straight back somewhere."
-  no_gap: "No gap can pass through it in the moves that it has."
+  no_gap: "Any run of missing numbers that went in and out by its free neighbours would not reach its next number in time."
   no_number: "But now no missing number can get to %{square}"
 
 tab: { puzzle: "Puzzle" }
@@ -94,6 +95,7 @@ keys:
   write: { key: "0–9, Delete", does: "In a puzzle: write a number, or erase it" }
   other: { key: "Shift+Enter", does: "In a puzzle: write the number before, or link two empty squares" }
 puzzle:
+  leave: "Plain board"
   size_tip: "The board of the next puzzle"
   drawn_board: "My board, %{size}"
   grade: "Grade"

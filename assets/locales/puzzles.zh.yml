@@ -11,7 +11,7 @@ givens:
   too_large: "最多只能在 %{limit} 格的棋盘上给出已知数，%{size} 超过了。请用小一些的棋盘。"
   with_symmetry: "没有哪种算法能同时满足已知数和对称。请去掉对称。"
   on_hole: "%{n} 被放在 %{square}，但那里是洞。"
-  out_of_range: "%{square} 上写着 %{n}，但这个棋盘的数是从 1 到 %{last}。请改正它，或在每个空格里写上“.”。"
+  out_of_range: "%{square} 上写着 %{n}，但这个棋盘的数是从 1 到 %{last}。请改正它，或在每个空格里写上“.”：#、- 和 X 都表示洞。"
   several: "第 %{line} 行开始了另一个方阵。每个文件请只放一道谜题，中间不要有空行。"
   unknown: "第 %{line} 行的 %{text} 不是谜题的一部分。请写数字，空格写“.”，洞写“#”。"
   too_long: "最多只能在 %{limit} 格的棋盘上给出已知数，这个方阵超过了。请用小一些的棋盘。"
@@ -57,12 +57,13 @@ deduction:
   two_squares: "%{n} 只可能在 %{a} 或 %{b}。"
   two_numbers: "%{square} 只可能是 %{a} 或 %{b}。"
   then: "那么 %{n} 在 %{square}"
-  so: "所以假设不成立，%{n} 在 %{square}。"
+  so: "所以 %{n} 在 %{square}"
+  other_failed: "另一种选择，即 %{n} 在 %{square}，已经走不通。"
 why:
-  both: "%{a} 和 %{b} 都"
+  both: "%{a} 和 %{b}"
   distance: "离 %{n} %{moves}"
   and: "、"
-  next_door: "别的空格都不是离 %{numbers} 只有一步。"
+  next_door: "能从 %{numbers} 一步到达的空格只有这一个。"
   distances: "只经过空格，它必须%{distances}。"
   rival_squares: "%{squares} 也符合，但走到那里就只能原路折返。"
   one_neighbour: "%{square} 只剩 %{other} 一个邻格，所以巡游必须在那里开始或结束。"
@@ -70,19 +71,19 @@ why:
   two_neighbours: "%{square} 只剩两个邻格可供进出，%{besides} 就在其中一个上。"
   one_empty_neighbour: "%{square} 要一进一出，却只有一个空的邻格，所以它必定与 %{besides} 相连。"
   no_empty_neighbour: "%{square} 没有空的邻格，所以它必定与 %{besides} 相连。"
-  only_missing: "能接上去的数只缺 %{n}。"
-  others_fail: "放 %{rivals} 就走不完那段空缺，所以只能是 %{n}。"
+  only_missing: "能与它相连而还没填的数只有 %{n}。"
+  others_fail: "但若放 %{rivals}，就接不上那段空缺另一头的数，所以只能是 %{n}。"
   number_fits: "%{n} 放得下，因为 %{square} %{distances}。"
   no_other_number: "别的空缺都没法用现有的步数经过它。"
   rival_numbers: "此外只有 %{numbers} 到得了那里，但那样就只能原路折返。"
   search: "这里哪条规则都用不上。搜索表明，把它放在别的格子最终都走不通。"
 impasse:
-  none_next_door: "但这样 %{n} 就无处可放：没有空格离 %{numbers} 只有一步"
+  none_next_door: "但这样 %{n} 就无处可放：没有空格能从 %{numbers} 一步到达"
   no_path: "但这样就没法用%{moves}从 %{a} 走到 %{b}"
   cut_off: "但这样 %{square} 就没法一进一出"
   no_square: "但这样 %{n} 就无处可放"
   would_be: "它必须%{distances}，而每条这样的路都会在某处原路折返。"
-  no_gap: "没有哪段空缺能用现有的步数经过它。"
+  no_gap: "哪一段缺的数若从它剩下的邻格进出，都来不及走到下一个已有的数。"
   no_number: "但这样就没有哪个数到得了 %{square}"
 
 tab: { puzzle: "谜题" }
@@ -92,6 +93,7 @@ keys:
   write: { key: "0–9、Delete", does: "解谜题时：写下或擦除一个数" }
   other: { key: "Shift+Enter", does: "解谜题时：写下前一个数，或连接两个空格" }
 puzzle:
+  leave: "回到普通棋盘"
   size_tip: "下一道谜题的棋盘"
   drawn_board: "我的棋盘，%{size}"
   grade: "难度"

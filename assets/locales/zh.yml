@@ -88,7 +88,7 @@ advice:
 outcome:
   impossible: "无解。%{reason}"
   undecided: "未能判定：搜索在得出结论前结束了（%{counters}）。请多给些时间，或换一种算法或种子。"
-  longest: "最长路径走过 %{squares} 格中的 %{length} 格。"
+  longest: "这次搜索从起点出发，最远走了 %{squares} 格中的 %{length} 格。"
   other_start: "从 %{first} 出发没有找到巡游，因此改从 %{square} 出发。可用 --start 指定起点。"
 
 need:

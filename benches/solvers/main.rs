@@ -1,5 +1,6 @@
 //! `cargo bench --bench solvers [NAME]`
 
+mod best;
 #[path = "../common/mod.rs"]
 mod common;
 mod counting;
@@ -27,6 +28,8 @@ fn main() {
         ("verifying", verifying),
         ("puzzles-solving", puzzles::solving),
         ("puzzles-setting", puzzles::setting),
+        ("best-small", best::small),
+        ("best-longest", best::longest),
         ("counting-baseline", backtrack),
         ("counting-closed", || counting::closed(7, "34524432316", 5)),
         ("counting-starts", counting::starts),
@@ -39,6 +42,7 @@ fn main() {
     for name in std::env::args() {
         match name.as_str() {
             "chessboard" => counting::closed(8, "13267364410532", 1),
+            "best-large" => best::large(),
             "honesty" => counting::honesty(),
             _ => {}
         }
@@ -255,6 +259,14 @@ fn stopping() {
 
 /// `BOARDS` names a file with a puzzle a line, in the JSON that docs/performance.md describes.
 fn given_boards() -> Vec<(Puzzle, bool)> {
+    listed_puzzles("BOARDS")
+        .into_iter()
+        .map(|(puzzle, line)| (puzzle, line["has_tour"] == true))
+        .collect()
+}
+
+/// Those of the file that an environment variable names, each with its whole line.
+fn listed_puzzles(variable: &str) -> Vec<(Puzzle, serde_json::Value)> {
     #[derive(serde::Deserialize)]
     struct Line {
         board: Vec<String>,
@@ -262,10 +274,9 @@ fn given_boards() -> Vec<(Puzzle, bool)> {
         start: [u32; 2],
         end: Option<[u32; 2]>,
         closed: bool,
-        has_tour: bool,
     }
-    let Some(file) = std::env::var_os("BOARDS") else {
-        println!("  skipped: BOARDS is not set");
+    let Some(file) = std::env::var_os(variable) else {
+        println!("  skipped: {variable} is not set");
         return Vec::new();
     };
     let square = |[row, col]: [u32; 2]| Square::new(row - 1, col - 1);
@@ -275,7 +286,7 @@ fn given_boards() -> Vec<(Puzzle, bool)> {
         let board =
             board.with_leaper(Leaper::new(line.leaper[0], line.leaper[1]).unwrap()).unwrap();
         let puzzle = Puzzle::new(board, square(line.start)).unwrap().closed(line.closed);
-        (puzzle.ending_at(line.end.map(square)).unwrap(), line.has_tour)
+        (puzzle.ending_at(line.end.map(square)).unwrap(), serde_json::from_str(text).unwrap())
     };
     let text = std::fs::read_to_string(file).unwrap();
     text.lines().map(pose).collect()

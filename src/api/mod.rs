@@ -1,5 +1,6 @@
 //! The stable interface, as far as it is more than the types of the modules below.
 
+mod best;
 mod check;
 mod count;
 mod no_answer;
@@ -7,6 +8,7 @@ mod options;
 mod puzzles;
 mod reason;
 
+pub use best::{Best, best, tangle};
 pub use check::{FaultKind, Invalid, check};
 pub use count::{Count, Tours, count, count_from_every_start, list};
 pub use no_answer::{NoAnswer, NoAnswerKind};

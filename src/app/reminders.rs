@@ -46,6 +46,7 @@ impl Reminders {
                 RecentItem::Drawing(_) => "recent.kept.drawing",
                 RecentItem::Game(_) => "recent.kept.game",
                 RecentItem::Puzzle(_) => "puzzle.kept",
+                RecentItem::Tour(source) if source.was_sought() => "best.kept",
                 RecentItem::Tour(_) => "recent.kept.tour",
                 RecentItem::Order(_) => "recent.kept.order",
             };

@@ -69,6 +69,8 @@ pub struct WindowArgs {
 pub struct SolveArgs {
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
+    #[arg(long, value_name = "GOAL", help = help("help.best"))]
+    pub best: Option<String>,
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, help = help("help.time_limit"))]
     pub time_limit: Option<String>,
     #[arg(long, help = help("help.format"))]

@@ -1,6 +1,7 @@
 //! The command line: raw arguments become checked options and commands before any work starts.
 
 mod args;
+mod best;
 mod completions;
 mod count;
 mod count_report;

@@ -4,6 +4,7 @@
 use std::panic::RefUnwindSafe;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressFinish};
@@ -11,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use super::tell;
 use crate::messages;
 use crate::playback::narration;
-use crate::solve::{Limits, News, Task};
+use crate::solve::{Limits, News, Quest, Task};
 
 const FIRST_UPDATE_MS: u64 = 400;
 const BETWEEN_UPDATES_MS: u64 = 100;
@@ -26,6 +27,23 @@ pub fn of_search(task: &Task) -> Limits {
             bar.suspend(|| tell(&messages::paragraph(advice)));
         }
         messages::counters(counters)
+    })
+}
+
+/// It shows the best figure so far.
+pub fn of_quest(quest: &Quest) -> Limits {
+    let (quest, latest) = (quest.clone(), Arc::new(Mutex::new(None)));
+    let noted = Arc::clone(&latest);
+    let show = line(move |_, _| {
+        let record = latest.lock().ok().and_then(|path| quest.measure(path.as_ref()?));
+        record.map_or(t!("file.working").into(), |record| messages::best::figure(&record))
+    });
+    Limits::telling(move |news| match (news, noted.lock()) {
+        (News::BetterPath(path), Ok(mut noted)) => *noted = Some(path),
+        (news, guard) => {
+            drop(guard);
+            _ = show.report(news);
+        }
     })
 }
 
@@ -64,9 +82,7 @@ fn line(
     let (began, next_update) = (Instant::now(), AtomicU64::new(FIRST_UPDATE_MS));
     Limits::telling(move |news| {
         let elapsed = began.elapsed();
-        if elapsed.as_millis() as u64 >= next_update.load(Relaxed)
-            && !matches!(news, News::BetterPath(_))
-        {
+        if elapsed.as_millis() as u64 >= next_update.load(Relaxed) {
             next_update.store(elapsed.as_millis() as u64 + BETWEEN_UPDATES_MS, Relaxed);
             let time = messages::duration(elapsed.as_secs_f64());
             bar.set_message(format!("{} · {time}", words(news, &bar)));

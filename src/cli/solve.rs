@@ -7,16 +7,17 @@ use std::time::Duration;
 use super::args::SolveArgs;
 use super::output::Output;
 use super::values::{read, steps, time_limit};
-use super::{Answer, Failure, options, progress, tell};
+use super::{Answer, Failure, best, options, progress, tell};
 use crate::board::Square;
 use crate::board::notation::{parse_square, square_name};
 use crate::draw::{Look, Style, Timing};
 use crate::files::{Destination, Export, Format, Report};
 use crate::messages;
-use crate::solve::{Limits, Outcome, Solution, Task};
+use crate::solve::{Limits, Outcome, Quest, Solution, Task};
 
 pub struct SolveCommand {
     task: Task,
+    quest: Option<Quest>,
     is_start_given: bool,
     time_limit: Option<Duration>,
     format: Format,
@@ -31,6 +32,7 @@ pub struct SolveCommand {
 impl SolveCommand {
     pub(super) fn check(args: &SolveArgs) -> Result<Self, Failure> {
         let puzzle = options::puzzle(&args.puzzle)?;
+        let quest = best::check(args.best.as_ref(), &puzzle)?;
         let task = options::task(&puzzle)?;
         let time_limit = time_limit(args.time_limit.as_ref())?;
         let output = Output::new(args.output.as_deref());
@@ -65,6 +67,7 @@ impl SolveCommand {
             style: options::style(args.style.as_ref())?.unwrap_or_default(),
             time_limit,
             task,
+            quest,
             is_start_given: puzzle.question.start.is_some(),
             format,
             output,
@@ -75,7 +78,10 @@ impl SolveCommand {
 
     pub fn run(self) -> Result<Answer, Failure> {
         let destination = self.output.open()?;
-        let (task, solution) = solve(&self.task, self.is_start_given, self.time_limit);
+        let (task, solution) = match &self.quest {
+            Some(quest) => best::seek(quest, &self.task, self.time_limit),
+            None => solve(&self.task, self.is_start_given, self.time_limit),
+        };
 
         let answer = match solution.outcome {
             Outcome::Found(_) => Answer::Yes,
@@ -117,7 +123,14 @@ impl SolveCommand {
 
     fn remark(&self, solution: &Solution) -> Option<String> {
         let verdict = match &solution.outcome {
-            Outcome::Found(_) => return None,
+            Outcome::Found(_) => {
+                let (quest, record) = self.quest.as_ref().zip(solution.record)?;
+                let [headline, detail] = messages::best::record(&record, &quest.question);
+                return Some(messages::paragraph([
+                    t!("counting.sentence", text = headline).into(),
+                    detail,
+                ]));
+            }
             Outcome::Impossible(impossible) => t!("outcome.impossible", reason = impossible),
             Outcome::Undecided => {
                 t!("outcome.undecided", counters = messages::counters(solution.counters))

@@ -192,6 +192,7 @@ fn file_json(tours: &FoundTours) -> Value {
 fn tour_json(tour: &FoundTour) -> Value {
     let verdict = &tour.verdict;
     let (board, properties) = (verdict.puzzle.board(), verdict.properties());
+    let tangle = verdict.tangle();
     json!({
         "status": if tour.is_valid() { "valid" } else { "invalid" },
         "squares": board.square_count(),
@@ -203,6 +204,8 @@ fn tour_json(tour: &FoundTour) -> Value {
         "symmetric": properties.symmetric,
         "symmetries": properties.symmetries,
         "semi_magic": properties.semi_magic,
+        "crossings": tangle.map(|it| it.crossings),
+        "turns": tangle.map(|it| it.turns),
         "lines": lines_json(tour.lines),
         "remarks": Vec::from_iter(tour.remarks.iter().map(ToString::to_string)),
     })

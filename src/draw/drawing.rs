@@ -99,7 +99,10 @@ fn frames(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, pointer: Poin
         let Some(square) = square else { continue };
         let tile = layout.tile(square);
         let rect = at_least(tile, 5.0).expand(width);
-        let stroke = Stroke::new(width, scene.look.palette.text);
+        // Given squares have the colour of text.
+        let palette = scene.look.palette;
+        let stroke =
+            Stroke::new(width, if scene.filling.is_some() { palette.link } else { palette.text });
         shapes.push(Shape::frame(rect, rounding(tile.width()) + width, stroke));
     }
 }

@@ -30,7 +30,7 @@ pub fn draw(
         lines(
             &moves(filling, scene),
             0.22,
-            Stroke::new(0.8 * width, Palette::THREAD.at(if is_hinting { 0.4 } else { 0.85 })),
+            Stroke::new(0.8 * width, Palette::THREAD.at(if is_hinting { 0.5 } else { 0.85 })),
         );
     }
     lines(&filling.links, 0.0, Stroke::new(width, palette.text));
@@ -40,7 +40,11 @@ pub fn draw(
     let joints = filling.links.as_flattened().iter().filter(|&&it| filling.number_on(it).is_none());
     shapes.extend(joints.map(|&it| Shape::disc(layout.centre(it), 1.8 * width, palette.text)));
     let hinted = filling.hint.framed.iter().chain(&filling.hint.asked);
-    shapes.extend(hinted.map(|&square| frame(square, 1.8 * width, palette.mark)));
+    // In the light theme a given square is dark, and the usual amber would be lost on it.
+    let amber = |square| {
+        if filling.number_on(square).is_some() { Palette::DARK.mark } else { palette.mark }
+    };
+    shapes.extend(hinted.map(|&square| frame(square, (2.0 * width).max(4.0), amber(square))));
     for &square in &filling.hint.ruled_out {
         let stroke = Stroke::new(1.5 * width, palette.mark);
         shapes.extend(Shape::cross(layout.centre(square), 4.0 * width, stroke));
@@ -86,7 +90,7 @@ fn numbers(
 
 /// The pairs of consecutive numbers that are a move apart, as they should be.
 fn moves(filling: &Filling, scene: &Scene) -> Vec<[Square; 2]> {
-    let all = filling.givens.with(filling.written.iter());
+    let all = filling.givens.with(filling.written.iter().chain(filling.hint.pencilled.iter()));
     let pairs =
         all.iter().flat_map(|(number, from)| all.squares_of(number + 1).map(move |to| [from, to]));
     pairs.filter(|&[from, to]| scene.board.leaper().joins(from, to)).collect()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Figures, Filling, Flash, Layout, Look, Numerals, Pose, Style, Towards};
 use crate::board::{Board, Conditions, Square, Symmetry};
-use crate::solve::{Impossible, ImpossibleStarts};
+use crate::solve::{Impossible, ImpossibleStarts, Solution};
 use crate::tour::{Strands, Tour};
 
 /// It is cheap to clone, so that a worker can draw it too.
@@ -26,7 +26,7 @@ pub struct Scene {
     /// The colour of the newest of them, until it comes to rest.
     pub flash: Option<Flash>,
     pub hop: Option<Hop>,
-    /// Whether the walk is a whole tour that meets its conditions.
+    /// Whether the walk is a whole answer: a tour that meets its conditions, or a longest path.
     pub is_tour: bool,
     /// In a game that is won, the gleam has run so far along it, from 0 to 1.
     pub celebration: Option<f32>,
@@ -113,6 +113,18 @@ impl Scene {
         }
     }
 
+    /// With what is known of its walk. A path that is not closed shows no closing move, even if its
+    /// ends are a move apart.
+    #[must_use]
+    pub fn of_solution(mut self, solution: &Solution) -> Self {
+        self.look.layers.closing_move &= solution.record.is_none_or(|record| record.is_closed);
+        Self {
+            is_tour: solution.outcome.tour().is_some(),
+            proof: solution.outcome.proof().cloned(),
+            ..self
+        }
+    }
+
     /// Moves the scene to a step of its walk.
     #[must_use]
     pub fn at(self, shown: u64, pose: Pose) -> Self {
@@ -152,7 +164,9 @@ impl Scene {
 
     /// Whether a whole tour is on the board, and at rest.
     pub fn is_finished(&self) -> bool {
-        self.is_tour && self.flash.is_none() && self.shown == self.board.square_count()
+        self.is_tour
+            && self.flash.is_none()
+            && Some(self.shown) == self.walk.as_ref().map(Tour::len)
     }
 
     /// The parts of a symmetric tour, in the style that tells them apart.
@@ -161,8 +175,11 @@ impl Scene {
         self.walk.as_ref()?.strands(&self.board, symmetry)
     }
 
-    /// Only an empty board shows where no tour starts.
+    /// An empty board shows where no tour starts, and a finished path what it leaves out.
     pub fn is_crossed_out(&self, square: Square) -> bool {
+        if self.shown < self.board.square_count() && self.is_finished() {
+            return self.step_at(square).is_none();
+        }
         self.shown == 0
             && self.notes.is_empty()
             && self.figures.as_ref().is_none_or(|figures| figures.amount(square).is_none())

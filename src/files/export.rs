@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use super::{AllTours, Format, NumberPuzzle, Picture, Report, SavedPuzzle, TooMuch, json};
 use crate::draw::{Look, Pose, Scene, Timing};
-use crate::solve::{Limits, Outcome};
+use crate::solve::Limits;
 
 /// Something that can be written in every format.
 pub struct Export {
@@ -23,12 +23,8 @@ impl Export {
     /// Its picture is the whole walk.
     pub fn of(report: Report, look: Look, timing: Timing) -> Self {
         let (puzzle, solution) = (report.task.puzzle(), &report.solution);
-        let scene = Scene {
-            walk: solution.walk().cloned(),
-            is_tour: matches!(solution.outcome, Outcome::Found(_)),
-            proof: solution.outcome.proof().cloned(),
-            ..Scene::blank(&puzzle.conditions, Some(puzzle.start), look)
-        };
+        let blank = Scene::blank(&puzzle.conditions, Some(puzzle.start), look);
+        let scene = Scene { walk: solution.walk().cloned(), ..blank }.of_solution(solution);
         let whole = scene.at(solution.walk().map_or(0, |walk| walk.len()), Pose::default());
         let picture = Picture::of_walk(whole, timing, false);
         Self { picture, content: Content::Answer(Box::new(report)) }

@@ -10,7 +10,7 @@ use crate::board::{
     BadInput, Board, Conditions, Leap, Leaper, Numbering, Question, Size, Square, Symmetry,
 };
 use crate::solve::puzzles::Grade;
-use crate::solve::{Limits, Method, MoveChoice, Outcome, Solution, Solver, Task, TieBreak};
+use crate::solve::{Goal, Limits, Method, MoveChoice, Outcome, Solution, Solver, Task, TieBreak};
 use crate::tour::Tour;
 
 /// A file is written in the oldest version that reads it rightly. A reader of version 1 would pass
@@ -72,6 +72,15 @@ pub struct Form {
     pub placements: u64,
     #[serde(default)]
     pub backtracks: u64,
+    /// These four are written only for a path that was sought for a goal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<Goal>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub crossings: Option<u64>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub turns: Option<u64>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub proved: Option<bool>,
     #[serde(skip_deserializing)]
     pub reason: Option<String>,
     /// The path is streamed after the rest when writing.
@@ -102,7 +111,7 @@ pub fn write(
     steps: RangeInclusive<u64>,
     sink: &mut Sink<'_>,
 ) -> io::Result<()> {
-    let puzzle = task.puzzle();
+    let (puzzle, record) = (task.puzzle(), solution.record);
     let (status, tour) = match &solution.outcome {
         Outcome::Found(tour) => ("found", Some(tour)),
         Outcome::Impossible(_) => ("impossible", None),
@@ -119,8 +128,18 @@ pub fn write(
         },
         status,
         asked_solver: solution.asked,
-        closed: tour.is_some_and(|tour| tour.closes(puzzle.board().leaper())),
-        symmetries: tour.map(|tour| tour.symmetries(puzzle.board())).unwrap_or_default(),
+        closed: record
+            .map_or(tour.is_some_and(|tour| tour.closes(puzzle.board().leaper())), |it| {
+                it.is_closed
+            }),
+        best: record.map(|it| it.goal),
+        crossings: record.map(|it| it.tangle.crossings),
+        turns: record.map(|it| it.tangle.turns),
+        proved: record.map(|it| it.is_proved),
+        symmetries: tour
+            .filter(|tour| tour.len() == puzzle.board().square_count())
+            .map(|tour| tour.symmetries(puzzle.board()))
+            .unwrap_or_default(),
         placements: solution.counters.placements,
         backtracks: solution.counters.backtracks,
         reason: solution.outcome.proof().map(ToString::to_string),
@@ -221,6 +240,10 @@ impl Form {
             symmetries: Vec::new(),
             placements: 0,
             backtracks: 0,
+            best: None,
+            crossings: None,
+            turns: None,
+            proved: None,
             reason: None,
             path: Vec::new(),
         }

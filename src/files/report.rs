@@ -5,6 +5,7 @@ use super::{Format, json, text};
 use crate::solve::{Limits, Solution, Task};
 
 /// A task and its solution, ready to be written as text.
+#[derive(Debug)]
 pub struct Report {
     pub task: Task,
     pub solution: Solution,

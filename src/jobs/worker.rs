@@ -1,6 +1,6 @@
 //! A thread that reports over a bounded channel and ends when its handle is dropped.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::{AssertUnwindSafe, RefUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
 use std::task::Waker;
@@ -99,6 +99,13 @@ impl<T> Outbox<T> {
         }
     }
 
+    /// The same for news of which a few may be waiting. It never waits for room.
+    pub fn offer_more(&self, message: T) {
+        if self.messages.len() < CAPACITY - 1 {
+            self.send(message);
+        }
+    }
+
     /// They end the work once it should wrap up.
     pub fn limits(&self) -> Limits {
         Limits::default().cancelled_by(Some(Arc::clone(&self.stop)))
@@ -107,7 +114,10 @@ impl<T> Outbox<T> {
 
 impl<T: Send + 'static> Outbox<T> {
     /// Limits that also have the work's news passed on.
-    pub fn limits_telling(&self, pass_on: fn(&Self, News)) -> Limits {
+    pub fn limits_telling(
+        &self,
+        pass_on: impl Fn(&Self, News) + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Limits {
         let Self { waker, messages, stop } = self;
         let outbox =
             Self { waker: waker.clone(), messages: messages.clone(), stop: Arc::clone(stop) };

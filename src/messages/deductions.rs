@@ -36,7 +36,8 @@ pub fn headline(step: &Deduction, size: Size) -> String {
 
 /// The argument in parts, each a headline and the sentences under it. Only a supposition has several.
 pub fn argument(step: &Deduction, size: Size) -> Vec<[String; 2]> {
-    let Why::Suppose { supposed: (number, square), chain, contradiction } = &step.why else {
+    let Why::Suppose { supposed: (number, square), anchors, chain, contradiction } = &step.why
+    else {
         return vec![[headline(step, size), reason(step, size)]];
     };
     let [supposed, right] = [*square, step.square].map(|square| square_name(square, size));
@@ -44,7 +45,11 @@ pub fn argument(step: &Deduction, size: Size) -> Vec<[String; 2]> {
         true => t!("deduction.two_squares", n = number, a = supposed, b = right),
         false => t!("deduction.two_numbers", square = right, a = number, b = step.number),
     };
-    let opening = [t!("deduction.suppose", n = number, square = supposed).into(), choices.into()];
+    let because =
+        Some(distances(anchors)).filter(|_| *number == step.number && !anchors.is_empty());
+    let because = because.map(|it| t!("why.distances", distances = it).into());
+    let choices = paragraph(because.into_iter().chain([choices.into()]));
+    let opening = [t!("deduction.suppose", n = number, square = supposed).into(), choices];
     let links = chain.iter().map(|link| {
         let square = square_name(link.square, size);
         [t!("deduction.then", n = link.number, square = square).into(), reason(link, size)]
@@ -53,12 +58,15 @@ pub fn argument(step: &Deduction, size: Size) -> Vec<[String; 2]> {
         Contradiction::NoSquareFor { anchors, .. } => {
             t!("impasse.would_be", distances = distances(anchors))
         }
-        Contradiction::NoNumberFor(_) => t!("impasse.no_gap"),
+        Contradiction::NoNumberFor { .. } => t!("impasse.no_gap"),
         _ => "".into(),
     };
-    let moral =
-        paragraph([cause.into(), t!("deduction.so", n = step.number, square = right).into()]);
-    [opening].into_iter().chain(links).chain([[impasse(contradiction, size), moral]]).collect()
+    let moral = [
+        t!("deduction.so", n = step.number, square = right),
+        t!("deduction.other_failed", n = number, square = supposed),
+    ];
+    let ending = [[impasse(contradiction, size), cause.into()], moral.map(Into::into)];
+    [opening].into_iter().chain(links).chain(ending).collect()
 }
 
 /// The same as lines of text.
@@ -123,7 +131,7 @@ fn impasse(contradiction: &Contradiction, size: Size) -> String {
         }
         Contradiction::CutOff(square) => t!("impasse.cut_off", square = square_name(*square, size)),
         Contradiction::NoSquareFor { number, .. } => t!("impasse.no_square", n = number),
-        Contradiction::NoNumberFor(square) => {
+        Contradiction::NoNumberFor { square, .. } => {
             t!("impasse.no_number", square = square_name(*square, size))
         }
     }

@@ -118,6 +118,7 @@ impl fmt::Display for Refusal {
                     Asker::Estimate => t!("refusal.estimate", need = need),
                     Asker::List => t!("refusal.list", need = need),
                     Asker::Sample => t!("refusal.sample", need = need),
+                    Asker::Best(goal) => t!("refusal.best", goal = goal.key(), need = need),
                     Asker::Explain => t!("refusal.explain", need = need),
                     Asker::Puzzle | Asker::FiendishPuzzle => t!("refusal.puzzle", need = need),
                 }
@@ -131,6 +132,7 @@ impl fmt::Display for Refusal {
                 Asker::CountByStart => too_large("--by-start", limit, size).into(),
                 Asker::Estimate => too_large("--estimate", limit, size).into(),
                 Asker::List | Asker::Sample => too_large("list", limit, size).into(),
+                Asker::Best(_) => t!("best.too_large", limit = grouped(limit), size = size),
                 Asker::Explain => too_large("explain", limit, size).into(),
                 Asker::Puzzle => t!("setting.too_large", limit = limit, size = size),
                 Asker::FiendishPuzzle => {

@@ -1,6 +1,7 @@
 //! Puts numbers, reasons and errors into words. The texts themselves are in `assets/locales`.
 
 mod bad_number;
+pub mod best;
 mod clashes;
 mod counts;
 pub mod deductions;
@@ -29,11 +30,15 @@ use crate::board::{Board, Leaper};
 use crate::solve::{Counters, Solver};
 
 // Cargo does not see the translation macro read these, and would not rebuild when they change.
-const _: [&str; 4] = [
+const _: [&str; 8] = [
     include_str!("../../assets/locales/en.yml"),
     include_str!("../../assets/locales/zh.yml"),
     include_str!("../../assets/locales/puzzles.en.yml"),
     include_str!("../../assets/locales/puzzles.zh.yml"),
+    include_str!("../../assets/locales/best.en.yml"),
+    include_str!("../../assets/locales/best.zh.yml"),
+    include_str!("../../assets/locales/paper.en.yml"),
+    include_str!("../../assets/locales/paper.zh.yml"),
 ];
 
 /// The items that a sentence names before it only counts the rest.

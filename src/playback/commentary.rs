@@ -40,17 +40,17 @@ pub struct Call {
     pub square: Square,
     pub step: u64,
     /// To the squares that were free when it began, in the order of trying.
-    pub moves: Vec<Attempt>,
+    pub moves: Vec<Trial>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Attempt {
+pub struct Trial {
     pub to: Square,
-    pub status: AttemptStatus,
+    pub status: TrialStatus,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum AttemptStatus {
+pub enum TrialStatus {
     Failed,
     BeingTried,
     StillToTry,
@@ -119,12 +119,12 @@ impl<'a> SearchPosition<'a> {
     pub fn call(&self, step: u64) -> Option<Call> {
         let square = self.square_at(step)?;
         let status = |to| match self.walk.step_at(to) {
-            Some(later) if later == step + 1 => AttemptStatus::BeingTried,
-            _ if self.failures.has_failed(step, square, to) => AttemptStatus::Failed,
-            _ => AttemptStatus::StillToTry,
+            Some(later) if later == step + 1 => TrialStatus::BeingTried,
+            _ if self.failures.has_failed(step, square, to) => TrialStatus::Failed,
+            _ => TrialStatus::StillToTry,
         };
         let moves = self.moves_from(square, step).into_iter();
-        let mut moves = Vec::from_iter(moves.map(|to| Attempt { to, status: status(to) }));
+        let mut moves = Vec::from_iter(moves.map(|to| Trial { to, status: status(to) }));
         // With a seed, only the next step itself can tell who won a tie.
         let is_next = |to| step == self.walk.len() && self.next == Some(Step::Placed(to));
         moves.sort_by_key(|it| (it.status, !is_next(it.to), self.rank(it.to, step)));
@@ -155,8 +155,8 @@ impl<'a> SearchPosition<'a> {
         else {
             return Vec::new();
         };
-        let untried = call.moves.into_iter().filter(|it| it.status == AttemptStatus::StillToTry);
-        let candidate = |(Attempt { to, .. }, place)| {
+        let untried = call.moves.into_iter().filter(|it| it.status == TrialStatus::StillToTry);
+        let candidate = |(Trial { to, .. }, place)| {
             let figure = match self.choice {
                 MoveChoice::FirstInOrder => place,
                 MoveChoice::FewestOnward => self.ways_on(to, call.step),

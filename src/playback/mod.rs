@@ -4,6 +4,7 @@
 mod chart;
 mod commentary;
 mod failures;
+mod improvement;
 pub mod narration;
 mod player;
 mod race;
@@ -14,10 +15,11 @@ mod timeline;
 mod transport;
 
 pub use chart::DepthChart;
-pub use commentary::{Attempt, AttemptStatus, Call, Candidate, SearchPosition, StepReason};
+pub use commentary::{Call, Candidate, SearchPosition, StepReason, Trial, TrialStatus};
 pub use failures::Failures;
+pub use improvement::Improvement;
 pub use player::{Playable, Player};
-pub use race::{Goal, Race};
+pub use race::{Jump, Race};
 pub use replay::Replay;
 pub use search_scene::{SearchFilm, Showing, is_readable};
 pub use timeline::{RunStatus, Timeline};

@@ -1,6 +1,6 @@
 //! What a search is doing, in words.
 
-use super::{AttemptStatus, Call, SearchPosition, StepReason};
+use super::{Call, SearchPosition, StepReason, TrialStatus};
 use crate::board::Size;
 use crate::board::notation::square_name;
 use crate::messages::{counted, decimal, grouped};
@@ -44,11 +44,11 @@ pub fn call(call: &Call, size: Size) -> String {
     format!("{}: {}", call_text(call, size), Vec::from_iter(moves).join(&t!("list.comma")))
 }
 
-pub fn attempt_status(attempt_status: AttemptStatus) -> String {
+pub fn attempt_status(attempt_status: TrialStatus) -> String {
     match attempt_status {
-        AttemptStatus::Failed => t!("stack.failed"),
-        AttemptStatus::BeingTried => t!("stack.being_tried"),
-        AttemptStatus::StillToTry => t!("stack.still_to_try"),
+        TrialStatus::Failed => t!("stack.failed"),
+        TrialStatus::BeingTried => t!("stack.being_tried"),
+        TrialStatus::StillToTry => t!("stack.still_to_try"),
     }
     .into()
 }

@@ -11,7 +11,7 @@ const MOST_IN_A_FRAME: u64 = 190_000;
 
 /// Where to run to at top speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum Jump {
     DeadEnd,
     Record,
     End,
@@ -21,7 +21,7 @@ pub enum Goal {
 pub struct Race {
     lanes: Vec<Timeline>,
     transport: Transport,
-    goal: Option<Goal>,
+    jump: Option<Jump>,
 }
 
 impl Race {
@@ -42,7 +42,7 @@ impl Race {
     }
 
     pub fn is_rushing(&self) -> bool {
-        self.goal.is_some()
+        self.jump.is_some()
     }
 
     pub fn advance(&mut self, seconds: f64, timing: Timing, looping: bool) {
@@ -57,19 +57,19 @@ impl Race {
         self.lanes.iter_mut().for_each(|lane| lane.receive(wanted));
 
         let extent = self.extent();
-        if let Some(goal) = self.goal {
+        if let Some(jump) = self.jump {
             let arrival = self
                 .lanes
                 .iter()
                 .filter_map(Timeline::replay)
-                .filter_map(|replay| goal.next_in(replay))
+                .filter_map(|replay| jump.next_in(replay))
                 .min();
             let arrival = arrival.filter(|&event| event <= extent.last);
             // Whether the newest event is a dead end shows only with the one after it.
             let furthest =
                 most.min(extent.last - u64::from(!extent.is_final && extent.last > step));
             self.transport.apply(TransportCommand::Seek(arrival.unwrap_or(furthest)), extent);
-            self.goal.take_if(|_| arrival.is_some() || self.transport.is_finished(extent));
+            self.jump.take_if(|_| arrival.is_some() || self.transport.is_finished(extent));
         } else if had_events {
             // Only a search whose beginning is still there can loop.
             let reach = Extent {
@@ -83,9 +83,9 @@ impl Race {
     }
 
     /// Arrives paused.
-    pub fn rush_to(&mut self, goal: Goal) {
+    pub fn rush_to(&mut self, jump: Jump) {
         self.transport.pause();
-        self.goal = Some(goal);
+        self.jump = Some(jump);
     }
 
     fn show(&mut self) {
@@ -112,8 +112,8 @@ impl Playable for Race {
     }
 
     fn apply(&mut self, command: TransportCommand) {
-        match (command, self.goal.take()) {
-            (TransportCommand::End, _) => self.rush_to(Goal::End),
+        match (command, self.jump.take()) {
+            (TransportCommand::End, _) => self.rush_to(Jump::End),
             (TransportCommand::PlayOrPause, Some(_)) => {}
             _ => self.transport.apply(command, self.extent()),
         }
@@ -132,7 +132,7 @@ impl Playable for Race {
     }
 }
 
-impl Goal {
+impl Jump {
     fn next_in(self, replay: &Replay) -> Option<u64> {
         match self {
             Self::DeadEnd => replay.next_dead_end(),

@@ -159,13 +159,11 @@ impl Timeline {
 
     /// With all of its walk, of which the caller says how much is shown.
     pub fn tour_scene(&self, blank: Scene) -> Scene {
-        let outcome = self.solution().map(|solution| &solution.outcome);
-        Scene {
-            walk: self.walk().cloned(),
-            is_tour: matches!(outcome, Some(Outcome::Found(_))),
-            start: Some(self.task.puzzle().start),
-            proof: outcome.and_then(Outcome::proof).cloned(),
-            ..blank
+        let scene =
+            Scene { walk: self.walk().cloned(), start: Some(self.task.puzzle().start), ..blank };
+        match self.solution() {
+            Some(solution) => scene.of_solution(solution),
+            None => scene,
         }
     }
 

@@ -144,6 +144,10 @@ impl Limits {
         Self { progress: Some((done, whole / parts.max(1))), ..self.clone() }
     }
 
+    pub(super) fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
     /// Fails once the work should end.
     pub fn check(&self) -> Result<(), Stop> {
         let is_over = self.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed))

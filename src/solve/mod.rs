@@ -10,7 +10,9 @@ pub mod proofs;
 pub mod puzzles;
 mod questions;
 
-pub use engines::{Amount, Asker, Engine, Estimate, Method, MoveChoice, Refusal, Solver, TieBreak};
+pub use engines::{
+    Amount, Asker, Engine, Estimate, Goal, Method, MoveChoice, Refusal, Solver, TieBreak,
+};
 pub use limits::{Counters, Limits, News, STEPS_IN_A_BATCH, Step, Stop};
 pub use machine::Memory;
 pub use proofs::{

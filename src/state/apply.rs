@@ -66,6 +66,14 @@ impl State {
             }
             Command::SearchAnyway(is_on) => work.setup.methods.search_anyway = is_on,
 
+            Command::Seek(goal) => self.seek(goal),
+            Command::KeepBest(report) => self.keep_best(&report),
+            Command::NeverCross(is_on) => {
+                work.setup.methods.never_cross = is_on;
+                work.imported = None;
+                self.show(ViewName::Tour);
+            }
+
             Command::Move(square) => self.in_game(|game| game.play(square)),
             Command::Restart => {
                 work.game = work.game.take().and_then(|game| Game::new(game.puzzle().clone(), []))
@@ -75,8 +83,11 @@ impl State {
             Command::CountHint => self.in_game(Game::count_hint),
             Command::NewGame => work.begin_game(),
             Command::Replay => {
-                if let Some(tour) =
-                    work.game.as_ref().filter(|game| game.is_won()).and_then(Import::of_game)
+                if let Some(tour) = work
+                    .game
+                    .as_ref()
+                    .filter(|game| game.is_won())
+                    .and_then(|game| Import::of_report(&game.report()))
                 {
                     self.open(tour, None)
                 }
@@ -103,6 +114,8 @@ impl State {
                 if let Some(puzzle) = example.puzzle() {
                     self.start_afresh(puzzle.into(), ViewName::Tour);
                     self.saved.work.is_poster = example.is_poster();
+                    self.search.goal = example.goal();
+                    self.search.begun = 0;
                 }
             }
             Command::Lesson(lesson) => self.begin_lesson(lesson),
@@ -118,7 +131,7 @@ impl State {
                 let question = work.setup.question.clone();
                 self.browsing = selection.map(|selection| Browsing { question, selection });
             }
-            Command::ShowAsPoster => work.is_poster = true,
+            Command::ShowAsPoster(is_on) => work.is_poster = is_on,
             Command::Present(is_on) => self.is_presenting = is_on,
             Command::SetTiming(timing) => self.set_timing(timing),
             Command::SetPreferences(changed) => self.set_preferences(changed),
@@ -140,6 +153,7 @@ impl State {
         self.editor = Editor::default();
         self.lesson = None;
         self.staging = None;
+        self.search.goal = None;
     }
 
     fn pick(&mut self, start: Square) {
@@ -150,6 +164,7 @@ impl State {
             work.imported = None;
             work.is_poster = false;
             self.round += 1;
+            self.search.goal = None;
             self.browsing = Browsing::first_of(&work.setup.question)
                 .filter(|_| self.saved.tab == ViewName::Count);
             if is_playing {

@@ -107,7 +107,9 @@ impl Attempt {
             let twice = twins.map(move |other| Clash::Twice([one, (number, other)]));
             twice.chain(far.map(move |other| Clash::TooFar { ends: [one, other], moves: 1 }))
         });
-        clashes.collect()
+        let mut clashes = Vec::from_iter(clashes);
+        clashes.sort_by_key(|clash| !matches!(clash, Clash::Twice(_)));
+        clashes
     }
 
     pub fn is_solved(&self) -> bool {

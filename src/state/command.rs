@@ -4,14 +4,14 @@ use std::sync::Arc;
 use super::examples::Example;
 use super::lessons::Lesson;
 use super::{
-    Attempt, Import, ImportedTour, LaunchOptions, Measure, Order, Preferences, RecentEntry,
+    Attempt, Import, ImportedTour, LaunchOptions, Measure, Preferences, PuzzleOrder, RecentEntry,
     RecentItem, Role, Selection, Stroke, Tool, ViewName,
 };
 use crate::board::{Conditions, Leap, Leaper, Need, Size, Square, Symmetry};
 use crate::draw::Timing;
-use crate::files::{AllTours, Blanks, Format};
+use crate::files::{AllTours, Blanks, Format, Report};
 use crate::messages::Language;
-use crate::solve::{Advice, Solver, TieBreak};
+use crate::solve::{Advice, Goal, Solver, TieBreak};
 use crate::tour::Tour;
 
 /// Everything that the user can do to the state. A command that does not fit the state, such as a
@@ -47,6 +47,12 @@ pub enum Command {
     SkipSeed,
     SetSeed(u64),
     SearchAnyway(bool),
+
+    // The best path.
+    /// Has the Tour view seek it or, with `None`, give that up.
+    Seek(Option<Goal>),
+    KeepBest(Arc<Report>),
+    NeverCross(bool),
 
     // The game.
     Move(Square),
@@ -87,7 +93,7 @@ pub enum Command {
     ShowMeasure(Measure),
     /// Has the Count view show one tour from the start, or with `None`, its figures again.
     Browse(Option<Selection>),
-    ShowAsPoster,
+    ShowAsPoster(bool),
     Present(bool),
     SetTiming(Timing),
     SetPreferences(Preferences),
@@ -105,7 +111,7 @@ pub enum Command {
 #[derive(Clone, Debug)]
 pub enum PuzzleCommand {
     /// Has the view set a puzzle or, with `None`, give that up.
-    Order(Option<Order>),
+    Order(Option<PuzzleOrder>),
     Begin(Box<Attempt>),
     /// Begins an empty puzzle on this board, or moves the numbers typed so far to it.
     TypeOneIn(Conditions),
@@ -144,6 +150,7 @@ impl Command {
                 let old = drawing.board.size();
                 size.rows >= old.rows && size.cols >= old.cols && size.allow_custom().is_ok()
             }
+            (Self::KeepBest(_), RecentItem::Tour(source)) => source.was_sought(),
             (Self::Puzzle(command), RecentItem::Puzzle(_)) => matches!(
                 command,
                 PuzzleCommand::Write(..) | PuzzleCommand::Erase(_) | PuzzleCommand::ToggleLink(_)

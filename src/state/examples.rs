@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use crate::board::notation::{parse_leaper, parse_square};
 use crate::board::{Conditions, Puzzle, Symmetry};
 use crate::files::read_board;
+use crate::solve::Goal;
 
 #[derive(Debug)]
 pub struct Example {
@@ -21,6 +22,8 @@ enum Ending {
     Closed,
     Symmetric(Symmetry),
     On(&'static str),
+    /// It is sought when the example is opened.
+    Best(Goal, Option<Symmetry>),
 }
 
 macro_rules! example {
@@ -45,6 +48,8 @@ pub const WITH_TOUR: &[Example] = &[
     example!("zebra", "zebra", Ending::Closed),
     example!("clover", "knight", Ending::Symmetric(Symmetry::Quarter)),
     example!("butterfly", "knight", Ending::Symmetric(Symmetry::Mirror)),
+    example!("untangled", "knight", Ending::Best(Goal::Crossings, Some(Symmetry::Quarter))),
+    example!("uncrossed", "knight", Ending::Best(Goal::Uncrossed, None)),
 ];
 
 pub const WITHOUT_TOUR: &[Example] = &[
@@ -69,6 +74,10 @@ impl Example {
         matches!(self.ending, Ending::Symmetric(_))
     }
 
+    pub(super) fn goal(&self) -> Option<Goal> {
+        if let Ending::Best(goal, _) = self.ending { Some(goal) } else { None }
+    }
+
     /// `None` only if an asset is damaged, which the tests rule out.
     pub fn puzzle(&self) -> Option<Puzzle> {
         let drawing = read_board(self.drawing).ok()?;
@@ -76,9 +85,11 @@ impl Example {
         let size = board.size();
         let puzzle = Puzzle::new(board, drawing.start?).ok()?;
         match self.ending {
-            Ending::Anywhere => Some(puzzle),
+            Ending::Anywhere | Ending::Best(_, None) => Some(puzzle),
             Ending::Closed => Some(puzzle.closed(true)),
-            Ending::Symmetric(symmetry) => puzzle.symmetric(symmetry).ok(),
+            Ending::Symmetric(symmetry) | Ending::Best(_, Some(symmetry)) => {
+                puzzle.symmetric(symmetry).ok()
+            }
             Ending::On(end) => puzzle.ending_at(Some(parse_square(end, size).ok()?)).ok(),
         }
     }

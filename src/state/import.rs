@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::imported::Source;
-use super::{Game, ImportedTour, Listed, Listing};
+use super::{ImportedTour, Listed, Listing};
 use crate::board::{Conditions, Leaper, Question};
 use crate::files::{
     Blanks, BoardFile, Document, Expected, Format, FoundTour, FoundTours, NumberPuzzle, ReadError,
-    SavedPuzzle, read_document, read_number_puzzle,
+    Report, SavedPuzzle, read_document, read_number_puzzle,
 };
 use crate::solve::Limits;
 
@@ -94,10 +94,10 @@ impl Import {
         if read.as_ref().is_ok_and(has_a_move) { read } else { usual().or(read) }
     }
 
-    /// As if the game had been saved and opened again.
-    pub(super) fn of_game(game: &Game) -> Option<Self> {
+    /// As if it had been saved and opened again.
+    pub(super) fn of_report(report: &Report) -> Option<Self> {
         let mut saved = Vec::new();
-        game.report().write(Format::Json, &mut saved, &Limits::default()).ok()?;
+        report.write(Format::Json, &mut saved, &Limits::default()).ok()?;
         Self::read(&String::from_utf8(saved).ok()?, &Expected::default(), None).ok()
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::board::{Puzzle, Square};
 use crate::files::{Blanks, Lines, Provenance, Remark};
+use crate::solve::Goal;
 use crate::tour::{Fault, TourProperties, Verdict};
 
 #[derive(Clone, Debug)]
@@ -37,6 +38,13 @@ pub struct Source {
     pub(super) blanks: Option<Blanks>,
 }
 
+impl Source {
+    /// Whether it is the result of a search for the best path, and on no disk.
+    pub fn was_sought(&self) -> bool {
+        self.file.is_none() && self.text.contains("\"best\":")
+    }
+}
+
 impl PartialEq for ImportedTour {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other) || (self.source.is_some() && self.source == other.source)
@@ -47,6 +55,12 @@ impl ImportedTour {
     /// Whether it is a legal path that could be carried on.
     pub fn is_unfinished(&self) -> bool {
         self.verdict.fault == Some(Fault::Unfinished) && self.verdict.walk.is_some()
+    }
+
+    /// What it was sought for, if it is a legal path that this program found.
+    pub fn goal(&self) -> Option<Goal> {
+        let is_legal = matches!(self.verdict.fault, None | Some(Fault::Unfinished));
+        self.provenance.as_ref()?.goal.filter(|_| is_legal)
     }
 
     /// The same tour, judged by another start, end or closing on its board.

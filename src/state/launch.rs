@@ -81,6 +81,7 @@ impl LaunchOptions {
         let methods = &mut setup.methods;
         methods.set_seeds(puzzle.seed);
         methods.search_anyway = puzzle.search_anyway;
+        methods.never_cross &= !puzzle.names_board;
         if let Some(solver) = puzzle.solver {
             methods
                 .set_solver(if view.shows_searches() { Role::Search } else { Role::Tour }, solver);

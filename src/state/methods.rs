@@ -30,6 +30,8 @@ pub struct Methods {
     pub(super) tour_seed: u64,
     pub(super) search_seed: u64,
     pub search_anyway: bool,
+    /// Whether the Tour view seeks the longest uncrossed path in place of a tour.
+    pub never_cross: bool,
 }
 
 impl Default for Methods {
@@ -41,6 +43,7 @@ impl Default for Methods {
             tour_seed: 0,
             search_seed: 0,
             search_anyway: false,
+            never_cross: false,
         }
     }
 }

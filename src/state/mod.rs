@@ -21,6 +21,7 @@ mod preferences;
 mod puzzling;
 mod recent;
 mod saved;
+mod seeking;
 mod setup;
 mod steps;
 pub mod stored;
@@ -41,13 +42,13 @@ use lessons::{Lesson, Staging};
 pub use listing::{Listed, Listing};
 pub use measure::Measure;
 pub use methods::{Methods, Role};
-pub use order::{Order, PUZZLE_SIDES, PuzzlePreferences};
+pub use order::{PUZZLE_SIDES, PuzzleOrder, PuzzlePreferences};
 pub use preferences::{INTERFACE_SCALES, Preferences};
 
 pub use recent::{Recent, RecentEntry, RecentItem};
 pub use saved::SavedState;
 pub use setup::{NoTask, Setup};
-use view::{Browsing, Puzzling};
+use view::{BestSearch, Browsing, Puzzling};
 pub use view::{Review, Selection, ViewName};
 pub use work::Work;
 
@@ -77,6 +78,7 @@ pub struct State {
     review: Review,
     browsing: Option<Browsing>,
     puzzling: Puzzling,
+    search: BestSearch,
     /// Whether the board fills the screen.
     is_presenting: bool,
     /// What the latest step of the history put into Recent, unless a file has it too.
@@ -120,7 +122,8 @@ impl State {
     /// The user's own, except where a poster or a lesson has a say.
     pub fn preferences(&self) -> Preferences {
         let own = self.saved.preferences;
-        let is_poster = self.work().is_poster && self.view() == ViewName::Tour;
+        let is_poster =
+            (self.work().is_poster && self.view() == ViewName::Tour) || self.seeking().is_some();
         Preferences {
             style: if is_poster { Style::Line } else { own.style },
             heat_map: self.staging.map_or(own.heat_map, |staging| staging.heat_map),
@@ -133,7 +136,8 @@ impl State {
         let Preferences { style, layers, .. } = self.preferences();
         let Setup { question, methods } = self.setup();
         *question == Question::default()
-            && (methods.solver(Role::Tour), methods.search_anyway) == (Solver::Auto, false)
+            && (methods.solver(Role::Tour), methods.search_anyway, methods.never_cross)
+                == (Solver::Auto, false, false)
             && (style, layers) == (Style::Classic, Layers::default())
             && (self.tab(), self.tool(), methods.tour_seed) == (ViewName::Tour, None, 0)
     }

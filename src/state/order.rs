@@ -21,7 +21,7 @@ const WEEK: [(u32, Grade); 7] = [
 
 /// A puzzle that is to be set.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Order {
+pub struct PuzzleOrder {
     pub conditions: Conditions,
     pub grade: Grade,
     pub seed: u64,
@@ -42,7 +42,7 @@ impl Default for PuzzlePreferences {
     }
 }
 
-impl Order {
+impl PuzzleOrder {
     /// `day` counts from a Monday, and `date` is that day in writing.
     pub fn of_day(day: u64, date: String) -> Self {
         let (side, grade) = WEEK[(day % 7) as usize];

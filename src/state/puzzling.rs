@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::order::square_board;
-use super::{Attempt, Import, Order, PuzzleCommand, RecentItem, State, ViewName};
+use super::{Attempt, Import, PuzzleCommand, PuzzleOrder, RecentItem, State, ViewName};
 use crate::board::{Conditions, MAX_SQUARES_WITH_GIVENS};
 
 /// The clock alone has the state stored no more often than this.
@@ -14,7 +14,7 @@ impl State {
         self.work().attempt.as_ref()
     }
 
-    pub fn order(&self) -> Option<&Order> {
+    pub fn order(&self) -> Option<&PuzzleOrder> {
         self.puzzling.order.as_ref()
     }
 
@@ -33,7 +33,6 @@ impl State {
     }
 
     pub(super) fn carry_out_in_puzzle(&mut self, command: PuzzleCommand) {
-        self.puzzling.order = None;
         match command {
             PuzzleCommand::Order(order) => {
                 self.puzzling.order = order;
@@ -102,6 +101,7 @@ impl State {
         if board.board.size().area() > MAX_SQUARES_WITH_GIVENS {
             return;
         }
+        self.puzzling.order = None;
         let old = self.saved.work.attempt.take().filter(|old| old.is_typing);
         let mut attempt = Attempt::new(board.into());
         attempt.is_typing = true;

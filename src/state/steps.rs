@@ -14,6 +14,7 @@ impl State {
         let (before, view) = (self.saved.clone(), self.view());
         self.wants_another = matches!(command, Command::NextSeed | Command::SkipSeed);
         self.is_step_recorded &= command.continues_step();
+        let begins_search = matches!(command, Command::Example(_));
         let changed_in = match command {
             Command::Undo => self.history.undo(&mut self.saved, view),
             Command::BringBack if self.replaced.is_some() => {
@@ -31,6 +32,13 @@ impl State {
             self.return_to(tab);
         }
         self.settle(&before.work);
+        // A search is for the setup as it stood.
+        self.search.goal.take_if(|_| {
+            !begins_search
+                && (self.saved.work.setup != before.work.setup
+                    || self.editor.tool.is_some()
+                    || changed_in.is_some())
+        });
         self.revision += u64::from(self.saved != before);
     }
 
@@ -48,10 +56,10 @@ impl State {
         let is_path_free = before.work.imported.is_some() && before.work.lacks_game();
         let stays = matches!(command, Command::Launch(_)) && !is_path_free;
         let is_reset = matches!(command, Command::Reset);
-        let is_example = matches!(command, Command::Example(_));
+        let is_poster = matches!(command, Command::Example(_) | Command::KeepBest(_));
 
         self.carry_out(command);
-        self.saved.work.is_poster &= is_example || *self.question() == before.work.setup.question;
+        self.saved.work.is_poster &= is_poster || *self.question() == before.work.setup.question;
         self.settle(&before.work);
 
         if !is_reset && !self.work().is_a_step_from(&before.work) {

@@ -2,8 +2,9 @@
 
 use num_bigint::BigUint;
 
-use super::{Import, Order};
+use super::{Import, PuzzleOrder};
 use crate::board::{Conditions, Question};
+use crate::solve::Goal;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ViewName {
@@ -75,7 +76,15 @@ impl Browsing {
 /// What the Puzzle view is in the middle of.
 #[derive(Default)]
 pub struct Puzzling {
-    pub order: Option<Order>,
+    pub order: Option<PuzzleOrder>,
     /// The puzzle that was opened last, and its text as a tour.
     pub as_tour: Option<(Conditions, Import)>,
+}
+
+/// The search for a best path that the Tour view is in the middle of.
+#[derive(Default)]
+pub struct BestSearch {
+    /// It lasts as long as the question and the view.
+    pub goal: Option<Goal>,
+    pub begun: u64,
 }

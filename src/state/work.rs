@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use super::{Attempt, Game, Import, ImportedTour, Listing, RecentItem, Role, Setup, examples};
 use crate::board::{Conditions, Question};
-use crate::solve::Solver;
+use crate::solve::{Goal, Solver};
 
 /// All that undo brings back. Cheap to clone, since the large parts are shared.
 #[derive(Clone, Debug, Default)]
@@ -44,9 +44,7 @@ impl Work {
         let game = self.game_with_moves().cloned().map(RecentItem::Game);
         game.into_iter()
             .chain(self.attempt.clone().filter(Attempt::is_work).map(RecentItem::Puzzle))
-            .chain(
-                self.imported.as_ref().and_then(|tour| tour.source.clone()).map(RecentItem::Tour),
-            )
+            .chain(self.own_tour().and_then(|tour| tour.source.clone()).map(RecentItem::Tour))
             .chain(drawing.then(|| RecentItem::Drawing(conditions.clone())))
             .chain(typed.cloned().map(RecentItem::Order))
             .collect()
@@ -86,14 +84,22 @@ impl Work {
     pub(super) fn is_a_step_from(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(|work| {
             let Setup { question, methods } = &work.setup;
-            let asked = (&question.conditions, &methods.orders, methods.tour_seed);
-            (asked, &work.imported, work.game_with_moves())
+            let asked =
+                (&question.conditions, &methods.orders, methods.tour_seed, methods.never_cross);
+            (asked, work.own_tour(), work.game_with_moves())
         });
         // The Puzzle view begins its first puzzle unasked.
         let is_first =
             other.attempt.is_none() && !self.attempt.as_ref().is_some_and(Attempt::is_work);
         let position = |work: &Self| work.attempt.as_ref().map(Attempt::position);
         ours != theirs || (!is_first && position(self) != position(other))
+    }
+
+    /// An uncrossed path that comes with every click is no more a person's work than a tour is.
+    fn own_tour(&self) -> Option<&Arc<ImportedTour>> {
+        self.imported
+            .as_ref()
+            .filter(|tour| !self.setup.methods.never_cross || tour.goal() != Some(Goal::Uncrossed))
     }
 
     fn game_with_moves(&self) -> Option<&Game> {
@@ -109,6 +115,7 @@ impl Work {
         methods.set_solver(Role::Tour, Solver::Auto);
         methods.set_seeds(0);
         methods.search_anyway = false;
+        methods.never_cross = false;
     }
 
     pub(super) fn open(&mut self, import: Import, file: Option<PathBuf>) {

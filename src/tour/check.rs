@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fixedbitset::FixedBitSet;
 
-use super::{Path, Tour};
+use super::{Path, Tangle, Tour};
 use crate::board::notation::Spelling;
 use crate::board::{Board, Conditions, Misstep, Puzzle, Square, Symmetry};
 
@@ -56,6 +56,8 @@ pub struct Verdict {
     pub legal_steps: u64,
     /// Those steps, unless the board is far too large for them to be worth an index.
     pub walk: Option<Tour>,
+    /// The figures of steps that are not kept.
+    sparse_tangle: Option<Tangle>,
     pub fault: Option<Fault>,
     pub spelling: Spelling,
 }
@@ -88,6 +90,8 @@ impl Claim {
         let (legal, fault) = self.first_fault(is_new);
         let walk: Option<Tour> = (is_dense && legal > 0)
             .then(|| Path::from_squares(size, self.squares[..legal].iter().copied()).into());
+        let sparse_tangle =
+            (!is_dense).then(|| Tangle::of(self.squares.iter().copied(), false)).flatten();
         let Self { puzzle, next_fault, spelling, .. } = self;
         let fault = fault.or(next_fault).or_else(|| match &walk {
             Some(tour) if tour.len() == puzzle.board().square_count() => {
@@ -95,7 +99,7 @@ impl Claim {
             }
             _ => Some(Fault::Unfinished),
         });
-        Verdict { puzzle, legal_steps: legal as u64, walk, fault, spelling }
+        Verdict { puzzle, legal_steps: legal as u64, walk, sparse_tangle, fault, spelling }
     }
 
     /// The steps before the first that is at fault, and its fault.
@@ -193,6 +197,13 @@ impl Verdict {
             .into_iter()
             .filter_map(|at| if size.contains(at) { Some(at) } else { last })
             .collect()
+    }
+
+    /// `None` unless every move is legal.
+    pub fn tangle(&self) -> Option<Tangle> {
+        let board = self.puzzle.board();
+        let tangle = || self.walk.as_ref().map_or(self.sparse_tangle, |walk| walk.tangle(board));
+        self.faulty_step().is_none().then(tangle)?
     }
 
     /// An invalid tour has none of them.

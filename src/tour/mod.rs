@@ -4,6 +4,7 @@ pub mod block_tour;
 mod check;
 mod path;
 mod symmetry;
+mod tangle;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use block_tour::BlockTour;
 pub use check::{Claim, Fault, TourProperties, Verdict};
 pub use path::Path;
 pub use symmetry::Strands;
+pub use tangle::{MOST_TO_MEASURE, Tangle, cross};
 
 use crate::board::{Leaper, Size, Square};
 

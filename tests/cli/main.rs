@@ -1,5 +1,6 @@
 //! The real binary, run in a fresh folder.
 
+mod best;
 mod boards;
 mod completions;
 mod counting;

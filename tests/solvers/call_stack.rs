@@ -5,13 +5,13 @@ use std::task::Waker;
 use fastrand::Rng;
 use knights_tour::board::Leap;
 use knights_tour::draw::Timing;
-use knights_tour::playback::{AttemptStatus, Playable, Race, TransportCommand};
+use knights_tour::playback::{Playable, Race, TransportCommand, TrialStatus};
 use knights_tour::solve::{Method, Solver, Task, TieBreak};
 
 use crate::referee::{Case, Place, place};
 
 /// Each call's square, and its moves.
-type Stack = Vec<(Place, Vec<(Place, AttemptStatus)>)>;
+type Stack = Vec<(Place, Vec<(Place, TrialStatus)>)>;
 
 /// Short of the backtracks after which `warnsdorff` restarts.
 const EVENTS: usize = 380;
@@ -30,23 +30,23 @@ impl Recursion<'_> {
     fn tour(&mut self, square: Place) -> bool {
         self.stack.push((square, Vec::new()));
         let (top, moves) = (self.stack.len() - 1, self.moves(square));
-        self.stack[top].1 = moves.iter().map(|&to| (to, AttemptStatus::StillToTry)).collect();
+        self.stack[top].1 = moves.iter().map(|&to| (to, TrialStatus::StillToTry)).collect();
         self.seen.push(self.stack.clone());
         let closes = self.case.is_move(square, self.case.start);
         if self.stack.len() == self.case.places().len() && (closes || !self.case.closed) {
             return true;
         }
         for (place, &to) in moves.iter().enumerate() {
-            self.stack[top].1[place].1 = AttemptStatus::BeingTried;
+            self.stack[top].1[place].1 = TrialStatus::BeingTried;
             if self.seen.len() >= EVENTS || self.tour(to) {
                 return true;
             }
-            self.stack[top].1[place].1 = AttemptStatus::Failed;
+            self.stack[top].1[place].1 = TrialStatus::Failed;
         }
         // The call has emptied its square, and its caller already counts it as failed.
         let mut returning = self.stack.clone();
         let callers = returning.iter_mut().rev().skip(1).take(1).flat_map(|call| &mut call.1);
-        callers.filter(|it| it.0 == square).for_each(|it| it.1 = AttemptStatus::Failed);
+        callers.filter(|it| it.0 == square).for_each(|it| it.1 = TrialStatus::Failed);
         self.seen.push(returning);
         self.stack.pop();
         false
@@ -132,7 +132,7 @@ fn the_stack_is_that_of_a_plain_recursion_forwards_and_rewound() {
             let stack = stack_at(&mut race, event as u64 + 1);
             assert_eq!(stack, plain.seen[event], "seed {seed}, event {event}");
             let moves = stack.iter().flat_map(|call| &call.1);
-            failed_moves += moves.filter(|it| it.1 == AttemptStatus::Failed).count();
+            failed_moves += moves.filter(|it| it.1 == TrialStatus::Failed).count();
         }
     }
     assert!(failed_moves > 100_000, "{failed_moves}");
@@ -156,7 +156,7 @@ fn each_move_made_was_the_first_still_to_try_through_seeds_and_restarts() {
                 continue;
             };
             let (_, moves) = stack.iter().find(|call| call.0 == head).unwrap();
-            let first = moves.iter().find(|it| it.1 == AttemptStatus::StillToTry).map(|it| it.0);
+            let first = moves.iter().find(|it| it.1 == TrialStatus::StillToTry).map(|it| it.0);
             match position.next {
                 Some(knights_tour::solve::Step::Placed(to)) => assert_eq!(first, Some(place(to))),
                 Some(knights_tour::solve::Step::TakenBack(_)) => assert_eq!(first, None),

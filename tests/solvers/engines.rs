@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use knights_tour::board::{Leap, Need, Question, Symmetry};
-use knights_tour::solve::engines::Ending;
+use knights_tour::solve::engines::{Brief, Diligence, Ending};
 use knights_tour::solve::{
     Amount, Asker, Counting, Engine, Limits, Method, OrderedTours, Precision, Refusal, Solver,
     Task, Unanswered, count, sample,
 };
-use knights_tour::{Outcome, Puzzle};
+use knights_tour::{Goal, Outcome, Puzzle};
 
-use crate::referee::{Case, Place, places, square};
+use crate::referee::{Case, Place, place, places, square};
 use crate::symmetric::{images, reverses, symmetric_board};
 
 /// A puzzle, and all its tours as plain enumeration finds them.
@@ -119,6 +119,14 @@ impl Trial {
                 self.tours,
                 "{self:?}"
             );
+        }
+        if let Some((improve, first)) = row.improve.zip(self.tours.first()) {
+            let paths = vec![first.iter().copied().map(square).collect()];
+            let (question, goal) = (question.clone(), Goal::Crossings);
+            let brief =
+                Brief { question, goal, seed: 0, paths, bound: 0, diligence: Diligence::Glance };
+            let path = improve(&brief, &limits.for_reports(20)).unwrap_or(brief.paths[0].clone());
+            self.assert_answered(Some(path.into_iter().map(place).collect()));
         }
         if let Some(sample) = row.sample {
             let mut drawn = None;

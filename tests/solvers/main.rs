@@ -1,6 +1,7 @@
 //! The solvers, held to a checker and an exhaustive search that share no code with them.
 
 mod any_start;
+mod best;
 mod blocks;
 mod call_stack;
 mod classic;

@@ -3,7 +3,7 @@
 use std::task::Waker;
 
 use knights_tour::draw::Timing;
-use knights_tour::playback::{Goal, Playable, Race, Replay, StepReason, TransportCommand};
+use knights_tour::playback::{Jump, Playable, Race, Replay, StepReason, TransportCommand};
 use knights_tour::solve::{Limits, Method, Solver, Step, Task};
 
 use crate::referee::{Case, Place, place, places};
@@ -12,7 +12,7 @@ fn task(case: &Case, solver: Solver) -> Task {
     Task::new(case.puzzle(), Method { solver, search_anyway: true, ..Method::default() }).unwrap()
 }
 
-fn rushed(race: &mut Race, goal: Goal) -> &Replay {
+fn rushed(race: &mut Race, goal: Jump) -> &Replay {
     race.rush_to(goal);
     while race.is_rushing() {
         race.advance(0.016, Timing::default(), false);
@@ -38,7 +38,7 @@ fn a_replay_reaches_the_counts_and_path_of_the_solver() {
         for solver in Solver::watchable() {
             let solution = task(case, solver).run(&Limits::default());
             let mut race = Race::start(vec![task(case, solver)], Waker::noop());
-            let replay = rushed(&mut race, Goal::End);
+            let replay = rushed(&mut race, Jump::End);
             assert_eq!(replay.counters(), solution.counters, "{solver:?} on {case:?}");
             assert_eq!(replay.tries().iter().sum::<u64>(), solution.counters.placements);
 
@@ -47,7 +47,7 @@ fn a_replay_reaches_the_counts_and_path_of_the_solver() {
                 assert!(path.is_empty());
                 race.apply(TransportCommand::Start);
                 let records =
-                    (1..longest.len()).map(|_| places(rushed(&mut race, Goal::Record).walk()));
+                    (1..longest.len()).map(|_| places(rushed(&mut race, Jump::Record).walk()));
                 assert_eq!(records.last().unwrap_or(vec![case.start]), places(&longest));
             } else {
                 let start = path.iter().position(|&at| at == case.start).unwrap();
@@ -64,7 +64,7 @@ fn going_back_and_forward_gives_the_same_board_over_the_last_million_events() {
         vec![task(&Case::rectangle(6, 6, (0, 0), false), Solver::Backtrack)],
         Waker::noop(),
     );
-    let last = rushed(&mut race, Goal::End).shown();
+    let last = rushed(&mut race, Jump::End).shown();
     assert!(last > 2_000_000 && (1_000_000..1_100_000).contains(&(last - race.extent().first)));
     race.apply(TransportCommand::Seek(last - 7));
     let here = board(&race);
@@ -82,7 +82,7 @@ fn a_paused_search_takes_nothing_more_from_its_channel() {
         vec![task(&Case::rectangle(20, 20, (9, 9), false), Solver::Backtrack)],
         Waker::noop(),
     );
-    let shown = rushed(&mut race, Goal::DeadEnd).shown();
+    let shown = rushed(&mut race, Jump::DeadEnd).shown();
     assert!(matches!(replay(&race).event(shown + 1), Some(Step::TakenBack(_))));
     assert_eq!(replay(&race).counters().backtracks, 0);
     let extent = race.extent();
@@ -104,7 +104,7 @@ fn the_commentary_agrees_with_what_the_search_does() {
     {
         let task = task(case, solver);
         let mut race = Race::start(vec![task.clone()], Waker::noop());
-        rushed(&mut race, Goal::Record);
+        rushed(&mut race, Jump::Record);
         for event in 1..race.extent().last.min(1500) {
             race.apply(TransportCommand::Seek(event));
             let replay = replay(&race);

@@ -99,7 +99,9 @@ fn any_command(state: &State, rng: &mut Rng) -> Command {
                 Command::NextSeed,
                 Command::Reset,
                 Command::ClearStart,
-                Command::ShowAsPoster,
+                Command::ShowAsPoster(true),
+                Command::Seek(Some(knights_tour::Goal::Turns)),
+                Command::NeverCross(here.row() < 2),
                 Command::SearchAnyway(true),
             ])
             .unwrap(),

@@ -171,7 +171,5 @@ fn a_stopped_search_shows_its_longest_path() {
     window.press("Stop");
     window.wait_for("Undecided");
     let length = window.numbers().len();
-    assert!(
-        length > 100 && window.says(&format!("The longest path visits {length} of 400 squares."))
-    );
+    assert!(length > 100 && window.says(&format!("from its start is {length} of 400 squares.")));
 }

@@ -1,6 +1,7 @@
 //! The window, driven with made-up time and judged by what it paints.
 
 mod animation;
+mod best;
 mod calm;
 mod camera;
 mod controls;

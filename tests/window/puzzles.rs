@@ -126,6 +126,22 @@ fn a_puzzle_is_solved_by_hints_alone_which_name_a_mistake_first() {
 }
 
 #[test]
+fn digits_go_to_the_square_that_the_cursor_is_leaving() {
+    let mut window = pasted(GRID);
+    [Key::ArrowUp, Key::ArrowRight].into_iter().for_each(|key| window.key(key));
+    let arrow = Event::Key {
+        key: Key::ArrowDown,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    window.0.input_mut().events.extend([Event::Text("4".into()), arrow, Event::Text("11".into())]);
+    window.frames(3);
+    assert_eq!([window.look("b3").0, window.look("b2").0], [Some(4), Some(11)]);
+}
+
+#[test]
 fn show_me_how_plays_the_rest() {
     let mut window = pasted(GRID);
     (0..4).for_each(|_| window.type_text("+"));

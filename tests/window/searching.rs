@@ -46,7 +46,7 @@ fn a_known_no_offers_to_search_anyway_and_ends_on_the_longest_path() {
     window.press("Search anyway");
     window.wait_until(|window| window.has("Pause"));
     window.key(Key::End);
-    window.wait_for("The longest path visits 15 of 16 squares");
+    window.wait_for("got from its start is 15 of 16 squares");
     assert!(window.numbers().len() == 15 && window.says("2,223") && window.comes_to_rest());
     window.press("Heat map");
     assert_eq!(window.look("b2").1, Other);

@@ -38,6 +38,7 @@ pub fn describe(scene: &Scene, square: Square) -> String {
         None if scene.notes.iter().any(is_candidate) => {
             t!("square.candidate", square = name).into()
         }
+        None if scene.is_finished() => t!("best.left_out", square = name).into(),
         None if scene.is_crossed_out(square) => t!("square.hopeless", square = name).into(),
         None => name,
     }

@@ -33,7 +33,7 @@ impl BoardForm {
         solver: impl FnOnce(&mut Ui, &mut Vec<Command>),
         out: &mut Vec<Command>,
     ) {
-        heading_with(ui, &t!("board.title"), |ui| reset_link(ui, state, out));
+        heading_with(ui, &t!("board.title"), |ui| reset_link(ui, "board.reset", state, out));
         let gap = ui.spacing().item_spacing.x;
         let width = ((ui.available_width() - NAME_WIDTH - TIMES_WIDTH - 3.0 * gap) / 2.0).floor();
         self.size(ui, state.conditions().board.size(), width, out);
@@ -98,8 +98,9 @@ impl BoardForm {
     }
 }
 
-pub fn reset_link(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-    let reset = ui.add_enabled_ui(!state.is_reset(), |ui| link(ui, &t!("board.reset"), 13.0));
+/// `key` is that of its words.
+pub fn reset_link(ui: &mut Ui, key: &str, state: &State, out: &mut Vec<Command>) {
+    let reset = ui.add_enabled_ui(!state.is_reset(), |ui| link(ui, &t!(key), 13.0));
     out.extend(
         reset.inner.on_hover_text(t!("board.reset_tip")).clicked().then_some(Command::Reset),
     );

@@ -8,7 +8,7 @@ use crate::board::notation::square_name;
 use crate::board::{Size, Square};
 use crate::draw::{Note, NoteKind};
 use crate::playback::narration::{self, call_text};
-use crate::playback::{AttemptStatus, Call, SearchPosition};
+use crate::playback::{Call, SearchPosition, TrialStatus};
 
 /// The width of a character of code, in a font of size 1.
 const ADVANCE: f32 = 0.6;
@@ -58,8 +58,7 @@ impl CallStack<'_> {
     fn legend(&self, ui: &mut Ui) {
         let (_, row) = ui.allocate_space(vec2(ui.available_width(), self.row_height() - 6.0));
         let mut left = row.left();
-        for status in [AttemptStatus::Failed, AttemptStatus::BeingTried, AttemptStatus::StillToTry]
-        {
+        for status in [TrialStatus::Failed, TrialStatus::BeingTried, TrialStatus::StillToTry] {
             let place = row.with_min_x(left).expand2(vec2(0.0, 3.0));
             left = self.chip(ui, place, narration::attempt_status(status), status).right() + 4.0;
         }
@@ -108,12 +107,12 @@ impl CallStack<'_> {
     }
 
     /// Paints a chip at the left of `place`, and returns where it is.
-    fn chip(&self, ui: &Ui, place: Rect, text: String, status: AttemptStatus) -> Rect {
+    fn chip(&self, ui: &Ui, place: Rect, text: String, status: TrialStatus) -> Rect {
         let (palette, painter) = (palette(ui), ui.painter());
         let (fill, ink) = match status {
-            AttemptStatus::Failed => (None, palette.error),
-            AttemptStatus::BeingTried => (Some(palette.blue), palette.ink),
-            AttemptStatus::StillToTry => (Some(palette.control), palette.weak_text),
+            TrialStatus::Failed => (None, palette.error),
+            TrialStatus::BeingTried => (Some(palette.blue), palette.ink),
+            TrialStatus::StillToTry => (Some(palette.control), palette.weak_text),
         };
         let text = painter.layout_no_wrap(text, theme::regular(self.font_size - 1.0), ink.into());
         let room = Vec2::new(text.size().x + 0.8 * self.font_size, place.height() - 4.0).round();
@@ -123,7 +122,7 @@ impl CallStack<'_> {
             painter.rect_filled(chip, room.y / 2.0, fill);
         }
         painter.galley(written.min, text, ink.into());
-        if status == AttemptStatus::Failed {
+        if status == TrialStatus::Failed {
             painter.hline(written.x_range().expand(1.0), chip.center().y, Stroke::new(1.0, ink));
         }
         chip

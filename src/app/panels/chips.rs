@@ -25,12 +25,13 @@ enum Kind {
     Style,
     Layers,
     SearchAnyway,
+    NeverCross,
 }
 
 impl Chips {
     pub fn show(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         let needs = Need::ALL.into_iter().rev().map(Kind::Need);
-        let kinds = needs.chain([Kind::Style, Kind::Layers, Kind::SearchAnyway]);
+        let kinds = needs.chain([Kind::Style, Kind::Layers, Kind::SearchAnyway, Kind::NeverCross]);
         let present = Vec::from_iter(kinds.filter_map(|kind| Some((kind, kind.name(state)?))));
         if !ui.rect_contains_pointer(Rect::EVERYTHING) {
             self.places.clear();
@@ -81,8 +82,6 @@ impl Kind {
             Self::Need(need) if conditions.needs().all(|it| it != need) => return None,
             // It has a checkbox, which is always in sight.
             Self::Need(Need::Closed) => return None,
-            // They stay in the Puzzle view.
-            Self::Need(Need::Givens) => return None,
             Self::Need(Need::Holes) => {
                 counted("count.holes", board.size().area() - board.square_count())
             }
@@ -93,6 +92,7 @@ impl Kind {
             Self::Need(Need::Symmetry) => {
                 t!(format!("symmetry.{}.name", conditions.symmetry?.key())).into()
             }
+            Self::Need(need) => t!(format!("need.{}.noun", need.key())).into(),
             Self::Style if chosen.style != Style::Classic => {
                 t!("chip.style", style = t!(format!("style.{}", chosen.style.key()))).into()
             }
@@ -100,7 +100,8 @@ impl Kind {
             Self::SearchAnyway if state.setup().methods.search_anyway => {
                 t!("action.search_anyway").into()
             }
-            Self::Style | Self::Layers | Self::SearchAnyway => return None,
+            Self::NeverCross if state.setup().methods.never_cross => t!("best.never_cross").into(),
+            Self::Style | Self::Layers | Self::SearchAnyway | Self::NeverCross => return None,
         })
     }
 
@@ -113,6 +114,7 @@ impl Kind {
                 Command::SetPreferences(Preferences { layers: Layers::default(), ..chosen })
             }
             Self::SearchAnyway => Command::SearchAnyway(false),
+            Self::NeverCross => Command::NeverCross(false),
         }
     }
 }

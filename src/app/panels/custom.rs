@@ -28,6 +28,14 @@ impl Custom {
                 out.extend(self.piece(ui, conditions.board.leaper()).map(Command::SetLeaper));
             });
             out.extend(symmetry(ui, conditions.symmetry));
+            let mut never_cross = state.setup().methods.never_cross;
+            if ui
+                .checkbox(&mut never_cross, t!("best.never_cross"))
+                .on_hover_text(t!("best.never_cross_tip"))
+                .changed()
+            {
+                out.push(Command::NeverCross(never_cross));
+            }
         });
         if state.dropped_drawing() {
             complaint(ui, &t!("edit.dropped"));

@@ -19,6 +19,7 @@ pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>, state: &State) {
         Some(RunStatus::Crashed(_)) | None => ("facts.undecided", chosen, Default::default()),
         Some(RunStatus::Done(solution)) => {
             let kind = match &solution.outcome {
+                Outcome::Found(tour) if tour.len() < board.square_count() => "best.partial",
                 Outcome::Found(tour) if tour.closes(board.leaper()) => "facts.closed",
                 Outcome::Found(_) => "facts.open",
                 Outcome::Impossible(_) => "facts.impossible",

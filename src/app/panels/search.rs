@@ -8,17 +8,17 @@ use crate::app::theme::palette;
 use crate::app::widgets::{bar_button, fact, heading, pair, wide_button_if};
 use crate::draw::{Heat, Palette};
 use crate::messages::{abridged, grouped};
-use crate::playback::{Goal, Replay, Timeline};
+use crate::playback::{Jump, Replay, Timeline};
 use crate::state::{Command, State};
 
 /// Each goal, with the keys of its name and its tip.
-const JUMPS: [(Goal, &str, &str); 2] = [
-    (Goal::DeadEnd, "search.to_dead_end", "search.to_dead_end_tip"),
-    (Goal::Record, "search.to_record", "search.to_record_tip"),
+const JUMPS: [(Jump, &str, &str); 2] = [
+    (Jump::DeadEnd, "search.to_dead_end", "search.to_dead_end_tip"),
+    (Jump::Record, "search.to_record", "search.to_record_tip"),
 ];
 
 /// The jumps as the bar under the board has them.
-pub fn jump_buttons(ui: &mut Ui, can_jump: bool) -> Option<Goal> {
+pub fn jump_buttons(ui: &mut Ui, can_jump: bool) -> Option<Jump> {
     let clicked = JUMPS.map(|(goal, name, tip)| {
         bar_button(ui, name, can_jump).on_hover_text(t!(tip)).clicked().then_some(goal)
     });
@@ -26,7 +26,7 @@ pub fn jump_buttons(ui: &mut Ui, can_jump: bool) -> Option<Goal> {
     clicked.into_iter().flatten().next()
 }
 
-pub fn jumps(ui: &mut Ui, can_jump: bool, state: &State, out: &mut Vec<Command>) -> Option<Goal> {
+pub fn jumps(ui: &mut Ui, can_jump: bool, state: &State, out: &mut Vec<Command>) -> Option<Jump> {
     heading(ui, &t!("search.jump"));
     let mut chosen = None;
     ui.columns(2, |columns| {

@@ -9,13 +9,13 @@ use super::sign::Sign;
 use super::status_buttons::{self, Action, Pressed};
 use crate::app::theme::{self, palette};
 use crate::app::widgets::announce;
-use crate::board::Need;
 use crate::board::notation::square_name;
+use crate::board::{Need, Question};
 use crate::messages;
 use crate::playback::{RunStatus, Timeline, narration};
 use crate::solve::{
-    Advice, Counters, Impossible, ImpossibleStarts, Outcome, Refusal, Remedy, Solution, Solver,
-    Task,
+    Advice, Counters, Goal, Impossible, ImpossibleStarts, Outcome, Quest, Refusal, Remedy,
+    Solution, Solver, Task,
 };
 use crate::state::{Command, NoTask, State};
 use crate::tour::Tour;
@@ -94,6 +94,14 @@ impl Status {
     pub fn dropping(self, cause: Option<Need>) -> Self {
         let Some(need) = cause else { return self };
         self.with(t!(format!("need.{}.drop", need.key())), Command::Drop(need))
+    }
+
+    /// Offers the longest path, where that can be sought.
+    pub fn offering_longest(self, question: &Question) -> Self {
+        match Quest::new(question.clone(), Goal::Length) {
+            Ok(_) => self.with(t!("best.longest_path"), Command::Seek(Some(Goal::Length))),
+            Err(_) => self,
+        }
     }
 
     pub fn searching(task: &Task, counters: Counters) -> Self {

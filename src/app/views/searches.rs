@@ -10,7 +10,7 @@ use crate::app::wake::waker;
 use crate::draw::{Pose, Scene};
 use crate::files::{Format, Picture};
 use crate::jobs::Job;
-use crate::playback::{Goal, Playable, Race, SearchFilm, Showing, Timeline, is_readable};
+use crate::playback::{Jump, Playable, Race, SearchFilm, Showing, Timeline, is_readable};
 use crate::solve::{ImpossibleStarts, Task};
 use crate::state::{Command, NoTask, Role, State};
 
@@ -53,7 +53,7 @@ impl<const N: usize> Searches<N> {
             self.boards.iter_mut().for_each(BoardView::begin_run);
             let mut race = Race::start(key.tasks.clone().unwrap_or_default(), &waker(ui.ctx()));
             if state.lesson().is_some_and(|lesson| lesson.begins_paused) {
-                race.rush_to(Goal::Record);
+                race.rush_to(Jump::Record);
             }
             race
         });

@@ -18,7 +18,7 @@ const MOST_BYTES: usize = 100 * MAX_SQUARES_WITH_GIVENS as usize;
 const FEWEST_MISSING: u64 = 4;
 
 /// The cells of a table, row by row, all rows of one length.
-struct Cells(Vec<Vec<u32>>);
+struct CellRows(Vec<Vec<u32>>);
 
 /// `None` unless the text has a row with a number above 1. The piece is the knight.
 pub fn read_puzzle(text: &str) -> Option<Result<Conditions, ReadError>> {
@@ -67,7 +67,7 @@ fn read_with_lines(text: &str) -> Option<Result<(Conditions, Lines), ReadError>>
         }
         require_one_grid(&rows, &text)?;
         let has_letters = text.lines().any(is_column_labels);
-        let conditions = Cells::of(&rows)?.without_labels(has_letters).conditions()?;
+        let conditions = CellRows::of(&rows)?.without_labels(has_letters).conditions()?;
         Ok((conditions, grid::lines_of(&rows)))
     })
 }
@@ -106,7 +106,7 @@ fn require_one_grid(rows: &[Row<'_>], text: &str) -> Result<(), ReadError> {
     }
 }
 
-impl Cells {
+impl CellRows {
     fn of(rows: &[Row<'_>]) -> Result<Self, ReadError> {
         let split = Table::with_labels(rows)?;
         let is_all_numbers = split.all_cells().all(|cell| (1..=HUGE).contains(&cell));

@@ -3,7 +3,7 @@
 
 use super::{Blanks, Expected, Lines, ReadError};
 use crate::board::{Board, Puzzle, Size, Square};
-use crate::solve::{Counters, Engine, Method, Solver};
+use crate::solve::{Counters, Engine, Goal, Method, Solver};
 use crate::tour::{Claim, Verdict};
 
 /// On more squares, the numbers after a fault are not kept.
@@ -63,6 +63,8 @@ pub struct Provenance {
     pub engine: Option<Engine>,
     pub asked: Option<Solver>,
     pub counters: Counters,
+    /// What it was sought for.
+    pub goal: Option<Goal>,
 }
 
 /// The higher the better: the legal run, whether it is a tour, and the conditions that it meets.

@@ -104,6 +104,6 @@ pub fn read(object: &str, first_line: usize, expected: &Expected) -> Result<Save
         ..Claim::new(puzzle, saved.path.into_iter().map(square).collect())
     };
     let (_, tour) = Reading::new(claim).judge(expected)?;
-    let provenance = Some(Provenance { method, engine, asked, counters });
+    let provenance = Some(Provenance { method, engine, asked, counters, goal: saved.best });
     Ok(Saved::Tour(Box::new(FoundTour { provenance, ..tour })))
 }

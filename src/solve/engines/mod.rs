@@ -3,6 +3,7 @@
 //! `depth_first` is shared by `backtrack` and `warnsdorff`, `graph` by `cover` and `symmetric`, and
 //! `tiny` by all to which one or two squares are too few.
 
+mod anneal;
 pub mod backtrack;
 mod blocks;
 pub(super) mod cover;
@@ -10,6 +11,7 @@ mod depth_first;
 mod enumerate;
 mod estimate;
 pub(super) mod givens;
+mod goal;
 mod graph;
 mod method;
 mod search;
@@ -22,6 +24,7 @@ pub mod warnsdorff;
 pub use depth_first::completes;
 pub use enumerate::Enumeration;
 pub use estimate::{Amount, Estimate, Estimator};
+pub use goal::{Brief, Diligence, Goal};
 pub use method::{Method, MoveChoice, Solver, TieBreak};
 pub use search::{Emit, Ending, Search};
 pub use sweep::{likely_memory, random_below};

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use num_bigint::BigUint;
 
 use super::{
-    Emit, Enumeration, Estimator, Method, MoveChoice, Search, Solver, backtrack, blocks, cover,
-    givens, sweep, symmetric, warnsdorff,
+    Brief, Emit, Enumeration, Estimator, Goal, Method, MoveChoice, Search, Solver, anneal,
+    backtrack, blocks, cover, givens, sweep, symmetric, warnsdorff,
 };
 use crate::board::{
     BadInput, Conditions, Leap, MAX_CUSTOM_SQUARES, MAX_SQUARES_WITH_GIVENS, MAX_SYMMETRIC_SQUARES,
@@ -22,6 +22,9 @@ const MOST_TO_ESTIMATE: u64 = 10_000;
 /// Each step of the first tour costs a search, so the time grows with the square of this.
 const MOST_TO_LIST: u64 = 10_000;
 
+/// On more squares, a tour would not settle within minutes.
+const MOST_TO_IMPROVE: u64 = 10_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {
     Cover,
@@ -33,6 +36,7 @@ pub enum Engine {
     Estimate,
     Enumerate,
     Givens,
+    Anneal,
 }
 
 type Solve = fn(&Puzzle, &Method, &Limits) -> Search;
@@ -42,6 +46,9 @@ type FindStart = fn(&Conditions, &Limits) -> Result<Option<Square>, Stop>;
 type Count = fn(&Question, &Limits) -> Result<BigUint, Stop>;
 /// So many tours, drawn with a seed, independently and each equally likely.
 type Sample = fn(&Puzzle, u64, u64, &Limits, Emit<'_>) -> Result<(), Stop>;
+
+/// The best path that it has met when its work is done, or the limits end it.
+type Improve = fn(&Brief, &Limits) -> Option<Vec<Square>>;
 
 /// One row of the table.
 #[derive(Default)]
@@ -60,6 +67,7 @@ pub struct Description {
     pub estimate: Option<fn(&Question, Rng) -> Estimator>,
     pub list: Option<fn(&Puzzle, &[Leap]) -> Enumeration>,
     pub sample: Option<Sample>,
+    pub improve: Option<Improve>,
 }
 
 /// Who wanted an engine, for the words of a refusal.
@@ -71,6 +79,7 @@ pub enum Asker {
     Estimate,
     List,
     Sample,
+    Best(Goal),
     Explain,
     Puzzle,
     FiendishPuzzle,
@@ -86,7 +95,7 @@ pub enum Refusal {
 
 impl Engine {
     /// Where several could answer a question, the first is taken.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Cover,
         Self::Symmetric,
         Self::Sweep,
@@ -96,6 +105,7 @@ impl Engine {
         Self::Estimate,
         Self::Enumerate,
         Self::Givens,
+        Self::Anneal,
     ];
 
     pub fn description(self) -> Description {
@@ -159,6 +169,12 @@ impl Engine {
                 supports: with_givens,
                 most_squares: MOST_TO_LIST,
                 list: Some(Enumeration::new),
+                ..usual
+            },
+            Self::Anneal => Description {
+                supports: &[Need::Holes, Need::Piece, Need::End, Need::Closed, Need::Symmetry],
+                most_squares: MOST_TO_IMPROVE,
+                improve: Some(anneal::improve),
                 ..usual
             },
             Self::Givens => Description {

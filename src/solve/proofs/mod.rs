@@ -3,6 +3,8 @@
 mod arguments;
 mod clash;
 mod impossible_starts;
+mod largest_cover;
+mod length_bound;
 mod obstacle;
 mod reason;
 mod symmetric_sizes;
@@ -11,6 +13,7 @@ pub mod table;
 pub use arguments::{at_a_glance, crowded, likely_start};
 pub use clash::Clash;
 pub use impossible_starts::{ImpossibleStarts, Remedy};
+pub use length_bound::LengthBound;
 pub use obstacle::{Cause, Obstacle};
 pub use reason::{Advice, ColourClash, Impossible, Lines, Mark, Reason};
 pub use symmetric_sizes::symmetric_sizes;

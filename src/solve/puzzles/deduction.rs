@@ -32,8 +32,14 @@ pub enum Why {
     FewNeighbours { anchors: Vec<Anchor>, empty: Option<Square>, rivals: Vec<u64> },
     /// No other number can get to the square, but for the `rivals`, which would have to turn back.
     OnlyNumber { anchors: Vec<Anchor>, rivals: Vec<u64> },
-    /// The only other choice is `supposed`, from which the `chain` leads to a contradiction.
-    Suppose { supposed: (u64, Square), chain: Vec<Deduction>, contradiction: Contradiction },
+    /// The only other choice is `supposed`, in the gap between the `anchors`. From there the `chain` leads to a
+    /// contradiction.
+    Suppose {
+        supposed: (u64, Square),
+        anchors: Vec<Anchor>,
+        chain: Vec<Deduction>,
+        contradiction: Contradiction,
+    },
     /// No rule applies, but every other square fails in the end.
     Search,
 }
@@ -41,23 +47,15 @@ pub enum Why {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contradiction {
     /// No empty square is a move from these, as the number would have to be.
-    NoneNextDoor {
-        number: u64,
-        anchors: Vec<Anchor>,
-    },
+    NoneNextDoor { number: u64, anchors: Vec<Anchor> },
     /// No path over empty squares leads from one to the other in so many moves.
-    NoPath {
-        ends: [(u64, Square); 2],
-        moves: u64,
-    },
+    NoPath { ends: [(u64, Square); 2], moves: u64 },
     /// The square has no way in and out.
     CutOff(Square),
     /// No square is as far from these as the number would have to be.
-    NoSquareFor {
-        number: u64,
-        anchors: Vec<Anchor>,
-    },
-    NoNumberFor(Square),
+    NoSquareFor { number: u64, anchors: Vec<Anchor> },
+    /// It would have to be entered and left by these neighbours.
+    NoNumberFor { square: Square, neighbours: Vec<Square> },
 }
 
 impl Deduction {
@@ -87,8 +85,9 @@ impl Deduction {
             Why::NextDoor(anchors)
             | Why::OnlySquare { anchors, .. }
             | Why::FewNeighbours { anchors, .. }
-            | Why::OnlyNumber { anchors, .. } => anchors,
-            Why::OneNeighbour(_) | Why::Suppose { .. } | Why::Search => &[],
+            | Why::OnlyNumber { anchors, .. }
+            | Why::Suppose { anchors, .. } => anchors,
+            Why::OneNeighbour(_) | Why::Search => &[],
         }
     }
 

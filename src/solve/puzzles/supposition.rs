@@ -92,7 +92,9 @@ fn reasoned(candidates: &mut Candidates<'_>, chain: &[Placement]) -> Option<Why>
     let contradiction = ending.err().map(|dead_end| plainest(candidates, dead_end));
     candidates.go_back(before);
     let supposed = (wrong.number as u64, candidates.cells.square(wrong.cell));
-    Some(Why::Suppose { supposed, chain: steps, contradiction: contradiction? })
+    let anchors =
+        gap_ends(candidates, wrong.number).iter().map(|end| end.anchor(candidates)).collect();
+    Some(Why::Suppose { supposed, anchors, chain: steps, contradiction: contradiction? })
 }
 
 /// What a person would see first, since striking out may have met its consequences sooner.
@@ -122,7 +124,13 @@ fn plainest(candidates: &Candidates<'_>, dead_end: DeadEnd) -> Contradiction {
         })
     };
     none_next_door.or_else(cut_off).or_else(no_path).unwrap_or(match dead_end {
-        DeadEnd::NoNumberFor(cell) => Contradiction::NoNumberFor(cells.square(cell)),
+        DeadEnd::NoNumberFor(cell) => Contradiction::NoNumberFor {
+            square: cells.square(cell),
+            neighbours: open_neighbours(candidates, cell)
+                .into_iter()
+                .map(|it| cells.square(it))
+                .collect(),
+        },
         // A placed number is struck out for the sake of a missing one beside it.
         DeadEnd::NoSquareFor(number) => {
             let beside = cells.beside(number).into_iter().flatten();

@@ -1,19 +1,22 @@
-//! What can be asked: solve, count and list. Each looks for a proof that there is no tour, picks an
+//! What can be asked: solve, count, list, and the best path. Each looks for a proof that there is no tour, picks an
 //! engine from the table, and says what its result means.
 
 mod any_start;
 mod automatic;
+mod best;
 mod count;
 mod effort;
+mod first_paths;
 mod list;
 mod partial_tour;
 mod solution;
 mod solve;
 mod task;
 
+pub use best::Quest;
 pub use count::{Counting, Counts, Finding, Precision, count};
 pub use effort::effort_by_start;
 pub use list::{OrderedTours, sample};
 pub use partial_tour::PartialTour;
-pub use solution::{Outcome, Solution, Unanswered};
+pub use solution::{Outcome, Record, Solution, Unanswered};
 pub use task::Task;

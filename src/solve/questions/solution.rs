@@ -1,8 +1,8 @@
 //! What questions give back.
 
 use crate::solve::engines::{Ending, Search};
-use crate::solve::{Counters, Engine, Impossible, Refusal, Solver, Stop};
-use crate::tour::Tour;
+use crate::solve::{Counters, Engine, Goal, Impossible, Refusal, Solver, Stop};
+use crate::tour::{Tangle, Tour};
 
 /// The answer to a puzzle.
 #[derive(Clone, Debug)]
@@ -27,6 +27,19 @@ pub struct Solution {
     pub counters: Counters,
     /// The longest path of a search that found no tour.
     pub longest: Option<Tour>,
+    /// Set if the path was sought for a goal. It may then leave squares out.
+    pub record: Option<Record>,
+}
+
+/// How good a path is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub goal: Goal,
+    pub squares: u64,
+    pub is_closed: bool,
+    pub tangle: Tangle,
+    /// Whether a bound shows that no path is better.
+    pub is_proved: bool,
 }
 
 /// Why a count or a list was not made.
@@ -47,6 +60,25 @@ impl Outcome {
 
     pub(crate) fn is_undecided(&self) -> bool {
         matches!(self, Self::Undecided)
+    }
+}
+
+impl Record {
+    pub fn beats(&self, other: &Self) -> bool {
+        if self.goal.needs_tour() {
+            self.figure() < other.figure()
+        } else {
+            self.figure() > other.figure()
+        }
+    }
+
+    /// The one that its goal is about.
+    pub fn figure(&self) -> u64 {
+        match self.goal {
+            Goal::Crossings => self.tangle.crossings,
+            Goal::Turns => self.tangle.turns,
+            Goal::Length | Goal::Uncrossed => self.squares,
+        }
     }
 }
 
@@ -71,7 +103,14 @@ impl Solution {
             (Ending::Exhausted, longest) => (Outcome::Impossible(disprove()), longest),
             (_, longest) => (Outcome::Undecided, longest),
         };
-        Self { outcome, engine: Some(engine), asked: None, counters: search.counters, longest }
+        Self {
+            outcome,
+            engine: Some(engine),
+            asked: None,
+            counters: search.counters,
+            longest,
+            record: None,
+        }
     }
 
     /// What there is to show: the tour, or else the longest path.
@@ -90,7 +129,14 @@ impl Solution {
 
 impl From<Outcome> for Solution {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, engine: None, asked: None, counters: Counters::default(), longest: None }
+        Self {
+            outcome,
+            engine: None,
+            asked: None,
+            counters: Counters::default(),
+            longest: None,
+            record: None,
+        }
     }
 }
 

@@ -22,7 +22,8 @@ pub fn encode(saved: &SavedState) -> Value {
     let SavedState { work, recent, preferences, best_times, tab } = saved;
     let Work { setup, imported, game, attempt, listing: _, is_poster: _, opened: _ } = work;
     let Setup { question: Question { conditions, start }, methods } = setup;
-    let Methods { solvers, orders, tie_breaks, tour_seed, search_seed, search_anyway } = methods;
+    let Methods { solvers, orders, tie_breaks, tour_seed, search_seed, search_anyway, never_cross } =
+        methods;
     json!({
         "version": VERSION,
         "tab": tab.key(),
@@ -35,6 +36,7 @@ pub fn encode(saved: &SavedState) -> Value {
         "tour_seed": tour_seed,
         "search_seed": search_seed,
         "search_anyway": search_anyway,
+        "never_cross": never_cross,
         "tour": imported.as_ref().and_then(|tour| tour.source.as_deref()).map(encode_source),
         "game": game.as_ref().map(encode_game),
         "puzzle": attempt.as_ref().map(encode_attempt),
@@ -50,6 +52,7 @@ pub fn decode(value: &Value) -> SavedState {
         tour_seed: read(&value["tour_seed"]).unwrap_or(0),
         search_seed: read(&value["search_seed"]).unwrap_or(0),
         search_anyway: read(&value["search_anyway"]).unwrap_or(false),
+        never_cross: read(&value["never_cross"]).unwrap_or(false),
         ..Methods::default()
     };
     for (role, solver) in

@@ -57,7 +57,11 @@ fn kind(made: &RecentItem) -> String {
         RecentItem::Tour(source) => {
             let board = source.puzzle.board();
             let start = square_name(source.puzzle.start, board.size());
-            t!("recent.tour", board = board_name(board), start = start)
+            t!(
+                if source.was_sought() { "best.in_recent" } else { "recent.tour" },
+                board = board_name(board),
+                start = start
+            )
         }
         RecentItem::Order(order) => t!("recent.order", order = order_text(order)),
     }

@@ -3,8 +3,8 @@
 use egui::{Align, Button, Key, Label, Layout, RichText, Ui, vec2};
 
 use super::clock;
-use super::entry::Entry;
 use super::help::Help;
+use super::pencil::Pencil;
 use crate::app::theme::{CONTROL_HEIGHT, palette};
 use crate::app::widgets::{bar_button, button_width};
 use crate::app::{keys, panels};
@@ -25,7 +25,7 @@ pub fn show(
     ui: &mut Ui,
     state: &State,
     attempt: &Attempt,
-    entry: &Entry,
+    pencil: &Pencil,
     help: &mut Help,
     can_help: bool,
     out: &mut Vec<Command>,
@@ -38,7 +38,7 @@ pub fn show(
         let has_number = attempt.number_on(square).is_some() && attempt.is_open(square);
         !attempt.is_solved() && (has_number || attempt.links().as_flattened().contains(&square))
     };
-    let filled = entry.target().filter(has_entry);
+    let filled = pencil.target().filter(has_entry);
     if bar_button(ui, "puzzle.erase", filled.is_some()).clicked() {
         out.extend(filled.map(|square| Command::Puzzle(PuzzleCommand::Erase(square))));
     }
@@ -49,7 +49,7 @@ pub fn show(
     }
     if attempt.is_typing {
         let solves =
-            main_button(ui, "puzzle.solve_it", !attempt.conditions.givens.is_empty(), true);
+            main_button(ui, "puzzle.solve_it", !attempt.conditions.givens.is_empty(), can_help);
         out.extend(solves.then_some(Command::Puzzle(PuzzleCommand::SetTyping(false))));
     } else {
         let is_struck = keys::pressed(ui, Key::H) || clicker == Some(TransportCommand::Forward);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::Ui;
 
-use super::hint_marks;
+use super::hint_marks::{self, stages};
 use crate::app::panels::{Pressed, Sign, Status};
 use crate::app::wake::waker;
 use crate::board::Size;
@@ -13,7 +13,7 @@ use crate::draw::Filling;
 use crate::jobs::{Job, Pending};
 use crate::messages::{counted, deductions};
 use crate::solve::Stop;
-use crate::solve::puzzles::{Answers, Assistance, Deduction, Mistake, Rule, Why, assist};
+use crate::solve::puzzles::{Answers, Assistance, Deduction, Mistake, Rule, assist};
 use crate::state::{Attempt, Command, PuzzleCommand, State};
 
 /// How long Show me how leaves a reason to be read, at the usual speed.
@@ -45,7 +45,7 @@ enum Mode {
 }
 
 /// What a hint has to offer.
-enum Advice<'a> {
+enum Offer<'a> {
     Undo(Mistake),
     Step(&'a Deduction),
     Nothing,
@@ -119,28 +119,28 @@ impl Help {
 
     /// The key of what the Hint button would do next.
     pub fn button(&self) -> &'static str {
-        match self.advice() {
-            Some(Advice::Undo(_)) => "puzzle.take_out",
-            Some(Advice::Step(_)) if self.stage == 0 => "puzzle.why",
-            Some(Advice::Step(step)) if self.stage < stages(step) => "puzzle.go_on",
-            Some(Advice::Step(_)) => "puzzle.fill_in",
-            Some(Advice::Nothing) | None => "play.hint",
+        match self.offer() {
+            Some(Offer::Undo(_)) => "puzzle.take_out",
+            Some(Offer::Step(_)) if self.stage == 0 => "puzzle.why",
+            Some(Offer::Step(step)) if self.stage < stages(step) => "puzzle.go_on",
+            Some(Offer::Step(_)) => "puzzle.fill_in",
+            Some(Offer::Nothing) | None => "play.hint",
         }
     }
 
     pub fn number_in_question(&self) -> Option<u64> {
-        let Some(Advice::Step(step)) = self.advice() else { return None };
-        (self.stage > 0 || !step.is_about_its_square()).then_some(step.number)
+        let Some(Offer::Step(step)) = self.offer() else { return None };
+        hint_marks::number_at(step, self.stage)
     }
 
     /// Returns whether there is anything to mark.
     pub fn mark(&self, attempt: &Attempt, filling: &mut Filling) -> bool {
-        let mistakes = match (self.advice(), self.found()) {
-            (Some(Advice::Step(step)), _) => {
+        let mistakes = match (self.offer(), self.found()) {
+            (Some(Offer::Step(step)), _) => {
                 filling.hint = hint_marks::of(step, self.stage, attempt);
                 return true;
             }
-            (Some(Advice::Undo(mistake)), _) => vec![mistake],
+            (Some(Offer::Undo(mistake)), _) => vec![mistake],
             (_, Some(found)) if self.mode == Some(Mode::Mistakes) => found.mistakes.clone(),
             _ => return false,
         };
@@ -170,17 +170,17 @@ impl Help {
             Status::new(counted("puzzle.wrong", found.mistakes.len() as u64), "")
                 .signed(Sign::Invalid)
         };
-        Some(match self.advice() {
-            Some(Advice::Undo(mistake)) => {
+        Some(match self.offer() {
+            Some(Offer::Undo(mistake)) => {
                 Status::new(named(mistake, size), t!("puzzle.mistake_detail")).signed(Sign::Invalid)
             }
-            Some(Advice::Step(step)) => match deductions::argument(step, size)
+            Some(Offer::Step(step)) => match deductions::argument(step, size)
                 .get(self.stage.wrapping_sub(1))
             {
                 Some([headline, detail]) => Status::new(headline, detail),
                 None => Status::new(deductions::pointer(step, size), t!("puzzle.pointer_detail")),
             },
-            Some(Advice::Nothing) => Status::new(t!("answers.several"), t!("puzzle.choose")),
+            Some(Offer::Nothing) => Status::new(t!("answers.several"), t!("puzzle.choose")),
             None if found.mistakes.is_empty() => {
                 Status::new(t!("puzzle.all_right"), "").signed(Sign::Valid)
             }
@@ -199,29 +199,29 @@ impl Help {
         self.assistance.run.as_ref()?.result()?.as_ref().ok()
     }
 
-    fn advice(&self) -> Option<Advice<'_>> {
+    fn offer(&self) -> Option<Offer<'_>> {
         let found = self.found().filter(|_| matches!(self.mode, Some(Mode::Hint | Mode::Show)))?;
-        let undo = found.mistakes.first().copied().map(Advice::Undo);
-        undo.or(found.next.as_ref().map(Advice::Step)).or(Some(Advice::Nothing))
+        let undo = found.mistakes.first().copied().map(Offer::Undo);
+        undo.or(found.next.as_ref().map(Offer::Step)).or(Some(Offer::Nothing))
     }
 
     fn advance(&mut self, out: &mut Vec<Command>) {
-        let command = match self.advice() {
-            Some(Advice::Step(step)) if self.stage < stages(step) => return self.stage += 1,
-            Some(Advice::Step(step)) => PuzzleCommand::Write(step.number, step.square),
-            Some(Advice::Undo(Mistake::Number(_, square))) => PuzzleCommand::Erase(square),
-            Some(Advice::Undo(Mistake::Link(link))) => PuzzleCommand::ToggleLink(link),
-            Some(Advice::Nothing) | None => return,
+        let command = match self.offer() {
+            Some(Offer::Step(step)) if self.stage < stages(step) => return self.stage += 1,
+            Some(Offer::Step(step)) => PuzzleCommand::Write(step.number, step.square),
+            Some(Offer::Undo(Mistake::Number(_, square))) => PuzzleCommand::Erase(square),
+            Some(Offer::Undo(Mistake::Link(link))) => PuzzleCommand::ToggleLink(link),
+            Some(Offer::Nothing) | None => return,
         };
         self.has_acted = true;
         out.push(Command::Puzzle(command));
     }
 
     fn play(&mut self, ui: &Ui, speed: f64, out: &mut Vec<Command>) {
-        let seconds = match self.advice() {
+        let seconds = match self.offer() {
             None => return,
-            Some(Advice::Nothing) => return self.stop_showing(),
-            Some(Advice::Step(step)) if step.rule() == Rule::NextDoor => SECONDS_FOR_NEXT_DOOR,
+            Some(Offer::Nothing) => return self.stop_showing(),
+            Some(Offer::Step(step)) if step.rule() == Rule::NextDoor => SECONDS_FOR_NEXT_DOOR,
             Some(_) => SECONDS_FOR_A_REASON,
         };
         let now = ui.ctx().time();
@@ -232,11 +232,6 @@ impl Help {
         }
         ui.ctx().request_repaint_after(Duration::from_secs_f64(left.max(0.0)));
     }
-}
-
-/// The parts of a step's reason.
-fn stages(step: &Deduction) -> usize {
-    if let Why::Suppose { chain, .. } = &step.why { chain.len() + 2 } else { 1 }
 }
 
 fn named(mistake: Mistake, size: Size) -> String {

@@ -7,7 +7,7 @@ use crate::state::Attempt;
 
 /// Stage 0 says where to look, and each later one is a part of the reason.
 pub fn of(step: &Deduction, stage: usize, attempt: &Attempt) -> HintMarks {
-    let Why::Suppose { supposed, chain, contradiction } = &step.why else {
+    let Why::Suppose { supposed, chain, contradiction, .. } = &step.why else {
         return if stage == 0 {
             where_to_look(step)
         } else {
@@ -17,14 +17,36 @@ pub fn of(step: &Deduction, stage: usize, attempt: &Attempt) -> HintMarks {
     let so_far = chain.iter().take(stage.saturating_sub(1)).map(|link| (link.number, link.square));
     let pencilled = so_far.chain([*supposed]).collect();
     let marks = match stage {
-        0 if step.is_about_its_square() => return where_to_look(step),
-        0 => return HintMarks { framed: vec![supposed.1, step.square], ..HintMarks::default() },
-        1 => HintMarks { framed: vec![supposed.1, step.square], ..HintMarks::default() },
-        _ => chain
-            .get(stage - 2)
-            .map_or_else(|| impasse(contradiction), |link| reason(link, attempt, &pencilled)),
+        0 => return where_to_look(step),
+        1 => HintMarks {
+            framed: [squares(step.anchors()), vec![supposed.1, step.square]].concat(),
+            ..HintMarks::default()
+        },
+        _ if let Some(link) = chain.get(stage - 2) => reason(link, attempt, &pencilled),
+        _ if stage == chain.len() + 2 => impasse(contradiction),
+        _ => {
+            let pencilled = [(step.number, step.square)].into_iter().collect();
+            return HintMarks { pencilled, asked: Some(step.square), ..HintMarks::default() };
+        }
     };
     HintMarks { pencilled, ..marks }
+}
+
+/// The number that this stage speaks of, if it speaks of one.
+pub fn number_at(step: &Deduction, stage: usize) -> Option<u64> {
+    match (&step.why, stage) {
+        (_, 0) if step.is_about_its_square() => None,
+        (Why::Suppose { supposed, .. }, 1) => Some(supposed.0),
+        (Why::Suppose { chain, .. }, 2..) if stage < stages(step) => {
+            chain.get(stage - 2).map(|it| it.number)
+        }
+        _ => Some(step.number),
+    }
+}
+
+/// The parts of a step's reason.
+pub fn stages(step: &Deduction) -> usize {
+    if let Why::Suppose { chain, .. } = &step.why { chain.len() + 3 } else { 1 }
 }
 
 fn where_to_look(step: &Deduction) -> HintMarks {
@@ -65,15 +87,19 @@ fn reason(step: &Deduction, attempt: &Attempt, pencilled: &Numbering) -> HintMar
 }
 
 fn impasse(contradiction: &Contradiction) -> HintMarks {
-    let (framed, ruled_out) = match contradiction {
-        Contradiction::NoneNextDoor { anchors, .. }
-        | Contradiction::NoSquareFor { anchors, .. } => (squares(anchors), None),
-        Contradiction::NoPath { ends, .. } => (ends.map(|(_, square)| square).into(), None),
-        Contradiction::CutOff(square) | Contradiction::NoNumberFor(square) => {
-            (vec![*square], Some(*square))
-        }
+    let framing = |framed| HintMarks { framed, ..HintMarks::default() };
+    let crossing_out = |square: Square, around: &[Square]| HintMarks {
+        ruled_out: vec![square],
+        moves: around.iter().map(|&from| [from, square]).collect(),
+        ..framing([around, &[square]].concat())
     };
-    HintMarks { framed, ruled_out: ruled_out.into_iter().collect(), ..HintMarks::default() }
+    match contradiction {
+        Contradiction::NoneNextDoor { anchors, .. }
+        | Contradiction::NoSquareFor { anchors, .. } => framing(squares(anchors)),
+        Contradiction::NoPath { ends, .. } => framing(ends.map(|(_, square)| square).into()),
+        Contradiction::CutOff(square) => crossing_out(*square, &[]),
+        Contradiction::NoNumberFor { square, neighbours } => crossing_out(*square, neighbours),
+    }
 }
 
 fn squares(anchors: &[Anchor]) -> Vec<Square> {

@@ -3,11 +3,11 @@
 mod appraisal;
 mod bar;
 mod clock;
-mod entry;
 mod help;
 mod hint_marks;
 mod orders;
 mod panel;
+mod pencil;
 mod status;
 mod win;
 
@@ -28,16 +28,16 @@ use crate::state::{Attempt, Command, State};
 use crate::tour::Tour;
 use appraisal::Appraisal;
 use clock::Clock;
-use entry::Entry;
 use help::Help;
 use orders::Orders;
+use pencil::Pencil;
 use win::Win;
 
 #[derive(Default)]
 pub struct PuzzleView {
     orders: Orders,
     appraisal: Appraisal,
-    entry: Entry,
+    pencil: Pencil,
     help: Help,
     /// Its key is the puzzle in hand, and whether that is solved.
     win: Job<(Conditions, bool), Option<Win>>,
@@ -51,7 +51,7 @@ impl View for PuzzleView {
         self.orders.update(ui, state, out);
         let Some(attempt) = state.attempt() else { return };
         self.appraisal.update(ui, &attempt.conditions);
-        self.entry.follow(attempt);
+        self.pencil.follow(attempt);
         self.help.update(ui, state, attempt, self.appraisal.answers(), out);
         self.follow_win(ui, state, attempt);
         self.clock.update(ui, state, attempt, out);
@@ -81,11 +81,11 @@ impl View for PuzzleView {
             None => panel::missing(ui, attempt, self.help.number_in_question()),
         });
         panels::bottom(ui, |ui| {
-            bar::show(ui, state, attempt, &self.entry, &mut self.help, can_help, out)
+            bar::show(ui, state, attempt, &self.pencil, &mut self.help, can_help, out)
         });
         panels::centre(ui, |ui| {
             let of_attempt =
-                |attempt| status::of(attempt, &self.appraisal, &self.entry, &self.help, state);
+                |attempt| status::of(attempt, &self.appraisal, &self.pencil, &self.help, state);
             let status = self.orders.status(ui).or_else(|| state.attempt().map(of_attempt));
             if status.unwrap_or_default().show(ui, state, out) == Some(Pressed::Reveal) {
                 self.help.reveal(out);
@@ -99,7 +99,7 @@ impl View for PuzzleView {
                 Handling { is_filled_in: !attempt.is_solved(), ..Handling::watching(is_playing) };
             let gesture = self.board.show(ui, &scene, handling);
             if !attempt.is_solved()
-                && self.entry.read(ui, attempt, gesture, self.board.cursor(), out)
+                && self.pencil.read(ui, attempt, gesture, self.board.cursor(), out)
             {
                 self.help.stop_showing();
                 ui.ctx().request_repaint();
@@ -151,7 +151,7 @@ fn classic(palette: &'static Palette, state: &State) -> Look {
 impl PuzzleView {
     fn can_help(&self, attempt: &Attempt) -> bool {
         let has_answer = self.appraisal.answers().and_then(Answers::first).is_some();
-        has_answer && !attempt.is_typing && !attempt.is_solved()
+        has_answer && !attempt.is_solved()
     }
 
     /// A puzzle that was solved before it came on screen has had its tour played.
@@ -179,8 +179,8 @@ impl PuzzleView {
             givens: attempt.conditions.givens.clone(),
             written: attempt.written().clone(),
             links: attempt.links().to_vec(),
-            selected: self.entry.selected,
-            typed: self.entry.typed,
+            selected: self.pencil.selected,
+            typed: self.pencil.typed,
             mistakes: attempt.clashes().iter().flat_map(|clash| clash.squares()).collect(),
             ..Filling::default()
         };
@@ -194,7 +194,7 @@ impl PuzzleView {
             }
             _ => None,
         };
-        let notes = if is_marked { Vec::new() } else { self.entry.notes(attempt) };
+        let notes = if is_marked { Vec::new() } else { self.pencil.notes(attempt) };
         Scene { filling: Some(filling), proof, notes, ..scene }
     }
 }

@@ -9,19 +9,19 @@ use crate::board::Conditions;
 use crate::jobs::{Job, Pending};
 use crate::messages;
 use crate::solve::puzzles::{Grade, NewPuzzle, NotSet, Setter};
-use crate::state::{Attempt, Command, Order, PuzzleCommand, PuzzlePreferences, State};
+use crate::state::{Attempt, Command, PuzzleCommand, PuzzleOrder, PuzzlePreferences, State};
 
 /// Setting that ends sooner goes unmentioned.
 const QUIET_SECONDS: f64 = 0.3;
 
 #[derive(Default)]
 pub struct Orders {
-    setting: Job<Option<Order>, Option<Pending<Result<NewPuzzle, NotSet>>>>,
+    setting: Job<Option<PuzzleOrder>, Option<Pending<Result<NewPuzzle, NotSet>>>>,
     since: f64,
 }
 
 pub fn any_puzzle(conditions: Conditions, grade: Grade) -> Command {
-    let order = Order { conditions, grade, seed: fastrand::u64(..), date: None };
+    let order = PuzzleOrder { conditions, grade, seed: fastrand::u64(..), date: None };
     Command::Puzzle(PuzzleCommand::Order(Some(order)))
 }
 
@@ -35,7 +35,7 @@ impl Orders {
             out.push(preferred_puzzle(state, PuzzlePreferences::default()));
         }
         self.setting.follow(state.order().cloned(), |order, _| {
-            let Order { conditions, grade, seed, .. } = order.clone()?;
+            let PuzzleOrder { conditions, grade, seed, .. } = order.clone()?;
             self.since = ui.ctx().time();
             Some(Pending::start(&waker(ui.ctx()), move |limits| {
                 Setter::new(&conditions.into(), grade, limits)?.set(seed, limits)

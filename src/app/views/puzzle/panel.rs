@@ -19,7 +19,7 @@ const CHIPS_IN_A_ROW: usize = 3;
 
 /// A choice takes effect at once where no work would be lost, and else with the next puzzle.
 pub fn controls(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-    heading_with(ui, &t!("tab.puzzle"), |ui| panels::reset_link(ui, state, out));
+    heading_with(ui, &t!("tab.puzzle"), |ui| panels::reset_link(ui, "puzzle.leave", state, out));
     let chosen = panels::edit_preferences(state, out, |preferences| {
         let chosen = &mut preferences.puzzle;
         let sides = PUZZLE_SIDES.map(Some).into_iter().chain([None]);
@@ -114,7 +114,9 @@ pub fn missing(ui: &mut Ui, attempt: &Attempt, in_question: Option<u64>) {
     }
     heading(ui, &t!("puzzle.missing"));
     let spacing = ui.spacing().item_spacing.x;
-    let width = (ui.available_width() + spacing) / CHIPS_IN_A_ROW as f32 - spacing;
+    let width = (ui.available_width() - ui.spacing().scroll.bar_width + spacing)
+        / CHIPS_IN_A_ROW as f32
+        - spacing;
     ScrollArea::vertical().show(ui, |ui| {
         for row in gaps.chunks(CHIPS_IN_A_ROW) {
             ui.horizontal(|ui| {

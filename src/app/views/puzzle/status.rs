@@ -2,9 +2,9 @@
 
 use super::appraisal::Appraisal;
 use super::clock;
-use super::entry::{Entry, Slip};
 use super::help::Help;
 use super::orders::{any_puzzle, preferred_puzzle};
+use super::pencil::{Pencil, Slip};
 use crate::app::panels::{Sign, Status};
 use crate::board::Need;
 use crate::board::notation::square_name;
@@ -15,7 +15,7 @@ use crate::state::{Attempt, Command, PuzzleCommand, State};
 pub fn of(
     attempt: &Attempt,
     appraisal: &Appraisal,
-    entry: &Entry,
+    pencil: &Pencil,
     help: &Help,
     state: &State,
 ) -> Status {
@@ -23,7 +23,7 @@ pub fn of(
     let has_none = matches!(appraisal.answers(), Some(Answers::None(_)));
     if attempt.is_solved() {
         won(state, attempt)
-    } else if let Some(slip) = entry.slip {
+    } else if let Some(slip) = pencil.slip {
         Status::new(t!("puzzle.not_written"), slipped(slip, attempt)).signed(Sign::Invalid)
     } else if attempt.is_typing {
         appraisal.status(size)
@@ -31,12 +31,13 @@ pub fn of(
         status
     } else if let Some(clash) = attempt.clashes().first().filter(|_| !has_none) {
         Status::new(t!("puzzle.clash"), messages::clash(clash, size)).signed(Sign::Invalid)
-    } else if let Some(grade) = attempt.grade {
-        let (board, grade) = (messages::board_name(&attempt.conditions.board), grade_name(grade));
+    } else if attempt.grade.is_some()
+        || (!has_none && (attempt.is_begun() || pencil.selected.is_some()))
+    {
         let date = attempt.date.iter().map(|date| t!("puzzle.of_day", date = date).into());
-        Status::new(Vec::from_iter(date.chain([board, grade])).join(" · "), prompt(entry, attempt))
-    } else if attempt.is_begun() && !has_none {
-        Status::new(messages::board_name(&attempt.conditions.board), prompt(entry, attempt))
+        let grade = attempt.grade.or(appraisal.answers().and_then(Answers::grade)).map(grade_name);
+        let title = date.chain([messages::board_name(&attempt.conditions.board)]).chain(grade);
+        Status::new(Vec::from_iter(title).join(" · "), prompt(pencil, attempt))
     } else {
         let edit = Command::Puzzle(PuzzleCommand::SetTyping(true));
         let status = appraisal.status(size).with(t!("puzzle.edit"), edit);
@@ -48,10 +49,10 @@ pub fn of(
 }
 
 /// What a click would do now.
-fn prompt(entry: &Entry, attempt: &Attempt) -> String {
-    let Some(selected) = entry.selected else { return t!("puzzle.select").into() };
+fn prompt(pencil: &Pencil, attempt: &Attempt) -> String {
+    let Some(selected) = pencil.selected else { return t!("puzzle.select").into() };
     match attempt.missing_beside(selected)[..] {
-        _ if entry.typed.is_some() => t!("puzzle.press_enter"),
+        _ if pencil.typed.is_some() => t!("puzzle.press_enter"),
         [next, previous] => t!("puzzle.write_either", next = next, previous = previous),
         [only] => t!("puzzle.write", n = only),
         _ if attempt.number_on(selected).is_some() => t!("puzzle.select"),

@@ -8,13 +8,13 @@ use crate::draw::{Note, NoteKind};
 use crate::files::{Blanks, Provenance, Remark, passed_over};
 use crate::messages;
 use crate::playback::Timeline;
-use crate::solve::{Outcome, PartialTour, Solution, Task};
+use crate::solve::{Outcome, PartialTour, Quest, Solution, Task};
 use crate::state::{Command, ImportedTour, Review, State};
 use crate::tour::{Fault, Tour, Verdict};
 
 pub fn timeline(tour: &ImportedTour, state: &State, waker: &Waker) -> Timeline {
     let Verdict { puzzle, walk, fault, .. } = tour.verdict.clone();
-    let Provenance { method, engine, asked, counters } =
+    let Provenance { method, engine, asked, counters, goal: _ } =
         tour.provenance.clone().unwrap_or_default();
     let task = Task::new(puzzle.clone(), method).unwrap_or_else(|_| Task::automatic(puzzle));
     if let Some(walk) = walk.as_ref().filter(|_| state.review() == Review::Finishing)
@@ -22,17 +22,22 @@ pub fn timeline(tour: &ImportedTour, state: &State, waker: &Waker) -> Timeline {
     {
         return Timeline::of_finish(task, partial, waker);
     }
-    let (outcome, longest) = match (walk, fault) {
-        (Some(tour), None) => (Outcome::Found(tour), None),
-        (walk, _) => (Outcome::Undecided, walk),
+    let quest = tour.goal().and_then(|goal| Quest::new(task.puzzle().clone().into(), goal).ok());
+    let record = quest.zip(walk.as_ref()).and_then(|(quest, walk)| quest.measure(walk));
+    let (outcome, longest) = match walk {
+        Some(tour) if fault.is_none() || record.is_some() => (Outcome::Found(tour), None),
+        walk => (Outcome::Undecided, walk),
     };
-    Timeline::of_known(task, Solution { outcome, engine, asked, counters, longest }, waker)
+    Timeline::of_known(task, Solution { outcome, engine, asked, counters, longest, record }, waker)
 }
 
 /// Whether the figures of a solver would mean anything beside it.
 pub fn was_solved_here(tour: &ImportedTour, state: &State) -> bool {
     state.review() == Review::Finishing
-        || tour.provenance.as_ref().is_some_and(|saved| saved.engine.is_some())
+        || tour
+            .provenance
+            .as_ref()
+            .is_some_and(|saved| saved.engine.is_some() || saved.goal.is_some())
 }
 
 /// Returns `None` while the solver that finishes it has more to say.

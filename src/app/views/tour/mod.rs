@@ -1,5 +1,6 @@
 //! The Tour view: click a square and watch the knight number the board.
 
+mod best;
 mod imported;
 mod run;
 
@@ -15,14 +16,16 @@ use crate::draw::{Scene, Style};
 use crate::files::{Picture, Remark};
 use crate::jobs::Job;
 use crate::messages;
-use crate::playback::{Playable, Timeline};
+use crate::playback::{Playable, Player, Timeline};
 use crate::solve::{ImpossibleStarts, Outcome, Refusal, Solver};
-use crate::state::{Command, NoTask, Role, State};
+use crate::state::{Command, NoTask, Review, Role, State};
+use best::Best;
 use run::{Run, RunKey};
 
 #[derive(Default)]
 pub struct TourView {
     job: Job<RunKey, Run>,
+    best: Best,
     board: BoardView,
     choice: SolverChoice,
     seed: SeedChoice,
@@ -37,6 +40,7 @@ impl View for TourView {
             self.board.begin_run();
         }
         self.job.run.update(ui.ctx(), state, out);
+        self.best.update(ui, state, self.job.run.timeline(), self.job.run.revision(), out);
     }
 
     fn solver(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
@@ -45,6 +49,7 @@ impl View for TourView {
             complaint(ui, &refusal.to_string());
         }
         if !panels::is_wide(ui) {
+            self.best.buttons(ui, state, self.job.run.timeline(), out);
             self.seed.show(ui, self.job.run.timeline(), state, out);
         }
     }
@@ -75,6 +80,9 @@ impl View for TourView {
         panels::right(ui, state, |ui| self.right_panel(ui, state, out));
         match state.tool() {
             Some(_) => panels::bottom(ui, |ui| panels::editing(ui, state, out)),
+            None if self.best.is_searching() => {
+                panels::transport(ui, &mut Player::default(), false, state, out)
+            }
             None => {
                 panels::transport(ui, &mut self.job.run.player, self.board.has_focus(), state, out)
             }
@@ -87,19 +95,21 @@ impl View for TourView {
         });
         panels::centre(ui, |ui| {
             let pressed = self.status(ui, state, impossible).show(ui, state, out);
-            if let (Some(Pressed::Stop), Some(timeline)) = (pressed, self.timeline()) {
-                timeline.run().stop();
+            match (pressed, self.timeline()) {
+                (Some(Pressed::Stop), _) if self.best.is_searching() => self.best.stop(),
+                (Some(Pressed::Stop), Some(timeline)) => timeline.run().stop(),
+                _ => {}
             }
-            let is_playing = !self.job.run.player.is_finished();
+            let is_playing = !self.job.run.player.is_finished() && !self.best.is_searching();
             let handling = Handling::watching(state.timing().is_watchable() && is_playing);
-            let scene = scene(&self.job.run, blank_scene(ui, state, impossible), state);
+            let scene = self.scene(blank_scene(ui, state, impossible), state);
             let gesture = self.board.show(ui, &scene, handling);
             out.extend(gesture.map(|gesture| gesture.command(state)));
         });
     }
 
     fn picture(&self, blank: Scene, state: &State) -> Picture {
-        walk_picture(scene(&self.job.run, blank, state), state)
+        walk_picture(self.scene(blank, state), state)
     }
 
     fn flashing_side(&self) -> f64 {
@@ -117,32 +127,53 @@ impl TourView {
             return;
         }
         let timeline = self.job.run.timeline();
-        match &state.work().imported {
-            Some(tour) if !imported::was_solved_here(tour, state) => {
-                panels::imported_facts(ui, &tour.verdict)
-            }
-            _ => {
-                panels::facts(ui, timeline, state);
-                self.seed.show(ui, timeline, state, out);
-            }
+        let opened =
+            state.work().imported.as_ref().filter(|tour| !imported::was_solved_here(tour, state));
+        match opened {
+            Some(tour) => panels::imported_facts(ui, &tour.verdict),
+            None => panels::facts(ui, timeline, state),
         }
+        self.best.figures(ui);
+        self.best.buttons(ui, state, timeline, out);
+        if opened.is_none() {
+            self.seed.show(ui, timeline, state, out);
+        }
+        self.best.chart(ui);
         panels::listing(ui, state, out);
-        panels::played_moves(ui, &mut self.job.run.player);
+        if !self.best.is_searching() {
+            panels::played_moves(ui, &mut self.job.run.player);
+        }
+    }
+
+    fn scene(&self, blank: Scene, state: &State) -> Scene {
+        let run = &self.job.run;
+        self.best.scene(blank.clone(), run.is_ready()).unwrap_or_else(|| scene(run, blank, state))
     }
 
     fn status(&self, ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Status {
         let run = &self.job.run;
         match (run.timeline(), &run.refusal, &state.work().imported) {
+            _ if let Some(status) =
+                self.best.status(state).filter(|_| state.review() == Review::Verdict) =>
+            {
+                status
+            }
             _ if run.is_about_to_answer(ui.ctx()) => Status::default(),
             (Some(timeline), _, Some(tour)) => imported::status(tour, timeline, state)
                 .unwrap_or_else(|| Status::of(timeline, impossible)),
             (Some(timeline), ..) => {
-                offering_lines(Status::of(timeline, impossible), timeline, state)
+                let status = offering_lines(Status::of(timeline, impossible), timeline, state);
+                let has_no_tour =
+                    timeline.solution().is_some_and(|it| it.outcome.proof().is_some());
+                if has_no_tour { status.offering_longest(state.question()) } else { status }
             }
             (None, Some(why @ NoTask::Refused(Refusal::Unmet { .. })), _) => {
                 Status::of_no_task(why).with(t!("action.automatic"), Command::SolveAutomatically)
             }
             (None, Some(why), _) => Status::of_no_task(why),
+            _ if impossible.is_every_start() => {
+                Status::waiting(impossible).offering_longest(state.question())
+            }
             _ => Status::waiting(impossible),
         }
     }
@@ -155,7 +186,7 @@ fn offering_lines(status: Status, timeline: &Timeline, state: &State) -> Status 
     if !is_found || state.conditions().symmetry.is_none() || is_line {
         return status;
     }
-    status.with(t!("action.as_line"), Command::ShowAsPoster)
+    status.with(t!("action.as_line"), Command::ShowAsPoster(true))
 }
 
 fn scene(run: &Run, blank: Scene, state: &State) -> Scene {

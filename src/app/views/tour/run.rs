@@ -88,6 +88,13 @@ impl Run {
 
     pub fn update(&mut self, context: &Context, state: &State, out: &mut Vec<Command>) {
         let seconds = context.input(|input| input.stable_dt).into();
+        // A best tour rests as a line until it is played, and then has the usual look.
+        let is_resting = state.work().is_poster
+            && state.work().imported.as_ref().is_some_and(|it| it.goal().is_some());
+        out.extend(
+            (is_resting && self.is_ready() && !self.player.is_finished())
+                .then_some(Command::ShowAsPoster(false)),
+        );
         self.player.advance(seconds, state.timing(), state.preferences().looping);
         let takes_over = |(next, until): &mut (Timeline, f64)| {
             next.receive(u64::MAX);
@@ -113,6 +120,11 @@ impl Run {
         self.player.timeline.as_ref()
     }
 
+    /// Whether its outcome has come, and been acted on.
+    pub fn is_ready(&self) -> bool {
+        !self.is_awaited
+    }
+
     /// The number of the run that is on screen.
     pub fn revision(&self) -> u64 {
         self.number - u64::from(self.coming.is_some())
@@ -133,7 +145,7 @@ impl Run {
             return;
         };
         match (&state.work().imported, &solution.outcome, self.seen.take()) {
-            (Some(tour), ..) => {
+            (Some(tour), ..) if !state.work().is_poster => {
                 let first_new =
                     if state.review() == Review::Finishing { tour.verdict.legal_steps } else { 1 };
                 self.player.apply(TransportCommand::Seek(first_new));

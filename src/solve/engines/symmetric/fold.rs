@@ -136,7 +136,11 @@ impl Folded {
         moves.map(|[from, _]| from).take(self.places.len()).collect()
     }
 
-    fn moves_of(&self, edge: Edge) -> impl Iterator<Item = [Square; 2]> {
+    pub fn vertex_of(&self, square: Square) -> Vertex {
+        self.places[&square].0
+    }
+
+    pub fn moves_of(&self, edge: Edge) -> impl Iterator<Item = [Square; 2]> {
         let orbit = |square| self.folding.images.orbit(square);
         let moves = self.moves[edge as usize].into_iter();
         moves.flat_map(move |[from, to]| orbit(from).zip(orbit(to)).map(Into::into))

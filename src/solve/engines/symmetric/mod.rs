@@ -9,7 +9,7 @@ mod walk;
 
 use fastrand::Rng;
 
-use fold::{Folded, Folding};
+pub use fold::{Folded, Folding};
 
 use super::graph::{EdgeStatus, Round, Rules};
 use super::{Search, cover};

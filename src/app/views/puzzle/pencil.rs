@@ -10,7 +10,7 @@ use crate::draw::{Note, NoteKind};
 use crate::state::{Attempt, Command, PuzzleCommand};
 
 #[derive(Default)]
-pub struct Entry {
+pub struct Pencil {
     pub selected: Option<Square>,
     /// The digits so far of a number that may have more.
     pub typed: Option<(u64, Square)>,
@@ -29,7 +29,7 @@ pub enum Slip {
     NoMove([Square; 2]),
 }
 
-impl Entry {
+impl Pencil {
     pub fn follow(&mut self, attempt: &Attempt) {
         let puzzle = (!attempt.is_typing).then(|| attempt.conditions.clone());
         if puzzle != self.puzzle {
@@ -68,15 +68,16 @@ impl Entry {
         cursor: Option<Square>,
         out: &mut Vec<Command>,
     ) -> bool {
-        let has_moved = std::mem::replace(&mut self.cursor, cursor) != cursor;
         let [enters, escapes] = [Key::Enter, Key::Escape].map(|key| keys::pressed(ui, key));
         let erases = keys::pressed(ui, Key::Delete) || keys::pressed(ui, Key::Backspace);
-        let digits = digits(ui);
-        if gesture.is_none() && digits.is_empty() && !(has_moved || enters || escapes || erases) {
+        let ([early, late], has_moved) = (digits(ui), self.cursor != cursor);
+        if gesture.is_none() && early.is_empty() && !(has_moved || enters || escapes || erases) {
             return false;
         }
         self.slip = None;
-        let mut commands = Vec::new();
+        let mut commands =
+            Vec::from_iter(early.into_iter().filter_map(|it| self.add_digit(attempt, it)));
+        self.cursor = cursor;
         match self.typed {
             Some(_) if escapes || erases => self.typed = None,
             Some(_) if enters => commands.extend(self.finish_number(attempt)),
@@ -91,7 +92,7 @@ impl Entry {
                 commands.extend(gesture.and_then(|it| self.act(attempt, it, may_write)));
             }
         }
-        commands.extend(digits.into_iter().filter_map(|digit| self.add_digit(attempt, digit)));
+        commands.extend(late.into_iter().filter_map(|digit| self.add_digit(attempt, digit)));
         out.extend(commands.into_iter().map(Command::Puzzle));
         true
     }
@@ -144,8 +145,10 @@ impl Entry {
         self.typed = Some((number, square)).filter(|_| number > 0);
         let mut longer = (10 * number..=attempt.last_number())
             .filter(|it| it.to_string().starts_with(&number.to_string()));
-        let may_go_on = longer
-            .any(|it| attempt.is_typing || attempt.is_missing(it) || !attempt.is_missing(number));
+        let may_go_on = match attempt.is_typing {
+            true => number.checked_ilog10() < attempt.last_number().checked_ilog10(),
+            false => longer.any(|it| attempt.is_missing(it) || !attempt.is_missing(number)),
+        };
         if may_go_on { None } else { self.finish_number(attempt) }
     }
 
@@ -161,14 +164,32 @@ fn is_given(attempt: &Attempt, square: Square) -> bool {
     attempt.conditions.board.contains(square) && !attempt.is_open(square)
 }
 
-/// Those of a Chinese keyboard too.
-fn digits(ui: &Ui) -> Vec<u32> {
+/// Those of this frame, a Chinese keyboard's too: before its first other key, and after.
+fn digits(ui: &Ui) -> [Vec<u32>; 2] {
+    let is_other_key = |event: &Event| {
+        use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace, Delete, Enter};
+        matches!(
+            event,
+            Event::Key {
+                pressed: true,
+                key: ArrowDown | ArrowLeft | ArrowRight | ArrowUp | Backspace | Delete | Enter,
+                ..
+            }
+        )
+    };
     let text =
         |event: &Event| if let Event::Text(text) = event { normalise(text) } else { String::new() };
-    let typed: String = ui.input(|input| input.events.iter().map(text).collect());
-    typed
-        .chars()
-        .filter_map(|it| it.to_digit(10))
-        .filter(|_| !ui.ctx().text_edit_focused())
-        .collect()
+    let events =
+        if ui.ctx().text_edit_focused() { Vec::new() } else { ui.input(|it| it.events.clone()) };
+    let (early, late) =
+        events.split_at(events.iter().position(is_other_key).unwrap_or(events.len()));
+    [early, late].map(|events| {
+        events
+            .iter()
+            .map(text)
+            .collect::<String>()
+            .chars()
+            .filter_map(|it| it.to_digit(10))
+            .collect()
+    })
 }

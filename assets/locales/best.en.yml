@@ -1,0 +1,47 @@
+_version: 1
+count:
+  crossings: { one: "%{n} crossing", other: "%{n} crossings" }
+  turns: { one: "%{n} turn", other: "%{n} turns" }
+refusal:
+  best: "The goal “%{goal}” cannot keep to %{need}. Drop that condition."
+example:
+  untangled: "Poster: untangled"
+  uncrossed: "A path that never crosses"
+help:
+  best: "Seek the tour with the fewest crossings or turns, or the longest path: crossings, turns, length or uncrossed"
+best:
+  too_large: "The best path can be sought on up to %{limit} squares, and %{size} has more. Use a smaller board."
+  own_solver: "--best has a solver of its own. Leave out --solver and --search-anyway."
+  fewest_possible: "%{figure}, the fewest possible"
+  fewest_found: "%{figure}, the fewest found"
+  none_has_fewer: "It is proved that no such tour has fewer."
+  may_have_fewer: "A longer search may find a tour with fewer."
+  kind: { path: "path", loop: "loop", uncrossed_path: "uncrossed path", uncrossed_loop: "uncrossed loop" }
+  any_square: "any square"
+  longest: "The longest %{kind} from %{start} visits %{squares} of %{all} squares"
+  longest_found: "The longest %{kind} found from %{start} visits %{squares} of %{all} squares"
+  makes: "It makes %{moves}."
+  none_is_longer: "It is proved that none is longer."
+  may_be_longer: "It is not proved that none is longer."
+  left_out: "%{square} · left out"
+
+  partial: "not a tour"
+  crossings: "Crossings"
+  turns: "Turns"
+  untangle: "Untangle"
+  untangle_tip: "Watch this tour change until it crosses itself as little as can be found"
+  straighten: "Straighten"
+  straighten_tip: "Watch this tour change until it turns as little as can be found"
+  longest_path: "Longest path"
+  keep_going: "Keep going"
+  never_cross: "Never cross"
+  never_cross_tip: "In the Tour view, seek the longest path that never crosses itself"
+  untangling: "Untangling: %{figure}, down from %{first}"
+  straightening: "Straightening: %{figure}, down from %{first}"
+  lengthening: "Lengthening: %{figure} so far"
+  beginning: "Seeking…"
+  lull: "Nothing better has turned up for %{n} s."
+  none_met: "No path turned up that meets every condition"
+  chart: "As it goes"
+  kept: "The path that was found is kept in File > Recent."
+  in_recent: "Best path found: from %{start} on %{board}"

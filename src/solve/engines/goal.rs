@@ -1,0 +1,63 @@
+//! What makes one path better than another.
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Question, Square};
+
+/// What the best path has the most, or the fewest, of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Goal {
+    /// The tour with the fewest crossings.
+    Crossings,
+    /// The tour with the fewest turns.
+    Turns,
+    /// The longest path, which may leave squares out.
+    Length,
+    /// The longest path that never crosses itself.
+    Uncrossed,
+}
+
+/// What an engine is told that is to improve a path.
+#[derive(Clone)]
+pub struct Brief {
+    pub question: Question,
+    pub goal: Goal,
+    pub seed: u64,
+    /// It begins with these, which meet the question. There is at least one.
+    pub paths: Vec<Vec<Square>>,
+    /// No figure can be better than this.
+    pub bound: u64,
+    pub diligence: Diligence,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Diligence {
+    /// A moment's work.
+    Glance,
+    /// A fixed amount of work, which grows with the board.
+    Usual,
+    /// All the time that the limits leave.
+    Unending,
+}
+
+#[doc(hidden)]
+impl Goal {
+    pub const ALL: [Self; 4] = [Self::Crossings, Self::Turns, Self::Length, Self::Uncrossed];
+
+    /// The name on the command line, in files and among the texts.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Crossings => "crossings",
+            Self::Turns => "turns",
+            Self::Length => "length",
+            Self::Uncrossed => "uncrossed",
+        }
+    }
+
+    /// If not, it seeks the most squares.
+    pub fn needs_tour(self) -> bool {
+        matches!(self, Self::Crossings | Self::Turns)
+    }
+}

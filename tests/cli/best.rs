@@ -1,0 +1,91 @@
+//! `solve --best`, and the figures of `verify`.
+
+use crate::Folder;
+
+#[test]
+fn a_seed_gives_the_same_path_on_any_number_of_cores() {
+    let folder = Folder::new();
+    let [one, three] = ["1", "3"].map(|threads| {
+        let mut command = folder.command("solve --size 5x6 --best turns --seed 5 --format json");
+        command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout
+    });
+    assert!(one == three && !one.is_empty());
+}
+
+#[test]
+fn a_longest_path_is_found_and_proved_and_verify_has_its_figures() {
+    let folder = Folder::new();
+    let solved = folder.run("solve --size 4 --best length --output p.json");
+    assert!(
+        solved.code == 0 && solved.err.contains("The longest path from any square visits 15 of 16")
+    );
+    let saved: serde_json::Value = serde_json::from_str(&folder.read("p.json")).unwrap();
+    assert_eq!(
+        (&saved["status"], &saved["best"], &saved["proved"]),
+        (&"found".into(), &"length".into(), &true.into())
+    );
+    let verdict = folder.run("verify p.json --format json").json();
+    assert!(
+        ["crossings", "turns"].iter().all(|key| verdict[key] == saved[key] && saved[key].is_u64())
+    );
+
+    let figure = |text, size| {
+        folder.run_with_input(&format!("verify - --size {size} --format json"), text).json()["turns"].clone()
+    };
+    assert_eq!([figure("1,1 2,3 3,5 5,4", 8), figure("1,1 2,3 3,5 5,4", 100_000)], [1, 1]);
+    assert!(figure("1,1 2,3 3,5 3,4", 8).is_null());
+}
+
+#[test]
+fn only_what_is_proved_is_called_the_fewest() {
+    let folder = Folder::new();
+    assert!(
+        folder
+            .run("solve --size 6 --best crossings --time-limit 0.2")
+            .err
+            .contains("the fewest found")
+    );
+    assert!(
+        folder
+            .run("solve --size 6 --leaper wazir --best crossings")
+            .err
+            .contains("0 crossings, the fewest possible")
+    );
+    assert_eq!(folder.run("solve --size 4 --best turns").code, 1);
+}
+
+#[test]
+fn what_it_cannot_take_is_refused() {
+    let folder = Folder::new();
+    folder.run("puzzle --size 6 --output p.txt");
+    folder.assert_refuses("solve --board p.txt --best crossings", "given numbers");
+    folder.assert_refuses("solve --size 101 --best turns", "up to 10,000 squares");
+    folder.assert_refuses("solve --best length --symmetry half", "symmetry");
+    folder.assert_refuses("solve --best turns --solver cover", "--solver");
+    folder.assert_refuses("solve --best beauty", "crossings, turns, length, uncrossed");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interruption_prints_the_best_so_far() {
+    let folder = Folder::new();
+    let child = folder
+        .command("solve --size 20 --best turns --time-limit 600 --format json")
+        .env("RAYON_NUM_THREADS", "2")
+        .spawn()
+        .unwrap();
+    // Its threads begin after the handler is set, and once it has a tour.
+    let has_threads =
+        || std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() > 1;
+    (0..3000)
+        .take_while(|_| !has_threads())
+        .for_each(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+    std::process::Command::new("sh")
+        .args(["-c", &format!("kill -INT {}", child.id())])
+        .status()
+        .unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(0));
+    let verdict = folder.run_with_input("verify -", &String::from_utf8(output.stdout).unwrap());
+    assert!(verdict.out.starts_with("Valid on 20×20"));
+}

@@ -1,0 +1,203 @@
+//! Best paths: their figures, their conditions and their bounds, held to plain counting.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex};
+
+use fastrand::Rng;
+use knights_tour::board::{Conditions, Question};
+use knights_tour::solve::proofs::LengthBound;
+use knights_tour::solve::{Limits, News, Quest, Record, Solution};
+use knights_tour::{
+    Board, Goal, Outcome, Puzzle, Size, Square, Symmetry, Tour, check, solve, tangle,
+};
+
+use crate::referee::{Case, Place, places, square};
+use crate::symmetric::symmetric_board;
+
+/// Reports of progress: enough for small boards, and the same work on every run.
+const EFFORT: u64 = 600;
+
+fn run(question: Question, goal: Goal, seed: u64, reports: u64) -> Solution {
+    Quest::new(question, goal).unwrap().run(seed, None, &Limits::default().for_reports(reports))
+}
+
+/// Crossings and turns, by trying every pair of moves.
+fn figures(path: &[Place], is_closed: bool) -> [u64; 2] {
+    let points = Vec::from_iter(path.iter().map(|&(row, col)| (i64::from(row), i64::from(col))));
+    let count = points.len() - usize::from(!is_closed || points.len() < 3);
+    let moves = Vec::from_iter((0..count).map(|it| (points[it], points[(it + 1) % points.len()])));
+    let area = |a: (i64, i64), b: (i64, i64), c: (i64, i64)| {
+        (b.0 - a.0) * (c.1 - a.1) - (b.1 - a.1) * (c.0 - a.0)
+    };
+    let pairs = || moves.iter().flat_map(|one| moves.iter().map(move |other| (*one, *other)));
+    let crossings = pairs().filter(|&((a, b), (c, d))| {
+        area(a, b, c) * area(a, b, d) < 0 && area(c, d, a) * area(c, d, b) < 0
+    });
+    let turns = pairs().filter(|&((a, b), (c, d))| b == c && area(a, b, d) != 0);
+    [crossings.count() as u64 / 2, turns.count() as u64]
+}
+
+/// Every path that meets the case, of any length, from its start or from any.
+fn every_path(case: &Case, start: Option<Place>) -> Vec<Vec<Place>> {
+    let all = case.places();
+    let mut paths = Vec::from_iter(
+        all.iter().filter(|&&it| start.is_none_or(|start| start == it)).map(|&it| vec![it]),
+    );
+    let mut done = 0;
+    while let Some(path) = paths.get(done).cloned() {
+        let onward =
+            all.iter().filter(|&&it| case.is_move(path[path.len() - 1], it) && !path.contains(&it));
+        paths.extend(onward.map(|&it| [&path[..], &[it]].concat()));
+        done += 1;
+    }
+    paths.retain(|path| {
+        let last = path[path.len() - 1];
+        case.end.is_none_or(|end| end == last)
+            && (!case.closed || (path.len() > 2 && case.is_move(last, path[0])))
+    });
+    paths
+}
+
+fn small_case(rng: &mut Rng) -> (Case, Option<Place>) {
+    let (rows, cols, leaper) = rng
+        .choice([(4, 4, (1, 2)), (3, 6, (1, 2)), (4, 5, (1, 2)), (3, 4, (0, 1)), (5, 5, (1, 3))])
+        .unwrap();
+    let mut case = Case { leaper, ..Case::rectangle(rows, cols, (0, 0), rng.u8(..3) == 0) };
+    let mut places = case.places();
+    rng.shuffle(&mut places);
+    case.holes = places.drain(..rng.usize(..4) + 2 * usize::from(rows * cols == 20)).collect();
+    case.start = places[0];
+    case.end = (rng.u8(..4) == 0).then_some(places[1]);
+    let start = (rng.u8(..3) > 0).then_some(case.start);
+    (case, start)
+}
+
+fn question_of(case: &Case, start: Option<Place>) -> Question {
+    Question { start: start.map(square), ..case.puzzle().into() }
+}
+
+#[test]
+fn the_figures_are_those_of_a_plain_count() {
+    let mut rng = Rng::with_seed(1);
+    for leaper in [(1, 2), (1, 2), (1, 2), (1, 4), (2, 3)].into_iter().cycle().take(20) {
+        let case = Case {
+            leaper,
+            ..Case::rectangle(10, rng.choice([10, 12]).unwrap(), (rng.u32(..10), 0), rng.bool())
+        };
+        let Outcome::Found(tour) = solve(&case.puzzle()) else { continue };
+        let (path, found) = (places(&tour), tangle(&case.puzzle(), &tour).unwrap());
+        assert_eq!(
+            [found.crossings, found.turns],
+            figures(&path, case.is_move(path[0], path[path.len() - 1]))
+        );
+    }
+}
+
+#[test]
+fn longest_paths_are_those_of_enumeration_and_no_bound_is_below_them() {
+    let (mut rng, mut short) = (Rng::with_seed(2), 0);
+    for seed in 0..250 {
+        let (case, start) = small_case(&mut rng);
+        let (question, paths) = (question_of(&case, start), every_path(&case, start));
+        let most = paths.iter().map(Vec::len).max().unwrap_or(0) as u64;
+        assert!(LengthBound::new(&question).most_squares() >= most, "{case:?} from {start:?}");
+        assert!(
+            most < 2
+                || !LengthBound::new(&question).rules_out_more_than(most - 1, &Limits::default()),
+            "{case:?} from {start:?}"
+        );
+        short += u32::from(most + 1 < case.places().len() as u64);
+
+        for goal in [Goal::Length, Goal::Uncrossed].into_iter().take(1 + usize::from(seed % 5 == 0))
+        {
+            let is_fit =
+                |path: &&Vec<Place>| goal == Goal::Length || figures(path, case.closed)[0] == 0;
+            let best = paths.iter().filter(is_fit).map(Vec::len).max();
+            let solution = run(question.clone(), goal, seed, EFFORT);
+            let path = solution.walk().map(places);
+            assert_eq!(path.as_ref().map(Vec::len), best, "{goal:?} for {case:?} from {start:?}");
+            assert!(
+                path.is_none_or(|path| paths.iter().filter(is_fit).any(|it| *it == path)),
+                "{case:?}"
+            );
+            assert!(
+                goal != Goal::Length || solution.record.is_none_or(|it| it.is_proved),
+                "{case:?} from {start:?}"
+            );
+        }
+    }
+    assert!(short > 100, "{short}");
+}
+
+#[test]
+fn the_best_tours_of_small_boards_are_those_of_enumeration() {
+    let cases = [
+        Case::rectangle(5, 5, (0, 0), false),
+        Case::rectangle(4, 5, (0, 1), false),
+        Case { end: Some((4, 4)), ..Case::rectangle(5, 5, (0, 0), false) },
+        Case { holes: [(0, 0)].into(), ..Case::rectangle(5, 5, (2, 2), true) },
+        Case { leaper: (0, 1), ..Case::rectangle(4, 4, (1, 1), true) },
+        Case { leaper: (0, 1), end: Some((1, 2)), ..Case::rectangle(4, 4, (1, 1), true) },
+    ];
+    for case in cases {
+        let tours = case.every_tour(&case.moves());
+        for (goal, place) in [(Goal::Crossings, 0), (Goal::Turns, 1)] {
+            let solution = run(case.puzzle().into(), goal, 0, EFFORT);
+            case.assert_solved_by(&solution.outcome);
+            let fewest = tours.iter().map(|tour| figures(tour, case.closed)[place]).min();
+            assert_eq!(solution.record.map(|it| it.figure()), fewest, "{goal:?} for {case:?}");
+        }
+    }
+}
+
+#[test]
+fn every_path_on_the_way_keeps_its_symmetry_and_is_better_than_the_last() {
+    let (mut rng, mut improvements) = (Rng::with_seed(3), BTreeSet::new());
+    let rectangle =
+        |rows, cols| Puzzle::new(Size::new(rows, cols).unwrap(), Square::new(1, 2)).unwrap();
+    let mut puzzles = vec![
+        (rectangle(10, 10), Symmetry::Quarter),
+        (rectangle(8, 9), Symmetry::Half),
+        (rectangle(7, 10), Symmetry::Mirror),
+        (rectangle(8, 8).ending_at(Some(Square::new(3, 3))).unwrap(), Symmetry::Half),
+    ];
+    puzzles.extend(
+        Symmetry::ALL
+            .into_iter()
+            .cycle()
+            .take(45)
+            .map(|it| (symmetric_board(&mut rng, it).puzzle(), it)),
+    );
+    for ((puzzle, symmetry), goal) in
+        puzzles.into_iter().zip([Goal::Crossings, Goal::Turns].into_iter().cycle())
+    {
+        let (puzzle, told) =
+            (puzzle.symmetric(symmetry).unwrap(), Arc::new(Mutex::new(Vec::<Tour>::new())));
+        let listener = Arc::clone(&told);
+        let limits = Limits::telling(move |news| {
+            if let News::BetterPath(path) = news {
+                listener.lock().unwrap().push(path);
+            }
+        });
+        let quest = Quest::new(puzzle.clone().into(), goal).unwrap();
+        let solution = quest.run(0, None, &limits.for_reports(100));
+        let told = told.lock().unwrap();
+        told.iter()
+            .chain(solution.walk())
+            .for_each(|tour| _ = check(&puzzle, tour.squares()).unwrap());
+        let records =
+            Vec::<Record>::from_iter(told.iter().map(|tour| quest.measure(tour).unwrap()));
+        assert!(records.windows(2).all(|two| two[1].beats(&two[0])), "{records:?}");
+        improvements.extend((records.len() > 2).then_some(symmetry.key()));
+    }
+    assert_eq!(improvements.len(), Symmetry::ALL.len());
+}
+
+#[test]
+fn the_chessboard_s_records_are_reached_and_not_called_proved() {
+    let question = Question::from(Conditions::from(Board::new(Size::default())));
+    for (goal, figure) in [(Goal::Crossings, 69), (Goal::Turns, 45)] {
+        let record = run(question.clone(), goal, 0, 3 * EFFORT).record.unwrap();
+        assert_eq!((record.figure(), record.is_closed, record.is_proved), (figure, true, false));
+    }
+}
