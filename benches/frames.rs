@@ -10,7 +10,13 @@ use knights_tour::app::{App, Desktop};
 use knights_tour::cli::{self, Invocation};
 
 fn main() {
-    common::run(&[("tour", tour), ("styles", styles), ("giant", giant), ("search", search)]);
+    common::run(&[
+        ("tour", tour),
+        ("styles", styles),
+        ("giant", giant),
+        ("search", search),
+        ("untangle", untangle),
+    ]);
 }
 
 struct Window {
@@ -99,6 +105,23 @@ fn styles() {
             window.report(&format!("{side}×{side}, {style}"), 300, Vec::new);
         }
     }
+}
+
+fn untangle() {
+    let mut window = Window::open("--size 50 --start a1");
+    window.press(Key::End);
+    window.report("baseline, 50×50 at rest", 300, Vec::new);
+    // The place of the button.
+    let pos = pos2(1112.0, 222.0);
+    let button = |pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    window.frame(vec![Event::PointerMoved(pos), button(true), button(false)]);
+    window.report("50×50, untangling", 1000, Vec::new);
+    assert!(window.app.state().seeking().is_some());
 }
 
 /// The largest board at every scale, by halves, from the whole to the largest squares.

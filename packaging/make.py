@@ -8,6 +8,7 @@ elsewhere it names what is missing.
 import argparse
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -27,6 +28,16 @@ WINDOWS = "x86_64-pc-windows-gnu"
 
 # The Windows programs, by their names in Cargo.toml and in the zip.
 PROGRAMS = {"knights-tour": "knights-tour.exe", "knights-tour-window": "Knights Tour.exe"}
+
+# Fonts that a crate carries inside the program, and that its own licence file does not mention.
+CRATES_FONTS = {
+    "sctk-adwaita": "The font Cantarell, for the title bar under Wayland:\n"
+    "Copyright (c) 2009-2011, Understanding Limited. Copyright (c) 2010-2011, Jakub Steiner.\n"
+    "It is licensed under the SIL Open Font License, Version 1.1, whose text is in LICENSE-fonts.txt."
+}
+
+# What the manual links to, by its place in the project and as seen from the download's manual.
+LICENCE_LINKS = {"LICENSE": "../LICENSE.txt", "assets/fonts/LICENSE.txt": "../LICENSE-fonts.txt"}
 
 
 def run(*words: str | Path, env: dict[str, str] | None = None) -> None:
@@ -61,7 +72,10 @@ def third_party_licences(platform: str) -> str:
         files = sorted(Path(crate["manifest_path"]).parent.iterdir())
         files = [it for it in files if it.is_file() and it.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))]
         texts = [it.read_text("utf-8", errors="replace").strip() for it in files]
-        for text in texts or [f"The crate has no licence file. Its authors and terms are at {crate['repository']}."]:
+        texts = texts or [f"The crate has no licence file. Its authors and terms are at {crate['repository']}."]
+        if crate["name"] in CRATES_FONTS:
+            texts.append(CRATES_FONTS[crate["name"]])
+        for text in texts:
             crates_by_text[text].append(f"{crate['name']} {crate['version']} ({crate['license']})")
     sections = ["\n".join(crates) + f"\n\n{text}" for text, crates in crates_by_text.items()]
     opening = "The program contains Rust's standard library (MIT OR Apache-2.0), and these crates."
@@ -79,6 +93,20 @@ def add_texts(folder: Path, system: str, platform: str) -> None:
     encoding, newline = ("utf-8-sig", "\r\n") if platform == WINDOWS else ("utf-8", "\n")
     for name, text in texts.items():
         (folder / name).write_text(text, encoding, newline=newline)
+
+
+def add_manual(folder: Path) -> None:
+    """As web pages, which open with a double click on any system."""
+    require({"pandoc": "pandoc"})
+    manual = folder / "manual"
+    shutil.copytree(ROOT / "docs", manual / "docs", ignore=shutil.ignore_patterns("*.md"))
+    for page in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]:
+        style = ["--metadata", "pagetitle=Knight's Tour", "--variable", "maxwidth=52em"]
+        html = output_of("pandoc", "--from", "gfm", "--standalone", *style, str(page))
+        html = re.sub(r'(href="[^":]*)\.md(?=[#"])', r"\1.html", html)
+        for source, link in LICENCE_LINKS.items():
+            html = html.replace(f'href="{source}"', f'href="{link}"')
+        (manual / page.relative_to(ROOT)).with_suffix(".html").write_text(html, "utf-8")
 
 
 def fill_for_linux(folder: Path) -> None:
@@ -145,6 +173,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as scratch:
             (Path(scratch) / name).mkdir()
             fill(Path(scratch) / name)
+            add_manual(Path(scratch) / name)
             print(shutil.make_archive(str(TARGET / "downloads" / name), kind, scratch, name), flush=True)
 
 

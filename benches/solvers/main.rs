@@ -28,6 +28,7 @@ fn main() {
         ("verifying", verifying),
         ("puzzles-solving", puzzles::solving),
         ("puzzles-setting", puzzles::setting),
+        ("puzzles-printing", puzzles::printing),
         ("best-small", best::small),
         ("best-longest", best::longest),
         ("counting-baseline", backtrack),

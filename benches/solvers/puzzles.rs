@@ -89,3 +89,19 @@ fn hints(puzzle: &NewPuzzle) -> Vec<Duration> {
 fn spread(times: &[Duration]) -> String {
     format!("{:.2?} (slowest {:.1?})", quantile(times, 0.5), quantile(times, 1.0))
 }
+
+/// The baseline sets the same puzzles, and writes them as text.
+pub fn printing() {
+    let folder = tempfile::tempdir().unwrap();
+    for ending in ["txt", "pdf --answers"] {
+        let arguments =
+            format!("puzzle --grade medium --count 100 --seed 0 --output made.{ending}");
+        let time = median(5, || {
+            let mut command = Command::new(env!("CARGO_BIN_EXE_knights-tour"));
+            let output = command.args(arguments.split(' ')).current_dir(&folder).output().unwrap();
+            assert!(output.status.success());
+        });
+        let file = folder.path().join(format!("made.{}", &ending[..3]));
+        println!("  {arguments}: {time:.2?}, {} bytes", file.metadata().unwrap().len());
+    }
+}

@@ -10,9 +10,13 @@ use crate::draw::{MIN_SPEED, Timing};
 use crate::playback::TransportCommand;
 use crate::state::{Command, State};
 
-/// Typing in a field triggers none of the keys.
+/// A field that is typed in, or a dialog, has the keys to itself.
+pub fn are_taken(ui: &Ui) -> bool {
+    ui.ctx().text_edit_focused() || ui.memory(|memory| memory.top_modal_layer().is_some())
+}
+
 pub fn pressed(ui: &Ui, key: Key) -> bool {
-    !ui.ctx().text_edit_focused() && struck(ui, key).is_some_and(|held| !held.command)
+    !are_taken(ui) && struck(ui, key).is_some_and(|held| !held.command)
 }
 
 /// What was held as the key went down. After a quick tap, it is let go before the frame ends.
@@ -28,13 +32,12 @@ pub fn struck(ui: &Ui, wanted: Key) -> Option<Modifiers> {
 pub fn typed(ui: &Ui, characters: &[char]) -> bool {
     let is_wanted =
         |event: &Event| matches!(event, Event::Text(text) if text.starts_with(characters));
-    !ui.ctx().text_edit_focused() && ui.input(|input| input.events.iter().any(is_wanted))
+    !are_taken(ui) && ui.input(|input| input.events.iter().any(is_wanted))
 }
 
 /// Returns whether the key was struck with Ctrl, or Cmd on a Mac.
 pub fn chord(ui: &Ui, key: Key, shift: bool) -> bool {
-    !ui.ctx().text_edit_focused()
-        && struck(ui, key).is_some_and(|held| held.command && held.shift == shift)
+    !are_taken(ui) && struck(ui, key).is_some_and(|held| held.command && held.shift == shift)
 }
 
 /// The key that goes with a chord on this system.
@@ -103,7 +106,7 @@ pub fn clicker(ui: &Ui, state: &State) -> Option<TransportCommand> {
 }
 
 pub fn sheet(context: &Context, open: &mut bool) {
-    const ROWS: [[&str; 2]; 17] = [
+    const ROWS: [[&str; 2]; 18] = [
         ["keys.play.key", "keys.play.does"],
         ["keys.step.key", "keys.step.does"],
         ["keys.ends.key", "keys.ends.does"],
@@ -115,6 +118,7 @@ pub fn sheet(context: &Context, open: &mut bool) {
         ["keys.pick.key", "keys.pick.does"],
         ["keys.undo.key", "keys.undo.does"],
         ["keys.reset.key", "keys.reset.does"],
+        ["keys.export.key", "keys.export.does"],
         ["keys.hint.key", "keys.hint.does"],
         ["keys.write.key", "keys.write.does"],
         ["keys.other.key", "keys.other.does"],
@@ -124,7 +128,7 @@ pub fn sheet(context: &Context, open: &mut bool) {
     ];
     let window = Window::new(t!("keys.title")).collapsible(false).resizable(false);
     let window =
-        window.vscroll(true).default_height((context.content_rect().height() - 120.0).min(570.0));
+        window.vscroll(true).default_height((context.content_rect().height() - 120.0).min(600.0));
     window.anchor(Align2::CENTER_CENTER, [0.0, 0.0]).open(open).show(context, |ui| {
         Grid::new("keys").spacing([24.0, 0.0]).show(ui, |ui| {
             for [key, does] in ROWS {

@@ -169,6 +169,7 @@ impl App {
                 self.files.show(ui, state);
             });
         }
+        self.files.show_export(ui, state, &mut out);
         keys::show_focus(ui);
         out
     }

@@ -85,6 +85,8 @@ pub struct SolveArgs {
     pub timing: TimingArgs,
     #[arg(long, help = help("help.style"))]
     pub style: Option<String>,
+    #[command(flatten)]
+    pub framing: FramingArgs,
 }
 
 #[derive(clap::Args)]
@@ -147,6 +149,12 @@ pub struct SetArgs {
     pub seed: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("help.puzzle_count"))]
     pub count: Option<String>,
+    #[arg(long, help = help("help.answers"))]
+    pub answers: bool,
+    #[arg(long, value_name = "1|2|4|6", allow_negative_numbers = true, help = help("help.per_page"))]
+    pub per_page: Option<String>,
+    #[command(flatten)]
+    pub framing: FramingArgs,
     #[arg(long, help = help("help.puzzle_format"))]
     pub format: Option<String>,
     #[arg(long, value_name = "FILE", help = help("help.output"))]
@@ -217,4 +225,12 @@ pub struct TimingArgs {
     pub frequency: Option<String>,
     #[arg(long, value_name = "X", allow_negative_numbers = true, help = help("help.speed"))]
     pub speed: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct FramingArgs {
+    #[arg(long, value_name = "a4|a3|letter", help = help("help.paper"))]
+    pub paper: Option<String>,
+    #[arg(long, value_name = "PIXELS", allow_negative_numbers = true, help = help("help.width"))]
+    pub width: Option<String>,
 }

@@ -3,12 +3,15 @@
 use std::path::Path;
 
 use super::Failure;
-use super::args::{BoardArgs, EndArgs, PuzzleArgs, TimingArgs, WindowArgs};
+use super::args::{BoardArgs, EndArgs, FramingArgs, PuzzleArgs, TimingArgs, WindowArgs};
 use super::values::{number_in, one_of, read};
 use crate::board::notation::{Naming, parse_leaper, parse_order, parse_size, parse_square};
 use crate::board::{Board, Conditions, Leaper, MAX_SIDE, Need, Question, Size, Symmetry};
 use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Style, Timing};
-use crate::files::{Expected, NumberPuzzle, read_number_puzzle, read_question, read_text};
+use crate::files::{
+    Expected, Format, Framing, NumberPuzzle, Paper, WIDTHS, read_number_puzzle, read_question,
+    read_text,
+};
 use crate::messages::Language;
 use crate::solve::{Solver, Task, TieBreak};
 use crate::state::{Import, LaunchOptions, PuzzleOptions, TimingOptions, ViewName};
@@ -175,4 +178,23 @@ pub fn timing(args: &TimingArgs) -> Result<TimingOptions, Failure> {
         frequency: number_in("--frequency", args.frequency.as_ref(), FREQUENCIES)?,
         speed: number_in("--speed", args.speed.as_ref(), speeds)?,
     })
+}
+
+/// An option that the format has no use for is refused, and not passed over.
+pub fn framing(args: &FramingArgs, format: Format) -> Result<Framing, Failure> {
+    let paper = one_of("--paper", args.paper.as_ref(), &Paper::ALL, Paper::key)?;
+    let width = number_in("--width", args.width.as_ref(), WIDTHS)?;
+    only_for_pdf("--paper", paper.is_some(), format)?;
+    if width.is_some() && (!format.is_picture() || format == Format::Pdf) {
+        return Err(Failure::new(t!("paper.no_width")));
+    }
+    Ok(Framing { width, paper: paper.unwrap_or_else(Paper::of_system), ..Framing::default() })
+}
+
+pub fn only_for_pdf(option: &str, is_given: bool, format: Format) -> Result<(), Failure> {
+    if is_given && format != Format::Pdf {
+        Err(Failure::new(t!("paper.only_pdf", option = option)))
+    } else {
+        Ok(())
+    }
 }

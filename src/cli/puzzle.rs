@@ -7,14 +7,17 @@ use super::output::Output;
 use super::values::{number_in, one_of};
 use super::{Answer, Failure, options, progress, tell};
 use crate::board::Question;
-use crate::files::{Content, Export, Format, NumberPuzzle};
+use crate::files::{Content, Export, Format, Framing, NumberPuzzle, PuzzleSheets};
 use crate::messages;
 use crate::solve::Limits;
 use crate::solve::puzzles::{Grade, NewPuzzle, NotSet, Setter};
 
 const MOST_PUZZLES: usize = 1000;
 
-const FORMATS: [Format; 5] = [Format::Grid, Format::Csv, Format::Json, Format::Svg, Format::Png];
+const USUAL_PER_PAGE: usize = 4;
+
+const FORMATS: [Format; 6] =
+    [Format::Grid, Format::Csv, Format::Json, Format::Svg, Format::Png, Format::Pdf];
 
 pub struct SetCommand {
     question: Question,
@@ -22,6 +25,9 @@ pub struct SetCommand {
     seed: u64,
     count: usize,
     format: Format,
+    framing: Framing,
+    per_page: usize,
+    has_answers: bool,
     output: Output,
 }
 
@@ -35,11 +41,29 @@ impl SetCommand {
         let output = Output::new(args.output.as_deref());
         let format = output.format(args.format.as_ref(), &FORMATS)?.unwrap_or(Format::Grid);
         output.admits(format)?;
-        if format.is_picture() && count > 1 {
+        if format.is_picture() && format != Format::Pdf && count > 1 {
             return Err(Failure::new(t!("setting.one_picture")));
         }
         let seed = number_in("--seed", args.seed.as_ref(), 0..=u64::MAX)?.unwrap_or(0);
-        Ok(Self { question, grade, seed, count, format, output })
+        let framing = options::framing(&args.framing, format)?;
+        let per_page =
+            one_of("--per-page", args.per_page.as_ref(), &["1", "2", "4", "6"], |key| key)?;
+        options::only_for_pdf("--per-page", per_page.is_some(), format)?;
+        options::only_for_pdf("--answers", args.answers, format)?;
+        let per_page = per_page.and_then(|it| it.parse().ok()).unwrap_or(USUAL_PER_PAGE);
+        let command = Self {
+            question,
+            grade,
+            seed,
+            count,
+            format,
+            framing,
+            per_page,
+            has_answers: args.answers,
+            output,
+        };
+        command.export(vec![command.question.conditions.clone().into()]).admits(format)?;
+        Ok(command)
     }
 
     pub fn run(self) -> Result<Answer, Failure> {
@@ -63,13 +87,34 @@ impl SetCommand {
     }
 
     fn write(&self, puzzles: Vec<NewPuzzle>, out: &mut dyn Write) -> io::Result<()> {
-        for (place, puzzle) in puzzles.into_iter().map(NumberPuzzle::from).enumerate() {
+        let puzzles = Vec::from_iter(puzzles.into_iter().map(NumberPuzzle::from));
+        if self.format == Format::Pdf {
+            return self.export(puzzles).write(self.format, out, &progress::of_writing());
+        }
+        for (place, puzzle) in puzzles.into_iter().enumerate() {
             if place > 0 && self.format != Format::Json {
                 writeln!(out)?;
             }
-            let export = Export { picture: puzzle.picture(), content: Content::Numbers(puzzle) };
-            export.write(self.format, out, &Limits::default())?;
+            self.export(vec![puzzle]).write(self.format, out, &Limits::default())?;
         }
         Ok(())
+    }
+
+    /// Only a PDF holds more than the first.
+    fn export(&self, puzzles: Vec<NumberPuzzle>) -> Export {
+        let mut export = Export::of_puzzle(puzzles.first().cloned().unwrap_or_default());
+        export.picture.framing = self.framing.clone();
+        if self.format == Format::Pdf {
+            let Self { count, seed, per_page, has_answers, .. } = *self;
+            export.content = Content::Sheets(PuzzleSheets {
+                puzzles,
+                count,
+                seed,
+                per_page,
+                has_answers,
+                paper: self.framing.paper,
+            });
+        }
+        export
     }
 }

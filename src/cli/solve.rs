@@ -10,8 +10,8 @@ use super::values::{read, steps, time_limit};
 use super::{Answer, Failure, best, options, progress, tell};
 use crate::board::Square;
 use crate::board::notation::{parse_square, square_name};
-use crate::draw::{Look, Style, Timing};
-use crate::files::{Destination, Export, Format, Report};
+use crate::draw::{Look, Scene, Style, Timing};
+use crate::files::{Destination, Export, Format, Framing, Picture, Report, admits_frames};
 use crate::messages;
 use crate::solve::{Limits, Outcome, Quest, Solution, Task};
 
@@ -23,6 +23,7 @@ pub struct SolveCommand {
     format: Format,
     timing: Timing,
     style: Style,
+    framing: Framing,
     output: Output,
     excerpt: Option<RangeInclusive<u64>>,
     /// Print only the step at this square.
@@ -58,13 +59,24 @@ impl SolveCommand {
         }
         output.admits(format)?;
         let timing = options::timing(&args.timing)?.or(Timing::default());
+        let style = options::style(args.style.as_ref())?.unwrap_or_default();
+        let framing = options::framing(&args.framing, format)?;
         // The limit on text waits for the answer, which on so large a board is immediate.
-        if matches!(format, Format::Svg | Format::Gif) {
-            format.admits(board.size().area(), board.square_count(), timing)?;
+        if format.is_picture() {
+            let blank = Picture::still(vec![Scene::blank(
+                &task.puzzle().conditions,
+                None,
+                Look::usual(style),
+            )]);
+            Picture { framing: framing.clone(), ..blank }.admits(format)?;
+        }
+        if format == Format::Gif {
+            admits_frames(board.square_count(), timing)?;
         }
         Ok(Self {
             timing,
-            style: options::style(args.style.as_ref())?.unwrap_or_default(),
+            style,
+            framing,
             time_limit,
             task,
             quest,
@@ -91,7 +103,7 @@ impl SolveCommand {
         let report = Report { excerpt: self.excerpt.clone(), ..Report::new(task, solution) };
         if self.step_at.is_none() {
             let area = self.task.puzzle().board().size().area();
-            self.format.admits(area, report.step_count(), self.timing)?;
+            self.format.admits(area, report.step_count())?;
         }
         self.deliver(report, destination).map_err(|error| self.output.failure(&error))?;
         Ok(answer)
@@ -110,7 +122,10 @@ impl SolveCommand {
         }
         let limits =
             if self.output.is_terminal() { Limits::default() } else { progress::of_writing() };
-        let export = Export::of(report, Look::usual(self.style), self.timing);
+        let proof = report.solution.outcome.proof().filter(|_| self.format == Format::Pdf);
+        let caption = proof.map(|proof| [t!("paper.no_tour").into(), proof.to_string()]);
+        let mut export = Export::of(report, Look::usual(self.style), self.timing);
+        export.picture.framing = Framing { caption, ..self.framing.clone() };
         export.write(self.format, destination.writer(), &limits)?;
         drop(limits);
         destination.commit()?;

@@ -1,10 +1,12 @@
 //! The lines, frames and numbers of a puzzle. Each kind differs from the others in more than its colour.
 
-use emath::Pos2;
+use emath::{Align2, Pos2};
 
 use super::layout::rounding;
 use super::path::joining;
-use super::{Colouring, Filling, Layout, Numerals, Palette, Rgb, Scene, Shape, Stroke, Style};
+use super::{
+    Colouring, Filling, Layout, Numerals, Palette, Rgb, Scene, Shape, Stroke, Style, Text,
+};
 use crate::board::Square;
 
 /// `drag` is a line that the pointer is drawing.
@@ -72,6 +74,20 @@ fn numbers(
     };
     for (value, square) in filling.givens.iter().chain(filling.written.iter()).filter(is_free) {
         let (centre, colour) = (layout.centre(square), colouring.blank(square).ink());
+        // In Print, only their weight tells given numbers from others.
+        if scene.look.style == Style::Print && filling.givens.number_on(square).is_none() {
+            let (text, anchor, size) =
+                (value.to_string(), Align2::CENTER_CENTER, numerals.font_size);
+            shapes.push(Shape::Text(Box::new(Text {
+                text,
+                at: centre,
+                anchor,
+                size,
+                is_bold: false,
+                colour,
+            })));
+            continue;
+        }
         shapes.push(Shape::Number { value, centre, numerals, colour });
         if filling.mistakes.contains(&square) {
             let (tile, arm) = (layout.tile(square), 0.06 * layout.pitch as f32);

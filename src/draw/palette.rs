@@ -24,6 +24,13 @@ impl Rgb {
         2 * red + 7 * green + blue > 1600
     }
 
+    /// Of the same lightness.
+    #[must_use]
+    pub fn grey(self) -> Self {
+        let [red, green, blue] = self.0.map(u32::from);
+        Self([((2 * red + 7 * green + blue) / 10) as u8; 3])
+    }
+
     /// The colour in which to write on this one.
     #[must_use]
     pub fn ink(self) -> Self {
@@ -126,6 +133,12 @@ impl Palette {
         path: Rgb::hex(0),
         ..Self::LIGHT
     };
+
+    /// The other styles on a page.
+    pub const PAPER: Self = Self { backdrop: Rgb::WHITE, ..Self::LIGHT };
+
+    /// A photocopier would lose a grey rule.
+    pub const FOR_COPIES: Self = Self { outline: Rgb::hex(0), ..Self::PRINT };
 
     /// This colour lies behind what is chosen or switched on.
     pub fn selection(&self) -> Rgb {

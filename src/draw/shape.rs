@@ -120,6 +120,21 @@ impl Shape {
         }
     }
 
+    /// The piece has colours of its own.
+    pub fn colour_mut(&mut self) -> Option<&mut Rgb> {
+        match self {
+            Self::Rect { fill, .. } | Self::Disc { fill, .. } | Self::Triangle { fill, .. } => {
+                Some(&mut fill.colour)
+            }
+            Self::Frame { stroke, .. } | Self::Ring { stroke, .. } | Self::Line { stroke, .. } => {
+                Some(&mut stroke.paint.colour)
+            }
+            Self::Number { colour, .. } | Self::Symbol { colour, .. } => Some(colour),
+            Self::Text(text) => Some(&mut text.colour),
+            Self::Knight(_) => None,
+        }
+    }
+
     /// A bold text centred on a point.
     pub fn figure(text: String, at: Pos2, size: f32, colour: Rgb) -> Self {
         let anchor = Align2::CENTER_CENTER;

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fmt, io};
 
-use super::{MAX_FILE_BYTES, MOST_FILES, MOST_NOTES, MOST_TOURS, ReadError, TooMuch};
+use super::{MAX_FILE_BYTES, MOST_FILES, MOST_NOTES, MOST_TOURS, Paper, ReadError, TooMuch};
 use crate::board::MAX_SQUARES_WITH_GIVENS;
 use crate::messages::{counted, grouped, quoted, quoted_path};
 
@@ -73,11 +73,33 @@ impl fmt::Display for TooMuch {
             Self::SavedSteps { limit } => t!("file.too_long_to_save", limit = grouped(limit)),
             Self::CopiedSteps { limit } => t!("file.too_long_to_copy", limit = grouped(limit)),
             Self::SvgSquares { limit } => t!("bad.svg_too_large", limit = grouped(limit)),
+            Self::Pixels { width } => t!("paper.too_wide", width = width),
+            Self::Fineness { paper, side, larger: Some(larger) } => {
+                t!(
+                    "paper.too_fine_but",
+                    paper = paper_name(paper),
+                    side = side,
+                    larger = paper_name(larger)
+                )
+            }
+            Self::Fineness { paper, side, larger: None } => {
+                t!("paper.too_fine", paper = paper_name(paper), side = side)
+            }
+            Self::Crowding { paper, fewer: Some(fewer) } => {
+                t!("sheets.crowded", paper = paper_name(paper), n = fewer)
+            }
+            Self::Crowding { paper, fewer: None } => {
+                t!("sheets.too_large", paper = paper_name(paper))
+            }
             Self::GifFrames { limit, speed } => {
                 t!("bad.gif_too_long", limit = grouped(limit), speed = speed)
             }
         })
     }
+}
+
+pub fn paper_name(paper: Paper) -> String {
+    t!(format!("paper.name.{}", paper.key())).into()
 }
 
 /// Words a failed write to the file, or to standard output if there is no path.

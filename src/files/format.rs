@@ -1,19 +1,21 @@
 use std::path::Path;
 
-use super::picture::{self, MAX_GIF_FRAMES};
-use crate::draw::Timing;
+use serde::{Deserialize, Serialize};
+
+use super::TooMuch;
 
 const MAX_STEPS_WRITTEN: u64 = 1_000_000_000;
 const MAX_SVG_SQUARES: u64 = 250_000;
 
 /// Pictures, films and documents that no program would open if they held plain text.
-const FOREIGN_EXTENSIONS: [&str; 30] = [
+const FOREIGN_EXTENSIONS: [&str; 29] = [
     "apng", "avi", "avif", "bmp", "doc", "docx", "emf", "eps", "heic", "ico", "jpeg", "jpg", "mkv",
-    "mov", "mp4", "odp", "ods", "odt", "pdf", "ppt", "pptx", "ps", "rtf", "svgz", "tif", "tiff",
-    "webm", "webp", "xls", "xlsx",
+    "mov", "mp4", "odp", "ods", "odt", "ppt", "pptx", "ps", "rtf", "svgz", "tif", "tiff", "webm",
+    "webp", "xls", "xlsx",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Format {
     Grid,
     Csv,
@@ -23,20 +25,11 @@ pub enum Format {
     Svg,
     Png,
     Gif,
-}
-
-/// The limit that an output would pass. A GIF would fit at the `speed` that is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TooMuch {
-    Steps { limit: u64 },
-    SavedSteps { limit: u64 },
-    CopiedSteps { limit: u64 },
-    SvgSquares { limit: u64 },
-    GifFrames { limit: u64, speed: u64 },
+    Pdf,
 }
 
 impl Format {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Grid,
         Self::Csv,
         Self::Moves,
@@ -45,6 +38,7 @@ impl Format {
         Self::Svg,
         Self::Png,
         Self::Gif,
+        Self::Pdf,
     ];
 
     pub const TEXTS: [Self; 5] = [Self::Grid, Self::Csv, Self::Moves, Self::Coords, Self::Json];
@@ -60,6 +54,7 @@ impl Format {
             Self::Svg => "svg",
             Self::Png => "png",
             Self::Gif => "gif",
+            Self::Pdf => "pdf",
         }
     }
 
@@ -76,11 +71,11 @@ impl Format {
     }
 
     pub fn is_picture(self) -> bool {
-        matches!(self, Self::Svg | Self::Png | Self::Gif)
+        matches!(self, Self::Svg | Self::Png | Self::Gif | Self::Pdf)
     }
 
     pub fn is_binary(self) -> bool {
-        matches!(self, Self::Png | Self::Gif)
+        matches!(self, Self::Png | Self::Gif | Self::Pdf)
     }
 
     pub fn named_by(path: &Path) -> Option<Self> {
@@ -94,17 +89,14 @@ impl Format {
         FOREIGN_EXTENSIONS.into_iter().find(|foreign| extension.eq_ignore_ascii_case(foreign))
     }
 
-    /// Whether so many steps can be written, on boards that span so many squares.
-    pub fn admits(self, area: u64, steps: u64, timing: Timing) -> Result<(), TooMuch> {
+    /// Whether so many steps can be written, on boards that span so many squares. A picture has more
+    /// limits of its own.
+    pub fn admits(self, area: u64, steps: u64) -> Result<(), TooMuch> {
         match self {
             Self::Svg if area > MAX_SVG_SQUARES => {
                 Err(TooMuch::SvgSquares { limit: MAX_SVG_SQUARES })
             }
-            Self::Gif if picture::fewest_frames(steps, timing) > MAX_GIF_FRAMES => {
-                let speed = picture::speed_for(MAX_GIF_FRAMES, steps, timing);
-                Err(TooMuch::GifFrames { limit: MAX_GIF_FRAMES, speed })
-            }
-            Self::Svg | Self::Png | Self::Gif => Ok(()),
+            Self::Svg | Self::Png | Self::Gif | Self::Pdf => Ok(()),
             _ if steps > MAX_STEPS_WRITTEN => Err(TooMuch::Steps { limit: MAX_STEPS_WRITTEN }),
             _ => Ok(()),
         }

@@ -7,20 +7,26 @@ mod format;
 mod json;
 mod list;
 mod number_puzzle;
+mod paper;
 mod picture;
 mod read;
 mod remarks;
 mod report;
 mod text;
+mod too_much;
 
 pub use destination::Destination;
-pub use errors::write_failure;
+pub use errors::{paper_name, write_failure};
 pub use export::{Content, Export};
-pub use format::{Format, TooMuch};
+pub use format::Format;
 pub use json::SavedPuzzle;
 pub use list::{AllTours, ListWriter};
 pub use number_puzzle::NumberPuzzle;
-pub use picture::{Film, FrameSource, Picture};
+pub use paper::Paper;
+pub use picture::{
+    Caption, Film, FrameSource, Framing, PUZZLES_ON_A_PAGE, Picture, Pixmap, PuzzleSheets, WIDTHS,
+    admits_frames,
+};
 pub use read::{
     Blanks, BoardFile, Document, Expected, FoundTour, FoundTours, Lines, MAX_FILE_BYTES,
     MOST_FILES, MOST_NOTES, MOST_TOURS, Provenance, ReadError, Remark, files_in, read_board,
@@ -28,3 +34,4 @@ pub use read::{
 };
 pub use remarks::passed_over;
 pub use report::Report;
+pub use too_much::TooMuch;

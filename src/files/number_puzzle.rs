@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
+use super::Format;
 use super::json::{self, Form};
 use super::text::Sink;
-use super::{Format, Picture};
 use crate::board::{Conditions, Numbering, Square};
-use crate::draw::{Look, Scene, Style};
 use crate::solve::puzzles::{Grade, NewPuzzle};
 use crate::solve::{Limits, Method, Solver};
 use crate::tour::Tour;
@@ -41,11 +40,6 @@ impl NumberPuzzle {
                 out.write_all(self.table(width, " ").as_bytes())
             }
         }
-    }
-
-    /// Black on white, to be filled in with a pencil.
-    pub fn picture(&self) -> Picture {
-        Picture::still(vec![Scene::blank(&self.conditions, None, Look::usual(Style::Print))])
     }
 
     fn table(&self, width: usize, separator: &str) -> String {

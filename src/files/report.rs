@@ -5,7 +5,7 @@ use super::{Format, json, text};
 use crate::solve::{Limits, Solution, Task};
 
 /// A task and its solution, ready to be written as text.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Report {
     pub task: Task,
     pub solution: Solution,
@@ -42,7 +42,7 @@ impl Report {
             (Format::Csv, Some(walk)) => text::csv(board, walk, sink),
             (Format::Moves, Some(walk)) => text::moves(walk, self.steps(), sink),
             (Format::Coords, Some(walk)) => text::coords(walk, self.steps(), sink),
-            (Format::Svg | Format::Png | Format::Gif, _) | (_, None) => Ok(()),
+            (Format::Svg | Format::Png | Format::Gif | Format::Pdf, _) | (_, None) => Ok(()),
         }
     }
 

@@ -22,7 +22,7 @@ pub use errors::{file_name, quoted, quoted_path, too_large};
 
 pub use language::Language;
 pub use numbers::{abridged, counted, decimal, duration, grouped};
-pub use puzzles::{answers, grade_name, not_set};
+pub use puzzles::{answers, grade_name, not_set, puzzle_rule};
 pub use symmetry::symmetry;
 pub use verdict::{finding, verdict};
 

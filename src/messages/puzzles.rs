@@ -1,7 +1,8 @@
 //! How many answers a puzzle has, and why none was set.
 
-use crate::board::Size;
+use super::paragraph;
 use crate::board::notation::square_name;
+use crate::board::{Conditions, Leaper, Size};
 use crate::solve::puzzles::{Answers, Grade, NotSet};
 
 pub fn grade_name(grade: Grade) -> String {
@@ -37,4 +38,16 @@ pub fn not_set(why: &NotSet) -> String {
         NotSet::Stopped => t!("library.stopped"),
     }
     .into()
+}
+
+/// What is to be done, in a sentence or two.
+pub fn puzzle_rule(conditions: &Conditions) -> String {
+    let (leaper, last) = (conditions.board.leaper(), conditions.board.square_count());
+    let rule = match leaper {
+        Leaper::KNIGHT => t!("puzzle.rule", last = last),
+        Leaper::WAZIR => t!("puzzle.rule_for_wazir", last = last),
+        _ => t!("puzzle.rule_for_leaper", last = last, a = leaper.short, b = leaper.long),
+    };
+    let closing = conditions.closed.then(|| t!("puzzle.closing", last = last).into());
+    paragraph([rule.into()].into_iter().chain(closing))
 }

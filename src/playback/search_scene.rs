@@ -56,11 +56,12 @@ impl Timeline {
         }
     }
 
-    /// Names the solver and its work so far.
-    pub fn caption(&self) -> String {
+    /// Names its lane by a letter, and the solver and its work so far.
+    pub fn caption(&self, lane: usize) -> String {
         let placements = self.replay().map_or(0, |replay| replay.counters().placements);
         format!(
-            "{} · {}",
+            "{} · {} · {}",
+            char::from(b'A' + lane as u8),
             solver_name(self.task().method().solver),
             counted("count.placements", placements)
         )
@@ -112,7 +113,7 @@ impl Film for SearchFilm {
             self.tasks.iter().map(|task| Timeline::of_search(task.clone(), Waker::noop())),
         );
         Box::new(move |event, pose| {
-            let scenes = lanes.iter_mut().map(|lane| {
+            let scenes = lanes.iter_mut().enumerate().map(|(place, lane)| {
                 lane.play_to(event);
                 let extent = lane.extent();
                 let is_over = extent.is_final
@@ -123,7 +124,7 @@ impl Film for SearchFilm {
                     is_explained: self.is_explained,
                     heat_map: self.heat_map,
                 };
-                let caption = (self.tasks.len() > 1).then(|| lane.caption());
+                let caption = (self.tasks.len() > 1).then(|| lane.caption(place));
                 Scene { caption, ..lane.search_scene(self.blank.clone(), showing) }
             });
             scenes.collect()

@@ -131,6 +131,8 @@ pub enum Request {
     Open,
     OpenFolder,
     Paste,
+    /// Opens the Export dialog.
+    Export,
     Write(Format),
     WriteAll(AllTours),
     Copy(Format),

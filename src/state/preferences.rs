@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Measure, PUZZLE_SIDES, PuzzlePreferences, ViewName};
+use super::{ExportChoices, Measure, PUZZLE_SIDES, PuzzlePreferences, ViewName};
 use crate::board::notation::Naming;
 use crate::draw::{Layers, Style, Theme, Timing};
 use crate::messages::Language;
@@ -34,6 +34,7 @@ pub struct Preferences {
     pub language: Option<Language>,
     pub play: PlayPreferences,
     pub puzzle: PuzzlePreferences,
+    pub export: ExportChoices,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,6 +63,7 @@ impl Default for Preferences {
             language: None,
             play: PlayPreferences { coach: true, counts: false },
             puzzle: PuzzlePreferences::default(),
+            export: ExportChoices::default(),
         }
     }
 }
@@ -75,6 +77,7 @@ impl Preferences {
         self.timing.is_valid()
             && self.search_timing.is_valid()
             && self.puzzle.side.is_none_or(|side| PUZZLE_SIDES.contains(&side))
+            && self.export.is_valid()
             && INTERFACE_SCALES.contains(&self.scale_percent)
     }
 

@@ -21,8 +21,8 @@ fn a_read_only_file_is_refused() {
 #[test]
 fn a_name_that_promises_something_else_gets_no_text() {
     let folder = Folder::new();
-    folder.assert_refuses(&format!("{SMALL} tour.pdf"), "cannot make a .pdf");
-    folder.assert_refuses(&format!("{SMALL} tour.JPG"), "svg, png or gif");
+    folder.assert_refuses(&format!("{SMALL} tour.doc"), "cannot make a .doc");
+    folder.assert_refuses(&format!("{SMALL} tour.JPG"), "svg, png, gif or pdf");
     folder.assert_refuses(&format!("{SMALL} new/"), "it is a folder");
     assert_eq!(folder.0.path().read_dir().unwrap().count(), 0);
     folder.run(&format!("{SMALL} tour.pdf --format grid"));
@@ -32,7 +32,7 @@ fn a_name_that_promises_something_else_gets_no_text() {
 
 #[test]
 fn every_format_ends_quietly_in_a_closed_pipe() {
-    for format in ["grid", "json", "svg", "png", "gif"] {
+    for format in ["grid", "json", "svg", "png", "gif", "pdf"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let folder = Folder::new();
@@ -45,7 +45,7 @@ fn every_format_ends_quietly_in_a_closed_pipe() {
 #[cfg(target_os = "linux")]
 #[test]
 fn every_format_names_a_full_disk() {
-    for format in ["grid", "json", "svg", "png", "gif"] {
+    for format in ["grid", "json", "svg", "png", "gif", "pdf"] {
         let arguments = format!("solve --size 5 --format {format} --output /dev/full");
         Folder::new().assert_refuses(&arguments, "the disk is full");
     }

@@ -7,6 +7,7 @@ mod counting;
 mod destinations;
 mod giants;
 mod language;
+mod paper;
 mod puzzles;
 mod solve;
 mod symmetry;

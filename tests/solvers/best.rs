@@ -113,7 +113,12 @@ fn longest_paths_are_those_of_enumeration_and_no_bound_is_below_them() {
             let is_fit =
                 |path: &&Vec<Place>| goal == Goal::Length || figures(path, case.closed)[0] == 0;
             let best = paths.iter().filter(is_fit).map(Vec::len).max();
-            let solution = run(question.clone(), goal, seed, EFFORT);
+            let solution = run(
+                question.clone(),
+                goal,
+                seed,
+                if goal == Goal::Length { u64::MAX } else { EFFORT },
+            );
             let path = solution.walk().map(places);
             assert_eq!(path.as_ref().map(Vec::len), best, "{goal:?} for {case:?} from {start:?}");
             assert!(

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use knights_tour::board::{Leaper, Need, Symmetry};
 use knights_tour::draw::{BOLD_FONTS, REGULAR_FONTS, Style};
-use knights_tour::files::Format;
+use knights_tour::files::{Format, Paper};
 use knights_tour::messages::Language;
 use knights_tour::solve::puzzles::Grade;
 use knights_tour::solve::{Solver, TieBreak};
@@ -22,9 +22,10 @@ fn texts(language: Language) -> BTreeMap<String, String> {
 fn fillings(group: &str) -> Vec<&'static str> {
     match group {
         "example." => WITH_TOUR.iter().chain(WITHOUT_TOUR).map(|example| example.key).collect(),
-        "file.as." => {
-            Format::ALL.into_iter().filter(|&it| it != Format::Json).map(Format::key).collect()
+        "export.as." => {
+            Format::TEXTS.into_iter().chain([Format::Png, Format::Svg]).map(Format::key).collect()
         }
+        "paper.name." => Paper::ALL.map(Paper::key).into(),
         "grade." => Grade::ALL.map(Grade::key).into(),
         "lesson." => LESSONS.iter().map(|lesson| lesson.key).collect(),
         "measure." => Measure::ALL.map(Measure::key).into(),

@@ -63,6 +63,25 @@ fn every_control_of_every_view_is_in_sight() {
 }
 
 #[test]
+fn the_export_dialog_is_in_sight_and_its_kinds_keep_their_places() {
+    let _turn = alone();
+    for (language, view) in [("en", "tour"), ("zh", "tour"), ("en", "puzzle"), ("zh", "puzzle")] {
+        let mut window = open(&format!("--view {view}"), language);
+        window.chord(Key::E);
+        window.frames(8);
+        let kinds = ["export.page", "export.picture", "export.animation", "export.text"]
+            .map(|key| text(key, language));
+        let places = |window: &Window| kinds.each_ref().map(|kind| window.control(kind));
+        let before = places(&window);
+        for kind in &kinds {
+            window.press(kind);
+            assert_in_sight(&mut window, &format!("{kind} of {view}"));
+            assert_eq!(places(&window), before, "{kind} of {view}");
+        }
+    }
+}
+
+#[test]
 fn every_button_that_a_lesson_names_is_in_sight() {
     let _turn = alone();
     let buttons = [

@@ -65,7 +65,7 @@ fn a_cancelled_export_ends_and_leaves_the_old_file() {
     let mut window = Window::open("--size 12000 --start a1");
     window.wait_for("ending one move");
     window.key(Key::Space);
-    window.enter_path("Grid of numbers…", &path);
+    window.export("Text", None, &path);
     window.press("Replace");
     window.wait_for("Writing");
     window.press("Cancel");

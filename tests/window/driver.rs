@@ -196,10 +196,25 @@ impl Window {
     /// Chooses from the File menu, and types over the path that is offered.
     pub fn enter_path(&mut self, entry: &str, path: &Path) {
         self.click_on("File");
-        if !entry.starts_with("Open") && entry != "Save…" {
-            self.click_on("Export");
-        }
         self.click_on(entry);
+        self.type_text(path.to_str().unwrap());
+        self.key(Key::Enter);
+    }
+
+    /// Through the Export dialog: its kind, and its format where the kind has several.
+    pub fn export(&mut self, kind: &str, format: Option<&str>, path: &Path) {
+        self.chord(Key::E);
+        self.press(kind);
+        if let Some(format) = format {
+            self.press("Format");
+            self.press(format);
+        }
+        self.save_export(path);
+    }
+
+    pub fn save_export(&mut self, path: &Path) {
+        self.press("Save…");
+        self.frames(3);
         self.type_text(path.to_str().unwrap());
         self.key(Key::Enter);
     }

@@ -32,7 +32,7 @@ fn held_up_export(folder: &TempDir) -> (Window, std::path::PathBuf) {
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     let mut window = Window::open("--size 300 --start a1");
     window.wait_for("ending one move");
-    window.enter_path("Moves…", &pipe);
+    window.export("Text", Some("Moves"), &pipe);
     window.wait_for("Writing");
     (window, pipe)
 }

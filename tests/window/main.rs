@@ -8,6 +8,7 @@ mod controls;
 mod counting;
 mod driver;
 mod editing;
+mod exporting;
 mod file_jobs;
 mod files;
 mod hopping;

@@ -63,17 +63,21 @@ fn on_screen(window: &Window) -> BTreeSet<Item> {
     items
 }
 
-fn exported(window: &mut Window, entry: &str) -> Vec<u8> {
+fn exported(window: &mut Window, kind: &str, format: Option<&str>) -> Vec<u8> {
     let folder = TempDir::new().unwrap();
-    window.enter_path(entry, &folder.path().join("picture"));
+    window.export(kind, format, &folder.path().join("picture"));
     window.wait_for("Saved");
     window.press("Dismiss");
     fs::read(folder.path().join("picture")).unwrap()
 }
 
+fn svg_of(window: &mut Window) -> String {
+    String::from_utf8(exported(window, "Picture (PNG, SVG)", Some("SVG"))).unwrap()
+}
+
 fn in_svg(window: &mut Window) -> BTreeSet<Item> {
     const PITCH: f32 = 64.0;
-    let svg = String::from_utf8(exported(window, "Picture (SVG)…")).unwrap();
+    let svg = svg_of(window);
     let text = |element: &str, name: &str| {
         Some(element.split(&format!(" {name}=\"")).nth(1)?.split('"').next()?.to_owned())
     };
@@ -179,7 +183,7 @@ fn compare_exports_both_boards() {
     let mut window = Window::open("--view compare --size 5 --start a5");
     window.wait_until(|window| window.step() == 5);
     window.key(Key::Space);
-    let svg = String::from_utf8(exported(&mut window, "Picture (SVG)…")).unwrap();
+    let svg = svg_of(&mut window);
     assert_eq!(svg.matches(r#"class="knight""#).count(), 2);
 }
 
@@ -189,7 +193,7 @@ fn the_gif_of_a_search_has_its_every_event() {
     window.wait_until(|window| window.has("Pause"));
     window.key(Key::End);
     window.wait_for("found after 50 backtracks");
-    let gif = exported(&mut window, "Animation (GIF)…");
+    let gif = exported(&mut window, "Animation (GIF)", None);
     let mut decoder = gif::DecodeOptions::new().read_info(&gif[..]).unwrap();
     let frames = std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(drop)).count();
     assert_eq!(frames, 2 * (62 + 50) + 1);

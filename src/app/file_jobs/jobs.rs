@@ -6,11 +6,13 @@ use std::sync::Arc;
 use egui::{Context, Event, Key, ProgressBar, Ui, ViewportCommand};
 
 use super::dialog::{Dialog, DialogAnswer};
+use super::export::{Decision, ExportDialog};
 use super::notice::{Notice, Notices};
 use super::path_prompt::{PathPrompt, Reply};
 use super::request::{Purpose, admits};
 use super::work::{self, FileEvent};
 use crate::app::cards::{card, is_within, sentence};
+use crate::app::panels::Status;
 use crate::app::theme::palette;
 use crate::app::wake::waker;
 use crate::files::{Content, Export, Format};
@@ -27,6 +29,7 @@ pub struct FileJobs {
     dialog: Option<Dialog>,
     running: Vec<Running>,
     prompt: Option<PathPrompt>,
+    exporting: Option<ExportDialog>,
     /// The window was asked to close, and waits for a file to be written.
     is_closing: bool,
 }
@@ -54,6 +57,7 @@ impl FileJobs {
             dialog,
             running: Vec::new(),
             prompt: None,
+            exporting: None,
             is_closing: false,
         }
     }
@@ -74,6 +78,9 @@ impl FileJobs {
         match request {
             Request::Open => self.ask(context, Purpose::Open, state),
             Request::OpenFolder => self.ask(context, Purpose::OpenFolder, state),
+            Request::Export => {
+                self.exporting = Some(ExportDialog::new(export, Status::last_shown(context), state))
+            }
             Request::Write(format) => {
                 self.ask(context, Purpose::Write(Arc::new(export), format), state)
             }
@@ -111,6 +118,18 @@ impl FileJobs {
                 None => self.running.push(job),
                 Some(event) => self.conclude(context, job.activity, event, state, out),
             }
+        }
+    }
+
+    pub fn show_export(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
+        let Some(decision) = self.exporting.as_mut().and_then(|dialog| dialog.show(ui, state, out))
+        else {
+            return;
+        };
+        self.exporting = None;
+        ui.ctx().request_repaint();
+        if let Decision::Save(export, format) = decision {
+            self.request(ui.ctx(), Request::Write(format), *export, state);
         }
     }
 

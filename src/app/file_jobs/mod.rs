@@ -2,6 +2,7 @@
 //! ends only by finishing, by failing with a message, or by its own Cancel.
 
 mod dialog;
+mod export;
 mod jobs;
 mod notice;
 mod path_prompt;

@@ -2,7 +2,7 @@
 
 use egui::emath::GuiRounding;
 use egui::text::LayoutJob;
-use egui::{Align, Label, Rect, TextFormat, Ui, vec2};
+use egui::{Align, Context, Id, Label, Rect, TextFormat, Ui, vec2};
 
 use super::layout::{is_short, presenting_scale};
 use super::sign::Sign;
@@ -11,6 +11,7 @@ use crate::app::theme::{self, palette};
 use crate::app::widgets::announce;
 use crate::board::notation::square_name;
 use crate::board::{Need, Question};
+use crate::files::Caption;
 use crate::messages;
 use crate::playback::{RunStatus, Timeline, narration};
 use crate::solve::{
@@ -202,8 +203,19 @@ impl Status {
         status
     }
 
+    /// The headline and the sentences that are on screen.
+    pub fn last_shown(context: &Context) -> Caption {
+        context.data(|data| data.get_temp(Id::unique("status"))).unwrap_or_default()
+    }
+
     /// Takes the same height whatever it says, so that the board never moves under the pointer.
     pub fn show(&self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> Option<Pressed> {
+        ui.data_mut(|data| {
+            data.insert_temp(
+                Id::unique("status"),
+                [&self.headline, &self.detail].map(String::clone),
+            )
+        });
         let scale = presenting_scale(ui, state);
         let is_narrow = ui.available_width() < 720.0 && !is_short(ui);
         let height = scale * if is_narrow { 92.0 } else { 72.0 };

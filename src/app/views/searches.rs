@@ -8,7 +8,7 @@ use crate::app::board::{BoardView, Handling};
 use crate::app::panels::{self, Animation, Pace, Status};
 use crate::app::wake::waker;
 use crate::draw::{Pose, Scene};
-use crate::files::{Format, Picture};
+use crate::files::{Framing, Picture, admits_frames};
 use crate::jobs::Job;
 use crate::playback::{Jump, Playable, Race, SearchFilm, Showing, Timeline, is_readable};
 use crate::solve::{ImpossibleStarts, Task};
@@ -130,7 +130,9 @@ impl<const N: usize> Searches<N> {
     /// Its GIF runs to the event on screen; or, while a search of known length plays, to its end.
     pub fn picture(&self, blank: Scene, state: &State) -> Picture {
         let (race, preferences) = (self.race(), state.preferences());
-        let caption = |index| race.lanes().get(index).filter(|_| N > 1).map(Timeline::caption);
+        let caption = |index: usize| {
+            race.lanes().get(index).filter(|_| N > 1).map(|lane| lane.caption(index))
+        };
         let scenes = Vec::from_iter((0..N).map(|index| Scene {
             caption: caption(index),
             ..self.scene(index, blank.clone(), state)
@@ -145,13 +147,19 @@ impl<const N: usize> Searches<N> {
         } else {
             transport.step(extent)
         };
-        let fits = Format::Gif.admits(0, events, state.timing()).is_ok();
+        let fits = admits_frames(events, state.timing()).is_ok();
         let timing =
             if fits { state.timing() } else { state.timing().fitted(events, HURRIED_GIF_SECONDS) };
         let tasks = race.lanes().iter().map(|lane| lane.task().clone()).collect();
         let (heat_map, reduce_flashing) = (preferences.heat_map, preferences.reduce_flashing);
         let film = SearchFilm { tasks, events, blank, is_explained: is_readable(timing), heat_map };
-        Picture { scenes, film: Arc::new(film), timing, reduce_flashing }
+        Picture {
+            scenes,
+            film: Arc::new(film),
+            timing,
+            reduce_flashing,
+            framing: Framing::default(),
+        }
     }
 
     fn scene(&self, index: usize, blank: Scene, state: &State) -> Scene {

@@ -1,32 +1,71 @@
 //! The animated GIF. After the first, a frame holds only the pixels that changed.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use emath::{Rect, Vec2};
 
 use super::colours::{Colours, UNCHANGED};
+use super::framed::{Picture, longest_side};
 use super::plan::{FramePlan, MAX_GIF_FRAMES};
 use super::sheet::Sheet;
-use super::{Picture, longest_side};
 use crate::board::Size;
-use crate::draw::{Pose, Shape};
+use crate::draw::{Pose, Rgb, Shape};
 use crate::solve::{Limits, News};
 
 /// How long the end stays, in the format's hundredths of a second.
 const HOLD: u16 = 200;
 
+const FRAMES_TO_JUDGE_BY: u64 = 24;
+
 impl Picture {
     pub fn write_gif(&self, out: &mut dyn Write, limits: &Limits) -> io::Result<()> {
-        let (steps, plan) = (self.film.steps(), self.plan());
-        let mut sheet = Sheet::new(&self.scenes, pitch(self.size()));
+        self.write_frames(0..self.plan().count(self.steps()), out, limits)
+    }
+
+    /// About how many bytes the GIF has, judged by some frames from its middle.
+    pub fn gif_bytes(&self, limits: &Limits) -> io::Result<u64> {
+        let count = self.plan().count(self.steps());
+        let (tried, first) =
+            (FRAMES_TO_JUDGE_BY.min(count - 1), count.saturating_sub(FRAMES_TO_JUDGE_BY + 1) / 2);
+        let bytes = |frames: Range<u64>| {
+            let mut bytes = Vec::new();
+            self.write_frames(frames, &mut bytes, limits).map(|()| bytes.len() as u64)
+        };
+        let changes = bytes(first..first + 1 + tried)?.saturating_sub(bytes(first..first + 1)?);
+        Ok(bytes(0..1)? + changes * (count - 1) / tried.max(1))
+    }
+
+    pub fn gif_seconds(&self) -> f64 {
+        self.steps() as f64 / self.timing.steps_per_second() + f64::from(HOLD) / 100.0
+    }
+
+    pub(super) fn gif_sheet(&self) -> Sheet {
+        self.sheet(pitch(self.size()))
+    }
+
+    fn write_frames(
+        &self,
+        frames: Range<u64>,
+        out: &mut dyn Write,
+        limits: &Limits,
+    ) -> io::Result<()> {
+        let (steps, plan, mut sheet) = (self.steps(), self.plan(), self.gif_sheet());
         let (scene, layout) =
             self.scenes.first().zip(sheet.layouts().first()).ok_or(io::ErrorKind::InvalidInput)?;
         let (mut colours, is_sampled) =
             (Colours::new(scene, layout), layout.is_sampled(scene.look.style));
         let canvas = sheet.canvas();
         let (width, height) = (canvas.width() as u16, canvas.height() as u16);
-        let mut encoder =
-            gif::Encoder::new(out, width, height, &colours.bytes()).map_err(io_error)?;
+        let mut palette = colours.bytes();
+        if sheet.is_grey() {
+            palette
+                .as_chunks_mut::<3>()
+                .0
+                .iter_mut()
+                .for_each(|colour| *colour = Rgb(*colour).grey().0);
+        }
+        let mut encoder = gif::Encoder::new(out, width, height, &palette).map_err(io_error)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
 
         // Rounding the moments rather than the lengths keeps the whole to its time.
@@ -36,14 +75,14 @@ impl Picture {
         let (mut frame_source, count) = (self.film.frame_source(), plan.count(steps));
         let (mut shapes_before, mut on_screen) =
             (Vec::new(), vec![UNCHANGED; canvas.area() as usize]);
-        for index in 0..count {
+        for index in frames.clone() {
             limits.report(News::PartDone(index as f64 / count as f64))?;
             let (scenes, delay) = match plan.frame(index) {
                 _ if index + 1 == count => (frame_source(steps, Pose::default()), HOLD),
                 frame => (frame_source(frame.step, frame.pose), delay_of(index)),
             };
             let shapes = sheet.shapes(&scenes);
-            let is_whole = index == 0 || is_sampled;
+            let is_whole = index == frames.start || is_sampled;
             let area = if is_whole { canvas } else { changed(&shapes_before, &shapes, canvas) };
             let mut buffer = colours.index(&sheet.render(&scenes, &shapes, area)?);
             drop_unchanged(&mut buffer, area, &mut on_screen, canvas.width() as usize);
@@ -70,7 +109,7 @@ impl Picture {
         let (timing, calm) = (self.timing, self.reduce_flashing);
         let moves = calm || self.scenes.iter().any(|scene| scene.look.layers.knight);
         let smooth = Some(FramePlan::smooth(timing, calm))
-            .filter(|plan| moves && plan.count(self.film.steps()) <= MAX_GIF_FRAMES);
+            .filter(|plan| moves && plan.count(self.steps()) <= MAX_GIF_FRAMES);
         smooth.unwrap_or_else(|| FramePlan::plain(timing, calm))
     }
 }

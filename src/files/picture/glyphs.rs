@@ -40,8 +40,7 @@ impl Glyphs {
     }
 
     pub fn text(&mut self, &Text { ref text, at, anchor, size, is_bold, .. }: &Text) -> String {
-        let width: f32 =
-            text.chars().map(|character| self.outline(character, is_bold).advance).sum();
+        let width = self.width(text, is_bold);
         let mut pen = anchor.anchor_size(at, size * vec2(width, 2.0 * HALF_HEIGHT)).left_bottom();
         let elements = text.chars().map(|character| {
             let outline = self.outline(character, is_bold);
@@ -50,6 +49,11 @@ impl Glyphs {
             element
         });
         elements.collect()
+    }
+
+    /// In font sizes.
+    pub fn width(&mut self, text: &str, is_bold: bool) -> f32 {
+        text.chars().map(|character| self.outline(character, is_bold).advance).sum()
     }
 
     fn outline(&mut self, character: char, is_bold: bool) -> &Outline {

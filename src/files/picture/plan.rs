@@ -1,6 +1,7 @@
 //! How an animation is cut into the frames of a GIF.
 
 use crate::draw::{Flash, Pose, Position, Timing};
+use crate::files::TooMuch;
 
 pub const MAX_GIF_FRAMES: u64 = 5000;
 
@@ -84,12 +85,22 @@ fn fits(seconds: f64) -> f64 {
     (seconds / SHORTEST_FRAME_SECONDS + 1e-7).floor().max(0.0)
 }
 
-pub fn fewest_frames(steps: u64, timing: Timing) -> u64 {
+pub fn admits_frames(steps: u64, timing: Timing) -> Result<(), TooMuch> {
+    if fewest_frames(steps, timing) <= MAX_GIF_FRAMES {
+        return Ok(());
+    }
+    Err(TooMuch::GifFrames {
+        limit: MAX_GIF_FRAMES,
+        speed: speed_for(MAX_GIF_FRAMES, steps, timing),
+    })
+}
+
+fn fewest_frames(steps: u64, timing: Timing) -> u64 {
     FramePlan::plain(timing, false).count(steps)
 }
 
 /// A round speed at which the animation has at most so many frames.
-pub fn speed_for(frames: u64, steps: u64, timing: Timing) -> u64 {
+fn speed_for(frames: u64, steps: u64, timing: Timing) -> u64 {
     let mut speeds = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
     let is_enough =
         |&speed: &u64| fewest_frames(steps, Timing { speed: speed as f64, ..timing }) <= frames;

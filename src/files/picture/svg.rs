@@ -2,8 +2,10 @@
 //! stroke share an element, and a number takes one reference for every three digits.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use emath::{Pos2, Rect, Vec2};
+use resvg::usvg;
 
 use super::glyphs::Glyphs;
 use crate::draw::{KNIGHT_SVG, Numerals, Paint, Rgb, Shape, Stroke};
@@ -16,6 +18,13 @@ pub struct SvgWriter {
     glyphs: Glyphs,
     /// The groups of digits that the picture uses, by their id.
     definitions: BTreeMap<String, String>,
+    /// The width at which it is to be shown, if that is not its own.
+    pub width: Option<u32>,
+}
+
+pub fn parse(svg: &str) -> io::Result<usvg::Tree> {
+    usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())
+        .map_err(io::Error::other)
 }
 
 impl SvgWriter {
@@ -40,8 +49,10 @@ impl SvgWriter {
         let names =
             r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
         let (Pos2 { x, y }, Vec2 { x: width, y: height }) = (area.min, area.size());
+        let [across, down] = [width, height]
+            .map(|it| short(it * self.width.map_or(1.0, |shown| shown as f32 / width)));
         let head = format!(
-            r#"<svg {names} width="{width}" height="{height}" viewBox="{x} {y} {width} {height}">"#
+            r#"<svg {names} width="{across}" height="{down}" viewBox="{x} {y} {width} {height}">"#
         );
         format!("{head}\n<defs>\n{definitions}</defs>\n{body}</svg>\n")
     }

@@ -15,19 +15,12 @@ pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     submenu(ui, "recent.title", |ui| recent::show(ui, state.saved().recent.entries(), out));
     ui.separator();
     request(ui, "file.save", Some(Key::S), Request::Write(Format::Json), out);
-    submenu(ui, "file.export", |ui| export(ui, out));
+    request(ui, "file.export", Some(Key::E), Request::Export, out);
     submenu(ui, "file.edit", |ui| edit(ui, state, out));
     ui.separator();
     edit_preferences(state, out, |it| ui.checkbox(&mut it.type_paths, t!("file.type_paths")));
     if item_with_key(ui, "file.quit", Key::Q) {
         ui.ctx().send_viewport_cmd(ViewportCommand::Close);
-    }
-}
-
-fn export(ui: &mut Ui, out: &mut Vec<Command>) {
-    for format in Format::ALL.into_iter().rev().filter(|&format| format != Format::Json) {
-        let entry = Button::new(t!(format!("file.as.{}", format.key())));
-        out.extend(item(ui, entry).then_some(Command::Request(Request::Write(format))));
     }
 }
 

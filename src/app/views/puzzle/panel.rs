@@ -10,8 +10,8 @@ use crate::app::panels;
 use crate::app::theme::{CONTROL_HEIGHT, RADIUS, palette};
 use crate::app::today::todays_puzzle;
 use crate::app::widgets::{heading, heading_with, named_choice, wide_button, wide_button_if};
-use crate::board::{Leaper, MAX_SQUARES_WITH_GIVENS};
-use crate::messages::{self, grade_name};
+use crate::board::MAX_SQUARES_WITH_GIVENS;
+use crate::messages::{grade_name, puzzle_rule};
 use crate::solve::puzzles::Grade;
 use crate::state::{Attempt, Command, PUZZLE_SIDES, PuzzleCommand, State};
 
@@ -92,18 +92,7 @@ pub fn solving(
         ui.checkbox(&mut it.puzzle.shows_clock, t!("puzzle.clock"))
     });
     ui.add_space(6.0);
-    ui.add(Label::new(RichText::new(rule(attempt)).weak()).wrap());
-}
-
-fn rule(attempt: &Attempt) -> String {
-    let (leaper, last) = (attempt.conditions.board.leaper(), attempt.last_number());
-    let rule = match leaper {
-        Leaper::KNIGHT => t!("puzzle.rule", last = last),
-        Leaper::WAZIR => t!("puzzle.rule_for_wazir", last = last),
-        _ => t!("puzzle.rule_for_leaper", last = last, a = leaper.short, b = leaper.long),
-    };
-    let closing = attempt.conditions.closed.then(|| t!("puzzle.closing", last = last).into());
-    messages::paragraph([rule.into()].into_iter().chain(closing))
+    ui.add(Label::new(RichText::new(puzzle_rule(&attempt.conditions)).weak()).wrap());
 }
 
 /// The gap with the number `in_question` stands out.

@@ -179,8 +179,7 @@ fn digits(ui: &Ui) -> [Vec<u32>; 2] {
     };
     let text =
         |event: &Event| if let Event::Text(text) = event { normalise(text) } else { String::new() };
-    let events =
-        if ui.ctx().text_edit_focused() { Vec::new() } else { ui.input(|it| it.events.clone()) };
+    let events = if keys::are_taken(ui) { Vec::new() } else { ui.input(|it| it.events.clone()) };
     let (early, late) =
         events.split_at(events.iter().position(is_other_key).unwrap_or(events.len()));
     [early, late].map(|events| {

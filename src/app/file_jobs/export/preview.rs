@@ -1,0 +1,152 @@
+//! What an export would look like, worked out on a worker.
+
+use std::io::{self, Write};
+
+use egui::{
+    Align2, Color32, ColorImage, Rect, Role, Sense, TextureHandle, Ui, Vec2, WidgetInfo, pos2,
+};
+
+use crate::app::theme::{self, RADIUS, palette};
+use crate::app::wake::waker;
+use crate::app::widgets::complaint;
+use crate::files::{Export, Format};
+use crate::jobs::{Job, Pending};
+use crate::messages::{Language, duration};
+use crate::solve::Limits;
+use crate::state::ExportChoices;
+
+/// Of a text, so much is shown.
+const MOST_BYTES: usize = 6000;
+
+/// All that a preview depends on: the choices, the most steps of a GIF, and the language.
+type PreviewKey = (ExportChoices, Option<u64>, Option<Language>);
+
+#[derive(Default)]
+pub struct Preview {
+    job: Job<PreviewKey, Option<Making>>,
+    /// It stays until the next is ready, so that nothing flickers.
+    shown: Option<Shown>,
+}
+
+struct Making {
+    glimpse: Pending<io::Result<Glimpse>>,
+    is_shown: bool,
+    /// The seconds and the bytes of a GIF.
+    gif: Option<(f64, Pending<io::Result<u64>>)>,
+}
+
+enum Glimpse {
+    Picture(ColorImage),
+    Text(String),
+}
+
+enum Shown {
+    Picture(TextureHandle),
+    Text(String),
+}
+
+/// Why it cannot be written, if it cannot.
+pub fn obstacle(export: &Export, format: Format) -> Option<String> {
+    if !export.has_content(format) {
+        return Some(t!("file.nothing").into());
+    }
+    export.admits(format).err().map(|excess| excess.to_string())
+}
+
+impl Preview {
+    /// It takes a square of this side.
+    pub fn show(&mut self, ui: &mut Ui, key: PreviewKey, export: Export, side: f32) {
+        let (format, pixels) = (key.0.format, side * ui.pixels_per_point());
+        self.job.follow(key, |_, _| {
+            let (waker, film) = (waker(ui.ctx()), export.picture.clone());
+            obstacle(&export, format).is_none().then(|| Making {
+                gif: (format == Format::Gif).then(|| {
+                    (
+                        film.gif_seconds(),
+                        Pending::start(&waker, move |limits| film.gif_bytes(limits)),
+                    )
+                }),
+                glimpse: Pending::start(&waker, move |limits| {
+                    glimpse(&export, format, pixels, limits)
+                }),
+                is_shown: false,
+            })
+        });
+        self.take_in(ui);
+
+        let (area, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, t!("export.preview")));
+        let painter = ui.painter_at(area);
+        painter.rect_filled(area, RADIUS, palette(ui).control);
+        match &self.shown {
+            Some(Shown::Picture(texture)) => {
+                let size = texture.resolution_vec2()
+                    * ((side - 16.0) / texture.resolution_vec2().max_elem());
+                let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+                painter.image(
+                    texture.id(),
+                    Rect::from_center_size(area.center(), size),
+                    whole,
+                    Color32::WHITE,
+                );
+            }
+            Some(Shown::Text(text)) => {
+                let (font, colour) = (theme::code(13.0), palette(ui).text.into());
+                let width =
+                    if text.trim_end().contains('\n') { f32::INFINITY } else { side - 24.0 };
+                let galley = painter.layout(text.clone(), font, colour, width);
+                painter.galley(Align2::LEFT_TOP.pos_in_rect(&area.shrink(12.0)), galley, colour);
+            }
+            None => {}
+        }
+    }
+
+    /// How long and how large a GIF will be, or why there is no preview.
+    pub fn remark(&self, ui: &mut Ui) {
+        let Some(making) = &self.job.run else { return };
+        if let Some(Err(error)) = making.glimpse.result() {
+            complaint(ui, &error.to_string());
+        } else if let Some((seconds, bytes)) = &making.gif {
+            let time = duration(*seconds);
+            ui.weak(match bytes.result() {
+                Some(Ok(bytes)) => t!(
+                    "export.gif_size",
+                    time = time,
+                    megabytes = format!("{:.1}", (*bytes as f64 / 1e6).max(0.1))
+                ),
+                _ => t!("export.gif_length", time = time),
+            });
+        }
+    }
+
+    fn take_in(&mut self, ui: &Ui) {
+        let Some(making) = &mut self.job.run else { return self.shown = None };
+        making.glimpse.receive();
+        if let Some((_, bytes)) = &mut making.gif {
+            bytes.receive();
+        }
+        let Some(glimpse) = making.glimpse.result().filter(|_| !making.is_shown) else { return };
+        making.is_shown = true;
+        self.shown = glimpse.as_ref().ok().map(|glimpse| match glimpse {
+            Glimpse::Picture(image) => {
+                Shown::Picture(ui.ctx().load_texture("preview", image.clone(), Default::default()))
+            }
+            Glimpse::Text(text) => Shown::Text(text.clone()),
+        });
+        ui.ctx().request_repaint();
+    }
+}
+
+fn glimpse(export: &Export, format: Format, pixels: f32, limits: &Limits) -> io::Result<Glimpse> {
+    if format.is_picture() {
+        let pixmap = export.preview(format, pixels, limits)?;
+        let size = [pixmap.width() as usize, pixmap.height() as usize];
+        return Ok(Glimpse::Picture(ColorImage::from_rgba_premultiplied(size, pixmap.data())));
+    }
+    // The write fails once this is full, which is what ends it.
+    let mut beginning = io::Cursor::new([0; MOST_BYTES]);
+    let _ = export.write(format, &mut beginning, limits).and_then(|()| beginning.flush());
+    Ok(Glimpse::Text(
+        String::from_utf8_lossy(&beginning.get_ref()[..beginning.position() as usize]).into(),
+    ))
+}

@@ -1,0 +1,141 @@
+//! A picture, and how it is framed.
+
+use std::io;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use emath::vec2;
+use resvg::tiny_skia::Pixmap;
+
+use super::caption::Caption;
+use super::film::{Film, Still, TourFilm};
+use super::sheet::Sheet;
+use crate::board::{Conditions, Size};
+use crate::draw::{Look, Scene, Style, Timing};
+use crate::files::paper::Paper;
+
+/// In pixels.
+pub const WIDTHS: RangeInclusive<u32> = 100..=60_000;
+
+/// A PNG of more squares has no room for their numbers.
+const MOST_NUMBERED_SQUARES: u64 = 14_400;
+
+/// Pixels along the longer side of a board without numbers, and at most along any.
+const OVERVIEW_SIDE: f64 = 2048.0;
+const LONGEST_SIDE: f64 = 60_000.0;
+
+#[derive(Clone)]
+pub struct Picture {
+    /// There are one or two, of the same size.
+    pub scenes: Vec<Scene>,
+    /// What a GIF shows.
+    pub film: Arc<dyn Film>,
+    pub timing: Timing,
+    pub reduce_flashing: bool,
+    pub framing: Framing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Framing {
+    /// Without one, it suits the board.
+    pub width: Option<u32>,
+    pub paper: Paper,
+    pub caption: Option<Caption>,
+    /// A GIF shows no more than so many.
+    pub most_steps: u64,
+}
+
+impl Default for Framing {
+    fn default() -> Self {
+        Self { width: None, paper: Paper::of_system(), caption: None, most_steps: u64::MAX }
+    }
+}
+
+impl Picture {
+    /// Its film plays the scene's walk from the start.
+    pub fn of_walk(scene: Scene, timing: Timing, reduce_flashing: bool) -> Self {
+        let film = Arc::new(TourFilm(scene.clone()));
+        Self { scenes: vec![scene], film, timing, reduce_flashing, framing: Framing::default() }
+    }
+
+    /// Its film has no steps.
+    pub fn still(scenes: Vec<Scene>) -> Self {
+        let film = Arc::new(Still(scenes.clone()));
+        Self {
+            scenes,
+            film,
+            timing: Timing::default(),
+            reduce_flashing: false,
+            framing: Framing::default(),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.scenes.first().map(|scene| scene.board.size()).unwrap_or_default()
+    }
+
+    /// Its first board with nothing on it but what is given, black on white.
+    pub fn worksheet(&self) -> Self {
+        let blank = |scene: &Scene| {
+            let givens =
+                scene.filling.as_ref().map(|filling| filling.givens.clone()).unwrap_or_default();
+            let conditions = Conditions { end: scene.end, givens, ..scene.board.clone().into() };
+            Scene::blank(
+                &conditions,
+                None,
+                Look::new(Style::Print, scene.look.palette, scene.look.layers, scene.look.naming),
+            )
+        };
+        Self {
+            framing: self.framing.clone(),
+            ..Self::still(self.scenes.iter().take(1).map(blank).collect())
+        }
+    }
+
+    /// Those that a GIF shows.
+    pub fn steps(&self) -> u64 {
+        self.film.steps().min(self.framing.most_steps)
+    }
+
+    pub fn svg(&self) -> String {
+        let mut sheet = Sheet::new(&self.scenes, self.framing.caption.as_ref(), 64.0);
+        let shapes = sheet.shapes(&self.scenes);
+        sheet.svg(&shapes, self.framing.width)
+    }
+
+    /// The picture that a PNG holds.
+    pub fn pixels(&self) -> io::Result<Pixmap> {
+        self.rendered(self.png_sheet())
+    }
+
+    /// Neither side has more than so many pixels.
+    pub fn thumbnail(&self, side: f32) -> io::Result<Pixmap> {
+        self.rendered(Sheet::within(&self.scenes, self.framing.caption.as_ref(), vec2(side, side)))
+    }
+
+    fn rendered(&self, mut sheet: Sheet) -> io::Result<Pixmap> {
+        let shapes = sheet.shapes(&self.scenes);
+        sheet.render(&self.scenes, &shapes, sheet.canvas())
+    }
+
+    pub(super) fn png_sheet(&self) -> Sheet {
+        let side = longest_side(self.size());
+        self.sheet(match self.size().area() <= MOST_NUMBERED_SQUARES {
+            true => (1200.0 / side).clamp(48.0, 160.0).min(LONGEST_SIDE / side),
+            false => OVERVIEW_SIDE / side,
+        })
+    }
+
+    /// Of the width that is asked for, or else with squares of this side.
+    pub(super) fn sheet(&self, usual_pitch: f64) -> Sheet {
+        let (scenes, caption) = (&self.scenes, self.framing.caption.as_ref());
+        match self.framing.width {
+            Some(width) => Sheet::within(scenes, caption, vec2(width as f32, LONGEST_SIDE as f32)),
+            None => Sheet::new(scenes, caption, usual_pitch),
+        }
+    }
+}
+
+pub fn longest_side(size: Size) -> f64 {
+    size.rows.max(size.cols).into()
+}

@@ -1,0 +1,50 @@
+//! What the Export dialog remembers.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::files::{Format, PUZZLES_ON_A_PAGE, Paper, WIDTHS};
+
+pub const PUZZLE_COUNTS: RangeInclusive<usize> = 1..=1000;
+
+/// `None` leaves a choice to the system, the board or the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExportChoices {
+    pub format: Format,
+    pub paper: Option<Paper>,
+    pub width: Option<u32>,
+    pub gif_width: Option<u32>,
+    /// For a picture that is clear without a caption, and for one that needs it.
+    pub has_caption: bool,
+    pub has_needed_caption: bool,
+    pub is_worksheet: bool,
+    pub puzzles: usize,
+    pub per_page: usize,
+    pub has_answers: bool,
+}
+
+impl Default for ExportChoices {
+    fn default() -> Self {
+        Self {
+            format: Format::Pdf,
+            paper: None,
+            width: None,
+            gif_width: None,
+            has_caption: false,
+            has_needed_caption: true,
+            is_worksheet: false,
+            puzzles: 4,
+            per_page: 4,
+            has_answers: true,
+        }
+    }
+}
+
+impl ExportChoices {
+    pub(super) fn is_valid(&self) -> bool {
+        [self.width, self.gif_width].iter().flatten().all(|width| WIDTHS.contains(width))
+            && PUZZLE_COUNTS.contains(&self.puzzles)
+            && PUZZLES_ON_A_PAGE.contains(&self.per_page)
+    }
+}

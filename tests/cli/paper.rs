@@ -1,0 +1,150 @@
+//! PDFs, and the size of pictures. PDFs are read back by poppler, as a viewer would read them.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::process::Command;
+
+use resvg::tiny_skia::Pixmap;
+
+use crate::Folder;
+
+const A4: [u32; 2] = [595, 842];
+const A3: [u32; 2] = [842, 1191];
+const LETTER: [u32; 2] = [612, 792];
+
+/// Each page with one pixel to the point.
+fn pages_in(folder: &Folder) -> Vec<Pixmap> {
+    let mut poppler = Command::new("pdftoppm");
+    poppler.args(["-png", "-r", "72", "made.pdf", "page"]).current_dir(folder.0.path());
+    let output = poppler.output().expect("these tests need pdftoppm, of poppler-utils");
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    let mut files =
+        Vec::from_iter(folder.0.path().read_dir().unwrap().map(|it| it.unwrap().path()));
+    files.retain(|file| file.extension().is_some_and(|it| it == "png"));
+    files.sort();
+    files.iter().map(|file| Pixmap::load_png(file).unwrap()).collect()
+}
+
+#[track_caller]
+fn pages(arguments: &str) -> Vec<Pixmap> {
+    let folder = Folder::new();
+    let answer = folder.run(&format!("{arguments} --output made.pdf"));
+    assert_eq!(answer.code, 0, "{answer:?}");
+    pages_in(&folder)
+}
+
+/// Poppler rounds a size up.
+#[track_caller]
+fn assert_size(page: &Pixmap, size: [u32; 2]) {
+    let found = [page.width(), page.height()];
+    assert!(found[0].abs_diff(size[0]) <= 1 && found[1].abs_diff(size[1]) <= 1, "{found:?}");
+}
+
+/// The white at the left, top, right and bottom.
+fn margins(page: &Pixmap) -> [u32; 4] {
+    let (width, height) = (page.width(), page.height());
+    let inked = (0..).zip(page.pixels()).filter(|(_, pixel)| pixel.blue() < 250);
+    inked.fold([u32::MAX; 4], |[left, top, right, bottom], (index, _)| {
+        let (x, y) = (index % width, index / width);
+        [left.min(x), top.min(y), right.min(width - 1 - x), bottom.min(height - 1 - y)]
+    })
+}
+
+fn is_grey(page: &Pixmap) -> bool {
+    page.pixels().iter().all(|it| it.red() == it.green() && it.green() == it.blue())
+}
+
+#[test]
+fn a_poster_fills_its_paper_within_the_margins() {
+    for (paper, size) in [("a4", A4), ("a3", A3), ("letter", LETTER)] {
+        let pages = pages(&format!("solve --paper {paper}"));
+        assert_eq!(pages.len(), 1);
+        assert_size(&pages[0], size);
+        let [left, top, right, bottom] = margins(&pages[0]);
+        assert!([left, right].iter().all(|it| (35..60).contains(it)), "{left} {right}");
+        assert!(top.abs_diff(bottom) < 20, "{top} {bottom}");
+    }
+}
+
+#[test]
+fn the_paper_is_turned_for_a_wide_board() {
+    assert_size(&pages("solve --size 5x12 --paper a4")[0], [A4[1], A4[0]]);
+    assert_size(&pages("solve --size 12x5 --paper a4")[0], A4);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_paper_follows_the_region() {
+    for (locale, size) in [("en_US.UTF-8", LETTER), ("en_GB.UTF-8", A4), ("zh_CN.UTF-8", A4)] {
+        let folder = Folder::new();
+        let mut command = folder.command("solve --output made.pdf");
+        assert!(command.env("LC_PAPER", locale).output().unwrap().status.success());
+        assert_size(&pages_in(&folder)[0], size);
+    }
+}
+
+#[test]
+fn sheets_have_their_pages_and_only_greys() {
+    for (options, count) in [
+        ("--count 5", 2),
+        ("--count 5 --answers", 3),
+        ("--count 7 --per-page 6", 2),
+        ("--count 3 --per-page 1 --answers --lang zh", 4),
+    ] {
+        let pages = pages(&format!("puzzle --size 6 --seed 1 --paper a4 {options}"));
+        assert_eq!(pages.len(), count, "{options}");
+        for page in &pages {
+            assert!(is_grey(page) && margins(page).iter().all(|&it| it >= 34), "{options}");
+        }
+    }
+}
+
+#[test]
+fn chinese_needs_no_font() {
+    let folder = Folder::new();
+    let [english, chinese] = ["en", "zh"].map(|language| {
+        folder.run(&format!("puzzle --size 6 --seed 1 --lang {language} --output made.pdf"));
+        pages_in(&folder).remove(0)
+    });
+    let pdf = std::fs::read(folder.path("made.pdf")).unwrap();
+    assert!(english != chinese && !pdf.windows(5).any(|it| it == b"/Font"));
+    assert!(margins(&chinese)[1] < 45, "the title is missing");
+}
+
+#[test]
+fn a_picture_has_the_width_that_is_asked_for() {
+    let folder = Folder::new();
+    for (size, width) in [("8", 333), ("5x12", 4000), ("300", 1000)] {
+        folder.run(&format!("solve --size {size} --width {width} --output tour.png"));
+        assert_eq!(Pixmap::load_png(folder.path("tour.png")).unwrap().width(), width, "{size}");
+    }
+    folder.run("solve --size 5 --width 321 --output tour.gif");
+    let gif = gif::Decoder::new(BufReader::new(File::open(folder.path("tour.gif")).unwrap()));
+    assert_eq!(gif.unwrap().width(), 321);
+    assert!(folder.run("solve --width 777 --format svg").out.contains(r#" width="777""#));
+}
+
+#[test]
+fn what_would_fit_is_named_and_does_fit() {
+    let folder = Folder::new();
+    folder.write("old.pdf", "old");
+    folder.assert_refuses("solve --size 2000 --paper a4 --output old.pdf", "too fine for A4");
+    folder.assert_refuses("puzzle --size 20 --per-page 6 --paper a4 --output old.pdf", "would fit");
+    assert_eq!(folder.read("old.pdf"), "old");
+
+    let refusal = folder.run("solve --size 3x4 --width 60000 --output tour.gif").err;
+    let width = refusal.split_once("A width of ").unwrap().1.split(' ').next().unwrap();
+    let width: u32 = width.replace(',', "").parse().unwrap();
+    folder
+        .assert_refuses(&format!("solve --size 3x4 --width {} --output a.gif", width + 100), "fit");
+    let fitting = format!("solve --size 3x4 --width {width} --frequency 1 --output tour.gif");
+    assert_eq!(folder.run(&fitting).code, 0);
+}
+
+#[test]
+fn an_option_for_another_format_is_refused() {
+    let folder = Folder::new();
+    folder.assert_refuses("solve --paper a3", "--paper is for a PDF");
+    folder.assert_refuses("puzzle --answers", "--answers is for a PDF");
+    folder.assert_refuses("solve --width 500 --output tour.pdf", "A PDF takes --paper");
+}

@@ -1,0 +1,84 @@
+//! The Export dialog.
+
+use std::fs;
+
+use egui::Key;
+use resvg::tiny_skia::Pixmap;
+use tempfile::TempDir;
+
+use crate::driver::Window;
+
+fn finished_tour(folder: &TempDir) -> Window {
+    let mut window = Window::storing_in(folder.path(), "--size 5 --start a5");
+    window.wait_for("A tour from a5");
+    window.key(Key::End);
+    window
+}
+
+fn saved(window: &mut Window) -> Vec<u8> {
+    let folder = TempDir::new().unwrap();
+    window.save_export(&folder.path().join("export"));
+    window.wait_for("Saved");
+    window.press("Dismiss");
+    fs::read(folder.path().join("export")).unwrap()
+}
+
+fn page_count(pdf: &[u8]) -> usize {
+    pdf.windows(9).filter(|it| it == b"/MediaBox").count()
+}
+
+#[test]
+fn the_choices_are_obeyed_and_outlast_a_restart() {
+    let folder = TempDir::new().unwrap();
+    let mut window = finished_tour(&folder);
+    window.chord(Key::E);
+    window.press("Picture (PNG, SVG)");
+    window.fill_in("Width", "500");
+    let plain = Pixmap::decode_png(&saved(&mut window)).unwrap();
+    assert_eq!((plain.width(), plain.height()), (500, 500));
+    drop(window);
+
+    let mut window = finished_tour(&folder);
+    window.chord(Key::E);
+    window.press("Caption with the status line");
+    let captioned = Pixmap::decode_png(&saved(&mut window)).unwrap();
+    assert!(captioned.width() == 500 && captioned.height() > 520);
+}
+
+#[test]
+fn a_gif_is_as_long_and_as_large_as_was_said() {
+    let mut window = finished_tour(&TempDir::new().unwrap());
+    window.chord(Key::E);
+    window.press("Animation (GIF)");
+    window.fill_in("Steps", "10");
+    window.wait_for("and takes about");
+    let said = window.texts().into_iter().find(|it| it.starts_with("It lasts")).unwrap();
+    let figures = Vec::from_iter(said.split(' ').flat_map(str::parse::<f64>));
+
+    let gif = saved(&mut window);
+    let mut decoder = gif::DecodeOptions::new().read_info(&gif[..]).unwrap();
+    let delays = std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|it| it.delay));
+    let seconds = delays.map(f64::from).sum::<f64>() / 100.0;
+    assert!((figures[0] - seconds).abs() <= 0.5, "{said} It is {seconds} s.");
+    assert!((figures[1] - gif.len() as f64 / 1e6).abs() <= 0.1, "{said} It is {}.", gif.len());
+}
+
+#[test]
+fn what_cannot_be_made_is_said_and_cannot_be_saved() {
+    let mut window = Window::open("--size 2000 --start a1");
+    window.wait_for("A tour from");
+    window.chord(Key::E);
+    window.wait_for("This board is too fine for");
+    assert!(!window.buttons().iter().any(|(name, _)| name == "Save…"));
+    window.key(Key::Escape);
+    assert!(!window.has("Preview") && window.says("A tour from"));
+}
+
+#[test]
+fn the_puzzle_view_prints_sheets() {
+    let mut window = Window::open("--view puzzle");
+    window.wait_until(|window| window.buttons().iter().any(|(name, _)| name == "Hint"));
+    window.chord(Key::E);
+    window.fill_in("Count", "9");
+    assert_eq!(page_count(&saved(&mut window)), 3 + 1);
+}
