@@ -799,7 +799,7 @@ help:
   tie_break: "What warnsdorff does on a tie: take the square furthest from the centre, the one nearest an edge, or the first in the move order [default: centre]"
   view: "tour, search, compare, count or play [default: tour]"
   style: "classic, gradient, line or print: how the board is drawn [default: classic]"
-  time_limit: "Give up after this long, with the longest path so far"
+  time_limit: "Give up after this long, with the longest path so far. With --best, search for this long"
   format: "grid, csv, moves, coords, json, svg, png, gif or pdf [default: the extension of --output, or grid]"
   output: "Write to this file instead of standard output"
   steps: "Print only these steps, counted from 1, as moves, coords or json"
@@ -825,6 +825,7 @@ help:
       knights-tour solve --size 10 --leaper zebra
       knights-tour solve --size 100 --seed 7 --output tour.csv
       knights-tour solve --start d5 --output tour.gif
+      knights-tour solve --size 20 --best crossings --style line --output poster.pdf
       knights-tour solve --size 1000000 --steps 500000000000..500000000009
 
     Exit codes: 0 found, 1 impossible, 2 bad input or a failed write, 3 undecided

@@ -793,7 +793,7 @@ help:
   tie_break: "warnsdorff 遇到并列时怎么选：离中心最远的格子、离边最近的格子，或走法顺序中的第一个 [默认：centre]"
   view: "tour、search、compare、count 或 play [默认：tour]"
   style: "classic、gradient、line 或 print：棋盘的画法 [默认：classic]"
-  time_limit: "超过这段时间就放弃，并给出目前的最长路径"
+  time_limit: "超过这段时间就放弃，并给出目前的最长路径。与 --best 同用时，就搜索这么久"
   format: "grid、csv、moves、coords、json、svg、png、gif 或 pdf [默认：--output 的扩展名，或 grid]"
   output: "写入这个文件，而不是标准输出"
   steps: "只输出这几步（从 1 数起），格式为 moves、coords 或 json"
@@ -815,6 +815,7 @@ help:
       knights-tour solve --closed --format moves
       knights-tour solve --board cross.txt --end e5
       knights-tour solve --start d5 --output tour.gif
+      knights-tour solve --size 20 --best crossings --style line --output poster.pdf
       knights-tour solve --size 1000000 --steps 500000000000..500000000009
 
     退出码：0 有解，1 无解，2 输入有问题或写入失败，3 未能判定

@@ -50,7 +50,9 @@ impl SetCommand {
             one_of("--per-page", args.per_page.as_ref(), &["1", "2", "4", "6"], |key| key)?;
         options::only_for_pdf("--per-page", per_page.is_some(), format)?;
         options::only_for_pdf("--answers", args.answers, format)?;
-        let per_page = per_page.and_then(|it| it.parse().ok()).unwrap_or(USUAL_PER_PAGE);
+        // One or two puzzles have the page to themselves.
+        let usual = if count <= 2 { count } else { USUAL_PER_PAGE };
+        let per_page = per_page.and_then(|it| it.parse().ok()).unwrap_or(usual);
         let command = Self {
             question,
             grade,

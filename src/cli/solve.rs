@@ -112,11 +112,12 @@ impl SolveCommand {
     /// Where a path is written, the remark goes to stderr and leaves it clean. Otherwise the
     /// remark is the result.
     fn deliver(&self, report: Report, mut destination: Destination) -> io::Result<()> {
+        let remark = self.remark(&report.solution);
         if let (Some(square), Outcome::Found(tour)) = (self.step_at, &report.solution.outcome) {
             writeln!(destination.writer(), "{}", tour.step_at(square).unwrap_or_default())?;
+            remark.iter().for_each(|remark| tell(remark));
             return destination.commit();
         }
-        let remark = self.remark(&report.solution);
         if self.step_at.is_some() || !report.has_content(self.format) {
             return remark.map_or(Ok(()), |remark| writeln!(io::stdout(), "{remark}"));
         }

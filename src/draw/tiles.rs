@@ -127,17 +127,20 @@ fn ruled(
     } else {
         (layout.pitch as f32 / 90.0).round().max(1.0)
     };
+    // Rules are strokes, on top: a PDF viewer may drop a thin gap between fills, but never a line.
+    let (stroke, mut rules) = (Stroke::new(rule, scene.look.palette.outline), Vec::new());
     for (square, step) in squares {
         let (cell, fill) = (layout.cell(square), colouring.fill(square, step));
         if rule > 0.0 {
             let ruled = Rect::from_min_max(cell.min, cell.max + Vec2::splat(rule));
-            shapes.push(Shape::rect(ruled, 0.0, scene.look.palette.outline));
+            rules.push(Shape::frame(ruled, 0.0, stroke));
         }
         if rule > 0.0 || fill != scene.look.palette.backdrop {
             let inside = Rect::from_min_max(cell.min + Vec2::splat(rule), cell.max);
             shapes.push(Shape::rect(inside, 0.0, fill));
         }
     }
+    shapes.extend(rules);
 }
 
 /// On paper, a hole would otherwise be as white as a square.

@@ -201,8 +201,9 @@ impl Verdict {
 
     /// `None` unless every move is legal.
     pub fn tangle(&self) -> Option<Tangle> {
-        let board = self.puzzle.board();
-        let tangle = || self.walk.as_ref().map_or(self.sparse_tangle, |walk| walk.tangle(board));
+        let conditions = &self.puzzle.conditions;
+        let tangle =
+            || self.walk.as_ref().map_or(self.sparse_tangle, |walk| walk.tangle(conditions));
         self.faulty_step().is_none().then(tangle)?
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Tour;
-use crate::board::{Board, Square};
+use crate::board::{Conditions, Square};
 
 /// The most squares of a path whose figures are worked out.
 pub const MOST_TO_MEASURE: u64 = 40_000;
@@ -36,12 +36,11 @@ impl Tangle {
 }
 
 impl Tour {
-    /// It counts as closed if it visits all the board, and ends a move from its start.
-    pub(crate) fn tangle(&self, board: &Board) -> Option<Tangle> {
-        Tangle::of(
-            self.squares(),
-            self.len() == board.square_count() && self.closes(board.leaper()),
-        )
+    /// It counts as closed if it ends a move from its start, and is whole or was asked to close.
+    pub(crate) fn tangle(&self, conditions: &Conditions) -> Option<Tangle> {
+        let board = &conditions.board;
+        let may_close = conditions.closed || self.len() == board.square_count();
+        Tangle::of(self.squares(), may_close && self.closes(board.leaper()))
     }
 }
 

@@ -13,6 +13,16 @@ fn a_seed_gives_the_same_path_on_any_number_of_cores() {
 }
 
 #[test]
+fn verify_counts_the_closing_move_of_a_short_loop() {
+    let folder = Folder::new();
+    folder.run("solve --size 4 --best length --closed --output loop.json");
+    let saved: serde_json::Value = serde_json::from_str(&folder.read("loop.json")).unwrap();
+    let verdict = folder.run("verify loop.json --format json").json();
+    assert_eq!([&verdict["crossings"], &verdict["turns"]], [&saved["crossings"], &saved["turns"]]);
+    assert_eq!(saved["turns"], 14);
+}
+
+#[test]
 fn a_longest_path_is_found_and_proved_and_verify_has_its_figures() {
     let folder = Folder::new();
     let solved = folder.run("solve --size 4 --best length --output p.json");

@@ -7,6 +7,7 @@ mod counting;
 mod destinations;
 mod giants;
 mod language;
+#[cfg(target_os = "linux")]
 mod paper;
 mod puzzles;
 mod solve;

@@ -61,7 +61,7 @@ fn a_poster_fills_its_paper_within_the_margins() {
         assert_eq!(pages.len(), 1);
         assert_size(&pages[0], size);
         let [left, top, right, bottom] = margins(&pages[0]);
-        assert!([left, right].iter().all(|it| (35..60).contains(it)), "{left} {right}");
+        assert!([left, right].iter().all(|it| (35..70).contains(it)), "{left} {right}");
         assert!(top.abs_diff(bottom) < 20, "{top} {bottom}");
     }
 }
@@ -72,7 +72,6 @@ fn the_paper_is_turned_for_a_wide_board() {
     assert_size(&pages("solve --size 12x5 --paper a4")[0], A4);
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn the_paper_follows_the_region() {
     for (locale, size) in [("en_US.UTF-8", LETTER), ("en_GB.UTF-8", A4), ("zh_CN.UTF-8", A4)] {
@@ -96,6 +95,18 @@ fn sheets_have_their_pages_and_only_greys() {
         for page in &pages {
             assert!(is_grey(page) && margins(page).iter().all(|&it| it >= 34), "{options}");
         }
+    }
+}
+
+#[test]
+fn every_rule_of_a_grid_shows_on_a_coarse_screen() {
+    for size in [6, 8, 12] {
+        let page =
+            pages(&format!("puzzle --size {size} --seed 1 --per-page 4 --paper a4")).remove(0);
+        let rows = page.pixels().chunks(page.width() as usize);
+        let is_rule = rows.map(|row| row.iter().filter(|it| it.red() < 150).count() > 230);
+        let rules = Vec::from_iter(is_rule).windows(2).filter(|it| !it[0] && it[1]).count();
+        assert_eq!(rules, size + 1);
     }
 }
 

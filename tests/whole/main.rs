@@ -142,7 +142,9 @@ fn act(window: &mut Window, rng: &mut fastrand::Rng) {
         "", "x",
     ];
     const PASTED: [&str; 5] = ["a1 b3 c5", "1 4 7\n6 - 2\n3 8 5", "a1 a2", "..#.\n.1..\n....", "?"];
-    let board = window.board().rect();
+    // There is none while the first puzzle is being set.
+    let board =
+        window.0.query_all_by_role(Role::Grid).next().map_or(egui::Rect::ZERO, |it| it.rect());
     let mut on_board = || board.lerp_inside([rng.f32(), rng.f32()]);
     let (here, there) = (on_board(), on_board());
     let mut any = |roles: &[Role]| {

@@ -83,10 +83,10 @@ fn in_svg(window: &mut Window) -> BTreeSet<Item> {
     };
     let number = |element: &str, name| text(element, name).unwrap().parse::<f32>().unwrap();
     let side = window.size().cols() as f32 * PITCH;
-    let board = Rect::from_min_size(
-        Pos2::ZERO + vec2(1.0, 1.0) * (number(&svg, "width") - side) / 2.0,
-        vec2(side, side),
-    );
+    let margin = (number(&svg, "width") - side) / 2.0;
+    // A caption may be above it.
+    let corner = pos2(margin, number(&svg, "height") - margin - side);
+    let board = Rect::from_min_size(corner, vec2(side, side));
 
     let (before, knight) = svg.split_once(r#"<svg class="knight""#).unwrap_or((&svg, ""));
     let elements = before

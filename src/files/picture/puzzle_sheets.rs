@@ -5,6 +5,7 @@ use std::io;
 use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::page::{Page, Part};
+use super::sheet::in_greys;
 use super::svg::SvgWriter;
 use crate::board::{Conditions, Need, Size};
 use crate::draw::{
@@ -24,9 +25,8 @@ const ANSWERS_ON_A_PAGE: [usize; 5] = [12, 6, 4, 2, 1];
 /// In points, as all lengths here are: about 4.5 mm to write in, and no more than an inch.
 const SQUARES: [f32; 2] = [12.75, 72.0];
 
-/// The points in a unit of the drawing, which decide how heavy rules are and how small digits may be.
-const PUZZLE_SCALE: f32 = 0.75;
-const ANSWER_SCALE: f32 = 0.5;
+/// The points in a unit of the drawing. Then rules and the smallest digits survive a photocopier.
+const SCALE: f32 = 0.75;
 
 const HEAD: f32 = 62.0;
 const FOOT: f32 = 16.0;
@@ -47,7 +47,10 @@ pub struct PuzzleSheets {
 
 impl PuzzleSheets {
     pub fn admits(size: Size, per_page: usize, paper: Paper) -> Result<(), TooMuch> {
-        let has_room = |per_page| pitch(size, places(paper, per_page)[0]) >= SQUARES[0];
+        let has_room = |per_page| {
+            pitch(size, places(paper, per_page)[0]) >= SQUARES[0]
+                && is_legible(size, paper, per_page)
+        };
         let fewer = PUZZLES_ON_A_PAGE.into_iter().rfind(|&it| has_room(it));
         if has_room(per_page) { Ok(()) } else { Err(TooMuch::Crowding { paper, fewer }) }
     }
@@ -95,12 +98,8 @@ impl PuzzleSheets {
     }
 
     fn answers_per_page(&self) -> usize {
-        let board = self.puzzles.first().map(|it| it.conditions.board.clone()).unwrap_or_default();
-        let is_legible = |&per_page: &usize| {
-            let side = pitch(board.size(), places(self.paper, per_page)[0]) / ANSWER_SCALE;
-            Numerals::fitting(board.square_count(), side.floor() - 2.0).is_some()
-        };
-        ANSWERS_ON_A_PAGE.into_iter().find(is_legible).unwrap_or(1)
+        let size = self.puzzles.first().map(|it| it.conditions.board.size()).unwrap_or_default();
+        ANSWERS_ON_A_PAGE.into_iter().find(|&it| is_legible(size, self.paper, it)).unwrap_or(1)
     }
 
     fn page(
@@ -140,7 +139,7 @@ impl PuzzleSheets {
             ));
             parts.push(part);
         }
-        let svg = writer.write(&words, Rect::from_min_size(Pos2::ZERO, size), None);
+        let svg = writer.write(&in_greys(words), Rect::from_min_size(Pos2::ZERO, size), None);
         parts.push(Part { svg, corner: Pos2::ZERO, scale: 1.0 });
         Page { size, parts }
     }
@@ -170,11 +169,15 @@ fn pitch(size: Size, place: Rect) -> f32 {
         .min(SQUARES[1])
 }
 
+fn is_legible(size: Size, paper: Paper, per_page: usize) -> bool {
+    let side = pitch(size, places(paper, per_page)[0]) / SCALE;
+    Numerals::fitting(size.area(), side.floor() - 2.0).is_some()
+}
+
 /// At the top of its place.
 fn board(puzzle: &NumberPuzzle, place: Rect, is_answer: bool, writer: &mut SvgWriter) -> Part {
     let Conditions { board, givens, end: _, closed: _, symmetry: _ } = &puzzle.conditions;
-    let scale = if is_answer { ANSWER_SCALE } else { PUZZLE_SCALE };
-    let (size, pitch) = (board.size(), (pitch(board.size(), place) / scale).floor());
+    let (size, pitch) = (board.size(), (pitch(board.size(), place) / SCALE).floor());
     let area = Rect::from_min_size(Pos2::ZERO, pitch * vec2(size.cols as f32, size.rows as f32));
     let steps =
         puzzle.answer.iter().filter(|_| is_answer).flat_map(|answer| (1..).zip(answer.squares()));
@@ -191,11 +194,15 @@ fn board(puzzle: &NumberPuzzle, place: Rect, is_answer: bool, writer: &mut SvgWr
     let drawing =
         Drawing::new(&scene, &Layout::centred(size, area, pitch.into(), 1.0), Pointer::default());
     let svg = writer.write(
-        &Vec::from_iter(drawing.into_shapes()),
+        &in_greys(drawing.into_shapes().collect()),
         area.with_max_x(area.right() + 2.0).with_max_y(area.bottom() + 2.0),
         None,
     );
-    Part { svg, corner: pos2(place.center().x - scale * area.width() / 2.0, place.top()), scale }
+    Part {
+        svg,
+        corner: pos2(place.center().x - SCALE * area.width() / 2.0, place.top()),
+        scale: SCALE,
+    }
 }
 
 fn text(text: String, at: Pos2, size: f32, is_bold: bool) -> Shape {

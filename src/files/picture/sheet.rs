@@ -137,14 +137,8 @@ impl Sheet {
             });
             Drawing::new(scene, layout, Pointer::default()).into_shapes().chain(caption)
         });
-        let mut shapes = Vec::from_iter(boards.chain(self.caption.iter().cloned()));
-        if self.is_grey {
-            shapes
-                .iter_mut()
-                .filter_map(Shape::colour_mut)
-                .for_each(|colour| *colour = colour.grey());
-        }
-        shapes
+        let shapes = Vec::from_iter(boards.chain(self.caption.iter().cloned()));
+        if self.is_grey { in_greys(shapes) } else { shapes }
     }
 
     pub fn svg(&mut self, shapes: &[Shape], width: Option<u32>) -> String {
@@ -185,6 +179,11 @@ impl Sheet {
         resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
         Ok(pixmap)
     }
+}
+
+pub fn in_greys(mut shapes: Vec<Shape>) -> Vec<Shape> {
+    shapes.iter_mut().filter_map(Shape::colour_mut).for_each(|colour| *colour = colour.grey());
+    shapes
 }
 
 /// Each pixel of the place takes the colour of the nearest texel.

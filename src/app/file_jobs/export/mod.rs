@@ -35,7 +35,9 @@ pub enum Decision {
 }
 
 impl ExportDialog {
-    pub fn new(source: Export, status: Caption, state: &State) -> Self {
+    pub fn new(mut source: Export, status: Caption, state: &State) -> Self {
+        // In a still, a knight between two squares looks like a mistake.
+        source.picture.scenes.iter_mut().for_each(|scene| scene.hop = None);
         let mut scenes = source.picture.scenes.iter();
         let is_argument = scenes.any(|scene| scene.proof.is_some() || scene.figures.is_some());
         let needs_caption = is_argument || state.view().shows_searches();

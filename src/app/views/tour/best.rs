@@ -94,7 +94,7 @@ impl Best {
             Some(Pending::start(&waker(ui.ctx()), move |limits| {
                 let record = quest.and_then(|quest| quest.judge(&path, limits));
                 let tangle =
-                    record.map(|it| it.tangle).or_else(|| path.tangle(&question.conditions.board));
+                    record.map(|it| it.tangle).or_else(|| path.tangle(&question.conditions));
                 Measured { tangle, record }
             }))
         });
