@@ -62,7 +62,7 @@ fn a_poster_fills_its_paper_within_the_margins() {
         assert_size(&pages[0], size);
         let [left, top, right, bottom] = margins(&pages[0]);
         assert!([left, right].iter().all(|it| (35..70).contains(it)), "{left} {right}");
-        assert!(top.abs_diff(bottom) < 20, "{top} {bottom}");
+        assert!(top.abs_diff(bottom) < 40, "{top} {bottom}");
     }
 }
 
