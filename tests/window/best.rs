@@ -93,3 +93,13 @@ fn never_cross_gives_an_uncrossed_path_for_each_click_until_its_chip_is_removed(
     window.press("Remove: Never cross");
     window.wait_for("No tour");
 }
+
+#[test]
+fn the_panel_describes_the_path_that_is_being_sought() {
+    let mut window = Window::open("--size 12 --start c2");
+    window.wait_for("ending one move");
+    window.press("Holes, end, piece, symmetry");
+    window.press("Never cross");
+    window.wait_for("Lengthening");
+    assert!(window.says("not a tour") && !window.says("Warnsdorff"));
+}

@@ -8,20 +8,25 @@ use crate::messages::{grouped, solver_name};
 use crate::playback::{RunStatus, Timeline};
 use crate::solve::{Outcome, Solver};
 use crate::state::{Role, State};
-use crate::tour::Verdict;
+use crate::tour::{Tour, Verdict};
 
-/// A solver's effort is of interest only to someone who picked that solver.
-pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>, state: &State) {
+/// A solver's effort is of interest only to someone who picked that solver. `sought` is the path
+/// that a search for the best shows in place of the timeline's.
+pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>, sought: Option<&Tour>, state: &State) {
     heading(ui, &t!("facts.title"));
     let (board, chosen) = (state.board(), state.setup().methods.solver(Role::Tour));
+    let kind_of = |tour: &Tour| match tour.closes(board.leaper()) {
+        _ if tour.len() < board.square_count() => "best.partial",
+        true => "facts.closed",
+        false => "facts.open",
+    };
     let (kind, solver, counters) = match timeline.map(Timeline::status) {
+        _ if let Some(path) = sought => (kind_of(path), Solver::Auto, Default::default()),
         Some(RunStatus::Solving(counters)) => ("facts.solving", chosen, *counters),
         Some(RunStatus::Crashed(_)) | None => ("facts.undecided", chosen, Default::default()),
         Some(RunStatus::Done(solution)) => {
             let kind = match &solution.outcome {
-                Outcome::Found(tour) if tour.len() < board.square_count() => "best.partial",
-                Outcome::Found(tour) if tour.closes(board.leaper()) => "facts.closed",
-                Outcome::Found(_) => "facts.open",
+                Outcome::Found(tour) => kind_of(tour),
                 Outcome::Impossible(_) => "facts.impossible",
                 Outcome::Undecided => "facts.undecided",
             };

@@ -113,6 +113,11 @@ impl Best {
         self.search.run.is_some()
     }
 
+    /// The one on screen while a search runs.
+    pub fn path(&self) -> Option<&Tour> {
+        self.running()?.shown().map(|(path, _)| path)
+    }
+
     /// The path of the search, in place of the run's. It stays until the run has the result.
     pub fn scene(&self, blank: Scene, is_run_ready: bool) -> Option<Scene> {
         let search = self.running().or(self.ended.as_ref().filter(|_| !is_run_ready))?;

@@ -131,7 +131,7 @@ impl TourView {
             state.work().imported.as_ref().filter(|tour| !imported::was_solved_here(tour, state));
         match opened {
             Some(tour) => panels::imported_facts(ui, &tour.verdict),
-            None => panels::facts(ui, timeline, state),
+            None => panels::facts(ui, timeline, self.best.path(), state),
         }
         self.best.figures(ui);
         self.best.buttons(ui, state, timeline, out);
