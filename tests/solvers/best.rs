@@ -155,6 +155,24 @@ fn the_best_tours_of_small_boards_are_those_of_enumeration() {
     }
 }
 
+/// The record of each path on the way, all of which must be legal and better than the last.
+fn improve(puzzle: &Puzzle, goal: Goal, reports: u64) -> Vec<Record> {
+    let told = Arc::new(Mutex::new(Vec::<Tour>::new()));
+    let listener = Arc::clone(&told);
+    let limits = Limits::telling(move |news| {
+        if let News::BetterPath(path) = news {
+            listener.lock().unwrap().push(path);
+        }
+    });
+    let quest = Quest::new(puzzle.clone().into(), goal).unwrap();
+    let solution = quest.run(0, None, &limits.for_reports(reports));
+    let told = told.lock().unwrap();
+    told.iter().chain(solution.walk()).for_each(|tour| _ = check(puzzle, tour.squares()).unwrap());
+    let records = Vec::<Record>::from_iter(told.iter().map(|tour| quest.measure(tour).unwrap()));
+    assert!(records.windows(2).all(|two| two[1].beats(&two[0])), "{records:?}");
+    records
+}
+
 #[test]
 fn every_path_on_the_way_keeps_its_symmetry_and_is_better_than_the_last() {
     let (mut rng, mut improvements) = (Rng::with_seed(3), BTreeSet::new());
@@ -176,23 +194,7 @@ fn every_path_on_the_way_keeps_its_symmetry_and_is_better_than_the_last() {
     for ((puzzle, symmetry), goal) in
         puzzles.into_iter().zip([Goal::Crossings, Goal::Turns].into_iter().cycle())
     {
-        let (puzzle, told) =
-            (puzzle.symmetric(symmetry).unwrap(), Arc::new(Mutex::new(Vec::<Tour>::new())));
-        let listener = Arc::clone(&told);
-        let limits = Limits::telling(move |news| {
-            if let News::BetterPath(path) = news {
-                listener.lock().unwrap().push(path);
-            }
-        });
-        let quest = Quest::new(puzzle.clone().into(), goal).unwrap();
-        let solution = quest.run(0, None, &limits.for_reports(100));
-        let told = told.lock().unwrap();
-        told.iter()
-            .chain(solution.walk())
-            .for_each(|tour| _ = check(&puzzle, tour.squares()).unwrap());
-        let records =
-            Vec::<Record>::from_iter(told.iter().map(|tour| quest.measure(tour).unwrap()));
-        assert!(records.windows(2).all(|two| two[1].beats(&two[0])), "{records:?}");
+        let records = improve(&puzzle.symmetric(symmetry).unwrap(), goal, 100);
         improvements.extend((records.len() > 2).then_some(symmetry.key()));
     }
     assert_eq!(improvements.len(), Symmetry::ALL.len());
@@ -204,5 +206,38 @@ fn the_chessboard_s_records_are_reached_and_not_called_proved() {
     for (goal, figure) in [(Goal::Crossings, 69), (Goal::Turns, 45)] {
         let record = run(question.clone(), goal, 0, 3 * EFFORT).record.unwrap();
         assert_eq!((record.figure(), record.is_closed, record.is_proved), (figure, true, false));
+    }
+}
+
+#[test]
+fn the_patches_of_a_large_tour_keep_its_conditions() {
+    let square = |side| Puzzle::new(Size::new(side, side).unwrap(), Square::new(0, 0)).unwrap();
+    for (puzzle, goal) in [
+        (square(27).ending_at(Some(Square::new(13, 13))).unwrap(), Goal::Crossings),
+        (square(35), Goal::Turns),
+        (square(38).symmetric(Symmetry::Half).unwrap(), Goal::Turns),
+    ] {
+        // The round over the whole board makes under 80 reports, and so does each patch.
+        let [whole, patched] = [80, 300].map(|reports| improve(&puzzle, goal, reports));
+        assert!(patched.last().unwrap().beats(whole.last().unwrap()), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn an_uncrossed_path_fills_half_of_a_large_board() {
+    let (corner, middle) = (Square::new(0, 0), Square::new(9, 9));
+    for (side, closed, start, end) in [
+        (15, false, None, None),
+        (24, false, None, None),
+        (18, true, None, None),
+        (18, false, Some(middle), None),
+        (18, false, Some(middle), Some(corner)),
+    ] {
+        let board = Board::new(Size::new(side, side).unwrap());
+        let conditions = Conditions { closed, end, ..board.into() };
+        let solution = run(Question { conditions, start }, Goal::Uncrossed, 0, 5 * EFFORT);
+        let path = places(solution.walk().unwrap());
+        assert_eq!(figures(&path, closed)[0], 0);
+        assert!(2 * path.len() as u32 > side * side, "{} squares on {side}", path.len());
     }
 }

@@ -9,7 +9,7 @@ use crate::tour::cross;
 pub type MoveId = u32;
 
 /// A leaper has at most so many moves that are not the reverse of another.
-pub const SLOPES: usize = 4;
+const SLOPES: usize = 4;
 
 /// The board has a margin here, so that the moves across any one lie at fixed distances from it.
 #[derive(Clone)]

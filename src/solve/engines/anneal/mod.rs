@@ -5,11 +5,13 @@
 
 mod crossings;
 mod order;
+mod patch;
 mod schedule;
 mod terrain;
 mod walker;
+mod weave;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
@@ -19,10 +21,11 @@ use crate::board::Square;
 use crate::solve::machine::on_all_cores;
 use crate::solve::{Limits, News, Stop};
 use crate::tour::Path;
-use crossings::SLOPES;
+use patch::Patch;
 use schedule::{Schedule, UNIT};
-use terrain::{Terrain, WayId};
+use terrain::{Cycle, Terrain, WayId, ways_along};
 use walker::Walker;
+use weave::Weave;
 
 /// The usual work, in tries for each square, and at most.
 const TRIES_FOR_A_SQUARE: f64 = 500_000.0;
@@ -39,20 +42,27 @@ const SELECTIONS: f64 = 16.0;
 /// Each round is so much longer than the one before.
 const GROWTH: f64 = 1.06;
 
-/// On more sites, a good pattern is rare enough that every other round goes on from the best.
-const MOST_FOR_FRESH_ROUNDS: usize = 700;
+/// The patches get so many times the work of the round that they mend.
+const MENDING: f64 = 2.0;
+
+/// Of the last work or time, so much goes to the whole board, and the rest to its patches.
+const SHARE_OF_THE_WHOLE: f64 = 0.7;
 
 /// The moves that can cross a knight's. A longer leap has more, and its tries take longer.
 const USUAL_CROSSINGS: f64 = 9.0;
 
-/// What a round begins with.
-#[derive(Clone, Copy, PartialEq)]
-enum Beginning {
-    /// The paths of the brief as they are, since they may be good ones.
-    First,
-    /// The same, melted.
-    Afresh,
-    FromBest,
+/// One cooling, of the whole board or of a patch.
+struct Round {
+    schedule: Schedule,
+    patch: Patch,
+    weave: Weave,
+    /// The ways of each cycle that walkers begin with.
+    cycles: Vec<Vec<WayId>>,
+    /// Whether those are melted first.
+    melts: bool,
+    /// It ends after so many tries, or after this time.
+    tries: f64,
+    time: Option<Duration>,
 }
 
 struct Annealer<'a> {
@@ -63,21 +73,24 @@ struct Annealer<'a> {
     rng: Rng,
     best: Option<Vec<Square>>,
     best_cost: i32,
-    /// Those of each walker: made so far, and allowed.
+    /// The best since the whole board was last cooled, and its cost. Patches are taken from it.
+    recent: Option<(Cycle, i32)>,
+    /// Those of all walkers: made so far, and allowed.
     tries: f64,
     most_tries: f64,
 }
 
 pub fn improve(brief: &Brief, limits: &Limits) -> Option<Vec<Square>> {
     let (terrain, images) = terrain_for(brief, limits)?;
-    let schedule = Schedule { goal: brief.goal, sites: terrain.sites.len(), images };
-    let squares = brief.question.conditions.board.square_count() as f64;
+    let board = &brief.question.conditions.board;
+    let schedule = Schedule::new(brief.goal, terrain.sites.len(), images, board.leaper());
+    let squares = board.square_count() as f64;
     let all_tries = match brief.diligence {
         Diligence::Glance => TRIES_FOR_A_GLANCE,
         Diligence::Usual => (TRIES_FOR_A_SQUARE * squares).min(MOST_TRIES) / f64::from(images),
         Diligence::Unending => f64::INFINITY,
     };
-    let most_tries = all_tries / schedule.walkers() as f64 / slowness(brief.goal, &terrain);
+    let most_tries = all_tries / slowness(brief.goal, &terrain);
     let rng = Rng::with_seed(brief.seed);
     let mut annealer = Annealer {
         brief,
@@ -87,6 +100,7 @@ pub fn improve(brief: &Brief, limits: &Limits) -> Option<Vec<Square>> {
         rng,
         best: None,
         best_cost: i32::MAX,
+        recent: None,
         tries: 0.0,
         most_tries,
     };
@@ -122,72 +136,103 @@ fn slowness(goal: Goal, terrain: &Terrain) -> f64 {
     }
 }
 
-impl<'a> Annealer<'a> {
+impl Annealer<'_> {
     /// It fails once there is no more to do.
     fn run(&mut self) -> Result<(), Stop> {
         let mut length = self.schedule.tries_in_first_round();
-        for round in 0_u64.. {
-            let left = self.most_tries - self.tries;
-            let goes_on = round % 2 == 1 && self.schedule.sites > MOST_FOR_FRESH_ROUNDS;
-            let paths = match &self.best {
-                Some(best) if goes_on => vec![best.clone()],
-                _ => self.brief.paths.clone(),
-            };
-            let walkers = self.walkers(&paths).ok_or(Stop::Cancelled)?;
-            let beginning = match round {
-                0 => Beginning::First,
-                _ if goes_on => Beginning::FromBest,
-                _ => Beginning::Afresh,
-            };
-            self.cool(walkers, if left < 2.0 * length { left } else { length }, beginning)?;
+        loop {
+            let began = self.tries;
+            match self.schedule.for_a_patch() {
+                None => self.cool_the_whole(length, 1.0)?,
+                // A long path that is cooled as a whole is never free of crossings all at once. So
+                // it only gets a start that way, and grows by patches.
+                Some(patch) if patch.goal == Goal::Uncrossed => {
+                    self.cool_the_whole(patch.tries_in_first_round(), SHARE_OF_THE_WHOLE)?;
+                    self.mend(patch, f64::INFINITY)?;
+                }
+                Some(patch) => {
+                    self.cool_the_whole(length, SHARE_OF_THE_WHOLE)?;
+                    self.mend(patch, MENDING * (self.tries - began))?;
+                }
+            }
             length *= GROWTH;
+        }
+    }
+
+    /// With about so many tries, and at most this share of the work and the time that are left.
+    fn cool_the_whole(&mut self, tries: f64, share: f64) -> Result<(), Stop> {
+        let (terrain, schedule) = (self.terrain, self.schedule);
+        let (conditions, paths) = (&self.brief.question.conditions, &self.brief.paths);
+        let left = (self.most_tries - self.tries) * share;
+        let weave = match schedule.has_weave() {
+            true => Weave::random(terrain, conditions.board.leaper(), &mut self.rng),
+            false => Weave::none(terrain),
+        };
+        self.recent = None;
+        self.cool(&Round {
+            schedule,
+            patch: Patch::whole(terrain),
+            weave,
+            cycles: paths.iter().map(|it| terrain.ways_of(it, conditions.closed)).collect(),
+            // The paths of the brief may be good ones, and so get one round as they are.
+            melts: self.tries > 0.0,
+            tries: if left < 2.0 * tries { left } else { tries },
+            time: self.limits.time_left().map(|it| it.mul_f64(share)),
+        })
+    }
+
+    /// Cools one patch after another, for about so many tries.
+    fn mend(&mut self, schedule: Schedule, tries: f64) -> Result<(), Stop> {
+        let length = schedule.tries_in_first_round();
+        for _ in 0..(tries / length).ceil() as u64 {
+            let Some((cycle, _)) = &self.recent else { break };
+            let Some(patch) = Patch::at_a_flaw(self.terrain, cycle, schedule.sites, &mut self.rng)
+            else {
+                break;
+            };
+            self.cool(&Round {
+                schedule,
+                patch,
+                weave: Weave::none(self.terrain),
+                cycles: vec![ways_along(cycle).collect()],
+                melts: false,
+                tries: length,
+                time: None,
+            })?;
         }
         Ok(())
     }
 
-    fn walkers(&mut self, paths: &[Vec<Square>]) -> Option<Vec<Walker<'a>>> {
-        let (prices, is_closed) =
-            (self.schedule.prices(0.0, None), self.brief.question.conditions.closed);
-        let walker = |ways: Vec<WayId>| Walker::new(self.terrain, prices, &ways);
-        let models = Vec::from_iter(
-            paths.iter().filter_map(|it| walker(self.terrain.ways_of(it, is_closed))),
-        );
-        let copies = models.iter().cycle().take(self.schedule.walkers());
-        Some(Vec::from_iter(copies.map(|model| model.with_rng(self.rng.fork()))))
-            .filter(|it| !it.is_empty())
-    }
-
-    /// One round of so many tries, or fewer if the time would run out first.
-    fn cool(
-        &mut self,
-        mut walkers: Vec<Walker<'a>>,
-        tries: f64,
-        beginning: Beginning,
-    ) -> Result<(), Stop> {
-        let (began, time) = (Instant::now(), self.limits.time_left());
-        let slope =
-            (beginning != Beginning::FromBest).then(|| usize::from(self.rng.u8(..SLOPES as u8)));
-        let longest_stage =
-            (tries / STAGES).min(MOST_TRIES_IN_A_STAGE / slowness(self.brief.goal, self.terrain));
+    fn cool(&mut self, round: &Round) -> Result<(), Stop> {
+        let (began, terrain, schedule) = (Instant::now(), self.terrain, round.schedule);
+        let models = Vec::from_iter(round.cycles.iter().filter_map(|ways| {
+            Walker::new(terrain, &round.patch, &round.weave, schedule.prices(0.0), ways)
+        }));
+        let copies = models.iter().cycle().take(schedule.walkers());
+        let mut walkers = Vec::from_iter(copies.map(|model| model.with_rng(self.rng.fork())));
+        if walkers.is_empty() {
+            return Err(Stop::Cancelled);
+        }
+        let count = walkers.len() as f64;
+        let longest_stage = (round.tries / count / STAGES)
+            .min(MOST_TRIES_IN_A_STAGE / slowness(self.brief.goal, terrain));
         let (mut done, mut part, mut selections) = (0.0, 0.0, 1.0);
         while part < 1.0 {
             self.take_best(&mut walkers)?;
             // The first stages are short, so that the first gains can be watched one by one.
             let stage =
-                longest_stage.min(self.tries / 4.0 + self.schedule.sites as f64).ceil().max(1.0);
-            let (prices, odds) = (
-                self.schedule.prices(part, slope),
-                self.schedule.odds(part, beginning == Beginning::Afresh),
-            );
+                longest_stage.min(self.tries / count / 4.0 + schedule.sites as f64).ceil().max(1.0);
+            let (prices, odds) = (schedule.prices(part), schedule.odds(part, round.melts));
             on_all_cores(&mut walkers, |walker| {
                 walker.walk(stage as u64, prices, &odds);
                 Ok::<_, Stop>(())
             })?;
-            self.tries += stage;
-            done += stage;
-            part = time
+            self.tries += stage * count;
+            done += stage * count;
+            part = round
+                .time
                 .map_or(0.0, |time| began.elapsed().div_duration_f64(time))
-                .max(done / tries.max(1.0));
+                .max(done / round.tries.max(1.0));
             if part * SELECTIONS > selections {
                 selections += 1.0;
                 self.select(&mut walkers);
@@ -196,7 +241,7 @@ impl<'a> Annealer<'a> {
         self.take_best(&mut walkers)
     }
 
-    fn select(&mut self, walkers: &mut [Walker<'a>]) {
+    fn select(&mut self, walkers: &mut [Walker<'_>]) {
         walkers.sort_by_key(|walker| walker.burden);
         for place in 0..walkers.len() / 4 {
             let mut copy = walkers[place].with_rng(self.rng.fork());
@@ -209,20 +254,24 @@ impl<'a> Annealer<'a> {
     }
 
     /// Tells of any better path. It fails once the work should end.
-    fn take_best(&mut self, walkers: &mut [Walker<'a>]) -> Result<(), Stop> {
+    fn take_best(&mut self, walkers: &mut [Walker<'_>]) -> Result<(), Stop> {
         let finds =
             walkers.iter_mut().filter_map(|walker| Some((walker.found.take()?, walker.to_beat)));
-        if let Some((cycle, cost)) =
-            finds.min_by_key(|&(_, cost)| cost).filter(|it| it.1 < self.best_cost)
-        {
-            let path = self.terrain.path_of(&cycle, &self.brief.question);
-            let size = self.brief.question.conditions.board.size();
-            self.limits
-                .tell(News::BetterPath(Path::from_squares(size, path.iter().copied()).into()));
-            self.best = Some(path);
-            self.best_cost = cost;
+        let to_match = self.recent.as_ref().map_or(i32::MAX, |&(_, cost)| cost);
+        if let Some((cycle, cost)) = finds.min_by_key(|it| it.1).filter(|it| it.1 <= to_match) {
+            if cost < self.best_cost {
+                let path = self.terrain.path_of(&cycle, &self.brief.question);
+                let size = self.brief.question.conditions.board.size();
+                self.limits
+                    .tell(News::BetterPath(Path::from_squares(size, path.iter().copied()).into()));
+                self.best = Some(path);
+                self.best_cost = cost;
+            }
+            self.recent = Some((cycle, cost));
         }
-        walkers.iter_mut().for_each(|walker| walker.to_beat = self.best_cost);
+        // One that is only as good is welcome too, since it may open the way to a better.
+        let to_beat = self.recent.as_ref().map_or(i32::MAX, |&(_, cost)| cost + 1);
+        walkers.iter_mut().for_each(|walker| walker.to_beat = to_beat);
         let sign = if self.brief.goal.needs_tour() { 1 } else { -1 };
         if self.tries >= self.most_tries
             || i64::from(self.best_cost / UNIT) <= sign * self.brief.bound as i64

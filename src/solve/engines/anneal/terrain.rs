@@ -17,6 +17,14 @@ pub type WayId = u32;
 
 pub const NO_WAY: WayId = WayId::MAX;
 
+/// Each site's two ways along it.
+pub type Cycle = Vec<[WayId; 2]>;
+
+/// One way for each edge of a cycle.
+pub fn ways_along(cycle: &Cycle) -> impl Iterator<Item = WayId> {
+    cycle.as_flattened().iter().copied().filter(|&way| way != NO_WAY && way % 2 == 0)
+}
+
 #[derive(Clone, Default)]
 pub struct Site {
     /// The hub has none.
@@ -208,10 +216,10 @@ impl Terrain {
     }
 
     /// The path on the board that a cycle stands for, from the question's start or to its end.
-    pub fn path_of(&self, cycle: &[[WayId; 2]], question: &Question) -> Vec<Square> {
+    pub fn path_of(&self, cycle: &Cycle, question: &Question) -> Vec<Square> {
         let mut neighbours = BTreeMap::<Square, Vec<Square>>::new();
-        for way in cycle.as_flattened().iter().filter(|&&way| way != NO_WAY && way % 2 == 0) {
-            for &[a, b] in &self.edges[*way as usize / 2].moves {
+        for way in ways_along(cycle) {
+            for &[a, b] in &self.edges[way as usize / 2].moves {
                 neighbours.entry(a).or_default().push(b);
                 neighbours.entry(b).or_default().push(a);
             }

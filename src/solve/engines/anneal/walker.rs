@@ -6,9 +6,11 @@
 
 use fastrand::Rng;
 
-use super::crossings::{Crossings, SLOPES};
+use super::crossings::Crossings;
 use super::order::{PathOrder, SiteId};
-use super::terrain::{NO_WAY, Terrain, Way, WayId};
+use super::patch::Patch;
+use super::terrain::{Cycle, NO_WAY, Terrain, Way, WayId};
+use super::weave::Weave;
 
 /// The head becomes the tail once in so many tries.
 const TRIES_PER_SWAP: u64 = 32;
@@ -20,19 +22,19 @@ pub struct Prices {
     pub turn: i32,
     pub square: i32,
     pub distance: i32,
-    /// A move of each slope. Making all but one dear draws a large board into one pattern.
-    pub slope: [i32; SLOPES],
+    /// A move that goes against the weave. It guides the walker, and is no part of a path's cost.
+    pub against_weave: i32,
 }
 
 /// For each rise in cost, the part of `u32::MAX` that is the chance of taking it.
 pub type Odds = [u32; 1024];
 
-/// Each site's two ways along it.
-pub type Cycle = Vec<[WayId; 2]>;
-
 #[derive(Clone)]
 pub struct Walker<'a> {
     terrain: &'a Terrain,
+    /// Its ends stay here.
+    patch: &'a Patch,
+    weave: &'a Weave,
     prices: Prices,
     rng: Rng,
     order: PathOrder,
@@ -54,15 +56,24 @@ pub struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    /// It begins with the cycle of these ways. `None` if they make none.
-    pub fn new(terrain: &'a Terrain, prices: Prices, ways: &[WayId]) -> Option<Self> {
+    /// It begins with the cycle of these ways. `None` if they make none that the patch can change.
+    pub fn new(
+        terrain: &'a Terrain,
+        patch: &'a Patch,
+        weave: &'a Weave,
+        prices: Prices,
+        ways: &[WayId],
+    ) -> Option<Self> {
         let count = terrain.sites.len();
-        let last = *ways
-            .iter()
-            .rfind(|&&way| !terrain.way(way).is_fixed)
-            .filter(|_| terrain.is_cycle(ways))?;
+        let may_go = |&&way: &&WayId| {
+            !terrain.way(way).is_fixed
+                && [way, way ^ 1].iter().all(|&it| patch.holds(terrain.way(it).to))
+        };
+        let last = *ways.iter().rfind(may_go).filter(|_| terrain.is_cycle(ways))?;
         let mut new = Self {
             terrain,
+            patch,
+            weave,
             prices,
             rng: Rng::with_seed(0),
             order: PathOrder::new(&[0], count),
@@ -156,7 +167,7 @@ impl<'a> Walker<'a> {
         }
         let (next, stretch) = self.order.after(site);
         let side = usize::from(terrain.way(self.held[usize::from(site)][0]).to != next);
-        if is_good[side] && next != self.tail {
+        if is_good[side] && next != self.tail && self.patch.holds(next) {
             self.change(self.held[usize::from(site)][side], false);
             self.change(way, true);
             self.order.reverse_after(site, stretch);
@@ -166,9 +177,9 @@ impl<'a> Walker<'a> {
 
     fn grow(&mut self, way: WayId, is_taken: impl Fn(i32) -> bool) {
         let site = self.terrain.way(way).to;
-        if is_taken(
-            self.crossing_cost(way) - self.prices.square + self.pull(site) - self.pull(self.tail),
-        ) {
+        let rise =
+            self.crossing_cost(way) - self.prices.square + self.pull(site) - self.pull(self.tail);
+        if is_taken(rise) && self.patch.holds(site) {
             self.change(way, true);
             self.other_costs -= self.prices.square;
             self.order.push(site);
@@ -181,7 +192,8 @@ impl<'a> Walker<'a> {
         let may_go = self.prices.square > 0
             && !self.terrain.site(self.tail).is_required
             && !back.is_fixed
-            && back.to != self.head;
+            && back.to != self.head
+            && self.patch.holds(back.to);
         if may_go
             && is_taken(
                 self.prices.square - self.crossing_cost(way) + self.pull(back.to)
@@ -198,12 +210,13 @@ impl<'a> Walker<'a> {
     fn close(&mut self, way: WayId, is_taken: impl Fn(i32) -> bool) {
         let closing =
             self.rise(self.tail, way) + self.rise(self.head, way ^ 1) + self.crossing_cost(way);
-        if self.cost() + closing - self.slope_cost(way) < self.to_beat {
+        if self.cost() + closing - self.weave_cost(way) < self.to_beat {
             self.note(way);
         }
         let is_wandering = self.prices.square > 0
-            && self.terrain.hub.is_some_and(|hub| self.terrain.site(hub).ways.len() > 2);
-        let site = if is_wandering { self.head } else { self.rng.u16(..self.held.len() as SiteId) };
+            && Some(self.head) == self.terrain.hub
+            && self.terrain.site(self.head).ways.len() > 2;
+        let site = if is_wandering { self.head } else { self.patch.any_site(&mut self.rng) };
         if site == self.tail || self.held[usize::from(site)][0] == NO_WAY {
             return;
         }
@@ -211,7 +224,8 @@ impl<'a> Walker<'a> {
         let held = self.held[usize::from(site)];
         let cut = held[usize::from(self.terrain.way(held[0]).to != next)];
         let parting = self.rise(site, cut) + self.rise(next, cut ^ 1) - self.crossing_cost(cut);
-        if !self.terrain.way(cut).is_fixed && is_taken(closing + parting) {
+        if !self.terrain.way(cut).is_fixed && self.patch.holds(next) && is_taken(closing + parting)
+        {
             self.change(cut, false);
             self.change(way, true);
             self.order.rotate_after(site, stretch);
@@ -276,13 +290,12 @@ impl<'a> Walker<'a> {
     fn crossing_cost(&self, way: WayId) -> i32 {
         let Way { first_move, moves, .. } = self.terrain.way(way);
         self.prices.crossing * self.crossings.of(first_move) * i32::from(moves)
-            + self.slope_cost(way)
+            + self.weave_cost(way)
     }
 
     #[inline]
-    fn slope_cost(&self, way: WayId) -> i32 {
-        let Way { first_move, moves, .. } = self.terrain.way(way);
-        self.prices.slope[first_move as usize % SLOPES] * i32::from(moves)
+    fn weave_cost(&self, way: WayId) -> i32 {
+        self.prices.against_weave * i32::from(self.weave.is_against(way))
     }
 
     /// The cost of a tail so far from the head. It keeps them meeting.
