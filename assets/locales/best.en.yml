@@ -17,9 +17,10 @@ best:
   none_has_fewer: "It is proved that no such tour has fewer."
   may_have_fewer: "A longer search may find a tour with fewer."
   kind: { path: "path", loop: "loop", uncrossed_path: "uncrossed path", uncrossed_loop: "uncrossed loop" }
-  any_square: "any square"
-  longest: "The longest %{kind} from %{start} visits %{squares} of %{all} squares"
-  longest_found: "The longest %{kind} found from %{start} visits %{squares} of %{all} squares"
+  from_any_square: "from any square"
+  from_square: "from %{square}"
+  longest: "The longest %{kind} %{from} visits %{squares} of %{all} squares"
+  longest_found: "The longest %{kind} found %{from} visits %{squares} of %{all} squares"
   makes: "It makes %{moves}."
   none_is_longer: "It is proved that none is longer."
   may_be_longer: "It is not proved that none is longer."

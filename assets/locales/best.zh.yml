@@ -17,9 +17,10 @@ best:
   none_has_fewer: "已经证明，这样的巡游没有更少的了。"
   may_have_fewer: "搜索更久也许还能找到更少的。"
   kind: { path: "路线", loop: "回路", uncrossed_path: "不交叉路线", uncrossed_loop: "不交叉回路" }
-  any_square: "任意一格"
-  longest: "从 %{start} 出发的最长%{kind}经过 %{all} 格中的 %{squares} 格"
-  longest_found: "从 %{start} 出发，目前找到的最长%{kind}经过 %{all} 格中的 %{squares} 格"
+  from_any_square: "从任意一格出发"
+  from_square: "从 %{square} 出发"
+  longest: "%{from}的最长%{kind}经过 %{all} 格中的 %{squares} 格"
+  longest_found: "%{from}，目前找到的最长%{kind}经过 %{all} 格中的 %{squares} 格"
   makes: "它走了 %{moves}。"
   none_is_longer: "已经证明没有更长的。"
   may_be_longer: "还没有证明没有更长的。"

@@ -32,11 +32,10 @@ pub fn solving() {
         spread(&proofs)
     );
     if let Some(peer) = std::env::var_os("GIVENS_PEER") {
-        let said = Command::new(peer).arg(file).output().unwrap().stdout;
-        println!(
-            "  GIVENS_PEER: {}",
-            String::from_utf8_lossy(&said).lines().last().unwrap_or_default()
-        );
+        let ended = Command::new(peer).arg(file).output().unwrap();
+        assert!(ended.status.success(), "{}", String::from_utf8_lossy(&ended.stderr));
+        let said = String::from_utf8_lossy(&ended.stdout);
+        println!("  GIVENS_PEER: {}", said.lines().last().unwrap_or_default());
     }
 }
 

@@ -30,12 +30,14 @@ pub fn record(record: &Record, question: &Question) -> [String; 2] {
         (true, false) => t!("best.kind.uncrossed_path"),
         (true, true) => t!("best.kind.uncrossed_loop"),
     };
-    let start =
-        question.start.map_or(t!("best.any_square").into(), |it| square_name(it, board.size()));
+    let from = match question.start {
+        Some(start) => t!("best.from_square", square = square_name(start, board.size())),
+        None => t!("best.from_any_square"),
+    };
     let key = if record.is_proved { "best.longest" } else { "best.longest_found" };
     let (squares, all) = (grouped(record.squares), grouped(board.square_count()));
     let moves = counted("count.moves", record.squares - u64::from(!record.is_closed));
     let proof = if record.is_proved { t!("best.none_is_longer") } else { t!("best.may_be_longer") };
     let detail = paragraph([t!("best.makes", moves = moves).into(), proof.into()]);
-    [t!(key, kind = kind, start = start, squares = squares, all = all).into(), detail]
+    [t!(key, kind = kind, from = from, squares = squares, all = all).into(), detail]
 }

@@ -58,6 +58,9 @@ impl Goal {
 
     /// If not, it seeks the most squares.
     pub fn needs_tour(self) -> bool {
-        matches!(self, Self::Crossings | Self::Turns)
+        match self {
+            Self::Crossings | Self::Turns => true,
+            Self::Length | Self::Uncrossed => false,
+        }
     }
 }

@@ -256,7 +256,7 @@ fn progress(search: &Improvement) -> Status {
     let key = match record.goal {
         Goal::Crossings => "best.untangling",
         Goal::Turns => "best.straightening",
-        _ => "best.lengthening",
+        Goal::Length | Goal::Uncrossed => "best.lengthening",
     };
     let lull = search.lull() as u64;
     // The second line is always there, so that the first holds still.

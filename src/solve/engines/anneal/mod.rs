@@ -128,11 +128,11 @@ fn terrain_for(brief: &Brief, limits: &Limits) -> Option<(Terrain, i32)> {
 
 /// How many times as long a try takes as a knight's.
 fn slowness(goal: Goal, terrain: &Terrain) -> f64 {
-    let counts_crossings = matches!(goal, Goal::Crossings | Goal::Uncrossed);
-    if counts_crossings {
-        (terrain.crossings.most() as f64 / (4.0 * USUAL_CROSSINGS)).max(1.0)
-    } else {
-        1.0
+    match goal {
+        Goal::Crossings | Goal::Uncrossed => {
+            (terrain.crossings.most() as f64 / (4.0 * USUAL_CROSSINGS)).max(1.0)
+        }
+        Goal::Turns | Goal::Length => 1.0,
     }
 }
 
