@@ -25,3 +25,28 @@ fn the_system_language_is_the_default() {
     let output = folder.command("solve --size 3").env("LANGUAGE", "zh_CN").output().unwrap();
     assert!(String::from_utf8(output.stdout).unwrap().starts_with("无解。"));
 }
+
+#[test]
+fn the_help_of_an_option_names_each_of_its_values_in_both_languages() {
+    let folder = Folder::new();
+    for (command, options) in [
+        ("", "--view --style"),
+        ("solve", "--best --format --paper --solver --style --symmetry --tie-break"),
+        ("list", "--format"),
+        ("count", "--format"),
+        ("verify -", "--blanks --format"),
+        ("puzzle", "--format --grade --per-page"),
+    ] {
+        for option in options.split(' ') {
+            let refusal = folder.run(format!("{command} {option} none-such").trim()).err;
+            let (_, values) = refusal.split_once("one of: ").expect(&refusal);
+            for language in ["en", "zh"] {
+                let help = folder.run(format!("{command} --lang {language} --help").trim()).out;
+                let own = help.split("\n      --").find(|it| it.starts_with(&option[2..])).unwrap();
+                for value in values.trim_end().trim_end_matches('.').split(", ") {
+                    assert!(own.contains(value), "{command} {option} lacks {value}: {own}");
+                }
+            }
+        }
+    }
+}
