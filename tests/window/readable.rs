@@ -1,5 +1,6 @@
 //! A board that is easy to read: nothing hides its numbers, and its line is clear.
 
+use egui::accesskit::Role;
 use egui::{Color32, Key, Pos2, Rect, Shape, Stroke};
 use egui_kittest::kittest::Queryable;
 use knights_tour::draw::Palette;
@@ -85,6 +86,17 @@ fn a_tip_covers_no_number() {
     window.wait_for("d5 · step");
     window.frames(2);
     assert!(!window.0.get_by_label_contains("d5 · step").rect().intersects(window.board().rect()));
+}
+
+#[test]
+fn a_tip_covers_no_button() {
+    let mut window = finished("--start a1");
+    window.0.hover_at(window.place("a5").center());
+    window.wait_for("a5 · step");
+    window.frames(2);
+    // Its frame reaches a little beyond its words.
+    let tip = window.0.get_by_label_contains("a5 · step").rect().expand(4.0);
+    assert!(window.0.get_all_by_role(Role::Button).all(|it| !it.rect().intersects(tip)));
 }
 
 #[test]

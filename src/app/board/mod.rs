@@ -8,7 +8,7 @@ mod paint;
 mod texels;
 
 use egui::{
-    CursorIcon, Label, Rect, RectAlign, Response, Role, Sense, Shape, Tooltip, Ui, Vec2,
+    CursorIcon, Frame, Label, Rect, RectAlign, Response, Role, Sense, Shape, Tooltip, Ui, Vec2,
     WidgetInfo, pos2, vec2,
 };
 
@@ -97,7 +97,7 @@ impl BoardView {
         if is_moving || moved {
             ui.ctx().request_repaint();
         }
-        let tip = has_writing(scene, &layout).then_some(space.bottom() - MARGIN);
+        let tip = has_writing(scene, &layout).then_some(layout.covered().bottom() + 2.0);
         self.name(response, scene, hovered, handling, tip);
         gesture
     }
@@ -156,7 +156,9 @@ impl BoardView {
             let response = response.on_hover_cursor(icon);
             let mut tip = Tooltip::for_enabled(&response).at_pointer().gap(12.0);
             if let Some((top, pointer)) = tip_top.zip(response.hover_pos()) {
-                let popup = tip.popup.at_position(pos2(pointer.x, top)).gap(0.0);
+                // It is low enough to fit among the column letters, clear of the buttons below.
+                let frame = Frame::popup(&response.ctx.global_style()).inner_margin(vec2(6.0, 2.0));
+                let popup = tip.popup.at_position(pos2(pointer.x, top)).gap(0.0).frame(frame);
                 tip.popup = popup.align(RectAlign::BOTTOM).align_alternatives(&[]);
             }
             tip.show(|ui| ui.add(Label::new(describe(scene, hovered)).extend()));
