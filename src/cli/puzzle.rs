@@ -11,8 +11,7 @@ use crate::files::{Content, Export, Format, Framing, NumberPuzzle, PuzzleSheets}
 use crate::messages;
 use crate::solve::Limits;
 use crate::solve::puzzles::{Grade, NewPuzzle, NotSet, Setter};
-
-const MOST_PUZZLES: usize = 1000;
+use crate::state::PUZZLE_COUNTS;
 
 const USUAL_PER_PAGE: usize = 4;
 
@@ -37,7 +36,7 @@ impl SetCommand {
         let grade = one_of("--grade", args.grade.as_ref(), &Grade::ALL, Grade::key)?;
         let grade = grade.unwrap_or(Grade::Medium);
         Setter::admits(&question.conditions, grade)?;
-        let count = number_in("--count", args.count.as_ref(), 1..=MOST_PUZZLES)?.unwrap_or(1);
+        let count = number_in("--count", args.count.as_ref(), PUZZLE_COUNTS)?.unwrap_or(1);
         let output = Output::new(args.output.as_deref());
         let format = output.format(args.format.as_ref(), &FORMATS)?.unwrap_or(Format::Grid);
         output.admits(format)?;

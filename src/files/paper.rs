@@ -1,5 +1,7 @@
 //! Sizes of paper. Lengths are in points, of which an inch has 72.
 
+use std::sync::LazyLock;
+
 use emath::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
@@ -30,8 +32,14 @@ impl Paper {
         }
     }
 
-    /// Linux keeps the region for paper apart from the language.
+    /// The system is asked once, since the Export dialog wants this in every frame.
     pub fn of_system() -> Self {
+        static PAPER: LazyLock<Paper> = LazyLock::new(Paper::of_region);
+        *PAPER
+    }
+
+    /// Linux keeps the region for paper apart from the language.
+    fn of_region() -> Self {
         let for_paper = std::env::var("LC_PAPER").ok().filter(|it| !it.is_empty());
         let locale = for_paper.or_else(sys_locale::get_locale).unwrap_or_default();
         let mut parts = locale.split(['-', '_', '.', '@']).skip(1);

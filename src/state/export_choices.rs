@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::files::{Format, PUZZLES_ON_A_PAGE, Paper, WIDTHS};
 
+/// How many can be set at once, here and on the command line.
 pub const PUZZLE_COUNTS: RangeInclusive<usize> = 1..=1000;
 
 /// `None` leaves a choice to the system, the board or the picture.
