@@ -9,6 +9,7 @@ mod machine;
 pub mod proofs;
 pub mod puzzles;
 mod questions;
+mod random;
 
 pub use engines::{
     Amount, Asker, Engine, Estimate, Goal, Method, MoveChoice, Refusal, Solver, TieBreak,
@@ -19,3 +20,4 @@ pub use proofs::{
     Advice, Cause, ColourClash, Impossible, ImpossibleStarts, Lines, Mark, Obstacle, Reason, Remedy,
 };
 pub use questions::*;
+pub use random::PortableRng;

@@ -7,5 +7,6 @@ mod examples;
 mod notation;
 mod numbers;
 mod palette;
+mod random;
 mod transport;
 mod worker;

@@ -8,7 +8,7 @@ use super::{Grade, rules};
 use crate::board::{Conditions, Need, Question};
 use crate::solve::engines::givens::{Candidates, Cell, Cells, Filler, Placement};
 use crate::solve::machine::on_all_cores;
-use crate::solve::{Asker, Engine, Impossible, Limits, Outcome, Refusal, Stop, Task};
+use crate::solve::{Asker, Engine, Impossible, Limits, Outcome, PortableRng, Refusal, Stop, Task};
 use crate::tour::{Path, Tour};
 
 pub const MOST_TO_SET: u64 = 400;
@@ -146,7 +146,7 @@ impl Setter {
     ) -> Result<Vec<Placement>, Stop> {
         let mut givens =
             Vec::from_iter(tour.iter().zip(1..).map(|(&cell, number)| Placement { number, cell }));
-        rng.shuffle(&mut givens);
+        rng.permute(&mut givens);
         // The quick rules take out most numbers, and leave the slow ones few to try.
         let mut rounds = vec![self.grade.min(Grade::Hard), self.grade];
         rounds.dedup();

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::puzzle_graph::PuzzleGraph;
 use crate::solve::engines::graph::{Edge, EdgeStatus, Link, Rules, Vertex};
-use crate::solve::{Limits, Stop};
+use crate::solve::{Limits, PortableRng, Stop};
 
 const NO_LINK: Link = Link { to: Vertex::MAX, edge: Edge::MAX };
 
@@ -32,7 +32,7 @@ impl<'a> Cycles<'a> {
             limits.tick(1)?;
             let links = graph.links(vertex);
             let (later, sooner) =
-                links.split_at(dice.as_mut().map_or(0, |dice| dice.usize(..=links.len())));
+                links.split_at(dice.as_mut().map_or(0, |dice| dice.index_below(links.len() + 1)));
             for link in sooner.iter().chain(later) {
                 if cycles.wants(vertex)
                     && cycles.wants(link.to)

@@ -17,7 +17,7 @@ use puzzle_graph::PuzzleGraph;
 use super::graph::{Branching, Choice, Edge, EdgeStatus, Round, Rules};
 use super::{Search, tiny};
 use crate::board::{Conditions, Puzzle, Square};
-use crate::solve::{Counters, Limits, Stop, proofs};
+use crate::solve::{Counters, Limits, PortableRng, Stop, proofs};
 
 /// Backtracks before the first restart.
 const FIRST_BUDGET: u64 = 16;
@@ -133,7 +133,7 @@ impl CycleJoiner<'_> {
     fn pick(&mut self, edges: &[Edge]) -> Option<Edge> {
         let open: Vec<Edge> =
             edges.iter().copied().filter(|&edge| self.rules.is_open(edge)).collect();
-        self.rng.choice(open)
+        self.rng.pick(open)
     }
 
     fn complete(&mut self) -> Result<bool, Stop> {
@@ -162,7 +162,7 @@ impl<'a> Branching<'a> for CycleJoiner<'a> {
             return Ok(Choice::End(Round::OutOfBudget));
         }
         let mut strays = merge(self.graph, &self.rules, &mut self.cycles, self.limits)?;
-        self.rng.shuffle(&mut strays);
+        self.rng.permute(&mut strays);
         Ok(match strays.into_iter().min_by_key(Vec::len) {
             Some(ways_out) => self.pick(&ways_out).map_or(Choice::DeadEnd, Choice::Try),
             None => Choice::End(Round::Found),

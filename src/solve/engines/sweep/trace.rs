@@ -17,7 +17,7 @@ use super::ways::{Ways, random_below};
 use crate::board::{Question, Square};
 use crate::solve::engines::tiny;
 use crate::solve::machine::on_all_cores;
-use crate::solve::{Limits, Stop};
+use crate::solve::{Limits, PortableRng, Stop};
 
 /// The squares of the tours that are drawn together. Few come soon; but where the layers do not fit
 /// into memory each batch takes a new sweep, and then many are better.
@@ -108,7 +108,7 @@ impl Trace {
             None => joined.iter().position(|others| others.len() == 1)?,
         };
         // A closed tour may go either way round.
-        let mut path = vec![first, *self.rng.choice(&joined[first])?];
+        let mut path = vec![first, *self.rng.pick(&joined[first])?];
         while let [.., before, here] = path[..]
             && path.len() < squares.len()
         {

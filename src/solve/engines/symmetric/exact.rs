@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::fold::Folded;
 use crate::solve::engines::graph::{Branching, Choice, Round, Rules};
-use crate::solve::{Counters, Limits, Stop};
+use crate::solve::{Counters, Limits, PortableRng, Stop};
 
 struct Exact<'s, 'a> {
     folded: &'s Folded,
@@ -45,7 +45,7 @@ impl<'a> Branching<'a> for Exact<'_, 'a> {
         let undecided = folded.graph.vertices().filter(|&vertex| rules.open_edges(vertex) > 0);
         let tightest = undecided.min_by_key(|&vertex| rules.open_edges(vertex));
         let edges = tightest.into_iter().flat_map(|it| folded.graph.links(it)).map(|it| it.edge);
-        if let Some(edge) = rng.choice(Vec::from_iter(edges.filter(|&it| rules.is_open(it)))) {
+        if let Some(edge) = rng.pick(Vec::from_iter(edges.filter(|&it| rules.is_open(it)))) {
             return Ok(Choice::Try(edge));
         }
         let twists = rules.forced_edges().filter(|&it| folded.is_twisted(it)).count();

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::fold::Folded;
 use crate::solve::engines::graph::{Edge, EdgeStatus, Link, Rules, Vertex};
-use crate::solve::{Limits, Stop};
+use crate::solve::{Limits, PortableRng, Stop};
 
 /// Rotations after which the other end of the path gets its turn, beyond the distance to go.
 const SPARE_ROTATIONS: u32 = 200;
@@ -39,7 +39,7 @@ pub fn search(
 ) -> Result<Option<Vec<Edge>>, Stop> {
     let count = folded.graph.vertex_count();
     let loose = folded.graph.vertices().filter(|&vertex| rules.open_edges(vertex) > 0);
-    let Some(first) = rng.choice(Vec::from_iter(loose)) else { return Ok(None) };
+    let Some(first) = rng.pick(Vec::from_iter(loose)) else { return Ok(None) };
     let mut walk = Walk {
         folded,
         rules,

@@ -9,7 +9,7 @@ pub use ties::{TieRank, Ties};
 use super::depth_first::{Cell, DepthFirst, Directions, Grid, Pass, Rule};
 use super::{Method, MoveChoice, Search};
 use crate::board::{Leap, Leaper, Puzzle, Square};
-use crate::solve::Limits;
+use crate::solve::{Limits, PortableRng};
 
 /// How one pass chooses among squares with equally few onward moves.
 #[derive(Clone)]
@@ -74,7 +74,7 @@ pub fn plans(method: &Method, leaper: Leaper) -> impl Iterator<Item = Plan> {
     let first = Plan { ties: Ties::First(method.tie_break), order: order.clone() };
     let mut rng = Rng::with_seed(method.seed);
     let later = (2_u64..).map(move |pass| {
-        rng.shuffle(&mut order);
+        rng.permute(&mut order);
         let shifted = match pass {
             2 => Leap::STAY,
             _ => Leap { down: rng.i32(-4..=4), right: rng.i32(-4..=4) },
