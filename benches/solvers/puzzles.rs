@@ -80,7 +80,8 @@ pub fn setting() {
 fn hints(puzzle: &NewPuzzle) -> Vec<Duration> {
     let mut question = Question::from(puzzle.conditions.clone());
     times(puzzle.answer.len() as usize - puzzle.conditions.givens.len(), || {
-        let step = next_deduction(&question, Some(&puzzle.answer)).unwrap();
+        let step =
+            next_deduction(&question, Some(&puzzle.answer), &Limits::default()).unwrap().unwrap();
         question.conditions.givens = question.conditions.givens.with([(step.number, step.square)]);
     })
 }

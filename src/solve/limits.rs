@@ -150,11 +150,19 @@ impl Limits {
 
     /// Fails once the work should end.
     pub fn check(&self) -> Result<(), Stop> {
-        let is_over = self.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed))
-            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-            || self.reports.as_ref().is_some_and(|(made, most)| made.load(Relaxed) > *most)
+        self.check_interruption()?;
+        let is_over = self.reports.as_ref().is_some_and(|(made, most)| made.load(Relaxed) > *most)
             || self.most_placements.is_some_and(|most| self.counters.placements > most);
         if is_over { Err(Stop::Cancelled) } else { Ok(()) }
+    }
+
+    /// Fails once the work is cancelled or its time is up. It ignores the amount of work, so asking
+    /// more often never changes what a seed gives.
+    #[inline]
+    pub(super) fn check_interruption(&self) -> Result<(), Stop> {
+        let is_interrupted = self.cancel.as_ref().is_some_and(|flag| flag.load(Relaxed))
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if is_interrupted { Err(Stop::Cancelled) } else { Ok(()) }
     }
 
     /// Tells how the work is getting on, and fails once it should end.

@@ -44,7 +44,8 @@ pub fn assist(
 
     let mut position = question.clone();
     position.conditions.givens = question.conditions.givens.with(written.iter());
-    let next = mistakes.is_empty().then(|| next_deduction(&position, answers.only())).flatten();
+    let next =
+        if mistakes.is_empty() { next_deduction(&position, answers.only(), limits)? } else { None };
     Ok(Assistance { mistakes, next })
 }
 

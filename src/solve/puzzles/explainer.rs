@@ -19,7 +19,7 @@ pub fn deductions(
     let Ok(mut candidates) = Candidates::new(&cells, cells.givens_of(question)) else {
         return Ok(steps);
     };
-    while let Some(step) = deduce(&mut candidates, answer)
+    while let Some(step) = deduce(&mut candidates, answer, limits)?
         && let Some(cell) = cells.cell(step.square)
         && candidates.place(Placement { number: step.number as usize, cell }).is_ok()
     {
@@ -30,15 +30,29 @@ pub fn deductions(
 }
 
 /// The first of those steps.
-pub fn next_deduction(question: &Question, answer: Option<&Tour>) -> Option<Deduction> {
+pub fn next_deduction(
+    question: &Question,
+    answer: Option<&Tour>,
+    limits: &Limits,
+) -> Result<Option<Deduction>, Stop> {
     let cells = Cells::new(&question.conditions);
-    deduce(&mut Candidates::new(&cells, cells.givens_of(question)).ok()?, answer)
+    match Candidates::new(&cells, cells.givens_of(question)) {
+        Ok(mut candidates) => deduce(&mut candidates, answer, limits),
+        Err(_) => Ok(None),
+    }
 }
 
-fn deduce(candidates: &mut Candidates<'_>, answer: Option<&Tour>) -> Option<Deduction> {
-    candidates.strike_out().ok()?;
+fn deduce(
+    candidates: &mut Candidates<'_>,
+    answer: Option<&Tour>,
+    limits: &Limits,
+) -> Result<Option<Deduction>, Stop> {
+    if candidates.strike_out(limits)?.is_some() {
+        return Ok(None);
+    }
     let Some((rule, mut placements)) = rules::certain(candidates) else {
-        return supposition::shortest(candidates).or_else(|| from_answer(candidates, answer?));
+        let supposition = supposition::shortest(candidates, limits)?;
+        return Ok(supposition.or_else(|| from_answer(candidates, answer?)));
     };
     let gap = |it: &Placement| {
         gaps::gap_ends(candidates, it.number).iter().map(|end| end.moves).sum::<usize>()
@@ -46,8 +60,11 @@ fn deduce(candidates: &mut Candidates<'_>, answer: Option<&Tour>) -> Option<Dedu
     if placements.len() > MOST_TO_COMPARE {
         placements.sort_by_cached_key(gap);
     }
-    let compared = placements.into_iter().take(MOST_TO_COMPARE);
-    compared.map(|it| gaps::reasoned(candidates, rule, it)).min_by_key(Deduction::length)
+    let mut compared = Vec::new();
+    for placement in placements.into_iter().take(MOST_TO_COMPARE) {
+        compared.push(gaps::reasoned(candidates, rule, placement, limits)?);
+    }
+    Ok(compared.into_iter().min_by_key(Deduction::length))
 }
 
 /// The number with the fewest squares is the one that a person would try.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::{Anchor, Deduction, Rule, Why};
 use crate::solve::engines::givens::{Candidates, Cell, Number, Placement};
+use crate::solve::{Limits, Stop};
 
 /// A placed number at one end of a gap, as seen from a number in that gap.
 #[derive(Clone, Copy)]
@@ -21,19 +22,23 @@ enum Arrival {
     Variously,
 }
 
-pub fn reasoned(candidates: &Candidates<'_>, rule: Rule, placement: Placement) -> Deduction {
+pub fn reasoned(
+    candidates: &Candidates<'_>,
+    rule: Rule,
+    placement: Placement,
+    limits: &Limits,
+) -> Result<Deduction, Stop> {
     let ends = gap_ends(candidates, placement.number);
     let why = match rule {
-        Rule::NextDoor => next_door(candidates, &ends),
-        Rule::OnlySquare => only_square(candidates, placement, ends),
-        _ => few_neighbours(candidates, placement)
-            .unwrap_or_else(|| only_number(candidates, placement, &ends)),
+        Rule::NextDoor => next_door(candidates, &ends, limits)?,
+        Rule::OnlySquare => only_square(candidates, placement, &ends, limits)?,
+        _ => match few_neighbours(candidates, placement) {
+            Some(why) => why,
+            None => only_number(candidates, placement, &ends, limits)?,
+        },
     };
-    Deduction {
-        number: placement.number as u64,
-        square: candidates.cells.square(placement.cell),
-        why,
-    }
+    let square = candidates.cells.square(placement.cell);
+    Ok(Deduction { number: placement.number as u64, square, why })
 }
 
 /// The placed numbers next below and next above a missing one, the nearer first.
@@ -84,11 +89,12 @@ impl GapEnd {
     }
 
     /// For each cell, whether its moves lead there over empty squares, without turning straight back.
-    fn reach(self, candidates: &Candidates<'_>) -> Vec<bool> {
+    fn reach(self, candidates: &Candidates<'_>, limits: &Limits) -> Result<Vec<bool>, Stop> {
         let cells = candidates.cells;
         let mut arrivals = vec![Arrival::Never; cells.count()];
         arrivals[self.placement.cell] = Arrival::Variously;
         for _ in 0..self.moves {
+            limits.check_interruption()?;
             let next = |cell: Cell| {
                 let leads_here = |&&from: &&Cell| {
                     ![Arrival::Never, Arrival::Only(cell)].contains(&arrivals[from])
@@ -102,32 +108,54 @@ impl GapEnd {
             };
             arrivals = (0..cells.count()).map(next).collect();
         }
-        arrivals.into_iter().map(|it| it != Arrival::Never).collect()
+        Ok(arrivals.into_iter().map(|arrival| arrival != Arrival::Never).collect())
     }
 }
 
 /// The empty squares that are as far from each of these ends as they should be.
-pub fn fitting(candidates: &Candidates<'_>, ends: &[GapEnd]) -> Vec<Cell> {
-    let reaches = Vec::from_iter(ends.iter().map(|end| end.reach(candidates)));
-    candidates.empty().filter(|&cell| reaches.iter().all(|reach| reach[cell])).collect()
+pub fn fitting(
+    candidates: &Candidates<'_>,
+    ends: &[GapEnd],
+    limits: &Limits,
+) -> Result<Vec<Cell>, Stop> {
+    let mut cells: Vec<Cell> = candidates.empty().collect();
+    for end in ends {
+        let reach = end.reach(candidates, limits)?;
+        cells.retain(|&cell| reach[cell]);
+    }
+    Ok(cells)
 }
 
 /// An end goes unmentioned where the other says as much alone.
-fn fewest_ends(candidates: &Candidates<'_>, ends: &[GapEnd]) -> Vec<Anchor> {
-    let all = fitting(candidates, ends);
-    let enough = ends.chunks(1).find(|one| fitting(candidates, one) == all).unwrap_or(ends);
-    enough.iter().map(|end| end.anchor(candidates)).collect()
+fn fewest_ends(
+    candidates: &Candidates<'_>,
+    ends: &[GapEnd],
+    limits: &Limits,
+) -> Result<Vec<Anchor>, Stop> {
+    let fitting_all = fitting(candidates, ends, limits)?;
+    for &end in ends {
+        if fitting(candidates, &[end], limits)? == fitting_all {
+            return Ok(vec![end.anchor(candidates)]);
+        }
+    }
+    Ok(ends.iter().map(|end| end.anchor(candidates)).collect())
 }
 
-fn next_door(candidates: &Candidates<'_>, ends: &[GapEnd]) -> Why {
+fn next_door(candidates: &Candidates<'_>, ends: &[GapEnd], limits: &Limits) -> Result<Why, Stop> {
     let beside = Vec::from_iter(ends.iter().copied().filter(|end| end.moves == 1));
-    Why::NextDoor(fewest_ends(candidates, &beside))
+    Ok(Why::NextDoor(fewest_ends(candidates, &beside, limits)?))
 }
 
-fn only_square(candidates: &Candidates<'_>, placement: Placement, ends: Vec<GapEnd>) -> Why {
-    let others = fitting(candidates, &ends).into_iter().filter(|&cell| cell != placement.cell);
-    let rivals = others.map(|cell| candidates.cells.square(cell)).collect();
-    Why::OnlySquare { anchors: fewest_ends(candidates, &ends), rivals }
+fn only_square(
+    candidates: &Candidates<'_>,
+    placement: Placement,
+    ends: &[GapEnd],
+    limits: &Limits,
+) -> Result<Why, Stop> {
+    let mut others = fitting(candidates, ends, limits)?;
+    others.retain(|&cell| cell != placement.cell);
+    let rivals = others.into_iter().map(|cell| candidates.cells.square(cell)).collect();
+    Ok(Why::OnlySquare { anchors: fewest_ends(candidates, ends, limits)?, rivals })
 }
 
 fn few_neighbours(candidates: &Candidates<'_>, placement: Placement) -> Option<Why> {
@@ -151,15 +179,33 @@ fn few_neighbours(candidates: &Candidates<'_>, placement: Placement) -> Option<W
     })
 }
 
-fn only_number(candidates: &Candidates<'_>, placement: Placement, ends: &[GapEnd]) -> Why {
-    // The nearer end is the cheaper to ask, and rules out most.
-    let gets_here = |&number: &Number| {
-        let ends = gap_ends(candidates, number);
-        ends.iter().all(|end| end.reach(candidates)[placement.cell])
-    };
-    let others = candidates.missing().filter(|&number| number != placement.number);
-    Why::OnlyNumber {
-        anchors: ends.iter().map(|end| end.anchor(candidates)).collect(),
-        rivals: others.filter(gets_here).map(|it| it as u64).collect(),
+fn only_number(
+    candidates: &Candidates<'_>,
+    placement: Placement,
+    ends: &[GapEnd],
+    limits: &Limits,
+) -> Result<Why, Stop> {
+    let mut rivals = Vec::new();
+    for number in candidates.missing().filter(|&number| number != placement.number) {
+        if can_reach(candidates, Placement { number, ..placement }, limits)? {
+            rivals.push(number as u64);
+        }
     }
+    let anchors = ends.iter().map(|end| end.anchor(candidates)).collect();
+    Ok(Why::OnlyNumber { anchors, rivals })
+}
+
+/// Whether the square is as far from both ends of the number's gap as it should be.
+fn can_reach(
+    candidates: &Candidates<'_>,
+    placement: Placement,
+    limits: &Limits,
+) -> Result<bool, Stop> {
+    // The nearer end comes first. It is the cheaper to ask, and rules out most.
+    for end in gap_ends(candidates, placement.number) {
+        if !end.reach(candidates, limits)?[placement.cell] {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::solve::engines::givens::{Candidates, DeadEnd, Number, Placement};
+use crate::solve::engines::givens::{Candidates, Number, Placement};
 use crate::solve::{Limits, Stop};
 
 /// The easiest comes first.
@@ -108,7 +108,7 @@ pub fn solve_as(
 ) -> Result<bool, Stop> {
     while !is_done(candidates) {
         limits.tick(candidates.cells.count())?;
-        let Ok(placements) = some_steps(grade, candidates, limits) else { return Ok(false) };
+        let placements = some_steps(grade, candidates, limits)?;
         if placements.is_empty() || placements.into_iter().any(|it| candidates.place(it).is_err()) {
             return Ok(false);
         }
@@ -116,23 +116,29 @@ pub fn solve_as(
     Ok(true)
 }
 
+/// There are none at a dead end.
 fn some_steps(
     grade: Grade,
     candidates: &mut Candidates<'_>,
     limits: &Limits,
-) -> Result<Vec<Placement>, DeadEnd> {
+) -> Result<Vec<Placement>, Stop> {
     let mut placements = Vec::from_iter(next_doors(candidates));
     if placements.is_empty() && grade >= Grade::Medium {
-        candidates.strike_out()?;
+        if candidates.strike_out(limits)?.is_some() {
+            return Ok(Vec::new());
+        }
         placements.extend(candidates.only_squares());
         if grade >= Grade::Hard {
             placements.extend(candidates.only_numbers());
         }
     }
     if placements.is_empty() && grade >= Grade::Expert {
-        let mut dilemmas = candidates.dilemmas().into_iter().take_while(|_| limits.check().is_ok());
-        placements
-            .extend(dilemmas.find(|&[wrong, _]| candidates.fails_with(wrong)).map(|it| it[1]));
+        for [wrong, right] in candidates.dilemmas() {
+            limits.check()?;
+            if candidates.fails_with(wrong, limits)? {
+                return Ok(vec![right]);
+            }
+        }
     }
     Ok(placements)
 }

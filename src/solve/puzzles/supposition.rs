@@ -4,6 +4,7 @@ use super::gaps::{self, are_ends_settled, fitting, gap_ends, open_neighbours};
 use super::rules::{self, next_door_to, next_doors};
 use super::{Contradiction, Deduction, Rule, Why};
 use crate::solve::engines::givens::{Candidates, DeadEnd, Placement};
+use crate::solve::{Limits, Stop};
 
 /// So that a hint comes at once, only so many chains are followed.
 const MOST_TO_FOLLOW: usize = 32;
@@ -15,56 +16,94 @@ const EFFORT_TO_SHORTEN: usize = 512;
 type Chain = Vec<Placement>;
 
 /// `None` if neither choice of any two fails.
-pub fn shortest(candidates: &mut Candidates<'_>) -> Option<Deduction> {
+pub fn shortest(
+    candidates: &mut Candidates<'_>,
+    limits: &Limits,
+) -> Result<Option<Deduction>, Stop> {
     let mut chains = Vec::new();
     for [wrong, right] in candidates.dilemmas() {
-        if chains.len() < MOST_TO_FOLLOW && candidates.fails_with(wrong) {
-            chains.push((whole_chain(candidates, wrong), right));
+        if chains.len() < MOST_TO_FOLLOW && candidates.fails_with(wrong, limits)? {
+            chains.push((whole_chain(candidates, wrong, limits)?, right));
         }
     }
     chains.sort_by_key(|(chain, _)| chain.len());
     chains.truncate((EFFORT_TO_SHORTEN / candidates.cells.count()).max(1));
-    let deductions = chains.into_iter().filter_map(|(chain, right)| {
-        let chain = shortened(candidates, chain);
-        let (square, why) = (candidates.cells.square(right.cell), reasoned(candidates, &chain)?);
-        Some(Deduction { number: right.number as u64, square, why })
-    });
-    deductions.min_by_key(Deduction::length)
+    let mut deductions = Vec::new();
+    for (chain, right) in chains {
+        let chain = shortened(candidates, chain, limits)?;
+        if let Some(why) = reasoned(candidates, &chain, limits)? {
+            let square = candidates.cells.square(right.cell);
+            deductions.push(Deduction { number: right.number as u64, square, why });
+        }
+    }
+    Ok(deductions.into_iter().min_by_key(Deduction::length))
 }
 
-fn make(candidates: &mut Candidates<'_>, placement: Placement) -> Result<(), DeadEnd> {
-    candidates.place(placement).and_then(|()| candidates.strike_out())
+/// Places a number and strikes out what follows. Returns the dead end if it meets one.
+fn make(
+    candidates: &mut Candidates<'_>,
+    placement: Placement,
+    limits: &Limits,
+) -> Result<Option<DeadEnd>, Stop> {
+    match candidates.place(placement) {
+        Ok(()) => candidates.strike_out(limits),
+        Err(dead_end) => Ok(Some(dead_end)),
+    }
 }
 
 /// It goes on with whatever is nearest in number to the latest step, as a person would.
-fn whole_chain(candidates: &mut Candidates<'_>, wrong: Placement) -> Chain {
-    let (before, mut chain, mut next) = (candidates.bookmark(), Vec::new(), Some(wrong));
-    while let Some(latest) = next {
-        chain.push(latest);
-        let certain = make(candidates, latest).ok().and_then(|()| rules::certain(candidates));
-        next = certain.and_then(|(_, all)| {
-            all.into_iter().min_by_key(|it| it.number.abs_diff(latest.number))
-        });
+fn whole_chain(
+    candidates: &mut Candidates<'_>,
+    wrong: Placement,
+    limits: &Limits,
+) -> Result<Chain, Stop> {
+    let before = candidates.bookmark();
+    let mut chain = vec![wrong];
+    let mut latest = wrong;
+    while make(candidates, latest, limits)?.is_none()
+        && let Some((_, certain)) = rules::certain(candidates)
+        && let Some(next) =
+            certain.into_iter().min_by_key(|next| next.number.abs_diff(latest.number))
+    {
+        chain.push(next);
+        latest = next;
     }
     candidates.go_back(before);
-    chain
+    Ok(chain)
 }
 
 /// Without the steps that the contradiction does not need.
-fn shortened(candidates: &mut Candidates<'_>, mut chain: Chain) -> Chain {
+fn shortened(
+    candidates: &mut Candidates<'_>,
+    mut chain: Chain,
+    limits: &Limits,
+) -> Result<Chain, Stop> {
     for place in (1..chain.len()).rev() {
         let before = candidates.bookmark();
-        let mut steps = chain.iter().enumerate().filter(|&(other, _)| other != place);
-        let still_fails = steps.find_map(|(step, &placement)| match step {
-            1.. if rule_for(candidates, placement).is_none() => Some(false),
-            _ => make(candidates, placement).err().map(|_| true),
-        });
+        let step = chain.remove(place);
+        if !leads_to_dead_end(candidates, &chain, limits)? {
+            chain.insert(place, step);
+        }
         candidates.go_back(before);
-        if still_fails == Some(true) {
-            chain.remove(place);
+    }
+    Ok(chain)
+}
+
+/// Makes the steps of a chain for as long as each follows by a rule.
+fn leads_to_dead_end(
+    candidates: &mut Candidates<'_>,
+    chain: &[Placement],
+    limits: &Limits,
+) -> Result<bool, Stop> {
+    for (place, &placement) in chain.iter().enumerate() {
+        if place > 0 && rule_for(candidates, placement).is_none() {
+            return Ok(false);
+        }
+        if make(candidates, placement, limits)?.is_some() {
+            return Ok(true);
         }
     }
-    chain
+    Ok(false)
 }
 
 /// The easiest rule by which this placement follows.
@@ -78,27 +117,44 @@ fn rule_for(candidates: &Candidates<'_>, placement: Placement) -> Option<Rule> {
     }
 }
 
-fn reasoned(candidates: &mut Candidates<'_>, chain: &[Placement]) -> Option<Why> {
-    let (wrong, rest) = chain.split_first()?;
-    let (before, mut steps) = (candidates.bookmark(), Vec::new());
-    let ending = make(candidates, *wrong).and_then(|()| {
-        rest.iter().try_for_each(|&placement| {
-            steps.extend(
-                rule_for(candidates, placement).map(|it| gaps::reasoned(candidates, it, placement)),
-            );
-            make(candidates, placement)
-        })
-    });
-    let contradiction = ending.err().map(|dead_end| plainest(candidates, dead_end));
+fn reasoned(
+    candidates: &mut Candidates<'_>,
+    chain: &[Placement],
+    limits: &Limits,
+) -> Result<Option<Why>, Stop> {
+    let Some((&wrong, rest)) = chain.split_first() else { return Ok(None) };
+    let before = candidates.bookmark();
+    let mut steps = Vec::new();
+    let mut dead_end = make(candidates, wrong, limits)?;
+    for &placement in rest {
+        if dead_end.is_some() {
+            break;
+        }
+        if let Some(rule) = rule_for(candidates, placement) {
+            steps.push(gaps::reasoned(candidates, rule, placement, limits)?);
+        }
+        dead_end = make(candidates, placement, limits)?;
+    }
+    let contradiction =
+        dead_end.map(|dead_end| plainest(candidates, dead_end, limits)).transpose()?;
     candidates.go_back(before);
     let supposed = (wrong.number as u64, candidates.cells.square(wrong.cell));
     let anchors =
         gap_ends(candidates, wrong.number).iter().map(|end| end.anchor(candidates)).collect();
-    Some(Why::Suppose { supposed, anchors, chain: steps, contradiction: contradiction? })
+    Ok(contradiction.map(|contradiction| Why::Suppose {
+        supposed,
+        anchors,
+        chain: steps,
+        contradiction,
+    }))
 }
 
 /// What a person would see first, since striking out may have met its consequences sooner.
-fn plainest(candidates: &Candidates<'_>, dead_end: DeadEnd) -> Contradiction {
+fn plainest(
+    candidates: &Candidates<'_>,
+    dead_end: DeadEnd,
+    limits: &Limits,
+) -> Result<Contradiction, Stop> {
     let cells = candidates.cells;
     let none_next_door = candidates.missing().find_map(|number| {
         let ends = gap_ends(candidates, number).into_iter().filter(|end| end.moves == 1);
@@ -112,18 +168,21 @@ fn plainest(candidates: &Candidates<'_>, dead_end: DeadEnd) -> Contradiction {
         let cell = candidates.empty().find(|&it| open_neighbours(candidates, it).len() < needed)?;
         Some(Contradiction::CutOff(cells.square(cell)))
     };
-    let no_path = || {
-        candidates.missing().find_map(|number| match gap_ends(candidates, number)[..] {
-            [a, b] if a.moves == 1 && fitting(candidates, &[a, b]).is_empty() => {
-                let mut ends =
-                    [a, b].map(|end| end.anchor(candidates)).map(|it| (it.number, it.square));
-                ends.sort_unstable();
-                Some(Contradiction::NoPath { ends, moves: (a.moves + b.moves) as u64 })
-            }
-            _ => None,
-        })
-    };
-    none_next_door.or_else(cut_off).or_else(no_path).unwrap_or(match dead_end {
+    if let Some(contradiction) = none_next_door.or_else(cut_off) {
+        return Ok(contradiction);
+    }
+    for number in candidates.missing() {
+        if let [near, far] = gap_ends(candidates, number)[..]
+            && near.moves == 1
+            && fitting(candidates, &[near, far], limits)?.is_empty()
+        {
+            let anchors = [near, far].map(|end| end.anchor(candidates));
+            let mut ends = anchors.map(|anchor| (anchor.number, anchor.square));
+            ends.sort_unstable();
+            return Ok(Contradiction::NoPath { ends, moves: (near.moves + far.moves) as u64 });
+        }
+    }
+    Ok(match dead_end {
         DeadEnd::NoNumberFor(cell) => Contradiction::NoNumberFor {
             square: cells.square(cell),
             neighbours: open_neighbours(candidates, cell)

@@ -78,6 +78,8 @@ impl OrderedTours {
         {
             return Ok(true);
         }
+        // A plain argument can settle a position without a look at the limits.
+        limits.check_interruption()?;
         match self.position().map(|position| position.finish(limits).outcome) {
             Some(Outcome::Found(tour)) => self.witness = Some(tour),
             Some(Outcome::Undecided) => return Err(Stop::Cancelled),

@@ -4,6 +4,7 @@
 //! one after it on another. Each square has a bit for each number, so 64 are tested at once.
 
 use super::{Cell, Cells, Number, Placement};
+use crate::solve::{Limits, Stop};
 
 const BITS: usize = u64::BITS as usize;
 
@@ -188,30 +189,41 @@ impl<'a> Candidates<'a> {
         self.keep(cell, word, !bit);
     }
 
-    /// Strikes numbers out until nothing changes.
-    pub fn strike_out(&mut self) -> Result<(), DeadEnd> {
+    /// Strikes numbers out until nothing changes, and returns the dead end if it meets one. On the
+    /// largest boards that takes seconds. Once stopped, the candidates are of no further use.
+    pub fn strike_out(&mut self, limits: &Limits) -> Result<Option<DeadEnd>, Stop> {
         while self.unsettled.iter().any(|&cells| cells != 0) {
+            limits.check_interruption()?;
             for word in 0..self.width {
                 for cell in bits_in(word, self.unsettled[word]) {
                     self.unsettled[word] &= !(1 << (cell % BITS));
-                    self.settle(cell)?;
+                    if let Err(dead_end) = self.settle(cell) {
+                        return Ok(Some(dead_end));
+                    }
                 }
             }
         }
         let number = self.numbers_with_choices(0).next().map(DeadEnd::NoSquareFor);
         let cell = || self.cells_with_choices(0).next().map(DeadEnd::NoNumberFor);
-        number.or_else(cell).map_or(Ok(()), Err)
+        Ok(number.or_else(cell))
     }
 
     /// Places every number that has one square left, or is the last for its square, until none is.
-    pub fn place_the_certain(&mut self) -> Result<(), DeadEnd> {
+    /// Returns the dead end if it meets one.
+    pub fn place_the_certain(&mut self, limits: &Limits) -> Result<Option<DeadEnd>, Stop> {
         loop {
-            self.strike_out()?;
+            if let Some(dead_end) = self.strike_out(limits)? {
+                return Ok(Some(dead_end));
+            }
             let certain = Vec::from_iter(self.only_squares().chain(self.only_numbers()));
             if certain.is_empty() {
-                return Ok(());
+                return Ok(None);
             }
-            certain.into_iter().try_for_each(|placement| self.place(placement))?;
+            for placement in certain {
+                if let Err(dead_end) = self.place(placement) {
+                    return Ok(Some(dead_end));
+                }
+            }
         }
     }
 

@@ -46,13 +46,16 @@ impl<'a, 'limits> Filler<'a, 'limits> {
     }
 
     pub fn count(mut self) -> Result<u64, Stop> {
+        if self.candidates.look_ahead(self.limits)?.is_some() {
+            return Ok(0);
+        }
         let mut count = 0;
         let mut tally = |_: &Candidates<'_>| {
             count += 1;
             Ok(())
         };
-        match self.candidates.look_ahead(self.limits).map(|()| self.explore(&mut tally)) {
-            Ok(Err(Break::Stopped(stop))) => Err(stop),
+        match self.explore(&mut tally) {
+            Err(Break::Stopped(stop)) => Err(stop),
             _ => Ok(count),
         }
     }
@@ -60,7 +63,7 @@ impl<'a, 'limits> Filler<'a, 'limits> {
     /// So many different answers, or all if there are fewer.
     pub fn find(mut self, wanted: usize) -> Result<Vec<Vec<Cell>>, Stop> {
         let mut found = Vec::new();
-        if self.candidates.look_ahead(self.limits).is_err() {
+        if self.candidates.look_ahead(self.limits)?.is_some() {
             return Ok(found);
         }
         let beginning = self.candidates.bookmark();
@@ -81,7 +84,7 @@ impl<'a, 'limits> Filler<'a, 'limits> {
     }
 
     fn explore(&mut self, on_answer: OnAnswer<'_>) -> Result<(), Break> {
-        while self.candidates.place_the_certain().is_ok() {
+        while self.candidates.place_the_certain(self.limits).map_err(Break::Stopped)?.is_none() {
             let Some(choice) = self.choose() else {
                 self.tries_left = self.tries_left.max(TRIES_AFTER_AN_ANSWER);
                 return on_answer(&self.candidates);

@@ -1,7 +1,7 @@
 //! Trying one choice of two, to see whether it fails at once.
 
 use super::{Candidates, DeadEnd, Placement};
-use crate::solve::Limits;
+use crate::solve::{Limits, Stop};
 
 impl Candidates<'_> {
     /// Each choice of two, first one way round and then the other: what to suppose, and what holds
@@ -14,26 +14,32 @@ impl Candidates<'_> {
     }
 
     /// Whether what is certain leads from this placement to a dead end.
-    pub fn fails_with(&mut self, supposed: Placement) -> bool {
+    pub fn fails_with(&mut self, supposed: Placement, limits: &Limits) -> Result<bool, Stop> {
         let before = self.bookmark();
-        let ending = self.place(supposed).and_then(|()| self.place_the_certain());
+        let fails = self.place(supposed).is_err() || self.place_the_certain(limits)?.is_some();
         self.go_back(before);
-        ending.is_err()
+        Ok(fails)
     }
 
-    /// Rules out every such choice that fails, until none does or the limits end it.
-    pub(super) fn look_ahead(&mut self, limits: &Limits) -> Result<(), DeadEnd> {
-        self.place_the_certain()?;
+    /// Rules out every such choice that fails, until none does or its share of work is used up.
+    /// Returns the dead end if it meets one.
+    pub(super) fn look_ahead(&mut self, limits: &Limits) -> Result<Option<DeadEnd>, Stop> {
+        if let Some(dead_end) = self.place_the_certain(limits)? {
+            return Ok(Some(dead_end));
+        }
         let mut has_learnt = true;
-        while std::mem::take(&mut has_learnt) {
+        while has_learnt {
+            has_learnt = false;
             for [choice, _] in self.dilemmas().into_iter().take_while(|_| limits.check().is_ok()) {
-                if self.is_possible(choice) && self.fails_with(choice) {
+                if self.is_possible(choice) && self.fails_with(choice, limits)? {
                     self.rule_out(choice);
-                    self.place_the_certain()?;
+                    if let Some(dead_end) = self.place_the_certain(limits)? {
+                        return Ok(Some(dead_end));
+                    }
                     has_learnt = true;
                 }
             }
         }
-        Ok(())
+        Ok(None)
     }
 }
