@@ -3,6 +3,7 @@
 mod conditions;
 mod error;
 mod leaper;
+mod move_graph;
 mod naming;
 pub mod notation;
 mod numbering;
@@ -20,6 +21,7 @@ use fixedbitset::FixedBitSet;
 pub use conditions::{Conditions, Need};
 pub use error::BadInput;
 pub use leaper::Leaper;
+pub use move_graph::{Block, MoveGraph, Vertex};
 pub use numbering::Numbering;
 pub use puzzle::{MAX_SQUARES_WITH_GIVENS, Misstep, Puzzle};
 pub use question::Question;

@@ -22,6 +22,13 @@ impl Question {
         self.conditions.starting_at(self.start.unwrap_or_else(|| self.conditions.first_start()))
     }
 
+    /// Whether every tour that meets it is closed: because it says so, or by its two fixed ends.
+    pub fn must_close(&self) -> bool {
+        let ends = self.start.zip(self.conditions.end);
+        let leaper = self.conditions.board.leaper();
+        self.conditions.closed || ends.is_some_and(|(start, end)| leaper.joins(start, end))
+    }
+
     /// The squares whose steps are settled: the start, and whatever the conditions fix.
     pub fn fixed_steps(&self) -> impl Iterator<Item = (u64, Square)> {
         self.start.map(|start| (1, start)).into_iter().chain(self.conditions.fixed_steps())

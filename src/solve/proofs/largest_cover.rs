@@ -1,62 +1,94 @@
-//! The largest cover of some squares with paths and cycles, by augmenting chains.
+//! The largest cover of some squares with paths and cycles, by augmenting paths.
 
 use arrayvec::ArrayVec;
 
-/// A square's place among those of the board.
-pub type Index = usize;
+use crate::board::{MoveGraph, Vertex};
 
-/// The most moves among these squares, if each has two at most, and the entry one.
-pub fn most_moves_among(
-    squares: &[Index],
-    entry: Option<Index>,
-    neighbours: &[ArrayVec<Index, 8>],
-    sides: &[bool],
-) -> usize {
-    if squares.len() <= 2 {
-        return squares.len() / 2;
+/// The most moves among `vertices` if each may have two, and `entry` only one.
+pub fn most_moves_among(graph: &MoveGraph, vertices: &[Vertex], entry: Option<Vertex>) -> usize {
+    if vertices.len() <= 2 {
+        return vertices.len() / 2;
     }
-    let mut cover = Cover { room: vec![0; sides.len()], mates: vec![ArrayVec::new(); sides.len()] };
-    squares
-        .iter()
-        .for_each(|&square| cover.room[square] = if Some(square) == entry { 1 } else { 2 });
-    let one_side = || squares.iter().copied().filter(|&square| sides[square]);
-    let mut came_from = vec![None; sides.len()];
-    one_side().chain(one_side()).filter(|&it| cover.extend(it, neighbours, &mut came_from)).count()
+    let cover = LargestCover::new(graph, vertices, entry.as_slice());
+    vertices.iter().map(|&vertex| cover.moves_at(vertex)).sum::<usize>() / 2
 }
 
-struct Cover {
-    /// How many moves each square may have.
-    room: Vec<usize>,
-    mates: Vec<ArrayVec<Index, 2>>,
+/// As many moves as there can be with two at a vertex at most, and one at an end.
+pub struct LargestCover<'a> {
+    graph: &'a MoveGraph,
+    /// How many moves each vertex may have.
+    capacities: Vec<usize>,
+    mates: Vec<ArrayVec<Vertex, 2>>,
+    /// The tree of the present search. It also keeps the vertices of searches that failed, since
+    /// those can be on no later augmenting path.
+    came_from: Vec<Option<Vertex>>,
 }
 
-impl Cover {
-    /// Gives a square one more move, swapping others along a chain if it must. Returns whether it
-    /// could. `came_from` keeps the squares of failed searches, which can be in no later chain.
-    fn extend(
-        &mut self,
-        first: Index,
-        neighbours: &[ArrayVec<Index, 8>],
-        came_from: &mut [Option<Index>],
-    ) -> bool {
-        if self.mates[first].len() == self.room[first] || came_from[first].is_some() {
+impl<'a> LargestCover<'a> {
+    /// Where not all `vertices` can have their moves, the later ones go short.
+    pub fn new(graph: &'a MoveGraph, vertices: &[Vertex], ends: &[Vertex]) -> Self {
+        let mut cover = Self {
+            graph,
+            capacities: vec![0; graph.vertex_count()],
+            mates: vec![ArrayVec::new(); graph.vertex_count()],
+            came_from: vec![None; graph.vertex_count()],
+        };
+        for &vertex in vertices {
+            cover.capacities[vertex] = if ends.contains(&vertex) { 1 } else { 2 };
+        }
+        for &vertex in vertices.iter().filter(|&&vertex| graph.side(vertex)) {
+            while cover.augment(vertex) {}
+        }
+        cover
+    }
+
+    pub fn moves_at(&self, vertex: Vertex) -> usize {
+        self.mates[vertex].len()
+    }
+
+    /// How many more moves the vertex should have.
+    pub fn shortfall(&self, vertex: Vertex) -> usize {
+        self.capacities[vertex] - self.moves_at(vertex)
+    }
+
+    /// Takes a vertex out, and finds other moves for its mates where there are any.
+    pub fn remove(&mut self, vertex: Vertex) {
+        self.capacities[vertex] = 0;
+        let mates = self.mates[vertex].take();
+        for &mate in &mates {
+            self.mates[mate].retain(|other| *other != vertex);
+        }
+        for mate in mates {
+            self.came_from.fill(None);
+            self.augment(mate);
+        }
+    }
+
+    /// Gives `first` one more move, swapping others along a path if it must. Returns whether it could.
+    fn augment(&mut self, first: Vertex) -> bool {
+        if self.shortfall(first) == 0 || self.came_from[first].is_some() {
             return false;
         }
-        came_from[first] = Some(first);
-        let (mut met, mut done) = (vec![(first, true)], 0);
-        while let Some(&(here, is_giving)) = met.get(done) {
-            if !is_giving && self.mates[here].len() < self.room[here] {
-                self.swap_along(here, first, came_from);
-                met.iter().for_each(|&(square, _)| came_from[square] = None);
+        self.came_from[first] = Some(first);
+        let mut queue = vec![first];
+        let mut done = 0;
+        while let Some(&here) = queue.get(done) {
+            // From the side of `first` the path takes a new move, and from the other a held one.
+            let takes_new_move = self.graph.side(here) == self.graph.side(first);
+            if !takes_new_move && self.shortfall(here) > 0 {
+                self.swap_along(here, first);
+                for vertex in queue {
+                    self.came_from[vertex] = None;
+                }
                 return true;
             }
-            for &next in &neighbours[here] {
-                if self.room[next] > 0
-                    && came_from[next].is_none()
-                    && self.mates[here].contains(&next) != is_giving
+            for &next in self.graph.neighbours(here) {
+                if self.capacities[next] > 0
+                    && self.came_from[next].is_none()
+                    && self.mates[here].contains(&next) != takes_new_move
                 {
-                    came_from[next] = Some(here);
-                    met.push((next, !is_giving));
+                    self.came_from[next] = Some(here);
+                    queue.push(next);
                 }
             }
             done += 1;
@@ -64,15 +96,20 @@ impl Cover {
         false
     }
 
-    fn swap_along(&mut self, last: Index, first: Index, came_from: &[Option<Index>]) {
-        let chain = Vec::from_iter(std::iter::successors(Some(last), |&it| {
-            came_from[it].filter(|_| it != first)
-        }));
-        for &[a, b] in chain[1..].as_chunks::<2>().0 {
-            self.mates[a].retain(|it| *it != b);
-            self.mates[b].retain(|it| *it != a);
+    fn swap_along(&mut self, last: Vertex, first: Vertex) {
+        let mut path = vec![last];
+        let mut here = last;
+        while here != first
+            && let Some(before) = self.came_from[here]
+        {
+            path.push(before);
+            here = before;
         }
-        for &[a, b] in chain.as_chunks::<2>().0 {
+        for &[a, b] in path[1..].as_chunks::<2>().0 {
+            self.mates[a].retain(|mate| *mate != b);
+            self.mates[b].retain(|mate| *mate != a);
+        }
+        for &[a, b] in path.as_chunks::<2>().0 {
             self.mates[a].push(b);
             self.mates[b].push(a);
         }

@@ -4,178 +4,150 @@
 //! by more than one square. Within a block it has no more moves than the largest cover with paths and
 //! cycles, which also counts the colours. Where that leaves a doubt, a short search settles it.
 
-use arrayvec::ArrayVec;
-
-use super::largest_cover::{Index, most_moves_among};
-use crate::board::{Question, Square};
+use super::largest_cover::most_moves_among;
+use crate::board::{Block, MoveGraph, Question, Vertex};
 use crate::solve::{Limits, Stop};
 
 /// On more squares, a path with free ends is bounded piece by piece, and not start by start.
 const MOST_FOR_EACH_START: usize = 400;
 
+/// On more squares, the search would spend seconds and prove nothing.
+const MOST_TO_SEARCH: usize = 400;
+
 /// The squares that the search may look at, over all its positions.
 const WORK_FOR_A_PROOF: usize = 2_000_000;
 
 pub struct LengthBound {
-    neighbours: Vec<ArrayVec<Index, 8>>,
-    sides: Vec<bool>,
-    start: Option<Index>,
-    end: Option<Index>,
+    graph: MoveGraph,
+    start: Option<Vertex>,
+    end: Option<Vertex>,
     is_closed: bool,
     /// The squares behind the search.
     is_used: Vec<bool>,
     work_left: usize,
 }
 
-/// Its first square is the one by which it is entered.
-type Block = Vec<Index>;
-
 impl LengthBound {
     pub fn new(question: &Question) -> Self {
-        let (conditions, board) = (&question.conditions, &question.conditions.board);
-        let (squares, leaps) = (Vec::from_iter(board.squares()), board.leaper().classic_leaps());
-        let index = |square: Square| squares.binary_search(&square).ok();
-        // A path is as long from either end.
-        let mut ends = [question.start, conditions.end].into_iter().flatten().filter_map(index);
+        let graph = MoveGraph::new(&question.conditions.board);
+        // A path is as long from either end, so a lone end serves as the start.
+        let (start, end) = match (question.start, question.conditions.end) {
+            (None, end) => (end, None),
+            both => both,
+        };
         Self {
-            neighbours: squares
-                .iter()
-                .map(|&it| board.reached(it, &leaps).filter_map(index).collect())
-                .collect(),
-            sides: squares.iter().map(|&it| board.leaper().side(it)).collect(),
-            start: ends.next(),
-            end: ends.next(),
-            is_closed: conditions.closed,
-            is_used: vec![false; squares.len()],
+            start: start.map(|square| graph.vertex(square)),
+            end: end.map(|square| graph.vertex(square)),
+            is_closed: question.conditions.closed,
+            is_used: vec![false; graph.vertex_count()],
             work_left: WORK_FOR_A_PROOF,
+            graph,
         }
     }
 
-    /// Without a search.
+    /// The bound that needs no search.
     pub fn most_squares(&self) -> u64 {
-        let count = self.sides.len();
-        let of_loop = |block: &Block| self.largest_cover(block, None) & !1;
+        let graph = &self.graph;
+        // Every move changes side, so a loop has an even number of squares.
+        let longest_loop = |block: &Block| most_moves_among(graph, block, None) / 2 * 2;
         let most = match self.start {
             Some(start) if self.is_closed => {
-                self.blocks(start).iter().filter(|block| block[0] == start).map(of_loop).max()
+                let blocks = graph.blocks_from(start, |_| true);
+                blocks.iter().filter(|block| block[0] == start).map(longest_loop).max()
             }
             Some(start) => self.most_moves(start, self.end).map(|moves| moves + 1),
-            None if self.is_closed => self.pieces().iter().flatten().map(of_loop).max(),
-            None if count <= MOST_FOR_EACH_START => (0..count)
-                .filter_map(|start| self.most_moves(start, None))
-                .max()
-                .map(|moves| moves + 1),
+            None if self.is_closed => graph.components().iter().flatten().map(longest_loop).max(),
+            None if graph.vertex_count() <= MOST_FOR_EACH_START => {
+                let moves = graph.vertices().filter_map(|start| self.most_moves(start, None));
+                moves.max().map(|moves| moves + 1)
+            }
             None => {
-                let of_piece = |blocks: &Vec<Block>| {
-                    let mut squares =
-                        Vec::from_iter(blocks.iter().flat_map(|block| &block[1..]).copied());
-                    squares.extend(blocks.last().map(|block| block[0]));
-                    (self.largest_cover(&squares, None) + 1).min(squares.len().max(1))
-                };
-                self.pieces().iter().map(of_piece).max()
+                let most = graph.components().into_iter().map(|blocks| self.most_within(&blocks));
+                // A square by itself is a path too.
+                most.max().or(Some(1))
             }
         };
         most.unwrap_or(0) as u64
     }
 
-    /// Whether a short search shows that no path has more squares.
+    /// Whether a short search shows that no path has more than `squares` squares.
     pub fn rules_out_more_than(mut self, squares: u64, limits: &Limits) -> bool {
-        let starts = self.start.map_or(0..self.sides.len(), |start| start..start + 1);
-        starts.into_iter().all(|start| {
+        if self.graph.vertex_count() > MOST_TO_SEARCH {
+            return false;
+        }
+        let starts = self.start.map_or(self.graph.vertices(), |start| start..start + 1);
+        for start in starts {
             let ends = match self.end {
                 None if self.is_closed => {
-                    self.neighbours[start].iter().copied().map(Some).collect()
+                    self.graph.neighbours(start).iter().copied().map(Some).collect()
                 }
                 end => vec![end],
             };
-            ends.into_iter()
-                .all(|end| self.reaches(start, end, squares as usize, limits) == Ok(false))
-        })
+            for end in ends {
+                if self.reaches(start, end, squares as usize, limits) != Ok(false) {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
-    /// Whether a path from here to the end can have so many moves, or more.
+    /// Whether a path from `here` to `end` can have at least `moves` moves.
     fn reaches(
         &mut self,
-        here: Index,
-        end: Option<Index>,
+        here: Vertex,
+        end: Option<Vertex>,
         moves: usize,
         limits: &Limits,
     ) -> Result<bool, Stop> {
-        self.work_left = self.work_left.checked_sub(self.sides.len()).ok_or(Stop::Cancelled)?;
+        let work = self.graph.vertex_count();
+        self.work_left = self.work_left.checked_sub(work).ok_or(Stop::Cancelled)?;
         limits.check()?;
         if self.most_moves(here, end).is_none_or(|most| most < moves) {
             return Ok(false);
-        } else if moves == 0 {
+        }
+        if moves == 0 {
             return Ok(true);
         }
         self.is_used[here] = true;
         let mut is_reached = false;
-        for next in self.neighbours[here].clone() {
-            is_reached = is_reached
-                || (!self.is_used[next] && self.reaches(next, end, moves - 1, limits)?);
+        for next in self.graph.neighbours(here).to_vec() {
+            if !self.is_used[next] && self.reaches(next, end, moves - 1, limits)? {
+                is_reached = true;
+                break;
+            }
         }
         self.is_used[here] = false;
         Ok(is_reached)
     }
 
+    /// The bound for a path with free ends in the connected component that has these blocks.
+    fn most_within(&self, blocks: &[Block]) -> usize {
+        let mut vertices = blocks.concat();
+        vertices.sort_unstable();
+        vertices.dedup();
+        (most_moves_among(&self.graph, &vertices, None) + 1).min(vertices.len())
+    }
+
     /// `None` if the end is out of reach.
-    fn most_moves(&self, start: Index, end: Option<Index>) -> Option<usize> {
+    fn most_moves(&self, start: Vertex, end: Option<Vertex>) -> Option<usize> {
+        let graph = &self.graph;
         // For each square, the most moves that can follow in the blocks beyond it.
-        let mut onward = Vec::from_iter(
-            (0..self.sides.len()).map(|it| end.is_none_or(|end| end == it).then_some(0)),
-        );
-        for block in self.blocks(start) {
-            let (entry, within) =
-                (block[0], self.largest_cover(&block, Some(block[0])).min(block.len() - 1));
-            let by_exit = block[1..].iter().filter_map(|&exit| {
-                let is_odd = self.sides[exit] != self.sides[entry];
-                Some(within - usize::from((within % 2 == 1) != is_odd) + onward[exit]?)
-            });
-            onward[entry] = onward[entry].max(by_exit.max());
+        let mut onward = vec![end.is_none().then_some(0); graph.vertex_count()];
+        if let Some(end) = end {
+            onward[end] = Some(0);
         }
-        onward[start]
-    }
-
-    /// The blocks of each piece of the board.
-    fn pieces(&self) -> Vec<Vec<Block>> {
-        let mut is_met = vec![false; self.sides.len()];
-        let piece = |first: Index| {
-            let blocks = (!is_met[first]).then(|| self.blocks(first))?;
-            blocks.iter().flatten().for_each(|&square| is_met[square] = true);
-            Some(blocks)
-        };
-        (0..self.sides.len()).filter_map(piece).collect()
-    }
-
-    /// Those that can be reached, each after all that lie beyond it. This is Tarjan's method.
-    fn blocks(&self, start: Index) -> Vec<Block> {
-        // A square's depth in the search, from 1, and the least that its descendants lead back to.
-        let (mut depth, mut back) = (vec![0; self.sides.len()], vec![0; self.sides.len()]);
-        let (mut path, mut unassigned, mut blocks) = (vec![(start, 0)], Vec::new(), Vec::new());
-        depth[start] = 1;
-        while let Some((here, tried)) = path.pop() {
-            if let Some(&next) = self.neighbours[here].get(tried) {
-                path.push((here, tried + 1));
-                if depth[next] > 0 {
-                    back[here] = back[here].min(depth[next]);
-                } else if !self.is_used[next] {
-                    depth[next] = path.len() + 1;
-                    back[next] = depth[next];
-                    unassigned.push(next);
-                    path.push((next, 0));
-                }
-            } else if let Some(&(parent, _)) = path.last() {
-                back[parent] = back[parent].min(back[here]);
-                if back[here] >= depth[parent] {
-                    let first = unassigned.iter().rposition(|&it| it == here).unwrap_or(0);
-                    blocks.push([parent].into_iter().chain(unassigned.drain(first..)).collect());
-                }
+        for block in graph.blocks_from(start, |vertex| !self.is_used[vertex]) {
+            let entry = block[0];
+            let most_within = most_moves_among(graph, &block, Some(entry)).min(block.len() - 1);
+            for &exit in &block[1..] {
+                let Some(beyond) = onward[exit] else { continue };
+                let must_be_odd = graph.side(exit) != graph.side(entry);
+                let has_right_parity = (most_within % 2 == 1) == must_be_odd;
+                let within = if has_right_parity { most_within } else { most_within - 1 };
+                onward[entry] = onward[entry].max(Some(within + beyond));
             }
         }
-        blocks
-    }
-
-    fn largest_cover(&self, squares: &[Index], entry: Option<Index>) -> usize {
-        most_moves_among(squares, entry, &self.neighbours, &self.sides)
+        onward[start]
     }
 }
