@@ -42,6 +42,8 @@ reason:
     colour: "Nor can it end there: every move changes colour, so step %{n} is on the other colour."
     next: "That neighbour is %{square}, so it would have to be both the next square and the last."
     fixed: "But it must end on %{square}."
+    only_start: "It can start on only one of them, and must end on %{square}."
+    only_ends: "It can start on one of them and end on another, but no more."
     closed: "But a closed tour must."
   pieces: "The board falls into %{count} pieces with no move between them. One is %{squares}."
   end_too_early: "The tour must end on %{square}, which was visited while other squares were left."
@@ -57,7 +59,6 @@ reason:
     closed: "The two outer %{lines} hold half the squares and lead only to the inner ones. A closed tour must go inner, outer, inner, outer, and so meets outer squares of one colour only."
     end: "The two outer %{lines} hold half the squares and lead only to the inner ones. To end on an inner square the knight must go outer, inner, outer, inner, and so meets outer squares of one colour only."
   four_by_four: "Without the four centre squares the board falls into six pieces, and four squares can link only five."
-  nor_elsewhere: "From %{square}: %{reason} Every other start was tried too."
   exhausted_everywhere: "Every possibility was tried, from every square."
   exhausted: "Every possibility was tried."
 symmetry:

@@ -42,6 +42,8 @@ reason:
     colour: "巡游也不能在那里结束：每步都换颜色，第 %{n} 步必定落在另一种颜色上。"
     next: "这个邻格正是 %{square}，所以它既得是下一格，又得是最后一格。"
     fixed: "但巡游必须在 %{square} 结束。"
+    only_start: "巡游只能从其中一格出发，而且必须在 %{square} 结束。"
+    only_ends: "巡游可以从其中一格出发、在另一格结束，但不能更多了。"
     closed: "但闭合巡游必须走出来。"
   pieces: "棋盘分成了互不相通的 %{count} 块，其中一块是 %{squares}。"
   end_far_from_start: "闭合巡游的终点离起点只有一步，而 %{end} 一步走不到 %{start}。"
@@ -56,7 +58,6 @@ reason:
     closed: "外侧两%{lines}占了一半格子，却只与内侧相通。闭合巡游只能内、外、内、外交替地走，于是只能走到一种颜色的外侧格子。"
     end: "外侧两%{lines}占了一半格子，却只与内侧相通。要停在内侧，马只能外、内、外、内交替地走，于是只能走到一种颜色的外侧格子。"
   four_by_four: "去掉中央四格，棋盘就分成六块，而四个格子最多只能串起五块。"
-  nor_elsewhere: "从 %{square} 出发：%{reason}其余起点也都已试过。"
   exhausted_everywhere: "从每一格出发的所有可能都已试过。"
   exhausted: "所有可能都已试过。"
 symmetry:

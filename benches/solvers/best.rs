@@ -1,4 +1,4 @@
-//! Best paths. Each case ends when it reaches its goal, or its time.
+//! Best paths. Each case ends when it reaches the figure that is sought, or its time.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,71 +12,91 @@ use super::{listed_puzzles, quantile};
 
 const SEEDS: u64 = 5;
 
-/// The goal, whether it must close, and each side with its figure and its seconds.
-type Cases<'a> = (Goal, bool, &'a [(u32, u64, u64)]);
+/// The goal, whether the path must close, the limit in seconds, and each side with the figure that
+/// is sought. With no limit, a search does its usual work.
+type Cases<'a> = (Goal, bool, Option<u64>, &'a [(u32, u64)]);
+
+const TURNS: [(u32, u64); 7] =
+    [(8, 45), (10, 62), (12, 77), (14, 92), (16, 108), (18, 123), (20, 141)];
 
 /// Uncrossed paths are measured in squares here, which is one more than the moves of an open one.
-const QUICK: [Cases<'_>; 4] = [
-    (Goal::Crossings, true, &[(8, 69, 5)]),
-    (
-        Goal::Turns,
-        true,
-        &[
-            (8, 45, 5),
-            (10, 62, 5),
-            (12, 77, 5),
-            (14, 92, 5),
-            (16, 108, 5),
-            (18, 123, 5),
-            (20, 141, 5),
-        ],
-    ),
-    (Goal::Uncrossed, false, &[(9, 48, 10), (10, 62, 10), (11, 77, 10)]),
-    (Goal::Uncrossed, true, &[(9, 42, 10)]),
+const SMALL: [Cases<'_>; 4] = [
+    (Goal::Crossings, true, Some(5), &[(8, 69)]),
+    (Goal::Turns, true, Some(5), &TURNS),
+    (Goal::Uncrossed, false, None, &[(9, 48), (10, 62), (11, 77)]),
+    (Goal::Uncrossed, true, None, &[(9, 42), (10, 54), (11, 70)]),
 ];
 
 const LARGE: [Cases<'_>; 2] = [
-    (Goal::Crossings, true, &[(20, 150, 60), (32, 250, 60), (48, 370, 60), (100, 900, 60)]),
-    (Goal::Turns, true, &[(24, 173, 60), (32, 238, 60), (48, 366, 60)]),
+    (Goal::Crossings, true, Some(60), &[(20, 150), (32, 250), (48, 366), (100, 741)]),
+    (Goal::Turns, true, Some(60), &[(24, 173), (32, 238), (48, 366)]),
+];
+
+const UNCROSSED: [Cases<'_>; 3] = [
+    (Goal::Uncrossed, false, Some(60), &[(12, 95), (14, 136), (16, 184), (20, 303)]),
+    (Goal::Uncrossed, true, Some(60), &[(12, 86), (14, 126)]),
+    (Goal::Uncrossed, false, None, &[(16, 184), (20, 303)]),
 ];
 
 pub fn small() {
-    QUICK.into_iter().for_each(run);
+    run(&SMALL);
 }
 
 pub fn large() {
-    LARGE.into_iter().for_each(run);
+    run(&LARGE);
 }
 
-fn run((goal, closed, cases): Cases<'_>) {
-    for &(side, wanted, seconds) in cases {
-        let conditions =
-            Conditions::from(Board::new(Size::new(side, side).unwrap())).with_closed(closed);
-        let quest = Quest::new(conditions.into(), goal).unwrap();
-        let runs = Vec::from_iter((0..SEEDS).map(|seed| until(&quest, seed, wanted, seconds)));
-        let (figures, times): (Vec<_>, Vec<_>) =
-            runs.iter().map(|(record, time)| (record.figure(), *time)).unzip();
-        println!(
-            "  {} on {side}×{side}, for {wanted}: {figures:?} in {times:.2?}, median {:.2?}",
-            goal.key(),
-            quantile(&times, 0.5)
-        );
+pub fn uncrossed() {
+    run(&UNCROSSED);
+}
+
+/// Longest loops of boards without a closed tour, beside a square one.
+pub fn thin() {
+    for (rows, cols, most) in [(99, 99, 9800), (3, 3333, 9998), (4, 2500, 9998), (5, 1999, 9994)] {
+        compare_seeds(&quest(rows, cols, Goal::Length, true), most, None);
     }
 }
 
-fn until(quest: &Quest, seed: u64, wanted: u64, seconds: u64) -> (Record, Duration) {
-    let (is_reached, began) = (Arc::new(AtomicBool::new(false)), Instant::now());
+fn run(table: &[Cases<'_>]) {
+    for &(goal, closed, seconds, cases) in table {
+        for &(side, sought) in cases {
+            compare_seeds(&quest(side, side, goal, closed), sought, seconds);
+        }
+    }
+}
+
+fn quest(rows: u32, cols: u32, goal: Goal, closed: bool) -> Quest {
+    let board = Board::new(Size::new(rows, cols).unwrap());
+    Quest::new(Conditions::from(board).with_closed(closed).into(), goal).unwrap()
+}
+
+fn compare_seeds(quest: &Quest, sought: u64, seconds: Option<u64>) {
+    let runs = (0..SEEDS).map(|seed| until(quest, seed, sought, seconds));
+    let (figures, times): (Vec<_>, Vec<_>) =
+        runs.map(|(record, time)| (record.figure(), time)).unzip();
+    let conditions = &quest.question.conditions;
+    println!(
+        "  {} on {}{}, for {sought} in {}: {figures:?} in {times:.2?}, median {:.2?}",
+        quest.goal.key(),
+        conditions.board.size(),
+        if conditions.closed { ", closed" } else { "" },
+        seconds.map_or("the usual work".into(), |seconds| format!("{seconds} s")),
+        quantile(&times, 0.5)
+    );
+}
+
+fn until(quest: &Quest, seed: u64, sought: u64, seconds: Option<u64>) -> (Record, Duration) {
+    let began = Instant::now();
+    let is_reached = Arc::new(AtomicBool::new(false));
     let (flag, measuring) = (Arc::clone(&is_reached), quest.clone());
     let limits = Limits::telling(move |news| {
-        if let News::BetterPath(path) = news {
-            let figure = measuring.measure(&path).unwrap().figure();
-            flag.store(
-                if measuring.goal.needs_tour() { figure <= wanted } else { figure >= wanted },
-                Ordering::Relaxed,
-            );
+        if let News::BetterPath(path) = news
+            && !measuring.goal.prefers(sought, measuring.measure(&path).unwrap().figure())
+        {
+            flag.store(true, Ordering::Relaxed);
         }
     });
-    let limits = limits.cancelled_by(Some(is_reached)).for_time(Some(Duration::from_secs(seconds)));
+    let limits = limits.cancelled_by(Some(is_reached)).for_time(seconds.map(Duration::from_secs));
     (quest.run(seed, None, &limits).record.unwrap(), began.elapsed())
 }
 
@@ -86,10 +106,10 @@ pub fn longest() {
     for (puzzle, case) in listed_puzzles("LONGEST") {
         let quest = Quest::new(Question::from(puzzle), Goal::Length).unwrap();
         let most = case["longest"].as_u64().unwrap();
-        let (record, time) = until(&quest, 0, most, 10);
+        let (record, time) = until(&quest, 0, most, Some(10));
         assert_eq!(record.squares, most);
         times.push(time);
-        proved += usize::from(quest.run(0, None, &Limits::default()).record.unwrap().is_proved);
+        proved += usize::from(quest.run(0, None, &Limits::default()).record.unwrap().is_proved());
     }
     if !times.is_empty() {
         println!(

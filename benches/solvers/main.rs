@@ -31,6 +31,7 @@ fn main() {
         ("puzzles-printing", puzzles::printing),
         ("best-small", best::small),
         ("best-longest", best::longest),
+        ("best-thin", best::thin),
         ("counting-baseline", backtrack),
         ("counting-closed", || counting::closed(7, "34524432316", 5)),
         ("counting-starts", counting::starts),
@@ -44,6 +45,7 @@ fn main() {
         match name.as_str() {
             "chessboard" => counting::closed(8, "13267364410532", 1),
             "best-large" => best::large(),
+            "best-uncrossed" => best::uncrossed(),
             "honesty" => counting::honesty(),
             _ => {}
         }

@@ -9,7 +9,8 @@ use crate::tour::{Tangle, Tour};
 pub struct Best {
     /// For [`Goal::Length`] and [`Goal::Uncrossed`], a path that is found may leave squares out.
     pub outcome: Outcome,
-    /// Whether it is proved that no path is better.
+    /// Whether it is proved that no path which meets the puzzle is better. A tour that closes unasked
+    /// is proved only if no open tour beats it either.
     pub is_proved: bool,
 }
 
@@ -31,7 +32,7 @@ pub fn best(puzzle: &Puzzle, goal: Goal, options: &Options) -> Result<Best, NoAn
     let quest = Quest::new(puzzle.clone().into(), goal).map_err(NoAnswer::of)?;
     let solution = quest.run(options.method.seed, None, &options.limits());
     Ok(Best {
-        is_proved: solution.record.is_some_and(|it| it.is_proved),
+        is_proved: solution.record.is_some_and(|record| record.is_proved()),
         outcome: solution.outcome,
     })
 }

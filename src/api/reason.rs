@@ -1,4 +1,5 @@
 use crate::board::Square;
+use crate::solve::proofs::NoPath;
 use crate::solve::{Impossible, Mark, Reason};
 
 /// The kind of argument that rules out every tour. A later release may find a simpler one for the
@@ -54,7 +55,9 @@ impl Impossible {
             Reason::FourLines(_) | Reason::FourByFour => ReasonKind::FourWide,
             Reason::Symmetry(_) => ReasonKind::Symmetry,
             Reason::Givens { .. } => ReasonKind::Givens,
-            Reason::Exhausted => ReasonKind::Exhausted,
+            Reason::Exhausted | Reason::NoPath(NoPath::EveryOneCrosses) => ReasonKind::Exhausted,
+            Reason::NoPath(NoPath::EndOutOfReach) => ReasonKind::Unreachable,
+            Reason::NoPath(NoPath::EndFarFromStart | NoPath::NoLoop) => ReasonKind::CannotClose,
         }
     }
 

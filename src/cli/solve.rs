@@ -138,15 +138,16 @@ impl SolveCommand {
     }
 
     fn remark(&self, solution: &Solution) -> Option<String> {
+        if let Some(quest) = &self.quest {
+            let [headline, detail] = match solution.record {
+                Some(record) => messages::best::record(&record, &quest.question),
+                None => messages::best::none_found(quest.goal, solution.outcome.proof()),
+            };
+            let headline = t!("counting.sentence", text = headline).into();
+            return Some(messages::paragraph([headline, detail]));
+        }
         let verdict = match &solution.outcome {
-            Outcome::Found(_) => {
-                let (quest, record) = self.quest.as_ref().zip(solution.record)?;
-                let [headline, detail] = messages::best::record(&record, &quest.question);
-                return Some(messages::paragraph([
-                    t!("counting.sentence", text = headline).into(),
-                    detail,
-                ]));
-            }
+            Outcome::Found(_) => return None,
             Outcome::Impossible(impossible) => t!("outcome.impossible", reason = impossible),
             Outcome::Undecided => {
                 t!("outcome.undecided", counters = messages::counters(solution.counters))

@@ -135,7 +135,7 @@ pub fn write(
         best: record.map(|it| it.goal),
         crossings: record.map(|it| it.tangle.crossings),
         turns: record.map(|it| it.tangle.turns),
-        proved: record.map(|it| it.is_proved),
+        proved: record.map(|record| record.is_proved()),
         symmetries: tour
             .filter(|tour| tour.len() == puzzle.board().square_count())
             .map(|tour| tour.symmetries(puzzle.board()))

@@ -57,6 +57,11 @@ impl Impossible {
             Reason::FourByFour => t!("reason.four_by_four"),
             Reason::Symmetry(obstacles) => self.obstacles(obstacles).into(),
             Reason::Givens { clash, .. } => super::clash(clash, self.puzzle.board().size()).into(),
+            Reason::NoPath(cause) => {
+                let start = if self.is_from_any_start { None } else { Some(name(start)) };
+                super::best::no_path(*cause, [start, end.as_ref().map(name)]).into()
+            }
+            Reason::Exhausted if self.is_from_any_start => t!("reason.exhausted_everywhere"),
             Reason::Exhausted => t!("reason.exhausted"),
         }
         .into()
@@ -68,6 +73,10 @@ impl Impossible {
             if squares.len() == 1 { "reason.dead_ends.one" } else { "reason.dead_ends.other" };
         let moral = match (self.puzzle.end(), squares) {
             _ if self.puzzle.must_close() => t!("reason.dead_ends.closed"),
+            (Some(end), _) if self.is_from_any_start => {
+                t!("reason.dead_ends.only_start", square = self.name(end))
+            }
+            (None, _) if self.is_from_any_start => t!("reason.dead_ends.only_ends"),
             (Some(end), _) => t!("reason.dead_ends.fixed", square = self.name(end)),
             (None, &[only]) if board.leaper().joins(only, start) => {
                 t!("reason.dead_ends.next", square = self.name(start))
@@ -140,12 +149,6 @@ fn in_order(squares: &[Square], moves: &[[Square; 2]], start: Square) -> Vec<Squ
 
 impl fmt::Display for Impossible {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let start = self.name(self.puzzle.start);
-        let argument = match *self.reason {
-            _ if !self.is_every_start_tried => self.explanation(),
-            Reason::Exhausted => t!("reason.exhausted_everywhere").into(),
-            _ => t!("reason.nor_elsewhere", square = start, reason = self.explanation()).into(),
-        };
-        f.write_str(&paragraph([argument, self.way_out()]))
+        f.write_str(&paragraph([self.explanation(), self.way_out()]))
     }
 }

@@ -13,7 +13,7 @@ use block_tour::BlockTour;
 pub use check::{Claim, Fault, TourProperties, Verdict};
 pub use path::Path;
 pub use symmetry::Strands;
-pub use tangle::{MOST_TO_MEASURE, Tangle, cross};
+pub use tangle::{MOST_TO_MEASURE, Tangle, cross, moves_cross, turns_on};
 
 use crate::board::{Leaper, Size, Square};
 

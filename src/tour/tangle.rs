@@ -24,7 +24,7 @@ impl Tangle {
     /// `None` for a path that is too long.
     pub(crate) fn of(squares: impl Iterator<Item = Square>, is_closed: bool) -> Option<Self> {
         let squares = squares.take(MOST_TO_MEASURE as usize + 1);
-        let mut points = Vec::from_iter(squares.map(|it| [it.row, it.col].map(i64::from)));
+        let mut points = Vec::from_iter(squares.map(point));
         let count = Some(points.len()).filter(|&count| count as u64 <= MOST_TO_MEASURE)?;
         if is_closed && count > 2 {
             points.extend_from_within(..2);
@@ -58,6 +58,21 @@ fn crossings(points: &[Point]) -> u64 {
         by_place.entry([row, col]).or_default().push(ends);
     }
     count
+}
+
+/// Whether two moves cut through each other. Moves that only touch do not.
+pub fn moves_cross(a: [Square; 2], b: [Square; 2]) -> bool {
+    cross(a.map(point), b.map(point))
+}
+
+/// Whether a path through these three squares turns on the middle one.
+pub fn turns_on(squares: [Square; 3]) -> bool {
+    let [a, b, c] = squares.map(point);
+    side(a, b, c) != 0
+}
+
+fn point(square: Square) -> Point {
+    [square.row, square.col].map(i64::from)
 }
 
 pub fn cross([a, b]: [Point; 2], [c, d]: [Point; 2]) -> bool {

@@ -49,12 +49,12 @@ fn a_longest_path_is_found_and_proved_and_verify_has_its_figures() {
 #[test]
 fn only_what_is_proved_is_called_the_fewest() {
     let folder = Folder::new();
-    assert!(
-        folder
-            .run("solve --size 6 --best crossings --time-limit 0.2")
-            .err
-            .contains("the fewest found")
-    );
+    let sentence = |options| folder.run(&format!("solve --best crossings {options}")).err;
+    assert!(sentence("--size 7 --time-limit 0.2").contains("the fewest found. "));
+    assert!(sentence("--time-limit 0.2").contains("the fewest found for a closed tour. "));
+    assert!(sentence("--time-limit 0.2 --closed").contains("the fewest found. "));
+    assert!(sentence("--size 5x6").contains("the fewest possible for a closed tour. "));
+    assert!(sentence("--size 5x6 --closed").contains("the fewest possible. "));
     assert!(
         folder
             .run("solve --size 6 --leaper wazir --best crossings")
@@ -62,6 +62,32 @@ fn only_what_is_proved_is_called_the_fewest() {
             .contains("0 crossings, the fewest possible")
     );
     assert_eq!(folder.run("solve --size 4 --best turns").code, 1);
+}
+
+#[test]
+fn where_there_is_no_path_the_reason_is_about_paths() {
+    let folder = Folder::new();
+    for (options, sentence) in [
+        (
+            "--size 3 --best uncrossed --closed",
+            "Every path that meets the conditions crosses itself.",
+        ),
+        ("--size 2x50 --best length --closed", "No moves on this board make a loop."),
+        ("--size 3 --best length --closed --start b2", "No loop passes through b2."),
+        ("--size 3 --best length --start a1 --end b2", "No moves lead from a1 to b2."),
+    ] {
+        let solved = folder.run(&format!("solve {options}"));
+        assert_eq!((solved.code, solved.out.trim()), (1, &*format!("No such path. {sentence}")));
+    }
+}
+
+#[test]
+fn undecided_advises_only_what_would_be_accepted() {
+    let options = "--size 90 --leaper zebra --best turns --time-limit 0.000001";
+    let solved = Folder::new().run(&format!("solve {options}"));
+    assert_eq!(solved.code, 3);
+    assert!(solved.out.starts_with("Undecided. ") && solved.out.contains("Allow more time"));
+    assert!(!solved.out.contains("solver") && !solved.out.contains("placements"));
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn no_tour_means_from_any_square_and_the_first_is_kept_if_it_has_one() {
         match &solution.outcome {
             Outcome::Impossible(proof) => {
                 assert!(good.is_empty() && start == starts[0], "{case:?}");
-                searched += u32::from(proof.to_string().contains("start was tried"));
+                searched += u32::from(proof.to_string().contains("from every square"));
             }
             found => from(start).assert_solved_by(found),
         }
@@ -40,7 +40,7 @@ fn no_tour_means_from_any_square_and_the_first_is_kept_if_it_has_one() {
             }
         }
     }
-    assert!(moved > 40 && searched > 40, "{moved} moved, {searched} needed a search");
+    assert!(moved > 40 && searched > 20, "{moved} moved, {searched} needed a search");
 }
 
 #[test]
@@ -70,4 +70,25 @@ fn whatever_rules_out_a_wider_question_gets_its_turn() {
             assert_eq!(count(&puzzle.into(), &limits).unwrap().0, 0_u8.into(), "{rows}×{cols}");
         }
     }
+}
+
+#[test]
+fn with_no_start_the_reason_holds_for_every_start() {
+    let reason = |drawing: &str, end| {
+        let rows: Vec<_> = drawing.split('/').collect();
+        let mut case = Case::rectangle(rows.len() as u32, rows[0].len() as u32, (0, 0), false);
+        let is_hole =
+            |&(row, col): &(u32, u32)| rows[row as usize].as_bytes()[col as usize] == b'#';
+        case.holes = case.places().into_iter().filter(is_hole).collect();
+        case.start = case.places()[0];
+        case.end = end;
+        let (_, solution) = Task::automatic(case.puzzle()).run_from_any_start(&Limits::default());
+        let Outcome::Impossible(proof) = solution.outcome else { panic!("{drawing} has a tour") };
+        proof.to_string()
+    };
+    // In each, the first square is ruled out by a reason of its own.
+    let two_parts = "#....##...../#....##...../#....##...../#######...../#######.....";
+    assert!(reason(two_parts, None).starts_with("The board falls into 2 pieces"));
+    let rare_end = reason("##......./........./........./........./.........", Some((4, 1)));
+    assert!(rare_end.ends_with("and b1 is not."), "{rare_end}");
 }

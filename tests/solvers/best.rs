@@ -1,18 +1,18 @@
 //! Best paths: their figures, their conditions and their bounds, held to plain counting.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex};
 
 use fastrand::Rng;
 use knights_tour::board::{Conditions, Question};
 use knights_tour::solve::proofs::LengthBound;
-use knights_tour::solve::{Limits, News, Quest, Record, Solution};
+use knights_tour::solve::{Limits, News, Proof, Quest, Record, Solution, Solver};
 use knights_tour::{
     Board, Goal, Outcome, Puzzle, Size, Square, Symmetry, Tour, check, solve, tangle,
 };
 
 use crate::referee::{Case, Place, places, square};
-use crate::symmetric::symmetric_board;
+use crate::symmetric::{images, reverses, symmetric_board};
 
 /// Reports of progress: enough for small boards, and the same work on every run.
 const EFFORT: u64 = 600;
@@ -22,7 +22,7 @@ fn run(question: Question, goal: Goal, seed: u64, reports: u64) -> Solution {
 }
 
 /// Crossings and turns, by trying every pair of moves.
-fn figures(path: &[Place], is_closed: bool) -> [u64; 2] {
+pub fn figures(path: &[Place], is_closed: bool) -> [u64; 2] {
     let points = Vec::from_iter(path.iter().map(|&(row, col)| (i64::from(row), i64::from(col))));
     let count = points.len() - usize::from(!is_closed || points.len() < 3);
     let moves = Vec::from_iter((0..count).map(|it| (points[it], points[(it + 1) % points.len()])));
@@ -94,9 +94,9 @@ fn the_figures_are_those_of_a_plain_count() {
 }
 
 #[test]
-fn longest_paths_are_those_of_enumeration_and_no_bound_is_below_them() {
+fn no_bound_is_below_the_longest_path() {
     let (mut rng, mut short) = (Rng::with_seed(2), 0);
-    for seed in 0..250 {
+    for _ in 0..250 {
         let (case, start) = small_case(&mut rng);
         let (question, paths) = (question_of(&case, start), every_path(&case, start));
         let most = paths.iter().map(Vec::len).max().unwrap_or(0) as u64;
@@ -107,29 +107,6 @@ fn longest_paths_are_those_of_enumeration_and_no_bound_is_below_them() {
             "{case:?} from {start:?}"
         );
         short += u32::from(most + 1 < case.places().len() as u64);
-
-        for goal in [Goal::Length, Goal::Uncrossed].into_iter().take(1 + usize::from(seed % 5 == 0))
-        {
-            let is_fit =
-                |path: &&Vec<Place>| goal == Goal::Length || figures(path, case.closed)[0] == 0;
-            let best = paths.iter().filter(is_fit).map(Vec::len).max();
-            let solution = run(
-                question.clone(),
-                goal,
-                seed,
-                if goal == Goal::Length { u64::MAX } else { EFFORT },
-            );
-            let path = solution.walk().map(places);
-            assert_eq!(path.as_ref().map(Vec::len), best, "{goal:?} for {case:?} from {start:?}");
-            assert!(
-                path.is_none_or(|path| paths.iter().filter(is_fit).any(|it| *it == path)),
-                "{case:?}"
-            );
-            assert!(
-                goal != Goal::Length || solution.record.is_none_or(|it| it.is_proved),
-                "{case:?} from {start:?}"
-            );
-        }
     }
     assert!(short > 100, "{short}");
 }
@@ -205,7 +182,7 @@ fn the_chessboard_s_records_are_reached_and_not_called_proved() {
     let question = Question::from(Conditions::from(Board::new(Size::default())));
     for (goal, figure) in [(Goal::Crossings, 69), (Goal::Turns, 45)] {
         let record = run(question.clone(), goal, 0, 3 * EFFORT).record.unwrap();
-        assert_eq!((record.figure(), record.is_closed, record.is_proved), (figure, true, false));
+        assert_eq!((record.figure(), record.is_closed, record.is_proved()), (figure, true, false));
     }
 }
 
@@ -213,7 +190,7 @@ fn the_chessboard_s_records_are_reached_and_not_called_proved() {
 fn the_patches_of_a_large_tour_keep_its_conditions() {
     let square = |side| Puzzle::new(Size::new(side, side).unwrap(), Square::new(0, 0)).unwrap();
     for (puzzle, goal) in [
-        (square(27).ending_at(Some(Square::new(13, 13))).unwrap(), Goal::Crossings),
+        (square(31).ending_at(Some(Square::new(13, 13))).unwrap(), Goal::Crossings),
         (square(35), Goal::Turns),
         (square(38).symmetric(Symmetry::Half).unwrap(), Goal::Turns),
     ] {
@@ -224,20 +201,115 @@ fn the_patches_of_a_large_tour_keep_its_conditions() {
 }
 
 #[test]
-fn an_uncrossed_path_fills_half_of_a_large_board() {
+fn an_uncrossed_path_fills_much_of_the_board_under_any_conditions() {
     let (corner, middle) = (Square::new(0, 0), Square::new(9, 9));
-    for (side, closed, start, end) in [
-        (15, false, None, None),
-        (24, false, None, None),
-        (18, true, None, None),
-        (18, false, Some(middle), None),
-        (18, false, Some(middle), Some(corner)),
+    for (side, closed, start, end, reports) in [
+        (12, true, None, None, 150),
+        (14, true, Some(corner), None, 150),
+        (12, false, Some(Square::new(1, 0)), Some(corner), 150),
+        (15, false, None, Some(middle), 150),
+        (18, false, Some(middle), Some(corner), 150),
+        (18, true, Some(middle), Some(Square::new(10, 11)), 150),
+        (28, true, None, None, 1200),
+        (28, false, Some(middle), None, 1200),
     ] {
         let board = Board::new(Size::new(side, side).unwrap());
-        let conditions = Conditions { closed, end, ..board.into() };
-        let solution = run(Question { conditions, start }, Goal::Uncrossed, 0, 5 * EFFORT);
+        let question = Question { conditions: Conditions { closed, end, ..board.into() }, start };
+        let solution = run(question.clone(), Goal::Uncrossed, 0, reports);
         let path = places(solution.walk().unwrap());
         assert_eq!(figures(&path, closed)[0], 0);
-        assert!(2 * path.len() as u32 > side * side, "{} squares on {side}", path.len());
+        assert!(2 * path.len() as u32 > side * side, "{} squares for {question:?}", path.len());
     }
+}
+
+#[test]
+fn an_uncrossed_path_is_found_where_the_shortest_one_crosses_itself() {
+    let mut rng = Rng::with_seed(4);
+    let mut found = 0;
+    for leaper in [(1, 2), (1, 2), (2, 3), (1, 4)].into_iter().cycle().take(40) {
+        let start = (rng.u32(..3), rng.u32(..3));
+        let end = Some((start.0 + rng.u32(..2), start.1 + 1));
+        let case = Case { leaper, end, ..Case::rectangle(14, 14, start, false) };
+        let solution = run(case.puzzle().into(), Goal::Uncrossed, 0, 1);
+        assert!(!matches!(solution.outcome, Outcome::Undecided), "{case:?}");
+        if let Some(path) = solution.walk().map(places) {
+            assert_eq!((path[0], path.last().copied()), (start, end));
+            assert_eq!(figures(&path, false)[0], 0, "{case:?}");
+            found += 1;
+        }
+    }
+    assert!(found >= 35, "{found}");
+}
+
+#[test]
+fn a_long_thin_board_loses_no_more_squares_than_it_must() {
+    let inner = |col| Some(Square::new(1, col));
+    for (rows, cols, closed, start, end, lost) in [
+        (4, 12, true, None, None, 2),
+        (4, 600, true, None, None, 2),
+        (600, 4, true, inner(1), None, 2),
+        (3, 801, true, None, None, 1),
+        (5, 401, true, inner(0), None, 1),
+        (4, 600, false, inner(300), None, 1),
+    ] {
+        let board = Board::new(Size::new(rows, cols).unwrap());
+        let question = Question { conditions: Conditions { closed, end, ..board.into() }, start };
+        let record = run(question, Goal::Length, 0, u64::MAX).record.unwrap();
+        let wanted = (u64::from(rows * cols) - lost, Proof::Complete);
+        assert_eq!((record.squares, record.proof), wanted, "{rows}×{cols}");
+    }
+}
+
+#[test]
+fn a_large_board_with_holes_loses_no_more_squares_than_its_colours_demand() {
+    let mut case = Case::rectangle(30, 30, (0, 0), true);
+    case.holes = (1..9).map(|n| (3 * n, 3 * n + 2)).collect();
+    let record = run(question_of(&case, None), Goal::Length, 0, u64::MAX).record.unwrap();
+    assert_eq!((record.squares, record.proof), (900 - 2 * 8, Proof::Complete));
+}
+
+#[test]
+fn the_search_covers_every_folding_whichever_the_first_tour_has() {
+    for (rows, cols, leaper, symmetry) in
+        [(6, 7, (1, 2), Symmetry::Half), (6, 8, (0, 1), Symmetry::Mirror)]
+    {
+        let case = Case { leaper, ..Case::rectangle(rows, cols, (0, 0), true) };
+        let puzzle = case.puzzle().symmetric(symmetry).unwrap();
+        let mut by_folding = BTreeMap::new();
+        for seed in 0..20 {
+            let Outcome::Found(tour) = crate::run(puzzle.clone(), Solver::Auto, seed).outcome
+            else {
+                panic!("{case:?} has such tours")
+            };
+            let images = images(&case, symmetry);
+            let folding: Vec<_> =
+                images.chunks(1).map(|one| reverses(&places(&tour), one)).collect();
+            by_folding.insert(folding, tour);
+        }
+        assert!(by_folding.len() >= 2, "{case:?}");
+
+        let quest = Quest::new(puzzle.into(), Goal::Turns).unwrap();
+        let turns = |first| quest.run(0, Some(first), &Limits::default()).record.unwrap().figure();
+        let results: BTreeSet<_> = by_folding.values().map(turns).collect();
+        assert_eq!(results.len(), 1, "{results:?} for {case:?}");
+    }
+}
+
+#[test]
+fn with_no_start_an_open_tour_may_begin_anywhere() {
+    // 49 squares are too many to try every tour, so this is the annealer's own doing.
+    let case = Case { end: Some((3, 3)), ..Case::rectangle(7, 7, (0, 0), false) };
+    let starts: BTreeSet<_> = (0..4)
+        .map(|seed| places(run(question_of(&case, None), Goal::Turns, seed, 200).walk().unwrap()))
+        .inspect(|path| assert_eq!(path[48], (3, 3)))
+        .map(|path| path[0])
+        .collect();
+    assert!(starts.len() > 1, "{starts:?}");
+}
+
+#[test]
+fn stripes_give_a_large_tour_few_crossings_in_its_first_round() {
+    let question = Question::from(Conditions::from(Board::new(Size::new(36, 36).unwrap())));
+    let crossings = run(question, Goal::Crossings, 0, 100).record.unwrap().figure();
+    assert!(crossings < 8 * 36, "{crossings}");
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use knights_tour::board::{Leap, Need, Question, Symmetry};
-use knights_tour::solve::engines::{Brief, Diligence, Ending};
+use knights_tour::solve::engines::{AnnealInput, Budget, Ending};
 use knights_tour::solve::{
     Amount, Asker, Counting, Engine, Limits, Method, OrderedTours, Precision, Refusal, Solver,
     Task, Unanswered, count, sample,
@@ -123,9 +123,9 @@ impl Trial {
         if let Some((improve, first)) = row.improve.zip(self.tours.first()) {
             let paths = vec![first.iter().copied().map(square).collect()];
             let (question, goal) = (question.clone(), Goal::Crossings);
-            let brief =
-                Brief { question, goal, seed: 0, paths, bound: 0, diligence: Diligence::Glance };
-            let path = improve(&brief, &limits.for_reports(20)).unwrap_or(brief.paths[0].clone());
+            let input =
+                AnnealInput { question, goal, seed: 0, paths, bound: 0, budget: Budget::Quick };
+            let path = improve(&input, &limits.for_reports(20)).unwrap_or(input.paths[0].clone());
             self.assert_answered(Some(path.into_iter().map(place).collect()));
         }
         if let Some(sample) = row.sample {

@@ -10,6 +10,7 @@ mod custom;
 mod engines;
 mod givens;
 mod library;
+mod optima;
 mod proofs;
 mod puzzles;
 mod referee;

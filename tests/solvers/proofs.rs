@@ -82,6 +82,7 @@ pub fn holds(case: &Case, impossible: &Impossible) -> bool {
         Reason::Symmetry(_) => false,
         Reason::FourByFour => pieces(case, rest).len() > marked.len() + 1,
         Reason::Exhausted => marked.is_empty() && !case.has_tour(),
+        Reason::NoPath(_) => panic!("a reason about short paths, for a tour"),
     }
 }
 

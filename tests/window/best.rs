@@ -26,7 +26,7 @@ fn untangled(window: &mut Window) -> [u64; 2] {
     });
     assert_eq!(style(window), Style::Line);
     window.press("Stop");
-    window.wait_for("the fewest found");
+    window.wait_for("the fewest found for a closed tour");
     assert!(walk(window) != before && knights_tour::check(&puzzle, walk(window)).is_ok());
     [first, crossings(window)]
 }
@@ -87,7 +87,7 @@ fn never_cross_gives_an_uncrossed_path_for_each_click_until_its_chip_is_removed(
     window.press("Never cross");
     for start in ["a1", "b2"] {
         window.play(start);
-        window.wait_for(&format!("uncrossed path found from {start}"));
+        window.wait_for(&format!("The longest uncrossed path from {start}"));
         assert!(!window.has("Bring it back"));
     }
     window.press("Remove: Never cross");
@@ -102,4 +102,14 @@ fn the_panel_describes_the_path_that_is_being_sought() {
     window.press("Never cross");
     window.wait_for("Lengthening");
     assert!(window.says("not a tour") && !window.says("Warnsdorff"));
+}
+
+#[test]
+fn a_closed_tour_that_an_open_one_beats_is_not_called_the_fewest_possible() {
+    let mut window = Window::open("--size 5x6 --start a1");
+    window.wait_until(|window| window.buttons().iter().any(|(name, _)| name == "Straighten"));
+    window.wait_until(|window| !window.texts().contains(&"–".to_owned()));
+    window.press("Straighten");
+    window.wait_for("turns, the fewest possible for a closed tour");
+    assert!(window.says("An open one may") && !window.has("Keep going"));
 }

@@ -19,27 +19,27 @@ pub enum Goal {
     Uncrossed,
 }
 
-/// What an engine is told that is to improve a path.
+/// What the annealer is to improve.
 #[derive(Clone)]
-pub struct Brief {
+pub struct AnnealInput {
     pub question: Question,
     pub goal: Goal,
     pub seed: u64,
-    /// It begins with these, which meet the question. There is at least one.
+    /// The search begins with these paths, which meet the question. There is at least one.
     pub paths: Vec<Vec<Square>>,
     /// No figure can be better than this.
     pub bound: u64,
-    pub diligence: Diligence,
+    pub budget: Budget,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Diligence {
+pub enum Budget {
     /// A moment's work.
-    Glance,
+    Quick,
     /// A fixed amount of work, which grows with the board.
     Usual,
     /// All the time that the limits leave.
-    Unending,
+    Unlimited,
 }
 
 #[doc(hidden)]
@@ -54,6 +54,11 @@ impl Goal {
             Self::Length => "length",
             Self::Uncrossed => "uncrossed",
         }
+    }
+
+    /// Whether `figure` is better than `other`.
+    pub fn prefers(self, figure: u64, other: u64) -> bool {
+        if self.needs_tour() { figure < other } else { figure > other }
     }
 
     /// If not, it seeks the most squares.

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use num_bigint::BigUint;
 
 use super::{
-    Brief, Emit, Enumeration, Estimator, Goal, Method, MoveChoice, Search, Solver, anneal,
+    AnnealInput, Emit, Enumeration, Estimator, Goal, Method, MoveChoice, Search, Solver, anneal,
     backtrack, blocks, cover, givens, sweep, symmetric, warnsdorff,
 };
 use crate::board::{
@@ -48,7 +48,7 @@ type Count = fn(&Question, &Limits) -> Result<BigUint, Stop>;
 type Sample = fn(&Puzzle, u64, u64, &Limits, Emit<'_>) -> Result<(), Stop>;
 
 /// The best path that it has met when its work is done, or the limits end it.
-type Improve = fn(&Brief, &Limits) -> Option<Vec<Square>>;
+type Improve = fn(&AnnealInput, &Limits) -> Option<Vec<Square>>;
 
 /// One row of the table.
 #[derive(Default)]

@@ -85,7 +85,7 @@ fn too_many(puzzle: &Puzzle, mut squares: Vec<Square>) -> Option<Reason> {
 }
 
 /// Finds nothing if it is stopped.
-fn pieces(board: &Board, limits: &mut Limits) -> Option<Reason> {
+pub(super) fn pieces(board: &Board, limits: &mut Limits) -> Option<Reason> {
     let (size, leaps) = (board.size(), board.leaper().classic_leaps());
     let mut is_seen = vec![false; size.area() as usize];
     let mut is_new =
@@ -122,18 +122,24 @@ pub fn crowded(puzzle: &Puzzle, squares: Vec<Square>) -> Option<Reason> {
     let needed = squares.iter().map(|&square| moves_at(square)).sum::<u64>()
         - u64::from(squares.iter().any(may_be_last));
 
+    let (neighbours, offered) = moves_on_offer(board, &squares, moves_at);
+    (needed > offered).then_some(Reason::Crowded { squares, neighbours, needed, offered })
+}
+
+/// The sorted neighbours of `squares`, and how many moves they can have with those squares in all.
+/// `moves_at` says how many moves a tour has at a square.
+pub(super) fn moves_on_offer(
+    board: &Board,
+    squares: &[Square],
+    moves_at: impl Fn(Square) -> u64,
+) -> (Vec<Square>, u64) {
     let leaps = board.leaper().classic_leaps();
     let mut links = BTreeMap::new();
     for neighbour in squares.iter().flat_map(|&square| board.reached(square, &leaps)) {
         *links.entry(neighbour).or_insert(0) += 1;
     }
     let offered = links.iter().map(|(&neighbour, &count)| moves_at(neighbour).min(count)).sum();
-    (needed > offered).then(|| Reason::Crowded {
-        squares,
-        neighbours: links.into_keys().collect(),
-        needed,
-        offered,
-    })
+    (links.into_keys().collect(), offered)
 }
 
 /// Where a tour most likely starts, if any does: on the commoner side, in the tightest corner.

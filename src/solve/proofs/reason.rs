@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Clash, Obstacle};
+use super::{Clash, NoPath, Obstacle};
 use crate::board::{Puzzle, Size, Square};
 
 /// A puzzle without a tour. It displays as the reason and, where one is known, a way out.
@@ -14,8 +14,8 @@ pub struct Impossible {
     pub advice: Vec<Advice>,
     /// The one that the argument is about, which may ask less than the one that was posed.
     pub(crate) puzzle: Puzzle,
-    /// Whether a search has ruled out every other start too.
-    pub(crate) is_every_start_tried: bool,
+    /// Whether the argument was made for a tour that may start anywhere.
+    pub(crate) is_from_any_start: bool,
 }
 
 /// An argument that rules out every tour, with the squares that it is about. Lists are sorted.
@@ -55,6 +55,8 @@ pub enum Reason {
     Symmetry(Vec<Obstacle>),
     /// The given numbers clash, among themselves or only with the start.
     Givens { clash: Clash, is_about_start: bool },
+    /// A path was sought that may leave squares out, and there is none.
+    NoPath(NoPath),
     /// No shorter argument is known.
     Exhausted,
 }
@@ -120,7 +122,12 @@ impl Reason {
 impl Impossible {
     pub(crate) fn new(reason: Reason, puzzle: &Puzzle) -> Self {
         let (reason, puzzle) = (reason.into(), puzzle.clone());
-        Self { reason, advice: Vec::new(), puzzle, is_every_start_tried: false }
+        Self { reason, advice: Vec::new(), puzzle, is_from_any_start: false }
+    }
+
+    /// For an argument that does not rest on the puzzle's start.
+    pub(crate) fn from_any_start(reason: Reason, puzzle: &Puzzle) -> Self {
+        Self { is_from_any_start: true, ..Self::new(reason, puzzle) }
     }
 
     /// Whether it shows that no other start has a tour either.
@@ -136,7 +143,10 @@ impl Impossible {
             Reason::Givens { is_about_start, .. } => !is_about_start,
             _ => false,
         };
-        ignores_start || self.is_every_start_tried || self.puzzle.conditions.may_renumber()
+        // A loop that leaves squares out cannot be numbered from one of those.
+        let may_renumber =
+            self.puzzle.conditions.may_renumber() && !matches!(*self.reason, Reason::NoPath(_));
+        ignores_start || self.is_from_any_start || may_renumber
     }
 
     /// The moves that the argument is about, where they are few enough to follow.
@@ -162,7 +172,7 @@ impl Impossible {
         let (board, start, end) = (self.puzzle.board(), self.puzzle.start, self.puzzle.end());
         let is_in = |squares: &[Square]| squares.binary_search(&square).is_ok();
         let is_subject = match &*self.reason {
-            Reason::SingleSquare | Reason::Exhausted => false,
+            Reason::SingleSquare | Reason::NoPath(_) | Reason::Exhausted => false,
             Reason::EndTooEarly => Some(square) == end,
             Reason::NoWayIn(subject) => square == *subject,
             Reason::EndFarFromStart(_) | Reason::Colours { clash: ColourClash::EndsAlike, .. } => {

@@ -4,7 +4,7 @@ use super::automatic::find_start;
 use super::solve::turns;
 use super::{Outcome, Solution, Task};
 use crate::board::{Conditions, Question, Square};
-use crate::solve::{Impossible, Limits, Reason, Stop};
+use crate::solve::{Impossible, Limits, Reason, Stop, proofs};
 
 /// The task's own start gets turns this many times as long as all the others together.
 const PREFERENCE: u64 = 16;
@@ -56,16 +56,19 @@ impl Task {
             {
                 return if is_depth_first { Ok(puzzle.start) } else { Err(own.into()) };
             }
+            if let Some(proof) = proof
+                && let Some(reason) =
+                    proofs::from_any_start(&puzzle.conditions, &proof.reason, &mut limits.clone())
+            {
+                own.outcome = Outcome::Impossible(Impossible::from_any_start(reason, puzzle));
+                return Err(own.into());
+            }
             let turn = limits.for_reports(if proof.is_some() { u64::MAX } else { reports });
             match other_start(&puzzle.conditions, &turn) {
                 Ok(Some(start)) => return Ok(start),
                 Ok(None) => {
-                    // That given numbers rule out one start of many is nothing to tell.
-                    let proof = proof.filter(|_| puzzle.conditions.givens.is_empty());
-                    let proof =
-                        proof.cloned().unwrap_or(Impossible::new(Reason::Exhausted, puzzle));
-                    own.outcome =
-                        Outcome::Impossible(Impossible { is_every_start_tried: true, ..proof });
+                    let proof = Impossible::from_any_start(Reason::Exhausted, puzzle);
+                    own.outcome = Outcome::Impossible(proof);
                     return Err(own.into());
                 }
                 Err(_) if proof.is_some() || limits.check().is_err() => break,

@@ -38,8 +38,17 @@ pub struct Record {
     pub squares: u64,
     pub is_closed: bool,
     pub tangle: Tangle,
-    /// Whether a bound shows that no path is better.
-    pub is_proved: bool,
+    pub proof: Proof,
+}
+
+/// What is proved about the paths that might be better than a record's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    None,
+    /// No closed tour is better. The question allows an open one too, which might be.
+    AmongClosedTours,
+    /// No path that meets the question, as it was asked, is better.
+    Complete,
 }
 
 /// Why a count or a list was not made.
@@ -54,6 +63,11 @@ impl Outcome {
         if let Self::Found(tour) = self { Some(tour) } else { None }
     }
 
+    /// Fails with any outcome that has no tour.
+    pub(crate) fn into_tour(self) -> Result<Tour, Self> {
+        if let Self::Found(tour) = self { Ok(tour) } else { Err(self) }
+    }
+
     pub(crate) fn proof(&self) -> Option<&Impossible> {
         if let Self::Impossible(impossible) = self { Some(impossible) } else { None }
     }
@@ -65,11 +79,11 @@ impl Outcome {
 
 impl Record {
     pub fn beats(&self, other: &Self) -> bool {
-        if self.goal.needs_tour() {
-            self.figure() < other.figure()
-        } else {
-            self.figure() > other.figure()
-        }
+        self.goal.prefers(self.figure(), other.figure())
+    }
+
+    pub fn is_proved(&self) -> bool {
+        self.proof == Proof::Complete
     }
 
     /// The one that its goal is about.

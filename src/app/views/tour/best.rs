@@ -15,7 +15,7 @@ use crate::files::Report;
 use crate::jobs::{Job, Pending};
 use crate::messages::{self, grouped};
 use crate::playback::{Improvement, Timeline};
-use crate::solve::{Goal, Method, Outcome, Quest, Record, Refusal, Solution, Solver, Task};
+use crate::solve::{Goal, Method, Outcome, Proof, Quest, Record, Refusal, Solution, Solver, Task};
 use crate::state::{Command, State};
 use crate::tour::{MOST_TO_MEASURE, Tangle, Tour};
 
@@ -149,8 +149,10 @@ impl Best {
         Some(match search.ending() {
             Some(Err(crash)) => give_up(Status::new(t!("status.crashed"), &crash.0)),
             Some(Ok(solution)) if solution.record.is_none() => {
-                let reason = solution.outcome.proof().map(ToString::to_string).unwrap_or_default();
-                give_up(Status::new(t!("best.none_met"), reason).signed(Sign::Impossible))
+                let proof = solution.outcome.proof();
+                let [headline, detail] = messages::best::none_found(search.quest.goal, proof);
+                let status = Status::new(headline, detail);
+                give_up(if proof.is_some() { status.signed(Sign::Impossible) } else { status })
             }
             _ => progress(search).hushed().offering(t!("status.stop"), Pressed::Stop),
         })
@@ -162,9 +164,9 @@ impl Best {
         let record = measured.record?;
         let [headline, detail] = messages::best::record(&record, state.question());
         let status = Status::new(headline, detail);
-        Some(match record.is_proved {
-            true => status.signed(Sign::Valid),
-            false => status.with(t!("best.keep_going"), Command::Seek(Some(record.goal))),
+        Some(match record.proof {
+            Proof::Complete | Proof::AmongClosedTours => status.signed(Sign::Valid),
+            Proof::None => status.with(t!("best.keep_going"), Command::Seek(Some(record.goal))),
         })
     }
 

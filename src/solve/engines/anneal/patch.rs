@@ -5,63 +5,72 @@
 
 use fastrand::Rng;
 
-use super::order::SiteId;
-use super::terrain::{Cycle, NO_WAY, Terrain};
+use super::graph::{Cycle, Graph, HalfEdgeId};
+use super::order::VertexId;
+use crate::solve::PortableRng;
 
 pub struct Patch {
-    sites: Vec<SiteId>,
+    vertices: Vec<VertexId>,
     is_inside: Vec<bool>,
 }
 
 impl Patch {
-    pub fn whole(terrain: &Terrain) -> Self {
-        let count = terrain.sites.len();
-        Self { sites: (0..count as SiteId).collect(), is_inside: vec![true; count] }
+    pub fn whole(graph: &Graph) -> Self {
+        let count = graph.vertices.len();
+        Self { vertices: (0..count as VertexId).collect(), is_inside: vec![true; count] }
     }
 
-    /// So many sites around the one on the cycle that is nearest to some flaw: a site that the
-    /// cycle leaves out or, if there is none, a turn.
-    pub fn at_a_flaw(
-        terrain: &Terrain,
-        cycle: &Cycle,
-        count: usize,
-        rng: &mut Rng,
-    ) -> Option<Self> {
-        let Self { mut sites, mut is_inside } = Self::whole(terrain);
-        let ways = |site: SiteId| cycle[usize::from(site)];
-        let is_left_out = |&site: &SiteId| ways(site)[0] == NO_WAY;
-        let is_turn = |&site: &SiteId| {
-            let [a, b] = ways(site).map(|way| terrain.way(way).leaps);
-            terrain.is_turn[usize::from(a ^ b)]
-        };
-        let mut flaws = Vec::from_iter(sites.iter().copied().filter(is_left_out));
-        if flaws.is_empty() {
-            flaws.extend(sites.iter().copied().filter(is_turn));
+    /// The `size` vertices around the part of the cycle that is nearest to some flaw. A flaw is a
+    /// vertex that the cycle leaves out or, if there is none, a turn.
+    pub fn at_a_flaw(graph: &Graph, cycle: &Cycle, size: usize, rng: &mut Rng) -> Option<Self> {
+        let mut on_path = Vec::new();
+        let mut left_out = Vec::new();
+        let mut turns = Vec::new();
+        for (&[a, b], vertex) in cycle.iter().zip(0..) {
+            if a == HalfEdgeId::NONE {
+                left_out.push(vertex);
+            } else if Some(vertex) != graph.hub {
+                on_path.push(vertex);
+                if graph.is_turn[usize::from(graph.half_edge(a).leaps ^ graph.half_edge(b).leaps)] {
+                    turns.push(vertex);
+                }
+            }
         }
-        let flaw = rng.choice(flaws)?;
-        let on_path = sites.iter().filter(|&it| !is_left_out(it) && Some(*it) != terrain.hub);
-        let centre = *on_path.min_by_key(|&&site| distance(terrain, flaw, site))?;
+        let flaws = if left_out.is_empty() { turns } else { left_out };
+        let flaw = *rng.pick(&flaws)?;
+        let centre = on_path.into_iter().min_by_key(|&vertex| distance(graph, flaw, vertex))?;
 
-        sites.sort_by_cached_key(|&site| distance(terrain, centre, site));
-        sites.drain(count..).for_each(|site| is_inside[usize::from(site)] = false);
-        Some(Self { sites, is_inside })
+        let Self { mut vertices, mut is_inside } = Self::whole(graph);
+        vertices.sort_by_cached_key(|&vertex| distance(graph, centre, vertex));
+        for vertex in vertices.drain(size..) {
+            is_inside[usize::from(vertex)] = false;
+        }
+        Some(Self { vertices, is_inside })
     }
 
     #[inline]
-    pub fn holds(&self, site: SiteId) -> bool {
-        self.is_inside[usize::from(site)]
+    pub fn holds(&self, vertex: VertexId) -> bool {
+        self.is_inside[usize::from(vertex)]
+    }
+
+    /// Whether a cycle may lose this edge, which would leave both ends of the worm in the patch.
+    #[inline]
+    pub fn may_cut(&self, graph: &Graph, id: HalfEdgeId) -> bool {
+        let half_edge = graph.half_edge(id);
+        !half_edge.is_fixed && self.holds(half_edge.to) && self.holds(graph.origin(id))
     }
 
     #[inline]
-    pub fn any_site(&self, rng: &mut Rng) -> SiteId {
-        self.sites[rng.usize(..self.sites.len())]
+    pub fn any_vertex(&self, rng: &mut Rng) -> VertexId {
+        self.vertices[rng.index_below(self.vertices.len())]
     }
 }
 
-/// Squared, and to the nearest image. The hub is near to all.
-fn distance(terrain: &Terrain, from: SiteId, to: SiteId) -> u64 {
-    let Some(here) = terrain.site(from).squares.first() else { return 0 };
-    let square = |a: u32, b: u32| u64::from(a.abs_diff(b)).pow(2);
-    let images = terrain.site(to).squares.iter();
-    images.map(|it| square(it.row, here.row) + square(it.col, here.col)).min().unwrap_or(0)
+/// The square of the distance to the nearest image. The hub is near to every vertex.
+fn distance(graph: &Graph, from: VertexId, to: VertexId) -> u64 {
+    let Some(here) = graph.vertex(from).squares.first() else { return 0 };
+    let squared = |a: u32, b: u32| u64::from(a.abs_diff(b)).pow(2);
+    let images = graph.vertex(to).squares.iter();
+    let distances = images.map(|image| squared(image.row, here.row) + squared(image.col, here.col));
+    distances.min().unwrap_or(0)
 }

@@ -1,117 +1,239 @@
-//! How much a change costs, and how hot it is, as a round of cooling goes on. The figures were found
-//! by trial.
+//! How long a round of cooling is, and how hot, for each goal and size. The figures were found by trial.
 
-use super::walker::{Odds, Prices};
-use crate::board::Leaper;
-use crate::solve::engines::Goal;
+use fastrand::Rng;
 
-/// The price of one crossing, turn or square. Others are small parts of it.
-pub const UNIT: i32 = 40;
+use super::climate::{Climate, UNIT};
+use super::graph::Graph;
+use super::pattern::Pattern;
+use super::worm::Prices;
+use crate::board::{Board, Leaper};
+use crate::solve::engines::{Budget, Goal};
+
+/// A moment's work: for each vertex, and at most.
+const QUICK_STEPS_FOR_A_VERTEX: f64 = 500.0;
+const MOST_QUICK_STEPS: f64 = 200_000.0;
+
+/// The usual work on the largest boards, which takes some seconds.
+const MOST_STEPS: f64 = 7e7;
 
 /// A round that begins afresh spends this part melting, which frees it from the last pattern.
 const MELTING: f64 = 0.03;
 
-/// The part of a round in which the weave counts. After it, the edges of the board settle freely.
-const WEAVING: f64 = 0.5;
-
-/// On more sites, a round costs so much that fewer walkers make it, and with a weave.
+/// On more vertices, a round costs so much that fewer walkers make it, and turns need a weave.
 const MOST_ON_A_SMALL_BOARD: usize = 1200;
+
+/// On more vertices, an uncrossed path that is cooled as a whole keeps a crossing here and there.
+const MOST_TO_UNCROSS_AT_ONCE: f64 = 700.0;
+
+/// On more vertices, the walkers do not find the pattern by themselves.
+const MOST_WITHOUT_STRIPES: f64 = 700.0;
+const MOST_WITHOUT_HERRINGBONE: f64 = 160.0;
+
+/// A step takes longer than a knight's if more moves than this can cross one.
+const CROSSINGS_AT_USUAL_SPEED: f64 = 36.0;
+
+/// Nearly every step of a longest path reverses some of it, which takes twice as long on this many
+/// vertices as on a few.
+const VERTICES_AT_HALF_SPEED: f64 = 2500.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    WholeBoard,
+    /// A patch of a path that has been cooled as a whole.
+    Mending,
+    /// A patch of a path that grows by patches alone.
+    Growing,
+}
 
 #[derive(Clone, Copy)]
 pub struct Schedule {
-    pub goal: Goal,
-    pub sites: usize,
-    /// How many moves each edge stands for, which makes every change so much larger.
+    goal: Goal,
+    scope: Scope,
+    /// Of the board, or of the patch.
+    pub vertices: usize,
+    /// How many moves an edge stands for, which makes every change that much larger.
     images: i32,
-    leaper: Leaper,
-    is_patch: bool,
+    /// How many times the knight's room the piece needs, in step with the square of its leap.
+    room: f64,
+    /// How many times as long a step takes as a knight's on a small board.
+    pub slowness: f64,
 }
 
 impl Schedule {
-    pub fn new(goal: Goal, sites: usize, images: i32, leaper: Leaper) -> Self {
-        Self { goal, sites, images, leaper, is_patch: false }
+    pub fn new(goal: Goal, graph: &Graph, leaper: Leaper) -> Self {
+        let vertices = graph.vertices.len();
+        let squared_leap = |leaper: Leaper| {
+            let [short, long] = [leaper.short, leaper.long].map(f64::from);
+            short * short + long * long
+        };
+        let slowness = match goal {
+            Goal::Crossings | Goal::Uncrossed => {
+                (graph.crossings.most() as f64 / CROSSINGS_AT_USUAL_SPEED).max(1.0)
+            }
+            Goal::Turns => 1.0,
+            Goal::Length => 1.0 + vertices as f64 / VERTICES_AT_HALF_SPEED,
+        };
+        Self {
+            goal,
+            scope: Scope::WholeBoard,
+            vertices,
+            images: graph.images,
+            room: (squared_leap(leaper) / squared_leap(Leaper::KNIGHT)).max(1.0),
+            slowness,
+        }
     }
 
-    pub fn walkers(&self) -> usize {
-        let is_large = self.sites > MOST_ON_A_SMALL_BOARD;
-        if is_large || (self.is_patch && self.goal.needs_tour()) { 4 } else { 8 }
+    /// The steps that all walkers together may make on the board.
+    pub fn most_steps(&self, budget: Budget) -> f64 {
+        let for_a_vertex = match self.goal {
+            Goal::Crossings | Goal::Turns => 80_000.0,
+            Goal::Length => 20_000.0,
+            Goal::Uncrossed => 250_000.0,
+        };
+        let steps = match budget {
+            Budget::Quick => {
+                (QUICK_STEPS_FOR_A_VERTEX * self.vertices as f64).min(MOST_QUICK_STEPS)
+            }
+            Budget::Usual => {
+                (for_a_vertex * self.vertices as f64).min(MOST_STEPS / f64::from(self.images))
+            }
+            Budget::Unlimited => f64::INFINITY,
+        };
+        steps / self.slowness
     }
 
-    /// `None` on a board that is hardly larger than a patch, and where patches do not help.
+    /// `None` on a board that is hardly larger than a patch.
     pub fn for_a_patch(self) -> Option<Self> {
         // About the most that one short round gets right for a knight, and the board that needs it.
         let (patch, board) = match self.goal {
-            Goal::Crossings | Goal::Turns => (500, 700),
-            Goal::Uncrossed => (100, 200),
-            // Squares are gained in pairs, one of each colour, which are seldom near each other.
-            Goal::Length => return None,
+            Goal::Crossings | Goal::Turns => (500.0, 700.0),
+            Goal::Length => (300.0, 700.0),
+            Goal::Uncrossed => (160.0, 200.0),
         };
-        // A longer leap needs more room, in step with the square of its length.
-        let [short, long] = [self.leaper.short, self.leaper.long].map(f64::from);
-        let room = ((short * short + long * long) / 5.0).max(1.0);
-        let sites = (f64::from(patch) * room) as usize;
-        let is_large = self.sites as f64 > f64::from(board) * room;
-        is_large.then_some(Self { sites, is_patch: true, ..self })
+        let scope = if self.grows_by_patches() { Scope::Growing } else { Scope::Mending };
+        let vertices = (patch * self.room) as usize;
+        self.exceeds(board).then_some(Self { scope, vertices, ..self })
     }
 
-    /// The images of a weave would not fit it.
-    pub fn has_weave(&self) -> bool {
-        let is_large = self.sites > MOST_ON_A_SMALL_BOARD;
-        self.goal == Goal::Turns && is_large && !self.is_patch && self.images == 1
+    pub fn grows_by_patches(&self) -> bool {
+        self.goal == Goal::Uncrossed && self.exceeds(MOST_TO_UNCROSS_AT_ONCE)
     }
 
-    /// Of all walkers together.
-    pub fn tries_in_first_round(&self) -> f64 {
-        let (sites, walkers) = (self.sites as f64, self.walkers() as f64);
-        let least = if self.goal == Goal::Length || self.is_patch { 200.0 } else { 1000.0 };
-        // With a weave, no time goes to finding a pattern.
-        let usual = sites * if self.has_weave() { 2.0 } else { 4.0 };
-        walkers * sites * usual.max(least)
-    }
-
-    /// `part` of the round is done.
-    pub fn prices(&self, part: f64) -> Prices {
-        // At the end the ends are pulled together harder, so that the last gains are noted.
-        let distance = |usual: i32| usual * self.images * if part < 0.9 { 1 } else { 3 };
+    pub fn pattern(&self, graph: &Graph, board: &Board, rng: &mut Rng) -> Pattern {
         match self.goal {
-            Goal::Crossings => {
-                Prices { crossing: UNIT, distance: distance(2), ..Prices::default() }
+            Goal::Turns if self.has_weave() => Pattern::weave(graph, board, rng),
+            Goal::Crossings if self.exceeds(MOST_WITHOUT_STRIPES) => {
+                Pattern::stripes(graph, board, rng)
             }
-            Goal::Turns => {
-                let against_weave = if part < WEAVING { 4 } else { 0 };
-                Prices { turn: UNIT, distance: distance(1), against_weave, ..Prices::default() }
+            Goal::Uncrossed if self.exceeds(MOST_WITHOUT_HERRINGBONE) => {
+                Pattern::herringbone(graph, board, rng)
             }
-            Goal::Length => Prices { square: UNIT, distance: distance(2), ..Prices::default() },
+            _ => Pattern::none(graph),
+        }
+    }
+
+    pub fn walkers(&self) -> usize {
+        match self.scope {
+            Scope::WholeBoard if self.vertices <= MOST_ON_A_SMALL_BOARD => 8,
+            Scope::WholeBoard | Scope::Mending => 4,
+            Scope::Growing => 2,
+        }
+    }
+
+    /// The steps of all walkers together in the first round of the board, or in any of a patch.
+    pub fn steps_in_a_round(&self) -> f64 {
+        let vertices = self.vertices as f64;
+        let for_a_vertex = match (self.goal, self.scope) {
+            // With a weave, no time goes to finding a pattern.
+            (Goal::Turns, Scope::WholeBoard) if self.has_weave() => 0.4 * vertices,
+            (Goal::Turns, Scope::WholeBoard) => (0.6 * vertices).max(100.0),
+            (Goal::Crossings, Scope::WholeBoard) => (0.8 * vertices).max(200.0),
+            (Goal::Crossings | Goal::Turns, _) => 300.0,
+            (Goal::Length, Scope::WholeBoard) => 50.0,
+            (Goal::Length, _) => 20.0,
+            (Goal::Uncrossed, Scope::WholeBoard) => 10.0 * vertices,
+            (Goal::Uncrossed, Scope::Mending) => 300.0,
+            (Goal::Uncrossed, Scope::Growing) => 150.0,
+        };
+        self.walkers() as f64 * vertices * for_a_vertex
+    }
+
+    /// `part` of the round is done, from 0 to 1.
+    pub fn climate(&self, part: f64, melts: bool) -> Climate {
+        let temperature = if melts && part < MELTING { 1.0 } else { self.temperature(part) };
+        let mut climate = Climate::at(temperature * f64::from(self.images));
+        climate.prices = self.prices(part);
+        climate.distance_price = self.distance_price(part) * self.images;
+        climate.pattern_price = self.pattern_price(part) * self.images;
+        climate.patience = match (self.goal, self.scope) {
+            (Goal::Crossings | Goal::Turns, Scope::WholeBoard) => 10_000,
+            (Goal::Length, Scope::WholeBoard) => 3_000,
+            _ => 1_000,
+        };
+        climate
+    }
+
+    fn temperature(&self, part: f64) -> f64 {
+        match self.goal {
+            // The pattern forms just under the first temperature, so most of the time is spent there.
+            Goal::Crossings => between(0.66, 0.27, part * part * part),
+            Goal::Turns if self.has_weave() => between(0.48, 0.2, part),
+            Goal::Turns => between(0.43, 0.22, part),
+            Goal::Length => between(0.6, 0.2, part),
+            Goal::Uncrossed => between(0.8, 0.5, part),
+        }
+    }
+
+    fn prices(&self, part: f64) -> Prices {
+        match self.goal {
+            Goal::Crossings => Prices { crossing: UNIT, ..Prices::default() },
+            Goal::Turns => Prices { turn: UNIT, ..Prices::default() },
+            Goal::Length => Prices { square: UNIT, ..Prices::default() },
             Goal::Uncrossed => {
-                // A patch that ends with a crossing is lost, so there they are dearer.
-                let least = if self.is_patch { 2.7 } else { 1.5 };
-                let crossing = (f64::from(UNIT) * least * (1.0 + part)) as i32;
-                Prices { square: UNIT, crossing, distance: distance(2), ..Prices::default() }
+                // A crossing lets the path rearrange itself. At under three squares, though, the
+                // path would fill the board with crossings and never lose them. A patch that ends
+                // with one is lost, so there they grow dearer.
+                let last = if self.scope == Scope::WholeBoard { 4.0 } else { 7.0 };
+                let crossing = (f64::from(UNIT) * between(3.0, last, part * part * part)) as i32;
+                Prices { square: UNIT, crossing, ..Prices::default() }
             }
         }
     }
 
-    pub fn odds(&self, part: f64, melts: bool) -> Odds {
-        let temperature = match self.goal {
-            _ if melts && part < MELTING => 1.0,
-            // The pattern forms just under 0.7, so most of the time is spent there.
-            Goal::Crossings => 0.68 - 0.38 * part * part * part,
-            Goal::Turns if self.has_weave() => 0.48 - 0.28 * part,
-            Goal::Turns => 0.43 - 0.21 * part,
-            Goal::Length => 0.6 - 0.4 * part,
-            Goal::Uncrossed if self.is_patch => 0.9 - 0.6 * part,
-            Goal::Uncrossed => 0.65 - 0.3 * part,
-        };
-        let each = falling(1.0 / (f64::from(UNIT * self.images) * temperature));
-        let mut chance = f64::from(u32::MAX);
-        std::array::from_fn(|rise| {
-            chance *= if rise == 0 { 1.0 } else { each };
-            chance as u32
-        })
+    fn distance_price(&self, part: f64) -> i32 {
+        // At the end the worm is pulled together harder, so that the last gains are noted.
+        let at_the_end = if part < 0.9 { 1 } else { 3 };
+        match self.goal {
+            Goal::Turns => at_the_end,
+            Goal::Crossings | Goal::Length => 2 * at_the_end,
+            Goal::Uncrossed => 6,
+        }
+    }
+
+    /// It ends at nothing, so that the edges of the board can settle freely.
+    fn pattern_price(&self, part: f64) -> i32 {
+        match (self.goal, self.scope) {
+            (Goal::Turns, Scope::WholeBoard) if part < 0.5 => 4,
+            (Goal::Turns, _) => 0,
+            (_, Scope::Growing) => between(24.0, 0.0, part).round() as i32,
+            _ => between(6.0, 0.0, part).round() as i32,
+        }
+    }
+
+    /// The images of a weave would not fit it.
+    fn has_weave(&self) -> bool {
+        self.goal == Goal::Turns
+            && self.scope == Scope::WholeBoard
+            && self.vertices > MOST_ON_A_SMALL_BOARD
+            && self.images == 1
+    }
+
+    /// Whether the board is larger for its piece than one of `vertices` is for a knight.
+    fn exceeds(&self, vertices: f64) -> bool {
+        self.vertices as f64 > vertices * self.room
     }
 }
 
-/// e to the minus x, by arithmetic that gives the same on every computer, as `exp` need not.
-fn falling(x: f64) -> f64 {
-    (0..10).fold(1.0 - x / 1024.0, |power, _| power * power)
+fn between(first: f64, last: f64, part: f64) -> f64 {
+    first + (last - first) * part
 }

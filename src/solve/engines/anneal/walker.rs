@@ -1,313 +1,270 @@
-//! One path that changes by chance, and rarely for the worse.
+//! One worm that changes by chance, and rarely for the worse.
 //!
-//! Its tail is joined to a neighbour on the path, and all beyond that neighbour is reversed: one
-//! edge comes and one goes. Where it may, the tail also grows and shrinks. When the tail meets the
-//! head, the cycle is noted, and cut at another place.
+//! In each step the walker lists every change that the tail can make, and draws one by its weight.
+//! On a full board nearly every change is a bad one, so this is several times as quick as to try
+//! one at a time. Whenever the tail is next to the head, there is a cycle that may be the best yet.
 
+use arrayvec::ArrayVec;
 use fastrand::Rng;
 
-use super::crossings::Crossings;
-use super::order::{PathOrder, SiteId};
+use super::climate::Climate;
+use super::graph::{Cycle, Graph, HalfEdgeId};
+use super::order::VertexId;
 use super::patch::Patch;
-use super::terrain::{Cycle, NO_WAY, Terrain, Way, WayId};
-use super::weave::Weave;
+use super::pattern::Pattern;
+use super::worm::{Change, Prices, Worm};
+use crate::board::Square;
 
-/// The head becomes the tail once in so many tries.
-const TRIES_PER_SWAP: u64 = 32;
+/// The head becomes the tail once in this many steps.
+const STEPS_PER_SWAP: u32 = 16;
 
-/// What a crossing, a turn and a square that is left out cost, and a row or column between the ends.
-#[derive(Clone, Copy, Default)]
-pub struct Prices {
-    pub crossing: i32,
-    pub turn: i32,
-    pub square: i32,
-    pub distance: i32,
-    /// A move that goes against the weave. It guides the walker, and is no part of a path's cost.
-    pub against_weave: i32,
-}
+/// Two rotations for each of a vertex's half-edges.
+const MOST_CHOICES: usize = 18;
 
-/// For each rise in cost, the part of `u32::MAX` that is the chance of taking it.
-pub type Odds = [u32; 1024];
+/// The changes that the tail can make, each with its weight.
+type Choices = ArrayVec<(Change, u32), MOST_CHOICES>;
 
 #[derive(Clone)]
 pub struct Walker<'a> {
-    terrain: &'a Terrain,
-    /// Its ends stay here.
+    graph: &'a Graph,
+    /// The worm's ends stay within this.
     patch: &'a Patch,
-    weave: &'a Weave,
-    prices: Prices,
+    pattern: &'a Pattern,
     rng: Rng,
-    order: PathOrder,
-    head: SiteId,
-    tail: SiteId,
-    /// Each site's ways along the path. An end has only the first, and a site off the path none.
-    held: Vec<[WayId; 2]>,
-    leaps: Vec<u8>,
-    crossings: Crossings,
-    crossed: i32,
-    /// Of turns and squares.
-    other_costs: i32,
-    is_twisted: bool,
+    worm: Worm<'a>,
+    /// What takes the worm back to where it was last cut, the last change first to be undone.
+    undo: Vec<Change>,
+    steps_since_cut: u32,
     /// The last cycle that cost less than `to_beat`, which is then its cost.
     pub found: Option<Cycle>,
     pub to_beat: i32,
-    /// The sum of its costs from time to time, by which walkers are compared.
-    pub burden: i64,
+    /// The sum of the worm's costs from time to time, by which walkers are compared.
+    pub cost_sum: i64,
 }
 
 impl<'a> Walker<'a> {
-    /// It begins with the cycle of these ways. `None` if they make none that the patch can change.
+    /// `None` if the cycle has no edge in the patch that may be cut.
     pub fn new(
-        terrain: &'a Terrain,
+        graph: &'a Graph,
         patch: &'a Patch,
-        weave: &'a Weave,
+        pattern: &'a Pattern,
         prices: Prices,
-        ways: &[WayId],
+        cycle: &[HalfEdgeId],
     ) -> Option<Self> {
-        let count = terrain.sites.len();
-        let may_go = |&&way: &&WayId| {
-            !terrain.way(way).is_fixed
-                && [way, way ^ 1].iter().all(|&it| patch.holds(terrain.way(it).to))
-        };
-        let last = *ways.iter().rfind(may_go).filter(|_| terrain.is_cycle(ways))?;
-        let mut new = Self {
-            terrain,
+        let cut = cycle.iter().copied().rfind(|&id| patch.may_cut(graph, id))?;
+        let mut walker = Self {
+            graph,
             patch,
-            weave,
-            prices,
+            pattern,
             rng: Rng::with_seed(0),
-            order: PathOrder::new(&[0], count),
-            head: terrain.way(last).to,
-            tail: terrain.way(last ^ 1).to,
-            held: vec![[NO_WAY; 2]; count],
-            leaps: vec![0; count],
-            crossings: terrain.crossings.clone(),
-            crossed: 0,
-            other_costs: 0,
-            is_twisted: false,
+            worm: Worm::new(graph, prices, cycle, cut),
+            undo: Vec::new(),
+            steps_since_cut: 0,
             found: None,
             to_beat: i32::MAX,
-            burden: 0,
+            cost_sum: 0,
         };
-        ways.iter().filter(|&&way| way != last).for_each(|&way| new.change(way, true));
-        let onward = |&way: &WayId| {
-            new.held[usize::from(terrain.way(way).to)]
-                .into_iter()
-                .find(|&it| it != way ^ 1 && it != NO_WAY)
-        };
-        let path = Vec::from_iter(
-            std::iter::successors(Some(last), onward).map(|way| terrain.way(way).to),
-        );
-        let squares: usize = path.iter().map(|&site| terrain.site(site).squares.len()).sum();
-        new.other_costs -= prices.square * squares as i32;
-        new.order = PathOrder::new(&path, count);
-        new.note(last);
-        Some(new)
+        walker.note(cut);
+        walker.keep_tail_off_the_hub();
+        Some(walker)
     }
 
     pub fn with_rng(&self, rng: Rng) -> Self {
         Self { rng, ..self.clone() }
     }
 
-    fn cost(&self) -> i32 {
-        self.prices.crossing * self.crossed + self.other_costs
+    pub fn walk(&mut self, steps: u64, climate: &Climate) {
+        self.worm.set_crossing_price(climate.prices.crossing);
+        for _ in 0..steps {
+            self.steps_since_cut += 1;
+            if self.steps_since_cut > climate.patience {
+                self.roll_back();
+            }
+            if self.rng.u32(..).is_multiple_of(STEPS_PER_SWAP) {
+                self.cost_sum += i64::from(self.worm.cost());
+                if Some(self.worm.head) != self.graph.hub {
+                    self.make(Change::SwapEnds);
+                }
+            }
+            let mut choices = Choices::new();
+            self.list_choices(climate, &mut choices);
+            self.make_one_of(&mut choices);
+        }
     }
 
-    /// The prices of turns and squares must stay as they were.
-    pub fn walk(&mut self, tries: u64, prices: Prices, odds: &Odds) {
-        self.prices = prices;
-        for _ in 0..tries {
-            // Its upper half decides whether a change is taken, and the lower which is tried.
-            let dice = self.rng.u64(..);
-            let is_taken = |rise: i32| {
-                odds.get(rise.max(0) as usize).is_some_and(|&it| (dice >> 32) as u32 <= it)
-            };
-            let ways = &self.terrain.site(self.tail).ways;
-            let way = ways[((dice & 0xffff) as usize * ways.len()) >> 16];
-            let to = self.terrain.way(way).to;
-            if (dice >> 16).is_multiple_of(TRIES_PER_SWAP) {
-                self.burden += i64::from(self.cost());
-                self.swap_ends();
-            } else if way == self.held[usize::from(self.tail)][0] {
-                self.shrink(way, is_taken);
-            } else if to == self.head {
-                self.close(way, is_taken);
-            } else if self.held[usize::from(to)][0] == NO_WAY {
-                self.grow(way, is_taken);
+    /// An end can settle in a hollow far from the other, and then the rest of the path would never
+    /// change again. So a worm that has not closed for long goes back to where it was cut.
+    fn roll_back(&mut self) {
+        while let Some(change) = self.undo.pop() {
+            let redo = self.worm.apply(change);
+            debug_assert!(redo.is_some());
+        }
+        self.steps_since_cut = 0;
+        self.keep_tail_off_the_hub();
+    }
+
+    /// Offers each change that the tail can make, with the rise in cost that it would bring.
+    #[inline]
+    fn list_choices(&mut self, climate: &Climate, choices: &mut Choices) {
+        let graph = self.graph;
+        let (head, tail) = (self.worm.head, self.worm.tail);
+        let pull = Pull::new(graph, head, tail, climate.distance_price);
+        let mut offer = |change, rise: i32| choices.push((change, climate.weight_of(rise)));
+
+        for &id in &graph.vertex(tail).half_edges {
+            let half_edge = graph.half_edge(id);
+            let to = half_edge.to;
+            let mut edge_cost = self.edge_cost(id, climate);
+            if Some(to) == graph.hub {
+                edge_cost += climate.spoke_price;
+            }
+            if id == self.worm.held(tail)[0] {
+                if self.may_shrink(id) {
+                    let rise = self.worm.square_price() - edge_cost + pull.rise_on(to);
+                    offer(Change::Shrink(id), rise);
+                }
+            } else if to == head {
+                self.note(id);
+                if let Some(dropped) = self.draw_cut() {
+                    let turns =
+                        self.worm.turn_rise_at_ends(id) + self.worm.turn_rise_at_ends(dropped);
+                    let rise = edge_cost - self.edge_cost(dropped, climate) + turns;
+                    offer(Change::Recut { added: id, dropped }, rise);
+                }
+            } else if self.worm.held(to)[0] == HalfEdgeId::NONE {
+                if self.patch.holds(to) {
+                    let rise = edge_cost - self.worm.square_price() + pull.rise_on(to);
+                    offer(Change::Grow(id), rise);
+                }
             } else {
-                self.rejoin(way, is_taken);
+                // Only one of the two leads towards the tail, but to learn which would take longer
+                // than to offer both.
+                for dropped in self.worm.held(to) {
+                    let old = graph.half_edge(dropped);
+                    if old.is_fixed || old.to == tail || !self.patch.holds(old.to) {
+                        continue;
+                    }
+                    let rise = edge_cost - self.edge_cost(dropped, climate)
+                        + self.worm.turn_rise_of_rotation(id, dropped)
+                        + pull.rise_on(old.to);
+                    offer(Change::Rotate { added: id, dropped }, rise);
+                }
             }
         }
     }
 
-    /// The hub stays the head where the path's own end is free to wander.
-    fn swap_ends(&mut self) {
-        if Some(self.head) != self.terrain.hub {
-            self.order.reverse();
-            std::mem::swap(&mut self.head, &mut self.tail);
+    #[inline]
+    fn make_one_of(&mut self, choices: &mut Choices) {
+        let mut total: u32 = choices.iter().map(|&(_, weight)| weight).sum();
+        while total > 0 {
+            let mut draw = self.rng.u32(..total);
+            let mut place = 0;
+            while draw >= choices[place].1 {
+                draw -= choices[place].1;
+                place += 1;
+            }
+            let (change, weight) = choices.swap_remove(place);
+            if self.make(change) {
+                self.keep_tail_off_the_hub();
+                return;
+            }
+            total -= weight;
+        }
+    }
+
+    /// Returns whether the change could be made.
+    #[inline]
+    fn make(&mut self, change: Change) -> bool {
+        let Some(undo) = self.worm.apply(change) else { return false };
+        if matches!(change, Change::Recut { .. }) {
+            self.undo.clear();
+            self.steps_since_cut = 0;
+        } else if self.undo.last() == Some(&change) {
+            self.undo.pop();
+        } else {
+            self.undo.push(undo);
+        }
+        true
+    }
+
+    /// The hub has too many edges to list. As the head, it lets the tail wander freely.
+    #[inline]
+    fn keep_tail_off_the_hub(&mut self) {
+        if Some(self.worm.tail) == self.graph.hub {
+            self.make(Change::SwapEnds);
         }
     }
 
     #[inline]
-    fn rejoin(&mut self, way: WayId, is_taken: impl Fn(i32) -> bool) {
-        let (terrain, site) = (self.terrain, self.terrain.way(way).to);
-        let joining = self.rise(self.tail, way) + self.crossing_cost(way) - self.pull(self.tail);
-        let leaps = self.leaps[usize::from(site)];
-        let is_good = self.held[usize::from(site)].map(|dropped| {
-            let (old, new) = (terrain.way(dropped), terrain.way(way ^ 1));
-            let here =
-                self.turn_cost(site, leaps ^ old.leaps ^ new.leaps) - self.turn_cost(site, leaps);
-            let parting =
-                self.rise(old.to, dropped ^ 1) - self.crossing_cost(dropped) + self.pull(old.to);
-            !old.is_fixed && is_taken(joining + here + parting)
-        });
-        // Most tries end here, before the order is looked at.
-        if is_good == [false; 2] {
-            return;
-        }
-        let (next, stretch) = self.order.after(site);
-        let side = usize::from(terrain.way(self.held[usize::from(site)][0]).to != next);
-        if is_good[side] && next != self.tail && self.patch.holds(next) {
-            self.change(self.held[usize::from(site)][side], false);
-            self.change(way, true);
-            self.order.reverse_after(site, stretch);
-            self.tail = next;
-        }
-    }
-
-    fn grow(&mut self, way: WayId, is_taken: impl Fn(i32) -> bool) {
-        let site = self.terrain.way(way).to;
-        let rise =
-            self.crossing_cost(way) - self.prices.square + self.pull(site) - self.pull(self.tail);
-        if is_taken(rise) && self.patch.holds(site) {
-            self.change(way, true);
-            self.other_costs -= self.prices.square;
-            self.order.push(site);
-            self.tail = site;
-        }
-    }
-
-    fn shrink(&mut self, way: WayId, is_taken: impl Fn(i32) -> bool) {
-        let back = self.terrain.way(way);
-        let may_go = self.prices.square > 0
-            && !self.terrain.site(self.tail).is_required
+    fn may_shrink(&self, id: HalfEdgeId) -> bool {
+        let back = self.graph.half_edge(id);
+        self.worm.seeks_length()
+            && !self.graph.vertex(self.worm.tail).is_required
             && !back.is_fixed
-            && back.to != self.head
-            && self.patch.holds(back.to);
-        if may_go
-            && is_taken(
-                self.prices.square - self.crossing_cost(way) + self.pull(back.to)
-                    - self.pull(self.tail),
-            )
-        {
-            self.change(way, false);
-            self.other_costs += self.prices.square;
-            self.order.pop();
-            self.tail = back.to;
-        }
+            && back.to != self.worm.head
+            && self.patch.holds(back.to)
     }
 
-    fn close(&mut self, way: WayId, is_taken: impl Fn(i32) -> bool) {
-        let closing =
-            self.rise(self.tail, way) + self.rise(self.head, way ^ 1) + self.crossing_cost(way);
-        if self.cost() + closing - self.weave_cost(way) < self.to_beat {
-            self.note(way);
-        }
-        let is_wandering = self.prices.square > 0
-            && Some(self.head) == self.terrain.hub
-            && self.terrain.site(self.head).ways.len() > 2;
-        let site = if is_wandering { self.head } else { self.patch.any_site(&mut self.rng) };
-        if site == self.tail || self.held[usize::from(site)][0] == NO_WAY {
-            return;
-        }
-        let (next, stretch) = self.order.after(site);
-        let held = self.held[usize::from(site)];
-        let cut = held[usize::from(self.terrain.way(held[0]).to != next)];
-        let parting = self.rise(site, cut) + self.rise(next, cut ^ 1) - self.crossing_cost(cut);
-        if !self.terrain.way(cut).is_fixed && self.patch.holds(next) && is_taken(closing + parting)
-        {
-            self.change(cut, false);
-            self.change(way, true);
-            self.order.rotate_after(site, stretch);
-            (self.head, self.tail) = (next, site);
-            if Some(site) == self.terrain.hub {
-                self.swap_ends();
-            }
-        }
+    /// An edge at which the cycle could be cut anew, or `None` if the draw has missed.
+    fn draw_cut(&mut self) -> Option<HalfEdgeId> {
+        let vertex = match self.graph.hub {
+            // The ends of an open path are where it changes most easily.
+            Some(hub) if self.rng.bool() => hub,
+            _ => self.patch.any_vertex(&mut self.rng),
+        };
+        let id = self.worm.held(vertex)[usize::from(self.rng.bool())];
+        (id != HalfEdgeId::NONE && self.patch.may_cut(self.graph, id)).then_some(id)
     }
 
-    /// Keeps the cycle that this way closes, if it is sound and the best so far.
-    fn note(&mut self, way: WayId) {
-        self.change(way, true);
-        let is_sound = self.is_twisted == self.terrain.needs_twist
-            && (self.prices.square == 0 || self.crossed == 0);
-        if is_sound && self.cost() < self.to_beat {
-            self.to_beat = self.cost();
-            self.found = Some(self.held.clone());
-        }
-        self.change(way, false);
-    }
-
-    /// Adds an edge, or takes it out.
+    /// Keeps the cycle that this half-edge closes, if it is the best so far.
     #[inline]
-    fn change(&mut self, way: WayId, is_added: bool) {
-        for way in [way, way ^ 1] {
-            let site = self.terrain.way(way ^ 1).to;
-            self.other_costs += self.rise(site, way);
-            self.leaps[usize::from(site)] ^= self.terrain.way(way).leaps;
-            let [first, second] = self.held[usize::from(site)];
-            self.held[usize::from(site)] = if is_added {
-                [way, first]
-            } else {
-                [if first == way { second } else { first }, NO_WAY]
-            };
+    fn note(&mut self, closing: HalfEdgeId) {
+        if let Some((cycle, cost)) = self.worm.cycle_below(closing, self.to_beat) {
+            self.found = Some(cycle);
+            self.to_beat = cost;
         }
-        let edge = way as usize / 2;
-        if self.prices.crossing > 0 {
-            for &id in &self.terrain.move_ids[edge] {
-                self.crossed += self.crossings.change(id, if is_added { 1 } else { -1 });
-            }
-        }
-        self.is_twisted ^= self.terrain.needs_twist && self.terrain.edges[edge].is_twisted;
-    }
-
-    /// In the cost of a site's turn, if a way from it comes or goes.
-    #[inline]
-    fn rise(&self, site: SiteId, way: WayId) -> i32 {
-        let leaps = self.leaps[usize::from(site)];
-        self.turn_cost(site, leaps ^ self.terrain.way(way).leaps) - self.turn_cost(site, leaps)
     }
 
     #[inline]
-    fn turn_cost(&self, site: SiteId, leaps: u8) -> i32 {
-        i32::from(self.terrain.is_turn[usize::from(leaps)])
-            * self.prices.turn
-            * self.terrain.site(site).squares.len() as i32
+    fn edge_cost(&self, id: HalfEdgeId, climate: &Climate) -> i32 {
+        let against_pattern = i32::from(self.pattern.is_against(id));
+        self.worm.crossing_cost(id) + climate.pattern_price * against_pattern
+    }
+}
+
+/// A cost for the distance between the tail and the head, which keeps them meeting.
+struct Pull<'a> {
+    graph: &'a Graph,
+    /// The head and its images. The hub has none, and pulls at nothing.
+    heads: &'a [Square],
+    price: i32,
+    present_distance: i32,
+}
+
+impl<'a> Pull<'a> {
+    #[inline]
+    fn new(graph: &'a Graph, head: VertexId, tail: VertexId, price: i32) -> Self {
+        let mut pull =
+            Self { graph, heads: &graph.vertex(head).squares, price, present_distance: 0 };
+        pull.present_distance = pull.distance_of(tail);
+        pull
     }
 
-    /// Under a symmetry it leaves out how the edge crosses its own images, and so is only a guide.
+    /// The rise in cost if the tail goes to this vertex.
     #[inline]
-    fn crossing_cost(&self, way: WayId) -> i32 {
-        let Way { first_move, moves, .. } = self.terrain.way(way);
-        self.prices.crossing * self.crossings.of(first_move) * i32::from(moves)
-            + self.weave_cost(way)
+    fn rise_on(&self, tail: VertexId) -> i32 {
+        self.price * (self.distance_of(tail) - self.present_distance)
     }
 
     #[inline]
-    fn weave_cost(&self, way: WayId) -> i32 {
-        self.prices.against_weave * i32::from(self.weave.is_against(way))
-    }
-
-    /// The cost of a tail so far from the head. It keeps them meeting.
-    #[inline]
-    fn pull(&self, tail: SiteId) -> i32 {
-        let Some(here) = self.terrain.site(tail).squares.first() else { return 0 };
-        let distances = self
-            .terrain
-            .site(self.head)
-            .squares
-            .iter()
-            .map(|it| it.row.abs_diff(here.row) + it.col.abs_diff(here.col));
-        self.prices.distance * distances.min().unwrap_or(0) as i32
+    fn distance_of(&self, tail: VertexId) -> i32 {
+        let Some(here) = self.graph.vertex(tail).squares.first() else { return 0 };
+        let distance = |head: &Square| head.row.abs_diff(here.row) + head.col.abs_diff(here.col);
+        let nearest = match self.heads {
+            // The usual case is worth its own arm, since this runs a dozen times in each step.
+            [head] => distance(head),
+            heads => heads.iter().map(distance).min().unwrap_or(0),
+        };
+        nearest as i32
     }
 }

@@ -8,7 +8,7 @@
 
 use std::collections::HashMap;
 
-use crate::board::{Board, Images, Motion, Puzzle, Square};
+use crate::board::{Board, Images, Motion, Puzzle, Square, Symmetry};
 use crate::solve::engines::graph::{Edge, Graph, Vertex};
 use crate::solve::{Cause, Limits, Stop};
 
@@ -33,6 +33,26 @@ pub struct Folded {
 }
 
 impl Folding {
+    /// Those of each of the symmetry's motions.
+    pub fn every(board: &Board, symmetry: Symmetry) -> Vec<Self> {
+        let motions = symmetry.motions().iter();
+        motions.filter_map(|&motion| Self::all(board, motion).ok()).flatten().collect()
+    }
+
+    /// Whether a closed tour is its own image, in this folding's direction.
+    pub fn fits(self, tour: &[Square]) -> bool {
+        let images: Vec<_> = tour.iter().map(|&square| self.images.of(square)).collect();
+        let mut turned = tour.to_vec();
+        if self.reverses {
+            turned.reverse();
+        }
+        let Some(shift) = turned.iter().position(|&square| square == images[0]) else {
+            return false;
+        };
+        turned.rotate_left(shift);
+        turned == images
+    }
+
     /// Those that counting does not rule out. The count of colours holds for a board in one piece.
     pub fn all(board: &Board, motion: Motion) -> Result<Vec<Self>, Cause> {
         let images = Images::new(board, motion).ok_or(Cause::NotSquare)?;

@@ -13,12 +13,14 @@ pub use fold::{Folded, Folding};
 
 use super::graph::{EdgeStatus, Round, Rules};
 use super::{Search, cover};
-use crate::board::{Board, Puzzle, Square, Symmetry};
+use crate::board::{Board, Puzzle, Question, Square, Symmetry};
 use crate::solve::{Cause, Limits, Obstacle, Stop};
 use crate::tour::Path;
 
 /// So few squares have one closed tour at most, which then has every symmetry of its board.
 const TOO_FEW_TO_FOLD: u64 = 4;
+
+const REPORTS_FOR_ANOTHER_FOLDING: u64 = 2_000;
 
 /// Why each motion of a symmetry leaves no tour unchanged, if none does.
 pub fn obstacles(board: &Board, symmetry: Symmetry) -> Vec<Obstacle> {
@@ -39,6 +41,37 @@ pub fn search(puzzle: &Puzzle, begun: &[Square], seed: u64, limits: &Limits) -> 
     }
     let foldings = Vec::from_iter(foldings.into_iter().flatten().flatten());
     Search::of(tour(puzzle, begun, &foldings, seed, limits), board.size(), limits.counters)
+}
+
+/// For each folding that has a tour and is not that of `known`, one tour that meets the question.
+/// A folding that is not decided within its share of the work is left out.
+pub fn tours_of_other_foldings(
+    question: &Question,
+    known: &[Square],
+    seed: u64,
+    limits: &Limits,
+) -> Vec<Vec<Square>> {
+    let Some(symmetry) = question.conditions.symmetry else { return Vec::new() };
+    // With only an end fixed, a tour is one from that square, walked backwards.
+    let backwards = question.conditions.walked_backwards().filter(|_| question.start.is_none());
+    let is_backwards = backwards.is_some();
+    let Some(puzzle) = backwards.or_else(|| question.first_puzzle().ok()) else {
+        return Vec::new();
+    };
+    let mut tours = Vec::new();
+    for folding in Folding::every(puzzle.board(), symmetry) {
+        if folding.fits(known) {
+            continue;
+        }
+        let limits = &mut limits.for_reports(REPORTS_FOR_ANOTHER_FOLDING);
+        if let Ok(Some(mut found)) = tour(&puzzle, &[puzzle.start], &[folding], seed, limits) {
+            if is_backwards {
+                found.reverse();
+            }
+            tours.push(found);
+        }
+    }
+    tours
 }
 
 fn only_loop(puzzle: &Puzzle, begun: &[Square], limits: &Limits) -> Search {
