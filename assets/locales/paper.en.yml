@@ -14,6 +14,9 @@ paper:
   too_wide: "So many pixels are too many to make. A width of %{width} would fit."
   too_fine: "This board is too fine for %{paper}, which takes about %{side}×%{side} in this style. The Line style takes the most, and a PNG takes any board."
   too_fine_but: "This board is too fine for %{paper}, which takes about %{side}×%{side} in this style. It would fit on %{larger}."
+excerpt:
+  past_the_end: "--steps: the path that was found ends at step %{length}, so it has no step %{step}."
+  left_out: "The path ends at step %{length}, and leaves out %{square}."
 sheets:
   title: "Knight's tour puzzles"
   answers: "Answers"

@@ -14,6 +14,9 @@ paper:
   too_wide: "像素太多，无法生成。宽度为 %{width} 就可以。"
   too_fine: "这个棋盘对 %{paper} 纸来说太细了，这种样式下大约只能印 %{side}×%{side}。线条样式能印的最多，PNG 则不限大小。"
   too_fine_but: "这个棋盘对 %{paper} 纸来说太细了，这种样式下大约只能印 %{side}×%{side}。用 %{larger} 纸就可以。"
+excerpt:
+  past_the_end: "--steps：找到的路径在第 %{length} 步结束，没有第 %{step} 步。"
+  left_out: "这条路径在第 %{length} 步结束，没有经过 %{square}。"
 sheets:
   title: "马踏棋盘谜题"
   answers: "答案"

@@ -14,6 +14,10 @@ use crate::draw::{Look, Scene, Style, Timing};
 use crate::files::{Destination, Export, Format, Framing, Picture, Report, admits_frames};
 use crate::messages;
 use crate::solve::{Limits, Outcome, Quest, Solution, Task};
+use crate::tour::Tour;
+
+/// What `--step-at` prints for a square that a longest path leaves out.
+const LEFT_OUT: u64 = 0;
 
 pub struct SolveCommand {
     task: Task,
@@ -100,6 +104,9 @@ impl SolveCommand {
             Outcome::Impossible(_) => Answer::No,
             Outcome::Undecided => Answer::Undecided,
         };
+        if let Outcome::Found(path) = &solution.outcome {
+            self.check_excerpt(path)?;
+        }
         let report = Report { excerpt: self.excerpt.clone(), ..Report::new(task, solution) };
         if self.step_at.is_none() {
             let area = self.task.puzzle().board().size().area();
@@ -109,13 +116,32 @@ impl SolveCommand {
         Ok(answer)
     }
 
+    /// A longest path may be shorter than the board, against which `--steps` was first checked.
+    fn check_excerpt(&self, path: &Tour) -> Result<(), Failure> {
+        let Some(steps) = &self.excerpt else { return Ok(()) };
+        if *steps.end() > path.len() {
+            let length = messages::grouped(path.len());
+            let step = messages::grouped(*steps.end());
+            return Err(Failure::new(t!("excerpt.past_the_end", step = step, length = length)));
+        }
+        Ok(())
+    }
+
     /// Where a path is written, the remark goes to stderr and leaves it clean. Otherwise the
     /// remark is the result.
     fn deliver(&self, report: Report, mut destination: Destination) -> io::Result<()> {
         let remark = self.remark(&report.solution);
         if let (Some(square), Outcome::Found(tour)) = (self.step_at, &report.solution.outcome) {
-            writeln!(destination.writer(), "{}", tour.step_at(square).unwrap_or_default())?;
-            remark.iter().for_each(|remark| tell(remark));
+            let step = tour.step_at(square);
+            writeln!(destination.writer(), "{}", step.unwrap_or(LEFT_OUT))?;
+            if let Some(remark) = remark {
+                tell(&remark);
+            }
+            if step.is_none() {
+                let square = square_name(square, tour.size());
+                let length = messages::grouped(tour.len());
+                tell(&t!("excerpt.left_out", square = square, length = length));
+            }
             return destination.commit();
         }
         if self.step_at.is_some() || !report.has_content(self.format) {

@@ -5,6 +5,7 @@ mod boards;
 mod completions;
 mod counting;
 mod destinations;
+mod excerpts;
 mod giants;
 mod language;
 #[cfg(target_os = "linux")]
