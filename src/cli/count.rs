@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::args::CountArgs;
 use super::count_report::CountReport;
+use super::interrupt::Interrupt;
 use super::{Answer, Failure, options, progress, values};
 use crate::board::Question;
 use crate::messages::{self, grouped};
@@ -37,9 +38,13 @@ impl CountCommand {
 
     pub fn run(self) -> Result<Answer, Failure> {
         let limits = progress::of_count().with_memory(self.memory).for_time(self.time_limit);
+        let is_estimate = matches!(self.counting.precision, Precision::Estimate { .. });
+        // Only an estimate has an answer to give when it is cut short.
+        let interrupt = is_estimate.then(Interrupt::catch);
+        let limits = limits.cancelled_by(interrupt.as_ref().map(Interrupt::flag));
         let (counts, ending) = self.counting.collect(&limits);
-        let Counting { question, precision, by_start } = self.counting;
-        let is_estimate = matches!(precision, Precision::Estimate { .. });
+        drop(interrupt);
+        let Counting { question, precision: _, by_start } = self.counting;
         let has_givens = !question.conditions.givens.is_empty();
         let had = || limits.memory().megabytes;
         let advice = match ending {

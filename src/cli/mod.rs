@@ -7,6 +7,7 @@ mod count;
 mod count_report;
 mod ending;
 mod explain;
+mod interrupt;
 mod language;
 mod list;
 mod marks;

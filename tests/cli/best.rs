@@ -100,28 +100,3 @@ fn what_it_cannot_take_is_refused() {
     folder.assert_refuses("solve --best turns --solver cover", "--solver");
     folder.assert_refuses("solve --best beauty", "crossings, turns, length, uncrossed");
 }
-
-#[cfg(target_os = "linux")]
-#[test]
-fn an_interruption_prints_the_best_so_far() {
-    let folder = Folder::new();
-    let child = folder
-        .command("solve --size 20 --best turns --time-limit 600 --format json")
-        .env("RAYON_NUM_THREADS", "2")
-        .spawn()
-        .unwrap();
-    // Its threads begin after the handler is set, and once it has a tour.
-    let has_threads =
-        || std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count() > 1;
-    (0..3000)
-        .take_while(|_| !has_threads())
-        .for_each(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
-    std::process::Command::new("sh")
-        .args(["-c", &format!("kill -INT {}", child.id())])
-        .status()
-        .unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(0));
-    let verdict = folder.run_with_input("verify -", &String::from_utf8(output.stdout).unwrap());
-    assert!(verdict.out.starts_with("Valid on 20×20"));
-}

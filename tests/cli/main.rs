@@ -7,6 +7,8 @@ mod counting;
 mod destinations;
 mod excerpts;
 mod giants;
+#[cfg(target_os = "linux")]
+mod interrupts;
 mod language;
 #[cfg(target_os = "linux")]
 mod paper;
