@@ -606,7 +606,6 @@ counting:
   undecided: "Undecided. %{advice}"
   out_of_time: "The time ran out. Allow more with --time-limit, or use --estimate."
   out_of_memory: "The count needs more than %{had} MB. Try --memory %{more}, or count with --estimate."
-  none_free: "The count needs more than the %{had} MB that this computer has free, perhaps %{more}. Close other programs, or count with --estimate."
   none_met: "The estimate met no tour in the time allowed, which does not mean that there is none. Allow more with --time-limit."
   no_figure: "From a square marked ? it has met no tour yet. Allow more time with --time-limit."
   estimate_out_of_memory: "The estimate needs more than %{had} MB. Allow more with --memory, or close other programs."

@@ -602,7 +602,6 @@ counting:
   undecided: "未定。%{advice}"
   out_of_time: "时间用完了。请用 --time-limit 多给些时间，或改用 --estimate。"
   out_of_memory: "计数需要的内存超过 %{had} MB。请试试 --memory %{more}，或用 --estimate 计数。"
-  none_free: "计数需要的内存超过这台电脑空闲的 %{had} MB，也许要 %{more}。请关闭其他程序，或用 --estimate 计数。"
   none_met: "在限定时间内，估计没有遇到巡游，但这不表示没有巡游。请用 --time-limit 多给些时间。"
   no_figure: "标有 ? 的格子还没有遇到巡游。可用 --time-limit 多给些时间。"
   estimate_out_of_memory: "估计所需的内存超过 %{had} MB。可用 --memory 多给一些，或关闭其他程序。"

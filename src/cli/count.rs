@@ -46,7 +46,6 @@ impl CountCommand {
         drop(interrupt);
         let Counting { question, precision: _, by_start } = self.counting;
         let has_givens = !question.conditions.givens.is_empty();
-        let had = || limits.memory().megabytes;
         let advice = match ending {
             Ok(()) => None,
             Err(Unanswered::Refused(refusal)) => return Err(refusal.into()),
@@ -56,7 +55,7 @@ impl CountCommand {
                 Stop::Cancelled if is_estimate => Some(t!("counting.none_met").into()),
                 Stop::Cancelled if has_givens => Some(t!("givens.out_of_time").into()),
                 Stop::Cancelled => Some(t!("counting.out_of_time").into()),
-                _ if is_estimate => Some(t!("counting.estimate_out_of_memory", had = had()).into()),
+                _ if is_estimate => Some(estimate_out_of_memory(&limits)),
                 Stop::OutOfMemory | Stop::Overflow => Some(out_of_memory(&question, &limits)),
             },
         };
@@ -84,7 +83,15 @@ pub(super) fn out_of_memory(question: &Question, limits: &Limits) -> String {
     let had = limits.memory();
     let likely = likely_memory(question, limits).map_or(0, |memory| memory.megabytes);
     let more = likely.max(2 * had.megabytes).next_multiple_of(100);
-    let key =
-        if had < limits.allowed_memory() { "counting.none_free" } else { "counting.out_of_memory" };
-    t!(key, had = grouped(had.megabytes), more = more).into()
+    match limits.scarce_memory() {
+        Some(free) => messages::memory::count_lacks(free, Memory::megabytes(more)),
+        None => t!("counting.out_of_memory", had = grouped(had.megabytes), more = more).into(),
+    }
+}
+
+fn estimate_out_of_memory(limits: &Limits) -> String {
+    match limits.scarce_memory() {
+        Some(free) => messages::memory::estimate_lacks(free),
+        None => t!("counting.estimate_out_of_memory", had = limits.memory().megabytes).into(),
+    }
 }

@@ -7,6 +7,7 @@ mod counts;
 pub mod deductions;
 mod errors;
 mod language;
+pub mod memory;
 mod numbers;
 mod puzzles;
 mod reasons;
@@ -30,7 +31,7 @@ use crate::board::{Board, Leaper};
 use crate::solve::{Counters, Solver};
 
 // Cargo does not see the translation macro read these, and would not rebuild when they change.
-const _: [&str; 8] = [
+const _: [&str; 10] = [
     include_str!("../../assets/locales/en.yml"),
     include_str!("../../assets/locales/zh.yml"),
     include_str!("../../assets/locales/puzzles.en.yml"),
@@ -39,6 +40,8 @@ const _: [&str; 8] = [
     include_str!("../../assets/locales/best.zh.yml"),
     include_str!("../../assets/locales/paper.en.yml"),
     include_str!("../../assets/locales/paper.zh.yml"),
+    include_str!("../../assets/locales/memory.en.yml"),
+    include_str!("../../assets/locales/memory.zh.yml"),
 ];
 
 /// The items that a sentence names before it only counts the rest.

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use super::machine::Memory;
+use super::machine::{FreeMemory, Memory};
 use crate::board::Square;
 use crate::tour::Tour;
 
@@ -16,9 +16,6 @@ pub const STEPS_IN_A_BATCH: usize = 1 << 14;
 
 /// Squares handled between two reports: a few milliseconds on the largest boards.
 const TICKS_PER_REPORT: usize = 1 << 14;
-
-/// So little is taken to be free, since asking the system takes longer than most work.
-const SURELY_FREE_BYTES: u64 = 16_000_000;
 
 /// What the allocator and the claim itself add to the bytes of a claim.
 const BYTES_PER_CLAIM: u64 = 128;
@@ -91,7 +88,7 @@ pub struct Limits {
 #[derive(Default)]
 struct Account {
     allowed: Option<Memory>,
-    available: OnceLock<Option<Memory>>,
+    free: OnceLock<Option<FreeMemory>>,
     held: AtomicU64,
 }
 
@@ -230,8 +227,13 @@ impl Limits {
 
     /// What the work may use.
     pub fn memory(&self) -> Memory {
-        let available = *self.account.available.get_or_init(Memory::available);
-        available.map_or(self.allowed_memory(), |it| it.min(self.allowed_memory()))
+        self.scarce_memory().map_or(self.allowed_memory(), |free| free.amount)
+    }
+
+    /// What the system has free, if that is less than the work is allowed.
+    pub fn scarce_memory(&self) -> Option<FreeMemory> {
+        let free = *self.account.free.get_or_init(FreeMemory::now);
+        free.filter(|free| free.amount < self.allowed_memory())
     }
 
     pub fn allowed_memory(&self) -> Memory {
@@ -242,7 +244,8 @@ impl Limits {
         let bytes = bytes as u64 + BYTES_PER_CLAIM;
         let claim = MemoryClaim { account: Arc::clone(&self.account), bytes };
         let held = self.account.held.fetch_add(bytes, Relaxed) + bytes;
-        let limit = if held > SURELY_FREE_BYTES { self.memory() } else { self.allowed_memory() };
+        let limit =
+            if held > Memory::SURELY_FREE.bytes() { self.memory() } else { self.allowed_memory() };
         // The rest is for the gaps that the allocator leaves, and for each thread's scratch space.
         if held <= limit.megabytes.saturating_mul(900_000) {
             Ok(claim)

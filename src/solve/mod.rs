@@ -15,7 +15,7 @@ pub use engines::{
     Amount, Asker, Engine, Estimate, Goal, Method, MoveChoice, Refusal, Solver, TieBreak,
 };
 pub use limits::{Counters, Limits, News, STEPS_IN_A_BATCH, Step, Stop};
-pub use machine::Memory;
+pub use machine::{Cores, FreeMemory, Memory, MemoryBound, MemorySources, ThreadReserve, Ulimits};
 pub use proofs::{
     Advice, Cause, ColourClash, Impossible, ImpossibleStarts, Lines, Mark, Obstacle, Reason, Remedy,
 };

@@ -185,7 +185,7 @@ fn a_count_keeps_within_what_the_system_allows() {
         (output.status.code(), String::from_utf8(output.stdout).unwrap())
     };
     let (code, said) = under("ulimit -v 400000", "count --size 8 --closed");
-    assert!(code == Some(3) && said.contains("this computer has free"), "{code:?}: {said}");
+    assert!(code == Some(3) && said.contains("left under ulimit -v"), "{code:?}: {said}");
     // No thread can start with a stack so large.
     let (code, said) = under("export RUST_MIN_STACK=1000000000000000", "count --size 6 --by-start");
     assert!(code == Some(0) && said.starts_with("6,637,920 tours"), "{code:?}: {said}");
