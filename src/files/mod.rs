@@ -10,6 +10,7 @@ mod number_puzzle;
 mod paper;
 mod picture;
 mod read;
+mod region;
 mod remarks;
 mod report;
 mod text;

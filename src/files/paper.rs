@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use emath::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
+use super::region;
+
 /// No common printer needs more.
 pub const PAGE_MARGIN: f32 = 36.0;
 
@@ -34,16 +36,17 @@ impl Paper {
 
     /// The system is asked once, since the Export dialog wants this in every frame.
     pub fn of_system() -> Self {
-        static PAPER: LazyLock<Paper> = LazyLock::new(Paper::of_region);
+        static PAPER: LazyLock<Paper> =
+            LazyLock::new(|| Paper::of_region(region::for_paper().as_deref()));
         *PAPER
     }
 
-    /// Linux keeps the region for paper apart from the language.
-    fn of_region() -> Self {
-        let for_paper = std::env::var("LC_PAPER").ok().filter(|it| !it.is_empty());
-        let locale = for_paper.or_else(sys_locale::get_locale).unwrap_or_default();
-        let mut parts = locale.split(['-', '_', '.', '@']).skip(1);
-        if parts.any(|part| WITH_LETTER.contains(&part)) { Self::Letter } else { Self::A4 }
+    /// `region` is a code such as `US`.
+    fn of_region(region: Option<&str>) -> Self {
+        match region {
+            Some(region) if WITH_LETTER.contains(&region) => Self::Letter,
+            _ => Self::A4,
+        }
     }
 
     /// Upright.

@@ -73,12 +73,40 @@ fn the_paper_is_turned_for_a_wide_board() {
 }
 
 #[test]
-fn the_paper_follows_the_region() {
-    for (locale, size) in [("en_US.UTF-8", LETTER), ("en_GB.UTF-8", A4), ("zh_CN.UTF-8", A4)] {
+fn the_paper_follows_the_region_in_the_order_of_posix() {
+    for (settings, size) in [
+        ("", A4),
+        ("LANG=en_US.UTF-8", LETTER),
+        ("LANG=es_MX@modifier", LETTER),
+        ("LANG=zh_CN.UTF-8", A4),
+        ("LANG=en_US.UTF-8 LC_PAPER=en_GB.UTF-8", A4),
+        ("LANG=en_GB.UTF-8 LC_PAPER=en_US.UTF-8", LETTER),
+        ("LC_PAPER=en_GB.UTF-8 LC_ALL=en_CA.UTF-8", LETTER),
+        ("LC_PAPER=en_US.UTF-8 LC_ALL=C", A4),
+        ("LANG=en_US.UTF-8 LC_PAPER= LC_ALL=", LETTER),
+        ("LANG=de_DE.UTF-8 LANGUAGE=en_US LC_MESSAGES=en_US.UTF-8", A4),
+        ("LANG=en_US.UTF-8 LANGUAGE=en_GB", LETTER),
+    ] {
         let folder = Folder::new();
-        let mut command = folder.command("solve --output made.pdf");
-        assert!(command.env("LC_PAPER", locale).output().unwrap().status.success());
-        assert_size(&pages_in(&folder)[0], size);
+        let mut command = folder.command("solve --size 5 --output made.pdf");
+        command.env_remove("LC_ALL").env_remove("LC_PAPER").env_remove("LANG");
+        command.envs(settings.split_whitespace().map(|setting| setting.split_once('=').unwrap()));
+        assert!(command.output().unwrap().status.success());
+        assert!(pages_in(&folder)[0].width().abs_diff(size[0]) <= 1, "{settings}");
+    }
+}
+
+#[test]
+fn the_systems_fonts_are_left_alone_where_the_bundled_ones_will_do() {
+    let folder = Folder::new();
+    // Fontconfig would complain of this file as it starts.
+    folder.write("fonts.conf", "not XML");
+    for language in ["en", "zh"] {
+        let arguments = format!("puzzle --size 6 --seed 1 --lang {language} --output made.pdf");
+        let mut command = folder.command(&arguments);
+        let output = command.env("FONTCONFIG_FILE", folder.path("fonts.conf")).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success() && !said.contains("Fontconfig"), "{output:?}");
     }
 }
 
