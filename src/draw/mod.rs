@@ -11,6 +11,7 @@ mod fonts;
 mod knight;
 mod labels;
 mod layout;
+pub mod lettering;
 mod look;
 mod marks;
 mod notes;

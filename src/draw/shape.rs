@@ -114,7 +114,9 @@ impl Shape {
             }
             Self::Text(text) => {
                 let widest = vec2(text.text.chars().count() as f32, 1.4) * text.size;
-                text.anchor.anchor_size(text.at, widest).expand(0.2 * text.size)
+                // Other scripts have wider letters, and stack their marks.
+                let overhang = if text.text.is_ascii() { 0.2 } else { 2.0 };
+                text.anchor.anchor_size(text.at, widest).expand(overhang * text.size)
             }
             Self::Symbol { centre, size, .. } => around(*centre, 1.2 * size),
         }

@@ -4,6 +4,8 @@ mod bitboard;
 mod board_files;
 mod clock;
 mod examples;
+mod lettering;
+mod memory;
 mod notation;
 mod numbers;
 mod palette;

@@ -1,0 +1,85 @@
+//! A line of text as glyphs at their places.
+
+use std::sync::Arc;
+
+use emath::{Vec2, vec2};
+use harfrust::{Buffer, Direction, GlyphId, ShapeOptions, ShaperFont};
+use resvg::tiny_skia::Path;
+use unicode_normalization::UnicodeNormalization;
+
+use super::face::{Face, Weight};
+use super::runs::{BaseDirection, Run, runs};
+
+/// Lengths are in font sizes.
+#[derive(Default)]
+pub struct ShapedLine {
+    /// From left to right.
+    pub glyphs: Vec<Glyph>,
+    pub width: f32,
+}
+
+pub struct Glyph {
+    /// From the left end of the line's baseline to the origin of the outline, right and down.
+    pub offset: Vec2,
+    face: Arc<Face>,
+    id: GlyphId,
+}
+
+impl ShapedLine {
+    /// A control character, such as a line break, is set as a space.
+    pub fn new(text: &str, weight: Weight, direction: BaseDirection) -> Self {
+        // macOS keeps the accents of a file name apart, and the bundled fonts have them joined.
+        let printable = |character: char| if character.is_control() { ' ' } else { character };
+        let text: String = text.nfc().map(printable).collect();
+        let mut line = Self::default();
+        for run in runs(&text, weight, direction) {
+            line.append(&text, &run);
+        }
+        line
+    }
+
+    fn append(&mut self, text: &str, run: &Run) {
+        let mut buffer = Buffer::new();
+        buffer.push_str(&text[run.bytes.clone()]);
+        // Letters join their neighbours even where those come from another font.
+        buffer.set_pre_context(&text[..run.bytes.start]);
+        buffer.set_post_context(&text[run.bytes.end..]);
+        buffer.set_direction(if run.is_right_to_left {
+            Direction::RightToLeft
+        } else {
+            Direction::LeftToRight
+        });
+        buffer.guess_segment_properties();
+        let font = &run.face.font;
+        if let Err(error) =
+            harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::new())
+        {
+            debug_assert!(false, "a new buffer with a direction can be shaped: {error}");
+            return;
+        }
+
+        let em = f32::from(font.units_per_em());
+        for (glyph, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let shift = vec2(position.x_offset as f32, -position.y_offset as f32) / em;
+            self.glyphs.push(Glyph {
+                offset: vec2(self.width, 0.0) + shift,
+                face: Arc::clone(&run.face),
+                id: GlyphId::new(glyph.glyph_id),
+            });
+            self.width += position.x_advance as f32 / em;
+        }
+    }
+}
+
+impl Glyph {
+    /// The outline is in [`UNITS_PER_EM`](super::UNITS_PER_EM), right and down from its origin. A
+    /// space has none.
+    pub fn outline(&self) -> Option<Path> {
+        self.face.outline(self.id)
+    }
+
+    /// Whether no font has the character, so that the outline is a box.
+    pub fn is_missing(&self) -> bool {
+        self.id == GlyphId::NOTDEF
+    }
+}

@@ -1,0 +1,105 @@
+//! Cuts a line into the runs that can be shaped in one go.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use harfrust::Script;
+use unicode_bidi::{Level, ParagraphBidiInfo};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::face::{Face, Weight};
+use super::system;
+
+/// The direction of a line as a whole, within which each script keeps its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BaseDirection {
+    /// For the program's own sentences, even those that begin with a name in Arabic.
+    LeftToRight,
+    /// For a user's text.
+    OfFirstLetter,
+}
+
+/// Text of one direction, one script and one face.
+pub struct Run {
+    pub bytes: Range<usize>,
+    pub is_right_to_left: bool,
+    pub face: Arc<Face>,
+    /// Digits and punctuation have no script, and go with their neighbours.
+    script: Option<Script>,
+}
+
+/// The runs of a line, from left to right.
+pub fn runs(line: &str, weight: Weight, direction: BaseDirection) -> Vec<Run> {
+    if line.is_empty() {
+        return Vec::new();
+    }
+    let base_level = match direction {
+        BaseDirection::LeftToRight => Some(Level::ltr()),
+        BaseDirection::OfFirstLetter => None,
+    };
+    let (levels, stretches) = ParagraphBidiInfo::new(line, base_level).visual_runs(0..line.len());
+    let mut all = Vec::new();
+    for stretch in stretches {
+        let is_right_to_left = levels[stretch.start].is_rtl();
+        let mut runs = runs_of_one_direction(line, stretch, is_right_to_left, weight);
+        if is_right_to_left {
+            runs.reverse();
+        }
+        all.append(&mut runs);
+    }
+    all
+}
+
+/// The runs are in the order of reading.
+fn runs_of_one_direction(
+    line: &str,
+    stretch: Range<usize>,
+    is_right_to_left: bool,
+    weight: Weight,
+) -> Vec<Run> {
+    let mut runs: Vec<Run> = Vec::new();
+    for (offset, cluster) in line[stretch.clone()].grapheme_indices(true) {
+        let start = stretch.start + offset;
+        let bytes = start..start + cluster.len();
+        let script = cluster.chars().find_map(script_of);
+        let same_script = runs.last_mut().filter(|run| run.goes_with(script));
+        let face = face_for(cluster, script, weight, same_script.as_ref().map(|run| &run.face));
+        match same_script {
+            Some(run) if Arc::ptr_eq(&run.face, &face) => {
+                run.bytes.end = bytes.end;
+                run.script = run.script.or(script);
+            }
+            _ => runs.push(Run { bytes, is_right_to_left, face, script }),
+        }
+    }
+    runs
+}
+
+impl Run {
+    fn goes_with(&self, script: Option<Script>) -> bool {
+        self.script.is_none() || script.is_none() || self.script == script
+    }
+}
+
+/// `previous` is the face of the cluster before, which keeps a word in one font if it can.
+fn face_for(
+    cluster: &str,
+    script: Option<Script>,
+    weight: Weight,
+    previous: Option<&Arc<Face>>,
+) -> Arc<Face> {
+    let bundled = Face::bundled(weight);
+    let known = |text: &str| bundled.iter().chain(previous).find(|face| face.covers(text)).cloned();
+    let any = |text: &str| known(text).or_else(|| system::face_for(text, script, weight));
+    // Where no font has a letter together with its marks, the letter at least is kept.
+    let letter = &cluster[..cluster.ceil_char_boundary(1)];
+    // The first bundled face has the box that stands for a missing character.
+    any(cluster).or_else(|| any(letter)).unwrap_or_else(|| Arc::clone(&bundled[0]))
+}
+
+fn script_of(character: char) -> Option<Script> {
+    match harfrust::unicode::script(character.into()) {
+        Script::COMMON | Script::INHERITED | Script::UNKNOWN => None,
+        script => Some(script),
+    }
+}
