@@ -4,6 +4,7 @@ mod best;
 #[path = "../common/mod.rs"]
 mod common;
 mod counting;
+mod pictures;
 mod puzzles;
 
 use std::process::{Command, Stdio};
@@ -25,6 +26,7 @@ fn main() {
         ("stopping", stopping),
         ("blocks", blocks),
         ("printing", printing),
+        ("gif", pictures::gif),
         ("verifying", verifying),
         ("puzzles-solving", puzzles::solving),
         ("puzzles-setting", puzzles::setting),

@@ -7,6 +7,7 @@ use emath::{Rect, pos2};
 use super::layout::{THINNEST, at_least};
 use super::{Colouring, Layout, Rgb};
 use crate::board::Square;
+use crate::solve::{Limits, Stop};
 use crate::tour::Tour;
 
 /// A grid of squares to sample.
@@ -59,12 +60,29 @@ impl Region {
     }
 }
 
+impl Texel {
+    fn colour(&self, shown: u64) -> Rgb {
+        if self.step <= shown { self.after } else { self.before }
+    }
+}
+
 impl Sample {
     pub fn take(region: Region, walk: Option<&Tour>, colouring: &Colouring<'_>) -> Self {
+        let sample = Self::take_within(region, walk, colouring, &Limits::default());
+        sample.expect("nothing stops work without limits")
+    }
+
+    pub fn take_within(
+        region: Region,
+        walk: Option<&Tour>,
+        colouring: &Colouring<'_>,
+        limits: &Limits,
+    ) -> Result<Self, Stop> {
         let [width, height] = region.resolution();
         let mut texels = Vec::with_capacity(width * height);
         let mut steps = vec![0; width];
         for row in region.rows.clone().step_by(region.stride as usize) {
+            limits.check()?;
             if let (Some(walk), 1) = (walk, region.stride) {
                 walk.read_row(Square::new(row, region.cols.start), &mut steps);
             }
@@ -79,7 +97,7 @@ impl Sample {
                 texels.push(Texel { step: if step == 0 { u64::MAX } else { step }, before, after });
             }
         }
-        Self { region, texels }
+        Ok(Self { region, texels })
     }
 
     pub fn resolution(&self) -> [usize; 2] {
@@ -88,9 +106,12 @@ impl Sample {
 
     /// Returns the colours row by row, with so many steps on the board.
     pub fn colours(&self, shown: u64) -> impl Iterator<Item = Rgb> {
-        self.texels
-            .iter()
-            .map(move |texel| if texel.step <= shown { texel.after } else { texel.before })
+        self.texels.iter().map(move |texel| texel.colour(shown))
+    }
+
+    /// The colour at `index` among [`Self::colours`].
+    pub fn colour(&self, index: usize, shown: u64) -> Rgb {
+        self.texels[index].colour(shown)
     }
 
     /// Where its squares are now, and the part of its texels that covers them.

@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use super::{MAX_FILE_BYTES, MOST_FILES, MOST_NOTES, MOST_TOURS, Paper, ReadError, TooMuch};
 use crate::board::MAX_SQUARES_WITH_GIVENS;
-use crate::messages::{counted, grouped, quoted, quoted_path};
+use crate::messages::{counted, grouped, memory, quoted, quoted_path};
 
 impl ReadError {
     pub fn in_file(&self, path: &Path) -> String {
@@ -74,6 +74,9 @@ impl fmt::Display for TooMuch {
             Self::CopiedSteps { limit } => t!("file.too_long_to_copy", limit = grouped(limit)),
             Self::SvgSquares { limit } => t!("bad.svg_too_large", limit = grouped(limit)),
             Self::Pixels { width } => t!("paper.too_wide", width = width),
+            Self::Memory { needed, free, width } => {
+                memory::picture_lacks(free, needed, width).into()
+            }
             Self::Fineness { paper, side, larger: Some(larger) } => {
                 t!(
                     "paper.too_fine_but",
@@ -118,6 +121,7 @@ fn cause(error: &io::Error) -> String {
             t!("cause.denied").into()
         }
         io::ErrorKind::StorageFull => t!("cause.full").into(),
+        io::ErrorKind::OutOfMemory => t!("cause.memory").into(),
         io::ErrorKind::IsADirectory => t!("cause.folder").into(),
         _ => error.to_string(),
     }

@@ -86,9 +86,9 @@ impl Export {
             (Format::Gif, _) => {
                 let scenes =
                     self.picture.film.frame_source()(self.picture.steps(), Pose::default());
-                Picture { scenes, ..self.picture.clone() }.thumbnail(side)
+                Picture { scenes, ..self.picture.clone() }.thumbnail(side, limits)
             }
-            _ => self.picture.thumbnail(side),
+            _ => self.picture.thumbnail(side, limits),
         }
     }
 
@@ -99,7 +99,7 @@ impl Export {
             }
             (Format::Pdf, _) => pdf::write([self.picture.page()].into_iter(), out, limits),
             (Format::Svg, _) => out.write_all(self.picture.svg().as_bytes()),
-            (Format::Png, _) => out.write_all(&self.picture.pixels()?.encode_png()?),
+            (Format::Png, _) => self.picture.write_png(out, limits),
             (Format::Gif, _) => self.picture.write_gif(out, limits),
             (_, Content::Answer(report)) => report.write(format, out, limits),
             (_, Content::Question(puzzle)) => json::write_question(puzzle, out),

@@ -1,4 +1,5 @@
 use super::Paper;
+use crate::solve::{FreeMemory, Memory};
 
 /// The limit that an output would pass, and what would fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,12 @@ pub enum TooMuch {
     },
     Pixels {
         width: u32,
+    },
+    /// A picture needs more memory than is free, but would fit at this width, if there is one.
+    Memory {
+        needed: Memory,
+        free: FreeMemory,
+        width: Option<u32>,
     },
     /// Squares would be too small on the paper, which takes a board of this side.
     Fineness {

@@ -11,6 +11,8 @@ mod giants;
 mod interrupts;
 mod language;
 #[cfg(target_os = "linux")]
+mod memory;
+#[cfg(target_os = "linux")]
 mod paper;
 mod puzzles;
 mod solve;

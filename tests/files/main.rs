@@ -1,7 +1,9 @@
 //! Reading and writing tours.
 
+mod captions;
 mod classes;
 mod consoles;
+mod frames;
 mod layouts;
 mod pictures;
 mod properties;

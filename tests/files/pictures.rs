@@ -1,7 +1,10 @@
-use knights_tour::draw::{Look, Palette, Rgb, Style, Timing};
-use knights_tour::solve::Limits;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use knights_tour::files::{Export, Format};
+use knights_tour::draw::{Look, Palette, Rgb, Style, Timing};
+use knights_tour::solve::{FreeMemory, Limits, Memory, MemoryBound};
+
+use knights_tour::files::{Export, Format, TooMuch};
 use knights_tour::{Puzzle, Size, Square};
 use resvg::tiny_skia::Pixmap;
 
@@ -172,4 +175,43 @@ fn the_largest_svg_is_within_the_limits_of_librsvg() {
     let svg = export(500, 500, Look::usual(Style::Gradient), Timing::default()).picture.svg();
     assert!((490_000..500_000).contains(&svg.matches("<use").count()));
     assert!(svg.matches('<').count() < 1_000_000);
+}
+
+#[test]
+fn a_cancelled_picture_is_not_finished() {
+    let limits = Limits::default().cancelled_by(Some(Arc::new(AtomicBool::new(true))));
+    for side in [8, 1000] {
+        let export = bare(side, Timing { speed: 1e6, ..Timing::default() });
+        assert!(export.picture.pixels(&limits).is_err());
+        assert!(export.write(Format::Gif, &mut Vec::new(), &limits).is_err());
+    }
+}
+
+#[test]
+fn a_png_keeps_the_cause_of_a_write_that_fails_halfway() {
+    let export = bare(8, Timing::default());
+    let length = written(&export, Format::Png).len();
+    for room in [length / 2, length - 15] {
+        let mut full = &mut vec![0; room][..];
+        let error = export.write(Format::Png, &mut full, &Limits::default()).unwrap_err();
+        assert_eq!(error.kind(), std::io::ErrorKind::WriteZero);
+    }
+}
+
+#[test]
+fn a_picture_is_refused_for_the_tighter_of_its_limits() {
+    let mut picture = bare(8, Timing::default()).picture;
+    picture.framing.width = Some(20_000);
+    let named_width = |megabytes| {
+        let free =
+            FreeMemory { amount: Memory::megabytes(megabytes), bound: MemoryBound::Computer };
+        match picture.admits_within(Format::Png, || Some(free)) {
+            Err(TooMuch::Pixels { width }) => Some(width),
+            Err(TooMuch::Memory { width, .. }) => width,
+            other => panic!("{other:?}"),
+        }
+    };
+    assert_eq!(named_width(8000), Some(10_900));
+    assert!((4000..5000).contains(&named_width(100).unwrap()));
+    assert_eq!(named_width(1), None);
 }

@@ -96,7 +96,7 @@ pub fn write(
 
 pub fn copy(export: &Export, format: Format, outbox: &Outbox<FileEvent>) -> FileEvent {
     let copied = match format {
-        Format::Png => export.picture.pixels().map(|pixmap| {
+        Format::Png => export.picture.pixels(&limits(outbox)).map(|pixmap| {
             let size = [pixmap.width() as usize, pixmap.height() as usize];
             FileEvent::CopyImage(ColorImage::from_rgba_premultiplied(size, pixmap.data()))
         }),

@@ -1,7 +1,5 @@
 //! One table of colours for all frames of a GIF. A table for each frame would show as patches.
 
-use std::collections::HashMap;
-
 use super::Pixmap;
 use crate::draw::{Colouring, Layout, Palette, Rgb, Scene, Style};
 
@@ -10,7 +8,9 @@ pub const UNCHANGED: u8 = u8::MAX;
 
 pub struct Colours {
     table: Vec<Rgb>,
-    nearest: HashMap<[u8; 4], u8>,
+    /// For each of the 2²⁴ colours: one more than the nearest place in the table, or 0 until that is
+    /// sought. The system gives memory only to the few parts that are written.
+    nearest: Vec<u8>,
 }
 
 impl Colours {
@@ -49,7 +49,8 @@ impl Colours {
         table.extend(fills.into_iter().flat_map(|fill| {
             inks.into_iter().flat_map(move |ink| blends(fill, ink, each as u8 + 1))
         }));
-        Self { table, nearest: HashMap::new() }
+        debug_assert!(table.len() <= usize::from(UNCHANGED));
+        Self { table, nearest: vec![0; 1 << 24] }
     }
 
     /// Red, green and blue for each of 256 places.
@@ -59,17 +60,22 @@ impl Colours {
         bytes
     }
 
+    /// The place in the table for each pixel.
     pub fn index(&mut self, pixmap: &Pixmap) -> Vec<u8> {
-        let mut indices = Vec::with_capacity(pixmap.data().len() / 4);
-        for run in pixmap.data().as_chunks::<4>().0.chunk_by(|a, b| a == b) {
-            let distance = |&index: &usize| {
-                let channels = self.table[index].0.iter().zip(run[0]);
-                channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
+        let pixels = pixmap.data().as_chunks::<4>().0;
+        pixels.iter().map(|&[red, green, blue, _]| self.place_of([red, green, blue])).collect()
+    }
+
+    fn place_of(&mut self, colour @ [red, green, blue]: [u8; 3]) -> u8 {
+        let key = u32::from_be_bytes([0, red, green, blue]) as usize;
+        if self.nearest[key] == 0 {
+            let distance = |&place: &usize| {
+                let channels = self.table[place].0.iter().zip(colour);
+                channels.map(|(ours, theirs)| u32::from(ours.abs_diff(theirs)).pow(2)).sum::<u32>()
             };
-            let search = || (0..self.table.len()).min_by_key(distance).unwrap_or(0) as u8;
-            let index = self.nearest.entry(run[0]).or_insert_with(search);
-            indices.resize(indices.len() + run.len(), *index);
+            let place = (0..self.table.len()).min_by_key(distance).expect("the table has colours");
+            self.nearest[key] = place as u8 + 1;
         }
-        indices
+        self.nearest[key] - 1
     }
 }

@@ -10,9 +10,11 @@ use resvg::tiny_skia::Pixmap;
 use super::caption::Caption;
 use super::film::{Film, Still, TourFilm};
 use super::sheet::Sheet;
+use super::svg::SvgWriter;
 use crate::board::{Conditions, Size};
 use crate::draw::{Look, Scene, Style, Timing};
 use crate::files::paper::Paper;
+use crate::solve::Limits;
 
 /// In pixels.
 pub const WIDTHS: RangeInclusive<u32> = 100..=60_000;
@@ -104,18 +106,19 @@ impl Picture {
     }
 
     /// The picture that a PNG holds.
-    pub fn pixels(&self) -> io::Result<Pixmap> {
-        self.rendered(self.png_sheet())
+    pub fn pixels(&self, limits: &Limits) -> io::Result<Pixmap> {
+        self.rendered(self.png_sheet(), limits)
     }
 
     /// Neither side has more than so many pixels.
-    pub fn thumbnail(&self, side: f32) -> io::Result<Pixmap> {
-        self.rendered(Sheet::within(&self.scenes, self.framing.caption.as_ref(), vec2(side, side)))
+    pub fn thumbnail(&self, side: f32, limits: &Limits) -> io::Result<Pixmap> {
+        let sheet = Sheet::within(&self.scenes, self.framing.caption.as_ref(), vec2(side, side));
+        self.rendered(sheet, limits)
     }
 
-    fn rendered(&self, mut sheet: Sheet) -> io::Result<Pixmap> {
-        let shapes = sheet.shapes(&self.scenes);
-        sheet.render(&self.scenes, &shapes, sheet.canvas())
+    fn rendered(&self, sheet: Sheet, limits: &Limits) -> io::Result<Pixmap> {
+        let artwork = sheet.artwork(&self.scenes, None, limits)?;
+        sheet.render(&artwork, sheet.canvas(), &mut SvgWriter::default(), limits)
     }
 
     pub(super) fn png_sheet(&self) -> Sheet {

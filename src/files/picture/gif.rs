@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use emath::{Rect, Vec2};
+use emath::Rect;
 
 use super::colours::{Colours, UNCHANGED};
 use super::framed::{Picture, longest_side};
+use super::patches::{Patch, PatchRenderer};
 use super::plan::{FramePlan, MAX_GIF_FRAMES};
 use super::sheet::Sheet;
 use crate::board::Size;
-use crate::draw::{Pose, Rgb, Shape};
+use crate::draw::{Pose, Rgb};
 use crate::solve::{Limits, News};
 
 /// How long the end stays, in the format's hundredths of a second.
@@ -50,11 +51,10 @@ impl Picture {
         out: &mut dyn Write,
         limits: &Limits,
     ) -> io::Result<()> {
-        let (steps, plan, mut sheet) = (self.steps(), self.plan(), self.gif_sheet());
+        let (steps, plan, sheet) = (self.steps(), self.plan(), self.gif_sheet());
         let (scene, layout) =
             self.scenes.first().zip(sheet.layouts().first()).ok_or(io::ErrorKind::InvalidInput)?;
-        let (mut colours, is_sampled) =
-            (Colours::new(scene, layout), layout.is_sampled(scene.look.style));
+        let mut colours = Colours::new(scene, layout);
         let canvas = sheet.canvas();
         let (width, height) = (canvas.width() as u16, canvas.height() as u16);
         let mut palette = colours.bytes();
@@ -73,33 +73,29 @@ impl Picture {
             |index| (100.0 * plan.frame(index).begins_at_seconds + 1e-6).round() as u64;
         let delay_of = |index: u64| (hundredths(index + 1) - hundredths(index)).max(2) as u16;
         let (mut frame_source, count) = (self.film.frame_source(), plan.count(steps));
-        let (mut shapes_before, mut on_screen) =
-            (Vec::new(), vec![UNCHANGED; canvas.area() as usize]);
-        for index in frames.clone() {
-            limits.report(News::PartDone(index as f64 / count as f64))?;
-            let (scenes, delay) = match plan.frame(index) {
-                _ if index + 1 == count => (frame_source(steps, Pose::default()), HOLD),
-                frame => (frame_source(frame.step, frame.pose), delay_of(index)),
-            };
-            let shapes = sheet.shapes(&scenes);
-            let is_whole = index == frames.start || is_sampled;
-            let area = if is_whole { canvas } else { changed(&shapes_before, &shapes, canvas) };
-            let mut buffer = colours.index(&sheet.render(&scenes, &shapes, area)?);
-            drop_unchanged(&mut buffer, area, &mut on_screen, canvas.width() as usize);
-            shapes_before = shapes;
-
-            let frame = gif::Frame {
-                delay,
-                left: area.left() as u16,
-                top: area.top() as u16,
-                width: area.width() as u16,
-                height: area.height() as u16,
-                buffer: buffer.into(),
-                transparent: Some(UNCHANGED),
-                dispose: gif::DisposalMethod::Keep,
-                ..Default::default()
-            };
-            encoder.write_frame(&frame).map_err(io_error)?;
+        let mut renderer = PatchRenderer::new(&sheet);
+        let mut on_screen = vec![UNCHANGED; usize::from(width) * usize::from(height)];
+        let indices: Vec<u64> = frames.collect();
+        for batch in indices.chunks(renderer.frames_at_once()) {
+            limits.report(News::PartDone(batch[0] as f64 / count as f64))?;
+            let mut scenes = Vec::new();
+            let mut delays = Vec::new();
+            for &index in batch {
+                if index + 1 == count {
+                    scenes.push(frame_source(steps, Pose::default()));
+                    delays.push(HOLD);
+                } else {
+                    let frame = plan.frame(index);
+                    scenes.push(frame_source(frame.step, frame.pose));
+                    delays.push(delay_of(index));
+                }
+            }
+            let patches = renderer.render(scenes, limits)?;
+            for (Patch { area, pixmap }, delay) in patches.into_iter().zip(delays) {
+                let mut buffer = colours.index(&pixmap);
+                drop_unchanged(&mut buffer, area, &mut on_screen, width.into());
+                encoder.write_frame(&frame_of(buffer, area, delay)).map_err(io_error)?;
+            }
         }
         encoder.into_inner().map(drop).map_err(io_error)
     }
@@ -122,27 +118,19 @@ fn pitch(size: Size) -> f64 {
     if readable >= 10.0 { by_length.max(readable) } else { by_length }
 }
 
-/// Whole pixels around the shapes that only one of the two has: at least one.
-fn changed(before: &[Shape], after: &[Shape], canvas: Rect) -> Rect {
-    let [before, after] = [before, after].map(|shapes| {
-        let place = |bounds: Rect| {
-            [bounds.min.y, bounds.min.x, bounds.max.y, bounds.max.x].map(f32::to_bits)
-        };
-        let mut placed = Vec::from_iter(shapes.iter().map(|shape| (place(shape.bounds()), shape)));
-        placed.sort_by_key(|&(place, _)| place);
-        placed
-    });
-    let mut area = Rect::NOTHING;
-    for (ours, theirs) in [(&before, &after), (&after, &before)] {
-        for (place, shape) in ours {
-            let nearby = theirs[theirs.partition_point(|(other, _)| other < place)..].iter();
-            if !nearby.take_while(|(other, _)| other == place).any(|(_, other)| other == shape) {
-                area = area.union(shape.bounds().expand(1.0));
-            }
-        }
+/// A frame that is laid over those before it.
+fn frame_of(buffer: Vec<u8>, area: Rect, delay: u16) -> gif::Frame<'static> {
+    gif::Frame {
+        delay,
+        left: area.left() as u16,
+        top: area.top() as u16,
+        width: area.width() as u16,
+        height: area.height() as u16,
+        buffer: buffer.into(),
+        transparent: Some(UNCHANGED),
+        dispose: gif::DisposalMethod::Keep,
+        ..Default::default()
     }
-    let area = Rect::from_min_max(area.min.floor(), area.max.ceil()).intersect(canvas);
-    if area.is_positive() { area } else { Rect::from_min_size(canvas.min, Vec2::splat(1.0)) }
 }
 
 /// Long runs of one colour are what the format packs best.

@@ -1,88 +1,96 @@
-//! Characters as outlines from the bundled fonts, so that a picture needs no font to be shown.
+//! Text as outlines in SVG, so that a picture needs no font to be shown.
 
 use std::collections::HashMap;
 
-use emath::{Pos2, Vec2, vec2};
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::DrawSettings;
-use skrifa::outline::pen::SvgPen;
-use skrifa::{FontRef, MetadataProvider};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use resvg::tiny_skia::{Path, PathSegment, Point};
 
-use crate::draw::{BOLD_FONTS, REGULAR_FONTS, Text};
-
-const UNITS: f32 = 1000.0;
+use crate::draw::Text;
+use crate::draw::lettering::{BaseDirection, ShapedLine, UNITS_PER_EM, Weight};
 
 /// Half the height of a capital or a digit, in font sizes.
 const HALF_HEIGHT: f32 = 0.364;
 
-/// The outlines so far, by their character and whether it is bold.
+/// The outlines so far, by their text and whether it is bold.
 #[derive(Default)]
-pub struct Glyphs(HashMap<(char, bool), Outline>);
+pub struct Glyphs(HashMap<(String, bool), Outlines>);
 
-/// Lengths are in font sizes.
-#[derive(Default)]
-struct Outline {
-    path: String,
-    advance: f32,
-    /// This is measured from the point where the pen starts.
-    middle_of_ink: Vec2,
+/// A line of text. Lengths are in font sizes, from the left end of its baseline.
+struct Outlines {
+    /// The place and the path data of each glyph that has ink.
+    paths: Vec<(Vec2, String)>,
+    width: f32,
+    ink: Rect,
 }
 
 impl Glyphs {
     pub fn digit(&mut self, character: char, centre: Pos2, size: f32) -> String {
-        let outline = self.outline(character, true);
-        outline.element(centre + size * vec2(-outline.advance / 2.0, HALF_HEIGHT), size)
+        let outlines = self.outlines(character.into(), true);
+        outlines.elements(centre + size * vec2(-outlines.width / 2.0, HALF_HEIGHT), size)
     }
 
     pub fn symbol(&mut self, character: char, centre: Pos2, size: f32) -> String {
-        let outline = self.outline(character, true);
-        outline.element(centre - size * outline.middle_of_ink, size)
+        let outlines = self.outlines(character.into(), true);
+        outlines.elements(centre - size * outlines.ink.center().to_vec2(), size)
     }
 
     pub fn text(&mut self, &Text { ref text, at, anchor, size, is_bold, .. }: &Text) -> String {
-        let width = self.width(text, is_bold);
-        let mut pen = anchor.anchor_size(at, size * vec2(width, 2.0 * HALF_HEIGHT)).left_bottom();
-        let elements = text.chars().map(|character| {
-            let outline = self.outline(character, is_bold);
-            let element = outline.element(pen, size);
-            pen.x += size * outline.advance;
-            element
-        });
-        elements.collect()
+        let outlines = self.outlines(text.clone(), is_bold);
+        let place = anchor.anchor_size(at, size * vec2(outlines.width, 2.0 * HALF_HEIGHT));
+        outlines.elements(place.left_bottom(), size)
     }
 
-    /// In font sizes.
-    pub fn width(&mut self, text: &str, is_bold: bool) -> f32 {
-        text.chars().map(|character| self.outline(character, is_bold).advance).sum()
-    }
-
-    fn outline(&mut self, character: char, is_bold: bool) -> &Outline {
-        let draw = || Outline::of(character, is_bold).unwrap_or_default();
-        self.0.entry((character, is_bold)).or_insert_with(draw)
+    fn outlines(&mut self, text: String, is_bold: bool) -> &Outlines {
+        let entry = self.0.entry((text, is_bold));
+        entry.or_insert_with_key(|(text, _)| Outlines::of(&shaped(text, is_bold)))
     }
 }
 
-impl Outline {
-    fn of(character: char, is_bold: bool) -> Option<Self> {
-        let mut fonts =
-            if is_bold { BOLD_FONTS } else { REGULAR_FONTS }.into_iter().flat_map(FontRef::new);
-        let (glyph, font) = fonts.find_map(|font| Some((font.charmap().map(character)?, font)))?;
-        let (size, location) = (Size::new(UNITS), LocationRef::default());
-        let mut pen = SvgPen::with_precision(0);
-        let settings = DrawSettings::unhinted(size, location);
-        font.outline_glyphs().get(glyph)?.draw(settings, &mut pen).ok()?;
+/// The width of a text, in font sizes.
+pub fn width(text: &str, is_bold: bool) -> f32 {
+    shaped(text, is_bold).width
+}
 
-        let metrics = font.glyph_metrics(size, location);
-        let ink = metrics.bounds(glyph).unwrap_or_default();
-        Some(Self {
-            path: pen.to_string(),
-            advance: metrics.advance_width(glyph)? / UNITS,
-            middle_of_ink: vec2(ink.x_min + ink.x_max, -ink.y_min - ink.y_max) / (2.0 * UNITS),
-        })
+fn shaped(text: &str, is_bold: bool) -> ShapedLine {
+    let weight = if is_bold { Weight::Bold } else { Weight::Regular };
+    ShapedLine::new(text, weight, BaseDirection::LeftToRight)
+}
+
+impl Outlines {
+    fn of(line: &ShapedLine) -> Self {
+        let mut paths = Vec::new();
+        let mut ink = Rect::NOTHING;
+        for glyph in &line.glyphs {
+            let Some(outline) = glyph.outline() else { continue };
+            let bounds = outline.bounds();
+            ink.extend_with(pos2(bounds.left(), bounds.top()) / UNITS_PER_EM + glyph.offset);
+            ink.extend_with(pos2(bounds.right(), bounds.bottom()) / UNITS_PER_EM + glyph.offset);
+            paths.push((glyph.offset, path_data(&outline)));
+        }
+        Self { paths, width: line.width, ink }
     }
 
-    fn element(&self, Pos2 { x, y }: Pos2, size: f32) -> String {
-        let (path, scale) = (&self.path, size / UNITS);
-        format!(r#"<path transform="matrix({scale} 0 0 -{scale} {x:.2} {y:.2})" d="{path}"/>"#)
+    fn elements(&self, origin: Pos2, size: f32) -> String {
+        let scale = size / UNITS_PER_EM;
+        let elements = self.paths.iter().map(|(offset, path)| {
+            let Pos2 { x, y } = origin + size * *offset;
+            format!(r#"<path transform="matrix({scale} 0 0 {scale} {x:.2} {y:.2})" d="{path}"/>"#)
+        });
+        elements.collect()
     }
+}
+
+/// Whole units are fine enough, and keep the file small.
+fn path_data(outline: &Path) -> String {
+    let whole = |point: Point| format!("{:.0},{:.0}", point.x, point.y);
+    let commands = outline.segments().map(|segment| match segment {
+        PathSegment::MoveTo(to) => format!("M{}", whole(to)),
+        PathSegment::LineTo(to) => format!("L{}", whole(to)),
+        PathSegment::QuadTo(control, to) => format!("Q{} {}", whole(control), whole(to)),
+        PathSegment::CubicTo(first, second, to) => {
+            format!("C{} {} {}", whole(first), whole(second), whole(to))
+        }
+        PathSegment::Close => "Z".to_owned(),
+    });
+    commands.collect()
 }

@@ -2,6 +2,7 @@
 //! are renderings of that, over a sample of the squares where those are too small to draw. A PDF has
 //! its paths.
 
+mod artwork;
 mod caption;
 mod colours;
 mod film;
@@ -10,12 +11,15 @@ mod gif;
 mod glyphs;
 mod limits;
 mod page;
+mod patches;
 pub mod pdf;
 mod plan;
+mod png;
 mod poster;
 mod puzzle_sheets;
 mod sheet;
 mod svg;
+mod texture;
 
 pub use caption::Caption;
 pub use film::{Film, FrameSource};

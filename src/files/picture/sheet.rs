@@ -3,13 +3,14 @@
 use std::io;
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
-use resvg::tiny_skia::{Color, Pixmap, Transform};
+use resvg::tiny_skia::{IntSize, Pixmap, Transform};
 
-use super::caption::{self, Caption};
+use super::artwork::Artwork;
+use super::caption::{self, Caption, SetCaption};
 use super::svg::{self, SvgWriter};
-use crate::draw::{
-    Colouring, Drawing, Layout, Pointer, Region, Rgb, Sample, Scene, Shape, Style, label_room,
-};
+use super::texture::Texture;
+use crate::draw::{Drawing, Layout, Pointer, Rgb, Scene, Shape, Style, label_room};
+use crate::solve::{Limits, Stop};
 
 /// The side of a square is sought between these, in so many halvings.
 const PITCHES: [f64; 2] = [1e-6, 1e4];
@@ -18,16 +19,23 @@ const HALVINGS: usize = 30;
 /// Pixels across the thinnest board.
 const THINNEST: f32 = 8.0;
 
+/// Shapes are rendered in batches. As SVG they take many times their own memory, and a rendering
+/// cannot be stopped halfway.
+const SHAPES_IN_A_BATCH: usize = 512;
+
+/// A square that is drawn has several shapes, which are copied once.
+const BYTES_PER_DRAWN_SQUARE: u64 = 800;
+const BYTES_PER_TEXEL: u64 = 16;
+const BYTES_PER_PIXEL: u64 = 4;
+
 pub struct Sheet {
     size: Vec2,
     backdrop: Rgb,
     layouts: Vec<Layout>,
     caption_size: f32,
-    /// For each board that is sampled: the sample, and the revision of the walk in it.
-    samples: Vec<Option<(Sample, u64)>>,
     caption: Vec<Shape>,
-    /// Print has no colour, not even in a flash.
-    is_grey: bool,
+    /// The boards of one picture have one style.
+    style: Style,
     writer: SvgWriter,
 }
 
@@ -36,34 +44,38 @@ impl Sheet {
 
     /// Its squares are whole pixels, where they have any.
     pub fn new(scenes: &[Scene], caption: Option<&Caption>, pitch: f64) -> Self {
-        Self::of_boards(scenes, if pitch >= 1.0 { pitch.floor() } else { pitch })
-            .under(caption, scenes)
+        let boards = Self::of_boards(scenes, if pitch >= 1.0 { pitch.floor() } else { pitch });
+        let caption = set_caption(caption, boards.size.x, scenes);
+        boards.under(caption)
     }
 
     /// The largest that fits, filled up to the width of the room.
     pub fn within(scenes: &[Scene], caption: Option<&Caption>, room: Vec2) -> Self {
-        let sheet = |pitch: f64| {
-            // Large squares that differ by a pixel would look uneven.
-            let boards = Self::of_boards(scenes, if pitch >= 24.0 { pitch.floor() } else { pitch });
-            let spare = (room.x - boards.size.x).max(0.0);
-            boards.moved(vec2((spare / 2.0).floor(), 0.0), vec2(spare, 0.0)).under(caption, scenes)
-        };
-        let [fitting, _] = (0..HALVINGS).fold(PITCHES, |[fitting, too_large], _| {
+        // Large squares that differ by a pixel would look uneven.
+        let boards_at =
+            |pitch: f64| Self::of_boards(scenes, if pitch >= 24.0 { pitch.floor() } else { pitch });
+        // Shaping text is slow, so the caption is set once, for the width that every fit has.
+        let narrowest = boards_at(PITCHES[0]).size.x;
+        let caption = set_caption(caption, room.x.max(narrowest), scenes);
+
+        let [mut fitting, mut too_large] = PITCHES;
+        for _ in 0..HALVINGS {
             let between = (fitting * too_large).sqrt();
-            let size = sheet(between).size;
-            if size.x <= room.x && size.y <= room.y {
-                [between, too_large]
+            let size = boards_at(between).size;
+            if size.x <= room.x && size.y + caption.height <= room.y {
+                fitting = between;
             } else {
-                [fitting, between]
+                too_large = between;
             }
-        });
-        sheet(fitting)
+        }
+        let boards = boards_at(fitting);
+        let spare = (room.x - boards.size.x).max(0.0);
+        boards.moved(vec2((spare / 2.0).floor(), 0.0), vec2(spare, 0.0)).under(caption)
     }
 
-    fn under(self, caption: Option<&Caption>, scenes: &[Scene]) -> Self {
-        let Some((caption, scene)) = caption.zip(scenes.first()) else { return self };
-        let (caption, height) = caption::set(caption, self.size.x, scene.look.palette);
-        Self { caption, ..self.moved(vec2(0.0, height), vec2(0.0, height)) }
+    fn under(self, caption: SetCaption) -> Self {
+        let down = vec2(0.0, caption.height);
+        Self { caption: caption.shapes, ..self.moved(down, down) }
     }
 
     fn moved(mut self, by: Vec2, growth: Vec2) -> Self {
@@ -99,16 +111,15 @@ impl Sheet {
             corner = if board.x > 2.0 * board.y { pos2(0.0, size.y) } else { pos2(size.x, 0.0) };
         }
         let backdrop = scenes.first().map_or(Rgb([0; 3]), |scene| scene.look.palette.backdrop);
-        let samples = scenes.iter().map(|_| None).collect();
-        let is_grey = scenes.iter().all(|scene| scene.look.style == Style::Print);
+        let style = scenes.first().map(|scene| scene.look.style).unwrap_or_default();
+        debug_assert!(scenes.iter().all(|scene| scene.look.style == style));
         Self {
             size,
             backdrop,
             layouts,
             caption_size,
-            samples,
             caption: Vec::new(),
-            is_grey,
+            style,
             writer: SvgWriter::default(),
         }
     }
@@ -121,8 +132,9 @@ impl Sheet {
         self.layouts.first().map_or(0.0, |layout| layout.pitch)
     }
 
+    /// Print has no colour, not even in a flash.
     pub fn is_grey(&self) -> bool {
-        self.is_grey
+        self.style == Style::Print
     }
 
     pub fn layouts(&self) -> &[Layout] {
@@ -138,7 +150,7 @@ impl Sheet {
             Drawing::new(scene, layout, Pointer::default()).into_shapes().chain(caption)
         });
         let shapes = Vec::from_iter(boards.chain(self.caption.iter().cloned()));
-        if self.is_grey { in_greys(shapes) } else { shapes }
+        if self.is_grey() { in_greys(shapes) } else { shapes }
     }
 
     pub fn svg(&mut self, shapes: &[Shape], width: Option<u32>) -> String {
@@ -150,59 +162,80 @@ impl Sheet {
         self.writer.write(shapes, self.canvas(), None)
     }
 
-    /// `area` lies on whole pixels.
-    pub fn render(&mut self, scenes: &[Scene], shapes: &[Shape], area: Rect) -> io::Result<Pixmap> {
-        let mut pixmap = Pixmap::new(area.width() as u32, area.height() as u32)
-            .ok_or(io::ErrorKind::OutOfMemory)?;
-        let Rgb([red, green, blue]) = self.backdrop;
-        pixmap.fill(Color::from_rgba8(red, green, blue, u8::MAX));
-        for ((scene, layout), sample) in scenes.iter().zip(&self.layouts).zip(&mut self.samples) {
-            if layout.is_sampled(scene.look.style) {
-                sample.take_if(|(_, revision)| *revision != scene.revision);
-                let take = || {
-                    let region = Region::in_view(layout, 1.0);
-                    let colouring = Colouring::of_sample(scene, layout, region.stride);
-                    (Sample::take(region, scene.walk.as_ref(), &colouring), scene.revision)
-                };
-                let place = layout.area.translate(-area.min.to_vec2());
-                stretch(
-                    &sample.get_or_insert_with(take).0,
-                    scene.shown,
-                    self.is_grey,
-                    place,
-                    &mut pixmap,
-                );
+    /// The most memory that one artwork and its pixels take.
+    pub fn bytes_to_render(&self) -> u64 {
+        let mut bytes = BYTES_PER_PIXEL * self.canvas().area() as u64;
+        for layout in &self.layouts {
+            if layout.is_sampled(self.style) {
+                let [columns, rows] = Texture::region(layout).resolution();
+                bytes += BYTES_PER_TEXEL * columns as u64 * rows as u64;
+            } else {
+                bytes += BYTES_PER_DRAWN_SQUARE * layout.size.area();
             }
         }
+        bytes
+    }
 
-        let tree = svg::parse(&self.writer.write(shapes, area, None))?;
-        resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    /// `earlier` is an earlier frame of the same animation.
+    pub fn artwork(
+        &self,
+        scenes: &[Scene],
+        earlier: Option<&Artwork>,
+        limits: &Limits,
+    ) -> Result<Artwork, Stop> {
+        let mut textures = Vec::new();
+        for (board, (scene, layout)) in scenes.iter().zip(&self.layouts).enumerate() {
+            if layout.is_sampled(scene.look.style) {
+                let earlier = earlier.and_then(|artwork| artwork.textures[board].as_ref());
+                textures.push(Some(Texture::new(scene, layout, earlier, limits)?));
+            } else {
+                textures.push(None);
+            }
+        }
+        Ok(Artwork { textures, shapes: self.shapes(scenes) })
+    }
+
+    /// `area` lies on whole pixels.
+    pub fn render(
+        &self,
+        artwork: &Artwork,
+        area: Rect,
+        writer: &mut SvgWriter,
+        limits: &Limits,
+    ) -> io::Result<Pixmap> {
+        let mut pixmap = filled(area.size(), self.backdrop)?;
+        for texture in artwork.textures.iter().flatten() {
+            texture.paint(&mut pixmap, area, self.is_grey());
+        }
+        for batch in artwork.shapes.chunks(SHAPES_IN_A_BATCH) {
+            limits.check()?;
+            if batch.iter().any(|shape| svg::can_show(shape, area)) {
+                let tree = svg::parse(&writer.write(batch, area, None))?;
+                resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+            }
+        }
         Ok(pixmap)
     }
+}
+
+fn set_caption(caption: Option<&Caption>, width: f32, scenes: &[Scene]) -> SetCaption {
+    match caption.zip(scenes.first()) {
+        Some((caption, scene)) => caption::set(caption, width, scene.look.palette),
+        None => SetCaption::default(),
+    }
+}
+
+/// Unlike `Pixmap::new`, this does not end the program if the memory has gone since it was checked.
+fn filled(size: Vec2, Rgb([red, green, blue]): Rgb) -> io::Result<Pixmap> {
+    let size = IntSize::from_wh(size.x as u32, size.y as u32).ok_or(io::ErrorKind::InvalidInput)?;
+    let count = size.width() as usize * size.height() as usize;
+    let mut pixels = Vec::new();
+    pixels.try_reserve_exact(count)?;
+    pixels.resize(count, [red, green, blue, u8::MAX]);
+    Ok(Pixmap::from_vec(pixels.into_flattened(), size).ok_or(io::ErrorKind::InvalidInput)?)
 }
 
 pub fn in_greys(mut shapes: Vec<Shape>) -> Vec<Shape> {
     shapes.iter_mut().filter_map(Shape::colour_mut).for_each(|colour| *colour = colour.grey());
     shapes
-}
-
-/// Each pixel of the place takes the colour of the nearest texel.
-fn stretch(sample: &Sample, shown: u64, is_grey: bool, place: Rect, pixmap: &mut Pixmap) {
-    let ([columns, rows], width) = (sample.resolution(), pixmap.width() as usize);
-    let texels =
-        Vec::from_iter(sample.colours(shown).map(|it| if is_grey { it.grey() } else { it }));
-    let within = |pixel: usize, from: f32, length: f32, count: usize| {
-        let part = (pixel as f64 + 0.5 - f64::from(from)) / f64::from(length);
-        (0.0..1.0).contains(&part).then_some((part * count as f64) as usize)
-    };
-    let across =
-        Vec::from_iter((0..width).map(|x| within(x, place.left(), place.width(), columns)));
-    for (y, line) in pixmap.data_mut().as_chunks_mut::<4>().0.chunks_mut(width).enumerate() {
-        let Some(row) = within(y, place.top(), place.height(), rows) else { continue };
-        for (pixel, column) in line.iter_mut().zip(&across) {
-            if let Some(column) = column {
-                pixel[..3].copy_from_slice(&texels[row * columns + column].0);
-            }
-        }
-    }
 }

@@ -27,13 +27,18 @@ pub fn parse(svg: &str) -> io::Result<usvg::Tree> {
         .map_err(io::Error::other)
 }
 
+/// Whether a shape or its smooth edge may reach into the area.
+pub fn can_show(shape: &Shape, area: Rect) -> bool {
+    shape.bounds().expand(1.0).intersects(area)
+}
+
 impl SvgWriter {
     /// Holds only what can show in the area.
     pub fn write(&mut self, shapes: &[Shape], area: Rect, backdrop: Option<Rgb>) -> String {
         let backdrop =
             backdrop.map(|colour| Shape::Rect { rect: area, radius: 0.0, fill: colour.into() });
-        let can_show = |shape: &&Shape| shape.bounds().expand(1.0).intersects(area);
-        let shapes = Vec::from_iter(backdrop.iter().chain(shapes).filter(can_show));
+        let shapes: Vec<&Shape> =
+            backdrop.iter().chain(shapes).filter(|shape| can_show(shape, area)).collect();
         let mut body = String::new();
         let is_line = |shape: &Shape| matches!(shape, Shape::Line { .. });
         for run in shapes.chunk_by(|a, b| is_line(a) && is_line(b)) {

@@ -1,6 +1,7 @@
 //! The Export dialog: what to write, with a preview.
 
 mod form;
+mod obstacle;
 mod preview;
 
 use egui::{Align, Button, Frame, Id, Layout, Modal, RichText, ScrollArea, Ui, vec2};
@@ -10,7 +11,8 @@ use crate::app::widgets::{bar_button, complaint};
 use crate::files::{Caption, Content, Export, Format, Framing, Paper, PuzzleSheets};
 use crate::state::{Command, ExportChoices, Preferences, State};
 use form::{ExportForm, Material};
-use preview::{Preview, obstacle};
+use obstacle::Obstacle;
+use preview::{Preview, PreviewKey};
 
 const FORM_WIDTH: f32 = 260.0;
 const LARGEST_PREVIEW: f32 = 520.0;
@@ -26,6 +28,7 @@ pub struct ExportDialog {
     /// For further puzzles, so that those of the preview are the ones that are saved.
     seed: u64,
     form: ExportForm,
+    obstacle: Obstacle,
     preview: Preview,
 }
 
@@ -47,6 +50,7 @@ impl ExportDialog {
             needs_caption,
             seed: fastrand::u64(..),
             form: ExportForm::default(),
+            obstacle: Obstacle::default(),
             preview: Preview::default(),
         }
     }
@@ -61,12 +65,13 @@ impl ExportDialog {
             let row = ui.horizontal_top(|ui| {
                 let layout = Layout::top_down(Align::Min);
                 let form = ui.allocate_ui_with_layout(vec2(FORM_WIDTH, side), layout, |ui| {
-                    self.choose(ui, &mut choices, side)
+                    self.choose(ui, &mut choices, state, side)
                 });
                 ui.add_space(12.0);
-                let key = (choices, self.form.most_steps, state.language());
+                let key = self.key(choices, state);
                 let export = self.export(choices);
-                self.preview.show(ui, key, export, side);
+                let is_possible = self.obstacle.of(key, &export).is_none();
+                self.preview.show(ui, key, is_possible.then_some(export), side);
                 form.inner
             });
             row.inner
@@ -85,6 +90,7 @@ impl ExportDialog {
         &mut self,
         ui: &mut Ui,
         choices: &mut ExportChoices,
+        state: &State,
         height: f32,
     ) -> Option<Decision> {
         ui.set_min_size(vec2(FORM_WIDTH, height));
@@ -100,7 +106,7 @@ impl ExportDialog {
             ScrollArea::vertical().auto_shrink(false).max_height(room).min_scrolled_height(room);
         let obstacle = rows.show(ui, |ui| {
             self.form.show(ui, choices, material);
-            let obstacle = obstacle(&self.export(*choices), choices.format);
+            let obstacle = self.obstacle.of(self.key(*choices, state), &self.export(*choices));
             match &obstacle {
                 Some(obstacle) => complaint(ui, obstacle),
                 None => self.preview.remark(ui),
@@ -121,6 +127,10 @@ impl ExportDialog {
             saved.or(cancels.then_some(Decision::Cancel))
         });
         buttons.inner
+    }
+
+    fn key(&self, choices: ExportChoices, state: &State) -> PreviewKey {
+        (choices, self.form.most_steps, state.language())
     }
 
     fn export(&self, choices: ExportChoices) -> Export {

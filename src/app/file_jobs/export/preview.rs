@@ -19,7 +19,7 @@ use crate::state::ExportChoices;
 const MOST_BYTES: usize = 6000;
 
 /// All that a preview depends on: the choices, the most steps of a GIF, and the language.
-type PreviewKey = (ExportChoices, Option<u64>, Option<Language>);
+pub type PreviewKey = (ExportChoices, Option<u64>, Option<Language>);
 
 #[derive(Default)]
 pub struct Preview {
@@ -45,21 +45,14 @@ enum Shown {
     Text(String),
 }
 
-/// Why it cannot be written, if it cannot.
-pub fn obstacle(export: &Export, format: Format) -> Option<String> {
-    if !export.has_content(format) {
-        return Some(t!("file.nothing").into());
-    }
-    export.admits(format).err().map(|excess| excess.to_string())
-}
-
 impl Preview {
-    /// It takes a square of this side.
-    pub fn show(&mut self, ui: &mut Ui, key: PreviewKey, export: Export, side: f32) {
+    /// The preview takes a square of this side. It stays empty for an export that cannot be written.
+    pub fn show(&mut self, ui: &mut Ui, key: PreviewKey, export: Option<Export>, side: f32) {
         let (format, pixels) = (key.0.format, side * ui.pixels_per_point());
         self.job.follow(key, |_, _| {
+            let export = export?;
             let (waker, film) = (waker(ui.ctx()), export.picture.clone());
-            obstacle(&export, format).is_none().then(|| Making {
+            Some(Making {
                 gif: (format == Format::Gif).then(|| {
                     (
                         film.gif_seconds(),

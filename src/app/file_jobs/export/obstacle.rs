@@ -1,0 +1,30 @@
+//! Why an export cannot be written.
+
+use super::preview::PreviewKey;
+use crate::files::{Export, Format};
+
+/// The answer for the latest choices. It depends on the free memory, so asking in every frame would
+/// make it flicker.
+#[derive(Default)]
+pub struct Obstacle {
+    key: Option<PreviewKey>,
+    words: Option<String>,
+}
+
+impl Obstacle {
+    /// `export` is what the choices in `key` give. Returns `None` if it can be written.
+    pub fn of(&mut self, key: PreviewKey, export: &Export) -> Option<String> {
+        if self.key != Some(key) {
+            self.key = Some(key);
+            self.words = find(export, key.0.format);
+        }
+        self.words.clone()
+    }
+}
+
+fn find(export: &Export, format: Format) -> Option<String> {
+    if !export.has_content(format) {
+        return Some(t!("file.nothing").into());
+    }
+    export.admits(format).err().map(|excess| excess.to_string())
+}
