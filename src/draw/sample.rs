@@ -1,5 +1,6 @@
 //! A part of the board as a grid of texels, each standing for one square or for many.
 
+use std::iter::StepBy;
 use std::ops::Range;
 
 use emath::{Rect, pos2};
@@ -48,6 +49,10 @@ impl Region {
         [&self.cols, &self.rows].map(|range| range.len().div_ceil(self.stride as usize))
     }
 
+    fn sampled_rows(&self) -> StepBy<Range<u32>> {
+        self.rows.clone().step_by(self.stride as usize)
+    }
+
     /// A square of the texel at this corner, chosen by a hash: a regular choice would beat against
     /// the period of the blocks.
     fn pick(&self, row: u32, col: u32) -> Square {
@@ -68,36 +73,49 @@ impl Texel {
 
 impl Sample {
     pub fn take(region: Region, walk: Option<&Tour>, colouring: &Colouring<'_>) -> Self {
-        let sample = Self::take_within(region, walk, colouring, &Limits::default());
-        sample.expect("nothing stops work without limits")
+        let mut sample = Self::empty(region);
+        for row in sample.region.sampled_rows() {
+            sample.push_row(row, walk, colouring);
+        }
+        sample
     }
 
+    /// The same as [`Self::take`], for a sample so large that it may have to be stopped.
     pub fn take_within(
         region: Region,
         walk: Option<&Tour>,
         colouring: &Colouring<'_>,
         limits: &Limits,
     ) -> Result<Self, Stop> {
-        let [width, height] = region.resolution();
-        let mut texels = Vec::with_capacity(width * height);
-        let mut steps = vec![0; width];
-        for row in region.rows.clone().step_by(region.stride as usize) {
+        let mut sample = Self::empty(region);
+        for row in sample.region.sampled_rows() {
             limits.check()?;
-            if let (Some(walk), 1) = (walk, region.stride) {
-                walk.read_row(Square::new(row, region.cols.start), &mut steps);
-            }
-            for (col, &read) in region.cols.clone().step_by(region.stride as usize).zip(&steps) {
-                let (square, step) = if region.stride == 1 {
-                    (Square::new(row, col), read)
-                } else {
-                    let square = region.pick(row, col);
-                    (square, walk.and_then(|walk| walk.step_at(square)).unwrap_or(0))
-                };
-                let (before, after) = (colouring.blank(square), colouring.visited(square, step));
-                texels.push(Texel { step: if step == 0 { u64::MAX } else { step }, before, after });
-            }
+            sample.push_row(row, walk, colouring);
         }
-        Ok(Self { region, texels })
+        Ok(sample)
+    }
+
+    fn empty(region: Region) -> Self {
+        let [width, height] = region.resolution();
+        Self { region, texels: Vec::with_capacity(width * height) }
+    }
+
+    fn push_row(&mut self, row: u32, walk: Option<&Tour>, colouring: &Colouring<'_>) {
+        let Self { region, texels } = self;
+        let mut steps = vec![0; region.resolution()[0]];
+        if let (Some(walk), 1) = (walk, region.stride) {
+            walk.read_row(Square::new(row, region.cols.start), &mut steps);
+        }
+        for (col, &read) in region.cols.clone().step_by(region.stride as usize).zip(&steps) {
+            let (square, step) = if region.stride == 1 {
+                (Square::new(row, col), read)
+            } else {
+                let square = region.pick(row, col);
+                (square, walk.and_then(|walk| walk.step_at(square)).unwrap_or(0))
+            };
+            let (before, after) = (colouring.blank(square), colouring.visited(square, step));
+            texels.push(Texel { step: if step == 0 { u64::MAX } else { step }, before, after });
+        }
     }
 
     pub fn resolution(&self) -> [usize; 2] {

@@ -41,12 +41,15 @@ impl Face {
     }
 
     /// The faces that come with the program, in the order in which they are tried.
-    pub fn bundled(weight: Weight) -> &'static [Arc<Self>; 3] {
-        fn load(data: &'static [u8]) -> Arc<Face> {
-            Arc::new(Face::new(Arc::new(data), 0, &[]).expect("a bundled font can be read"))
+    pub fn bundled(weight: Weight) -> &'static [Arc<Self>] {
+        fn load(fonts: [&'static [u8]; 3]) -> Vec<Arc<Face>> {
+            let faces = fonts.into_iter().filter_map(|data| Face::new(Arc::new(data), 0, &[]));
+            let faces: Vec<_> = faces.map(Arc::new).collect();
+            debug_assert_eq!(faces.len(), fonts.len(), "a bundled font cannot be read");
+            faces
         }
-        static REGULAR: LazyLock<[Arc<Face>; 3]> = LazyLock::new(|| REGULAR_FONTS.map(load));
-        static BOLD: LazyLock<[Arc<Face>; 3]> = LazyLock::new(|| BOLD_FONTS.map(load));
+        static REGULAR: LazyLock<Vec<Arc<Face>>> = LazyLock::new(|| load(REGULAR_FONTS));
+        static BOLD: LazyLock<Vec<Arc<Face>>> = LazyLock::new(|| load(BOLD_FONTS));
         match weight {
             Weight::Regular => &REGULAR,
             Weight::Bold => &BOLD,

@@ -69,12 +69,16 @@ impl Colours {
     fn place_of(&mut self, colour @ [red, green, blue]: [u8; 3]) -> u8 {
         let key = u32::from_be_bytes([0, red, green, blue]) as usize;
         if self.nearest[key] == 0 {
-            let distance = |&place: &usize| {
-                let channels = self.table[place].0.iter().zip(colour);
-                channels.map(|(ours, theirs)| u32::from(ours.abs_diff(theirs)).pow(2)).sum::<u32>()
-            };
-            let place = (0..self.table.len()).min_by_key(distance).expect("the table has colours");
-            self.nearest[key] = place as u8 + 1;
+            let mut least = u32::MAX;
+            for (place, entry) in self.table.iter().enumerate() {
+                let channels = entry.0.iter().zip(colour);
+                let distance =
+                    channels.map(|(ours, theirs)| u32::from(ours.abs_diff(theirs)).pow(2)).sum();
+                if distance < least {
+                    least = distance;
+                    self.nearest[key] = place as u8 + 1;
+                }
+            }
         }
         self.nearest[key] - 1
     }
