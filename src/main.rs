@@ -6,8 +6,7 @@ use knights_tour::cli::{self, Answer, Failure, Invocation};
 use knights_tour::state::LaunchOptions;
 
 fn main() -> ExitCode {
-    // A Windows console leaves `*.txt` for the program to spread out.
-    let result = cli::parse(wild::args_os()).and_then(|invocation| match invocation {
+    let result = cli::parse(std::env::args_os()).and_then(|invocation| match invocation {
         Invocation::Window(options) => open(options).map(|()| Answer::Yes),
         Invocation::Solve(command) => command.run(),
         Invocation::Count(command) => command.run(),

@@ -9,6 +9,7 @@ count:
   moves: { one: "%{n} move", other: "%{n} moves" }
   holes: { one: "%{n} hole", other: "%{n} holes" }
   squares: { one: "%{n} square", other: "%{n} squares" }
+  givens: { one: "%{n} given number", other: "%{n} given numbers" }
   hints: { one: "%{n} hint", other: "%{n} hints" }
   take_backs: { one: "%{n} take-back", other: "%{n} take-backs" }
   files: { one: "%{n} file", other: "%{n} files" }
@@ -172,7 +173,10 @@ read:
   io: "It could not be read: %{cause}. Check the path."
   folder: "This is a folder. Name a file in it."
   too_large: "A file can be at most %{limit} MiB. Use a smaller board."
-  not_text: "This is not a text file: line %{line} holds a zero byte. Save it as UTF-8 text or CSV."
+  not_text: "This is a binary file, not a text file: line %{line} holds a zero byte. Save it as UTF-8 text or CSV."
+  picture: "This is a picture (%{kind}), not a text file. Give the tour or the board as text or CSV."
+  binary: "This is a binary file (%{kind}), not a text file. Save what is in it as UTF-8 text or CSV."
+  trace: "The lines from line %{line} on trace a search that takes moves back. Print the finished tour too, as a grid or on one line."
   empty: "There is nothing in it to read."
   unknown_character: "On line %{line}, %{text} is not part of a board. Write . or 0 for a square, # or - or a blank for a hole, and 1 for the start."
   second_start: "There is a second start on line %{line}. Write 1 only once, and . or 0 for the other squares."

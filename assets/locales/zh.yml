@@ -9,6 +9,7 @@ count:
   moves: { one: "%{n} 步", other: "%{n} 步" }
   holes: { one: "%{n} 个洞", other: "%{n} 个洞" }
   squares: { one: "%{n} 格", other: "%{n} 格" }
+  givens: { one: "%{n} 个已知数", other: "%{n} 个已知数" }
   hints: { one: "%{n} 次提示", other: "%{n} 次提示" }
   take_backs: { one: "%{n} 次悔棋", other: "%{n} 次悔棋" }
   files: { one: "%{n} 个文件", other: "%{n} 个文件" }
@@ -170,7 +171,10 @@ read:
   io: "无法读取：%{cause}。请检查路径。"
   folder: "这是文件夹。请指定其中的文件。"
   too_large: "文件最大 %{limit} MiB。请用小一些的棋盘。"
-  not_text: "这不是文本文件：第 %{line} 行含有零字节。请另存为 UTF-8 文本或 CSV。"
+  not_text: "这是二进制文件，不是文本文件：第 %{line} 行含有零字节。请另存为 UTF-8 文本或 CSV。"
+  picture: "这是图片（%{kind}），不是文本文件。请用文本或 CSV 给出巡游或棋盘。"
+  binary: "这是二进制文件（%{kind}），不是文本文件。请把其中的内容另存为 UTF-8 文本或 CSV。"
+  trace: "第 %{line} 行起是带回溯的搜索过程。请把最后的巡游也输出出来，写成方阵或写在一行里。"
   empty: "里面没有可读的内容。"
   unknown_character: "第 %{line} 行的%{text}不能用来画棋盘。格子写 . 或 0，洞写 #、- 或空格，起点写 1。"
   second_start: "第 %{line} 行有第二个起点。1 只写一次，其他格子写 . 或 0。"

@@ -8,7 +8,8 @@ use knights_tour::app;
 use knights_tour::cli::{self, Failure};
 
 fn main() -> ExitCode {
-    match cli::parse(wild::args_os()).and_then(cli::Invocation::into_window).and_then(app::open) {
+    match cli::parse(std::env::args_os()).and_then(cli::Invocation::into_window).and_then(app::open)
+    {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(failure) => {
             app::show_message(&failure.to_string());

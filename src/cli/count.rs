@@ -4,18 +4,22 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use super::args::CountArgs;
+use super::as_read::AsRead;
 use super::count_report::CountReport;
 use super::interrupt::Interrupt;
 use super::{Answer, Failure, options, progress, values};
 use crate::board::Question;
 use crate::messages::{self, grouped};
 use crate::solve::engines::likely_memory;
-use crate::solve::{Asker, Counting, Engine, Limits, Memory, Precision, Refusal, Stop, Unanswered};
+use crate::solve::{
+    Amount, Asker, Counting, Engine, Limits, Memory, Precision, Refusal, Stop, Unanswered,
+};
 
 const TIME_TO_ESTIMATE: Duration = Duration::from_secs(5);
 
 pub struct CountCommand {
     counting: Counting,
+    as_read: AsRead,
     memory: Memory,
     time_limit: Option<Duration>,
     as_json: bool,
@@ -29,6 +33,7 @@ impl CountCommand {
         let precision = if args.estimate { estimate } else { Precision::Exact };
         let time_limit = values::time_limit(args.time_limit.as_ref())?;
         Ok(Self {
+            as_read: AsRead::of(&puzzle),
             counting: Counting { question: puzzle.question, precision, by_start: args.by_start },
             memory: values::memory(args.memory.as_ref())?,
             time_limit: time_limit.or(args.estimate.then_some(TIME_TO_ESTIMATE)),
@@ -62,9 +67,11 @@ impl CountCommand {
         drop(limits);
 
         let answer = if advice.is_none() { Answer::Yes } else { Answer::Undecided };
+        let has_none = advice.is_none() && counts.total == Some(Amount::NONE);
         let report = CountReport { question, by_start, counts, advice };
         let text = if self.as_json { report.json().to_string() } else { report.text() };
         writeln!(io::stdout(), "{text}").map_err(|error| Failure::writing(None, &error))?;
+        self.as_read.tell(has_none);
         Ok(answer)
     }
 }

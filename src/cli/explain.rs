@@ -6,14 +6,15 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::args::{BoardArgs, ExplainArgs};
+use super::as_read::AsRead;
 use super::{Answer, Failure, options, progress, values};
-use crate::board::{Question, Size};
+use crate::board::Size;
 use crate::messages::{self, deductions::lines, paragraph};
 use crate::solve::Unanswered;
 use crate::solve::puzzles::{Answers, Deduction, appraise, deductions};
 
 pub struct ExplainCommand {
-    question: Question,
+    puzzle: AsRead,
     time_limit: Option<Duration>,
     as_json: bool,
 }
@@ -29,7 +30,7 @@ impl ExplainCommand {
         let board =
             BoardArgs { size: None, board: Some(args.board.clone()), leaper: args.leaper.clone() };
         Ok(Self {
-            question: options::closed_or_not(&board, args.closed)?,
+            puzzle: options::closed_or_not(&board, args.closed)?,
             time_limit: values::time_limit(args.time_limit.as_ref())?,
             as_json: values::is_json(args.format.as_ref())?,
         })
@@ -51,17 +52,19 @@ impl ExplainCommand {
             }
         };
         writeln!(io::stdout(), "{text}").map_err(|error| Failure::writing(None, &error))?;
+        self.puzzle.tell(matches!(answer, Answer::No));
         Ok(answer)
     }
 
     fn explain(&self) -> Result<Explanation, Unanswered> {
         let limits = progress::of_count().for_time(self.time_limit);
-        let answers = appraise(&self.question, &limits)?;
+        let question = &self.puzzle.question;
+        let answers = appraise(question, &limits)?;
         let steps = match answers.first() {
-            Some(_) => deductions(&self.question, answers.only(), &limits)?,
+            Some(_) => deductions(question, answers.only(), &limits)?,
             None => Vec::new(),
         };
-        Ok(Explanation { answers, steps, size: self.question.conditions.board.size() })
+        Ok(Explanation { answers, steps, size: question.conditions.board.size() })
     }
 }
 

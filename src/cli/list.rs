@@ -8,6 +8,7 @@ use num_bigint::BigUint;
 use num_traits::CheckedSub;
 
 use super::args::ListArgs;
+use super::as_read::AsRead;
 use super::count::out_of_memory;
 use super::output::Output;
 use super::solve::solve;
@@ -24,6 +25,7 @@ use crate::solve::{
 pub struct ListCommand {
     /// It shows whether there is any tour to list.
     task: Task,
+    as_read: AsRead,
     is_start_given: bool,
     wanted: Wanted,
     format: Format,
@@ -57,6 +59,7 @@ impl ListCommand {
         let output = Output::new(args.output.as_deref());
         Ok(Self {
             task: Task::automatic(puzzle),
+            as_read: AsRead::of(&options),
             is_start_given: options.question.start.is_some() || method.search_anyway,
             wanted,
             format: output.format(args.format.as_ref(), &Format::TEXTS)?.unwrap_or(Format::Grid),
@@ -76,6 +79,7 @@ impl ListCommand {
             } else {
                 writeln!(out, "{}", t!("outcome.impossible", reason = proof))
             };
+            self.as_read.tell(true);
             return written.map(|()| Answer::No).map_err(|error| Failure::writing(None, &error));
         }
 
@@ -115,6 +119,7 @@ impl ListCommand {
         if !remark.is_empty() {
             tell(&remark);
         }
+        self.as_read.tell(false);
         Ok(answer)
     }
 

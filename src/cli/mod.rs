@@ -1,6 +1,7 @@
 //! The command line: raw arguments become checked options and commands before any work starts.
 
 mod args;
+mod as_read;
 mod best;
 mod completions;
 mod count;
@@ -13,6 +14,7 @@ mod list;
 mod marks;
 mod options;
 mod output;
+mod patterns;
 mod progress;
 mod puzzle;
 mod solve;

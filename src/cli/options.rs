@@ -4,13 +4,14 @@ use std::path::Path;
 
 use super::Failure;
 use super::args::{BoardArgs, EndArgs, FramingArgs, PuzzleArgs, TimingArgs, WindowArgs};
+use super::as_read::AsRead;
 use super::values::{number_in, one_of, read};
 use crate::board::notation::{Naming, parse_leaper, parse_order, parse_size, parse_square};
 use crate::board::{Board, Conditions, Leaper, MAX_SIDE, Need, Question, Size, Symmetry};
 use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Style, Timing};
 use crate::files::{
-    Expected, Format, Framing, NumberPuzzle, Paper, WIDTHS, read_number_puzzle, read_question,
-    read_text,
+    Expected, Format, Framing, NumberPuzzle, Paper, WIDTHS, read_number_puzzle,
+    read_question_with_guesses, read_text,
 };
 use crate::messages::Language;
 use crate::solve::{Solver, Task, TieBreak};
@@ -49,7 +50,8 @@ pub fn launch(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpt
         Some(Import::Numbers(puzzle, as_tour)) => (*puzzle, as_tour),
         _ => Default::default(),
     };
-    let puzzle = NumberPuzzle { conditions: conditions.clone(), ..opened.0 };
+    let guesses = options.puzzle.guesses.clone();
+    let puzzle = NumberPuzzle { conditions: conditions.clone(), guesses, ..opened.0 };
     Ok(LaunchOptions { numbers: Some(Import::Numbers(Box::new(puzzle), opened.1)), ..options })
 }
 
@@ -60,7 +62,7 @@ fn with_file(
     options: LaunchOptions,
 ) -> Result<LaunchOptions, Failure> {
     let Conditions { board, givens, end: _, closed: _, symmetry: _ } =
-        board_file(&args.board)?.conditions;
+        board_file(&args.board)?.question.conditions;
     if !givens.is_empty() {
         return Err(Failure::new(t!("givens.with_tour")));
     }
@@ -68,7 +70,10 @@ fn with_file(
     let import = read_text(path).and_then(|text| {
         let read = Import::read(&text, &expected, Some(path));
         let pieces = expected.leaper.map_or(vec![Leaper::KNIGHT, Leaper::WAZIR], |it| vec![it]);
-        read_number_puzzle(&text, &pieces).map(|it| Import::numbers(it, &read)).map_or(read, Ok)
+        match read_number_puzzle(&text, &pieces)? {
+            Some(puzzle) => Ok(Import::numbers(puzzle, &read)),
+            None => read,
+        }
     });
     let import = import.map_err(|error| Failure::new(error.in_file(path)))?;
 
@@ -76,7 +81,11 @@ fn with_file(
     if expected.board.is_some_and(|given| given.size() != question.conditions.board.size()) {
         return Err(Failure::new(t!("bad.size_and_file")));
     }
-    let mut puzzle = puzzle_on(question, args)?;
+    let guesses = match &import {
+        Import::Numbers(puzzle, _) => puzzle.guesses.clone(),
+        _ => Vec::new(),
+    };
+    let mut puzzle = puzzle_on(AsRead { question, guesses }, args)?;
     puzzle.names_board = true;
     if args.seed.is_none() {
         puzzle.seed = import.seed();
@@ -99,8 +108,9 @@ pub fn puzzle(args: &PuzzleArgs) -> Result<PuzzleOptions, Failure> {
     puzzle_on(board_file(&args.board)?, args)
 }
 
-/// Squares are read by the board of `given`, and the options win over the rest of it.
-fn puzzle_on(given: Question, args: &PuzzleArgs) -> Result<PuzzleOptions, Failure> {
+/// Squares are read by the board of `file`, and the options win over the rest of it.
+fn puzzle_on(file: AsRead, args: &PuzzleArgs) -> Result<PuzzleOptions, Failure> {
+    let AsRead { question: given, guesses } = file;
     let (board, given_end) = (&given.conditions.board, given.conditions.end);
     let square = |option, text: &Option<String>| {
         read(option, text.as_ref(), |text| parse_square(text, board.size()))
@@ -114,6 +124,7 @@ fn puzzle_on(given: Question, args: &PuzzleArgs) -> Result<PuzzleOptions, Failur
     let conditions = given.conditions.and(&Conditions { end, ..kind_of_tour(&args.ends)? });
     let options = PuzzleOptions {
         question: Question { conditions, start },
+        guesses,
         names_board: has_board_option || start.or(end).or(given_end).is_some(),
         solver: one_of("--solver", args.solver.as_ref(), &Solver::ALL, Solver::key)?,
         seed: number_in("--seed", args.seed.as_ref(), 0..=u64::MAX)?.unwrap_or(0),
@@ -131,27 +142,27 @@ pub fn task(options: &PuzzleOptions) -> Result<Task, Failure> {
 }
 
 /// The board that the options describe, with the start and the conditions that its file may have.
-pub fn board_file(args: &BoardArgs) -> Result<Question, Failure> {
+pub fn board_file(args: &BoardArgs) -> Result<AsRead, Failure> {
     let size = read("--size", args.size.as_ref(), parse_size)?;
-    let mut question = match (&args.board, size) {
+    let (mut question, guesses) = match (&args.board, size) {
         (Some(_), Some(_)) => return Err(Failure::new(t!("bad.size_and_board"))),
         (Some(path), None) => read_text(path)
-            .and_then(|text| read_question(&text))
+            .and_then(|text| read_question_with_guesses(&text))
             .map_err(|error| Failure::new(error.in_file(path)))?,
-        (None, size) => Conditions::from(Board::new(size.unwrap_or_default())).into(),
+        (None, size) => (Conditions::from(Board::new(size.unwrap_or_default())).into(), Vec::new()),
     };
     if let Some(leaper) = read("--leaper", args.leaper.as_ref(), parse_leaper)? {
         question.conditions.board = question.conditions.board.with_leaper(leaper)?;
     }
-    Ok(question)
+    Ok(AsRead { question, guesses })
 }
 
 /// The same for a command whose only condition is `--closed`.
-pub fn closed_or_not(args: &BoardArgs, closed: bool) -> Result<Question, Failure> {
-    let mut question = board_file(args)?;
-    question.conditions.closed |= closed;
-    question.first_puzzle()?;
-    Ok(question)
+pub fn closed_or_not(args: &BoardArgs, closed: bool) -> Result<AsRead, Failure> {
+    let mut file = board_file(args)?;
+    file.question.conditions.closed |= closed;
+    file.question.first_puzzle()?;
+    Ok(file)
 }
 
 /// A tour is held to the board and the piece only if the options gave them.

@@ -32,7 +32,7 @@ pub struct SetCommand {
 
 impl SetCommand {
     pub(super) fn check(args: &SetArgs) -> Result<Self, Failure> {
-        let question = options::closed_or_not(&args.board, args.closed)?;
+        let question = options::closed_or_not(&args.board, args.closed)?.question;
         let grade = one_of("--grade", args.grade.as_ref(), &Grade::ALL, Grade::key)?;
         let grade = grade.unwrap_or(Grade::Medium);
         Setter::admits(&question.conditions, grade)?;

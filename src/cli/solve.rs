@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::args::SolveArgs;
+use super::as_read::AsRead;
 use super::output::Output;
 use super::values::{read, steps, time_limit};
 use super::{Answer, Failure, best, options, progress, tell};
@@ -22,6 +23,7 @@ const LEFT_OUT: u64 = 0;
 pub struct SolveCommand {
     task: Task,
     quest: Option<Quest>,
+    as_read: AsRead,
     is_start_given: bool,
     time_limit: Option<Duration>,
     format: Format,
@@ -84,6 +86,7 @@ impl SolveCommand {
             time_limit,
             task,
             quest,
+            as_read: AsRead::of(&puzzle),
             is_start_given: puzzle.question.start.is_some(),
             format,
             output,
@@ -113,6 +116,7 @@ impl SolveCommand {
             self.format.admits(area, report.step_count())?;
         }
         self.deliver(report, destination).map_err(|error| self.output.failure(&error))?;
+        self.as_read.tell(matches!(answer, Answer::No));
         Ok(answer)
     }
 

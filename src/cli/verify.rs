@@ -6,19 +6,23 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::args::VerifyArgs;
+use super::as_read::AsRead;
 use super::options::{board_file, expected, kind_of_tour};
 use super::values::{one_of, read};
-use super::{Answer, Failure, marks, tell};
+use super::{Answer, Failure, marks, patterns, tell};
 use crate::board::notation::SquareName;
 use crate::files::{
     Blanks, Document, Expected, FoundTour, FoundTours, Lines, files_in, passed_over, read_document,
     read_text,
 };
 use crate::messages::{self, counted, paragraph};
+use crate::solve::proofs::Clash;
 
 pub struct VerifyCommand {
     files: Vec<PathBuf>,
     expected: Expected,
+    /// What `--board` gave.
+    board: AsRead,
     form: Form,
 }
 
@@ -31,7 +35,8 @@ enum Form {
 
 impl VerifyCommand {
     pub(super) fn check(args: &VerifyArgs) -> Result<Self, Failure> {
-        let saved = board_file(&args.board)?.conditions;
+        let board = board_file(&args.board)?;
+        let saved = board.question.conditions.clone();
         let given = expected(&args.board, saved.board.clone());
         let square = |option, text: &Option<String>| {
             read(option, text.as_ref(), |text| {
@@ -51,10 +56,19 @@ impl VerifyCommand {
         };
         let forms = [("text", Form::Text), ("json", Form::Json), ("csv", Form::Csv)];
         let form = one_of("--format", args.format.as_ref(), &forms, |(key, _)| key)?;
-        Ok(Self { files: args.files.clone(), expected, form: form.map_or(Form::Text, |it| it.1) })
+        let files = args.files.iter().flat_map(|name| patterns::expand(name)).collect();
+        Ok(Self { files, expected, board, form: form.map_or(Form::Text, |it| it.1) })
     }
 
     pub fn run(self) -> Result<Answer, Failure> {
+        let answer = self.mark()?;
+        // Where the given numbers clash, the fault is the puzzle's and not the tour's.
+        let question = &self.board.question;
+        self.board.tell(!question.conditions.givens.is_empty() && Clash::of(question).is_some());
+        Ok(answer)
+    }
+
+    fn mark(&self) -> Result<Answer, Failure> {
         let file = match &self.files[..] {
             [file] if !file.is_dir() && self.form != Form::Csv => file,
             _ => return self.mark_all(),

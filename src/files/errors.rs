@@ -22,6 +22,8 @@ impl fmt::Display for ReadError {
             Self::TooManyFiles => t!("read.too_many_files", limit = grouped(MOST_FILES as u64)),
             Self::TooLarge => t!("read.too_large", limit = MAX_FILE_BYTES >> 20),
             Self::NotText { line } => t!("read.not_text", line = line),
+            Self::Picture { extension } => t!("read.picture", kind = extension.to_uppercase()),
+            Self::Binary { extension } => t!("read.binary", kind = extension.to_uppercase()),
             Self::Empty => t!("read.empty"),
             Self::UnknownCharacter { line, found } => {
                 t!("read.unknown_character", line = line, text = quoted(found))
@@ -30,6 +32,10 @@ impl fmt::Display for ReadError {
             Self::NotInPuzzle { line, found } => {
                 t!("givens.unknown", line = line, text = quoted(found))
             }
+            Self::UnclearHole { line, signs: [a, b] } => {
+                t!("givens.unclear_hole", line = line, a = quoted(a), b = quoted(b))
+            }
+            Self::UnclearDash { line } => t!("givens.unclear_dash", line = line),
             Self::SecondGrid { line } => t!("givens.several", line = line),
             Self::PuzzleTooLarge => t!("givens.too_long", limit = grouped(MAX_SQUARES_WITH_GIVENS)),
             Self::NoTour => t!("read.no_tour"),
@@ -43,6 +49,7 @@ impl fmt::Display for ReadError {
                 t!("read.too_many_notes", line = line, limit = grouped(MOST_NOTES as u64))
             }
             Self::NoWalk { line } => t!("read.no_walk", line = line),
+            Self::Trace { line } => t!("read.trace", line = line),
             Self::TooManyTours { line } => {
                 t!("read.too_many_tours", line = line, limit = grouped(MOST_TOURS as u64))
             }

@@ -4,6 +4,7 @@ mod destination;
 mod errors;
 mod export;
 mod format;
+mod guess;
 mod json;
 mod list;
 mod number_puzzle;
@@ -20,6 +21,7 @@ pub use destination::Destination;
 pub use errors::{paper_name, write_failure};
 pub use export::{Content, Export};
 pub use format::Format;
+pub use guess::Guess;
 pub use json::SavedPuzzle;
 pub use list::{AllTours, ListWriter};
 pub use number_puzzle::NumberPuzzle;
@@ -30,9 +32,10 @@ pub use picture::{
 };
 pub use read::{
     Blanks, BoardFile, Document, Expected, FoundTour, FoundTours, Lines, MAX_FILE_BYTES,
-    MOST_FILES, MOST_NOTES, MOST_TOURS, Provenance, ReadError, Remark, files_in, read_board,
-    read_document, read_number_puzzle, read_question, read_text,
+    MOST_FILES, MOST_NOTES, MOST_TOURS, Provenance, ReadError, Remark, files_in, is_hidden,
+    read_board, read_document, read_number_puzzle, read_question, read_question_with_guesses,
+    read_text,
 };
-pub use remarks::passed_over;
+pub use remarks::{passed_over, what_was_read};
 pub use report::Report;
 pub use too_much::TooMuch;

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::Format;
 use super::json::{self, Form};
 use super::text::Sink;
+use super::{Format, Guess};
 use crate::board::{Conditions, Numbering, Square};
 use crate::solve::puzzles::{Grade, NewPuzzle};
 use crate::solve::{Limits, Method, Solver};
@@ -18,6 +18,8 @@ pub struct NumberPuzzle {
     pub written: Numbering,
     pub links: Vec<[Square; 2]>,
     pub answer: Option<Tour>,
+    /// What the reading of its text had to guess.
+    pub guesses: Vec<Guess>,
 }
 
 impl NumberPuzzle {

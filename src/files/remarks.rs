@@ -1,9 +1,10 @@
-//! How a tour was read, in words.
+//! How a tour or a puzzle was read, in words.
 
 use std::fmt;
 
-use super::{Blanks, Lines, Remark};
-use crate::messages::grouped;
+use super::{Blanks, Guess, Lines, Remark};
+use crate::board::Conditions;
+use crate::messages::{counted, grouped, paragraph, piece_name, quoted};
 
 /// More stretches than this are named by their first and last line.
 const MOST_NAMED: usize = 4;
@@ -36,6 +37,35 @@ impl fmt::Display for Remark {
             Self::OtherBlanks(Blanks::Unvisited) => t!("remark.invalid_without_holes"),
         })
     }
+}
+
+impl fmt::Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::EmptySign(sign) => t!("as_read.empty_sign", sign = quoted(sign)),
+            Self::HoleSign(sign) => t!("as_read.hole_sign", sign = quoted(sign)),
+            Self::BlanksAreEmpty => t!("as_read.blanks_empty"),
+            Self::NoEmptySquare => t!("as_read.no_empty_square"),
+            Self::EdgesKept => t!("as_read.edges_kept"),
+            Self::EdgesDropped => t!("as_read.edges_dropped"),
+            Self::SizeLine(line) => t!("as_read.size_line", line = line),
+            Self::RowLine(line) => t!("as_read.row_line", line = line),
+            Self::NoteLine(line) => t!("as_read.note_line", line = line),
+            Self::Piece(leaper) => t!("as_read.piece", piece = piece_name(leaper).to_lowercase()),
+        })
+    }
+}
+
+/// The size, the holes and the count of numbers of a puzzle, and then each guess.
+pub fn what_was_read(conditions: &Conditions, guesses: &[Guess]) -> String {
+    let size = conditions.board.size();
+    let holes = match size.area() - conditions.board.square_count() {
+        0 => t!("as_read.no_holes").into(),
+        holes => counted("count.holes", holes),
+    };
+    let numbers = counted("count.givens", conditions.givens.len() as u64);
+    let puzzle = t!("as_read.puzzle", size = size, holes = holes, numbers = numbers);
+    paragraph([puzzle.into()].into_iter().chain(guesses.iter().map(Guess::to_string)))
 }
 
 /// `None` if no line was passed over.

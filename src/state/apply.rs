@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::editing::Editor;
 use super::lessons::Lesson;
 use super::{
-    Attempt, Browsing, Command, Game, Import, LaunchOptions, Measure, Preferences, RecentItem,
-    Review, Role, SavedState, State, ViewName, Work,
+    Browsing, Command, Game, Import, LaunchOptions, Measure, Preferences, RecentItem, Review, Role,
+    SavedState, State, ViewName, Work,
 };
 use crate::board::{Conditions, Need, Question, Square};
 use crate::draw::{Layers, Style, Timing};
@@ -207,7 +207,7 @@ impl State {
 
     pub(super) fn open(&mut self, import: Import, file: Option<PathBuf>) {
         if let Import::Numbers(puzzle, as_tour) = import {
-            return self.open_puzzle(Attempt::new(*puzzle), as_tour.map(|it| *it), file);
+            return self.open_puzzle(*puzzle, as_tour.map(|it| *it), file);
         }
         let work = &mut self.saved.work;
         work.open(import, file);

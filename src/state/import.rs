@@ -70,9 +70,10 @@ impl Import {
     /// A text seldom says which piece it is for, so this one is tried first.
     pub fn read_for(text: &str, leaper: Leaper, file: Option<&Path>) -> Result<Self, ReadError> {
         let read = Self::read_tour_for(text, leaper, file);
-        read_number_puzzle(text, &[leaper, Leaper::KNIGHT, Leaper::WAZIR])
-            .map(|it| Self::numbers(it, &read))
-            .map_or(read, Ok)
+        match read_number_puzzle(text, &[leaper, Leaper::KNIGHT, Leaper::WAZIR])? {
+            Some(puzzle) => Ok(Self::numbers(puzzle, &read)),
+            None => read,
+        }
     }
 
     /// `read` is what else the puzzle's text was read as.

@@ -7,6 +7,7 @@ use super::{Attempt, Import, ImportedTour, Listing, Role, SavedState, ViewName, 
 use crate::board::notation::Naming;
 use crate::board::{Leap, Question};
 use crate::draw::{Style, Timing};
+use crate::files::Guess;
 use crate::messages::Language;
 use crate::solve::{Method, Solver, TieBreak};
 
@@ -30,6 +31,8 @@ pub struct LaunchOptions {
 #[derive(Clone, Debug, Default)]
 pub struct PuzzleOptions {
     pub question: Question,
+    /// What the reading of the board's file had to guess.
+    pub guesses: Vec<Guess>,
     /// Also true if a square is named, since a square means nothing without its board.
     pub names_board: bool,
     pub solver: Option<Solver>,

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::order::square_board;
 use super::{Attempt, Import, PuzzleCommand, PuzzleOrder, RecentItem, State, ViewName};
 use crate::board::{Conditions, MAX_SQUARES_WITH_GIVENS};
+use crate::files::{Guess, NumberPuzzle};
 
 /// The clock alone has the state stored no more often than this.
 const SECONDS_BETWEEN_STORES: u64 = 15;
@@ -30,6 +31,12 @@ impl State {
     pub fn can_judge_as_tour(&self) -> bool {
         let opened = self.puzzling.as_tour.as_ref().map(|(conditions, _)| conditions);
         self.attempt().is_some_and(|it| Some(&it.conditions) == opened && !it.is_begun())
+    }
+
+    /// The guesses that the reading of the puzzle in hand took. `None` unless it was read from a text.
+    pub fn guesses_in_puzzle(&self) -> Option<&[Guess]> {
+        let (opened, guesses) = self.puzzling.as_read.as_ref()?;
+        (self.attempt()?.conditions == *opened).then_some(guesses)
     }
 
     pub(super) fn carry_out_in_puzzle(&mut self, command: PuzzleCommand) {
@@ -80,10 +87,12 @@ impl State {
 
     pub(super) fn open_puzzle(
         &mut self,
-        attempt: Attempt,
+        puzzle: NumberPuzzle,
         as_tour: Option<Import>,
         file: Option<PathBuf>,
     ) {
+        self.puzzling.as_read = Some((puzzle.conditions.clone(), puzzle.guesses.clone()));
+        let attempt = Attempt::new(puzzle);
         self.saved.work.opened = file.map(|file| (file, attempt.conditions.clone()));
         self.puzzling.as_tour = as_tour.map(|tour| (attempt.conditions.clone(), tour));
         self.take_up(attempt);

@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 
 use super::{Import, PuzzleOrder};
 use crate::board::{Conditions, Question};
+use crate::files::Guess;
 use crate::solve::Goal;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -79,6 +80,8 @@ pub struct Puzzling {
     pub order: Option<PuzzleOrder>,
     /// The puzzle that was opened last, and its text as a tour.
     pub as_tour: Option<(Conditions, Import)>,
+    /// The puzzle that was opened last, and the guesses that its reading took.
+    pub as_read: Option<(Conditions, Vec<Guess>)>,
 }
 
 /// The search for a best path that the Tour view is in the middle of.

@@ -82,3 +82,21 @@ fn what_cannot_be_done_is_refused_or_explained() {
         "{unyielding:?}"
     );
 }
+
+#[test]
+fn a_no_and_a_guess_say_what_was_read() {
+    let folder = Folder::new();
+    folder.write("numbrix.txt", "1 2 . #\n. . . #\n. . 9 #\n");
+    folder.write("neither.txt", "1 . .\n. . .\n. . 2\n");
+    folder.write("sheet.csv", ",,,\n1,,,4\n,,,7\n");
+    for command in ["solve", "count", "list", "explain"] {
+        let said = |options: &str| folder.run(&format!("{command} --board {options}")).err;
+        let no = said("numbrix.txt");
+        assert!(no.contains("3×4, with 3 holes and 3 given numbers"), "{command}: {no}");
+        assert!(no.contains("--leaper wazir"), "{command}: {no}");
+        assert_eq!(said("numbrix.txt --leaper wazir"), "");
+        let no = said("neither.txt");
+        assert!(no.contains("3×3, with no holes") && !no.contains("wazir"), "{command}: {no}");
+        assert!(said("sheet.csv --leaper wazir").contains("outer rows"), "{command}");
+    }
+}

@@ -175,3 +175,46 @@ fn whatever_is_listed_or_saved_is_read_again() {
         folder.run("verify open.txt --board saved.json").out.starts_with("Invalid on 10×10. It ")
     );
 }
+
+#[test]
+fn only_verify_expands_patterns_and_only_stars_and_question_marks() {
+    let folder = Folder::new();
+    let tour = folder.run("solve --size 5").out;
+    for name in ["a[1].txt", "b[1].txt", "~$a[1].txt"] {
+        folder.write(name, &tour);
+    }
+    folder.write("a1.txt", "a1 b3 b4");
+    assert_eq!(folder.run("verify a[1].txt").code, 0);
+    for pattern in ["*[1].txt", "?[1].txt", "**].txt"] {
+        let marked = folder.run(&format!("verify {pattern}"));
+        assert!(marked.err.starts_with("2 files: 2 valid"), "{pattern}: {marked:?}");
+    }
+    folder.assert_refuses("verify c*.txt", "c*.txt");
+    folder.assert_refuses("solve --board a?.txt", "could not be read");
+}
+
+#[test]
+fn a_folder_hides_what_windows_and_office_keep_in_it() {
+    let folder = Folder::new();
+    folder.run("solve --size 5 --output tour.txt");
+    for name in ["desktop.ini", "Desktop.ini", "Thumbs.db", "~$marks.xlsx", ".DS_Store"] {
+        folder.write(name, "\0");
+    }
+    assert!(folder.run("verify .").err.starts_with("1 file: 1 valid"));
+}
+
+#[test]
+fn a_picture_or_another_binary_file_is_named_as_one() {
+    let folder = Folder::new();
+    for (format, kind) in
+        [("png", "picture (PNG)"), ("svg", "picture (SVG)"), ("pdf", "binary file (PDF)")]
+    {
+        folder.run(&format!("solve --size 5 --format {format} --output answer.txt"));
+        folder.assert_refuses("verify answer.txt", kind);
+        folder.assert_refuses("solve --board answer.txt", kind);
+    }
+    folder.write("answer.txt", b"PK\x03\x04\0\0");
+    folder.assert_refuses("verify answer.txt", "binary file (ZIP)");
+    folder.write("answer.txt", "BM's tour:\n1 4 7 10\n8 11 2 5\n3 6 9 12\n");
+    assert_eq!(folder.run("verify answer.txt").code, 0);
+}

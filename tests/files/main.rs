@@ -8,6 +8,7 @@ mod layouts;
 mod pictures;
 mod properties;
 mod puzzles;
+mod searches;
 
 use knights_tour::files::{Document, Expected, Format, FoundTours, Report, read_document};
 use knights_tour::solve::{Limits, Task};

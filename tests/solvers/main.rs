@@ -15,6 +15,7 @@ mod proofs;
 mod puzzles;
 mod referee;
 mod replay;
+mod stopping;
 mod symmetric;
 mod table;
 

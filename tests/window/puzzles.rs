@@ -262,3 +262,24 @@ fn the_clock_runs_only_in_front() {
     window.frames(300);
     assert_eq!(attempt(&window).effort.seconds, 1);
 }
+
+#[test]
+fn an_opened_puzzle_says_what_was_read_and_guessed() {
+    let window = pasted(&GRID.replace('.', "-"));
+    assert!(window.says("3×4, with no holes and 5 given numbers"));
+    assert!(window.says("“-” is taken for an empty square"));
+    assert!(!pasted(GRID).says("was read as"));
+    assert!(pasted("1 2 .\n. . .\n. . 9\n").says("for the wazir"));
+}
+
+#[test]
+fn a_puzzle_that_fits_only_the_wazir_offers_it() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("numbrix.txt");
+    std::fs::write(&file, "1 2 3\n. . .\n. . 9\n").unwrap();
+    let mut window = Window::open(&format!("--board {}", file.display()));
+    window.wait_for("The numbers fit the wazir");
+    assert!(window.says("3×3, with no holes and 4 given numbers"));
+    window.press("Use the wazir");
+    window.wait_for("Its grade is");
+}

@@ -55,6 +55,11 @@ impl Status {
         Self { detail: detail.into(), ..self }
     }
 
+    /// With one more sentence in its explanation.
+    pub fn adding(self, sentence: impl Into<String>) -> Self {
+        Self { detail: messages::paragraph([self.detail, sentence.into()]), ..self }
+    }
+
     pub fn hushed(self) -> Self {
         Self { is_hushed: true, ..self }
     }

@@ -1,8 +1,11 @@
 //! Tells what kind of thing a text is, and which of its blocks are tours.
 
+use std::collections::VecDeque;
+
 use super::blocks::{self, Block, List, Row};
 use super::lines::LineReader;
 use super::plain::plain;
+use super::posed::{self, Posed};
 use super::saved::{self, Saved};
 use super::snapshots::{Settled, Snapshots};
 use super::source::blaming_encoding;
@@ -11,16 +14,19 @@ use super::tally::{MOST_TOURS, SMALLEST_TOUR};
 use super::tokens::numbers;
 use super::{
     BoardFile, Expected, FoundTour, Lines, ReadError, Remark, grid, list, puzzle, read_board,
-    understanding,
+    trace, understanding,
 };
 use crate::board::notation::Spelling;
 use crate::board::{Conditions, Leaper};
-use crate::files::NumberPuzzle;
 use crate::files::json::SavedPuzzle;
+use crate::files::{Guess, NumberPuzzle};
 use crate::solve::proofs::Clash;
 
 /// Fewer numbers than this are a note beside a tour, and go unmentioned.
 const LEAST_NUMBERS: usize = 4;
+
+/// So many puzzles may stand before the first of their answers.
+const MOST_UNANSWERED: usize = 100;
 
 #[derive(Clone, Debug)]
 pub enum Document {
@@ -47,12 +53,15 @@ struct Minor {
 struct Collector<'a> {
     expected: &'a Expected,
     tours: FoundTours,
+    /// Grids that may be puzzles, each with what it is as a tour. That counts unless an answer follows.
+    unanswered: VecDeque<(Posed, Result<FoundTour, ReadError>)>,
     largest_minor: Option<Minor>,
     minors: usize,
 }
 
 pub fn read_document(text: &str, expected: &Expected) -> Result<Document, ReadError> {
-    let document = read(text, expected).map_err(|error| blaming_encoding(text, error));
+    let document =
+        read_without_trace(text, expected).map_err(|error| blaming_encoding(text, error));
     // Pairs in brackets would also pass for the rows of a puzzle.
     let is_faulty_grid = |tour: &FoundTour| {
         let is_of_grid = |it: &Remark| {
@@ -76,21 +85,69 @@ pub fn read_document(text: &str, expected: &Expected) -> Result<Document, ReadEr
 
 /// The puzzle of a text that is one: saved with given numbers, or a grid that lacks many. A grid
 /// is for the first of these pieces with which its numbers do not plainly clash.
-pub fn read_number_puzzle(text: &str, pieces: &[Leaper]) -> Option<NumberPuzzle> {
+pub fn read_number_puzzle(
+    text: &str,
+    pieces: &[Leaper],
+) -> Result<Option<NumberPuzzle>, ReadError> {
     if let Some(object) = saved::find(text) {
-        return saved::with_givens(&text[object]);
+        return Ok(saved::with_givens(&text[object]));
     }
-    let read = puzzle::likely_puzzle(text)?;
-    let Ok(Document::Tours(tours)) = read_document(text, &Expected::default()) else { return None };
-    tours.leading().filter(|tour| tour.remarks.contains(&Remark::Puzzle))?;
-    let boards = pieces.iter().filter_map(|&it| read.board.clone().with_leaper(it).ok());
-    let choices = boards.map(|board| Conditions { board, ..read.clone() });
-    choices.min_by_key(|it| Clash::of(&it.clone().into()).is_some()).map(Into::into)
+    let tours = || match read_document(text, &Expected::default()) {
+        Ok(Document::Tours(tours)) => tours.found,
+        _ => Vec::new(),
+    };
+    let Some(read) = puzzle::likely_puzzle(text) else {
+        return match puzzle::flaw_in_likely_puzzle(text) {
+            Some(flaw) if !tours().iter().any(FoundTour::is_valid) => {
+                Err(blaming_encoding(text, flaw))
+            }
+            _ => Ok(None),
+        };
+    };
+    if !tours().iter().any(|tour| tour.remarks.contains(&Remark::Puzzle)) {
+        return Ok(None);
+    }
+    let boards =
+        pieces.iter().filter_map(|&piece| read.conditions.board.clone().with_leaper(piece).ok());
+    let choices = boards.map(|board| Conditions { board, ..read.conditions.clone() });
+    let chosen = choices.min_by_key(|choice| Clash::of(&choice.clone().into()).is_some());
+    Ok(chosen.map(|conditions| {
+        let mut guesses = read.guesses;
+        let piece = conditions.board.leaper();
+        if pieces.first() != Some(&piece) {
+            guesses.push(Guess::Piece(piece));
+        }
+        NumberPuzzle { guesses, ..conditions.into() }
+    }))
+}
+
+/// A text that has a fault is read again without the trace of a search, if it has one.
+fn read_without_trace(text: &str, expected: &Expected) -> Result<Document, ReadError> {
+    let document = read(text, expected);
+    let has_fault = match &document {
+        Ok(Document::Tours(tours)) => !tours.found.iter().all(FoundTour::is_valid),
+        other => other.is_err(),
+    };
+    let cut = has_fault.then(|| trace::cut_from(&plain(text), expected.leaper())).flatten();
+    let Some((trace, rest)) = cut else { return document };
+    match read(&rest, expected) {
+        Ok(Document::Tours(mut tours)) if tours.found.iter().any(is_long) => {
+            tours.passed_over.push(trace);
+            tours.join_passed_over();
+            Ok(Document::Tours(tours))
+        }
+        _ => Err(ReadError::Trace { line: trace.first }),
+    }
 }
 
 fn read(text: &str, expected: &Expected) -> Result<Document, ReadError> {
-    let mut collector =
-        Collector { expected, tours: FoundTours::default(), largest_minor: None, minors: 0 };
+    let mut collector = Collector {
+        expected,
+        tours: FoundTours::default(),
+        unanswered: VecDeque::new(),
+        largest_minor: None,
+        minors: 0,
+    };
     if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
@@ -126,6 +183,18 @@ impl FoundTours {
     /// The tour that speaks for all: the first invalid one, or else the first.
     pub fn leading(&self) -> Option<&FoundTour> {
         self.found.iter().find(|tour| !tour.is_valid()).or(self.found.first())
+    }
+
+    /// Sorts the stretches that were passed over, and joins those that touch.
+    fn join_passed_over(&mut self) {
+        self.passed_over.sort_unstable();
+        self.passed_over.dedup_by(|next, kept| {
+            let is_adjacent = next.first <= kept.last + 1;
+            if is_adjacent {
+                kept.last = kept.last.max(next.last);
+            }
+            is_adjacent
+        });
     }
 }
 
@@ -167,13 +236,17 @@ impl Collector<'_> {
 
     fn add_rows(&mut self, rows: &[Row<'_>]) -> Result<(), ReadError> {
         let tour = naming_other_size(self.expected, |expected| grid::read(rows, expected));
-        if !tour.as_ref().is_ok_and(FoundTour::is_valid)
+        let lines = grid::lines_of(rows);
+        let is_valid = tour.as_ref().is_ok_and(FoundTour::is_valid);
+        if !is_valid && let Some(answer) = posed::answer_in_block(rows) {
+            return self.add_tour(grid::read_table(&answer, lines, self.expected, None)?);
+        }
+        if !is_valid
             && let Some(tours) = grid::read_side_by_side(rows, self.expected)
-            && tours.iter().any(|tour| tour.verdict.legal_steps >= SMALLEST_TOUR as u64)
+            && tours.iter().any(is_long)
         {
             return tours.into_iter().try_for_each(|tour| self.add_tour(tour));
         }
-        let lines = grid::lines_of(rows);
         let count: usize = rows.iter().map(|row| row.line.counts.numbers).sum();
 
         let is_drawn = rows.iter().all(|row| row.line.is_drawn());
@@ -200,12 +273,33 @@ impl Collector<'_> {
         self.tours.passed_over.extend(named.map(|line| line.lines));
         if is_minor {
             self.add_minor(Minor { tour, numbers: count, is_drawn }, lines)
+        } else if !is_valid && let Some(posed) = Posed::in_rows(rows) {
+            self.unanswered.retain(|(earlier, _)| {
+                !tour.as_ref().is_ok_and(|tour| earlier.is_answered_by(tour))
+            });
+            self.unanswered.push_back((posed, tour));
+            self.judge_unanswered(MOST_UNANSWERED)
         } else {
             self.add_tour(tour?)
         }
     }
 
+    /// Takes the unanswered grids for tours after all, but for the latest `kept`.
+    fn judge_unanswered(&mut self, kept: usize) -> Result<(), ReadError> {
+        while self.unanswered.len() > kept
+            && let Some((_, tour)) = self.unanswered.pop_front()
+        {
+            self.keep_tour(tour?)?;
+        }
+        Ok(())
+    }
+
     fn add_tour(&mut self, tour: FoundTour) -> Result<(), ReadError> {
+        self.unanswered.retain(|(posed, _)| !posed.is_answered_by(&tour));
+        self.keep_tour(tour)
+    }
+
+    fn keep_tour(&mut self, tour: FoundTour) -> Result<(), ReadError> {
         if self.tours.found.len() == MOST_TOURS {
             return Err(ReadError::TooManyTours { line: tour.lines.first });
         }
@@ -225,7 +319,8 @@ impl Collector<'_> {
         Ok(())
     }
 
-    fn finish(self, text: &str) -> Result<Document, ReadError> {
+    fn finish(mut self, text: &str) -> Result<Document, ReadError> {
+        self.judge_unanswered(0)?;
         let Self { mut tours, largest_minor, expected, .. } = self;
         if tours.found.is_empty() {
             let is_lone_one = text.trim() == "1";
@@ -247,12 +342,7 @@ impl Collector<'_> {
         }
         tours.found.sort_by_key(|tour| tour.lines);
         understanding::require_use_of(text, &tours.found, expected)?;
-        tours.passed_over.sort_unstable();
-        tours.passed_over.dedup_by(|next, kept| {
-            let is_adjacent = next.first <= kept.last + 1;
-            kept.last = if is_adjacent { kept.last.max(next.last) } else { kept.last };
-            is_adjacent
-        });
+        tours.join_passed_over();
         Ok(Document::Tours(tours))
     }
 }
@@ -266,12 +356,17 @@ fn naming_other_size(
     if let Some(board) = expected.board.as_ref().filter(|_| !tour.is_valid())
         && let Ok(own) = read(&Expected { leaper: Some(board.leaper()), ..Expected::default() })
         && own.is_valid()
-        && own.verdict.legal_steps >= SMALLEST_TOUR as u64
+        && is_long(&own)
     {
         let size = own.verdict.puzzle.board().size();
         tour.remarks.extend((size != board.size()).then_some(Remark::OtherSize(size)));
     }
     Ok(tour)
+}
+
+/// Whether its legal run has the length of the smallest tour, at least.
+fn is_long(tour: &FoundTour) -> bool {
+    tour.verdict.legal_steps >= SMALLEST_TOUR as u64
 }
 
 /// Whether it has more legal moves than chance would give to a few numbers.

@@ -3,6 +3,9 @@ use crate::board::{BadInput, Size};
 /// Why a file could not be read. Lines count from 1. These causes need more than their names:
 ///
 /// - `UnclearSigns`: either of two signs of a board could be the square.
+/// - `UnclearHole`: either of two signs of a puzzle could be the hole.
+/// - `UnclearDash`: `-` could be a puzzle's hole or its empty square.
+/// - `Trace`: the text follows a search through its take-backs, and has no tour beside that.
 /// - `NoWalk`: these lines are the most like a tour, and are not one.
 /// - `Interrupted`: words stand among the cells of a grid.
 /// - `NoNumbering`: so many numbers repeat, or are too high, that they cannot be steps.
@@ -14,6 +17,8 @@ pub enum ReadError {
     TooManyFiles,
     TooLarge,
     NotText { line: usize },
+    Picture { extension: &'static str },
+    Binary { extension: &'static str },
     BadEncoding { line: usize },
     Empty,
     UnknownCharacter { line: usize, found: String },
@@ -21,11 +26,14 @@ pub enum ReadError {
     UnclearSigns { line: usize, signs: [char; 2] },
     OnlyHoles { line: usize },
     NotInPuzzle { line: usize, found: String },
+    UnclearHole { line: usize, signs: [&'static str; 2] },
+    UnclearDash { line: usize },
     SecondGrid { line: usize },
     PuzzleTooLarge,
     Board(BadInput),
     NoTour,
     NoWalk { line: usize },
+    Trace { line: usize },
     TooManyTours { line: usize },
     TooManyNotes { line: usize },
     Interrupted { line: usize },

@@ -49,7 +49,7 @@ pub fn read_side_by_side(rows: &[Row<'_>], expected: &Expected) -> Option<Vec<Fo
     let rows = &rows[rows.iter().position(is_wide)?..=rows.iter().rposition(is_wide)?];
     let parts = Table::with_labels(rows).ok()?.side_by_side()?;
     let read = |(part, number)| {
-        read_table(part, lines_of(rows), expected, Remark::SideBySide { number }).ok()
+        read_table(part, lines_of(rows), expected, Some(Remark::SideBySide { number })).ok()
     };
     parts.iter().zip(1..).map(read).collect()
 }
@@ -58,10 +58,10 @@ pub fn read_table(
     table: &Table,
     lines: Lines,
     expected: &Expected,
-    remark: Remark,
+    remark: Option<Remark>,
 ) -> Result<FoundTour, ReadError> {
     let mut choice = Choice::new(expected);
-    offer_grid(&mut choice, table, expected, Some(remark), false);
+    offer_grid(&mut choice, table, expected, remark, false);
     choice.made(lines)
 }
 
@@ -87,6 +87,20 @@ fn read_with_blanks(rows: &[Row<'_>], expected: &Expected) -> Result<FoundTour, 
 
 fn best_reading(rows: &[Row<'_>], expected: &Expected) -> Result<FoundTour, ReadError> {
     let (table, mut choice) = (Table::split(rows)?, Choice::new(expected));
+    if let Some(undashed) = &Table::without_dashes(rows) {
+        match undashed.require_even_rows() {
+            Ok(()) => offer_grid(&mut choice, undashed, expected, None, false),
+            Err(uneven) => choice.offer(false, || Err(uneven)),
+        }
+        if let Some(board) = &expected.board {
+            offer_flat_run(&mut choice, undashed, board, expected);
+        }
+        // As holes, the dashes count only if they give a whole tour.
+        if table.require_even_rows().is_ok() {
+            offer_grid(&mut choice, &table, expected, None, true);
+        }
+        return choice.made(lines_of(rows));
+    }
     match table.require_even_rows() {
         Ok(()) => offer_grid(&mut choice, &table, expected, None, false),
         Err(_) if let Some(filled) = table.with_last_row_filled() => {
@@ -184,7 +198,16 @@ impl<'a> Grid<'a> {
             }
             Some(board) => {
                 corner = first_row_and_column(board);
-                table.inside(|cell| cell > HUGE && cell != UNREACHED)
+                let drawn = table.inside(|cell| cell > HUGE && cell != UNREACHED);
+                let Size { rows, cols } = board.size();
+                let is_larger = drawn.0.len() > rows as usize || drawn.1.len() > cols as usize;
+                match is_larger.then(|| inside_border(table, board.size())).flatten() {
+                    Some(inside) => {
+                        corner = Square::default();
+                        inside
+                    }
+                    None => drawn,
+                }
             }
             None => table.inside(|cell| cell == BLANK || is_hole(cell, expected.blanks)),
         };
@@ -262,6 +285,20 @@ impl<'a> Grid<'a> {
         }
         Ok(reading)
     }
+}
+
+/// The rows and columns of a board of this `size` within a border of cells such as -1, which spares
+/// a program its checks of bounds. Squares that were not reached may have the same sign, so the
+/// border is taken to be as wide on each side wherever the numbers allow it.
+fn inside_border(table: &Table, size: Size) -> Option<(Range<usize>, Range<usize>)> {
+    let around = |numbered: Range<usize>, length: usize, side: u32| {
+        let spare = length.checked_sub(side as usize)?;
+        let starts = [spare / 2, spare, 0, numbered.start.min(spare)];
+        let mut ranges = starts.into_iter().map(|start| start..start + side as usize);
+        ranges.find(|range| range.start <= numbered.start && numbered.end <= range.end)
+    };
+    let (rows, cols) = table.inside(|cell| cell > HUGE);
+    Some((around(rows, table.rows.len(), size.rows)?, around(cols, table.width(), size.cols)?))
 }
 
 fn first_row_and_column(board: &Board) -> Square {

@@ -49,7 +49,7 @@ pub struct Counts {
 }
 
 /// Lines of one shape have the same words, and the same count of values if those are few.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Shape {
     wording: u64,
     squares: usize,

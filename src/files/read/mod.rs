@@ -5,6 +5,7 @@
 //! each line, `entries` tells rows from lists and notes, and `blocks` gathers those, up to each `boundary`.
 //! `snapshots` joins the grids of one run. `grid` and `list` give the ways to read a block, `reading`
 //! picks one, and `document` says which blocks count, provided that there is `understanding`.
+//! A `posed` puzzle before its answer and the `trace` of a search are no tours.
 //! A `board` is drawn in signs, and a `puzzle` is a board with numbers in it.
 
 mod alignment;
@@ -20,6 +21,7 @@ mod lines;
 mod list;
 mod places;
 mod plain;
+mod posed;
 mod puzzle;
 mod reading;
 mod saved;
@@ -29,6 +31,7 @@ mod strays;
 mod table;
 mod tally;
 mod tokens;
+mod trace;
 mod understanding;
 
 pub use blocks::MOST_NOTES;
@@ -38,6 +41,6 @@ pub use error::ReadError;
 pub use expected::{Blanks, Expected};
 pub use lines::Lines;
 pub use reading::{FoundTour, Provenance, Remark};
-pub use saved::read_question;
-pub use source::{MAX_FILE_BYTES, MOST_FILES, files_in, read_text};
+pub use saved::{read_question, read_question_with_guesses};
+pub use source::{MAX_FILE_BYTES, MOST_FILES, files_in, is_hidden, read_text};
 pub use tally::MOST_TOURS;

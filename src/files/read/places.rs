@@ -151,5 +151,9 @@ fn sets_pairs_off(inside: &str, between: &str) -> bool {
         joint.contains(['(', '[', '{']) || separators > 1 || tokens(joint).any(Token::is_cell)
     };
     let is_dash = inside == "-" && !between.is_empty();
-    inside != between && (is_dash || !is_of_a_row(inside)) && !is_of_a_row(between)
+    // Between cells that only blanks separate, a dash is a hole.
+    let is_dash_between = between == "-" && !inside.is_empty();
+    inside != between
+        && (is_dash || !is_of_a_row(inside))
+        && (is_dash_between || !is_of_a_row(between))
 }

@@ -12,8 +12,8 @@ use super::source::blaming_encoding;
 use super::{BoardFile, Expected, FoundTour, Provenance, ReadError, read_board};
 use crate::board::notation::Spelling;
 use crate::board::{Question, Square};
-use crate::files::NumberPuzzle;
 use crate::files::json::{Form, SavedPuzzle, VERSION, square};
+use crate::files::{Guess, NumberPuzzle};
 use crate::solve::Counters;
 use crate::tour::Claim;
 
@@ -39,18 +39,31 @@ pub fn find(text: &str) -> Option<Range<usize>> {
 
 /// What a file for `--board` asks: a drawn board, perhaps with numbers, or what a saved file asks.
 pub fn read_question(text: &str) -> Result<Question, ReadError> {
+    read_question_with_guesses(text).map(|(question, _)| question)
+}
+
+pub fn read_question_with_guesses(text: &str) -> Result<(Question, Vec<Guess>), ReadError> {
     let Some(object) = find(text) else {
-        let question = match read_board(text) {
-            Ok(BoardFile { board, start }) => Ok(Question { conditions: board.into(), start }),
-            Err(error) => read_puzzle(text).unwrap_or(Err(error)).map(Question::from),
-        };
-        return question.map_err(|error| blaming_encoding(text, error));
+        return read_drawn(text).map_err(|error| blaming_encoding(text, error));
     };
     let first_line = text[..object.start].matches('\n').count() + 1;
-    Ok(match read(&text[object], first_line, &Expected::default())? {
+    let question = match read(&text[object], first_line, &Expected::default())? {
         Saved::Puzzle(saved) => saved.question,
         Saved::Tour(tour) => tour.verdict.puzzle.into(),
-    })
+    };
+    Ok((question, Vec::new()))
+}
+
+fn read_drawn(text: &str) -> Result<(Question, Vec<Guess>), ReadError> {
+    match read_board(text) {
+        Ok(BoardFile { board, start }) => {
+            Ok((Question { conditions: board.into(), start }, Vec::new()))
+        }
+        Err(error) => {
+            let puzzle = read_puzzle(text).unwrap_or(Err(error))?;
+            Ok((puzzle.conditions.into(), puzzle.guesses))
+        }
+    }
 }
 
 /// `None` unless it has given numbers.

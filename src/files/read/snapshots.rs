@@ -84,7 +84,7 @@ impl<'a> Snapshots<'a> {
         };
         let judge = |Snapshot { table, lines, .. }| {
             let (table, remark) = (Table::leaving_out(table, blank), Remark::Snapshots { count });
-            Settled::Tour(Box::new(grid::read_table(&table, lines, expected, remark)))
+            Settled::Tour(Box::new(grid::read_table(&table, lines, expected, Some(remark))))
         };
         if complete.is_empty() { vec![longest] } else { complete }.into_iter().map(judge).collect()
     }

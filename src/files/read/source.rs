@@ -2,18 +2,31 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use infer::MatcherType;
+
 use super::ReadError;
 
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
 
 pub const MOST_FILES: usize = 10_000;
 
-/// The files directly in a folder, by name. Hidden ones are the system's, and are left out.
+/// What Windows keeps in a folder for itself. Copied to another system, they lose their hidden flag.
+const SYSTEM_FILES: [&str; 2] = ["desktop.ini", "Thumbs.db"];
+
+/// Whether a file is the system's, or the lock that Office keeps beside an open document.
+pub fn is_hidden(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || SYSTEM_FILES.iter().any(|system_file| name.eq_ignore_ascii_case(system_file))
+}
+
+/// The files directly in a folder, by name and without the hidden ones.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, ReadError> {
     let mut files = Vec::new();
     for entry in folder.read_dir().map_err(ReadError::Io)? {
         let entry = entry.map_err(ReadError::Io)?;
-        if entry.path().is_file() && !entry.file_name().as_encoded_bytes().starts_with(b".") {
+        if entry.path().is_file() && !is_hidden(&entry.path()) {
             files.push(entry.path());
         }
         if files.len() > MOST_FILES {
@@ -41,7 +54,26 @@ pub fn read_text(path: &Path) -> Result<String, ReadError> {
         return Err(ReadError::TooLarge);
     }
     let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-    line_with(&text, '\0').map_or(Ok(text), |line| Err(ReadError::NotText { line }))
+    require_text(&bytes, &text)?;
+    Ok(text)
+}
+
+/// `text` is the decoded `bytes`. A prompt may begin like some format, as `BM` does, so only a zero
+/// byte shows a binary file. A PDF and an SVG picture may have none.
+fn require_text(bytes: &[u8], text: &str) -> Result<(), ReadError> {
+    let start = text.trim_start();
+    if start.starts_with("<svg") || (start.starts_with("<?xml") && start.contains("<svg")) {
+        return Err(ReadError::Picture { extension: "svg" });
+    }
+    if start.starts_with("%PDF-") {
+        return Err(ReadError::Binary { extension: "pdf" });
+    }
+    let Some(line) = line_with(text, '\0') else { return Ok(()) };
+    Err(match infer::get(bytes).map(|kind| (kind.matcher_type(), kind.extension())) {
+        Some((MatcherType::Image, extension)) => ReadError::Picture { extension },
+        Some((MatcherType::Text, _)) | None => ReadError::NotText { line },
+        Some((_, extension)) => ReadError::Binary { extension },
+    })
 }
 
 /// Bytes that could not be decoded do not matter in words. If nothing could be read, they are the

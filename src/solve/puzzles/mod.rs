@@ -10,6 +10,7 @@ mod random_tour;
 mod rules;
 mod setter;
 mod supposition;
+mod wazir;
 
 pub use appraisal::{Answers, appraise};
 pub use assistance::{Assistance, Mistake, assist};
@@ -17,3 +18,4 @@ pub use deduction::{Anchor, Contradiction, Deduction, Why};
 pub use explainer::{deductions, next_deduction};
 pub use rules::{Grade, Rule};
 pub use setter::{MOST_FOR_FIENDISH, MOST_TO_SET, NewPuzzle, NotSet, Setter};
+pub use wazir::as_wazir_puzzle;

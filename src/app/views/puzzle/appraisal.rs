@@ -10,21 +10,32 @@ use crate::board::{Conditions, Size};
 use crate::jobs::{Job, Pending};
 use crate::messages;
 use crate::solve::Unanswered;
-use crate::solve::puzzles::{Answers, appraise};
+use crate::solve::puzzles::{Answers, appraise, as_wazir_puzzle};
 
 /// After this long, a puzzle is too open to be decided.
 const TIME_TO_APPRAISE: Duration = Duration::from_secs(20);
 
 /// It does nothing until a number is given.
 #[derive(Default)]
-pub struct Appraisal(Job<Conditions, Option<Pending<Result<Answers, Unanswered>>>>);
+pub struct Appraisal(Job<Conditions, Option<Pending<Result<Finding, Unanswered>>>>);
+
+struct Finding {
+    answers: Answers,
+    /// The same puzzle for the wazir, if that may have an answer where this has none.
+    for_wazir: Option<Conditions>,
+}
 
 impl Appraisal {
     pub fn update(&mut self, ui: &Ui, conditions: &Conditions) {
         self.0.follow(conditions.clone(), |conditions, _| {
             let question = Some(conditions.clone()).filter(|it| !it.givens.is_empty())?.into();
             Some(Pending::start(&waker(ui.ctx()), move |limits| {
-                appraise(&question, &limits.for_time(Some(TIME_TO_APPRAISE)))
+                let answers = appraise(&question, &limits.for_time(Some(TIME_TO_APPRAISE)))?;
+                let for_wazir = match answers {
+                    Answers::None(_) => as_wazir_puzzle(&question, limits),
+                    _ => None,
+                };
+                Ok(Finding { answers, for_wazir })
             }))
         });
         if let Some(pending) = &mut self.0.run {
@@ -34,6 +45,14 @@ impl Appraisal {
 
     /// `None` until the puzzle is decided.
     pub fn answers(&self) -> Option<&Answers> {
+        Some(&self.finding()?.answers)
+    }
+
+    pub fn for_wazir(&self) -> Option<&Conditions> {
+        self.finding()?.for_wazir.as_ref()
+    }
+
+    fn finding(&self) -> Option<&Finding> {
         self.0.run.as_ref()?.result()?.as_ref().ok()
     }
 
@@ -42,7 +61,7 @@ impl Appraisal {
             return Status::new(t!("puzzle.typing"), t!("puzzle.typing_detail"));
         };
         match (pending.result(), pending.crash()) {
-            (Some(Ok(found)), _) => {
+            (Some(Ok(Finding { answers: found, .. })), _) => {
                 let [headline, detail] = messages::answers(found, size);
                 let status = Status::new(headline, detail);
                 match found {

@@ -8,6 +8,7 @@ use super::pencil::{Pencil, Slip};
 use crate::app::panels::{Sign, Status};
 use crate::board::Need;
 use crate::board::notation::square_name;
+use crate::files::what_was_read;
 use crate::messages::{self, counted, grade_name, paragraph};
 use crate::solve::puzzles::Answers;
 use crate::state::{Attempt, Command, PuzzleCommand, State};
@@ -40,12 +41,34 @@ pub fn of(
         Status::new(Vec::from_iter(title).join(" · "), prompt(pencil, attempt))
     } else {
         let edit = Command::Puzzle(PuzzleCommand::SetTyping(true));
-        let status = appraisal.status(size).with(t!("puzzle.edit"), edit);
+        let status = with_reading(appraisal.status(size), attempt, appraisal, state);
+        let status = status.with(t!("puzzle.edit"), edit);
         match state.can_judge_as_tour() {
             true => status.with(t!("puzzle.judge"), Command::Puzzle(PuzzleCommand::JudgeAsTour)),
             false => status,
         }
     }
+}
+
+/// Says what was read if the puzzle has no answer or rests on a guess, and offers the wazir if it fits.
+fn with_reading(
+    mut status: Status,
+    attempt: &Attempt,
+    appraisal: &Appraisal,
+    state: &State,
+) -> Status {
+    let has_none = matches!(appraisal.answers(), Some(Answers::None(_)));
+    if let Some(guesses) = state.guesses_in_puzzle()
+        && (has_none || !guesses.is_empty())
+    {
+        status = status.adding(what_was_read(&attempt.conditions, guesses));
+    }
+    if let Some(conditions) = appraisal.for_wazir() {
+        let for_wazir = Box::new(Attempt::new(conditions.clone().into()));
+        let begin = Command::Puzzle(PuzzleCommand::Begin(for_wazir));
+        status = status.adding(t!("as_read.wazir_fits")).with(t!("as_read.use_wazir"), begin);
+    }
+    status
 }
 
 /// What a click would do now.

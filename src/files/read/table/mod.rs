@@ -10,6 +10,7 @@ pub use labels::counts;
 use super::ReadError;
 use super::alignment::Alignment;
 use super::blocks::Row;
+use super::tally::SMALLEST_TOUR;
 use super::tokens::{HUGE, Token, spans, tokens};
 use crate::board::MAX_CUSTOM_SQUARES;
 
@@ -17,6 +18,10 @@ use crate::board::MAX_CUSTOM_SQUARES;
 pub const BLANK: u32 = HUGE + 1;
 pub const HOLE: u32 = HUGE + 2;
 pub const UNREACHED: u32 = HUGE + 3;
+
+pub trait CellOf: Fn(Token<'_>, &str) -> Option<u32> {}
+
+impl<F: Fn(Token<'_>, &str) -> Option<u32>> CellOf for F {}
 
 #[derive(Clone)]
 pub struct TableRow {
@@ -42,6 +47,11 @@ impl Table {
     }
 
     pub fn with_labels(rows: &[Row<'_>]) -> Result<Self, ReadError> {
+        Self::split_by(rows, cell)
+    }
+
+    /// The labels stay. `cell` gives the cell, if any, that a token with its text stands for.
+    pub fn split_by(rows: &[Row<'_>], cell: impl CellOf) -> Result<Self, ReadError> {
         require_clean(rows)?;
         let has = |byte| rows.iter().any(|row| row.line.data.as_bytes().contains(&byte));
         // Two numbers in one cell show that a character only decorates.
@@ -55,19 +65,26 @@ impl Table {
 
         let mut table =
             Self { is_separated: separator.is_some_and(|byte| byte != b'|'), ..Self::default() };
-        rows.iter().for_each(|row| table.add(row, separator, by_bracket));
+        for row in rows {
+            table.add(row, separator, by_bracket, &cell);
+        }
         Ok(table)
     }
 
     /// Cells are the columns that they stand in, and the columns between them are blanks.
     pub fn aligned(rows: &[Row<'_>]) -> Option<Self> {
-        let mut table = Self::aligned_with_labels(rows)?;
+        let mut table = Self::aligned_by(rows, cell)?;
         table.drop_labels();
         Some(table)
     }
 
-    pub fn aligned_with_labels(rows: &[Row<'_>]) -> Option<Self> {
-        let cells = |text| spans(text).filter_map(|(token, span)| Some((cell(token)?, span)));
+    /// The labels stay. `cell` gives the cell, if any, that a token with its text stands for.
+    pub fn aligned_by<'a>(rows: &[Row<'a>], cell: impl CellOf) -> Option<Self> {
+        let cell = &cell;
+        let cells = |text: &'a str| {
+            spans(text)
+                .filter_map(move |(token, span)| Some((cell(token, &text[span.clone()])?, span)))
+        };
         let has_words = rows.first()?.line.has_words();
         let is_plain = |row: &Row<'_>| {
             row.line.has_words() == has_words
@@ -116,6 +133,29 @@ impl Table {
         let has_every_step = highest as usize <= self.filled_cells().count();
         (has_every_step && self.rows.len() > 2 && filled.require_even_rows().is_ok())
             .then_some(filled)
+    }
+
+    /// Its numbers alone, if a dash stands between each two of every row, as in `1 - 12 - 3`.
+    pub fn without_dashes(rows: &[Row<'_>]) -> Option<Self> {
+        let is_one_number = |item: &str| {
+            let mut cells = tokens(item).filter(|token| token.is_cell());
+            cells.next().is_some_and(|first| first.signed().is_some()) && cells.next().is_none()
+        };
+        let alternates = |row: &Row<'_>| {
+            let unlabelled = row.line.data.rsplit([':', '|']).find(|part| !part.trim().is_empty());
+            let numbers = unlabelled.unwrap_or_default().trim();
+            numbers.strip_suffix(" -").unwrap_or(numbers).split(" - ").all(is_one_number)
+        };
+        if !rows.iter().any(|row| row.line.data.contains(" - ")) || !rows.iter().all(alternates) {
+            return None;
+        }
+        let mut table = Self::split_by(
+            rows,
+            |token: Token<'_>, text: &str| if text == "-" { None } else { cell(token, text) },
+        )
+        .ok()?;
+        table.drop_labels();
+        (table.cells.len() >= SMALLEST_TOUR).then_some(table)
     }
 
     /// With the cells of one kind as squares that were not reached.
@@ -197,12 +237,12 @@ impl Table {
         self.filled_cells().filter(is_repeat).count()
     }
 
-    fn add(&mut self, row: &Row<'_>, separator: Option<u8>, by_bracket: bool) {
+    fn add(&mut self, row: &Row<'_>, separator: Option<u8>, by_bracket: bool, cell: impl CellOf) {
         let (mut line, has_words) = (row.line.lines.first, row.line.has_words());
         // A border before the first cell opens no cell.
         let (mut first, mut is_inside, mut is_empty) =
             (self.cells.len(), !by_bracket, self.is_separated);
-        for token in tokens(row.line.data).chain([Token::LineEnd]) {
+        for (token, span) in spans(row.line.data).chain([(Token::LineEnd, 0..0)]) {
             match token {
                 Token::LineEnd if by_bracket => line += 1,
                 Token::Open if by_bracket => {
@@ -225,7 +265,7 @@ impl Table {
                 Token::Separator(byte) if Some(byte) == separator => {
                     self.cells.extend(std::mem::replace(&mut is_empty, true).then_some(BLANK));
                 }
-                _ if let Some(cell) = cell(token) => {
+                _ if let Some(cell) = cell(token, &row.line.data[span]) => {
                     self.cells.push(cell);
                     is_empty = false;
                 }
@@ -242,7 +282,8 @@ impl Table {
     }
 }
 
-fn cell(token: Token<'_>) -> Option<u32> {
+/// The signs of a tour need no more than their tokens.
+fn cell(token: Token<'_>, _text: &str) -> Option<u32> {
     match token {
         Token::Hole => Some(HOLE),
         Token::Unreached | Token::Negative(_) => Some(UNREACHED),

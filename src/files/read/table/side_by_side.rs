@@ -32,6 +32,17 @@ impl Table {
         (starts.len() > 1).then(|| parts.collect())
     }
 
+    /// Its left and right half, and its top and bottom half. An odd column or row in the middle is
+    /// what stands between them.
+    pub fn halves(&self) -> [[Self; 2]; 2] {
+        let (height, width) = (self.rows.len(), self.width());
+        let rows = |range: Range<usize>| Self { rows: self.rows[range].to_vec(), ..self.clone() };
+        [
+            [self.columns(0..width / 2), self.columns(width - width / 2..width)],
+            [rows(0..height / 2), rows(height - height / 2..height)],
+        ]
+    }
+
     fn columns(&self, cols: Range<usize>) -> Self {
         let mut part = Self { is_separated: self.is_separated, ..Self::default() };
         for row @ &TableRow { line, has_words, .. } in &self.rows {

@@ -1,0 +1,23 @@
+//! A Numbrix looks like a knight's puzzle, and its file seldom says that it is for the wazir.
+
+use std::time::Duration;
+
+use crate::board::{Conditions, Leaper, Question};
+use crate::solve::proofs::Clash;
+use crate::solve::{Limits, Task};
+
+/// The search only weeds out bad advice, and must not keep an answer waiting.
+const TIME_TO_DISPROVE: Duration = Duration::from_millis(200);
+
+/// For a knight's puzzle without an answer: the same for the wazir, unless that is quickly seen to
+/// have none either.
+pub fn as_wazir_puzzle(question: &Question, limits: &Limits) -> Option<Conditions> {
+    if question.conditions.board.leaper() != Leaper::KNIGHT {
+        return None;
+    }
+    let mut for_wazir = question.clone();
+    for_wazir.conditions.board = for_wazir.conditions.board.with_leaper(Leaper::WAZIR).ok()?;
+    let fits = Clash::of(&for_wazir).is_none()
+        && Task::answer(&for_wazir, &limits.for_time(Some(TIME_TO_DISPROVE))).proof().is_none();
+    fits.then_some(for_wazir.conditions)
+}
