@@ -1,4 +1,4 @@
-//! Each phase of the work on given numbers asks its limits, and a stop is never taken for a "no".
+//! Each phase of the work asks its limits, and a stop is never taken for a "no".
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -34,4 +34,17 @@ fn striking_out_stops_when_it_is_cancelled() {
     assert!(appraise(&question, &cancelled()).is_err_and(stopped));
     assert_eq!(next_deduction(&question, None, &cancelled()).err(), Some(Stop::Cancelled));
     assert_eq!(deductions(&question, None, &cancelled()).err(), Some(Stop::Cancelled));
+}
+
+#[test]
+fn planning_a_sweep_stops_only_on_a_large_board() {
+    let stop_on = |side| {
+        let question = Conditions::from(Board::new(Size::new(side, side).unwrap())).into();
+        match count(&question, &cancelled()) {
+            Err(Unanswered::Stopped(stop)) => Some(stop),
+            _ => None,
+        }
+    };
+    assert_eq!(stop_on(30), Some(Stop::TooWide));
+    assert_eq!(stop_on(400), Some(Stop::Cancelled));
 }

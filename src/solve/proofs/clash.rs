@@ -1,8 +1,5 @@
 //! Given numbers that plainly cannot all be kept.
 
-use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
-
 use crate::board::{Board, Question, Square};
 
 /// A number and its square.
@@ -29,10 +26,9 @@ impl Clash {
         givens.sort_unstable();
         givens.dedup();
         let (board, closed) = (&question.conditions.board, question.conditions.closed);
-        repeat(&givens).or_else(|| colours(board, &givens)).or_else(|| {
-            let taken = givens.iter().map(|&(_, square)| square).collect();
-            Distances { board, taken }.clash(&givens, closed)
-        })
+        repeat(&givens)
+            .or_else(|| colours(board, &givens))
+            .or_else(|| Distances::new(board, &givens).clash(&givens, closed))
     }
 
     pub fn squares(&self) -> Vec<Square> {
@@ -68,12 +64,37 @@ fn colours(board: &Board, givens: &[Given]) -> Option<Clash> {
     Some(Clash::Colours { ends, moves: ends[1].0 - ends[0].0 })
 }
 
+/// Squares go by their index here. A large puzzle has hundreds of gaps to measure, and that must take
+/// only a moment, since no limit can stop it.
 struct Distances<'a> {
     board: &'a Board,
-    taken: HashSet<Square>,
+    neighbours: Vec<Vec<usize>>,
+    is_taken: Vec<bool>,
 }
 
-impl Distances<'_> {
+/// The squares that some moves reach.
+struct Reach {
+    squares: Vec<usize>,
+    /// For every square, the fewest moves to it.
+    moves_to: Vec<Option<u64>>,
+}
+
+impl<'a> Distances<'a> {
+    fn new(board: &'a Board, givens: &[Given]) -> Self {
+        let size = board.size();
+        let leaps = board.leaper().classic_leaps();
+        let mut neighbours = vec![Vec::new(); size.area() as usize];
+        for square in board.squares() {
+            let reached = board.reached(square, &leaps);
+            neighbours[size.index_of(square)] = reached.map(|next| size.index_of(next)).collect();
+        }
+        let mut is_taken = vec![false; neighbours.len()];
+        for &(_, square) in givens {
+            is_taken[size.index_of(square)] = true;
+        }
+        Self { board, neighbours, is_taken }
+    }
+
     fn clash(&self, givens: &[Given], closed: bool) -> Option<Clash> {
         let (&first, &last) = givens.first().zip(givens.last())?;
         let (count, size) = (self.board.square_count(), self.board.size());
@@ -84,37 +105,47 @@ impl Distances<'_> {
         let mut is_in_reach = vec![false; size.area() as usize];
         for (ends, moves) in gaps {
             let [from_one, from_other] = ends.map(|(_, square)| self.within(moves, square));
-            if !from_one.contains_key(&ends[1].1) {
+            if from_one.moves_to[size.index_of(ends[1].1)].is_none() {
                 return Some(Clash::TooFar { ends, moves });
             }
-            for (square, there) in from_one {
-                let is_on_the_way = from_other.get(&square).is_some_and(|on| there + on <= moves);
-                is_in_reach[size.index_of(square)] |= is_on_the_way;
+            for square in from_one.squares {
+                if let Some(there) = from_one.moves_to[square]
+                    && let Some(onward) = from_other.moves_to[square]
+                    && there + onward <= moves
+                {
+                    is_in_reach[square] = true;
+                }
             }
         }
-        let tails = [(first.0 - 1, first.1), (count - last.0, last.1)];
-        for (moves, from) in tails.into_iter().filter(|_| !closed) {
-            self.within(moves, from)
-                .into_keys()
-                .for_each(|at| is_in_reach[size.index_of(at)] = true);
+        if !closed {
+            for (moves, from) in [(first.0 - 1, first.1), (count - last.0, last.1)] {
+                for square in self.within(moves, from).squares {
+                    is_in_reach[square] = true;
+                }
+            }
         }
         self.board.squares().find(|&at| !is_in_reach[size.index_of(at)]).map(Clash::OutOfReach)
     }
 
-    /// The fewest moves to each square that so many reach. No way goes on from another number.
-    fn within(&self, moves: u64, from: Square) -> HashMap<Square, u64> {
-        let leaps = self.board.leaper().classic_leaps();
-        let (mut distances, mut rim) = (HashMap::from([(from, 0)]), vec![from]);
+    /// What at most `moves` moves reach from a square. No way goes on from another number.
+    fn within(&self, moves: u64, from: Square) -> Reach {
+        let from = self.board.size().index_of(from);
+        let mut reach = Reach { squares: vec![from], moves_to: vec![None; self.neighbours.len()] };
+        reach.moves_to[from] = Some(0);
+        let mut rim = vec![from];
         for distance in 1..=moves {
             for square in std::mem::take(&mut rim) {
-                for next in self.board.reached(square, &leaps) {
-                    if let Entry::Vacant(entry) = distances.entry(next) {
-                        entry.insert(distance);
-                        rim.extend((!self.taken.contains(&next)).then_some(next));
+                for &next in &self.neighbours[square] {
+                    if reach.moves_to[next].is_none() {
+                        reach.moves_to[next] = Some(distance);
+                        reach.squares.push(next);
+                        if !self.is_taken[next] {
+                            rim.push(next);
+                        }
                     }
                 }
             }
         }
-        distances
+        reach
     }
 }

@@ -48,21 +48,11 @@ impl SweepOrder {
         Self { later: later.collect(), squares, ends }
     }
 
-    /// The orders that may keep few squares half done at a time.
-    pub fn narrow_ones(board: &Board, ends: Ends) -> impl Iterator<Item = Self> {
-        // Within a line, every other square and then back: each of the first half opens one square
-        // two lines on, and so does each of the second.
-        let zigzag = |at: u32| if at.is_multiple_of(2) { at } else { u32::MAX - at };
-        let size = board.size();
-        let lengthwise = move |Square { row, col }: Square| {
-            if size.cols >= size.rows { (col, row) } else { (row, col) }
-        };
-        let orders = [
-            sorted(board, |square| (lengthwise(square).0, zigzag(lengthwise(square).1))),
-            sorted(board, lengthwise),
-            outwards(board),
-        ];
-        orders.into_iter().map(move |squares| Self::new(board, ends, squares))
+    /// The ways to line up the squares that may keep few of them half done at a time. Each takes a
+    /// while on a large board, so it is made only when the iterator gets to it.
+    pub fn narrow_lineups(board: &Board) -> impl Iterator<Item = Vec<Square>> {
+        let lineups: [fn(&Board) -> Vec<Square>; 3] = [zigzagging, line_by_line, outwards];
+        lineups.into_iter().map(move |lineup| lineup(board))
     }
 
     /// From one corner to the opposite one, so that the sweep ends in few squares.
@@ -127,6 +117,24 @@ fn sorted<Key: Ord>(board: &Board, key: impl Fn(Square) -> Key) -> Vec<Square> {
     let mut squares = Vec::from_iter(board.squares());
     squares.sort_by_key(|&square| key(square));
     squares
+}
+
+/// The line across the board that a square is in, and its place in that line.
+fn line_and_place(board: &Board, Square { row, col }: Square) -> (u32, u32) {
+    if board.size().cols >= board.size().rows { (col, row) } else { (row, col) }
+}
+
+fn line_by_line(board: &Board) -> Vec<Square> {
+    sorted(board, |square| line_and_place(board, square))
+}
+
+/// Within a line, every other square and then back: each of the first half opens one square two
+/// lines on, and so does each of the second.
+fn zigzagging(board: &Board) -> Vec<Square> {
+    sorted(board, |square| {
+        let (line, place) = line_and_place(board, square);
+        (line, if place.is_multiple_of(2) { place } else { u32::MAX - place })
+    })
 }
 
 /// By the number of moves from the first square, which follows a board that bends.

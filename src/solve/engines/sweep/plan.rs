@@ -25,6 +25,10 @@ const WORTH_A_TRY: Memory = Memory::megabytes(1000);
 /// A sweep is refused only if the guess at its memory is so many times too much.
 const BENEFIT_OF_THE_DOUBT: u64 = 5;
 
+/// Planning for so many squares takes a moment, and is finished even when the time is up. That a
+/// board is too wide is then a better answer than that more time might help.
+const MOST_PLANNED_AT_ONCE: u64 = 20_000;
+
 /// For a board of three squares or more.
 pub struct Plan {
     pub order: SweepOrder,
@@ -47,16 +51,26 @@ impl Plan {
     fn new(board: &Board, ends: Ends, limits: &Limits) -> Result<Self, Stop> {
         let size = board.size();
         let _claim = limits.claim(BYTES_PER_SQUARE * size.area() as usize)?;
-        let plans = SweepOrder::narrow_ones(board, ends).filter_map(|order| {
-            let stages = Stage::all(&order)?;
+        let check_limits = || {
+            if size.area() > MOST_PLANNED_AT_ONCE { limits.check_interruption() } else { Ok(()) }
+        };
+        let mut narrowest: Option<(f64, SweepOrder, Vec<Stage>, Memory)> = None;
+        check_limits()?;
+        for squares in SweepOrder::narrow_lineups(board) {
+            check_limits()?;
+            let order = SweepOrder::new(board, ends, squares);
+            check_limits()?;
+            let Some(stages) = Stage::all(&order) else { continue };
+            check_limits()?;
             let Width { patterns, loose_ends } = Width::of(&order);
             let bytes = BYTES_PER_PATTERN * patterns * FREE_END_FACTOR.powi(order.free_ends());
             let memory = Memory::megabytes((bytes / 1e6).ceil() as u64);
-            (loose_ends <= MOST_ENDS || memory <= WORTH_A_TRY)
-                .then_some((patterns, order, stages, memory))
-        });
-        let (_, order, stages, likely_memory) =
-            plans.min_by(|a, b| a.0.total_cmp(&b.0)).ok_or(Stop::TooWide)?;
+            let may_fit = loose_ends <= MOST_ENDS || memory <= WORTH_A_TRY;
+            if may_fit && narrowest.as_ref().is_none_or(|(fewest, ..)| patterns < *fewest) {
+                narrowest = Some((patterns, order, stages, memory));
+            }
+        }
+        let (_, order, stages, likely_memory) = narrowest.ok_or(Stop::TooWide)?;
         let period = 4 * size.rows.min(size.cols) as usize;
         Ok(Self { order, stages, period, likely_memory, _claim })
     }
@@ -67,7 +81,8 @@ pub fn likely_memory(question: &Question, limits: &Limits) -> Option<Memory> {
     let board = &question.conditions.board;
     let for_states = match Ends::of(question).map(|ends| Plan::new(board, ends, limits)) {
         Some(Ok(plan)) => plan.likely_memory.megabytes,
-        None | Some(Err(Stop::OutOfMemory)) => 0,
+        // The count itself will meet the same limit, and tell of it.
+        None | Some(Err(Stop::OutOfMemory | Stop::Cancelled)) => 0,
         Some(Err(_)) => return None,
     };
     Some(Memory::megabytes(
