@@ -14,7 +14,7 @@ pub use fold::{Folded, Folding};
 use super::graph::{EdgeStatus, Round, Rules};
 use super::{Search, cover};
 use crate::board::{Board, Puzzle, Question, Square, Symmetry};
-use crate::solve::{Cause, Limits, Obstacle, Stop};
+use crate::solve::{Cause, Limits, Obstacle, PortableRng, Stop};
 use crate::tour::Path;
 
 /// So few squares have one closed tour at most, which then has every symmetry of its board.
@@ -101,7 +101,7 @@ fn tour(
     let with_rules = boards.iter().filter_map(|folded| Some((folded, rules(folded, &required)?)));
     let mut hopeful = Vec::from_iter(with_rules);
     let mut rng = Rng::with_seed(seed);
-    rng.shuffle(&mut hopeful);
+    rng.permute(&mut hopeful);
 
     let mut budget = 100 + puzzle.board().square_count();
     while !hopeful.is_empty() {
