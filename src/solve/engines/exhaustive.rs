@@ -239,10 +239,11 @@ impl Search<'_> {
 
     /// The crossings or the turn that the path's next move adds.
     fn cost_of_going_to(&self, next: Vertex) -> u64 {
+        let here = self.path[self.path.len() - 1];
         match (self.goal, &self.path[..]) {
-            (Goal::Crossings | Goal::Uncrossed, &[.., here]) => self.moves.crossings_of(here, next),
-            (Goal::Turns, &[.., before, here]) => self.turn([before, here, next]),
-            _ => 0,
+            (Goal::Crossings | Goal::Uncrossed, _) => self.moves.crossings_of(here, next),
+            (Goal::Turns, &[.., before, _]) => self.turn([before, here, next]),
+            (Goal::Turns | Goal::Length, _) => 0,
         }
     }
 
