@@ -100,7 +100,7 @@ def add_manual(folder: Path) -> None:
     require({"pandoc": "pandoc"})
     manual = folder / "manual"
     shutil.copytree(ROOT / "docs", manual / "docs", ignore=shutil.ignore_patterns("*.md"))
-    for page in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]:
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
         style = ["--metadata", "pagetitle=Knight's Tour", "--variable", "maxwidth=52em"]
         html = output_of("pandoc", "--from", "gfm", "--standalone", *style, str(page))
         html = re.sub(r'(href="[^":]*)\.md(?=[#"])', r"\1.html", html)

@@ -272,7 +272,7 @@ impl Search<'_> {
 
     /// Keeps the path as it is now, if it meets the question and is the best so far.
     fn note(&mut self, free: VertexSet, mut cost: u64) -> ControlFlow<()> {
-        let Conditions { board, closed, symmetry, .. } = self.conditions;
+        let Conditions { board, end: _, closed, symmetry, givens: _ } = self.conditions;
         let (first, last) = (self.path[0], self.path[self.path.len() - 1]);
         if (self.goal.needs_tour() && free != 0) || self.end.is_some_and(|end| end != last) {
             return ControlFlow::Continue(());

@@ -59,8 +59,8 @@ impl Crossings {
 
     pub fn id(&self, [a, b]: [Square; 2]) -> MoveId {
         let (from, to) = (a.min(b), a.max(b));
-        let slope = self.slopes.iter().position(|&leap| from.after(leap) == to);
-        let slope = slope.expect("the squares are one move apart");
+        let slope = self.slopes.iter().take_while(|&&leap| from.after(leap) != to).count();
+        debug_assert!(slope < self.slopes.len(), "the squares are not one move apart");
         ((from.row + self.margin.row) * self.width + from.col + self.margin.col) * SLOPES as u32
             + slope as u32
     }

@@ -44,7 +44,9 @@ impl PathOrder {
         let holds = |&[a, b]: &[u16; 2]| {
             (i32::from(place) - i32::from(a)) * (i32::from(place) - i32::from(b)) <= 0
         };
-        let index = self.stretches.iter().rposition(holds).expect("the vertex is on the path");
+        let Some(index) = self.stretches.iter().rposition(holds) else {
+            unreachable!("the vertex is not on the path")
+        };
         let stretch = self.stretches[index];
         let next =
             if place == stretch[1] { self.stretches[index + 1][0] } else { onward(stretch, place) };

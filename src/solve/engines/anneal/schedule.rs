@@ -85,18 +85,16 @@ impl Schedule {
 
     /// The steps that all walkers together may make on the board.
     pub fn most_steps(&self, budget: Budget) -> f64 {
+        let vertices = self.vertices as f64;
         let for_a_vertex = match self.goal {
             Goal::Crossings | Goal::Turns => 80_000.0,
             Goal::Length => 20_000.0,
-            Goal::Uncrossed => 250_000.0,
+            // The longest are needles in a haystack, which grows quickly with the board.
+            Goal::Uncrossed => 40.0 * vertices * vertices,
         };
         let steps = match budget {
-            Budget::Quick => {
-                (QUICK_STEPS_FOR_A_VERTEX * self.vertices as f64).min(MOST_QUICK_STEPS)
-            }
-            Budget::Usual => {
-                (for_a_vertex * self.vertices as f64).min(MOST_STEPS / f64::from(self.images))
-            }
+            Budget::Quick => (QUICK_STEPS_FOR_A_VERTEX * vertices).min(MOST_QUICK_STEPS),
+            Budget::Usual => (for_a_vertex * vertices).min(MOST_STEPS / f64::from(self.images)),
             Budget::Unlimited => f64::INFINITY,
         };
         steps / self.slowness

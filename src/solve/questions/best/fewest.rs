@@ -27,7 +27,7 @@ pub fn seek(
     // An open tour that is on screen stays, if no closed one has beaten it.
     let best = asked.better_of(best, begun.cloned());
 
-    let record = asked.measure(&best).expect("the engines keep to the question");
+    let record = asked.record(&best);
     let leaves_out_open_tours = sought.question.must_close() && !asked.question.must_close();
     let proof = if !is_settled {
         Proof::None
@@ -87,7 +87,7 @@ fn closed_quest(asked: &Quest, tour: &Tour) -> Quest {
 fn improve(quest: &Quest, first: Tour, seed: u64, limits: &Limits) -> (Tour, bool) {
     let Quest { question, goal } = quest;
     let bound = lower_bound(question, *goal);
-    if quest.figure(&first) <= bound {
+    if quest.record(&first).figure() <= bound {
         return (first, true);
     }
     let mut best = first;
@@ -105,7 +105,7 @@ fn improve(quest: &Quest, first: Tour, seed: u64, limits: &Limits) -> (Tour, boo
 
     let annealed = quest.anneal(&paths, bound, full_budget(limits), seed, limits);
     let best = quest.better_of(best, annealed);
-    let is_settled = quest.figure(&best) <= bound;
+    let is_settled = quest.record(&best).figure() <= bound;
     (best, is_settled)
 }
 

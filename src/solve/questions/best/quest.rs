@@ -43,9 +43,12 @@ impl Quest {
         fits.then_some(Record { goal, squares: path.len(), is_closed, tangle, proof: Proof::None })
     }
 
-    /// The figure of a path that is known to meet the question.
-    pub(super) fn figure(&self, path: &Tour) -> u64 {
-        self.measure(path).expect("the engines keep to the question").figure()
+    /// The figures of a path that is known to meet the question.
+    pub(super) fn record(&self, path: &Tour) -> Record {
+        let Some(record) = self.measure(path) else {
+            unreachable!("an engine has not kept to the question")
+        };
+        record
     }
 
     pub(super) fn tour_of(&self, squares: Vec<Square>) -> Tour {
@@ -70,7 +73,8 @@ impl Quest {
 
     /// Has the exhaustive search try to beat `path`. Returns the best, and whether none is better.
     pub(super) fn settle(&self, path: Tour, limits: &Limits) -> (Tour, bool) {
-        let finding = exhaustive::best(&self.question, self.goal, self.figure(&path), limits);
+        let finding =
+            exhaustive::best(&self.question, self.goal, self.record(&path).figure(), limits);
         let Some(squares) = finding.path else { return (path, finding.is_complete) };
         let better = self.tour_of(squares);
         limits.tell(News::BetterPath(better.clone()));
@@ -80,7 +84,7 @@ impl Quest {
     /// `other` if it is better than `path`, and else `path`.
     pub(super) fn better_of(&self, path: Tour, other: Option<Tour>) -> Tour {
         match other {
-            Some(other) if self.goal.prefers(self.figure(&other), self.figure(&path)) => other,
+            Some(other) if self.record(&other).beats(&self.record(&path)) => other,
             _ => path,
         }
     }
