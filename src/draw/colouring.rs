@@ -23,6 +23,8 @@ enum Visited {
     Red,
     /// The shade tells early from late where there are no numbers to do so.
     RedByStep,
+    /// The same under numbers that have crowded out the line.
+    RedUnderNumbers,
     Gradient,
     /// The line says it all.
     Unchanged,
@@ -35,6 +37,7 @@ impl<'a> Colouring<'a> {
     pub fn new(scene: &'a Scene, layout: &Layout) -> Self {
         let (look, is_sampled) = (scene.look, layout.is_sampled(scene.look.style));
         let visited = match look.style {
+            Style::Classic if scene.is_crowded(layout) => Visited::RedUnderNumbers,
             Style::Classic if scene.numerals(layout).is_some() => Visited::Red,
             Style::Classic => Visited::RedByStep,
             Style::Gradient => Visited::Gradient,
@@ -105,6 +108,7 @@ impl<'a> Colouring<'a> {
         match self.shading.visited {
             Visited::Red | Visited::Unchanged => None,
             Visited::RedByStep => Some(Palette::reds(part)),
+            Visited::RedUnderNumbers => Some(Palette::reds_under_numbers(part)),
             Visited::Gradient => Some(Palette::ramp(part)),
             Visited::AsLine(strands) => Some(self.shading.palette.line(part, strands)),
             Visited::GreyByStep => Some(Palette::greys(part)),

@@ -171,6 +171,11 @@ impl Palette {
         blend(&[0x4d0d16, 0x8f2228, 0xc03a37, 0xe8624f], part)
     }
 
+    /// They stop short of the lightest, so that each can carry a white number.
+    pub fn reds_under_numbers(part: f32) -> Rgb {
+        blend(&[0x4d0d16, 0x86202a, 0xb03232, 0xd43f36], part)
+    }
+
     pub fn greys(part: f32) -> Rgb {
         blend(&[0x101010, 0xb4b4b4], part)
     }

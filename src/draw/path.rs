@@ -1,6 +1,6 @@
-//! The line that the knight leaves. It stops short of each number. While the tour is under way it
-//! fades with age, and once it is finished all of it comes forward. Where the numbers leave it no
-//! room, only the last few moves are drawn, and those of the square that is pointed at.
+//! The line that the knight leaves. It stops short of each number. It fades with age, and on
+//! tiles it stays faded when the tour is finished. The moves of the square that is pointed at are
+//! lifted. Where the numbers leave the line no room, only those and the last few moves are drawn.
 
 use emath::{Pos2, Rect, Vec2, remap_clamp};
 
@@ -11,11 +11,11 @@ use crate::tour::Strands;
 /// Moves after which the line has faded as far as it will.
 const TRAIL: f32 = 10.0;
 
+/// The strength that is left then.
+const FADED: f32 = 0.5;
+
 /// The part of a won game's line that gleams at once.
 const GLEAM: f32 = 0.25;
-
-/// On squares of fewer points, numbers leave little room for the line.
-const CROWDED_BELOW: f32 = 40.0;
 
 /// Among crowded numbers, so many of the last moves are drawn.
 const SHORT_TRAIL: u64 = 5;
@@ -70,11 +70,15 @@ pub fn draw(
                 continue;
             }
             let here = pen.stop(square, step);
-            if let Some(next) = far(step + 1).filter(|_| step < scene.shown) {
+            if step < scene.shown
+                && !pen.is_lifted(step + 1)
+                && let Some(next) = far(step + 1)
+            {
                 pen.line(shapes, here, next, step + 1);
             }
             // A move from out of view has no visible square to be drawn from.
             if !well_inside.contains(here.at)
+                && !pen.is_lifted(step)
                 && let Some((before, here)) =
                     stop_at(step - 1).filter(|it| !in_view.contains(it.at)).zip(far(step))
             {
@@ -84,6 +88,14 @@ pub fn draw(
         }
         if let Some(tip) = tip.filter(|_| !is_back) {
             pen.line(shapes, pen.stop(current, scene.shown), tip, scene.shown);
+        }
+        // The lifted moves come last, so that they lie on top.
+        for step in pen.pointed.into_iter().flat_map(|pointed| [pointed, pointed + 1]) {
+            if pen.is_lifted(step)
+                && let (Some(from), Some(to)) = (stop_at(step - 1), stop_at(step))
+            {
+                pen.line(shapes, from, to, step);
+            }
         }
     }
     if scene.look.layers.closing_move
@@ -115,14 +127,14 @@ impl<'a> Pen<'a> {
             numerals,
             width,
             is_finished,
-            is_crowded: numerals.is_some() && pitch < CROWDED_BELOW,
+            is_crowded: scene.is_crowded(layout),
             has_tiles: matches!(scene.look.style, Style::Classic | Style::Gradient),
             pointed: pointed.and_then(|square| scene.step_at(square)),
             strands: scene.strands(),
         }
     }
 
-    /// Each of the next three is about the move that ends with `step`.
+    /// A move is known here by the `step` that it ends with.
     fn leaves_out(&self, step: u64) -> bool {
         let is_old = step + SHORT_TRAIL <= self.scene.shown;
         self.is_crowded && self.has_tiles && is_old && !self.is_pointed_at(step)
@@ -132,14 +144,20 @@ impl<'a> Pen<'a> {
         self.pointed.is_some_and(|pointed| step == pointed || step == pointed + 1)
     }
 
+    fn is_lifted(&self, step: u64) -> bool {
+        self.has_tiles && self.is_finished && self.is_pointed_at(step)
+    }
+
     fn strength(&self, step: u64) -> f32 {
         let age = self.scene.shown.saturating_sub(step) as f32;
         match self.scene.look.style {
             // Among close-set numbers, a line in their own colour would make them hard to read.
             Style::Print if self.is_finished && self.is_crowded => 0.45,
-            _ if self.is_finished || self.is_pointed_at(step) => 1.0,
+            Style::Line | Style::Print if self.is_finished => 1.0,
+            _ if self.is_pointed_at(step) => 1.0,
+            _ if self.is_finished => FADED,
             Style::Print if self.is_crowded => remap_clamp(age, 0.0..=TRAIL, 1.0..=0.25),
-            _ => remap_clamp(age, 0.0..=TRAIL, 1.0..=0.5),
+            _ => remap_clamp(age, 0.0..=TRAIL, 1.0..=FADED),
         }
     }
 
@@ -156,7 +174,8 @@ impl<'a> Pen<'a> {
         let Some(ends) = between(from, to).filter(|_| !self.leaves_out(step)) else { return };
         let (palette, strength) = (self.scene.look.palette, self.strength(step));
         let part = step as f32 / self.scene.board.square_count() as f32;
-        let is_on_pale = self.has_tiles && palette.backdrop.is_light() && !self.is_finished;
+        let is_all_red = self.is_finished && self.scene.shown == self.scene.board.square_count();
+        let is_on_pale = self.has_tiles && palette.backdrop.is_light() && !is_all_red;
         let paint = match self.scene.look.style {
             Style::Line => palette.line(part, self.strands).into(),
             // Over its dark edge a faint line would turn grey, so there only the edge fades.
@@ -167,11 +186,16 @@ impl<'a> Pen<'a> {
         if let Some(run) = self.scene.celebration {
             let gleam = (1.0 - 2.0 * ((run * (1.0 + GLEAM) - part) / GLEAM - 0.5).abs()).max(0.0);
             stroke.width *= 1.0 + 1.6 * gleam;
-            stroke.paint.colour = stroke.paint.colour.mix(Palette::GOLD, (2.0 * gleam).min(1.0));
+            let gold = (2.0 * gleam).min(1.0);
+            stroke.paint.colour = stroke.paint.colour.mix(Palette::GOLD, gold);
+            stroke.paint.alpha = stroke.paint.alpha.max((255.0 * gold) as u8);
         }
-        // An edge sets the line off from pale squares, and shows which of two moves goes on top.
-        let has_room = self.numerals.is_some() || self.layout.pitch >= 36.0;
-        if is_on_pale || (self.has_tiles && self.is_finished && has_room) {
+        // An edge sets the line off from pale squares, and a lifted move from the others.
+        let is_lifted = self.is_lifted(step);
+        if is_lifted {
+            stroke.width *= 1.5;
+        }
+        if is_on_pale || is_lifted {
             let shade = Palette::SHADOW.at(if is_on_pale { 0.8 * strength } else { 0.4 });
             shapes.push(Shape::line(ends, Stroke::new(stroke.width * 2.0, shade)));
         }

@@ -7,6 +7,9 @@ use crate::board::{Board, Conditions, Square, Symmetry};
 use crate::solve::{Impossible, ImpossibleStarts, Solution};
 use crate::tour::{Strands, Tour};
 
+/// On squares of fewer points, numbers leave little room for the line.
+const CROWDED_BELOW: f64 = 40.0;
+
 /// It is cheap to clone, so that a worker can draw it too.
 #[derive(Clone)]
 pub struct Scene {
@@ -151,6 +154,11 @@ impl Scene {
         let largest = if squares < 100_000 { squares } else { self.shown.max(999) };
         let is_wanted = self.look.layers.numbers && !layout.is_sampled(self.look.style);
         Numerals::fitting(largest, layout.pitch as f32 - layout.gap()).filter(|_| is_wanted)
+    }
+
+    /// Whether the numbers leave the line so little room that most of it is left out.
+    pub fn is_crowded(&self, layout: &Layout) -> bool {
+        self.numerals(layout).is_some() && layout.pitch < CROWDED_BELOW
     }
 
     pub fn is_shown(&self, step: u64) -> bool {

@@ -50,7 +50,7 @@ fn among_close_numbers_only_the_last_moves_and_those_pointed_at_are_drawn() {
 }
 
 #[test]
-fn the_line_keeps_its_colour_and_in_light_has_a_dark_edge() {
+fn in_light_the_line_has_a_dark_edge_until_every_square_is_red() {
     for theme in ["Dark", "Light"] {
         let mut window = Window::open("--start a1");
         window.press("View");
@@ -62,8 +62,8 @@ fn the_line_keeps_its_colour_and_in_light_has_a_dark_edge() {
         window.frames(2);
         let first = lines(&window);
         window.key(Key::End);
-        let (colour, last) = (first.last().unwrap().1.color, lines(&window));
-        assert_eq!(last.iter().filter(|it| it.1.color == colour).count(), 63, "{theme}");
+        let last = lines(&window);
+        assert!(last.len() == 63 && last.iter().all(|line| is_bright(line.1.color)), "{theme}");
         assert_eq!(first.iter().any(|it| !is_bright(it.1.color)), theme == "Light");
     }
 }
