@@ -121,7 +121,7 @@ fn untangle() {
     };
     window.frame(vec![Event::PointerMoved(pos), button(true), button(false)]);
     window.report("50×50, untangling", 1000, Vec::new);
-    assert!(window.app.state().seeking().is_some());
+    assert!(window.app.state().is_seeking());
 }
 
 /// The largest board at every scale, by halves, from the whole to the largest squares.

@@ -47,7 +47,7 @@ def use_tabular_digits(font: TTFont) -> None:
 
 for weight in ("Regular", "SemiBold"):
     cut(SYSTEM / f"opentype/inter/Inter-{weight}.otf", f"Inter-{weight}.otf", TEXT, tabular=True)
-cut(SYSTEM / "truetype/noto/NotoSansSymbols2-Regular.ttf", "NotoSansSymbols2.ttf", set(map(ord, "♞★")))
+cut(SYSTEM / "truetype/noto/NotoSansSymbols2-Regular.ttf", "NotoSansSymbols2.ttf", set(map(ord, "♞★▾")))
 cut(SYSTEM / "truetype/noto/NotoSansMono-Regular.ttf", "NotoSansMono-Regular.ttf", set(range(0x20, 0x7F)))
 for weight in ("Regular", "Bold"):
     cut(SYSTEM / f"opentype/noto/NotoSansCJK-{weight}.ttc", f"NotoSansSC-{weight}.otf", CHINESE)

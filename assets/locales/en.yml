@@ -14,7 +14,7 @@ count:
   take_backs: { one: "%{n} take-back", other: "%{n} take-backs" }
   files: { one: "%{n} file", other: "%{n} files" }
   tours: { one: "%{n} tour", other: "%{n} tours" }
-unit: { milliseconds: "ms", flash: "flash", flashes: "flashes", times: "×" }
+unit: { milliseconds: "ms", flash: "flash", flashes: "flashes", times: "×", events: "events/s", per_second: "%{n}/s" }
 time:
   seconds: "%{n} s"
   minutes: "%{n} min"
@@ -251,6 +251,8 @@ menu:
   examples: "Examples"
   view: "View"
   help: "Help"
+  more: "More"
+  more_tabs: "More views"
 file:
   new: "New board"
   open_folder: "Open a folder…"
@@ -333,6 +335,7 @@ board:
   reset: "Reset"
   reset_tip: "Back to the plain 8×8 board. Undo brings this one back"
   title: "Board"
+  options: "Options"
   size: "Size"
   rows: "Rows"
   cols: "Columns"
@@ -427,8 +430,8 @@ animation:
   speed_tip: "Runs the whole animation faster or slower"
   rate: "%{n} steps a second"
   rate_one: "1 step a second"
-  event_rate: "%{n} events a second"
-  event_rate_one: "1 event a second"
+  events_tip: "How many placements and take-backs are shown in a second"
+  flashes: "Delay and frequency"
   left: "%{time} left"
   total: "%{time} in all"
   fit: "Fit in 20 s"
@@ -500,16 +503,38 @@ action:
 facts:
   title: "This tour"
   kind: "Kind"
-  solving: "searching"
   closed: "closed"
   open: "open"
-  impossible: "impossible"
-  undecided: "undecided"
+  show_seed: "Seed of this tour"
   seed: "Seed"
   squares: "Squares"
   legal_steps: "Legal steps"
   placements: "Placements"
   backtracks: "Backtracks"
+why_not:
+  drawing: "Press Done first."
+  is_reset: "This is the plain board already."
+  is_solved: "The puzzle is solved."
+  is_typing: "You are typing one in."
+  is_whole: "The whole board is in view."
+  is_won: "The game is won."
+  line_style: "The Line style always has the path, and never the numbers."
+  no_answer: "This puzzle has no answer."
+  no_entry: "Select a square that you have filled in."
+  no_game: "Click a square to start a game."
+  no_givens: "Type in a number first."
+  no_such_number: "There is no such tour."
+  not_begun: "Nothing is filled in yet."
+  nothing_drawn: "The board has no holes and no fixed end."
+  nothing_to_play: "There is nothing to play. Click a square to start."
+  nothing_to_redo: "Nothing has been undone in this view."
+  nothing_to_undo: "There is nothing to undo in this view."
+  search_is_over: "The search is at its end."
+  seeking: "The best path is being sought. Stop keeps the best so far."
+  solving: "The tour is still being sought."
+  too_large: "This board is too large for a puzzle."
+  undecided: "It is not known yet whether this puzzle has an answer."
+  worksheet: "A worksheet has no caption."
 moves:
   title: "Moves"
   row: "Step %{step}: %{square}"

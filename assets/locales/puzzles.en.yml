@@ -164,6 +164,7 @@ puzzle:
   typing_detail: "Click a square or use the arrow keys, and type its number. You can also paste a whole puzzle."
   appraising: "Looking for answers…"
   too_open: "It is too open to decide quickly. Give more numbers."
+  not_solved: "Every number is there, but this is not the answer"
   not_written: "Nothing was changed"
   out_of_range: "%{n} cannot be on %{square}, since the numbers run from 1 to %{last}."
   is_given: "The number on %{square} is given."

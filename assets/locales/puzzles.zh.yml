@@ -162,6 +162,7 @@ puzzle:
   typing_detail: "点一个格子或用方向键选格，然后输入它的数。也可以粘贴整道谜题。"
   appraising: "正在寻找答案…"
   too_open: "可能性太多，一时无法判定。请多给几个已知数。"
+  not_solved: "数字都填上了，但这不是答案"
   not_written: "没有改动"
   out_of_range: "%{square} 不能是 %{n}，因为这里的数是从 1 到 %{last}。"
   is_given: "%{square} 上是已知数。"

@@ -14,7 +14,7 @@ count:
   take_backs: { one: "%{n} 次悔棋", other: "%{n} 次悔棋" }
   files: { one: "%{n} 个文件", other: "%{n} 个文件" }
   tours: { one: "%{n} 条巡游", other: "%{n} 条巡游" }
-unit: { milliseconds: "毫秒", flash: "次", flashes: "次", times: "×" }
+unit: { milliseconds: "毫秒", flash: "次", flashes: "次", times: "×", events: "事件/秒", per_second: "%{n}/秒" }
 time:
   seconds: "%{n} 秒"
   minutes: "%{n} 分钟"
@@ -247,6 +247,8 @@ menu:
   examples: "示例"
   view: "显示"
   help: "帮助"
+  more: "更多"
+  more_tabs: "更多页面"
 file:
   new: "新棋盘"
   open_folder: "打开文件夹…"
@@ -329,6 +331,7 @@ board:
   reset: "重置"
   reset_tip: "回到普通的 8×8 棋盘。撤销即可找回现在的棋盘"
   title: "棋盘"
+  options: "选项"
   size: "大小"
   rows: "行数"
   cols: "列数"
@@ -423,8 +426,8 @@ animation:
   speed_tip: "加快或放慢整个动画"
   rate: "每秒 %{n} 步"
   rate_one: "每秒 1 步"
-  event_rate: "每秒 %{n} 个事件"
-  event_rate_one: "每秒 1 个事件"
+  events_tip: "每秒显示多少次落子和回溯"
+  flashes: "延时与频次"
   left: "还剩 %{time}"
   total: "共 %{time}"
   fit: "20 秒播完"
@@ -496,16 +499,38 @@ action:
 facts:
   title: "本次巡游"
   kind: "类型"
-  solving: "搜索中"
   closed: "闭合"
   open: "开放"
-  impossible: "无解"
-  undecided: "未判定"
+  show_seed: "这条巡游的种子"
   seed: "种子"
   squares: "格数"
   legal_steps: "合法步数"
   placements: "落子"
   backtracks: "回溯"
+why_not:
+  drawing: "请先按“完成”。"
+  is_reset: "现在已经是普通棋盘。"
+  is_solved: "这道题已经解完。"
+  is_typing: "你正在输入一道题。"
+  is_whole: "已经能看到整个棋盘。"
+  is_won: "这一局已经走完。"
+  line_style: "线条样式总是显示路径，不显示数字。"
+  no_answer: "这道题无解。"
+  no_entry: "请先选中一个你填过的格子。"
+  no_game: "点击一个格子开始试走。"
+  no_givens: "请先输入一个数字。"
+  no_such_number: "没有这样一条巡游。"
+  not_begun: "还没有填任何格子。"
+  nothing_drawn: "棋盘上没有洞，也没有指定终点。"
+  nothing_to_play: "没有可以播放的内容。点击一个格子开始。"
+  nothing_to_redo: "这一页没有撤销过的操作。"
+  nothing_to_undo: "这一页没有可以撤销的操作。"
+  search_is_over: "搜索已经到头了。"
+  seeking: "正在寻找最佳路线。按“停止”会保留目前最好的。"
+  solving: "还在寻找巡游。"
+  too_large: "这个棋盘太大，不能用来出题。"
+  undecided: "还不知道这道题是否有解。"
+  worksheet: "练习纸没有说明文字。"
 moves:
   title: "走法"
   row: "第 %{step} 步：%{square}"

@@ -67,6 +67,7 @@ fn fit_to_screen(creation: &CreationContext<'_>, scale: f32) {
         .map_or(Vec2::INFINITY, |it| in_points(it.size().width, it.size().height));
 
     if scale != 1.0 {
+        creation.egui_ctx.set_zoom_factor(scale);
         creation.egui_ctx.send_viewport_cmd(ViewportCommand::InnerSize(size.min(screen / scale)));
     }
     if size.y * scale > screen.y - BARS {

@@ -37,9 +37,13 @@ impl Obstacles {
     fn without_tour(&self, state: &State, timeline: Option<&Timeline>) -> Option<Question> {
         let (conditions, known) = (state.conditions(), self.impossible());
         // An opened path that cannot be finished says nothing about its puzzle.
-        let timeline = timeline.filter(|_| state.work().imported.is_none());
-        let timeline = timeline.filter(|it| it.task().puzzle().conditions == *conditions);
-        let proof = timeline.and_then(|timeline| timeline.solution()?.outcome.proof());
+        let is_opened = state.board_document().source().opened().is_some();
+        let is_about_board = |run: &&Timeline| run.task().puzzle().conditions == *conditions;
+        let proof = if is_opened {
+            None
+        } else {
+            timeline.filter(is_about_board).and_then(Timeline::proof)
+        };
         if known.is_every_start() || proof.is_some_and(|proof| proof.holds_for_every_start()) {
             return Some(conditions.clone().into());
         }

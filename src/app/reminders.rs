@@ -4,7 +4,7 @@ use egui::{Context, Ui};
 
 use super::cards::{card, is_within, sentence};
 use crate::jobs::Job;
-use crate::state::{Command, Preferences, RecentItem, State};
+use crate::state::{Command, Preferences, RecentItem, State, Work};
 
 const SECONDS_TO_BRING_BACK: f64 = 8.0;
 
@@ -39,32 +39,30 @@ impl Reminders {
         if self.flashing.run {
             let calm = Preferences { reduce_flashing: true, ..state.preferences() };
             let offer = ("view.reduce_flashing", Command::SetPreferences(calm));
-            self.flashing.run = remind(ui, "animation.flash_warning", offer, out);
+            self.flashing.run = remind(ui, &t!("animation.flash_warning"), offer, out);
         }
-        if let Some(made) = state.replaced() {
-            let key = match made {
-                RecentItem::Drawing(_) => "recent.kept.drawing",
-                RecentItem::Game(_) => "recent.kept.game",
-                RecentItem::Puzzle(_) => "puzzle.kept",
-                RecentItem::Tour(source) if source.was_sought() => "best.kept",
-                RecentItem::Tour(_) => "recent.kept.tour",
-                RecentItem::Order(_) => "recent.kept.order",
-            };
-            let offer = ("recent.bring_back", Command::BringBack);
-            self.replaced.run.take_if(|_| !remind(ui, key, offer, out));
+        if self.replaced.run.is_some()
+            && let Some(reassurance) = state.replaced().and_then(RecentItem::reassurance)
+        {
+            let stays = remind(ui, &reassurance, ("recent.bring_back", Command::BringBack), out);
+            if !stays {
+                self.replaced.run = None;
+            }
         }
     }
 }
 
-/// The texts are given by their keys. Returns whether the card stays.
+/// The offer is a button, by the key of its name, and its command. Returns whether the card stays.
 fn remind(
     ui: &mut Ui,
-    key: &str,
+    text: &str,
     (name, command): (&str, Command),
     out: &mut Vec<Command>,
 ) -> bool {
     let buttons = [t!("file.dismiss"), t!(name)];
-    let clicked = card(ui, key, |ui| sentence(ui, &t!(key), false, &buttons));
-    out.extend((clicked == Some(1)).then_some(command));
+    let clicked = card(ui, name, |ui| sentence(ui, text, false, &buttons));
+    if clicked == Some(1) {
+        out.push(command);
+    }
     clicked.is_none()
 }

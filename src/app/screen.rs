@@ -25,11 +25,25 @@ impl Screen {
     pub fn follow(&mut self, context: &Context, state: &State) {
         // egui's own keys would change the scale without the state knowing.
         context.options_mut(|options| options.zoom_with_keyboard = false);
-        context.set_zoom_factor(state.preferences().scale());
         self.is_full.follow(state.is_presenting(), |&is_full, ()| {
             context.send_viewport_cmd(ViewportCommand::Fullscreen(is_full))
         });
     }
+}
+
+/// Draws the interface at the user's scale, or as near to it as the window has room for.
+pub fn fit_scale(context: &Context, state: &State) {
+    let percent = state.preferences().scale_percent.min(largest_scale(context));
+    context.set_zoom_factor(f32::from(percent) / 100.0);
+}
+
+/// The scale, in percent, at which the window would have just the least room.
+fn largest_scale(context: &Context) -> u16 {
+    // Whole pixels are the same at every scale, so the answer cannot waver.
+    let pixels = (context.content_rect().size() * context.pixels_per_point()).round();
+    let points = pixels / context.native_pixels_per_point().unwrap_or(1.0);
+    let percent = (100.0 * points / SMALLEST).min_elem() as u16;
+    percent.max(100)
 }
 
 pub fn read_keys(ui: &Ui, state: &State, out: &mut Vec<Command>) {
@@ -55,11 +69,10 @@ pub fn read_keys(ui: &Ui, state: &State, out: &mut Vec<Command>) {
 /// It grows only for as long as the controls still fit the window.
 pub fn zoomed(context: &Context, state: &State, zoom: Zoom) -> Command {
     let preferences = state.preferences();
-    let present = preferences.scale_percent;
-    let room = (context.content_rect().size() / SMALLEST).min_elem() * f32::from(present);
+    let largest = largest_scale(context) / 10 * 10;
+    let present = preferences.scale_percent.min(largest);
     let wanted = match zoom {
-        Zoom::In if f32::from(present + 10) <= room => present + 10,
-        Zoom::In => present,
+        Zoom::In => largest.min(present + 10),
         Zoom::Out => present - 10,
         Zoom::Reset => 100,
     };

@@ -17,7 +17,7 @@ use crate::jobs::Job;
 use crate::messages::Language;
 use crate::playback::Timeline;
 use crate::state::stored::{Autosave, Folder, Stored};
-use crate::state::{Command, LaunchOptions, State, ViewName};
+use crate::state::{BoardCommand, Command, LaunchOptions, State, ViewName};
 use crate::tour::Tour;
 
 /// What the window uses of the system. By default there is none of it, as in most tests.
@@ -87,6 +87,7 @@ impl App {
     /// Draws one frame. What comes from outside the view is applied first, so that it shows at once.
     pub fn show(&mut self, ui: &mut Ui) {
         self.state.preferences().naming.set_current();
+        screen::fit_scale(ui.ctx(), &self.state);
         let commands = self.take_input(ui);
         self.carry_out(ui, commands);
         let commands = self.show_view(ui);
@@ -106,7 +107,9 @@ impl App {
 
     fn take_input(&mut self, ui: &mut Ui) -> Vec<Command> {
         let mut out = Vec::from_iter(keys::undo_or_redo(ui).or(keys::speed(ui, &self.state)));
-        out.extend(keys::chord(ui, Key::N, false).then_some(Command::Reset));
+        if keys::chord(ui, Key::N, false) {
+            out.push(BoardCommand::Reset.into());
+        }
         screen::read_keys(ui, &self.state, &mut out);
         if self.state.tool().is_some() && keys::pressed(ui, Key::Escape) {
             out.push(Command::UseTool(None));
@@ -125,13 +128,15 @@ impl App {
             && let Some(saved) = autosave.receive()
         {
             match saved {
-                Ok(Stored { others, set_aside }) => {
+                Ok(Stored { others, best_times, set_aside }) => {
                     self.files.notices.withdraw(|notice| matches!(notice, Notice::NotStored(..)));
                     if let Some(file) = set_aside {
                         self.files.notices.post(context, Notice::SetAside(file));
                     }
-                    if !others.is_empty() {
-                        out.push(Command::Remember(others));
+                    if !others.is_empty()
+                        || best_times != *self.state.puzzle_document().best_times()
+                    {
+                        out.push(Command::Remember(others, best_times));
                     }
                 }
                 Err(error) => {
@@ -143,8 +148,13 @@ impl App {
     }
 
     fn show_view(&mut self, ui: &mut Ui) -> Vec<Command> {
-        let (state, mut out) = (&self.state, Vec::new());
-        self.view.follow((state.view(), state.fresh_starts()), |&(name, _), _| views::open(name));
+        let state = &self.state;
+        let mut out = Vec::new();
+        self.view.follow((state.view(), state.fresh_starts()), |&(name, _), _| {
+            // What was typed wrongly in another view, or before a reset, is of no more concern.
+            self.form = BoardForm::default();
+            views::open(name)
+        });
         let view = &mut self.view.run;
         view.update(ui, state, &mut out);
         self.obstacles.update(ui.ctx(), state, view.timeline());
@@ -153,8 +163,10 @@ impl App {
         if !state.is_presenting() {
             panels::left(ui, |ui| {
                 if view.has_board_section() {
+                    self.form.show_basics(ui, state, impossible, &mut out);
+                    view.timing(ui, state, &mut out);
                     let solver = |ui: &mut Ui, out: &mut _| view.solver(ui, state, out);
-                    self.form.show(ui, state, impossible, solver, &mut out);
+                    self.form.show_options(ui, state, solver, &mut out);
                 }
                 view.controls(ui, state, &mut out);
             });
@@ -171,14 +183,39 @@ impl App {
         }
         self.files.show_export(ui, state, &mut out);
         keys::show_focus(ui);
-        out
+
+        let as_meant = |command| match command {
+            Command::Board(command) => view.board_command(command),
+            other => other,
+        };
+        out.into_iter().map(as_meant).collect()
+    }
+
+    /// A minimised window draws no frames. Its workers must go on, and its clocks must stop.
+    fn while_hidden(&mut self, context: &Context) {
+        let mut out = Vec::new();
+        self.view.run.while_hidden(&self.state, &mut out);
+        self.hear_of_storing(context, &mut out);
+        self.apply(context, out);
+    }
+
+    /// Stores what is still waiting.
+    fn finish_storing(&mut self) {
+        if let Some(autosave) = self.autosave.take() {
+            let path = autosave.path.clone();
+            if let Err(error) = autosave.finish() {
+                tell(&format!("knights-tour: {}", Notice::NotStored(path, error)));
+            }
+        }
     }
 
     fn apply(&mut self, context: &Context, commands: Vec<Command>) {
         if commands.is_empty() {
             return;
         }
-        commands.into_iter().for_each(|command| self.state.apply(command));
+        for command in commands {
+            self.state.apply(command);
+        }
         if let Some(autosave) = &mut self.autosave {
             autosave.follow(&self.state);
         }
@@ -189,15 +226,10 @@ impl App {
     }
 }
 
-/// Stores what is still waiting, however the window ends.
+/// Nothing is lost, however the window ends.
 impl Drop for App {
     fn drop(&mut self) {
-        if let Some(autosave) = self.autosave.take() {
-            let path = autosave.path.clone();
-            if let Err(error) = autosave.finish() {
-                tell(&format!("knights-tour: {}", Notice::NotStored(path, error)));
-            }
-        }
+        self.finish_storing();
     }
 }
 
@@ -205,6 +237,17 @@ impl eframe::App for App {
     /// Runs while the window is hidden, too.
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
         self.files.hold_close(context);
+        if context.input(|input| input.viewport().visible() == Some(false)) {
+            self.while_hidden(context);
+        }
+    }
+
+    /// On macOS, Cmd+Q comes here with no request to close, and the app is never dropped.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.finish_storing();
+        for failure in self.files.finish_writing() {
+            tell(&format!("knights-tour: {failure}"));
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

@@ -10,12 +10,11 @@ use crate::board::notation::{Naming, parse_leaper, parse_order, parse_size, pars
 use crate::board::{Board, Conditions, Leaper, MAX_SIDE, Need, Question, Size, Symmetry};
 use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Style, Timing};
 use crate::files::{
-    Expected, Format, Framing, NumberPuzzle, Paper, WIDTHS, read_number_puzzle,
-    read_question_with_guesses, read_text,
+    Expected, Format, Framing, NumberPuzzle, Paper, WIDTHS, read_question_with_guesses, read_text,
 };
 use crate::messages::Language;
 use crate::solve::{Solver, Task, TieBreak};
-use crate::state::{Import, LaunchOptions, PuzzleOptions, TimingOptions, ViewName};
+use crate::state::{BoardImport, Import, LaunchOptions, PuzzleOptions, TimingOptions, ViewName};
 
 pub fn launch(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOptions, Failure> {
     let view = one_of("--view", args.view.as_ref(), &ViewName::ALL, ViewName::key)?;
@@ -46,13 +45,13 @@ pub fn launch(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpt
         return Err(Failure::new(t!("givens.only_as_puzzle")));
     }
     task(&options.puzzle)?;
-    let opened = match options.numbers.clone() {
+    let (opened, as_tour) = match options.import.clone() {
         Some(Import::Numbers(puzzle, as_tour)) => (*puzzle, as_tour),
-        _ => Default::default(),
+        _ => (NumberPuzzle::default(), None),
     };
     let guesses = options.puzzle.guesses.clone();
-    let puzzle = NumberPuzzle { conditions: conditions.clone(), guesses, ..opened.0 };
-    Ok(LaunchOptions { numbers: Some(Import::Numbers(Box::new(puzzle), opened.1)), ..options })
+    let puzzle = NumberPuzzle { conditions: conditions.clone(), guesses, ..opened };
+    Ok(LaunchOptions { import: Some(Import::Numbers(Box::new(puzzle), as_tour)), ..options })
 }
 
 /// The file poses the puzzle, and the other options change it.
@@ -68,40 +67,41 @@ fn with_file(
     }
     let expected = expected(&args.board, board.clone());
     let import = read_text(path).and_then(|text| {
-        let read = Import::read(&text, &expected, Some(path));
-        let pieces = expected.leaper.map_or(vec![Leaper::KNIGHT, Leaper::WAZIR], |it| vec![it]);
-        match read_number_puzzle(&text, &pieces)? {
-            Some(puzzle) => Ok(Import::numbers(puzzle, &read)),
-            None => read,
-        }
+        let pieces = match expected.leaper {
+            Some(leaper) => vec![leaper],
+            None => vec![Leaper::KNIGHT, Leaper::WAZIR],
+        };
+        Import::choose(&text, &pieces, BoardImport::read(&text, &expected, Some(path)))
     });
     let import = import.map_err(|error| Failure::new(error.in_file(path)))?;
 
-    let question = import.question(&board.into());
-    if expected.board.is_some_and(|given| given.size() != question.conditions.board.size()) {
+    let as_read = match &import {
+        Import::Board(import) => {
+            AsRead { question: import.question(board.leaper()), guesses: Vec::new() }
+        }
+        Import::Numbers(puzzle, _) => {
+            AsRead { question: puzzle.conditions.clone().into(), guesses: puzzle.guesses.clone() }
+        }
+    };
+    if expected.board.is_some_and(|given| given.size() != as_read.question.conditions.board.size())
+    {
         return Err(Failure::new(t!("bad.size_and_file")));
     }
-    let guesses = match &import {
-        Import::Numbers(puzzle, _) => puzzle.guesses.clone(),
-        _ => Vec::new(),
-    };
-    let mut puzzle = puzzle_on(AsRead { question, guesses }, args)?;
+    let mut puzzle = puzzle_on(as_read, args)?;
     puzzle.names_board = true;
+    let posed = puzzle.question.first_puzzle()?;
+    let Import::Board(import) = import else {
+        return Ok(LaunchOptions { import: Some(import), puzzle, ..options });
+    };
+
     if args.seed.is_none() {
         puzzle.seed = import.seed();
     }
     // The stored solver might take for ever on a saved puzzle.
-    if matches!(import, Import::Puzzle(_)) {
+    if let BoardImport::Question(_) = import {
         puzzle.solver.get_or_insert_default();
     }
-    let posed = puzzle.question.first_puzzle()?;
-    Ok(LaunchOptions {
-        numbers: matches!(import, Import::Numbers(..)).then(|| import.clone()),
-        listing: import.listing(),
-        tour: import.into_tour().map(|tour| tour.recheck(posed)),
-        puzzle,
-        ..options
-    })
+    Ok(LaunchOptions { import: Some(Import::Board(import.held_to(posed))), puzzle, ..options })
 }
 
 pub fn puzzle(args: &PuzzleArgs) -> Result<PuzzleOptions, Failure> {

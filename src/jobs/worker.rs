@@ -53,6 +53,12 @@ impl<T: Send + 'static> Worker<T> {
 }
 
 impl<T> Worker<T> {
+    /// One that has no work, and so no thread.
+    pub fn idle() -> Self {
+        let (_, messages) = bounded(0);
+        Self { messages, stop: Arc::default() }
+    }
+
     /// The next message, if one is waiting. Never blocks.
     pub fn receive(&self) -> Option<Result<T, Crash>> {
         self.messages.try_recv().ok()

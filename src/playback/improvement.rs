@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::task::Waker;
 
-use crate::jobs::{Crash, Outbox, Worker};
+use crate::jobs::{Crash, Worker};
 use crate::solve::{News, Quest, Record, Solution};
 use crate::tour::Tour;
 
@@ -22,6 +22,7 @@ enum Event {
 pub struct Improvement {
     pub quest: Quest,
     worker: Worker<Event>,
+    /// Each is better than the one before it.
     waiting: VecDeque<(Tour, Record)>,
     shown: Option<(Tour, Record)>,
     /// The time at which each path came on screen, and its figure.
@@ -32,33 +33,27 @@ pub struct Improvement {
 }
 
 impl Improvement {
-    pub fn start(quest: Quest, seed: u64, begun: Option<Tour>, waker: &Waker) -> Self {
+    /// `begun` is a path to improve on, with its record.
+    pub fn start(quest: Quest, seed: u64, begun: Option<(Tour, Record)>, waker: &Waker) -> Self {
         let sought = quest.clone();
+        let first_path = begun.as_ref().map(|(path, _)| path.clone());
         let worker = Worker::spawn(waker, move |outbox| {
             let measured = sought.clone();
-            let tell = move |outbox: &Outbox<Event>, news| {
+            let limits = outbox.limits_telling(move |outbox, news| {
                 if let News::BetterPath(path) = news
                     && let Some(record) = measured.measure(&path)
                 {
                     outbox.offer_more(Event::Better(path, record));
                 }
-            };
-            if let Some(path) = begun.clone() {
-                tell(outbox, News::BetterPath(path));
-            }
-            outbox.send(Event::Finished(sought.run(
-                seed,
-                begun.as_ref(),
-                &outbox.limits_telling(tell),
-            )));
+            });
+            outbox.send(Event::Finished(sought.run(seed, first_path.as_ref(), &limits)));
         });
-        let (waiting, history) = Default::default();
         Self {
             quest,
             worker,
-            waiting,
+            waiting: begun.into_iter().collect(),
             shown: None,
-            history,
+            history: Vec::new(),
             seconds: 0.0,
             ending: None,
             is_stopped: false,
@@ -71,15 +66,25 @@ impl Improvement {
         self.is_stopped = true;
     }
 
-    pub fn advance(&mut self, seconds: f64) {
-        self.seconds += seconds;
+    /// Takes in the paths that the search has sent.
+    pub fn receive(&mut self) {
         while let Some(event) = self.worker.receive() {
             match event {
                 Ok(Event::Better(path, record)) => self.queue(path, record),
-                Ok(Event::Finished(solution)) => self.ending = Some(Ok(solution)),
+                Ok(Event::Finished(solution)) => {
+                    if let (Some(path), Some(record)) = (solution.walk(), solution.record) {
+                        self.queue(path.clone(), record);
+                    }
+                    self.ending = Some(Ok(solution));
+                }
                 Err(crash) => self.ending = Some(Err(crash)),
             }
         }
+    }
+
+    /// Lets time pass, and shows the next path if it is due.
+    pub fn advance(&mut self, seconds: f64) {
+        self.seconds += seconds;
         // Only the untangling of a tour is a sight worth waiting for.
         let is_hurried = self.is_stopped || !self.quest.goal.needs_tour();
         if is_hurried {
@@ -94,13 +99,18 @@ impl Improvement {
     }
 
     fn queue(&mut self, path: Tour, record: Record) {
-        let latest = self.waiting.back().or(self.shown.as_ref());
-        if latest.is_none_or(|(_, latest)| record.beats(latest)) {
-            self.waiting.push_back((path, record));
+        if self.best().is_some_and(|(_, best)| !record.beats(best)) {
+            return;
         }
-        if self.waiting.len() > MOST_WAITING {
+        if self.waiting.len() >= MOST_WAITING {
             self.waiting = self.waiting.drain(..).step_by(2).collect();
         }
+        self.waiting.push_back((path, record));
+    }
+
+    /// The best path that has come, whether or not it has been shown yet.
+    pub fn best(&self) -> Option<&(Tour, Record)> {
+        self.waiting.back().or(self.shown.as_ref())
     }
 
     pub fn shown(&self) -> Option<&(Tour, Record)> {

@@ -9,7 +9,9 @@ use super::{Extent, Replay};
 use crate::board::{Leap, Puzzle};
 use crate::draw::Scene;
 use crate::jobs::{Crash, Worker};
-use crate::solve::{Counters, Method, OrderedTours, Outcome, PartialTour, Solution, Solver, Task};
+use crate::solve::{
+    Counters, Impossible, Method, OrderedTours, Outcome, PartialTour, Solution, Solver, Task,
+};
 use crate::tour::{Path, Tour};
 
 pub enum RunStatus {
@@ -75,9 +77,10 @@ impl Timeline {
         Self::of_tour(Task::new(puzzle.clone(), method).unwrap_or(Task::automatic(puzzle)), waker)
     }
 
-    /// Plays what needs no solving like any other tour.
-    pub fn of_known(task: Task, solution: Solution, waker: &Waker) -> Self {
-        Self::new(run::tour(waker, |_| solution), Record::Tour(None), task)
+    /// What needs no solving is complete at once, and plays like any other tour.
+    pub fn of_known(task: Task, solution: Solution) -> Self {
+        let status = RunStatus::Done(solution);
+        Self { task, run: Worker::idle(), record: Record::Tour(None), status }
     }
 
     /// Its steps are the search's placements and take-backs.
@@ -149,7 +152,7 @@ impl Timeline {
         &self.run
     }
 
-    /// What the steps spell out or, for a tour too large to record, the one in the outcome.
+    /// What the steps spell out or, where none were sent, the one in the outcome.
     pub fn walk(&self) -> Option<&Tour> {
         match &self.record {
             Record::Tour(recorded) => recorded.as_ref().or_else(|| self.solution()?.walk()),
@@ -177,6 +180,16 @@ impl Timeline {
 
     pub fn solution(&self) -> Option<&Solution> {
         if let RunStatus::Done(solution) = &self.status { Some(solution) } else { None }
+    }
+
+    /// The tour that was found. A best path counts as one.
+    pub fn tour(&self) -> Option<&Tour> {
+        self.solution()?.outcome.tour()
+    }
+
+    /// Why there is no tour, once that is known.
+    pub fn proof(&self) -> Option<&Impossible> {
+        self.solution()?.outcome.proof()
     }
 
     pub fn is_solving(&self) -> bool {

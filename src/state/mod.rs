@@ -1,254 +1,326 @@
-//! What the user has made and asked. Only [`State::apply`] changes it, and so that one function
-//! owns undo, the Recent list, and the decision that there is something new to store.
+//! What the user has made and asked: the documents, the tab in front and the preferences. Only
+//! [`State::apply`] changes them, by handing a command to its document.
+//!
+//! Each document has a folder, and names no other. Work passes between two in `hand_over.rs`.
+//! What the views ask of all this is in `shown.rs`.
 
-mod apply;
-mod attempt;
-mod best_times;
-mod command;
-mod editing;
-pub mod examples;
+mod board;
+mod document;
 mod export_choices;
 mod game;
+mod hand_over;
 mod history;
 mod import;
-mod imported;
 mod launch;
-pub mod lessons;
-mod listing;
+mod lesson;
 mod measure;
-mod methods;
-mod order;
+mod opening;
 mod preferences;
-mod puzzling;
+mod puzzle;
 mod recent;
-mod saved;
-mod seeking;
-mod setup;
-mod steps;
+mod request;
+mod showing;
+mod shown;
 pub mod stored;
+mod stored_board;
+mod undoing;
 mod view;
-mod work;
 
-pub use attempt::{Attempt, Effort};
-pub use best_times::BestTimes;
-pub use command::{Command, PuzzleCommand, Request};
-use editing::Editor;
-pub use editing::{Stroke, Tool};
+use std::path::PathBuf;
+
+pub use board::{
+    BestPath, BoardCommand, BoardDocument, BoardImport, BoardLaunch, BoardWork, ImportedTour,
+    Listed, Listing, Methods, NoTask, OpenedTour, PuzzleOptions, Review, Role, Search, Selection,
+    Setup, Stroke, Tool, TourSource, examples,
+};
+pub use document::{Document, Work};
+use document::{Tracked, Undoable};
 pub use export_choices::{ExportChoices, PUZZLE_COUNTS};
-pub use game::{Game, Tally};
+pub use game::{Game, GameCommand, GameDocument, Tally};
 use history::History;
 pub use import::Import;
-pub use imported::ImportedTour;
-pub use launch::{LaunchOptions, PuzzleOptions, TimingOptions};
-use lessons::{Lesson, Staging};
-pub use listing::{Listed, Listing};
+pub use launch::{LaunchOptions, TimingOptions};
+pub use lesson::{LESSONS, Lesson, LessonCommand, OpenLesson};
 pub use measure::Measure;
-pub use methods::{Methods, Role};
-pub use order::{PUZZLE_SIDES, PuzzleOrder, PuzzlePreferences};
 pub use preferences::{INTERFACE_SCALES, Preferences};
-
+pub use puzzle::{
+    Attempt, BestTimes, Effort, Origin, PUZZLE_SIDES, PuzzleCommand, PuzzleDocument,
+    PuzzlePreferences, PuzzleRequest,
+};
 pub use recent::{Recent, RecentEntry, RecentItem};
-pub use saved::SavedState;
-pub use setup::{NoTask, Setup};
-use view::{BestSearch, Browsing, Puzzling};
-pub use view::{Review, Selection, ViewName};
-pub use work::Work;
+pub use request::Request;
+pub use view::{DocumentName, ViewName};
 
-use crate::board::{BadInput, Board, Conditions, Question, Square};
+use crate::board::Conditions;
 use crate::draw::{Layers, Style, Timing};
 use crate::messages::Language;
-use crate::solve::Solver;
-
-/// 11 million events a second at the usual delay and frequency.
-const MAX_SEARCH_SPEED: f64 = 2.2e6;
 
 #[derive(Default)]
 pub struct State {
-    saved: SavedState,
-    /// Counts the changes to `saved`.
-    revision: u64,
-    history: History,
-    /// A whole drag is one step of the history, and so is a run of seeds.
-    is_step_recorded: bool,
-    editor: Editor,
-    /// Counts the starts picked, so that picking the same square again begins anew.
-    round: u64,
-    /// Counts the resets, examples and lessons. Each finds the window folded and its camera at rest.
-    fresh_starts: u64,
-    /// Whether the last command asked for a tour other than the one on screen.
-    wants_another: bool,
-    review: Review,
-    browsing: Option<Browsing>,
-    puzzling: Puzzling,
-    search: BestSearch,
+    board: Tracked<BoardDocument>,
+    game: Tracked<GameDocument>,
+    puzzle: Tracked<PuzzleDocument>,
+    /// It lasts until the next change of view.
+    lesson: Option<OpenLesson>,
+
+    tab: ViewName,
+    /// With no tool in hand, a click starts a tour.
+    tool: Option<Tool>,
     /// Whether the board fills the screen.
     is_presenting: bool,
-    /// What the latest step of the history put into Recent, unless a file has it too.
-    replaced: Option<RecentItem>,
-    /// The lesson whose sentences are on screen.
-    lesson: Option<&'static Lesson>,
-    staging: Option<Staging>,
+    /// Counts the resets, examples and lessons. Each finds the window folded and its camera at rest.
+    fresh_starts: u64,
+
+    preferences: Preferences,
+    /// Reset also takes away the style and the layers, so they have a step for each Reset.
+    looks: History<(Style, Layers)>,
     /// From `--lang`, for this run alone.
     launch_language: Option<Language>,
+
+    recent: Recent,
+    /// What a document's latest step put into Recent, unless a file has it too.
+    replaced: Option<RecentItem>,
+    /// The puzzle that was opened last, and its text read as a tour.
+    puzzle_as_tour: Option<(Conditions, BoardImport)>,
+    /// Counts the changes that should be stored.
+    revision: u64,
+}
+
+/// The part of the state that survives a restart.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SavedState {
+    pub board: BoardDocument,
+    pub game: GameDocument,
+    pub puzzle: PuzzleDocument,
+    pub lesson: Option<OpenLesson>,
+    pub tab: ViewName,
+    pub preferences: Preferences,
+    pub recent: Recent,
+}
+
+/// Everything that the user can do to the state.
+#[derive(Clone, Debug)]
+pub enum Command {
+    // To one document.
+    Board(BoardCommand),
+    Game(GameCommand),
+    Puzzle(PuzzleCommand),
+    Lesson(LessonCommand),
+
+    // Hand-overs, from one document to another or from outside.
+    /// Begins a game of the board's question, or from its unfinished path.
+    NewGame,
+    /// Changes the board, and has the game follow.
+    ChangeBoardAndGame(BoardCommand),
+    /// Shows the game that is won as a tour.
+    Replay,
+    /// Has the Tour view judge the text that the puzzle came from.
+    JudgeAsTour,
+    BeginLesson(&'static Lesson),
+    /// The path is that of its file, unless it was pasted.
+    Open(Import, Option<PathBuf>),
+    Launch(Box<LaunchOptions>),
+    Reopen(RecentItem),
+    /// Takes in the work and the best times that other windows have stored.
+    Remember(Vec<RecentEntry>, BestTimes),
+
+    // To the document in front.
+    Undo,
+    Redo,
+    /// Undoes the step that put something into Recent, with its document in front.
+    BringBack,
+
+    // How things are shown.
+    Show(ViewName),
+    UseTool(Option<Tool>),
+    Present(bool),
+    SetTiming(Timing),
+    SetPreferences(Preferences),
+    SetLanguage(Language),
+
+    /// It changes nothing here: the window carries it out.
+    Request(Request),
+}
+
+impl From<BoardCommand> for Command {
+    fn from(command: BoardCommand) -> Self {
+        Self::Board(command)
+    }
+}
+
+impl From<GameCommand> for Command {
+    fn from(command: GameCommand) -> Self {
+        Self::Game(command)
+    }
+}
+
+impl From<PuzzleCommand> for Command {
+    fn from(command: PuzzleCommand) -> Self {
+        Self::Puzzle(command)
+    }
 }
 
 impl State {
     pub fn new(saved: SavedState) -> Self {
-        Self { saved, ..Self::default() }
-    }
-
-    pub fn saved(&self) -> &SavedState {
-        &self.saved
-    }
-
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    pub fn work(&self) -> &Work {
-        &self.saved.work
-    }
-
-    pub fn setup(&self) -> &Setup {
-        &self.saved.work.setup
-    }
-
-    pub fn question(&self) -> &Question {
-        &self.setup().question
-    }
-
-    pub fn conditions(&self) -> &Conditions {
-        &self.question().conditions
-    }
-
-    /// The user's own, except where a poster or a lesson has a say.
-    pub fn preferences(&self) -> Preferences {
-        let own = self.saved.preferences;
-        let is_poster =
-            (self.work().is_poster && self.view() == ViewName::Tour) || self.seeking().is_some();
-        Preferences {
-            style: if is_poster { Style::Line } else { own.style },
-            heat_map: self.staging.map_or(own.heat_map, |staging| staging.heat_map),
-            ..own
+        let SavedState { board, game, puzzle, lesson, tab, preferences, recent } = saved;
+        Self {
+            board: Tracked::new(board),
+            game: Tracked::new(game),
+            puzzle: Tracked::new(puzzle),
+            lesson,
+            tab,
+            preferences,
+            recent,
+            ..Self::default()
         }
     }
 
-    /// Whether Reset has nothing to do.
-    pub fn is_reset(&self) -> bool {
-        let Preferences { style, layers, .. } = self.preferences();
-        let Setup { question, methods } = self.setup();
-        *question == Question::default()
-            && (methods.solver(Role::Tour), methods.search_anyway, methods.never_cross)
-                == (Solver::Auto, false, false)
-            && (style, layers) == (Style::Classic, Layers::default())
-            && (self.tab(), self.tool(), methods.tour_seed) == (ViewName::Tour, None, 0)
-    }
-
-    pub fn tab(&self) -> ViewName {
-        self.saved.tab
-    }
-
-    /// The view on screen. Editing always happens in Tour, which answers as one draws.
-    pub fn view(&self) -> ViewName {
-        if self.tool().is_some() { ViewName::Tour } else { self.tab() }
-    }
-
-    /// The game, while it is on screen.
-    fn shown_game(&self) -> Option<&Game> {
-        self.work().game.as_ref().filter(|_| self.view() == ViewName::Play)
-    }
-
-    /// The board on screen.
-    pub fn board(&self) -> &Board {
-        let attempt = self.attempt().filter(|_| self.view() == ViewName::Puzzle);
-        let own = attempt
-            .map(|it| &it.conditions.board)
-            .or(self.shown_game().map(|it| it.puzzle().board()));
-        own.unwrap_or(&self.conditions().board)
-    }
-
-    /// The start that the Board section names.
-    pub fn start(&self) -> Option<Square> {
-        let puzzle = self.shown_game().map(Game::puzzle);
-        let on_this_board = puzzle.filter(|puzzle| puzzle.conditions == *self.conditions());
-        on_this_board.map(|puzzle| puzzle.start).or(self.question().start)
-    }
-
-    /// The timing of the view on screen.
-    pub fn timing(&self) -> Timing {
-        let own = self.saved.preferences.timing_of(self.view());
-        let timing = self.staging.map_or(own, |staging| staging.timing);
-        Timing { speed: timing.speed.min(self.max_speed()), ..timing }
-    }
-
-    pub fn max_speed(&self) -> f64 {
-        if self.view().shows_searches() {
-            MAX_SEARCH_SPEED
-        } else {
-            Timing::max_speed(self.board().square_count())
+    pub fn saved(&self) -> SavedState {
+        SavedState {
+            board: self.board.present().clone(),
+            game: self.game.present().clone(),
+            puzzle: self.puzzle.present().clone(),
+            lesson: self.lesson,
+            tab: self.tab,
+            preferences: self.preferences,
+            recent: self.recent.clone(),
         }
     }
 
-    /// `None` follows the system.
-    pub fn language(&self) -> Option<Language> {
-        self.launch_language.or(self.saved.preferences.language)
+    pub fn apply(&mut self, command: Command) {
+        let is_worth_storing = match &command {
+            // That is stored already, and writing again could undo the other window's change.
+            Command::Remember(..) => false,
+            Command::Puzzle(command) => self.puzzle.present().is_worth_storing(command),
+            _ => true,
+        };
+        let before = self.saved();
+        self.dispatch(command);
+        if is_worth_storing && self.saved() != before {
+            self.revision += 1;
+        }
     }
 
-    pub fn round(&self) -> u64 {
-        self.round
+    fn dispatch(&mut self, command: Command) {
+        match command {
+            Command::Board(command) => self.change_board(command),
+            Command::Game(command) => self.change_game(command),
+            Command::Puzzle(command) => self.change_puzzle(command),
+            Command::Lesson(command) => self.change_lesson(command),
+
+            Command::NewGame => self.new_game(),
+            Command::ChangeBoardAndGame(command) => self.change_board_and_game(command),
+            Command::Replay => self.replay(),
+            Command::JudgeAsTour => self.judge_as_tour(),
+            Command::BeginLesson(lesson) => self.begin_lesson(lesson),
+            Command::Open(import, file) => self.open(import, file),
+            Command::Launch(options) => self.launch(*options),
+            Command::Reopen(item) => self.reopen(item),
+            Command::Remember(entries, best_times) => {
+                self.recent.extend(entries);
+                self.change_puzzle(PuzzleCommand::AddBestTimes(best_times));
+            }
+
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::BringBack => self.bring_back(),
+
+            Command::Show(tab) => self.show(tab),
+            Command::UseTool(tool) => self.use_tool(tool),
+            Command::Present(is_on) => self.is_presenting = is_on,
+            Command::SetTiming(timing) => self.set_timing(timing),
+            Command::SetPreferences(changed) => self.set_preferences(changed),
+            Command::SetLanguage(language) => {
+                self.preferences.language = Some(language);
+                self.launch_language = None;
+            }
+            Command::Request(_) => {}
+        }
     }
 
-    pub fn fresh_starts(&self) -> u64 {
-        self.fresh_starts
+    fn change_board(&mut self, command: BoardCommand) {
+        if command.ends_search() {
+            self.stop_search();
+        }
+        if command.shows_in_tour_view() {
+            self.show(ViewName::Tour);
+        }
+        if command.starts_afresh() {
+            self.fresh_starts += 1;
+        }
+        if let BoardCommand::Reset = command {
+            self.looks.record(self.preferences.look());
+            self.preferences.set_look(Default::default());
+        }
+        let displaced = self.board.apply(command);
+        self.note_step(DocumentName::Board, displaced);
+        self.drop_unusable_tool();
     }
 
-    pub fn wants_another(&self) -> bool {
-        self.wants_another
+    fn change_game(&mut self, command: GameCommand) {
+        let displaced = self.game.apply(command);
+        self.note_step(DocumentName::Game, displaced);
     }
 
-    pub fn review(&self) -> Review {
-        self.review
+    fn change_puzzle(&mut self, mut command: PuzzleCommand) {
+        if let PuzzleCommand::Begin(attempt) | PuzzleCommand::Open(attempt, _) = &mut command {
+            **attempt = self.puzzle.present().carried_on(attempt, self.recent.attempts());
+        }
+        let displaced = self.puzzle.apply(command);
+        self.note_step(DocumentName::Puzzle, displaced);
     }
 
-    pub fn selection(&self) -> Option<&Selection> {
-        self.browsing.as_ref().map(|browsing| &browsing.selection)
+    fn change_lesson(&mut self, command: LessonCommand) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.apply(command);
+        }
     }
 
-    pub fn is_presenting(&self) -> bool {
-        self.is_presenting
+    fn reopen(&mut self, item: RecentItem) {
+        let view = item.view();
+        match item {
+            RecentItem::Board(work) => self.change_board(BoardCommand::Reopen(work)),
+            RecentItem::Game(game) => self.change_game(GameCommand::Begin(game.resumed())),
+            RecentItem::Puzzle(attempt) => {
+                self.change_puzzle(PuzzleCommand::Begin(Box::new(attempt)));
+            }
+        }
+        self.show(view);
     }
 
-    pub fn replaced(&self) -> Option<&RecentItem> {
-        self.replaced.as_ref()
+    fn in_front(&self) -> &dyn Undoable {
+        match self.view().document() {
+            DocumentName::Board => &self.board,
+            DocumentName::Game => &self.game,
+            DocumentName::Puzzle => &self.puzzle,
+        }
     }
 
-    pub fn lesson(&self) -> Option<&'static Lesson> {
-        self.lesson
+    fn in_front_mut(&mut self) -> &mut dyn Undoable {
+        match self.view().document() {
+            DocumentName::Board => &mut self.board,
+            DocumentName::Game => &mut self.game,
+            DocumentName::Puzzle => &mut self.puzzle,
+        }
+    }
+}
+
+impl SavedState {
+    /// All that a person made and has in hand.
+    pub fn work(&self) -> Vec<RecentItem> {
+        let mut items: Vec<RecentItem> = Vec::new();
+        items.extend(self.game.work().into_iter().map(Into::into));
+        items.extend(self.puzzle.work().into_iter().map(Into::into));
+        items.extend(self.board.work().into_iter().map(Into::into));
+        items
     }
 
-    /// With no tool in hand, a click starts a tour.
-    pub fn tool(&self) -> Option<Tool> {
-        self.editor.tool
-    }
-
-    /// Why the last stroke was refused.
-    pub fn complaint(&self) -> Option<&BadInput> {
-        self.editor.complaint.as_ref()
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo(self.work(), self.view())
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.history.can_redo() || self.shown_game().and_then(Game::next_in_line).is_some()
-    }
-
-    /// Whether the last change was to a size too large to keep the drawing.
-    pub fn dropped_drawing(&self) -> bool {
-        self.conditions().board.size().allow_custom().is_err()
-            && self.history.latest().is_some_and(|work| {
-                !work.setup.question.conditions.clone().with_symmetry(None).is_plain()
-            })
+    /// Whether a document still has the item, perhaps taken further.
+    pub fn holds(&self, item: &RecentItem) -> bool {
+        match item {
+            RecentItem::Board(work) => self.board.holds(work),
+            RecentItem::Game(game) => self.game.holds(game),
+            RecentItem::Puzzle(attempt) => self.puzzle.holds(attempt),
+        }
     }
 }

@@ -73,6 +73,15 @@ impl Preferences {
         f32::from(self.scale_percent) / 100.0
     }
 
+    /// The part that Reset takes away.
+    pub fn look(&self) -> (Style, Layers) {
+        (self.style, self.layers)
+    }
+
+    pub(super) fn set_look(&mut self, look: (Style, Layers)) {
+        (self.style, self.layers) = look;
+    }
+
     pub(super) fn is_valid(&self) -> bool {
         self.timing.is_valid()
             && self.search_timing.is_valid()

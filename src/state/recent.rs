@@ -1,25 +1,18 @@
 //! What was made and then replaced.
 
-use std::mem::discriminant;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use super::imported::Source;
-use super::{Attempt, Game};
-use crate::board::{Conditions, Leap};
+use super::{Attempt, BoardWork, Game, ViewName, Work};
 
-/// Each kind has its own places, so that many restarts of a game push out no drawing.
 const MOST_OF_A_KIND: usize = 12;
 
-/// Something that took a person's time.
+/// The work of any document.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RecentItem {
-    Drawing(Conditions),
+    Board(BoardWork),
     Game(Game),
     Puzzle(Attempt),
-    Tour(Arc<Source>),
-    Order(Vec<Leap>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,17 +29,67 @@ pub struct RecentEntry {
 pub struct Recent(Vec<RecentEntry>);
 
 impl RecentItem {
-    /// Whether whoever has this has no need of the other.
-    pub fn includes(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Drawing(ours), Self::Drawing(theirs)) => ours.has_drawing_of(theirs),
-            (Self::Game(ours), Self::Game(theirs)) => {
-                ours.puzzle().board() == theirs.puzzle().board()
-                    && ours.line().starts_with(theirs.line())
-            }
-            (Self::Puzzle(ours), Self::Puzzle(theirs)) => ours.includes(theirs),
-            _ => self == other,
+    /// The view that shows it.
+    pub fn view(&self) -> ViewName {
+        match self {
+            Self::Board(BoardWork::Order(_)) => ViewName::Search,
+            Self::Board(_) => ViewName::Tour,
+            Self::Game(_) => ViewName::Play,
+            Self::Puzzle(_) => ViewName::Puzzle,
         }
+    }
+}
+
+impl Work for RecentItem {
+    fn includes(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Board(ours), Self::Board(theirs)) => ours.includes(theirs),
+            (Self::Game(ours), Self::Game(theirs)) => ours.includes(theirs),
+            (Self::Puzzle(ours), Self::Puzzle(theirs)) => ours.includes(theirs),
+            (Self::Board(_) | Self::Game(_) | Self::Puzzle(_), _) => false,
+        }
+    }
+
+    fn kind(&self) -> &'static str {
+        match self {
+            Self::Board(work) => work.kind(),
+            Self::Game(game) => game.kind(),
+            Self::Puzzle(attempt) => attempt.kind(),
+        }
+    }
+
+    fn title(&self) -> String {
+        match self {
+            Self::Board(work) => work.title(),
+            Self::Game(game) => game.title(),
+            Self::Puzzle(attempt) => attempt.title(),
+        }
+    }
+
+    fn reassurance(&self) -> Option<String> {
+        match self {
+            Self::Board(work) => work.reassurance(),
+            Self::Game(game) => game.reassurance(),
+            Self::Puzzle(attempt) => attempt.reassurance(),
+        }
+    }
+}
+
+impl From<BoardWork> for RecentItem {
+    fn from(work: BoardWork) -> Self {
+        Self::Board(work)
+    }
+}
+
+impl From<Game> for RecentItem {
+    fn from(game: Game) -> Self {
+        Self::Game(game)
+    }
+}
+
+impl From<Attempt> for RecentItem {
+    fn from(attempt: Attempt) -> Self {
+        Self::Puzzle(attempt)
     }
 }
 
@@ -59,6 +102,11 @@ impl RecentEntry {
     pub fn age(&self) -> Option<Duration> {
         self.time.map(|time| now().saturating_sub(Duration::from_secs(time)))
     }
+
+    /// Nobody fears for what is still in its file.
+    pub(super) fn needs_card(&self) -> bool {
+        self.file.is_none() && self.item.reassurance().is_some()
+    }
 }
 
 fn now() -> Duration {
@@ -70,26 +118,41 @@ impl Recent {
         &self.0
     }
 
-    pub fn items(&self) -> Vec<RecentItem> {
-        self.0.iter().map(|entry| entry.item.clone()).collect()
+    pub fn items(&self) -> impl Iterator<Item = &RecentItem> {
+        self.0.iter().map(|entry| &entry.item)
     }
 
-    pub fn holds(&self, made: &RecentItem) -> bool {
-        self.0.iter().any(|listed| listed.item.includes(made))
+    pub(super) fn attempts(&self) -> impl Iterator<Item = &Attempt> {
+        self.items().filter_map(|item| match item {
+            RecentItem::Puzzle(attempt) => Some(attempt),
+            _ => None,
+        })
+    }
+
+    pub fn holds(&self, item: &RecentItem) -> bool {
+        self.items().any(|listed| listed.includes(item))
     }
 
     /// `entries` has the latest first, too.
     pub fn extend(&mut self, entries: Vec<RecentEntry>) {
-        for latest in entries.into_iter().rev() {
-            let mut of_its_kind = 1;
-            self.0.retain(|older| {
-                let is_alike = discriminant(&older.item) == discriminant(&latest.item);
-                let is_needed = !latest.item.includes(&older.item);
-                of_its_kind += usize::from(is_alike && is_needed);
-                is_needed && (!is_alike || of_its_kind <= MOST_OF_A_KIND)
-            });
-            self.0.insert(0, latest);
+        for entry in entries.into_iter().rev() {
+            self.add(entry);
         }
+    }
+
+    fn add(&mut self, latest: RecentEntry) {
+        let kind = latest.item.kind();
+        self.0.retain(|older| !latest.item.includes(&older.item));
+        self.0.insert(0, latest);
+
+        let mut of_that_kind = 0;
+        self.0.retain(|entry| {
+            if entry.item.kind() != kind {
+                return true;
+            }
+            of_that_kind += 1;
+            of_that_kind <= MOST_OF_A_KIND
+        });
     }
 }
 

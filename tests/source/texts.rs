@@ -7,8 +7,7 @@ use knights_tour::messages::Language;
 use knights_tour::solve::puzzles::Grade;
 use knights_tour::solve::{Solver, TieBreak};
 use knights_tour::state::examples::{WITH_TOUR, WITHOUT_TOUR};
-use knights_tour::state::lessons::LESSONS;
-use knights_tour::state::{Measure, ViewName};
+use knights_tour::state::{LESSONS, Measure, ViewName};
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::sources;

@@ -1,4 +1,5 @@
 //! The state and its stored form, with no window.
 
+mod commands;
 mod properties;
 mod storing;

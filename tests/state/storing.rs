@@ -8,7 +8,9 @@ use knights_tour::draw::{Style, Theme, Timing};
 use knights_tour::messages::Language;
 use knights_tour::solve::Solver;
 use knights_tour::state::stored::Folder;
-use knights_tour::state::{Command, RecentItem, Role, SavedState, State, ViewName};
+use knights_tour::state::{
+    BoardCommand, BoardWork, Command, GameCommand, RecentItem, Role, SavedState, State, ViewName,
+};
 use knights_tour::{Size, Square};
 use tempfile::TempDir;
 
@@ -25,10 +27,14 @@ fn load(folder: &Path) -> SavedState {
     Folder::new(folder.into()).load()
 }
 
+fn recent(saved: &SavedState) -> Vec<RecentItem> {
+    saved.recent.items().cloned().collect()
+}
+
 /// What both samples hold, but for the solver and the delay.
 #[track_caller]
 fn assert_sample(kept: &SavedState, solver: Solver, delay_ms: u32) {
-    let (conditions, preferences) = (&kept.work.setup.question.conditions, kept.preferences);
+    let (conditions, preferences) = (&kept.board.setup().question.conditions, kept.preferences);
     assert_eq!(
         (conditions.board.size(), conditions.board.square_count()),
         (Size::new(5, 6).unwrap(), 29)
@@ -36,12 +42,12 @@ fn assert_sample(kept: &SavedState, solver: Solver, delay_ms: u32) {
     assert!(!conditions.board.contains(Square::new(4, 5)));
     assert_eq!((conditions.end, conditions.closed), (Some(Square::new(4, 0)), true));
 
-    let method = |role| kept.work.setup.methods.of(role, conditions.board.leaper());
+    let method = |role| kept.board.setup().method(role);
     assert_eq!(method(Role::Tour).solver, solver);
     assert!(order_text(&method(Role::Search).move_order.unwrap()).starts_with("1,2 2,1 -1,2"));
 
     let moves = [Square::new(0, 0), Square::new(2, 1), Square::new(3, 3)];
-    assert_eq!((kept.work.game.as_ref().unwrap().moves(), kept.tab), (&moves[..], ViewName::Play));
+    assert_eq!((kept.game.game().unwrap().moves(), kept.tab), (&moves[..], ViewName::Play));
     assert_eq!(preferences.timing, Timing { delay_ms, frequency: 3, speed: 2.0 });
     assert_eq!(preferences.search_timing.speed, 500.0);
     assert_eq!(
@@ -79,8 +85,13 @@ fn version_2_opens_whole() {
     let kept = load(holding("state.json", VERSION_2).path());
     assert_sample(&kept, Solver::Warnsdorff, 80);
     assert!(matches!(
-        kept.recent.items()[..],
-        [RecentItem::Drawing(_), RecentItem::Game(_), RecentItem::Tour(_), RecentItem::Order(_)]
+        recent(&kept)[..],
+        [
+            RecentItem::Board(BoardWork::Drawing(_)),
+            RecentItem::Game(_),
+            RecentItem::Board(BoardWork::Tour(_)),
+            RecentItem::Board(BoardWork::Order(_))
+        ]
     ));
 }
 
@@ -131,25 +142,25 @@ fn of_two_windows_the_last_change_reopens_and_the_other_is_in_recent() {
     let mut change = |window: usize, commands: Vec<Command>| {
         let (state, folder) = &mut windows[window];
         commands.into_iter().for_each(|command| state.apply(command));
-        folder.store(state.saved()).unwrap();
+        folder.store(&state.saved()).unwrap();
         load(path.path())
     };
     let at = Square::new;
     change(
         0,
-        vec![Command::Show(ViewName::Play), Command::Pick(at(0, 0)), Command::Move(at(1, 2))],
+        vec![
+            Command::Show(ViewName::Play),
+            Command::ChangeBoardAndGame(BoardCommand::Pick(at(0, 0))),
+            GameCommand::Move(at(1, 2)).into(),
+        ],
     );
-    let kept = change(1, vec![Command::SetEnd(Some(at(7, 7)))]);
-    assert!(kept.work.game.is_none() && kept.work.setup.question.conditions.end.is_some());
-    assert!(
-        matches!(&kept.recent.items()[..], [RecentItem::Game(game)] if game.moves().len() == 2)
-    );
+    let kept = change(1, vec![BoardCommand::SetEnd(Some(at(7, 7))).into()]);
+    assert!(kept.game.game().is_none() && kept.board.setup().question.conditions.end.is_some());
+    assert!(matches!(&recent(&kept)[..], [RecentItem::Game(game)] if game.moves().len() == 2));
 
-    let kept = change(0, vec![Command::Move(at(2, 4))]);
-    assert_eq!(kept.work.game.unwrap().moves().len(), 3);
-    assert!(matches!(kept.recent.items()[..], [RecentItem::Drawing(_)]));
-    let kept = change(1, vec![Command::NextSeed]);
-    assert!(
-        matches!(&kept.recent.items()[..], [RecentItem::Game(game)] if game.moves().len() == 3)
-    );
+    let kept = change(0, vec![GameCommand::Move(at(2, 4)).into()]);
+    assert_eq!(kept.game.game().unwrap().moves().len(), 3);
+    assert!(matches!(recent(&kept)[..], [RecentItem::Board(BoardWork::Drawing(_))]));
+    let kept = change(1, vec![BoardCommand::NextSeed.into()]);
+    assert!(matches!(&recent(&kept)[..], [RecentItem::Game(game)] if game.moves().len() == 3));
 }

@@ -1,13 +1,24 @@
-//! Everything is in sight at the usual size, in both languages.
+//! Everything is in sight at every size, in both languages.
 
-use egui::{Key, Rect, Role, pos2};
+use egui::{Key, Rect, Role, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use knights_tour::state::lessons::LESSONS;
+use knights_tour::state::LESSONS;
 
 use crate::alone;
 use crate::driver::Window;
 
-const SCREEN: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1280.0, 800.0));
+/// The smallest window, and three common ones.
+const SIZES: [Vec2; 4] =
+    [vec2(700.0, 420.0), vec2(800.0, 600.0), vec2(1024.0, 768.0), vec2(1280.0, 800.0)];
+
+/// The left panel scrolls. These are its controls that must be in sight without that.
+const FIRST_CONTROLS: [&str; 5] = [
+    "board.rows",
+    "board.start_square",
+    "animation.delay",
+    "animation.frequency",
+    "animation.speed",
+];
 
 fn text(key: &str, language: &str) -> String {
     knights_tour::_rust_i18n_backend().translate(language, key).unwrap().into()
@@ -23,7 +34,7 @@ fn open(arguments: &str, language: &str) -> Window {
 
 #[track_caller]
 fn assert_in_sight(window: &mut Window, case: &str) {
-    window.frames(8);
+    window.frames(4);
     let roles = [
         Role::Button,
         Role::CheckBox,
@@ -32,11 +43,24 @@ fn assert_in_sight(window: &mut Window, case: &str) {
         Role::Slider,
         Role::TextInput,
     ];
-    let controls = Vec::from_iter(roles.into_iter().flat_map(|it| window.0.query_all_by_role(it)));
+    let controls: Vec<_> = window.0.query_all_by(|node| roles.contains(&node.role())).collect();
     assert!(controls.len() > 6, "{case}");
+    let screen = window.0.ctx.content_rect();
+    let is_presenting = window.0.state().state().is_presenting();
+    let mut places: Vec<(String, Rect)> = Vec::new();
     for control in controls {
         let name = control.accesskit_node().label().unwrap_or_default();
-        assert!(!name.is_empty() && SCREEN.contains_rect(control.rect()), "{case}: {name}");
+        let place = control.rect();
+        let can_scroll = !is_presenting && place.right() <= 264.0 && screen.height() < 800.0;
+        let room = if can_scroll { screen.with_max_y(f32::INFINITY) } else { screen };
+        assert!(!name.is_empty() && room.contains_rect(place), "{case}: {name} at {place}");
+        // A field has its steppers inside it, and a dialog lies over the rest.
+        let has_dialog = window.0.ctx.memory(|memory| memory.top_modal_layer().is_some());
+        if control.accesskit_node().role() != Role::TextInput && !has_dialog {
+            let covered = places.iter().find(|(_, other)| other.intersects(place.shrink(1.5)));
+            assert_eq!(covered, None, "{case}: {name} at {place}");
+            places.push((name, place));
+        }
     }
 }
 
@@ -54,12 +78,56 @@ fn every_control_of_every_view_is_in_sight() {
             for board in boards {
                 let arguments = format!("--view {view} {board}");
                 let mut window = open(&arguments, language);
-                assert_in_sight(&mut window, &format!("{arguments} in {language}"));
-                window.key(Key::F11);
-                assert_in_sight(&mut window, &format!("{arguments} presented in {language}"));
+                for mode in ["", ", presented"] {
+                    for size in SIZES {
+                        window.0.set_size(size);
+                        let case = format!("{arguments} in {language} at {size}{mode}");
+                        assert_in_sight(&mut window, &case);
+                    }
+                    window.key(Key::F11);
+                }
             }
         }
     }
+}
+
+#[test]
+fn the_plain_job_needs_no_scrolling_at_any_size() {
+    let _turn = alone();
+    for language in ["en", "zh"] {
+        let mut window = open("--start a1", language);
+        for size in SIZES {
+            window.0.set_size(size);
+            window.frames(3);
+            for name in FIRST_CONTROLS.map(|key| text(key, language)) {
+                for control in window.0.get_all_by_label(&name) {
+                    assert!(control.rect().bottom() <= size.y, "{name} at {size}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_interface_is_never_scaled_beyond_what_the_window_has_room_for() {
+    let _turn = alone();
+    let mut window = Window::open("");
+    // The harness keeps its size in points, so the pixels of a real window are held here.
+    let settle = |window: &mut Window, pixels: Vec2| {
+        for _ in 0..4 {
+            window.0.set_size(pixels / window.0.ctx.zoom_factor());
+            window.frames(1);
+        }
+        window.0.ctx.zoom_factor()
+    };
+    for _ in 0..12 {
+        window.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::Plus);
+        window.0.step();
+        settle(&mut window, vec2(1280.0, 800.0));
+    }
+    assert_eq!(settle(&mut window, vec2(1280.0, 800.0)), 1.8);
+    assert_eq!(settle(&mut window, vec2(800.0, 600.0)), 1.14);
+    assert_eq!(settle(&mut window, vec2(1280.0, 800.0)), 1.8);
 }
 
 #[test]

@@ -73,6 +73,20 @@ fn a_cancelled_export_ends_and_leaves_the_old_file() {
     assert_eq!(std::fs::metadata(&path).unwrap().len(), 3);
 }
 
+/// Its 100 findings are more than the channel holds.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_count_goes_on_while_the_window_is_minimised() {
+    let _turn = alone();
+    let mut window = Window::open("--view count --size 3x100");
+    assert!(driver::eventually(|| {
+        window.tick_minimised();
+        workers() == 0
+    }));
+    window.frames(1);
+    assert!(window.says("tours on 3×100") && !window.has("Stop"));
+}
+
 /// Where the system does not list them, none are seen.
 fn workers() -> usize {
     let threads = std::fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
@@ -235,6 +249,9 @@ fn after_any_actions_reset_and_one_click_play_the_plain_tour_and_undo_brings_all
         .unwrap()
         .click_accesskit();
         window.press("View");
+        if seed % 8 == 0 {
+            window.press("Reduce flashing");
+        }
         for _ in 0..25 {
             act(&mut window, &mut rng);
         }
@@ -244,7 +261,9 @@ fn after_any_actions_reset_and_one_click_play_the_plain_tour_and_undo_brings_all
         if window.has("English") {
             window.press("English");
         }
-        let saved = |window: &Window| window.0.state().state().saved().clone();
+        let saved = |window: &Window| window.0.state().state().saved();
+        // This ends a search for the best path, which would else get on.
+        window.click_on("Search");
         let before = saved(&window);
 
         window.chord(Key::N);
@@ -275,8 +294,9 @@ fn after_any_actions_reset_and_one_click_play_the_plain_tour_and_undo_brings_all
         faded += u32::from(before.preferences.reduce_flashing);
 
         window.chord(Key::Z);
-        let look = |it: &SavedState| {
-            (it.work.clone(), it.tab, it.preferences.style, it.preferences.layers)
+        let look = |saved: &SavedState| {
+            let board = (saved.board.setup().clone(), saved.board.source().stopped());
+            (board, saved.game.clone(), saved.preferences.look())
         };
         assert_eq!(look(&saved(&window)), look(&before), "seed {seed}");
     }

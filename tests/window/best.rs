@@ -54,7 +54,7 @@ fn the_result_is_there_after_a_restart_and_keeps_going_from_there() {
     let mut window = Window::storing_in(folder.path(), "");
     window.wait_for(&format!("{best} crossings, the fewest found"));
     window.press("Keep going");
-    window.wait_for(&format!("down from {best}"));
+    window.wait_for(&format!("{best} crossings to begin with"));
 }
 
 #[test]

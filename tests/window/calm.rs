@@ -62,9 +62,6 @@ fn the_animation_block_shows_only_where_something_is_animated() {
     assert!(!window.has("Delay"));
     window.click("a1");
     window.wait_until(|window| window.has("Delay"));
-
-    let window = Window::open("--view search");
-    assert!(window.control("Dead end").bottom() < window.control("Delay").top());
 }
 
 #[test]

@@ -119,9 +119,9 @@ fn random_picks_only_starts_that_have_a_tour() {
 
 #[test]
 fn one_click_fits_the_tour_into_twenty_seconds() {
-    let mut window = Window::open("--size 200");
+    let mut window = Window::open("--size 20");
     window.choose(&["More timings", "Fit in 20 s"]);
-    assert!(window.says("2,000 steps a second · 20.0 s in all"));
+    assert!(window.says("20 steps a second · 20.0 s in all"));
 }
 
 #[test]

@@ -411,6 +411,15 @@ impl Window {
         self.wait_until(|window| window.look(name).0 == Some(1));
     }
 
+    /// What eframe does in place of a frame while the window is minimised.
+    pub fn tick_minimised(&mut self) {
+        let mut input = egui::RawInput { focused: false, ..Default::default() };
+        input.viewports.entry(egui::ViewportId::ROOT).or_default().minimized = Some(true);
+        let _ = self.0.ctx.clone().run_logic(&input, |context| {
+            eframe::App::logic(self.0.state_mut(), context, &mut eframe::Frame::_new_kittest());
+        });
+    }
+
     /// Whether, left alone for a moment, the window asks for no more frames.
     pub fn comes_to_rest(&mut self) -> bool {
         self.frames(56);

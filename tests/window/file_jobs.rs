@@ -148,9 +148,10 @@ fn a_message_does_not_move_the_board() {
 fn a_board_with_no_start_is_saved_and_opened() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("board.json");
-    let mut window = Window::open("--closed");
+    let mut window = Window::open("");
     window.paste("#....\n.....\n.....\n....#");
     window.wait_until(|window| window.holes() == 2);
+    window.press("Must return to start");
     window.enter_path("Save…", &path);
     window.wait_for("Saved");
 

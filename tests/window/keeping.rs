@@ -26,7 +26,7 @@ fn paste_tour(window: &mut Window) {
 }
 
 #[test]
-fn a_game_is_one_undo_away_after_whatever_takes_its_place() {
+fn a_game_is_one_click_away_after_whatever_takes_its_place() {
     let actions: [Action; 7] = [
         |window| window.click_on("Restart"),
         |window| window.click_on("Random"),
@@ -43,7 +43,12 @@ fn a_game_is_one_undo_away_after_whatever_takes_its_place() {
         let mut window = six_moves();
         action(&mut window);
         assert!(!window.says("You are on d1, with 19"), "{place}");
-        window.chord(Key::Z);
+        // What went to another view has left the game alone.
+        if window.has("Coach") {
+            window.chord(Key::Z);
+        } else {
+            window.click_on("Play");
+        }
         window.wait_for("You are on d1, with 19");
         assert_eq!(window.numbers(), [1, 2, 3, 4, 5, 6], "{place}");
     }

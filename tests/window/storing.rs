@@ -33,10 +33,11 @@ fn the_first_release_s_game_is_on_screen_again() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("app.ron"), include_str!("../state/samples/version-1.ron"))
         .unwrap();
-    let window = Window::storing_in(folder.path(), "");
-    assert_eq!(readings(&window), (Size::new(5, 6).unwrap(), [80.0, 3.0, 2.0]));
+    let mut window = Window::storing_in(folder.path(), "");
     assert!(window.has("Remove: Ends on a1") && window.look("d2").0 == Some(3));
     assert!(window.says("You are on d2") && !window.has("Hint"));
+    window.click_on("Tour");
+    assert_eq!(readings(&window), (Size::new(5, 6).unwrap(), [80.0, 3.0, 2.0]));
 }
 
 #[test]
@@ -44,7 +45,10 @@ fn a_change_is_stored_with_no_further_frame_and_no_quitting() {
     let folder = TempDir::new().unwrap();
     let mut window = Window::storing_in(folder.path(), "");
     paint_a_hole(&mut window);
-    let stored = || Folder::new(folder.path().into()).load().work.setup.question.conditions.board;
+    let stored = || {
+        let saved = Folder::new(folder.path().into()).load();
+        saved.board.setup().question.conditions.board.clone()
+    };
     assert!(eventually(|| stored().square_count() == 63));
 }
 
@@ -98,9 +102,9 @@ fn a_lesson_s_speed_is_not_kept() {
     let mut window = Window::storing_in(folder.path(), "--view search --speed 3");
     window.press("Examples");
     window.press("Nine million placements");
-    assert_eq!(window.reading("Speed"), 300_000.0);
+    assert_eq!(window.reading("Speed"), 1_500_000.0);
     drop(window);
-    assert_eq!(Window::storing_in(folder.path(), "--view search").reading("Speed"), 3.0);
+    assert_eq!(Window::storing_in(folder.path(), "--view search").reading("Speed"), 15.0);
 }
 
 #[test]
@@ -113,7 +117,7 @@ fn a_state_that_cannot_be_read_whole_is_copied_aside_and_the_window_says_so() {
     };
     let folder = TempDir::new().unwrap();
     let cases = [
-        (changed(|it| it["version"] = 3.into()), "a later release", "state.later.json"),
+        (changed(|it| it["version"] = 4.into()), "a later release", "state.later.json"),
         (changed(|it| it["givens"] = 1.into()), "a later release", "state.later-2.json"),
         (sample[..300].into(), "was damaged", "state.damaged.json"),
         (changed(|it| it["game"]["moves"][1] = "x".into()), "was damaged", "state.damaged-2.json"),
@@ -137,7 +141,8 @@ fn a_byte_order_mark_is_no_damage() {
     let sample = include_str!("../state/samples/version-2.json");
     fs::write(folder.path().join("state.json"), format!("\u{feff}{sample}")).unwrap();
     let window = Window::storing_in(folder.path(), "");
-    assert!(window.reading("Delay") == 80.0 && !window.says("Your stored work"));
+    assert_eq!(window.0.state().state().timing().delay_ms, 80);
+    assert!(!window.says("Your stored work"));
 }
 
 #[test]
@@ -150,7 +155,7 @@ fn of_two_windows_a_game_that_begins_one_in_recent_is_still_kept() {
     assert!(eventually(|| stored().contains(r#""rows":6"#)));
 
     Window::storing_in(folder.path(), "--view play --size 5").play("a5 b3");
-    first.slide("Delay", 70.0);
+    first.press("Coach");
     drop(first);
     let mut window = Window::storing_in(folder.path(), "");
     window.click_on("File");

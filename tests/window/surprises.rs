@@ -143,6 +143,7 @@ fn restart_keeps_the_start_and_another_is_one_click_more() {
 fn another_tour_is_an_undo_step_and_its_seed_can_be_typed() {
     let mut window = Window::open("--size 6 --start d5");
     let mut tours = vec![(finish(&mut window), "0".to_owned())];
+    window.press("Seed of this tour");
     for _ in 0..6 {
         window.press("Another tour");
         let tour = finish(&mut window);
@@ -257,7 +258,7 @@ fn in_present_a_clicker_steps_and_a_lesson_can_be_followed() {
     window.wait_for("is a dead end");
     window.press("Twice the speed");
     window.press("Leave");
-    assert_eq!(window.reading("Speed"), 0.2);
+    assert_eq!(window.reading("Speed"), 1.0);
 
     let mut window = lost_game();
     window.key(Key::F11);

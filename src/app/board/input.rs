@@ -6,7 +6,7 @@ use super::camera::Camera;
 use crate::app::keys;
 use crate::board::{Leap, Square};
 use crate::draw::{Layout, Scene};
-use crate::state::{Command, State, Stroke};
+use crate::state::{BoardCommand, Command, State, Stroke};
 
 /// Points of scrolling that double the scale.
 const SCROLL_TO_DOUBLE: f32 = 140.0;
@@ -47,19 +47,17 @@ pub enum Gesture {
 }
 
 impl Gesture {
-    /// What it means with the tool in hand, or with none.
-    pub fn command(self, state: &State) -> Command {
-        match (self, state.tool()) {
-            (Self::Drag(stroke), _) => Command::Paint(stroke),
-            (Self::Pick(to), Some(_)) => Command::Paint(Stroke { from: to, to, begins: true }),
-            (
-                Self::Pick(square)
-                | Self::PickOther(square)
-                | Self::Join([_, square])
-                | Self::Drop(square),
-                _,
-            ) => Command::Pick(square),
-        }
+    /// What it means to the board, with the tool in hand or with none.
+    pub fn command(self, state: &State) -> Option<Command> {
+        let command = match (self, state.tool()) {
+            (Self::Pick(square), None) => BoardCommand::Pick(square),
+            (Self::Pick(square), Some(tool)) => {
+                BoardCommand::Paint(tool, Stroke { from: square, to: square, begins: true })
+            }
+            (Self::Drag(stroke), Some(tool)) => BoardCommand::Paint(tool, stroke),
+            _ => return None,
+        };
+        Some(command.into())
     }
 }
 

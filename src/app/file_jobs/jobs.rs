@@ -18,7 +18,7 @@ use crate::app::wake::waker;
 use crate::files::{Content, Export, Format};
 use crate::jobs::{Outbox, Worker};
 use crate::messages::quoted_path;
-use crate::state::{Command, Request, State};
+use crate::state::{BoardCommand, Command, Request, State};
 
 /// Work that ends sooner gets no card, and good news stays this long.
 const QUIET_SECONDS: f64 = 0.3;
@@ -152,6 +152,23 @@ impl FileJobs {
         }
     }
 
+    /// Waits for the files that are being written. Returns a notice for each that has failed.
+    pub fn finish_writing(&mut self) -> Vec<Notice> {
+        let mut failures = Vec::new();
+        for job in self.running.drain(..) {
+            if let Activity::Writing(_) = job.activity {
+                for event in job.end.into_iter().chain(job.worker.wait().flatten()) {
+                    if let FileEvent::Ended(notice) = event
+                        && !notice.is_good()
+                    {
+                        failures.push(notice);
+                    }
+                }
+            }
+        }
+        failures
+    }
+
     fn conclude(
         &mut self,
         context: &Context,
@@ -182,7 +199,9 @@ impl FileJobs {
             }
             (FileEvent::Ended(notice), _) => {
                 self.is_closing &= notice.is_good();
-                out.extend(matches!(notice, Notice::NotRead(..)).then_some(Command::ReportUnread));
+                if let Notice::NotRead(..) = notice {
+                    out.push(BoardCommand::ReportUnread.into());
+                }
                 self.notices.post(context, notice);
             }
             (FileEvent::Progress(_) | FileEvent::Answered(_), _) => {}

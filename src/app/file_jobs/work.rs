@@ -11,7 +11,7 @@ use crate::board::Leaper;
 use crate::files::{Content, Destination, Export, Format, ReadError, files_in, read_text};
 use crate::jobs::Outbox;
 use crate::solve::{Limits, News};
-use crate::state::{Import, Listed};
+use crate::state::{BoardImport, Import, Listed};
 
 /// What a job sends. All but `Progress` end it.
 pub enum FileEvent {
@@ -55,15 +55,16 @@ fn open_all(paths: &[PathBuf], leaper: Leaper, outbox: &Outbox<FileEvent>) -> Fi
         if limits(outbox).report(News::PartDone(f64::from(done) / paths.len() as f64)).is_err() {
             break;
         }
-        match read(path, leaper) {
-            Ok(import @ (Import::Tour(..) | Import::Numbers(_, Some(_)))) => {
-                entries.extend_from_slice(import.listing().entries())
-            }
-            other => entries.push(Listed::NoTour(path.clone(), other.err().map(Arc::new))),
+        let import = read(path, leaper);
+        match import.as_ref().ok().and_then(Import::listing) {
+            Some(listing) => entries.extend_from_slice(listing.entries()),
+            None => entries.push(Listed::NoTour(path.clone(), import.err().map(Arc::new))),
         }
     }
-    let first = || open_one(paths.first().cloned().unwrap_or_default(), leaper);
-    Import::listed(entries.into_iter().collect()).map_or_else(first, |it| FileEvent::Read(it, None))
+    match BoardImport::listed(entries.into_iter().collect()) {
+        Some(tours) => FileEvent::Read(Import::Board(tours), None),
+        None => open_one(paths.first().cloned().unwrap_or_default(), leaper),
+    }
 }
 
 fn read(path: &Path, leaper: Leaper) -> Result<Import, ReadError> {

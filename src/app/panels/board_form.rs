@@ -1,16 +1,18 @@
-//! The Board section: what is asked, and the way back to the plain board.
+//! The Board and Options sections: what is asked, and the way back to the plain board.
 
 use egui::{Label, RichText, Ui, vec2};
 
 use super::chips::Chips;
 use super::custom::Custom;
 use crate::app::theme::CONTROL_HEIGHT;
-use crate::app::widgets::{Complaint, Field, NAME_WIDTH, heading_with, link, row, wide_button};
+use crate::app::widgets::{
+    Complaint, Field, NAME_WIDTH, heading, heading_with, if_usable, link, require, row, wide_button,
+};
 use crate::board::notation::{normalise, parse_size, parse_square, square_name};
 use crate::board::{BadInput, MAX_SIDE, Size};
 use crate::messages::{BadNumber, grouped};
 use crate::solve::ImpossibleStarts;
-use crate::state::{Command, State};
+use crate::state::{BoardCommand, Command, State};
 
 const TIMES_WIDTH: f32 = 10.0;
 
@@ -24,32 +26,40 @@ pub struct BoardForm {
 }
 
 impl BoardForm {
-    /// `solver` adds the view's own rows.
-    pub fn show(
+    /// The size and the start.
+    pub fn show_basics(
         &mut self,
         ui: &mut Ui,
         state: &State,
         impossible: &ImpossibleStarts,
-        solver: impl FnOnce(&mut Ui, &mut Vec<Command>),
         out: &mut Vec<Command>,
     ) {
         heading_with(ui, &t!("board.title"), |ui| reset_link(ui, "board.reset", state, out));
-        let gap = ui.spacing().item_spacing.x;
-        let width = ((ui.available_width() - NAME_WIDTH - TIMES_WIDTH - 3.0 * gap) / 2.0).floor();
-        self.size(ui, state.conditions().board.size(), width, out);
-        self.start(ui, state, impossible, width, out);
+        self.size(ui, state, field_width(ui), out);
+        self.start(ui, state, impossible, field_width(ui), out);
+    }
 
+    /// `solver` adds the view's own rows.
+    pub fn show_options(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        solver: impl FnOnce(&mut Ui, &mut Vec<Command>),
+        out: &mut Vec<Command>,
+    ) {
+        heading(ui, &t!("board.options"));
         let mut closed = state.conditions().closed;
         let checkbox = ui.checkbox(&mut closed, t!("board.closed"));
         if checkbox.on_hover_text(t!("board.closed_tip")).changed() {
-            out.push(Command::SetClosed(closed));
+            out.push(BoardCommand::SetClosed(closed).into());
         }
         solver(ui, out);
-        self.custom.show(ui, state, width, out);
+        self.custom.show(ui, state, field_width(ui), out);
         self.chips.show(ui, state, out);
     }
 
-    fn size(&mut self, ui: &mut Ui, size: Size, width: f32, out: &mut Vec<Command>) {
+    fn size(&mut self, ui: &mut Ui, state: &State, width: f32, out: &mut Vec<Command>) {
+        let size = state.conditions().board.size();
         let (_, line) = ui.allocate_space(vec2(ui.available_width(), 10.0));
         let left = line.left() + NAME_WIDTH + ui.spacing().item_spacing.x;
         for (key, left) in [("board.rows", left), ("board.cols", line.right() - width)] {
@@ -66,7 +76,9 @@ impl BoardForm {
             let with_cols = |cols| Size { cols, ..size };
             let keys = ["board.cols", "board.more_cols", "board.fewer_cols"];
             let by_cols = side(ui, &mut self.cols, keys, width, size.cols, with_cols);
-            out.extend(by_rows.or(by_cols).map(Command::Resize));
+            if let Some(size) = by_rows.or(by_cols) {
+                out.push(BoardCommand::Resize(size, state.preferences().naming).into());
+            }
         });
         self.rows.show_complaint(ui);
         self.cols.show_complaint(ui);
@@ -86,13 +98,17 @@ impl BoardForm {
             let typed =
                 self.start.hinted("").show(ui, &t!("board.start_square"), width, name, |text| {
                     if text.trim().is_empty() {
-                        return Ok(Command::ClearStart);
+                        return Ok(BoardCommand::ClearStart);
                     }
-                    Ok(Command::Pick(conditions.starting_at(parse_square(text, size)?)?.start))
+                    Ok(BoardCommand::Pick(conditions.starting_at(parse_square(text, size)?)?.start))
                 });
-            let is_random = wide_button(ui, t!("board.random")).clicked();
-            let drawn = is_random.then(|| impossible.random_other(state.start())).flatten();
-            out.extend(drawn.map(Command::Pick).or(typed));
+            if wide_button(ui, t!("board.random")).clicked()
+                && let Some(drawn) = impossible.random_other(state.start())
+            {
+                out.push(BoardCommand::Pick(drawn).into());
+            } else if let Some(command) = typed {
+                out.push(command.into());
+            }
         });
         self.start.show_complaint(ui);
     }
@@ -100,10 +116,17 @@ impl BoardForm {
 
 /// `key` is that of its words.
 pub fn reset_link(ui: &mut Ui, key: &str, state: &State, out: &mut Vec<Command>) {
-    let reset = ui.add_enabled_ui(!state.is_reset(), |ui| link(ui, &t!(key), 13.0));
-    out.extend(
-        reset.inner.on_hover_text(t!("board.reset_tip")).clicked().then_some(Command::Reset),
-    );
+    let usable = require(!state.is_reset(), "why_not.is_reset");
+    let reset = if_usable(ui, &usable, |ui| link(ui, &t!(key), 13.0));
+    if reset.on_hover_text(t!("board.reset_tip")).clicked() {
+        out.push(BoardCommand::Reset.into());
+    }
+}
+
+/// Two fields fit beside a name, with a × between them.
+fn field_width(ui: &Ui) -> f32 {
+    let gap = ui.spacing().item_spacing.x;
+    ((ui.available_width() - NAME_WIDTH - TIMES_WIDTH - 3.0 * gap) / 2.0).floor()
 }
 
 /// The field for one side, by the keys of its name and its steppers' names.

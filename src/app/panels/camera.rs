@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::app::board::Camera;
-use crate::app::widgets::{Field, heading, row, wide_button_if, wide_toggle};
+use crate::app::widgets::{Field, heading, require, row, wide_button_if, wide_toggle};
 use crate::board::Size;
 use crate::board::notation::{normalise, parse_square};
 use crate::messages::BadNumber;
@@ -32,7 +32,8 @@ impl CameraControls {
         }
         heading(ui, &t!("camera.title"));
         ui.columns_const(|[whole, follow]| {
-            let whole = wide_button_if(whole, camera.is_zoomed(), t!("camera.whole"));
+            let usable = require(camera.is_zoomed(), "why_not.is_whole");
+            let whole = wide_button_if(whole, &usable, t!("camera.whole"));
             if whole.on_hover_text(t!("camera.whole_tip")).clicked() {
                 camera.show_whole();
             }

@@ -8,7 +8,7 @@ use crate::board::Need;
 use crate::board::notation::square_name;
 use crate::draw::{Layers, Style};
 use crate::messages::{counted, piece_name};
-use crate::state::{Command, Preferences, State};
+use crate::state::{BoardCommand, Command, Preferences, State};
 
 const HEIGHT: f32 = 24.0;
 
@@ -93,6 +93,8 @@ impl Kind {
                 t!(format!("symmetry.{}.name", conditions.symmetry?.key())).into()
             }
             Self::Need(need) => t!(format!("need.{}.noun", need.key())).into(),
+            // A search for the best path is always shown as a line.
+            Self::Style if state.is_seeking() => return None,
             Self::Style if chosen.style != Style::Classic => {
                 t!("chip.style", style = t!(format!("style.{}", chosen.style.key()))).into()
             }
@@ -108,13 +110,13 @@ impl Kind {
     fn removal(self, state: &State) -> Command {
         let chosen = state.preferences();
         match self {
-            Self::Need(need) => Command::Drop(need),
+            Self::Need(need) => BoardCommand::Drop(need).into(),
             Self::Style => Command::SetPreferences(Preferences { style: Style::Classic, ..chosen }),
             Self::Layers => {
                 Command::SetPreferences(Preferences { layers: Layers::default(), ..chosen })
             }
-            Self::SearchAnyway => Command::SearchAnyway(false),
-            Self::NeverCross => Command::NeverCross(false),
+            Self::SearchAnyway => BoardCommand::SearchAnyway(false).into(),
+            Self::NeverCross => BoardCommand::NeverCross(false).into(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The folded part of the Board section: holes, the end square, the piece and the symmetry.
+//! The folded part of the options: holes, the end square, the piece and the symmetry.
 
 use egui::{ComboBox, RichText, Ui};
 
@@ -6,7 +6,7 @@ use crate::app::widgets::{Field, complaint, fold, named_choice, row, wide_toggle
 use crate::board::notation::{parse_leaper, parse_square, square_name};
 use crate::board::{Leaper, Symmetry};
 use crate::messages::piece_name;
-use crate::state::{Command, State, Tool};
+use crate::state::{BoardCommand, Command, State, Tool};
 
 #[derive(Default)]
 pub struct Custom {
@@ -18,23 +18,24 @@ impl Custom {
     pub fn show(&mut self, ui: &mut Ui, state: &State, field_width: f32, out: &mut Vec<Command>) {
         let conditions = state.conditions();
         fold(ui, &t!("board.custom"), ("custom", state.fresh_starts()), |ui| {
-            let allowed = conditions.board.size().allow_custom();
-            if let Err(error) = &allowed {
-                ui.label(RichText::new(error.to_string()).small().weak());
+            // On a board too large for them, the reason stands in place of the three rows.
+            match conditions.board.size().allow_custom() {
+                Err(error) => _ = ui.label(RichText::new(error.to_string()).small().weak()),
+                Ok(()) => {
+                    out.extend(tool_button(ui, state, Tool::Holes));
+                    self.end(ui, state, field_width, out);
+                    if let Some(leaper) = self.piece(ui, conditions.board.leaper()) {
+                        out.push(BoardCommand::SetLeaper(leaper).into());
+                    }
+                }
             }
-            ui.add_enabled_ui(allowed.is_ok(), |ui| {
-                out.extend(tool_button(ui, state, Tool::Holes));
-                self.end(ui, state, field_width, out);
-                out.extend(self.piece(ui, conditions.board.leaper()).map(Command::SetLeaper));
-            });
-            out.extend(symmetry(ui, conditions.symmetry));
+            if let Some(chosen) = symmetry(ui, conditions.symmetry) {
+                out.push(BoardCommand::SetSymmetry(chosen).into());
+            }
             let mut never_cross = state.setup().methods.never_cross;
-            if ui
-                .checkbox(&mut never_cross, t!("best.never_cross"))
-                .on_hover_text(t!("best.never_cross_tip"))
-                .changed()
-            {
-                out.push(Command::NeverCross(never_cross));
+            let checkbox = ui.checkbox(&mut never_cross, t!("best.never_cross"));
+            if checkbox.on_hover_text(t!("best.never_cross_tip")).changed() {
+                out.push(BoardCommand::NeverCross(never_cross).into());
             }
         });
         if state.dropped_drawing() {
@@ -56,7 +57,9 @@ impl Custom {
                 conditions.allow_end(end, state.start())?;
                 Ok(Some(end))
             });
-            out.extend(typed.map(Command::SetEnd));
+            if let Some(end) = typed {
+                out.push(BoardCommand::SetEnd(end).into());
+            }
             out.extend(tool_button(ui, state, Tool::End));
         });
         self.end.show_complaint(ui);
@@ -92,14 +95,14 @@ impl Custom {
     }
 }
 
-fn symmetry(ui: &mut Ui, present: Option<Symmetry>) -> Option<Command> {
+/// Returns the choice, which may be no symmetry, if it is another than `present`.
+fn symmetry(ui: &mut Ui, present: Option<Symmetry>) -> Option<Option<Symmetry>> {
     let name = |symmetry: Option<Symmetry>| match symmetry {
         Some(it) => t!(format!("symmetry.{}.name", it.key())).into_owned(),
         None => t!("board.no_symmetry").into_owned(),
     };
     let options = [None].into_iter().chain(Symmetry::ALL.map(Some));
     named_choice(ui, &t!("board.symmetry"), &t!("board.symmetry_tip"), present, options, name)
-        .map(Command::SetSymmetry)
 }
 
 fn leap_text(leaper: Leaper) -> String {

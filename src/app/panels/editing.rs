@@ -3,12 +3,12 @@
 use egui::{Align, Button, Label, Layout, RichText, Ui, vec2};
 
 use crate::app::theme::{self, CONTROL_HEIGHT, palette};
-use crate::app::widgets::bar_button;
-use crate::state::{Command, State, Tool};
+use crate::app::widgets::{Usable, bar_button_if, require};
+use crate::state::{BoardCommand, Command, State, Tool};
 
 pub fn editing(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     let palette = palette(ui);
-    let sentence = match (state.complaint(), state.tool()) {
+    let sentence = match (state.board_document().complaint(), state.tool()) {
         (Some(complaint), _) => RichText::new(complaint.to_string()).color(palette.error),
         (None, Some(Tool::End)) => theme::bold_text(t!("edit.end_banner"), 14.0),
         (None, _) => theme::bold_text(t!("edit.holes_banner"), 14.0),
@@ -20,10 +20,10 @@ pub fn editing(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         if ui.add_sized(vec2(80.0, CONTROL_HEIGHT + 2.0), done).clicked() {
             out.push(Command::UseTool(None));
         }
-        let clear = bar_button(ui, "edit.clear", state.conditions().is_drawn());
-        out.extend(
-            clear.on_hover_text(t!("edit.clear_tip")).clicked().then_some(Command::ClearDrawing),
-        );
+        let usable = require(state.conditions().is_drawn(), "why_not.nothing_drawn");
+        if bar_button_if(ui, &usable, "edit.clear").on_hover_text(t!("edit.clear_tip")).clicked() {
+            out.push(BoardCommand::ClearDrawing.into());
+        }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.add(Label::new(sentence).wrap())
         });
@@ -31,6 +31,18 @@ pub fn editing(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
 }
 
 pub fn undo_and_redo(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-    out.extend(bar_button(ui, "edit.undo", state.can_undo()).clicked().then_some(Command::Undo));
-    out.extend(bar_button(ui, "edit.redo", state.can_redo()).clicked().then_some(Command::Redo));
+    if bar_button_if(ui, &can_undo(state), "edit.undo").clicked() {
+        out.push(Command::Undo);
+    }
+    if bar_button_if(ui, &can_redo(state), "edit.redo").clicked() {
+        out.push(Command::Redo);
+    }
+}
+
+pub fn can_undo(state: &State) -> Usable {
+    require(state.can_undo(), "why_not.nothing_to_undo")
+}
+
+pub fn can_redo(state: &State) -> Usable {
+    require(state.can_redo(), "why_not.nothing_to_redo")
 }

@@ -6,34 +6,28 @@ use egui::Ui;
 use crate::app::widgets::{fact, heading};
 use crate::messages::{grouped, solver_name};
 use crate::playback::{RunStatus, Timeline};
-use crate::solve::{Outcome, Solver};
+use crate::solve::{Counters, Solver};
 use crate::state::{Role, State};
-use crate::tour::{Tour, Verdict};
+use crate::tour::Verdict;
 
-/// A solver's effort is of interest only to someone who picked that solver. `sought` is the path
-/// that a search for the best shows in place of the timeline's.
-pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>, sought: Option<&Tour>, state: &State) {
+/// A solver's effort is of interest only to someone who picked that solver.
+pub fn facts(ui: &mut Ui, timeline: Option<&Timeline>, state: &State) {
     heading(ui, &t!("facts.title"));
-    let (board, chosen) = (state.board(), state.setup().methods.solver(Role::Tour));
-    let kind_of = |tour: &Tour| match tour.closes(board.leaper()) {
-        _ if tour.len() < board.square_count() => "best.partial",
-        true => "facts.closed",
-        false => "facts.open",
+    let board = state.board();
+    let chosen = state.setup().methods.solver(Role::Tour);
+    let kind = match timeline.and_then(Timeline::walk) {
+        None => "–".into(),
+        Some(_) if timeline.is_some_and(Timeline::is_solving) => "–".into(),
+        Some(path) if path.len() < board.square_count() => t!("best.partial"),
+        Some(tour) if tour.closes(board.leaper()) => t!("facts.closed"),
+        Some(_) => t!("facts.open"),
     };
-    let (kind, solver, counters) = match timeline.map(Timeline::status) {
-        _ if let Some(path) = sought => (kind_of(path), Solver::Auto, Default::default()),
-        Some(RunStatus::Solving(counters)) => ("facts.solving", chosen, *counters),
-        Some(RunStatus::Crashed(_)) | None => ("facts.undecided", chosen, Default::default()),
-        Some(RunStatus::Done(solution)) => {
-            let kind = match &solution.outcome {
-                Outcome::Found(tour) => kind_of(tour),
-                Outcome::Impossible(_) => "facts.impossible",
-                Outcome::Undecided => "facts.undecided",
-            };
-            (kind, solution.solver(), solution.counters)
-        }
+    let (solver, counters) = match timeline.map(Timeline::status) {
+        Some(RunStatus::Solving(counters)) => (chosen, *counters),
+        Some(RunStatus::Done(solution)) => (solution.solver(), solution.counters),
+        Some(RunStatus::Crashed(_)) | None => (chosen, Counters::default()),
     };
-    fact(ui, "facts.kind", t!(kind).into());
+    fact(ui, "facts.kind", kind.into());
     fact(ui, "solver.title", solver_name(solver));
     if chosen != Solver::Auto && chosen.searches() {
         fact(ui, "facts.placements", grouped(counters.placements));

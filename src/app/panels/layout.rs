@@ -70,6 +70,13 @@ pub fn bottom<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     panel.show(ui, |ui| ui.horizontal_centered(contents).inner).inner
 }
 
+/// A low row under the usual bar. It must be shown before that bar.
+pub fn second_bottom(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let panel = Panel::bottom("second bottom").resizable(false).show_separator_line(false);
+    let panel = panel.exact_size(36.0).frame(frame(ui, Margin::symmetric(16, 0)));
+    panel.show(ui, |ui| ui.horizontal(contents));
+}
+
 /// While presenting, a line under the board stands in for the right panel. Returns its place.
 pub fn counters(ui: &mut Ui, state: &State, text: impl FnOnce() -> String) -> Option<Rect> {
     state.is_presenting().then(|| {

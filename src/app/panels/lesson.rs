@@ -5,7 +5,7 @@ use egui::{Margin, Panel, RichText, Ui, vec2};
 use super::layout::presenting_scale;
 use crate::app::theme;
 use crate::app::widgets::link;
-use crate::state::{Command, State};
+use crate::state::{Command, LessonCommand, State};
 
 pub fn lesson(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     let Some(lesson) = state.lesson() else { return };
@@ -17,9 +17,9 @@ pub fn lesson(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         // At the right end, closing would bring another button up under the pointer.
         ui.horizontal(|ui| {
             ui.label(theme::bold_text(t!(format!("lesson.{}.title", lesson.key)), scale * 14.0));
-            out.extend(
-                link(ui, &t!("lesson.close"), 13.0).clicked().then_some(Command::CloseLesson),
-            );
+            if link(ui, &t!("lesson.close"), 13.0).clicked() {
+                out.push(Command::Lesson(LessonCommand::HideText));
+            }
         });
         ui.label(RichText::new(t!(format!("lesson.{}.text", lesson.key))).size(scale * 13.0));
     });

@@ -1,18 +1,21 @@
 //! The tours that came together, each with its verdict.
 
+use std::sync::Arc;
+
 use egui::{Button, ScrollArea, Ui, WidgetInfo, vec2};
 
 use super::sign::Sign;
 use crate::app::theme::{CONTROL_HEIGHT, palette};
 use crate::app::widgets::heading;
 use crate::messages::{self, file_name};
-use crate::state::{Command, ImportedTour, Listed, State};
+use crate::state::{BoardCommand, Command, ImportedTour, Listed, OpenedTour, State};
 
 const ROWS_IN_VIEW: f32 = 8.5;
 
 /// Shows nothing for a tour that came alone.
 pub fn listing(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-    let (listing, Some(shown)) = (&state.work().listing, &state.work().imported) else { return };
+    let Some(opened) = state.board_document().source().opened() else { return };
+    let OpenedTour { listing, tour: shown, .. } = opened;
     let entries = listing.entries();
     if entries.len() < 2 {
         return;
@@ -66,5 +69,5 @@ fn row(ui: &mut Ui, entries: &[Listed], place: usize, shown: &ImportedTour) -> O
         ui.scroll_to_rect(response.rect.expand2(vec2(0.0, CONTROL_HEIGHT)), None);
     }
     let is_clicked = response.on_hover_text(said).clicked();
-    tour.filter(|_| is_clicked).cloned().map(Command::ShowListed)
+    if is_clicked { Some(BoardCommand::ShowListed(Arc::clone(tour?)).into()) } else { None }
 }

@@ -7,7 +7,7 @@ use crate::app::widgets::{Field, fold, shrunk_to_fit, wide_toggle};
 use crate::board::notation::{order_text, parse_order};
 use crate::board::{Leap, Leaper};
 use crate::solve::Method;
-use crate::state::{Command, Role, State};
+use crate::state::{BoardCommand, Command, Role, State};
 
 /// The squares of the small board are so many points apart.
 const PITCH: f32 = 24.0;
@@ -32,7 +32,11 @@ impl MoveOrder {
         let title = if *present == usual { t!("order.title") } else { t!("order.changed") };
         let mut order = present.clone();
         fold(ui, &title, ("order", state.fresh_starts()), |ui| self.edit(ui, &mut order, leaper));
-        (order != *present).then(|| Command::SetOrder(role, (order != usual).then_some(order)))
+        if order == *present {
+            return None;
+        }
+        let order = if order == usual { None } else { Some(order) };
+        Some(BoardCommand::SetOrder(role, order).into())
     }
 
     fn edit(&mut self, ui: &mut Ui, order: &mut Vec<Leap>, leaper: Leaper) {

@@ -5,7 +5,7 @@ use egui_plot::{GridMark, Line, Plot, PlotPoints};
 
 use super::preferences::edit_preferences;
 use crate::app::theme::palette;
-use crate::app::widgets::{bar_button, fact, heading, pair, wide_button_if};
+use crate::app::widgets::{Usable, bar_button_if, fact, heading, pair, wide_button_if};
 use crate::draw::{Heat, Palette};
 use crate::messages::{abridged, grouped};
 use crate::playback::{Jump, Replay, Timeline};
@@ -18,15 +18,20 @@ const JUMPS: [(Jump, &str, &str); 2] = [
 ];
 
 /// The jumps as the bar under the board has them.
-pub fn jump_buttons(ui: &mut Ui, can_jump: bool) -> Option<Jump> {
+pub fn jump_buttons(ui: &mut Ui, can_jump: &Usable) -> Option<Jump> {
     let clicked = JUMPS.map(|(goal, name, tip)| {
-        bar_button(ui, name, can_jump).on_hover_text(t!(tip)).clicked().then_some(goal)
+        bar_button_if(ui, can_jump, name).on_hover_text(t!(tip)).clicked().then_some(goal)
     });
     ui.add_space(10.0);
     clicked.into_iter().flatten().next()
 }
 
-pub fn jumps(ui: &mut Ui, can_jump: bool, state: &State, out: &mut Vec<Command>) -> Option<Jump> {
+pub fn jumps(
+    ui: &mut Ui,
+    can_jump: &Usable,
+    state: &State,
+    out: &mut Vec<Command>,
+) -> Option<Jump> {
     heading(ui, &t!("search.jump"));
     let mut chosen = None;
     ui.columns(2, |columns| {

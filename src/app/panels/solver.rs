@@ -6,7 +6,7 @@ use super::move_order::MoveOrder;
 use crate::app::widgets::{named_choice, row};
 use crate::messages::solver_name;
 use crate::solve::{Method, MoveChoice, Solver, TieBreak};
-use crate::state::{Command, Role, Setup, State};
+use crate::state::{BoardCommand, Command, Role, Setup, State};
 
 /// A solver, its tie-break and, folded under them, its move order.
 #[derive(Default)]
@@ -30,7 +30,7 @@ impl SolverChoice {
         row(ui, letter.unwrap_or(&title), |ui| {
             out.extend(solver_list(ui, &name, &choices, role, setup))
         });
-        let method = setup.methods.of(role, state.conditions().board.leaper());
+        let method = setup.method(role);
         ui.push_id(letter, |ui| {
             out.extend(tie_break(ui, &method, role));
             out.extend(self.order.show(ui, &method, role, state));
@@ -57,7 +57,7 @@ fn solver_list(
         }
     });
     list.response.accessible_name(name).on_hover_text(tip(present));
-    (chosen != present).then_some(Command::SetSolver(role, chosen))
+    (chosen != present).then(|| BoardCommand::SetSolver(role, chosen).into())
 }
 
 /// Shows nothing for a solver that has no ties to break.
@@ -66,5 +66,5 @@ pub fn tie_break(ui: &mut Ui, method: &Method, role: Role) -> Option<Command> {
     let name = |it: TieBreak| t!(format!("tie_break.{}", it.key())).into_owned();
     let (title, tip) = (t!("solver.ties"), t!("solver.ties_tip"));
     named_choice(ui, &title, &tip, method.tie_break, TieBreak::ALL, name)
-        .map(|it| Command::SetTieBreak(role, it))
+        .map(|chosen| BoardCommand::SetTieBreak(role, chosen).into())
 }

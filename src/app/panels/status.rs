@@ -18,7 +18,7 @@ use crate::solve::{
     Advice, Counters, Goal, Impossible, ImpossibleStarts, Outcome, Quest, Refusal, Remedy,
     Solution, Solver, Task,
 };
-use crate::state::{Command, NoTask, State};
+use crate::state::{BoardCommand, Command, NoTask, State};
 use crate::tour::Tour;
 
 /// A headline, the explanation under it, and a button for what can be done about it.
@@ -37,8 +37,8 @@ impl Status {
         Self { headline: headline.into(), detail: detail.into(), ..Self::default() }
     }
 
-    pub fn with(mut self, label: impl Into<String>, command: Command) -> Self {
-        self.actions.push((label.into(), Action::Send(command)));
+    pub fn with(mut self, label: impl Into<String>, command: impl Into<Command>) -> Self {
+        self.actions.push((label.into(), Action::Send(Box::new(command.into()))));
         self
     }
 
@@ -99,13 +99,13 @@ impl Status {
     /// Offers to drop the condition that is to blame, if one is.
     pub fn dropping(self, cause: Option<Need>) -> Self {
         let Some(need) = cause else { return self };
-        self.with(t!(format!("need.{}.drop", need.key())), Command::Drop(need))
+        self.with(t!(format!("need.{}.drop", need.key())), BoardCommand::Drop(need))
     }
 
     /// Offers the longest path, where that can be sought.
     pub fn offering_longest(self, question: &Question) -> Self {
         match Quest::new(question.clone(), Goal::Length) {
-            Ok(_) => self.with(t!("best.longest_path"), Command::Seek(Some(Goal::Length))),
+            Ok(_) => self.with(t!("best.longest_path"), BoardCommand::Seek(Goal::Length, None)),
             Err(_) => self,
         }
     }
@@ -119,7 +119,7 @@ impl Status {
             return Self::new(headline, effort).hushed();
         }
         Self::new(headline, narration::struggle(task))
-            .with(t!("action.automatic"), Command::SolveAutomatically)
+            .with(t!("action.automatic"), BoardCommand::SolveAutomatically)
     }
 
     pub fn of(timeline: &Timeline, starts: &ImpossibleStarts) -> Self {
@@ -203,7 +203,7 @@ impl Status {
             all.push(Advice::Start(square));
         }
         for advice in all {
-            status = status.with(label(advice), Command::Follow(advice));
+            status = status.with(label(advice), BoardCommand::Follow(advice));
         }
         status
     }
@@ -249,7 +249,7 @@ impl Status {
         }
         match clicked? {
             Action::Return(button) => return Some(*button),
-            Action::Send(command) => out.push(command.clone()),
+            Action::Send(command) => out.push(Command::clone(command)),
         }
         None
     }

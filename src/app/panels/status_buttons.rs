@@ -10,7 +10,7 @@ const GAP: f32 = 4.0;
 
 pub enum Action {
     Return(Pressed),
-    Send(Command),
+    Send(Box<Command>),
 }
 
 /// A button that concerns a run, and so is left to the view.

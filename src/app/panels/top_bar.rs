@@ -1,12 +1,18 @@
 //! The title, the views' tabs, and the menus.
 
-use egui::{Align, Button, Layout, Margin, Panel, RichText, Ui, UiBuilder, ViewportCommand};
+use egui::{Align, Layout, Margin, Panel, RichText, Ui, UiBuilder, ViewportCommand};
 
 use super::menus;
-use crate::app::theme::{self, palette};
-use crate::app::{keys, widgets};
+use super::tabs::Tabs;
+use crate::app::{keys, theme};
 use crate::messages::Language;
-use crate::state::{Command, State, ViewName};
+use crate::state::{Command, State};
+
+/// The piece at the left, with the space after it.
+const LOGO_WIDTH: f32 = 30.0;
+
+/// Between the tabs and the menus.
+const GAP: f32 = 16.0;
 
 #[derive(Default)]
 pub struct TopBar {
@@ -21,12 +27,11 @@ impl TopBar {
 
         panel.frame(super::layout::frame(ui, Margin::symmetric(16, 0))).show(ui, |ui| {
             let bar = ui.available_rect_before_wrap();
-            let tab_titles =
-                ViewName::ALL.map(|view| t!(format!("tab.{}", view.key())).into_owned());
-            let tabs_width: f32 =
-                tab_titles.iter().map(|title| widgets::button_width(ui, title) + 12.0).sum();
             let menus_left = bar.right() - menus::width(ui);
-            let tabs_left = (bar.center().x - tabs_width / 2.0).min(menus_left - tabs_width - 24.0);
+            let tabs_right = menus_left - GAP;
+            let tabs = Tabs::fitting(ui, tabs_right - bar.left() - LOGO_WIDTH);
+            let tabs_width = tabs.width(ui);
+            let tabs_left = (bar.center().x - tabs_width / 2.0).min(tabs_right - tabs_width);
 
             // Each part is laid out from the left, so that Tab visits them in reading order.
             let mut part = |left: f32| {
@@ -36,7 +41,7 @@ impl TopBar {
                 part
             };
             title(&mut part(bar.left()), tabs_left - bar.left());
-            out.extend(tabs(&mut part(tabs_left), state.tab(), &tab_titles).map(Command::Show));
+            out.extend(tabs.show(&mut part(tabs_left), state.tab()).map(Command::Show));
             menus::show(&mut part(menus_left), state, &mut self.shows_keys, out);
             menus::language_switch(&mut part(bar.right() - menus::LANGUAGE_WIDTH), out);
         });
@@ -57,22 +62,4 @@ fn title(ui: &mut Ui, room: f32) {
     if room > 150.0 {
         ui.label(theme::bold_text(t!("title"), 15.5));
     }
-}
-
-fn tabs(ui: &mut Ui, current: ViewName, titles: &[String]) -> Option<ViewName> {
-    let palette = palette(ui);
-    ui.visuals_mut().selection.bg_fill = palette.control_hovered.into();
-    let mut chosen = None;
-    for (view, title) in ViewName::ALL.into_iter().zip(titles) {
-        let text = if view == current {
-            theme::bold_text(title, 14.0)
-        } else {
-            RichText::new(title).weak()
-        };
-        let size = [widgets::button_width(ui, title) + 12.0, theme::CONTROL_HEIGHT];
-        if ui.add_sized(size, Button::selectable(view == current, text)).clicked() {
-            chosen = Some(view);
-        }
-    }
-    chosen
 }

@@ -2,12 +2,12 @@
 
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
-use super::layout::bottom;
+use super::layout::{bottom, is_wide, second_bottom};
 use super::preferences::edit_preferences;
 use super::presenting::presenter_controls;
 use crate::app::keys;
 use crate::app::theme::{TEXT_SIZE, palette};
-use crate::app::widgets::{Icon, Scale, Slider, icon_button, text_width};
+use crate::app::widgets::{Icon, Scale, Slider, icon_button, if_usable, require, text_width};
 use crate::draw::{Position, Timing};
 use crate::messages::grouped;
 use crate::playback::{Extent, Playable, TransportCommand};
@@ -24,7 +24,7 @@ pub fn transport(
     transport_with(ui, player, board_has_focus, state, out, |_| {});
 }
 
-/// `buttons` are added before the transport's own.
+/// `buttons` are added before the transport's own or, on a narrow screen in Present, under them.
 pub fn transport_with(
     ui: &mut Ui,
     player: &mut impl Playable,
@@ -33,12 +33,20 @@ pub fn transport_with(
     out: &mut Vec<Command>,
     buttons: impl FnOnce(&mut Ui),
 ) {
-    let pressed = bottom(ui, |ui| {
+    let extras = |ui: &mut Ui, out: &mut Vec<Command>| {
         ui.spacing_mut().item_spacing.x = 6.0;
         presenter_controls(ui, state, out);
         buttons(ui);
-        bar(ui, player, state, out)
-    });
+    };
+    let pressed = if state.is_presenting() && !is_wide(ui) {
+        second_bottom(ui, |ui| extras(ui, out));
+        bottom(ui, |ui| bar(ui, player, state, out))
+    } else {
+        bottom(ui, |ui| {
+            extras(ui, out);
+            bar(ui, player, state, out)
+        })
+    };
     let by_key = keys::clicker(ui, state).or(keys::transport_command(ui, board_has_focus));
     steer(ui, player, pressed.or(by_key));
     if player.is_busy() {
@@ -60,9 +68,7 @@ fn bar(
     out: &mut Vec<Command>,
 ) -> Option<TransportCommand> {
     let (step, extent, is_playing) = (player.step(), player.extent(), player.is_playing());
-    if extent.last == 0 {
-        ui.disable();
-    }
+    let usable = require(extent.last > 0, nothing_to_play(state));
     let play =
         if is_playing { (Icon::Pause, "transport.pause") } else { (Icon::Play, "transport.play") };
     let buttons = [
@@ -74,16 +80,26 @@ fn bar(
     ];
     let mut command = None;
     for ((icon, key), action) in buttons {
-        if icon_button(ui, icon, &t!(key)).clicked() {
+        if if_usable(ui, &usable, |ui| icon_button(ui, icon, &t!(key))).clicked() {
             command = Some(action);
         }
     }
-    edit_preferences(state, out, |it| {
-        it.looping ^=
-            icon_button(ui, Icon::Loop { on: it.looping }, &t!("transport.loop")).clicked()
+    edit_preferences(state, out, |preferences| {
+        let icon = Icon::Loop { on: preferences.looping };
+        if if_usable(ui, &usable, |ui| icon_button(ui, icon, &t!("transport.loop"))).clicked() {
+            preferences.looping = !preferences.looping;
+        }
     });
     ui.add_space(10.0);
+    if usable.is_err() {
+        ui.disable();
+    }
     scrubber(ui, step, extent, state.timing()).or(command)
+}
+
+/// The key of the reason why the buttons are greyed.
+fn nothing_to_play(state: &State) -> &'static str {
+    if state.is_seeking() { "why_not.seeking" } else { "why_not.nothing_to_play" }
 }
 
 fn scrubber(ui: &mut Ui, step: u64, extent: Extent, timing: Timing) -> Option<TransportCommand> {

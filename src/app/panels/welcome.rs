@@ -6,15 +6,14 @@ use crate::app::theme::{TEXT_SIZE, palette};
 use crate::app::today::todays_puzzle;
 use crate::app::widgets::{heading, link};
 use crate::state::examples::HEART;
-use crate::state::lessons::LESSONS;
-use crate::state::{Command, State};
+use crate::state::{BoardCommand, Command, LESSONS, ViewName};
 
-/// Returns whether it shows. It stays for as long as the pointer is on its links, so that no other
+/// Returns whether it shows. Even if it is not wanted, it stays for as long as the pointer is on its links, so that no other
 /// button comes up in their place.
-pub fn welcome(ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> bool {
+pub fn welcome(ui: &mut Ui, is_wanted: bool, out: &mut Vec<Command>) -> bool {
     let id = Id::unique("links to try");
     let links = ui.data_mut(|data| data.remove_temp::<Option<Rect>>(id)).flatten();
-    if state.question().start.is_some() && links.is_none_or(|it| !ui.rect_contains_pointer(it)) {
+    if !is_wanted && links.is_none_or(|links| !ui.rect_contains_pointer(links)) {
         return false;
     }
     heading(ui, &t!("welcome.legend"));
@@ -29,12 +28,15 @@ pub fn welcome(ui: &mut Ui, state: &State, out: &mut Vec<Command>) -> bool {
     heading(ui, &t!("welcome.try"));
     let links = ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let mut offer = |key: &str, command: fn() -> Command| {
-            out.extend(link(ui, &t!(key), TEXT_SIZE).clicked().then(command));
-        };
-        offer("puzzle.today", todays_puzzle);
-        offer("welcome.heart", || Command::Example(&HEART));
-        offer("welcome.backtracking", || Command::Lesson(&LESSONS[0]));
+        if link(ui, &t!("puzzle.today"), TEXT_SIZE).clicked() {
+            out.extend([todays_puzzle(), Command::Show(ViewName::Puzzle)]);
+        }
+        if link(ui, &t!("welcome.heart"), TEXT_SIZE).clicked() {
+            out.push(BoardCommand::Example(&HEART).into());
+        }
+        if link(ui, &t!("welcome.backtracking"), TEXT_SIZE).clicked() {
+            out.push(Command::BeginLesson(&LESSONS[0]));
+        }
     });
     ui.data_mut(|data| data.insert_temp(id, Some(links.response.rect)));
     true

@@ -26,6 +26,10 @@ impl View for CompareView {
         self.searches.update(ui, state);
     }
 
+    fn timing(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        self.searches.timing(ui, state, out);
+    }
+
     fn solver(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         for ((choice, role), letter) in self.choices.iter_mut().zip(ROLES).zip(LETTERS) {
             choice.show(ui, Some(letter), role, state, out);
@@ -92,7 +96,7 @@ impl CompareView {
         }
         match [result(0), result(1)] {
             [Some(a), Some(b)] => {
-                let proof = self.timeline().and_then(|lane| lane.solution()?.outcome.proof());
+                let proof = self.timeline().and_then(Timeline::proof);
                 let no_tour = proof.map(|proof| t!("outcome.impossible", reason = proof));
                 Status::new(narration::comparison([a, b]), no_tour.unwrap_or_default())
             }

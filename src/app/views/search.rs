@@ -47,6 +47,10 @@ impl View for SearchView {
         self.path_check.run.receive();
     }
 
+    fn timing(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        self.searches.timing(ui, state, out);
+    }
+
     fn solver(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         self.choice.show(ui, None, Role::Search, state, out);
     }

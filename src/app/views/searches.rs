@@ -7,12 +7,13 @@ use egui::Ui;
 use crate::app::board::{BoardView, Handling};
 use crate::app::panels::{self, Animation, Pace, Status};
 use crate::app::wake::waker;
+use crate::app::widgets::{Usable, require};
 use crate::draw::{Pose, Scene};
 use crate::files::{Framing, Picture, admits_frames};
 use crate::jobs::Job;
 use crate::playback::{Jump, Playable, Race, SearchFilm, Showing, Timeline, is_readable};
 use crate::solve::{ImpossibleStarts, Task};
-use crate::state::{Command, NoTask, Role, State};
+use crate::state::{BoardCommand, Command, NoTask, Role, State};
 
 /// The role of each board.
 pub const ROLES: [Role; 2] = [Role::Search, Role::Rival];
@@ -49,7 +50,7 @@ impl<const N: usize> Searches<N> {
     pub fn update(&mut self, ui: &Ui, state: &State) {
         let tasks =
             ROLES[..N].iter().filter_map(|&role| state.setup().task(role).transpose()).collect();
-        self.job.follow(RaceKey { tasks, round: state.round() }, |key, _| {
+        self.job.follow(RaceKey { tasks, round: state.board_document().round() }, |key, _| {
             self.boards.iter_mut().for_each(BoardView::begin_run);
             let mut race = Race::start(key.tasks.clone().unwrap_or_default(), &waker(ui.ctx()));
             if state.lesson().is_some_and(|lesson| lesson.begins_paused) {
@@ -61,20 +62,30 @@ impl<const N: usize> Searches<N> {
         self.job.run.advance(seconds, state.timing(), state.preferences().looping);
     }
 
-    pub fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        let race = &mut self.job.run;
-        if let Some(goal) = panels::jumps(ui, !race.is_finished(), state, out) {
-            race.rush_to(goal);
-        }
+    pub fn timing(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         self.animation.show(ui, state, Pace::Search, out);
     }
 
+    pub fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        if let Some(goal) = panels::jumps(ui, &self.can_jump(), state, out) {
+            self.job.run.rush_to(goal);
+        }
+    }
+
+    fn can_jump(&self) -> Usable {
+        require(!self.race().lanes().is_empty(), "why_not.nothing_to_play")?;
+        require(!self.race().is_finished(), "why_not.search_is_over")
+    }
+
     pub fn transport(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        let (race, mut goal) = (&mut self.job.run, None);
-        let (has_focus, can_jump) =
-            (self.boards.iter().any(BoardView::has_focus), !race.is_finished());
+        let has_focus = self.boards.iter().any(BoardView::has_focus);
+        let can_jump = self.can_jump();
+        let race = &mut self.job.run;
+        let mut goal = None;
         panels::transport_with(ui, race, has_focus, state, out, |ui| {
-            goal = state.is_presenting().then(|| panels::jump_buttons(ui, can_jump)).flatten();
+            if state.is_presenting() {
+                goal = panels::jump_buttons(ui, &can_jump);
+            }
         });
         if let Some(goal) = goal {
             race.rush_to(goal);
@@ -93,7 +104,7 @@ impl<const N: usize> Searches<N> {
             (None, _) => Some(Status::waiting(impossible)),
             (Some(lane), _) if lane.extent().last == 0 && lane.solution().is_some() => Some(
                 Status::of(lane, impossible)
-                    .with(t!("action.search_anyway"), Command::SearchAnyway(true)),
+                    .with(t!("action.search_anyway"), BoardCommand::SearchAnyway(true)),
             ),
             _ => None,
         }
@@ -124,7 +135,7 @@ impl<const N: usize> Searches<N> {
             self.race().lanes().get(index).is_some_and(|lane| !self.race().is_over(lane));
         let handling = Handling::watching(is_under_way && state.timing().is_watchable());
         let scene = self.scene(index, blank, state);
-        self.boards[index].show(ui, &scene, handling).map(|gesture| gesture.command(state))
+        self.boards[index].show(ui, &scene, handling)?.command(state)
     }
 
     /// Its GIF runs to the event on screen; or, while a search of known length plays, to its end.

@@ -6,7 +6,7 @@ use crate::draw::{Look, Scene};
 use crate::files::{Content, Export, Picture, Report, SavedPuzzle};
 use crate::playback::Timeline;
 use crate::solve::ImpossibleStarts;
-use crate::state::{Command, Role, State};
+use crate::state::{BoardCommand, Command, Role, State};
 use crate::tour::Tour;
 
 /// The parts of a frame, in their order. A view keeps only what may be lost with it, such as its
@@ -15,15 +15,26 @@ pub trait View {
     /// Starts runs if the question changed, takes in their events, and lets the frame's time pass.
     fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>);
 
+    /// Takes the place of all the rest while the window is minimised, and so draws no frames.
+    fn while_hidden(&mut self, _state: &State, _out: &mut Vec<Command>) {}
+
+    /// What a command to the board means when it is given in this view.
+    fn board_command(&self, command: BoardCommand) -> Command {
+        Command::Board(command)
+    }
+
     /// A view that has a board of its own does without it.
     fn has_board_section(&self) -> bool {
         true
     }
 
-    /// Its rows in the Board section.
+    /// Its Animation section, if that belongs right below the size and the start.
+    fn timing(&mut self, _ui: &mut Ui, _state: &State, _out: &mut Vec<Command>) {}
+
+    /// Its rows among the options.
     fn solver(&mut self, _ui: &mut Ui, _state: &State, _out: &mut Vec<Command>) {}
 
-    /// The left panel, below the Board section.
+    /// The left panel, below the options.
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>);
 
     /// The rest of the window.
@@ -41,7 +52,7 @@ pub trait View {
     /// The side of the squares that flash, in points, or 0 if none do.
     fn flashing_side(&self) -> f64;
 
-    /// The first of its runs.
+    /// The first of its runs. Its path is the one on screen, which Save, Copy and Export write.
     fn timeline(&self) -> Option<&Timeline>;
 
     fn walk(&self) -> Option<(&Board, &Tour)> {
@@ -82,7 +93,7 @@ pub fn export(view: &dyn View, ui: &Ui, state: &State, impossible: &ImpossibleSt
     let content = view.content(state).unwrap_or_else(|| {
         Content::Question(SavedPuzzle {
             question: setup.question.clone(),
-            method: setup.methods.of(Role::Tour, setup.question.conditions.board.leaper()),
+            method: setup.method(Role::Tour),
         })
     });
     Export { content, picture: view.picture(blank_scene(ui, state, impossible), state) }

@@ -5,6 +5,7 @@ use egui::{
     Response, RichText, Sides, Ui, UiBuilder, WidgetText, vec2,
 };
 
+use super::usable::{Usable, if_usable};
 use crate::app::theme::{self, CONTROL_HEIGHT};
 
 pub fn heading(ui: &mut Ui, title: &str) -> Response {
@@ -95,8 +96,8 @@ pub fn wide_button(ui: &mut Ui, text: impl Into<WidgetText>) -> Response {
     ui.add_sized([ui.available_width(), CONTROL_HEIGHT], Button::new(text.into()))
 }
 
-pub fn wide_button_if(ui: &mut Ui, is_enabled: bool, text: impl Into<WidgetText>) -> Response {
-    ui.add_enabled_ui(is_enabled, |ui| wide_button(ui, text)).inner
+pub fn wide_button_if(ui: &mut Ui, usable: &Usable, text: impl Into<WidgetText>) -> Response {
+    if_usable(ui, usable, |ui| wide_button(ui, text))
 }
 
 /// A button in a place of its own. It is known by `name`, whatever comes and goes beside it.
@@ -137,6 +138,10 @@ pub fn announce(label: &Response) {
 }
 
 /// A button under the board, by the key of its name.
-pub fn bar_button(ui: &mut Ui, key: &str, is_enabled: bool) -> Response {
-    ui.add_enabled(is_enabled, Button::new(t!(key)).min_size(vec2(56.0, CONTROL_HEIGHT + 2.0)))
+pub fn bar_button(ui: &mut Ui, key: &str) -> Response {
+    ui.add(Button::new(t!(key)).min_size(vec2(56.0, CONTROL_HEIGHT + 2.0)))
+}
+
+pub fn bar_button_if(ui: &mut Ui, usable: &Usable, key: &str) -> Response {
+    if_usable(ui, usable, |ui| bar_button(ui, key))
 }

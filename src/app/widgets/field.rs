@@ -78,7 +78,11 @@ impl Field {
         if response.gained_focus() || (is_renewed && response.has_focus()) {
             select_all(ui, response.id, &self.text);
         }
+        if response.changed() {
+            self.complaint = None;
+        }
         if !response.lost_focus() {
+            self.review_complaint(read);
             return None;
         }
         let is_abandoned = ui.input(|input| input.key_pressed(Key::Escape))
@@ -93,6 +97,17 @@ impl Field {
             Err(error) => {
                 self.complaint = Some(error);
                 None
+            }
+        }
+    }
+
+    /// A complaint goes when its cause does, as when the board grows to have the square. The text
+    /// goes with it, since nobody expects it to be acted on so late.
+    fn review_complaint<T>(&mut self, read: impl FnOnce(&str) -> Result<T, Complaint>) {
+        if self.complaint.is_some() {
+            match read(&self.text) {
+                Ok(_) => self.reset(self.value.clone()),
+                Err(complaint) => self.complaint = Some(complaint),
             }
         }
     }

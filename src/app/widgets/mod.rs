@@ -5,8 +5,10 @@ mod field;
 mod icon;
 mod slider;
 mod stepper;
+mod usable;
 
 pub use basic::*;
 pub use field::{Complaint, Field, select_all};
 pub use icon::{Icon, icon_button};
 pub use slider::{Scale, Slider};
+pub use usable::{Usable, if_usable, require};

@@ -27,15 +27,17 @@ pub struct Autosave {
 impl Autosave {
     /// Takes the state as stored already.
     pub fn start(folder: Folder, state: &State, waker: &Waker) -> Self {
-        let (path, (changes, received)) = (folder.state_path(), unbounded());
+        let path = folder.state_path();
+        let (changes, received) = unbounded();
         let worker = Worker::spawn(waker, move |outbox| store_changes(folder, &received, outbox));
         Self { path, changes, worker, revision: state.revision() }
     }
 
     pub fn follow(&mut self, state: &State) {
-        if std::mem::replace(&mut self.revision, state.revision()) != self.revision {
+        if self.revision != state.revision() {
+            self.revision = state.revision();
             // If the thread is gone, `receive` has told of its crash.
-            let _ = self.changes.send(state.saved().clone());
+            let _ = self.changes.send(state.saved());
         }
     }
 

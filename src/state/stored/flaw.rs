@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use serde_json::Value;
 
-use super::format;
+use super::{format, migration};
 use crate::files::Destination;
 use crate::state::SavedState;
 
@@ -29,11 +29,12 @@ pub fn examine(bytes: &[u8]) -> (SavedState, Option<Flaw>) {
     let Ok(stored) = serde_json::from_str::<Value>(&text) else {
         return (SavedState::default(), Some(Flaw::Damaged));
     };
-    let saved = format::decode(&stored);
-    let flaw = if stored["version"].as_u64() > Some(format::VERSION) {
-        Some(Flaw::Later)
-    } else {
-        loss(&stored, &format::encode(&saved)).or(is_malformed.then_some(Flaw::Damaged))
+    let stored = migration::upgrade(stored);
+    let saved = format::decode(stored.clone());
+    let flaw = match stored["version"].as_u64() {
+        Some(format::VERSION) if !is_malformed => loss(&stored, &format::encode(&saved)),
+        Some(version) if version > format::VERSION => Some(Flaw::Later),
+        _ => Some(Flaw::Damaged),
     };
     (saved, flaw)
 }

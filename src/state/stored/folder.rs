@@ -5,13 +5,14 @@ use std::io;
 use std::path::PathBuf;
 
 use super::flaw::{Flaw, SetAside, examine};
-use super::{format, version_1};
+use super::{format, migration};
 use crate::files::Destination;
-use crate::state::{Recent, RecentEntry, RecentItem, SavedState};
+use crate::state::{
+    BestTimes, Document, PuzzleCommand, Recent, RecentEntry, RecentItem, SavedState,
+};
 
 const STATE: &str = "state.json";
 const LOCK: &str = "state.lock";
-const VERSION_1: &str = "app.ron";
 const WINDOW: &str = "window.ron";
 
 #[derive(Default)]
@@ -24,6 +25,7 @@ pub struct Folder {
     from_others: Recent,
     /// Of that, what the last of them had on screen.
     in_use_elsewhere: Vec<RecentItem>,
+    times_of_others: BestTimes,
     /// It waits here until the user has been told.
     pub set_aside: Option<SetAside>,
 }
@@ -32,6 +34,8 @@ pub struct Folder {
 pub struct Stored {
     /// The work of other windows, which it has added to Recent.
     pub others: Vec<RecentEntry>,
+    /// The best times of all windows together.
+    pub best_times: BestTimes,
     pub set_aside: Option<SetAside>,
 }
 
@@ -50,7 +54,8 @@ impl Folder {
         let path = self.path.join(WINDOW);
         if !path.exists() {
             // Without the copy, the window opens at its usual size.
-            let _ = fs::read(self.path.join(VERSION_1)).and_then(|old| fs::write(&path, old));
+            let old = fs::read(self.path.join(migration::VERSION_1_FILE));
+            let _ = old.and_then(|old| fs::write(&path, old));
         }
         path
     }
@@ -60,7 +65,9 @@ impl Folder {
         let saved = match self.read() {
             Ok(Some(bytes)) => {
                 let (saved, flaw) = examine(&bytes);
-                self.seen = self.keep(&bytes, flaw).is_ok().then_some(bytes);
+                if self.keep(&bytes, flaw).is_ok() {
+                    self.seen = Some(bytes);
+                }
                 saved
             }
             Ok(None) => self.load_version_1().unwrap_or_default(),
@@ -72,11 +79,14 @@ impl Folder {
 
     /// Its file is never written to, and so needs no copy.
     fn load_version_1(&mut self) -> Option<SavedState> {
-        let path = self.path.join(VERSION_1);
+        let path = self.path.join(migration::VERSION_1_FILE);
         let bytes = fs::read(&path).ok()?;
-        let saved = version_1::decode(&encoding_rs::UTF_8.decode(&bytes).0);
-        self.set_aside = saved.is_none().then_some(SetAside { flaw: Flaw::Damaged, path });
-        saved
+        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+        let Some(stored) = migration::read_version_1(&text) else {
+            self.set_aside = Some(SetAside { flaw: Flaw::Damaged, path });
+            return None;
+        };
+        Some(format::decode(migration::upgrade(stored)))
     }
 
     pub fn store(&mut self, saved: &SavedState) -> io::Result<Stored> {
@@ -90,11 +100,13 @@ impl Folder {
         others.retain(|entry| self.lacks(saved, &entry.item));
         let mut merged = saved.clone();
         merged.recent.extend(others.clone());
+        merged.puzzle.apply(PuzzleCommand::AddBestTimes(self.times_of_others.clone()));
         let bytes = format::encode(&merged).to_string().into_bytes();
         Destination::write_file(&self.state_path(), &bytes)?;
         self.seen = Some(bytes);
         self.seen_made = all_made(&merged);
-        Ok(Stored { others, set_aside: self.set_aside.take() })
+        let best_times = merged.puzzle.best_times().clone();
+        Ok(Stored { others, best_times, set_aside: self.set_aside.take() })
     }
 
     /// A longer game with the same beginning is no stand-in for one that is still being played.
@@ -102,7 +114,7 @@ impl Folder {
         if matches!(made, RecentItem::Game(_)) && self.in_use_elsewhere.contains(made) {
             !all_made(saved).contains(made)
         } else {
-            !saved.work.holds(made) && !saved.recent.holds(made)
+            !saved.holds(made) && !saved.recent.holds(made)
         }
     }
 
@@ -112,9 +124,10 @@ impl Folder {
         };
         let (theirs, flaw) = examine(&bytes);
         self.keep(&bytes, flaw)?;
-        self.in_use_elsewhere = theirs.work.made();
+        self.times_of_others.merge(theirs.puzzle.best_times());
+        self.in_use_elsewhere = theirs.work();
         let in_use = self.in_use_elsewhere.iter().map(|made| RecentEntry::new(made.clone(), None));
-        let mut entries = Vec::from_iter(in_use.chain(theirs.recent.entries().iter().cloned()));
+        let mut entries: Vec<_> = in_use.chain(theirs.recent.entries().iter().cloned()).collect();
         entries.retain(|entry| !self.seen_made.contains(&entry.item));
         self.from_others.extend(entries);
         Ok(())
@@ -138,5 +151,5 @@ impl Folder {
 }
 
 fn all_made(saved: &SavedState) -> Vec<RecentItem> {
-    [saved.work.made(), saved.recent.items()].concat()
+    saved.work().into_iter().chain(saved.recent.items().cloned()).collect()
 }

@@ -1,13 +1,13 @@
 //! The state between runs: its form on disk, the folder that holds it, and the thread that writes.
 
 mod autosave;
-mod fields;
 mod flaw;
 mod folder;
 mod format;
-mod version_1;
+mod migration;
+mod salvage;
 
 pub use autosave::{Autosave, WriteResult};
 pub use flaw::{Flaw, SetAside, examine};
 pub use folder::{Folder, Stored};
-pub use format::{decode, encode};
+pub use format::encode;

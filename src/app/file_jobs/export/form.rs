@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::app::widgets::{Field, named_choice, row, wide_toggle};
+use crate::app::widgets::{Field, if_usable, named_choice, require, row, wide_toggle};
 use crate::files::{Format, PUZZLES_ON_A_PAGE, Paper, WIDTHS, paper_name};
 use crate::messages::parse_number;
 use crate::state::{ExportChoices, PUZZLE_COUNTS};
@@ -70,7 +70,8 @@ impl ExportForm {
         } else {
             &mut choices.has_caption
         };
-        ui.add_enabled_ui(!is_worksheet, |ui| ui.checkbox(has_caption, t!("export.caption")));
+        let usable = require(!is_worksheet, "why_not.worksheet");
+        if_usable(ui, &usable, |ui| ui.checkbox(has_caption, t!("export.caption")));
         if choices.format != Format::Gif {
             ui.checkbox(&mut choices.is_worksheet, t!("export.worksheet"));
         }

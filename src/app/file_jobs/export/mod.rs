@@ -7,7 +7,7 @@ mod preview;
 use egui::{Align, Button, Frame, Id, Layout, Modal, RichText, ScrollArea, Ui, vec2};
 
 use crate::app::theme::{self, CONTROL_HEIGHT, palette};
-use crate::app::widgets::{bar_button, complaint};
+use crate::app::widgets::{bar_button, complaint, if_usable};
 use crate::files::{Caption, Content, Export, Format, Framing, Paper, PuzzleSheets};
 use crate::state::{Command, ExportChoices, Preferences, State};
 use form::{ExportForm, Material};
@@ -114,14 +114,12 @@ impl ExportDialog {
             obstacle
         });
         let buttons = ui.horizontal(|ui| {
-            let cancels = bar_button(ui, "file.cancel", true).clicked();
+            let cancels = bar_button(ui, "file.cancel").clicked();
             let save = Button::new(RichText::new(t!("file.save")).color(palette(ui).ink))
                 .fill(palette(ui).blue);
             let size = vec2(ui.available_width(), CONTROL_HEIGHT + 2.0);
-            let saves = ui
-                .add_enabled_ui(obstacle.inner.is_none(), |ui| ui.add_sized(size, save))
-                .inner
-                .clicked();
+            let usable = obstacle.inner.map_or(Ok(()), Err);
+            let saves = if_usable(ui, &usable, |ui| ui.add_sized(size, save)).clicked();
             let saved =
                 saves.then(|| Decision::Save(Box::new(self.export(*choices)), choices.format));
             saved.or(cancels.then_some(Decision::Cancel))

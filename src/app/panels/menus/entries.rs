@@ -38,8 +38,12 @@ pub fn item(ui: &mut Ui, button: Button<'_>) -> bool {
 
 /// An entry that Ctrl, or Cmd on a Mac, and a key also choose.
 pub fn item_with_key(ui: &mut Ui, text_key: &str, key: Key) -> bool {
+    item(ui, button_with_key(ui, text_key, key))
+}
+
+pub fn button_with_key(ui: &Ui, text_key: &str, key: Key) -> Button<'static> {
     let shortcut = format!("{}+{}", keys::command_name(ui.ctx()), key.symbol_or_name());
-    item(ui, Button::new(t!(text_key)).shortcut_text(shortcut))
+    Button::new(t!(text_key).into_owned()).shortcut_text(shortcut)
 }
 
 pub fn heading(ui: &mut Ui, title: &str) {

@@ -3,9 +3,8 @@
 use egui::{Align, Button, Layout, Ui, vec2};
 
 use super::entries::{heading, item};
-use crate::state::Command;
 use crate::state::examples::{WITH_TOUR, WITHOUT_TOUR};
-use crate::state::lessons::LESSONS;
+use crate::state::{BoardCommand, Command, LESSONS};
 
 pub fn show(ui: &mut Ui, out: &mut Vec<Command>) {
     ui.set_max_width(500.0);
@@ -17,7 +16,7 @@ pub fn show(ui: &mut Ui, out: &mut Vec<Command>) {
                 heading(ui, &t!(title));
                 for example in examples {
                     if item(ui, Button::new(t!(format!("example.{}", example.key)))) {
-                        out.push(Command::Example(example));
+                        out.push(BoardCommand::Example(example).into());
                     }
                 }
             }
@@ -26,7 +25,7 @@ pub fn show(ui: &mut Ui, out: &mut Vec<Command>) {
             heading(ui, &t!("lesson.heading"));
             for lesson in &LESSONS {
                 if item(ui, Button::new(t!(format!("lesson.{}.title", lesson.key)))) {
-                    out.push(Command::Lesson(lesson));
+                    out.push(Command::BeginLesson(lesson));
                 }
             }
         });

@@ -2,17 +2,21 @@
 
 use egui::{Button, Key, Ui, ViewportCommand};
 
-use super::entries::{item, item_with_key, submenu};
+use super::entries::{button_with_key, item, item_with_key, submenu};
 use super::recent;
+use crate::app::panels::editing::{can_redo, can_undo};
 use crate::app::panels::preferences::edit_preferences;
+use crate::app::widgets::if_usable;
 use crate::files::Format;
-use crate::state::{Command, Request, State, ViewName};
+use crate::state::{BoardCommand, Command, Request, State, ViewName};
 
 pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-    out.extend(item_with_key(ui, "file.new", Key::N).then_some(Command::Reset));
+    if item_with_key(ui, "file.new", Key::N) {
+        out.push(BoardCommand::Reset.into());
+    }
     request(ui, "file.open", Some(Key::O), Request::Open, out);
     request(ui, "file.open_folder", None, Request::OpenFolder, out);
-    submenu(ui, "recent.title", |ui| recent::show(ui, state.saved().recent.entries(), out));
+    submenu(ui, "recent.title", |ui| recent::show(ui, state.recent().entries(), out));
     ui.separator();
     request(ui, "file.save", Some(Key::S), Request::Write(Format::Json), out);
     request(ui, "file.export", Some(Key::E), Request::Export, out);
@@ -25,12 +29,14 @@ pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
 }
 
 fn edit(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-    for (text_key, key, is_possible, command) in [
-        ("edit.undo", Key::Z, state.can_undo(), Command::Undo),
-        ("edit.redo", Key::Y, state.can_redo(), Command::Redo),
+    for (text_key, key, usable, command) in [
+        ("edit.undo", Key::Z, can_undo(state), Command::Undo),
+        ("edit.redo", Key::Y, can_redo(state), Command::Redo),
     ] {
-        let entry = ui.add_enabled_ui(is_possible, |ui| item_with_key(ui, text_key, key));
-        out.extend(entry.inner.then_some(command));
+        if if_usable(ui, &usable, |ui| ui.add(button_with_key(ui, text_key, key))).clicked() {
+            out.push(command);
+            ui.close();
+        }
     }
     ui.separator();
     let copy = if state.view() == ViewName::Puzzle { "puzzle.copy" } else { "file.copy_moves" };

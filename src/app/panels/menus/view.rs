@@ -1,10 +1,11 @@
 //! The View menu.
 
-use egui::{Button, Checkbox, Key, Ui};
+use egui::{Button, Key, Ui};
 
 use super::entries::{item, item_with_key, submenu};
 use crate::app::panels::preferences::edit_preferences;
 use crate::app::screen::{self, Zoom};
+use crate::app::widgets::{if_usable, require};
 use crate::board::notation::Naming;
 use crate::draw::{Style, Theme};
 use crate::state::{Command, Preferences, State};
@@ -51,7 +52,8 @@ fn switches(ui: &mut Ui, preferences: &mut Preferences) {
         [(&mut layers.numbers, "view.numbers", false), (&mut layers.path, "view.path", true)]
     {
         let mut fixed = in_line_style;
-        ui.add_enabled(!is_line, Checkbox::new(if is_line { &mut fixed } else { is_on }, t!(name)));
+        let shown = if is_line { &mut fixed } else { is_on };
+        if_usable(ui, &require(!is_line, "why_not.line_style"), |ui| ui.checkbox(shown, t!(name)));
     }
     ui.checkbox(&mut layers.star, t!("view.star"));
     ui.checkbox(&mut layers.closing_move, t!("view.closing_move"));

@@ -7,7 +7,9 @@ use num_traits::ToPrimitive;
 use super::status::MOST_DIGITS;
 use crate::app::panels::{Pressed, Status};
 use crate::app::wake::waker;
-use crate::app::widgets::{Field, Icon, heading, icon_button, wide_button, wide_button_if};
+use crate::app::widgets::{
+    Field, Icon, heading, icon_button, if_usable, require, wide_button, wide_button_if,
+};
 use crate::board::notation::square_name;
 use crate::board::{Leap, Puzzle};
 use crate::files::AllTours;
@@ -16,7 +18,7 @@ use crate::messages::{self, in_full, parse_ordinal};
 use crate::playback::{Player, RunStatus, Timeline};
 use crate::solve::engines::random_below;
 use crate::solve::{Amount, ImpossibleStarts, MoveChoice, Outcome, Solver};
-use crate::state::{Command, Request, Selection, State};
+use crate::state::{BoardCommand, Command, Request, Selection, State};
 
 /// Squares of all the tours in one export: a file of some hundred megabytes.
 const MOST_EXPORTED_SQUARES: u64 = 100_000_000;
@@ -42,18 +44,19 @@ impl TourBrowser {
         let list = puzzle.map(|puzzle| {
             let method = state.setup().method_with(Solver::Backtrack);
             let order = method.order(MoveChoice::FirstInOrder, puzzle.board().leaper());
-            TourList { puzzle, order, round: state.round() }
+            TourList { puzzle, order, round: state.board_document().round() }
         });
-        let is_new = self.job.follow(list.zip(state.selection().cloned()), |key, _| {
-            let Some((TourList { puzzle, order, .. }, selection)) = key.clone() else {
-                return Player::new(None);
-            };
-            let waker = waker(ui.ctx());
-            Player::new(Some(match selection {
-                Selection::Number(number) => Timeline::of_listed(puzzle, order, number, &waker),
-                Selection::Any(seed) => Timeline::of_any(puzzle, seed, &waker),
-            }))
-        });
+        let is_new =
+            self.job.follow(list.zip(state.board_document().selection().cloned()), |key, _| {
+                let Some((TourList { puzzle, order, .. }, selection)) = key.clone() else {
+                    return Player::new(None);
+                };
+                let waker = waker(ui.ctx());
+                Player::new(Some(match selection {
+                    Selection::Number(number) => Timeline::of_listed(puzzle, order, number, &waker),
+                    Selection::Any(seed) => Timeline::of_any(puzzle, seed, &waker),
+                }))
+            });
         let seconds = ui.input(|input| input.stable_dt).into();
         self.job.run.advance(seconds, state.timing(), state.preferences().looping);
         is_new
@@ -71,7 +74,7 @@ impl TourBrowser {
             return;
         };
         heading(ui, &t!("counting.from_square"));
-        if self.timeline().and_then(|it| it.solution()?.outcome.proof()).is_some() {
+        if self.timeline().and_then(Timeline::proof).is_some() {
             return;
         }
         let last = count.and_then(Amount::exact);
@@ -86,10 +89,10 @@ impl TourBrowser {
                 None => Selection::Any(fastrand::u64(1..)),
             });
         }
-        out.extend(turned.map(|selection| Command::Browse(Some(selection))));
+        out.extend(turned.map(|selection| BoardCommand::Browse(Some(selection)).into()));
         let all = list.all_tours(count);
-        let export = wide_button_if(ui, all.is_some(), t!("counting.export"));
-        if export.on_disabled_hover_text(t!("counting.export_tip")).clicked() {
+        let usable = require(all.is_some(), "counting.export_tip");
+        if wide_button_if(ui, &usable, t!("counting.export")).clicked() {
             out.extend(all.map(Request::WriteAll).map(Command::Request));
         }
     }
@@ -103,8 +106,9 @@ impl TourBrowser {
         let before = number.filter(|number| number.bits() > 1).map(|number| number - 1_u8);
         let after = number.filter(|&it| last.is_none_or(|last| it < last)).map(|it| it + 1_u8);
         let arrow = |ui: &mut Ui, icon, name, target: &Option<BigUint>| {
-            let button = ui.add_enabled_ui(target.is_some(), |ui| icon_button(ui, icon, &t!(name)));
-            target.clone().filter(|_| button.inner.clicked())
+            let usable = require(target.is_some(), "why_not.no_such_number");
+            let button = if_usable(ui, &usable, |ui| icon_button(ui, icon, &t!(name)));
+            if button.clicked() { target.clone() } else { None }
         };
         let row = ui.horizontal(|ui| {
             let back = arrow(ui, Icon::Back, "counting.previous", &before);

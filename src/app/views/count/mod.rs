@@ -16,8 +16,8 @@ use crate::draw::Scene;
 use crate::files::Picture;
 use crate::jobs::{Job, StartCounts};
 use crate::playback::Timeline;
-use crate::solve::{Amount, ImpossibleStarts, Method, OrderedTours, Solver};
-use crate::state::{Command, Measure, Role, State};
+use crate::solve::{Advice, Amount, ImpossibleStarts, Method, OrderedTours, Solver};
+use crate::state::{BoardCommand, Command, Measure, Preferences, Role, State};
 use browser::TourBrowser;
 
 #[derive(Default)]
@@ -49,9 +49,23 @@ impl View for CountView {
             };
             Some(StartCounts::of_effort(&conditions, method, caption, &waker))
         });
-        self.tours.run.iter_mut().chain(&mut self.effort.run).for_each(StartCounts::receive);
+        self.receive();
         if self.browser.update(ui, state, fits) || is_new {
             self.board.begin_run();
+        }
+    }
+
+    /// The counts go on only for as long as their findings are taken in.
+    fn while_hidden(&mut self, _: &State, _: &mut Vec<Command>) {
+        self.receive();
+    }
+
+    fn board_command(&self, command: BoardCommand) -> Command {
+        match command {
+            BoardCommand::Pick(start) | BoardCommand::Follow(Advice::Start(start)) => {
+                BoardCommand::BrowseFrom(start).into()
+            }
+            other => other.into(),
         }
     }
 
@@ -86,7 +100,7 @@ impl View for CountView {
         panels::transport(ui, &mut self.browser.job.run, self.board.has_focus(), state, out);
         let is_escape_free = !state.is_presenting() && !self.board.has_focus();
         if self.timeline().is_some() && is_escape_free && keys::pressed(ui, Key::Escape) {
-            out.push(Command::Browse(None));
+            out.push(BoardCommand::Browse(None).into());
         }
         panels::centre(ui, |ui| {
             let status = self.browser.status(self.count_from_start(state), impossible);
@@ -105,7 +119,9 @@ impl View for CountView {
             let is_playing = self.browser.job.run.seconds_left(state.timing()).is_some();
             let handling = Handling::watching(state.timing().is_watchable() && is_playing);
             let scene = self.scene(blank_scene(ui, state, impossible), state);
-            out.extend(self.board.show(ui, &scene, handling).map(|gesture| gesture.command(state)));
+            if let Some(gesture) = self.board.show(ui, &scene, handling) {
+                out.extend(gesture.command(state));
+            }
         });
     }
 
@@ -123,6 +139,12 @@ impl View for CountView {
 }
 
 impl CountView {
+    fn receive(&mut self) {
+        for counts in self.tours.run.iter_mut().chain(&mut self.effort.run) {
+            counts.receive();
+        }
+    }
+
     fn choices(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         heading(ui, &t!("counting.shows"));
         for measure in Measure::ALL {
@@ -130,13 +152,14 @@ impl CountView {
             let is_on = measure == state.preferences().measure && self.timeline().is_none();
             let button = wide_toggle(ui, is_on, t!(format!("measure.{key}.name")));
             if button.on_hover_text(t!(format!("measure.{key}.tip"))).clicked() {
-                out.push(Command::ShowMeasure(measure));
+                out.push(Command::SetPreferences(Preferences { measure, ..state.preferences() }));
+                out.push(BoardCommand::Browse(None).into());
             }
         }
         let count = self.count_from_start(state).cloned();
         self.browser.controls(ui, count.as_ref(), out);
         if self.timeline().is_some() && wide_button(ui, t!("counting.back")).clicked() {
-            out.push(Command::Browse(None));
+            out.push(BoardCommand::Browse(None).into());
         }
     }
 

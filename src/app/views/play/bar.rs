@@ -3,12 +3,13 @@
 use egui::{Align, Key, Label, Layout, Ui};
 
 use super::position::Position;
-use crate::app::widgets::bar_button;
+use crate::app::widgets::{bar_button_if, require};
 use crate::app::{keys, panels};
 use crate::jobs::Judgement;
 use crate::messages::grouped;
 use crate::playback::TransportCommand;
-use crate::state::{Command, State};
+use crate::state::{Command, GameCommand, State};
+use crate::tour::Tour;
 
 pub fn show(ui: &mut Ui, position: Option<&mut Position>, state: &State, out: &mut Vec<Command>) {
     let step = position.as_ref().map_or(0, |position| position.shown());
@@ -19,8 +20,10 @@ pub fn show(ui: &mut Ui, position: Option<&mut Position>, state: &State, out: &m
     }
     panels::presenter_controls(ui, state, out);
     panels::undo_and_redo(ui, state, out);
-    let restart = bar_button(ui, "play.restart", position.is_some());
-    out.extend(restart.clicked().then_some(Command::Restart));
+    let usable = require(position.is_some(), "why_not.no_game");
+    if bar_button_if(ui, &usable, "play.restart").clicked() {
+        out.push(GameCommand::Restart.into());
+    }
     if state.preferences().play.coach {
         ui.add_space(12.0);
         coaching(ui, position, out);
@@ -31,16 +34,27 @@ pub fn show(ui: &mut Ui, position: Option<&mut Position>, state: &State, out: &m
 }
 
 fn coaching(ui: &mut Ui, position: Option<&mut Position>, out: &mut Vec<Command>) {
-    let position = position.filter(|position| !position.game.is_won());
-    let tour = match position.as_ref().map(|position| position.coach.judgement()) {
-        Some(Judgement::Winnable(tour)) => Some(tour.clone()),
-        _ => None,
-    };
-    let hints = bar_button(ui, "play.hint", tour.is_some()).clicked() || keys::pressed(ui, Key::H);
-    let finishes = bar_button(ui, "action.finish", tour.is_some()).clicked();
-    let Some((position, tour)) = position.zip(tour) else { return };
-    if hints && !std::mem::replace(&mut position.is_revealed, true) {
-        out.push(Command::CountHint);
+    let tour = winning_tour(position.as_deref());
+    let usable = tour.as_ref().map(drop).map_err(|&why_not| t!(why_not).into());
+    let hints = bar_button_if(ui, &usable, "play.hint").clicked() || keys::pressed(ui, Key::H);
+    let finishes = bar_button_if(ui, &usable, "action.finish").clicked();
+    let (Some(position), Ok(tour)) = (position, tour) else { return };
+    if hints && !position.is_revealed {
+        position.is_revealed = true;
+        out.push(GameCommand::CountHint.into());
     }
-    out.extend(finishes.then_some(Command::FinishGame(tour)));
+    if finishes {
+        out.push(GameCommand::Finish(tour).into());
+    }
+}
+
+/// A tour that begins with the game's moves, or else the key of the reason why there is no help.
+fn winning_tour(position: Option<&Position>) -> Result<Tour, &'static str> {
+    let position = position.ok_or("why_not.no_game")?;
+    match position.coach.judgement() {
+        _ if position.game.is_won() => Err("why_not.is_won"),
+        Judgement::Winnable(tour) => Ok(tour.clone()),
+        Judgement::Unknown => Err("play.unknown"),
+        Judgement::Lost { .. } => Err("play.lost"),
+    }
 }

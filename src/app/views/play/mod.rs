@@ -18,7 +18,7 @@ use crate::files::{Picture, Report};
 use crate::jobs::Job;
 use crate::playback::{Timeline, TransportCommand};
 use crate::solve::ImpossibleStarts;
-use crate::state::{Command, Game, State};
+use crate::state::{BoardCommand, Command, Game, GameCommand, State};
 use crate::tour::Tour;
 use position::Position;
 
@@ -32,7 +32,7 @@ pub struct PlayView {
 
 impl View for PlayView {
     fn update(&mut self, ui: &Ui, state: &State, _: &mut Vec<Command>) {
-        let key = (state.work().game.clone(), state.preferences().play.coach);
+        let key = (state.game().cloned(), state.preferences().play.coach);
         self.job.follow(key, |(game, has_coach), old| {
             let old = old.filter(|old| game.as_ref().is_some_and(|game| game.is(&old.game)));
             if old.is_none() {
@@ -48,6 +48,14 @@ impl View for PlayView {
         }
     }
 
+    fn board_command(&self, command: BoardCommand) -> Command {
+        if command.shows_in_tour_view() {
+            Command::Board(command)
+        } else {
+            Command::ChangeBoardAndGame(command)
+        }
+    }
+
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         heading(ui, &t!("play.title"));
         panels::edit_preferences(state, out, |preferences| {
@@ -55,7 +63,10 @@ impl View for PlayView {
             ui.checkbox(&mut play.counts, t!("play.counts")).on_hover_text(t!("play.counts_tip"));
             ui.checkbox(&mut play.coach, t!("play.coach")).on_hover_text(t!("play.coach_tip"));
         });
-        self.animation.show(ui, state, Pace::Game, out);
+        // Only the coach's moves pass without a click.
+        if state.game().is_some_and(|game| game.tally().was_finished) {
+            self.animation.show(ui, state, Pace::Tour { seconds_left: None }, out);
+        }
     }
 
     fn show(
@@ -70,7 +81,7 @@ impl View for PlayView {
             Some(position) => {
                 let command = panels::moves(ui, &position.walk, position.shown());
                 if let Some(TransportCommand::Seek(step)) = command {
-                    out.push(Command::GoBackTo(step));
+                    out.push(GameCommand::GoBackTo(step).into());
                 }
             }
             None => _ = heading(ui, &t!("moves.title")),
@@ -90,7 +101,7 @@ impl View for PlayView {
             out.extend(match (&mut self.job.run, gesture) {
                 (Some(position), Gesture::Pick(square)) => position.try_move(square, false),
                 (Some(position), Gesture::Drop(square)) => position.try_move(square, true),
-                (_, gesture) => Some(gesture.command(state)),
+                (_, gesture) => gesture.command(state),
             });
             ui.ctx().request_repaint();
         });
@@ -116,7 +127,7 @@ impl View for PlayView {
     }
 
     fn report(&self, state: &State) -> Option<Report> {
-        state.work().game.as_ref().map(Game::report)
+        state.game().map(Game::report)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::draw::{Hop, Note, NoteKind, Scene, Timing, Towards};
 use crate::jobs::{Coach, Judgement};
 use crate::playback::{Extent, Transport, TransportCommand};
 use crate::solve::Impossible;
-use crate::state::{Command, Game, State};
+use crate::state::{Command, Game, GameCommand, State};
 use crate::tour::Tour;
 
 /// How long the gleam takes to run along a game that is won.
@@ -95,7 +95,7 @@ impl Position {
         self.slip =
             (!is_legal && square != self.game.head() && !self.game.is_won()).then_some(square);
         self.was_carried = was_carried && is_legal;
-        is_legal.then_some(Command::Move(square))
+        is_legal.then(|| GameCommand::Move(square).into())
     }
 
     pub fn hint(&self) -> Option<Square> {

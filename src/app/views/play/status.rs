@@ -6,12 +6,12 @@ use crate::board::notation::square_name;
 use crate::jobs::Judgement;
 use crate::messages::{self, grouped};
 use crate::solve::{Amount, Impossible, ImpossibleStarts};
-use crate::state::{Command, State, Tally};
+use crate::state::{BoardCommand, Command, GameCommand, State, Tally};
 
 pub fn of(position: Option<&Position>, state: &State, impossible: &ImpossibleStarts) -> Status {
     let (question, size) = (&state.setup().question, state.conditions().board.size());
     match (position, question.start.map(|start| question.conditions.starting_at(start))) {
-        (Some(position), _) if state.work().suggests_new_game() => {
+        (Some(position), _) if state.suggests_new_game() => {
             let has_same_conditions = position.game.puzzle().conditions == question.conditions;
             let label = match question.start.filter(|_| has_same_conditions) {
                 Some(start) => t!("play.new_from", square = square_name(start, size)),
@@ -62,7 +62,7 @@ fn of_game(position: &Position, state: &State) -> Status {
             if game.moves().len() == 1 && game.puzzle().conditions == *state.conditions() =>
         {
             let label = t!("action.start", square = name(square));
-            status.signed(Sign::Invalid).with(label, Command::Pick(square))
+            status.signed(Sign::Invalid).with(label, BoardCommand::Pick(square))
         }
         Some(_) => status.signed(Sign::Invalid),
         None => status,
@@ -103,10 +103,11 @@ fn lost(position: &Position, proof: &Impossible, rescue: Option<u64>, turn: &str
     };
     let status = Status::new(headline, detail).signed(Sign::Impossible);
     // The step is not known at first, and the button is there all the same, so that none moves.
-    let back = rescue.unwrap_or(position.walk.len() - 1);
-    status
-        .offering(t!("play.why"), Pressed::WhyNot)
-        .with(t!("play.go_back"), Command::GoBackTo(back))
+    let back: Command = match rescue.unwrap_or(position.walk.len() - 1) {
+        0 => BoardCommand::ClearStart.into(),
+        step => GameCommand::GoBackTo(step).into(),
+    };
+    status.offering(t!("play.why"), Pressed::WhyNot).with(t!("play.go_back"), back)
 }
 
 fn ways_left(position: &Position) -> String {

@@ -6,7 +6,7 @@ use super::clock;
 use super::help::Help;
 use super::pencil::Pencil;
 use crate::app::theme::{CONTROL_HEIGHT, palette};
-use crate::app::widgets::{bar_button, button_width};
+use crate::app::widgets::{Usable, bar_button_if, button_width, if_usable, require};
 use crate::app::{keys, panels};
 use crate::playback::TransportCommand;
 use crate::state::{Attempt, Command, PuzzleCommand, State};
@@ -27,7 +27,7 @@ pub fn show(
     attempt: &Attempt,
     pencil: &Pencil,
     help: &mut Help,
-    can_help: bool,
+    can_help: &Usable,
     out: &mut Vec<Command>,
 ) {
     let clicker = keys::clicker(ui, state);
@@ -39,39 +39,41 @@ pub fn show(
         !attempt.is_solved() && (has_number || attempt.links().as_flattened().contains(&square))
     };
     let filled = pencil.target().filter(has_entry);
-    if bar_button(ui, "puzzle.erase", filled.is_some()).clicked() {
+    if bar_button_if(ui, &require(filled.is_some(), "why_not.no_entry"), "puzzle.erase").clicked() {
         out.extend(filled.map(|square| Command::Puzzle(PuzzleCommand::Erase(square))));
     }
     ui.add_space(12.0);
-    if bar_button(ui, "puzzle.check", can_help && attempt.is_begun()).clicked() {
+    let can_check = can_help.clone().and(require(attempt.is_begun(), "why_not.not_begun"));
+    if bar_button_if(ui, &can_check, "puzzle.check").clicked() {
         help.check();
         ui.ctx().request_repaint();
     }
-    if attempt.is_typing {
-        let solves =
-            main_button(ui, "puzzle.solve_it", !attempt.conditions.givens.is_empty(), can_help);
-        out.extend(solves.then_some(Command::Puzzle(PuzzleCommand::SetTyping(false))));
+    if attempt.is_typing() {
+        let usable = require(!attempt.conditions.givens.is_empty(), "why_not.no_givens");
+        if main_button(ui, "puzzle.solve_it", &usable, can_help.is_ok()) {
+            out.push(PuzzleCommand::SetTyping(false).into());
+        }
     } else {
         let is_struck = keys::pressed(ui, Key::H) || clicker == Some(TransportCommand::Forward);
         let key = help.button();
-        if main_button(ui, key, can_help, key != "play.hint") || (can_help && is_struck) {
+        if main_button(ui, key, can_help, key != "play.hint") || (can_help.is_ok() && is_struck) {
             help.hint(out);
             ui.ctx().request_repaint();
         }
     }
     let count = t!("transport.count", step = attempt.numbers().len(), last = attempt.last_number());
-    let shows_clock = state.preferences().puzzle.shows_clock && !attempt.is_typing;
+    let shows_clock = state.preferences().puzzle.shows_clock && !attempt.is_typing();
     let time = shows_clock.then(|| format!("{} · ", clock::reading(attempt.effort.seconds)));
     let figures = Label::new(time.unwrap_or_default() + &count).truncate();
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(figures));
 }
 
-fn main_button(ui: &mut Ui, key: &str, is_enabled: bool, is_urged: bool) -> bool {
+fn main_button(ui: &mut Ui, key: &str, usable: &Usable, is_urged: bool) -> bool {
     let width = MAIN_LABELS.map(|key| button_width(ui, &t!(key))).into_iter().fold(0.0, f32::max);
-    let button = match is_enabled && is_urged {
+    let button = match usable.is_ok() && is_urged {
         true => Button::new(RichText::new(t!(key)).color(palette(ui).ink)).fill(palette(ui).blue),
         false => Button::new(t!(key)),
     };
     let size = vec2(width, CONTROL_HEIGHT + 2.0);
-    ui.add_enabled_ui(is_enabled, |ui| ui.add_sized(size, button)).inner.clicked()
+    if_usable(ui, usable, |ui| ui.add_sized(size, button)).clicked()
 }

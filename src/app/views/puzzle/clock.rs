@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::Ui;
 
-use crate::state::{Attempt, Command, State};
+use crate::state::{Attempt, Command, PuzzleCommand, State};
 
 #[derive(Default)]
 pub struct Clock {
@@ -13,14 +13,19 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// It goes on with the next frame, and leaves out the time until then.
+    pub fn stop(&mut self) {
+        self.counted = None;
+    }
+
     pub fn update(&mut self, ui: &Ui, state: &State, attempt: &Attempt, out: &mut Vec<Command>) {
         let now = ui.ctx().time();
         let counted = self.counted.unwrap_or(now);
         let seconds = (now - counted).floor();
-        let is_solving = !attempt.is_typing && !attempt.is_solved();
+        let is_solving = !attempt.is_typing() && !attempt.is_solved();
         if seconds >= 1.0 && is_solving {
             // It goes before a command that begins another puzzle.
-            out.insert(0, Command::Spend(seconds as u64));
+            out.insert(0, PuzzleCommand::AddSeconds(seconds as u64).into());
         }
         self.counted = (is_solving && ui.input(|input| input.focused)).then_some(counted + seconds);
         if self.counted.is_some() && state.preferences().puzzle.shows_clock {

@@ -5,37 +5,37 @@ mod bar;
 mod clock;
 mod help;
 mod hint_marks;
-mod orders;
 mod panel;
 mod pencil;
+mod setting;
 mod status;
 mod win;
 
-use egui::{Key, Ui};
+use egui::Ui;
 
 use super::view::{View, walk_picture};
 use crate::app::board::{BoardView, Handling};
 use crate::app::panels::{self, Animation, Pace, Pressed};
-use crate::app::{keys, theme};
-use crate::board::{Board, Conditions};
+use crate::app::theme;
+use crate::app::widgets::{Usable, require};
+use crate::board::Conditions;
 use crate::draw::{Filling, Layers, Look, Palette, Scene, Style};
 use crate::files::{Content, Picture};
 use crate::jobs::Job;
-use crate::playback::Timeline;
+use crate::playback::{Playable, Timeline};
 use crate::solve::ImpossibleStarts;
 use crate::solve::puzzles::Answers;
 use crate::state::{Attempt, Command, State};
-use crate::tour::Tour;
 use appraisal::Appraisal;
 use clock::Clock;
 use help::Help;
-use orders::Orders;
 use pencil::Pencil;
+use setting::Setting;
 use win::Win;
 
 #[derive(Default)]
 pub struct PuzzleView {
-    orders: Orders,
+    setting: Setting,
     appraisal: Appraisal,
     pencil: Pencil,
     help: Help,
@@ -48,7 +48,7 @@ pub struct PuzzleView {
 
 impl View for PuzzleView {
     fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
-        self.orders.update(ui, state, out);
+        self.setting.update(ui, state, out);
         let Some(attempt) = state.attempt() else { return };
         self.appraisal.update(ui, &attempt.conditions);
         self.pencil.follow(attempt);
@@ -57,18 +57,23 @@ impl View for PuzzleView {
         self.clock.update(ui, state, attempt, out);
     }
 
+    fn while_hidden(&mut self, _: &State, _: &mut Vec<Command>) {
+        self.clock.stop();
+    }
+
     fn has_board_section(&self) -> bool {
         false
     }
 
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         panel::controls(ui, state, out);
-        if let Some(attempt) = state.attempt().filter(|it| !it.is_typing) {
+        if let Some(attempt) = state.attempt().filter(|it| !it.is_typing()) {
             let can_help = self.can_help(attempt);
-            panel::solving(ui, state, attempt, &mut self.help, can_help, out);
+            panel::solving(ui, state, attempt, &mut self.help, &can_help, out);
         }
-        if self.win.run.as_ref().is_some_and(Win::has_played) {
-            self.animation.show(ui, state, Pace::Game, out);
+        if let Some(win) = self.win.run.as_ref().filter(|win| win.has_played) {
+            let seconds_left = win.player.seconds_left(state.timing());
+            self.animation.show(ui, state, Pace::Tour { seconds_left }, out);
         }
     }
 
@@ -77,16 +82,16 @@ impl View for PuzzleView {
         let attempt = state.attempt().unwrap_or(&blank);
         let can_help = self.can_help(attempt);
         panels::right(ui, state, |ui| match &mut self.win.run {
-            Some(win) => win.moves(ui),
+            Some(win) => panels::played_moves(ui, &mut win.player),
             None => panel::missing(ui, attempt, self.help.number_in_question()),
         });
         panels::bottom(ui, |ui| {
-            bar::show(ui, state, attempt, &self.pencil, &mut self.help, can_help, out)
+            bar::show(ui, state, attempt, &self.pencil, &mut self.help, &can_help, out)
         });
         panels::centre(ui, |ui| {
             let of_attempt =
                 |attempt| status::of(attempt, &self.appraisal, &self.pencil, &self.help, state);
-            let status = self.orders.status(ui).or_else(|| state.attempt().map(of_attempt));
+            let status = self.setting.status(ui).or_else(|| state.attempt().map(of_attempt));
             if status.unwrap_or_default().show(ui, state, out) == Some(Pressed::Reveal) {
                 self.help.reveal(out);
             }
@@ -94,7 +99,7 @@ impl View for PuzzleView {
                 return;
             }
             let scene = self.scene(state, attempt, classic(theme::palette(ui), state));
-            let is_playing = self.win.run.as_ref().is_some_and(Win::is_moving);
+            let is_playing = self.win.run.as_ref().is_some_and(|win| win.player.is_busy());
             let handling =
                 Handling { is_filled_in: !attempt.is_solved(), ..Handling::watching(is_playing) };
             let gesture = self.board.show(ui, &scene, handling);
@@ -121,7 +126,7 @@ impl View for PuzzleView {
     }
 
     fn flashing_side(&self) -> f64 {
-        if self.win.run.as_ref().is_some_and(Win::has_played) {
+        if self.win.run.as_ref().is_some_and(|win| win.has_played) {
             self.board.camera.pitch()
         } else {
             0.0
@@ -129,12 +134,7 @@ impl View for PuzzleView {
     }
 
     fn timeline(&self) -> Option<&Timeline> {
-        None
-    }
-
-    fn walk(&self) -> Option<(&Board, &Tour)> {
-        let (conditions, _) = self.win.key()?;
-        Some((&conditions.board, &self.win.run.as_ref()?.tour))
+        self.win.run.as_ref()?.player.timeline.as_ref()
     }
 
     fn content(&self, state: &State) -> Option<Content> {
@@ -149,9 +149,12 @@ fn classic(palette: &'static Palette, state: &State) -> Look {
 }
 
 impl PuzzleView {
-    fn can_help(&self, attempt: &Attempt) -> bool {
-        let has_answer = self.appraisal.answers().and_then(Answers::first).is_some();
-        has_answer && !attempt.is_solved()
+    fn can_help(&self, attempt: &Attempt) -> Usable {
+        require(!attempt.is_solved(), "why_not.is_solved")?;
+        match self.appraisal.answers() {
+            Some(answers) => require(answers.first().is_some(), "why_not.no_answer"),
+            None => Err(t!("why_not.undecided").into()),
+        }
     }
 
     /// A puzzle that was solved before it came on screen has had its tour played.
@@ -159,21 +162,17 @@ impl PuzzleView {
         let was_open = self.win.key() == Some(&(attempt.conditions.clone(), false));
         self.win.follow((attempt.conditions.clone(), attempt.is_solved()), |_, _| {
             self.board.begin_run();
-            attempt.tour().map(|tour| Win::new(tour, was_open))
+            Win::of(attempt, was_open)
         });
-        if let Some(win) = self.win.run.as_mut().filter(|win| win.is_moving()) {
-            win.advance(ui.input(|input| input.stable_dt).into(), state.timing());
-            if keys::pressed(ui, Key::End) {
-                win.skip_to_end();
-            }
-            ui.ctx().request_repaint();
+        if let Some(win) = &mut self.win.run {
+            win.advance(ui, state);
         }
     }
 
     fn scene(&self, state: &State, attempt: &Attempt, look: Look) -> Scene {
         let scene = Scene::blank(&attempt.conditions, None, look);
         if let Some(win) = &self.win.run {
-            return win.scene(scene, state);
+            return win.player.scene(scene, state.timing(), state.preferences().reduce_flashing);
         }
         let mut filling = Filling {
             givens: attempt.conditions.givens.clone(),
@@ -188,7 +187,7 @@ impl PuzzleView {
         let is_marked = self.help.mark(attempt, &mut filling);
         let proof = match self.appraisal.answers() {
             Some(Answers::None(proof)) => Some(proof.clone()),
-            Some(several) if attempt.is_typing => {
+            Some(several) if attempt.is_typing() => {
                 filling.hint.asked = several.difference().map(|(square, _)| square);
                 None
             }

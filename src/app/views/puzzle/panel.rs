@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 use egui::{Button, Label, RichText, ScrollArea, Ui, vec2};
 
 use super::help::Help;
-use super::orders::preferred_puzzle;
+use super::setting::preferred_puzzle;
 use crate::app::panels;
 use crate::app::theme::{CONTROL_HEIGHT, RADIUS, palette};
 use crate::app::today::todays_puzzle;
-use crate::app::widgets::{heading, heading_with, named_choice, wide_button, wide_button_if};
+use crate::app::widgets::{
+    Usable, heading, heading_with, named_choice, require, wide_button, wide_button_if,
+};
 use crate::board::MAX_SQUARES_WITH_GIVENS;
 use crate::messages::{grade_name, puzzle_rule};
 use crate::solve::puzzles::Grade;
@@ -42,7 +44,7 @@ pub fn controls(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         *chosen
     });
     let (before, board) = (state.preferences().puzzle, state.puzzle_board(chosen.side));
-    let is_typing = state.attempt().is_some_and(|it| it.is_typing);
+    let is_typing = state.attempt().is_some_and(|it| it.is_typing());
     let is_at_work = state.attempt().is_some_and(Attempt::is_work) || is_typing;
 
     ui.add_space(4.0);
@@ -60,8 +62,9 @@ pub fn controls(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
             .then(todays_puzzle),
     );
     let fits = board.board.size().area() <= MAX_SQUARES_WITH_GIVENS;
-    let types = wide_button_if(ui, fits && !is_typing, t!("puzzle.type_in"))
-        .on_hover_text(t!("puzzle.type_in_tip"));
+    let usable = require(fits, "why_not.too_large").and(require(!is_typing, "why_not.is_typing"));
+    let types =
+        wide_button_if(ui, &usable, t!("puzzle.type_in")).on_hover_text(t!("puzzle.type_in_tip"));
     if types.clicked() || (is_typing && chosen.side != before.side) {
         out.push(Command::Puzzle(PuzzleCommand::TypeOneIn(board)));
     }
@@ -72,7 +75,7 @@ pub fn solving(
     state: &State,
     attempt: &Attempt,
     help: &mut Help,
-    can_help: bool,
+    can_help: &Usable,
     out: &mut Vec<Command>,
 ) {
     heading(ui, &t!("puzzle.solving"));
@@ -85,7 +88,8 @@ pub fn solving(
         }
         ui.ctx().request_repaint();
     }
-    if wide_button_if(ui, attempt.is_begun(), t!("play.restart")).clicked() {
+    let can_restart = require(attempt.is_begun(), "why_not.not_begun");
+    if wide_button_if(ui, &can_restart, t!("play.restart")).clicked() {
         out.push(Command::Puzzle(PuzzleCommand::Restart));
     }
     panels::edit_preferences(state, out, |it| {

@@ -31,7 +31,7 @@ pub enum Slip {
 
 impl Pencil {
     pub fn follow(&mut self, attempt: &Attempt) {
-        let puzzle = (!attempt.is_typing).then(|| attempt.conditions.clone());
+        let puzzle = (!attempt.is_typing()).then(|| attempt.conditions.clone());
         if puzzle != self.puzzle {
             *self = Self { puzzle, cursor: self.cursor, ..Self::default() };
         }
@@ -48,7 +48,7 @@ impl Pencil {
         let board = &attempt.conditions.board;
         let from = self
             .selected
-            .filter(|&it| !attempt.is_typing && !attempt.missing_beside(it).is_empty());
+            .filter(|&it| !attempt.is_typing() && !attempt.missing_beside(it).is_empty());
         let leaps = board.leaper().classic_leaps();
         let around = from.into_iter().flat_map(|from| board.reached(from, &leaps));
         let free = around.filter(|&it| attempt.number_on(it).is_none() && self.typed.is_none());
@@ -88,7 +88,7 @@ impl Pencil {
                     commands.extend(self.finish_number(attempt));
                 }
                 // What a click writes would depend on the number that it has just finished.
-                let may_write = commands.is_empty() && !attempt.is_typing;
+                let may_write = commands.is_empty() && !attempt.is_typing();
                 commands.extend(gesture.and_then(|it| self.act(attempt, it, may_write)));
             }
         }
@@ -145,7 +145,7 @@ impl Pencil {
         self.typed = Some((number, square)).filter(|_| number > 0);
         let mut longer = (10 * number..=attempt.last_number())
             .filter(|it| it.to_string().starts_with(&number.to_string()));
-        let may_go_on = match attempt.is_typing {
+        let may_go_on = match attempt.is_typing() {
             true => number.checked_ilog10() < attempt.last_number().checked_ilog10(),
             false => longer.any(|it| attempt.is_missing(it) || !attempt.is_missing(number)),
         };

@@ -3,8 +3,8 @@
 use super::appraisal::Appraisal;
 use super::clock;
 use super::help::Help;
-use super::orders::{any_puzzle, preferred_puzzle};
 use super::pencil::{Pencil, Slip};
+use super::setting::{any_puzzle, preferred_puzzle};
 use crate::app::panels::{Sign, Status};
 use crate::board::Need;
 use crate::board::notation::square_name;
@@ -26,17 +26,22 @@ pub fn of(
         won(state, attempt)
     } else if let Some(slip) = pencil.slip {
         Status::new(t!("puzzle.not_written"), slipped(slip, attempt)).signed(Sign::Invalid)
-    } else if attempt.is_typing {
+    } else if attempt.is_typing() {
         appraisal.status(size)
     } else if let Some(status) = help.status(size) {
         status
     } else if let Some(clash) = attempt.clashes().first().filter(|_| !has_none) {
         Status::new(t!("puzzle.clash"), messages::clash(clash, size)).signed(Sign::Invalid)
-    } else if attempt.grade.is_some()
+    } else if let Some(verdict) = attempt.verdict() {
+        // Every number is there and none clashes, but the tour does not end as it must.
+        let finding = messages::finding(&verdict, &verdict.properties());
+        Status::new(t!("puzzle.not_solved"), finding).signed(Sign::Invalid)
+    } else if attempt.grade().is_some()
         || (!has_none && (attempt.is_begun() || pencil.selected.is_some()))
     {
-        let date = attempt.date.iter().map(|date| t!("puzzle.of_day", date = date).into());
-        let grade = attempt.grade.or(appraisal.answers().and_then(Answers::grade)).map(grade_name);
+        let date = attempt.date().into_iter().map(|date| t!("puzzle.of_day", date = date).into());
+        let grade =
+            attempt.grade().or(appraisal.answers().and_then(Answers::grade)).map(grade_name);
         let title = date.chain([messages::board_name(&attempt.conditions.board)]).chain(grade);
         Status::new(Vec::from_iter(title).join(" · "), prompt(pencil, attempt))
     } else {
@@ -44,7 +49,7 @@ pub fn of(
         let status = with_reading(appraisal.status(size), attempt, appraisal, state);
         let status = status.with(t!("puzzle.edit"), edit);
         match state.can_judge_as_tour() {
-            true => status.with(t!("puzzle.judge"), Command::Puzzle(PuzzleCommand::JudgeAsTour)),
+            true => status.with(t!("puzzle.judge"), Command::JudgeAsTour),
             false => status,
         }
     }
@@ -58,7 +63,7 @@ fn with_reading(
     state: &State,
 ) -> Status {
     let has_none = matches!(appraisal.answers(), Some(Answers::None(_)));
-    if let Some(guesses) = state.guesses_in_puzzle()
+    if let Some(guesses) = state.puzzle_document().guesses()
         && (has_none || !guesses.is_empty())
     {
         status = status.adding(what_was_read(&attempt.conditions, guesses));
@@ -106,9 +111,9 @@ fn won(state: &State, attempt: &Attempt) -> Status {
         0 => t!("puzzle.no_hints"),
         hints => t!("puzzle.hints", hints = counted("count.hints", hints)),
     };
-    let best = state.saved().best_times.of(attempt);
+    let best = state.puzzle_document().best_times().of(attempt);
     let best = best.map(|best| t!("puzzle.best", time = clock::reading(best)).into());
-    let next = match attempt.grade {
+    let next = match attempt.grade() {
         Some(grade) => any_puzzle(attempt.conditions.clone().without(Need::Givens), grade),
         None => preferred_puzzle(state, state.preferences().puzzle),
     };

@@ -1,46 +1,68 @@
 //! The Tour view: click a square and watch the knight number the board.
+//!
+//! That job is in `animator.rs`. `source.rs` lists what else can put a path on screen.
 
-mod best;
-mod imported;
-mod run;
+mod about;
+mod animator;
+mod another;
+mod chart;
+mod drawing;
+mod opened;
+mod seeking;
+mod sought;
+mod source;
+mod status;
 
 use egui::Ui;
 
 use super::view::{View, blank_scene, walk_picture};
-use crate::app::board::{BoardView, Handling};
-use crate::app::panels::{
-    self, Animation, CameraControls, Pace, Pressed, SeedChoice, SolverChoice, Status,
-};
+use crate::app::panels::{self, Animation, CameraControls, Pace, Pressed, SolverChoice};
 use crate::app::widgets::complaint;
-use crate::draw::{Scene, Style};
-use crate::files::{Picture, Remark};
+use crate::draw::Scene;
+use crate::files::Picture;
 use crate::jobs::Job;
 use crate::messages;
-use crate::playback::{Playable, Player, Timeline};
-use crate::solve::{ImpossibleStarts, Outcome, Refusal, Solver};
-use crate::state::{Command, NoTask, Review, Role, State};
-use best::Best;
-use run::{Run, RunKey};
+use crate::playback::{Improvement, Playable, Player, Timeline};
+use crate::solve::{ImpossibleStarts, Solver};
+use crate::state::{Command, Role, State};
+use about::About;
+use animator::Animator;
+use source::{Source, SourceKey};
 
 #[derive(Default)]
 pub struct TourView {
-    job: Job<RunKey, Run>,
-    best: Best,
-    board: BoardView,
+    animator: Animator,
+    source: Job<SourceKey, Source>,
+    about: About,
     choice: SolverChoice,
-    seed: SeedChoice,
     animation: Animation,
     camera: CameraControls,
 }
 
 impl View for TourView {
     fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
-        let is_new = self.job.follow(RunKey::of(state), |_, old| Run::start(ui.ctx(), state, old));
-        if is_new && state.tool().is_none() {
-            self.board.begin_run();
+        let context = ui.ctx();
+        let animator = &mut self.animator;
+        self.source.follow(SourceKey::of(state), |key, old| {
+            Source::start(context, key, old, state, animator)
+        });
+        let has_answered = self.source.run.update(context, state, animator, out);
+        if has_answered {
+            self.about.another.skip_repeat(animator, state, out);
         }
-        self.job.run.update(ui.ctx(), state, out);
-        self.best.update(ui, state, self.job.run.timeline(), self.job.run.revision(), out);
+        let is_between_seeds = has_answered && animator.timeline().is_none();
+        self.about.update(context, animator, animator.is_solving() || is_between_seeds, state);
+    }
+
+    fn while_hidden(&mut self, state: &State, out: &mut Vec<Command>) {
+        if let Source::Seeking(seeking) = &mut self.source.run {
+            seeking.receive(state, out);
+        }
+    }
+
+    fn timing(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        let seconds_left = self.animator.player.seconds_left(state.timing());
+        self.animation.show(ui, state, Pace::Tour { seconds_left }, out);
     }
 
     fn solver(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
@@ -48,26 +70,20 @@ impl View for TourView {
         if let Err(refusal) = state.setup().methods.solver(Role::Tour).admits(state.conditions()) {
             complaint(ui, &refusal.to_string());
         }
-        if !panels::is_wide(ui) {
-            self.best.buttons(ui, state, self.job.run.timeline(), out);
-            self.seed.show(ui, self.job.run.timeline(), state, out);
-        }
     }
 
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         if !panels::is_wide(ui) {
+            ui.add_space(8.0);
+            self.about.buttons(ui, &self.animator, state, out);
             panels::listing(ui, state, out);
         }
-        if state.tool().is_some() {
-            return;
+        if state.tool().is_none() {
+            let Animator { board, player, .. } = &mut self.animator;
+            let walk = player.timeline.as_ref().and_then(Timeline::walk);
+            let command = self.camera.show(ui, &mut board.camera, state.board().size(), walk);
+            panels::steer(ui, player, command);
         }
-        let player = &mut self.job.run.player;
-        let pace = Pace::Tour { seconds_left: player.seconds_left(state.timing()) };
-        self.animation.show(ui, state, pace, out);
-
-        let walk = player.timeline.as_ref().and_then(Timeline::walk);
-        let command = self.camera.show(ui, &mut self.board.camera, state.board().size(), walk);
-        panels::steer(ui, player, command);
     }
 
     fn show(
@@ -78,33 +94,15 @@ impl View for TourView {
         out: &mut Vec<Command>,
     ) {
         panels::right(ui, state, |ui| self.right_panel(ui, state, out));
-        match state.tool() {
-            Some(_) => panels::bottom(ui, |ui| panels::editing(ui, state, out)),
-            None if self.best.is_searching() => {
-                panels::transport(ui, &mut Player::default(), false, state, out)
-            }
-            None => {
-                panels::transport(ui, &mut self.job.run.player, self.board.has_focus(), state, out)
-            }
-        }
-        panels::counters(ui, state, || {
-            let solution = self.timeline().and_then(Timeline::solution);
-            let is_chosen = state.setup().methods.solver(Role::Tour) != Solver::Auto;
-            let solved = solution.filter(|it| is_chosen && it.counters.placements > 0);
-            solved.map(|solution| messages::counters(solution.counters)).unwrap_or_default()
-        });
+        self.bottom_panel(ui, state, out);
+        panels::counters(ui, state, || self.effort(state));
         panels::centre(ui, |ui| {
-            let pressed = self.status(ui, state, impossible).show(ui, state, out);
-            match (pressed, self.timeline()) {
-                (Some(Pressed::Stop), _) if self.best.is_searching() => self.best.stop(),
-                (Some(Pressed::Stop), Some(timeline)) => timeline.run().stop(),
-                _ => {}
+            let status = status::of(ui.ctx(), &self.source.run, &self.animator, state, impossible);
+            if status.show(ui, state, out) == Some(Pressed::Stop) {
+                self.stop();
             }
-            let is_playing = !self.job.run.player.is_finished() && !self.best.is_searching();
-            let handling = Handling::watching(state.timing().is_watchable() && is_playing);
             let scene = self.scene(blank_scene(ui, state, impossible), state);
-            let gesture = self.board.show(ui, &scene, handling);
-            out.extend(gesture.map(|gesture| gesture.command(state)));
+            out.extend(self.animator.show_board(ui, &scene, state));
         });
     }
 
@@ -113,94 +111,88 @@ impl View for TourView {
     }
 
     fn flashing_side(&self) -> f64 {
-        self.board.camera.pitch()
+        self.animator.board.camera.pitch()
     }
 
     fn timeline(&self) -> Option<&Timeline> {
-        self.job.run.timeline()
+        self.animator.timeline()
     }
 }
 
 impl TourView {
     fn right_panel(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        if panels::welcome(ui, state, out) {
+        if panels::welcome(ui, !self.about.has_subject(), out) {
             return;
         }
-        let timeline = self.job.run.timeline();
-        let opened =
-            state.work().imported.as_ref().filter(|tour| !imported::was_solved_here(tour, state));
-        match opened {
-            Some(tour) => panels::imported_facts(ui, &tour.verdict),
-            None => panels::facts(ui, timeline, self.best.path(), state),
+        self.about.facts(ui, &self.animator, state);
+        self.about.buttons(ui, &self.animator, state, out);
+        if let Some(search) = self.search() {
+            chart::chart(ui, search);
         }
-        self.best.figures(ui);
-        self.best.buttons(ui, state, timeline, out);
-        if opened.is_none() {
-            self.seed.show(ui, timeline, state, out);
-        }
-        self.best.chart(ui);
         panels::listing(ui, state, out);
-        if !self.best.is_searching() {
-            panels::played_moves(ui, &mut self.job.run.player);
+        if !self.is_seeking() {
+            panels::played_moves(ui, &mut self.animator.player);
+        }
+    }
+
+    fn bottom_panel(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+        if state.tool().is_some() {
+            panels::bottom(ui, |ui| panels::editing(ui, state, out));
+        } else if self.is_seeking() {
+            // A path that is about to be replaced is not played.
+            panels::transport(ui, &mut Player::default(), false, state, out);
+        } else {
+            let has_focus = self.animator.board.has_focus();
+            panels::transport(ui, &mut self.animator.player, has_focus, state, out);
+        }
+    }
+
+    /// A solver's effort is of interest only to someone who picked that solver.
+    fn effort(&self, state: &State) -> String {
+        let is_chosen = state.setup().methods.solver(Role::Tour) != Solver::Auto;
+        match self.timeline().and_then(Timeline::solution) {
+            Some(solution) if is_chosen && solution.counters.placements > 0 => {
+                messages::counters(solution.counters)
+            }
+            _ => String::new(),
         }
     }
 
     fn scene(&self, blank: Scene, state: &State) -> Scene {
-        let run = &self.job.run;
-        self.best.scene(blank.clone(), run.is_ready()).unwrap_or_else(|| scene(run, blank, state))
+        let mut scene = self.animator.scene(blank, state);
+        scene.is_editing = state.tool().is_some();
+        if self.is_seeking() {
+            scene.look.layers.knight = false;
+        }
+        if state.setup().methods.never_cross {
+            // Any square begins a path, whether or not it begins a tour.
+            scene.impossible_starts = None;
+        }
+        if let Some(opened) = state.board_document().source().opened() {
+            let player = &self.animator.player;
+            opened::mark(&mut scene, &opened.tour, player.step() == player.extent().last);
+        }
+        scene
     }
 
-    fn status(&self, ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Status {
-        let run = &self.job.run;
-        match (run.timeline(), &run.refusal, &state.work().imported) {
-            _ if let Some(status) =
-                self.best.status(state).filter(|_| state.review() == Review::Verdict) =>
-            {
-                status
-            }
-            _ if run.is_about_to_answer(ui.ctx()) => Status::default(),
-            (Some(timeline), _, Some(tour)) => imported::status(tour, timeline, state)
-                .unwrap_or_else(|| Status::of(timeline, impossible)),
-            (Some(timeline), ..) => {
-                let status = offering_lines(Status::of(timeline, impossible), timeline, state);
-                let has_no_tour =
-                    timeline.solution().is_some_and(|it| it.outcome.proof().is_some());
-                if has_no_tour { status.offering_longest(state.question()) } else { status }
-            }
-            (None, Some(why @ NoTask::Refused(Refusal::Unmet { .. })), _) => {
-                Status::of_no_task(why).with(t!("action.automatic"), Command::SolveAutomatically)
-            }
-            (None, Some(why), _) => Status::of_no_task(why),
-            _ if impossible.is_every_start() => {
-                Status::waiting(impossible).offering_longest(state.question())
-            }
-            _ => Status::waiting(impossible),
+    fn stop(&mut self) {
+        if let Source::Seeking(seeking) = &mut self.source.run {
+            seeking.stop();
+        } else if let Some(timeline) = self.animator.timeline() {
+            timeline.run().stop();
         }
     }
-}
 
-/// A symmetry shows best in the Line style.
-fn offering_lines(status: Status, timeline: &Timeline, state: &State) -> Status {
-    let is_found = timeline.solution().is_some_and(|it| matches!(it.outcome, Outcome::Found(_)));
-    let is_line = state.preferences().style == Style::Line;
-    if !is_found || state.conditions().symmetry.is_none() || is_line {
-        return status;
+    fn is_seeking(&self) -> bool {
+        matches!(self.source.run, Source::Seeking(_))
     }
-    status.with(t!("action.as_line"), Command::ShowAsPoster(true))
-}
 
-fn scene(run: &Run, blank: Scene, state: &State) -> Scene {
-    let scene = run.player.scene(blank, state.timing(), state.preferences().reduce_flashing);
-    let faulty =
-        state.work().imported.as_ref().filter(|_| run.player.step() == run.player.extent().last);
-    Scene {
-        revision: run.revision(),
-        is_editing: state.tool().is_some(),
-        notes: faulty.map(|tour| imported::notes(tour)).unwrap_or_default(),
-        // Only beside a fault do the numbers have to match the student's own.
-        counts_from_zero: state.work().imported.as_ref().is_some_and(|tour| {
-            !tour.after_fault.is_empty() && tour.remarks.contains(&Remark::ZeroIsFirstStep)
-        }),
-        ..scene
+    /// The search for the best path that runs, or that has just ended.
+    fn search(&self) -> Option<&Improvement> {
+        match &self.source.run {
+            Source::Seeking(seeking) => seeking.search(),
+            Source::Sought(sought) => sought.search.as_ref(),
+            Source::Solver | Source::Drawing(_) | Source::Opened => None,
+        }
     }
 }

@@ -1,0 +1,102 @@
+//! A path that was sought for a goal.
+
+use std::path::PathBuf;
+
+use super::ImportedTour;
+use crate::board::{Puzzle, Square};
+use crate::solve::{Engine, Method, Outcome, Proof, Quest, Record, Solution, Task};
+use crate::tour::{Claim, Fault, Tour};
+
+/// It always meets its quest. Nothing is proved in its record, since no file is believed.
+#[derive(Clone, Debug)]
+pub struct BestPath {
+    quest: Quest,
+    /// The quest's conditions, from the path's first square.
+    puzzle: Puzzle,
+    path: Tour,
+    record: Record,
+    /// The file that it came from, if it was opened.
+    pub(super) file: Option<PathBuf>,
+}
+
+impl BestPath {
+    /// `path` must be legal. `None` if it does not meet the quest.
+    pub fn new(quest: Quest, path: Tour) -> Option<Self> {
+        let record = quest.measure(&path)?;
+        Some(Self::measured(quest, path, record))
+    }
+
+    /// `record` is what the quest has measured of the path.
+    pub fn measured(quest: Quest, path: Tour, record: Record) -> Self {
+        let Some(start) = path.square_at(1) else { unreachable!("a measured path has a start") };
+        let puzzle = Puzzle { conditions: quest.question.conditions.clone(), start };
+        Self { quest, puzzle, path, record: Record { proof: Proof::None, ..record }, file: None }
+    }
+
+    /// `None` unless the squares are a legal path that meets the quest.
+    pub(super) fn checked(quest: Quest, squares: Vec<Square>) -> Option<Self> {
+        let conditions = quest.question.conditions.clone();
+        let puzzle = Puzzle { conditions, start: *squares.first()? };
+        let verdict = Claim::new(puzzle, squares).judge();
+        match verdict.fault {
+            None | Some(Fault::Unfinished) => Self::new(quest, verdict.walk?),
+            Some(_) => None,
+        }
+    }
+
+    /// `None` unless its file says what it was sought for, and it meets that goal.
+    pub(super) fn of_imported(tour: &ImportedTour) -> Option<Self> {
+        let goal = tour.provenance.as_ref()?.goal?;
+        let quest = Quest::new(tour.verdict.puzzle.clone().into(), goal).ok()?;
+        match tour.verdict.fault {
+            None | Some(Fault::Unfinished) => {
+                let best = Self::new(quest, tour.verdict.walk.clone()?)?;
+                Some(Self { file: tour.file.clone(), ..best })
+            }
+            Some(_) => None,
+        }
+    }
+
+    pub fn quest(&self) -> &Quest {
+        &self.quest
+    }
+
+    pub fn path(&self) -> &Tour {
+        &self.path
+    }
+
+    pub fn start(&self) -> Square {
+        self.puzzle.start
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn beats(&self, other: &Self) -> bool {
+        self.record.beats(&other.record)
+    }
+
+    /// The task that it answers, as a saved file names it.
+    pub fn task(&self, seed: u64) -> Task {
+        let method = Method { seed, ..Method::default() };
+        let automatic = Task::automatic(self.puzzle.clone());
+        Task::new(self.puzzle.clone(), method).unwrap_or(automatic)
+    }
+
+    /// It names no solver that would give it again, since the path that it grew from has had a say.
+    pub fn solution(&self) -> Solution {
+        Solution {
+            engine: Some(Engine::Anneal),
+            record: Some(self.record),
+            ..Outcome::Found(self.path.clone()).into()
+        }
+    }
+}
+
+impl PartialEq for BestPath {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+            || (self.quest == other.quest && self.path.squares().eq(other.path.squares()))
+    }
+}

@@ -1,0 +1,415 @@
+//! The board as a document, and what each command does to it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::editing::Editor;
+use super::examples::{self, Example};
+use super::{
+    BestPath, BoardCommand, BoardImport, BoardLaunch, BoardWork, OpenedTour, Review, Role, Search,
+    Selection, Setup, TourSource,
+};
+use crate::board::{BadInput, Conditions, Need, Question, Square};
+use crate::solve::{Advice, Goal, Quest, Solver};
+use crate::state::document::{Document, Step};
+use crate::tour::Tour;
+
+#[derive(Clone, Debug, Default)]
+pub struct BoardDocument {
+    setup: Setup,
+    /// It always answers the setup's question, and goes when that changes.
+    source: TourSource,
+    /// The file that was opened last, and the board that it had.
+    file: Option<(PathBuf, Conditions)>,
+    editor: Editor,
+    selection: Option<Selection>,
+    /// Counts the starts picked, so that picking the same square again begins anew.
+    round: u64,
+    /// Counts the searches that a button has begun.
+    searches: u64,
+    /// Counts the resets, each of which is a step even on the plain board.
+    resets: u64,
+}
+
+/// Only what is stored is compared.
+impl PartialEq for BoardDocument {
+    fn eq(&self, other: &Self) -> bool {
+        self.setup == other.setup && self.source == other.source
+    }
+}
+
+impl Document for BoardDocument {
+    type Command = BoardCommand;
+    type Work = BoardWork;
+
+    fn apply(&mut self, command: BoardCommand) {
+        self.editor.complaint = None;
+        match command {
+            BoardCommand::Pick(start) | BoardCommand::Follow(Advice::Start(start)) => {
+                self.pick(start);
+            }
+            BoardCommand::ClearStart => self.edit(|setup| setup.question.start = None),
+            BoardCommand::Resize(size, naming) => self.edit(|setup| setup.resize(size, naming)),
+            BoardCommand::Follow(Advice::Size(size)) => {
+                self.edit(|setup| setup.resize_as_advised(size));
+            }
+            BoardCommand::Follow(Advice::Open) => self.apply(BoardCommand::Drop(Need::Closed)),
+            BoardCommand::Drop(need) => self.edit_conditions(|old| old.without(need)),
+            BoardCommand::SetClosed(closed) => self.edit_conditions(|old| old.with_closed(closed)),
+            BoardCommand::SetSymmetry(symmetry) => {
+                self.edit_conditions(|old| old.with_symmetry(symmetry));
+            }
+            // The field for the end has said already why one does not fit.
+            BoardCommand::SetEnd(end) => self.edit(|setup| _ = setup.set_end(end)),
+            BoardCommand::SetLeaper(leaper) => self.edit(|setup| setup.set_leaper(leaper)),
+            BoardCommand::ClearDrawing => self.edit(Setup::clear_drawing),
+            BoardCommand::Paint(tool, stroke) => {
+                let mut editor = self.editor.clone();
+                self.edit(|setup| editor.paint(tool, stroke, setup));
+                self.editor = editor;
+            }
+
+            BoardCommand::SetSolver(role, solver) => self.set_solver(role, solver),
+            BoardCommand::SetOrder(role, order) => self.setup.methods.set_order(role, order),
+            BoardCommand::SetTieBreak(role, tie_break) => {
+                self.setup.methods.set_tie_break(role, tie_break);
+            }
+            BoardCommand::SolveAutomatically => {
+                self.setup.methods.search_anyway = false;
+                self.set_solver(Role::Tour, Solver::Auto);
+            }
+            BoardCommand::NextSeed | BoardCommand::SkipSeed => {
+                self.set_seed(self.setup.methods.tour_seed.wrapping_add(1));
+            }
+            BoardCommand::SetSeed(seed) => self.set_seed(seed),
+            BoardCommand::SearchAnyway(is_on) => self.setup.methods.search_anyway = is_on,
+
+            BoardCommand::Seek(goal, begun) => self.seek(goal, begun),
+            BoardCommand::SeekFromAnyStart => {
+                self.edit(|setup| setup.question.start = None);
+                self.seek(Goal::Uncrossed, None);
+            }
+            BoardCommand::Improve(better) => self.improve(better),
+            BoardCommand::StopSearch => self.source = self.source.stopped(),
+            BoardCommand::NeverCross(is_on) => {
+                self.setup.methods.never_cross = is_on;
+                self.source = TourSource::default();
+            }
+
+            BoardCommand::ShowListed(tour) => {
+                if let Some(opened) = self.source.opened() {
+                    let listed = OpenedTour::new(tour, opened.listing.clone());
+                    self.open(BoardImport::Tour(listed), None);
+                }
+            }
+            BoardCommand::ReadBlanksAs(blanks) => {
+                if let Some(opened) = self.source.opened().and_then(|old| old.with_blanks(blanks)) {
+                    self.open(BoardImport::Tour(opened), None);
+                }
+            }
+            BoardCommand::FinishOpened => self.review(Review::Finishing),
+            BoardCommand::ReportUnread => self.review(Review::Outdated),
+
+            BoardCommand::Reset => {
+                self.pose(Question::default());
+                self.resets += 1;
+            }
+            BoardCommand::Example(example) => self.show_example(example),
+            BoardCommand::SetUpSearch { question, method, rival } => {
+                self.pose(question);
+                self.setup.methods.set(Role::Search, method);
+                if let Some(rival) = rival {
+                    self.setup.methods.set(Role::Rival, rival);
+                }
+            }
+            BoardCommand::Open(import, file) => self.open(import, file),
+            BoardCommand::Launch(launch) => self.launch(*launch),
+            BoardCommand::Reopen(work) => self.reopen(work),
+
+            BoardCommand::ShowAsPoster(is_on) => {
+                if let TourSource::Solved { is_poster } | TourSource::Sought { is_poster, .. } =
+                    &mut self.source
+                {
+                    *is_poster = is_on;
+                }
+            }
+            BoardCommand::Browse(selection) => self.selection = selection,
+            BoardCommand::BrowseFrom(start) => {
+                self.pick(start);
+                self.selection = Some(Selection::Number(1_u8.into()));
+            }
+        }
+        debug_assert!(self.source_answers_question());
+    }
+
+    fn step_of(command: &BoardCommand) -> Step {
+        command.step()
+    }
+
+    /// Starts and solvers are picked too freely to be steps.
+    fn is_a_step_from(&self, earlier: &Self) -> bool {
+        let (ours, theirs) = (&self.setup, &earlier.setup);
+        ours.question.conditions != theirs.question.conditions
+            || ours.methods.orders != theirs.methods.orders
+            || ours.methods.tour_seed != theirs.methods.tour_seed
+            || ours.methods.never_cross != theirs.methods.never_cross
+            || !self.source.has_tour_of(&earlier.source)
+            || self.resets != earlier.resets
+    }
+
+    fn work(&self) -> Vec<BoardWork> {
+        let mut work = Vec::new();
+        if let Some(best) = self.source.best() {
+            work.push(BoardWork::Best(Arc::clone(best)));
+        }
+        if let Some(text) = self.source.opened().and_then(|opened| opened.tour.text.clone()) {
+            work.push(BoardWork::Tour(text));
+        }
+        let conditions = &self.setup.question.conditions;
+        if conditions.is_drawn() && !examples::has_drawing(conditions) {
+            work.push(BoardWork::Drawing(conditions.clone()));
+        }
+        let named_orders = conditions.board.leaper().named_orders();
+        for order in self.setup.methods.orders.iter().flatten() {
+            if named_orders.iter().all(|(_, named)| named != order) {
+                work.push(BoardWork::Order(order.clone()));
+            }
+        }
+        work
+    }
+
+    fn edits(command: &BoardCommand, work: &BoardWork) -> bool {
+        command.edits(work)
+    }
+
+    fn file_of(&self, work: &BoardWork) -> Option<PathBuf> {
+        match work {
+            BoardWork::Tour(text) => text.file.clone(),
+            BoardWork::Best(best) => best.file.clone(),
+            BoardWork::Drawing(drawing) => {
+                let (file, board) = self.file.as_ref()?;
+                drawing.has_drawing_of(board).then(|| file.clone())
+            }
+            BoardWork::Order(_) => None,
+        }
+    }
+
+    fn inherit(&mut self, replaced: &Self) {
+        self.round = replaced.round;
+        self.searches = replaced.searches;
+        self.editor = Editor::default();
+        self.selection = None;
+        self.review(Review::Verdict);
+    }
+}
+
+impl BoardDocument {
+    /// A source that does not answer the setup's question is left out.
+    pub(super) fn new(setup: Setup, source: TourSource) -> Self {
+        let mut document = Self { setup, source, ..Self::default() };
+        if !document.source_answers_question() {
+            document.source = TourSource::default();
+        }
+        document
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn source(&self) -> &TourSource {
+        &self.source
+    }
+
+    /// The search that the Tour view is to run. With *Never cross* ticked, each start has one.
+    pub fn search(&self) -> Option<Search> {
+        let has_start = self.setup.question.start.is_some();
+        match &self.source {
+            TourSource::Seeking(search) => Some(search.clone()),
+            TourSource::Solved { .. } if self.setup.methods.never_cross && has_start => {
+                Some(Search { goal: Goal::Uncrossed, number: 0, best: None })
+            }
+            _ => None,
+        }
+    }
+
+    /// An opened path that is legal, and could be carried on.
+    pub fn unfinished_path(&self) -> Option<&Tour> {
+        let tour = &self.source.opened()?.tour;
+        if tour.is_unfinished() { tour.verdict.walk.as_ref() } else { None }
+    }
+
+    pub fn selection(&self) -> Option<&Selection> {
+        self.selection.as_ref()
+    }
+
+    /// Why the last stroke was refused.
+    pub fn complaint(&self) -> Option<&BadInput> {
+        self.editor.complaint.as_ref()
+    }
+
+    pub fn round(&self) -> u64 {
+        self.round
+    }
+
+    pub fn resets(&self) -> u64 {
+        self.resets
+    }
+
+    fn source_answers_question(&self) -> bool {
+        if let Some(opened) = self.source.opened() {
+            return self.setup.question == opened.tour.verdict.puzzle.clone().into();
+        }
+        self.source.best().is_none_or(|best| best.quest().question == self.setup.question)
+    }
+
+    fn pick(&mut self, start: Square) {
+        if self.setup.question.conditions.board.contains(start) {
+            self.setup.question.start = Some(start);
+            self.begin_round();
+        }
+    }
+
+    fn begin_round(&mut self) {
+        self.source = TourSource::default();
+        self.selection = None;
+        self.round += 1;
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Setup)) {
+        let before = self.setup.question.clone();
+        change(&mut self.setup);
+        if self.setup.question != before {
+            self.source = TourSource::default();
+            self.selection = None;
+        }
+    }
+
+    fn edit_conditions(&mut self, change: impl FnOnce(Conditions) -> Conditions) {
+        let changed = change(self.setup.question.conditions.clone());
+        self.edit(|setup| setup.question.conditions = changed);
+    }
+
+    fn set_solver(&mut self, role: Role, solver: Solver) {
+        self.setup.methods.set_solver(role, solver);
+        if role == Role::Tour {
+            self.return_to_solver();
+        }
+    }
+
+    fn set_seed(&mut self, seed: u64) {
+        self.setup.methods.tour_seed = seed;
+        self.return_to_solver();
+    }
+
+    /// A poster that the solver found stays one, so that its seeds can be leafed through.
+    fn return_to_solver(&mut self) {
+        if !self.source.is_solved() {
+            self.source = TourSource::default();
+        }
+    }
+
+    fn seek(&mut self, goal: Goal, begun: Option<Tour>) {
+        let quest = Quest::new(self.setup.question.clone(), goal).ok();
+        let best = quest
+            .zip(begun)
+            .and_then(|(quest, path)| BestPath::checked(quest, path.squares().collect()));
+        self.searches += 1;
+        let search = Search { goal, number: self.searches, best: best.map(Arc::new) };
+        self.source = TourSource::Seeking(search);
+    }
+
+    fn improve(&mut self, better: Arc<BestPath>) {
+        let Some(search) = self.search() else { return };
+        let Quest { question, goal } = better.quest();
+        let is_for_this_search = *goal == search.goal && *question == self.setup.question;
+        if is_for_this_search && search.best.as_ref().is_none_or(|best| better.beats(best)) {
+            self.source = TourSource::Seeking(Search { best: Some(better), ..search });
+        }
+    }
+
+    fn review(&mut self, review: Review) {
+        if let TourSource::Opened(opened) = &mut self.source {
+            opened.review = review;
+        }
+    }
+
+    /// Takes up a question with the automatic solver. Move orders stay, for their own piece.
+    fn pose(&mut self, question: Question) {
+        self.setup.question = question;
+        self.begin_round();
+        let methods = &mut self.setup.methods;
+        methods.set_solver(Role::Tour, Solver::Auto);
+        methods.set_seeds(0);
+        methods.search_anyway = false;
+        methods.never_cross = false;
+    }
+
+    fn show_example(&mut self, example: &Example) {
+        let Some(puzzle) = example.puzzle() else { return };
+        self.pose(puzzle.into());
+        self.source = match example.goal() {
+            Some(goal) => TourSource::Seeking(Search { goal, number: 0, best: None }),
+            None => TourSource::Solved { is_poster: example.is_poster() },
+        };
+    }
+
+    fn open(&mut self, import: BoardImport, file: Option<PathBuf>) {
+        let question = import.question(self.setup.question.conditions.board.leaper());
+        if let BoardImport::Drawing(_) = import {
+            // A drawing says nothing of how it is to be solved.
+            self.setup.question = question;
+            self.begin_round();
+        } else {
+            self.pose(question);
+            self.setup.methods.tour_seed = import.seed();
+        }
+        self.take_file(import.into_opened(), file);
+    }
+
+    /// Takes the tour that came with the present question, and notes which file has them.
+    fn take_file(&mut self, tour: Option<OpenedTour>, mut file: Option<PathBuf>) {
+        if let Some(opened) = tour {
+            file.clone_from(&opened.tour.file);
+            self.source = TourSource::of_opened(opened);
+        }
+        self.file = file.map(|file| (file, self.setup.question.conditions.clone()));
+    }
+
+    fn launch(&mut self, launch: BoardLaunch) {
+        launch.choose_methods(&mut self.setup.methods);
+        let BoardLaunch { options, tour, file, role: _ } = launch;
+        if options.names_board {
+            self.setup.question = options.question;
+            self.begin_round();
+            self.take_file(tour, file);
+            return;
+        }
+        self.edit_conditions(|stored| stored.and(&options.question.conditions));
+        // The window opens on a tour that is someone's work, and else waits for a click.
+        if self.source.is_solved() || options.solver.is_some() {
+            self.setup.question.start = None;
+            self.begin_round();
+        }
+    }
+
+    fn reopen(&mut self, work: BoardWork) {
+        match work {
+            BoardWork::Drawing(conditions) => self.pose(conditions.into()),
+            BoardWork::Tour(text) => {
+                if let Some(opened) = OpenedTour::of_text(&text) {
+                    self.open(BoardImport::Tour(opened), None);
+                }
+            }
+            BoardWork::Best(best) => {
+                self.pose(best.quest().question.clone());
+                self.source = TourSource::Sought { best, is_poster: true };
+            }
+            BoardWork::Order(order) => {
+                let leaper = order.first().and_then(|leap| leap.leaper().ok());
+                self.edit(|setup| setup.set_leaper(leaper.unwrap_or_default()));
+                self.setup.methods.set_order(Role::Search, Some(order));
+            }
+        }
+    }
+}

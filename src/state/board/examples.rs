@@ -1,0 +1,96 @@
+//! The boards of the Examples menu. Their drawings are in `assets/examples`.
+
+use std::sync::LazyLock;
+
+use crate::board::notation::{parse_leaper, parse_square};
+use crate::board::{Conditions, Puzzle, Symmetry};
+use crate::files::read_board;
+use crate::solve::Goal;
+
+#[derive(Debug)]
+pub struct Example {
+    /// Names the drawing, and the title among the texts.
+    pub key: &'static str,
+    drawing: &'static str,
+    piece: &'static str,
+    ending: Ending,
+}
+
+#[derive(Debug)]
+enum Ending {
+    Anywhere,
+    Closed,
+    Symmetric(Symmetry),
+    On(&'static str),
+    /// It is sought when the example is opened.
+    Best(Goal, Option<Symmetry>),
+}
+
+macro_rules! example {
+    ($key:literal, $piece:literal, $ending:expr) => {
+        Example {
+            key: $key,
+            drawing: include_str!(concat!("../../../assets/examples/", $key, ".txt")),
+            piece: $piece,
+            ending: $ending,
+        }
+    };
+}
+
+pub const HEART: Example = example!("heart", "knight", Ending::Anywhere);
+
+pub const WITH_TOUR: &[Example] = &[
+    example!("cross", "knight", Ending::Closed),
+    example!("ring", "knight", Ending::Closed),
+    example!("diamond", "knight", Ending::Closed),
+    HEART,
+    example!("chinese_chess", "knight", Ending::Closed),
+    example!("zebra", "zebra", Ending::Closed),
+    example!("clover", "knight", Ending::Symmetric(Symmetry::Quarter)),
+    example!("butterfly", "knight", Ending::Symmetric(Symmetry::Mirror)),
+    example!("untangled", "knight", Ending::Best(Goal::Crossings, Some(Symmetry::Quarter))),
+    example!("uncrossed", "knight", Ending::Best(Goal::Uncrossed, None)),
+];
+
+pub const WITHOUT_TOUR: &[Example] = &[
+    example!("two_corners", "knight", Ending::Anywhere),
+    example!("corner_to_corner", "knight", Ending::On("h8")),
+    example!("camel", "camel", Ending::Anywhere),
+    example!("dead_ends", "knight", Ending::Anywhere),
+    example!("crowded", "knight", Ending::Closed),
+    example!("short_loop", "knight", Ending::Closed),
+];
+
+/// Whether the menu has this drawing, so that Recent need not.
+pub(super) fn has_drawing(conditions: &Conditions) -> bool {
+    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        WITH_TOUR.iter().chain(WITHOUT_TOUR).filter_map(Example::puzzle).collect()
+    });
+    PUZZLES.iter().any(|puzzle| puzzle.conditions.has_drawing_of(conditions))
+}
+
+impl Example {
+    pub(super) fn is_poster(&self) -> bool {
+        matches!(self.ending, Ending::Symmetric(_))
+    }
+
+    pub(super) fn goal(&self) -> Option<Goal> {
+        if let Ending::Best(goal, _) = self.ending { Some(goal) } else { None }
+    }
+
+    /// `None` only if an asset is damaged, which the tests rule out.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        let drawing = read_board(self.drawing).ok()?;
+        let board = drawing.board.with_leaper(parse_leaper(self.piece).ok()?).ok()?;
+        let size = board.size();
+        let puzzle = Puzzle::new(board, drawing.start?).ok()?;
+        match self.ending {
+            Ending::Anywhere | Ending::Best(_, None) => Some(puzzle),
+            Ending::Closed => Some(puzzle.closed(true)),
+            Ending::Symmetric(symmetry) | Ending::Best(_, Some(symmetry)) => {
+                puzzle.symmetric(symmetry).ok()
+            }
+            Ending::On(end) => puzzle.ending_at(Some(parse_square(end, size).ok()?)).ok(),
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! A board, a question or tours, as they came from a file or the clipboard.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::imported::TourText;
+use super::{ImportedTour, Listed, Listing, OpenedTour};
+use crate::board::{Leaper, Puzzle, Question};
+use crate::files::{
+    Blanks, BoardFile, Document, Expected, Format, FoundTour, FoundTours, ReadError, Report,
+    SavedPuzzle, read_document,
+};
+use crate::solve::Limits;
+
+/// The longest text of a tour that is stored: that of about 400×400.
+const MOST_KEPT_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Debug)]
+pub enum BoardImport {
+    Drawing(Box<BoardFile>),
+    Question(Box<SavedPuzzle>),
+    Tour(OpenedTour),
+}
+
+impl BoardImport {
+    pub fn read(text: &str, expected: &Expected, file: Option<&Path>) -> Result<Self, ReadError> {
+        let FoundTours { found, passed_over } = match read_document(text, expected)? {
+            Document::Board(drawing) => return Ok(Self::Drawing(Box::new(drawing))),
+            Document::Puzzle(saved) => return Ok(Self::Question(Box::new(saved))),
+            Document::Tours(tours) => tours,
+        };
+        let kept_text = (text.len() <= MOST_KEPT_BYTES).then(|| Arc::<str>::from(text));
+        let passed_over = Arc::from(passed_over);
+        let listed = found.into_iter().enumerate().map(|(place, tour)| {
+            let FoundTour { verdict, lines, remarks, after_fault, provenance } = tour;
+            if let Some(walk) = &verdict.walk {
+                // A walk makes its index on first use, which should not fall to a frame.
+                walk.step_at(verdict.puzzle.start);
+            }
+            let text = kept_text.clone().map(|text| TourText {
+                text,
+                file: file.map(Path::to_owned),
+                place,
+                puzzle: verdict.puzzle.clone(),
+                is_board_given: expected.board.is_some(),
+                blanks: expected.blanks,
+            });
+            Listed::Tour(Arc::new(ImportedTour {
+                text: text.map(Arc::new),
+                file: file.map(Path::to_owned),
+                properties: verdict.properties(),
+                passed_over: Arc::clone(&passed_over),
+                lines,
+                place,
+                verdict,
+                remarks,
+                after_fault,
+                provenance,
+            }))
+        });
+        Self::listed(listed.collect()).ok_or(ReadError::NoTour)
+    }
+
+    /// Reads the text for `leaper` if that makes at least one move legal, and else as usual.
+    pub fn read_for(text: &str, leaper: Leaper, file: Option<&Path>) -> Result<Self, ReadError> {
+        if leaper == Leaper::KNIGHT {
+            return Self::read(text, &Expected::default(), file);
+        }
+        let expected = Expected { leaper: Some(leaper), ..Expected::default() };
+        let for_leaper = Self::read(text, &expected, file);
+        if for_leaper.as_ref().is_ok_and(Self::has_a_legal_move) {
+            return for_leaper;
+        }
+        Self::read(text, &Expected::default(), file).or(for_leaper)
+    }
+
+    /// Shows the first invalid tour, or else the first. `None` if there is no tour at all.
+    pub fn listed(listing: Listing) -> Option<Self> {
+        let invalid = listing.tours().find(|tour| tour.verdict.fault.is_some());
+        let leading = Arc::clone(invalid.or(listing.tours().next())?);
+        Some(Self::Tour(OpenedTour::new(leading, listing)))
+    }
+
+    /// As if it had been saved and opened again, which gives it a text to be stored as.
+    pub fn of_report(report: &Report) -> Option<Self> {
+        let mut saved = Vec::new();
+        report.write(Format::Json, &mut saved, &Limits::default()).ok()?;
+        Self::read(&String::from_utf8(saved).ok()?, &Expected::default(), None).ok()
+    }
+
+    /// What it asks. A drawing names no piece, and so is for `leaper`.
+    pub fn question(&self, leaper: Leaper) -> Question {
+        match self {
+            Self::Drawing(drawing) => {
+                let board = drawing.board.clone();
+                let board = board.clone().with_leaper(leaper).unwrap_or(board);
+                Question { conditions: board.into(), start: drawing.start }
+            }
+            Self::Question(saved) => saved.question.clone(),
+            Self::Tour(opened) => opened.tour.verdict.puzzle.clone().into(),
+        }
+    }
+
+    pub fn seed(&self) -> u64 {
+        match self {
+            Self::Drawing(_) => 0,
+            Self::Question(saved) => saved.method.seed,
+            Self::Tour(opened) => {
+                opened.tour.provenance.as_ref().map_or(0, |saved| saved.method.seed)
+            }
+        }
+    }
+
+    pub fn into_opened(self) -> Option<OpenedTour> {
+        match self {
+            Self::Tour(opened) => Some(opened),
+            Self::Drawing(_) | Self::Question(_) => None,
+        }
+    }
+
+    pub fn listing(&self) -> Option<&Listing> {
+        match self {
+            Self::Tour(opened) => Some(&opened.listing),
+            Self::Drawing(_) | Self::Question(_) => None,
+        }
+    }
+
+    /// With its tour judged by another start, end or closing on the same board.
+    #[must_use]
+    pub fn held_to(self, puzzle: Puzzle) -> Self {
+        match self {
+            Self::Tour(opened) => {
+                Self::Tour(OpenedTour::new(opened.tour.recheck(puzzle), opened.listing))
+            }
+            Self::Drawing(_) | Self::Question(_) => self,
+        }
+    }
+
+    pub fn has_tour_without_givens(&self) -> bool {
+        self.tours().any(|tour| tour.verdict.puzzle.conditions.givens.is_empty())
+    }
+
+    fn has_a_legal_move(&self) -> bool {
+        self.tours().any(|tour| tour.verdict.legal_steps > 1)
+    }
+
+    fn tours(&self) -> impl Iterator<Item = &Arc<ImportedTour>> {
+        self.listing().into_iter().flat_map(Listing::tours)
+    }
+}
+
+impl OpenedTour {
+    /// Reads a stored text again, as it was read before.
+    pub(super) fn of_text(text: &TourText) -> Option<Self> {
+        let board = text.puzzle.board();
+        let expected = Expected {
+            board: text.is_board_given.then(|| board.clone()),
+            leaper: Some(board.leaper()),
+            blanks: text.blanks,
+            ..Expected::default()
+        };
+        let import = BoardImport::read(&text.text, &expected, text.file.as_deref()).ok()?;
+        let listing = import.into_opened()?.listing;
+        let mut tour = Arc::clone(listing.tours().nth(text.place).or(listing.tours().next())?);
+        // A later release may see another board in the same text, and is then believed.
+        if tour.verdict.puzzle.board() == board {
+            tour = tour.recheck(text.puzzle.clone());
+        }
+        Some(Self::new(tour, listing))
+    }
+
+    /// With the other meaning for the cells that have no number.
+    pub(super) fn with_blanks(&self, blanks: Blanks) -> Option<Self> {
+        let text = TourText { blanks: Some(blanks), ..self.tour.text.as_deref()?.clone() };
+        let tour = Self::of_text(&text)?.tour;
+        let listing = self.listing.updated(&tour);
+        Some(Self::new(tour, listing))
+    }
+}

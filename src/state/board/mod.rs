@@ -1,0 +1,31 @@
+//! The board: the question and its methods, which Tour, Search, Compare and Count share, and the
+//! tour in hand.
+
+mod best_path;
+mod command;
+mod document;
+mod editing;
+pub mod examples;
+mod import;
+mod imported;
+mod launch;
+mod listing;
+mod methods;
+mod setup;
+mod source;
+mod stored;
+mod work;
+
+pub use best_path::BestPath;
+pub use command::{BoardCommand, Selection};
+pub use document::BoardDocument;
+pub use editing::{Stroke, Tool};
+pub use import::BoardImport;
+pub use imported::ImportedTour;
+pub use launch::{BoardLaunch, PuzzleOptions};
+pub use listing::{Listed, Listing};
+pub use methods::{Methods, Role};
+pub use setup::{NoTask, Setup};
+pub use source::{OpenedTour, Review, Search, TourSource};
+pub use stored::{StoredBoard, StoredBoardWork, StoredTourText};
+pub use work::BoardWork;

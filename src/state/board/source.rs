@@ -1,0 +1,126 @@
+//! Where the tour in hand comes from.
+
+use std::sync::Arc;
+
+use super::{BestPath, ImportedTour, Listing};
+use crate::solve::Goal;
+
+/// A *poster* is shown finished and as a line.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TourSource {
+    /// The solver finds it from the question.
+    Solved { is_poster: bool },
+    /// It came from a file or the clipboard, and has a verdict.
+    Opened(OpenedTour),
+    /// A search for the best path is under way.
+    Seeking(Search),
+    /// Such a search has found it, here or for a file.
+    Sought { best: Arc<BestPath>, is_poster: bool },
+}
+
+#[derive(Clone, Debug)]
+pub struct OpenedTour {
+    pub tour: Arc<ImportedTour>,
+    /// The tour among those that came with it.
+    pub listing: Listing,
+    pub review: Review,
+}
+
+/// What the Tour view does with an opened tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Review {
+    Verdict,
+    /// The path is carried on to a whole tour.
+    Finishing,
+    /// A later text could not be read, and this verdict must not pass for that one's.
+    Outdated,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Search {
+    pub goal: Goal,
+    /// It is added to the seed, so that *Keep going* tries something new. With 0, the same question
+    /// gives the same path each time.
+    pub number: u64,
+    pub best: Option<Arc<BestPath>>,
+}
+
+impl Default for TourSource {
+    fn default() -> Self {
+        Self::Solved { is_poster: false }
+    }
+}
+
+impl TourSource {
+    /// A best path that came alone is shown as it was saved, and any other tour with its verdict.
+    pub(super) fn of_opened(opened: OpenedTour) -> Self {
+        if opened.listing.entries().len() == 1
+            && let Some(best) = BestPath::of_imported(&opened.tour)
+        {
+            return Self::Sought { best: Arc::new(best), is_poster: true };
+        }
+        Self::Opened(opened)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(self, Self::Solved { .. })
+    }
+
+    pub fn is_poster(&self) -> bool {
+        match self {
+            Self::Solved { is_poster } | Self::Sought { is_poster, .. } => *is_poster,
+            Self::Opened(_) | Self::Seeking(_) => false,
+        }
+    }
+
+    pub fn opened(&self) -> Option<&OpenedTour> {
+        match self {
+            Self::Opened(opened) => Some(opened),
+            _ => None,
+        }
+    }
+
+    /// The best path that has been found, or that a search has so far.
+    pub fn best(&self) -> Option<&Arc<BestPath>> {
+        match self {
+            Self::Seeking(search) => search.best.as_ref(),
+            Self::Sought { best, .. } => Some(best),
+            Self::Solved { .. } | Self::Opened(_) => None,
+        }
+    }
+
+    /// As it is once its search, if it has one, is stopped.
+    #[must_use]
+    pub fn stopped(&self) -> Self {
+        match self {
+            // A longest path is played like any tour, since its numbers are what it is about.
+            Self::Seeking(Search { goal, best: Some(best), .. }) => {
+                Self::Sought { best: Arc::clone(best), is_poster: goal.needs_tour() }
+            }
+            Self::Seeking(Search { best: None, .. }) => Self::default(),
+            _ => self.clone(),
+        }
+    }
+
+    /// Whether both have the same tour, however they show it.
+    pub(super) fn has_tour_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Solved { .. }, Self::Solved { .. }) => true,
+            (Self::Sought { best: ours, .. }, Self::Sought { best: theirs, .. }) => ours == theirs,
+            _ => self == other,
+        }
+    }
+}
+
+impl OpenedTour {
+    pub fn new(tour: Arc<ImportedTour>, listing: Listing) -> Self {
+        Self { tour, listing, review: Review::Verdict }
+    }
+}
+
+/// Only the tour is stored, and so only that is compared.
+impl PartialEq for OpenedTour {
+    fn eq(&self, other: &Self) -> bool {
+        self.tour == other.tour
+    }
+}

@@ -1,0 +1,10 @@
+//! The lessons, and the one that is being given. It has nothing to undo: the search that it sets
+//! up is a step of the board.
+
+mod lessons;
+mod open;
+mod stored;
+
+pub use lessons::{LESSONS, Lesson};
+pub use open::{LessonCommand, OpenLesson};
+pub use stored::StoredLesson;

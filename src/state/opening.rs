@@ -1,0 +1,99 @@
+//! Hands what came from a file, the clipboard or the command line to its document.
+
+use std::path::PathBuf;
+
+use super::board::BoardLaunch;
+use super::{
+    Attempt, BoardCommand, BoardImport, Import, LaunchOptions, PuzzleCommand, Role, State, ViewName,
+};
+use crate::files::NumberPuzzle;
+
+impl State {
+    pub(super) fn open(&mut self, import: Import, file: Option<PathBuf>) {
+        match import {
+            Import::Board(import) => self.open_on_board(import, file),
+            Import::Numbers(puzzle, as_tour) => self.open_puzzle(*puzzle, as_tour),
+        }
+    }
+
+    /// The tab stays, if it has a use for what was opened.
+    fn open_on_board(&mut self, import: BoardImport, file: Option<PathBuf>) {
+        self.change_board(BoardCommand::Open(import, file));
+        let board = self.board_document();
+        let has_tour = !board.source().is_solved();
+        let can_be_played = !has_tour || board.unfinished_path().is_some();
+        if self.tab == ViewName::Play && can_be_played {
+            self.new_game();
+            self.show(ViewName::Play);
+        } else if has_tour || self.tab == ViewName::Puzzle {
+            self.show(ViewName::Tour);
+        } else {
+            self.show(self.tab);
+        }
+    }
+
+    fn open_puzzle(&mut self, puzzle: NumberPuzzle, as_tour: Option<BoardImport>) {
+        self.puzzle_as_tour = as_tour.map(|tour| (puzzle.conditions.clone(), tour));
+        let guesses = puzzle.guesses.clone();
+        self.change_puzzle(PuzzleCommand::Open(Box::new(Attempt::new(puzzle)), guesses));
+        self.show(ViewName::Puzzle);
+    }
+
+    pub(super) fn launch(&mut self, options: LaunchOptions) {
+        let LaunchOptions { puzzle, timing, style, naming, view, language, import, file } = options;
+        self.launch_language = language;
+        self.preferences.naming = naming.unwrap_or(self.preferences.naming);
+        self.preferences.style = style.unwrap_or(self.preferences.style);
+
+        let goes_on_with_lesson = self.lesson().is_some() && view.is_none() && puzzle.is_empty();
+        match import {
+            Some(Import::Numbers(numbers, as_tour)) => self.open_puzzle(*numbers, as_tour),
+            Some(Import::Board(import)) => {
+                let tour = import.into_opened();
+                self.launch_on_board(BoardLaunch::new(puzzle, tour, file), view);
+            }
+            None if goes_on_with_lesson => {}
+            None => self.launch_on_board(BoardLaunch::new(puzzle, None, file), view),
+        }
+
+        let stored = match self.lesson {
+            Some(lesson) => lesson.timing,
+            None => self.preferences.timing_of(self.tab),
+        };
+        self.set_timing(timing.or(stored));
+    }
+
+    fn launch_on_board(&mut self, mut launch: BoardLaunch, asked_view: Option<ViewName>) {
+        let view = self.first_view(&launch, asked_view);
+        if view.shows_searches() {
+            launch.role = Role::Search;
+        }
+        self.change_board(BoardCommand::Launch(Box::new(launch)));
+        if view == ViewName::Count
+            && let Some(start) = self.question().start
+        {
+            self.change_board(BoardCommand::BrowseFrom(start));
+        }
+        self.show(view);
+    }
+
+    /// The window opens on a tour that is given, or on a game or a puzzle that was left.
+    fn first_view(&self, launch: &BoardLaunch, asked: Option<ViewName>) -> ViewName {
+        if let Some(opened) = &launch.tour {
+            let plays_on = asked == Some(ViewName::Play) && opened.tour.is_unfinished();
+            return if plays_on { ViewName::Play } else { ViewName::Tour };
+        }
+        let options = &launch.options;
+        let asks_anew = options.names_board || options.question.conditions.symmetry.is_some();
+        let was_left = match self.tab {
+            ViewName::Play => self.game().is_some(),
+            ViewName::Puzzle => self.attempt().is_some_and(Attempt::is_waiting),
+            _ => false,
+        };
+        match asked {
+            Some(view) => view,
+            None if was_left && !asks_anew => self.tab,
+            None => ViewName::Tour,
+        }
+    }
+}

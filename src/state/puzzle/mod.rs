@@ -1,0 +1,13 @@
+//! The puzzle: given numbers, and what a person fills in between them.
+
+mod attempt;
+mod best_times;
+mod document;
+mod request;
+mod stored;
+
+pub use attempt::{Attempt, Effort, Origin};
+pub use best_times::BestTimes;
+pub use document::{PuzzleCommand, PuzzleDocument};
+pub use request::{PUZZLE_SIDES, PuzzlePreferences, PuzzleRequest, square_board};
+pub use stored::{StoredAttempt, StoredPuzzleDocument};

@@ -1,0 +1,60 @@
+//! The commands that change how things are shown.
+
+use super::{BoardCommand, LessonCommand, Preferences, State, Tool, ViewName};
+use crate::draw::Timing;
+
+impl State {
+    pub(super) fn show(&mut self, tab: ViewName) {
+        self.tab = tab;
+        self.lesson = None;
+        self.use_tool(None);
+    }
+
+    /// A tool brings the Tour view to the front, and putting it down brings back the tab's.
+    pub(super) fn use_tool(&mut self, tool: Option<Tool>) {
+        self.tool = if self.can_use_tools() { tool } else { None };
+        let can_search = self.tool.is_none() && self.tab == ViewName::Tour;
+        if !can_search {
+            self.stop_search();
+        }
+        if self.view() == ViewName::Play {
+            self.offer_game();
+        }
+    }
+
+    pub(super) fn drop_unusable_tool(&mut self) {
+        if self.tool.is_some() && !self.can_use_tools() {
+            self.use_tool(None);
+        }
+    }
+
+    fn can_use_tools(&self) -> bool {
+        self.conditions().board.size().allow_custom().is_ok()
+    }
+
+    /// What a poster or a lesson has chosen does not become the user's own choice.
+    pub(super) fn set_preferences(&mut self, mut changed: Preferences) {
+        if changed.style == self.preferences().style {
+            changed.style = self.preferences.style;
+        } else if self.view() == ViewName::Tour {
+            self.change_board(BoardCommand::ShowAsPoster(false));
+        }
+        if self.lesson.is_some() {
+            self.change_lesson(LessonCommand::SetHeatMap(changed.heat_map));
+            changed.heat_map = self.preferences.heat_map;
+        }
+        self.preferences = changed;
+    }
+
+    pub(super) fn set_timing(&mut self, timing: Timing) {
+        if !timing.is_valid() {
+            return;
+        }
+        if self.lesson.is_some() {
+            self.change_lesson(LessonCommand::SetTiming(timing));
+        } else {
+            let view = self.view();
+            *self.preferences.timing_of_mut(view) = timing;
+        }
+    }
+}

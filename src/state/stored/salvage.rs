@@ -1,0 +1,66 @@
+//! Reads stored JSON so that a damaged or unknown value costs only itself.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
+use serde_json::{Value, json};
+use serde_path_to_error::Segment;
+
+use crate::state::Preferences;
+
+/// Each costs another reading of the whole file. One with more is no longer worth the wait.
+const MOST_DAMAGED_VALUES: usize = 200;
+
+/// Takes out each value that cannot be read, until the rest can. Where that was a value without a
+/// default, whatever needs it goes next.
+pub fn salvage<T: DeserializeOwned + Default>(mut stored: Value) -> T {
+    for _ in 0..MOST_DAMAGED_VALUES {
+        let error = match serde_path_to_error::deserialize(&stored) {
+            Ok(read) => return read,
+            Err(error) => error,
+        };
+        let path: Vec<&Segment> = error.path().iter().collect();
+        if remove(&mut stored, &path).is_none() {
+            break;
+        }
+    }
+    T::default()
+}
+
+/// Removes the value at the end of `path`, or the last on the way that is there.
+fn remove(value: &mut Value, path: &[&Segment]) -> Option<Value> {
+    let (first, rest) = path.split_first()?;
+    match (value, first) {
+        (Value::Object(fields), Segment::Map { key } | Segment::Enum { variant: key }) => {
+            remove(fields.get_mut(key)?, rest).or_else(|| fields.remove(key))
+        }
+        (Value::Array(items), &&Segment::Seq { index }) => {
+            remove(items.get_mut(index)?, rest).or_else(|| Some(items.remove(index)))
+        }
+        _ => None,
+    }
+}
+
+/// The default preferences, with each stored value that is understood and in range.
+pub fn valid_preferences<'de, D: Deserializer<'de>>(source: D) -> Result<Preferences, D::Error> {
+    let stored = Value::deserialize(source)?;
+    let mut kept = Preferences::default();
+    for pointer in leaves(&json!(kept), "") {
+        let mut tried = json!(kept);
+        if let (Some(place), Some(value)) = (tried.pointer_mut(&pointer), stored.pointer(&pointer))
+        {
+            *place = value.clone();
+        }
+        if let Ok(preferences) = Preferences::deserialize(tried)
+            && preferences.is_valid()
+        {
+            kept = preferences;
+        }
+    }
+    Ok(kept)
+}
+
+/// The JSON pointers of all that is no object, within the value at `pointer`.
+fn leaves(value: &Value, pointer: &str) -> Vec<String> {
+    let Some(fields) = value.as_object() else { return vec![pointer.into()] };
+    fields.iter().flat_map(|(key, field)| leaves(field, &format!("{pointer}/{key}"))).collect()
+}
