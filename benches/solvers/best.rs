@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use knights_tour::board::{Conditions, Question};
-use knights_tour::solve::{Limits, News, Quest, Record};
+use knights_tour::solve::{BestPathTask, Limits, News, Record};
 use knights_tour::{Board, Goal, Size};
 
 use super::{listed_puzzles, quantile};
@@ -53,31 +53,31 @@ pub fn uncrossed() {
 /// Longest loops of boards without a closed tour, beside a square one.
 pub fn thin() {
     for (rows, cols, most) in [(99, 99, 9800), (3, 3333, 9998), (4, 2500, 9998), (5, 1999, 9994)] {
-        compare_seeds(&quest(rows, cols, Goal::Length, true), most, None);
+        compare_seeds(&best_task(rows, cols, Goal::Length, true), most, None);
     }
 }
 
 fn run(table: &[Cases<'_>]) {
     for &(goal, closed, seconds, cases) in table {
         for &(side, sought) in cases {
-            compare_seeds(&quest(side, side, goal, closed), sought, seconds);
+            compare_seeds(&best_task(side, side, goal, closed), sought, seconds);
         }
     }
 }
 
-fn quest(rows: u32, cols: u32, goal: Goal, closed: bool) -> Quest {
+fn best_task(rows: u32, cols: u32, goal: Goal, closed: bool) -> BestPathTask {
     let board = Board::new(Size::new(rows, cols).unwrap());
-    Quest::new(Conditions::from(board).with_closed(closed).into(), goal).unwrap()
+    BestPathTask::new(Conditions::from(board).with_closed(closed).into(), goal).unwrap()
 }
 
-fn compare_seeds(quest: &Quest, sought: u64, seconds: Option<u64>) {
-    let runs = (0..SEEDS).map(|seed| until(quest, seed, sought, seconds));
+fn compare_seeds(best_task: &BestPathTask, sought: u64, seconds: Option<u64>) {
+    let runs = (0..SEEDS).map(|seed| until(best_task, seed, sought, seconds));
     let (figures, times): (Vec<_>, Vec<_>) =
         runs.map(|(record, time)| (record.figure(), time)).unzip();
-    let conditions = &quest.question.conditions;
+    let conditions = &best_task.question.conditions;
     println!(
         "  {} on {}{}, for {sought} in {}: {figures:?} in {times:.2?}, median {:.2?}",
-        quest.goal.key(),
+        best_task.goal.key(),
         conditions.board.size(),
         if conditions.closed { ", closed" } else { "" },
         seconds.map_or("the usual work".into(), |seconds| format!("{seconds} s")),
@@ -85,10 +85,15 @@ fn compare_seeds(quest: &Quest, sought: u64, seconds: Option<u64>) {
     );
 }
 
-fn until(quest: &Quest, seed: u64, sought: u64, seconds: Option<u64>) -> (Record, Duration) {
+fn until(
+    best_task: &BestPathTask,
+    seed: u64,
+    sought: u64,
+    seconds: Option<u64>,
+) -> (Record, Duration) {
     let began = Instant::now();
     let is_reached = Arc::new(AtomicBool::new(false));
-    let (flag, measuring) = (Arc::clone(&is_reached), quest.clone());
+    let (flag, measuring) = (Arc::clone(&is_reached), best_task.clone());
     let limits = Limits::telling(move |news| {
         if let News::BetterPath(path) = news
             && !measuring.goal.prefers(sought, measuring.measure(&path).unwrap().figure())
@@ -97,19 +102,20 @@ fn until(quest: &Quest, seed: u64, sought: u64, seconds: Option<u64>) -> (Record
         }
     });
     let limits = limits.cancelled_by(Some(is_reached)).for_time(seconds.map(Duration::from_secs));
-    (quest.run(seed, None, &limits).record.unwrap(), began.elapsed())
+    (best_task.run(seed, None, &limits).record.unwrap(), began.elapsed())
 }
 
 /// `LONGEST` names a file of boards, each with the squares of its longest path.
 pub fn longest() {
     let (mut times, mut proved) = (Vec::new(), 0);
     for (puzzle, case) in listed_puzzles("LONGEST") {
-        let quest = Quest::new(Question::from(puzzle), Goal::Length).unwrap();
+        let best_task = BestPathTask::new(Question::from(puzzle), Goal::Length).unwrap();
         let most = case["longest"].as_u64().unwrap();
-        let (record, time) = until(&quest, 0, most, Some(10));
+        let (record, time) = until(&best_task, 0, most, Some(10));
         assert_eq!(record.squares, most);
         times.push(time);
-        proved += usize::from(quest.run(0, None, &Limits::default()).record.unwrap().is_proved());
+        proved +=
+            usize::from(best_task.run(0, None, &Limits::default()).record.unwrap().is_proved());
     }
     if !times.is_empty() {
         println!(

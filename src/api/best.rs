@@ -1,6 +1,6 @@
 use super::{NoAnswer, Options};
 use crate::board::Puzzle;
-use crate::solve::{Goal, Outcome, Quest};
+use crate::solve::{BestPathTask, Goal, Outcome};
 use crate::tour::{Tangle, Tour};
 
 /// The answer of [`best`].
@@ -29,8 +29,8 @@ pub struct Best {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn best(puzzle: &Puzzle, goal: Goal, options: &Options) -> Result<Best, NoAnswer> {
-    let quest = Quest::new(puzzle.clone().into(), goal).map_err(NoAnswer::of)?;
-    let solution = quest.run(options.method.seed, None, &options.limits());
+    let best_task = BestPathTask::new(puzzle.clone().into(), goal).map_err(NoAnswer::of)?;
+    let solution = best_task.run(options.method.seed, None, &options.limits());
     Ok(Best {
         is_proved: solution.record.is_some_and(|record| record.is_proved()),
         outcome: solution.outcome,

@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use super::tell;
 use crate::messages;
 use crate::playback::narration;
-use crate::solve::{Limits, News, Quest, Task};
+use crate::solve::{BestPathTask, Limits, News, Task};
 
 const FIRST_UPDATE_MS: u64 = 400;
 const BETWEEN_UPDATES_MS: u64 = 100;
@@ -31,11 +31,11 @@ pub fn of_search(task: &Task) -> Limits {
 }
 
 /// It shows the best figure so far.
-pub fn of_quest(quest: &Quest) -> Limits {
-    let (quest, latest) = (quest.clone(), Arc::new(Mutex::new(None)));
+pub fn of_quest(best_task: &BestPathTask) -> Limits {
+    let (best_task, latest) = (best_task.clone(), Arc::new(Mutex::new(None)));
     let noted = Arc::clone(&latest);
     let show = line(move |_, _| {
-        let record = latest.lock().ok().and_then(|path| quest.measure(path.as_ref()?));
+        let record = latest.lock().ok().and_then(|path| best_task.measure(path.as_ref()?));
         record.map_or(t!("file.working").into(), |record| messages::best::figure(&record))
     });
     Limits::telling(move |news| match (news, noted.lock()) {

@@ -14,7 +14,7 @@ use crate::board::notation::{parse_square, square_name};
 use crate::draw::{Look, Scene, Style, Timing};
 use crate::files::{Destination, Export, Format, Framing, Picture, Report, admits_frames};
 use crate::messages;
-use crate::solve::{Limits, Outcome, Quest, Solution, Task};
+use crate::solve::{BestPathTask, Limits, Outcome, Solution, Task};
 use crate::tour::Tour;
 
 /// What `--step-at` prints for a square that a longest path leaves out.
@@ -22,7 +22,7 @@ const LEFT_OUT: u64 = 0;
 
 pub struct SolveCommand {
     task: Task,
-    quest: Option<Quest>,
+    best_task: Option<BestPathTask>,
     as_read: AsRead,
     is_start_given: bool,
     time_limit: Option<Duration>,
@@ -39,7 +39,7 @@ pub struct SolveCommand {
 impl SolveCommand {
     pub(super) fn check(args: &SolveArgs) -> Result<Self, Failure> {
         let puzzle = options::puzzle(&args.puzzle)?;
-        let quest = best::check(args.best.as_ref(), &puzzle)?;
+        let best_task = best::check(args.best.as_ref(), &puzzle)?;
         let task = options::task(&puzzle)?;
         let time_limit = time_limit(args.time_limit.as_ref())?;
         let output = Output::new(args.output.as_deref());
@@ -85,7 +85,7 @@ impl SolveCommand {
             framing,
             time_limit,
             task,
-            quest,
+            best_task,
             as_read: AsRead::of(&puzzle),
             is_start_given: puzzle.question.start.is_some(),
             format,
@@ -97,8 +97,8 @@ impl SolveCommand {
 
     pub fn run(self) -> Result<Answer, Failure> {
         let destination = self.output.open()?;
-        let (task, solution) = match &self.quest {
-            Some(quest) => best::seek(quest, &self.task, self.time_limit),
+        let (task, solution) = match &self.best_task {
+            Some(best_task) => best::seek(best_task, &self.task, self.time_limit),
             None => solve(&self.task, self.is_start_given, self.time_limit),
         };
 
@@ -168,10 +168,10 @@ impl SolveCommand {
     }
 
     fn remark(&self, solution: &Solution) -> Option<String> {
-        if let Some(quest) = &self.quest {
+        if let Some(best_task) = &self.best_task {
             let [headline, detail] = match solution.record {
-                Some(record) => messages::best::record(&record, &quest.question),
-                None => messages::best::none_found(quest.goal, solution.outcome.proof()),
+                Some(record) => messages::best::record(&record, &best_task.question),
+                None => messages::best::none_found(best_task.goal, solution.outcome.proof()),
             };
             let headline = t!("counting.sentence", text = headline).into();
             return Some(messages::paragraph([headline, detail]));

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::task::Waker;
 
 use crate::jobs::{Crash, Worker};
-use crate::solve::{News, Quest, Record, Solution};
+use crate::solve::{BestPathTask, News, Record, Solution};
 use crate::tour::Tour;
 
 /// Each path stays this long, unless many are waiting.
@@ -20,7 +20,7 @@ enum Event {
 
 /// Dropping it ends the search.
 pub struct Improvement {
-    pub quest: Quest,
+    pub best_task: BestPathTask,
     worker: Worker<Event>,
     /// Each is better than the one before it.
     waiting: VecDeque<(Tour, Record)>,
@@ -34,8 +34,13 @@ pub struct Improvement {
 
 impl Improvement {
     /// `begun` is a path to improve on, with its record.
-    pub fn start(quest: Quest, seed: u64, begun: Option<(Tour, Record)>, waker: &Waker) -> Self {
-        let sought = quest.clone();
+    pub fn start(
+        best_task: BestPathTask,
+        seed: u64,
+        begun: Option<(Tour, Record)>,
+        waker: &Waker,
+    ) -> Self {
+        let sought = best_task.clone();
         let first_path = begun.as_ref().map(|(path, _)| path.clone());
         let worker = Worker::spawn(waker, move |outbox| {
             let measured = sought.clone();
@@ -49,7 +54,7 @@ impl Improvement {
             outbox.send(Event::Finished(sought.run(seed, first_path.as_ref(), &limits)));
         });
         Self {
-            quest,
+            best_task,
             worker,
             waiting: begun.into_iter().collect(),
             shown: None,
@@ -86,7 +91,7 @@ impl Improvement {
     pub fn advance(&mut self, seconds: f64) {
         self.seconds += seconds;
         // Only the untangling of a tour is a sight worth waiting for.
-        let is_hurried = self.is_stopped || !self.quest.goal.needs_tour();
+        let is_hurried = self.is_stopped || !self.best_task.goal.needs_tour();
         if is_hurried {
             self.waiting.drain(..self.waiting.len().saturating_sub(1));
         }

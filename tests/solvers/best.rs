@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use fastrand::Rng;
 use knights_tour::board::{Conditions, Question};
 use knights_tour::solve::proofs::LengthBound;
-use knights_tour::solve::{Limits, News, Proof, Quest, Record, Solution, Solver};
+use knights_tour::solve::{BestPathTask, Limits, News, Proof, Record, Solution, Solver};
 use knights_tour::{
     Board, Goal, Outcome, Puzzle, Size, Square, Symmetry, Tour, check, solve, tangle,
 };
@@ -18,7 +18,11 @@ use crate::symmetric::{images, reverses, symmetric_board};
 const EFFORT: u64 = 600;
 
 fn run(question: Question, goal: Goal, seed: u64, reports: u64) -> Solution {
-    Quest::new(question, goal).unwrap().run(seed, None, &Limits::default().for_reports(reports))
+    BestPathTask::new(question, goal).unwrap().run(
+        seed,
+        None,
+        &Limits::default().for_reports(reports),
+    )
 }
 
 /// Crossings and turns, by trying every pair of moves.
@@ -141,11 +145,12 @@ fn improve(puzzle: &Puzzle, goal: Goal, reports: u64) -> Vec<Record> {
             listener.lock().unwrap().push(path);
         }
     });
-    let quest = Quest::new(puzzle.clone().into(), goal).unwrap();
-    let solution = quest.run(0, None, &limits.for_reports(reports));
+    let best_task = BestPathTask::new(puzzle.clone().into(), goal).unwrap();
+    let solution = best_task.run(0, None, &limits.for_reports(reports));
     let told = told.lock().unwrap();
     told.iter().chain(solution.walk()).for_each(|tour| _ = check(puzzle, tour.squares()).unwrap());
-    let records = Vec::<Record>::from_iter(told.iter().map(|tour| quest.measure(tour).unwrap()));
+    let records =
+        Vec::<Record>::from_iter(told.iter().map(|tour| best_task.measure(tour).unwrap()));
     assert!(records.windows(2).all(|two| two[1].beats(&two[0])), "{records:?}");
     records
 }
@@ -288,8 +293,9 @@ fn the_search_covers_every_folding_whichever_the_first_tour_has() {
         }
         assert!(by_folding.len() >= 2, "{case:?}");
 
-        let quest = Quest::new(puzzle.into(), Goal::Turns).unwrap();
-        let turns = |first| quest.run(0, Some(first), &Limits::default()).record.unwrap().figure();
+        let best_task = BestPathTask::new(puzzle.into(), Goal::Turns).unwrap();
+        let turns =
+            |first| best_task.run(0, Some(first), &Limits::default()).record.unwrap().figure();
         let results: BTreeSet<_> = by_folding.values().map(turns).collect();
         assert_eq!(results.len(), 1, "{results:?} for {case:?}");
     }

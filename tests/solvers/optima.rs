@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use knights_tour::board::Question;
-use knights_tour::solve::{Limits, Proof, Quest};
+use knights_tour::solve::{BestPathTask, Limits, Proof};
 use knights_tour::tour::Path;
 use knights_tour::{Goal, Outcome, Size, Symmetry};
 
@@ -21,11 +21,11 @@ struct Asked {
 }
 
 impl Asked {
-    fn quest(&self) -> Quest {
+    fn best_task(&self) -> BestPathTask {
         let mut question = Question::from(self.case.puzzle());
         question.start = self.start.map(square);
         question.conditions = question.conditions.with_symmetry(self.symmetry);
-        Quest::new(question, self.goal).unwrap()
+        BestPathTask::new(question, self.goal).unwrap()
     }
 
     fn closes(&self, path: &[Place]) -> bool {
@@ -118,8 +118,8 @@ fn small_boards_are_settled_and_proved_means_that_nothing_is_better() {
     let mut count = |kind: String| *seen.entry(kind).or_default() += 1;
     for (seed, goal) in (0..3000).zip(Goal::ALL.into_iter().cycle()) {
         let asked = draw(&mut rng, goal);
-        let (quest, answers) = (asked.quest(), asked.every_answer());
-        let solution = quest.run(seed, None, &Limits::default().for_reports(100_000));
+        let (best_task, answers) = (asked.best_task(), asked.every_answer());
+        let solution = best_task.run(seed, None, &Limits::default().for_reports(100_000));
         let Outcome::Found(path) = &solution.outcome else {
             assert!(matches!(solution.outcome, Outcome::Impossible(_)), "{asked:?}");
             assert!(answers.is_empty(), "{asked:?}");
@@ -145,7 +145,7 @@ fn small_boards_are_settled_and_proved_means_that_nothing_is_better() {
         let other = rng.choice(&answers).unwrap();
         let size = Size::new(asked.case.rows, asked.case.cols).unwrap();
         let opened = Path::from_squares(size, other.iter().copied().map(square)).into();
-        let judged = quest.judge(&opened, &Limits::default()).unwrap().proof;
+        let judged = best_task.judge(&opened, &Limits::default()).unwrap().proof;
         assert_eq!(judged, proof_for(other), "{other:?} for {asked:?}");
 
         let ends = [asked.start.is_some(), asked.case.end.is_some(), asked.case.closed];

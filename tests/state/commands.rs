@@ -10,7 +10,7 @@ use knights_tour::draw::{Style, Timing};
 use knights_tour::files::Blanks;
 use knights_tour::messages::Language;
 use knights_tour::solve::puzzles::Grade;
-use knights_tour::solve::{Advice, Quest, Solver, TieBreak};
+use knights_tour::solve::{Advice, BestPathTask, Solver, TieBreak};
 use knights_tour::state::examples::{WITH_TOUR, WITHOUT_TOUR};
 use knights_tour::state::{
     Attempt, BestPath, BestTimes, BoardCommand, BoardImport, BoardLaunch, Command, Game,
@@ -265,5 +265,5 @@ fn any_path(state: &State, rng: &mut Rng) -> Option<Tour> {
 /// A path that the board's search could have found.
 fn any_find(state: &State, rng: &mut Rng) -> Option<BestPath> {
     let goal = state.board_document().search()?.goal;
-    BestPath::new(Quest::new(state.question().clone(), goal).ok()?, any_path(state, rng)?)
+    BestPath::new(BestPathTask::new(state.question().clone(), goal).ok()?, any_path(state, rng)?)
 }

@@ -15,7 +15,7 @@ use crate::files::Caption;
 use crate::messages;
 use crate::playback::{RunStatus, Timeline, narration};
 use crate::solve::{
-    Advice, Counters, Goal, Impossible, ImpossibleStarts, Outcome, Quest, Refusal, Remedy,
+    Advice, BestPathTask, Counters, Goal, Impossible, ImpossibleStarts, Outcome, Refusal, Remedy,
     Solution, Solver, Task,
 };
 use crate::state::{BoardCommand, Command, NoTask, State};
@@ -104,7 +104,7 @@ impl Status {
 
     /// Offers the longest path, where that can be sought.
     pub fn offering_longest(self, question: &Question) -> Self {
-        match Quest::new(question.clone(), Goal::Length) {
+        match BestPathTask::new(question.clone(), Goal::Length) {
             Ok(_) => self.with(t!("best.longest_path"), BoardCommand::Seek(Goal::Length, None)),
             Err(_) => self,
         }

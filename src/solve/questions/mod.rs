@@ -12,7 +12,7 @@ mod solution;
 mod solve;
 mod task;
 
-pub use best::Quest;
+pub use best::BestPathTask;
 pub use count::{Counting, Counts, Finding, Precision, count};
 pub use effort::effort_by_start;
 pub use list::{OrderedTours, sample};

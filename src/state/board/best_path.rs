@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use super::ImportedTour;
 use crate::board::{Puzzle, Square};
-use crate::solve::{Engine, Method, Outcome, Proof, Quest, Record, Solution, Task};
+use crate::solve::{BestPathTask, Engine, Method, Outcome, Proof, Record, Solution, Task};
 use crate::tour::{Claim, Fault, Tour};
 
-/// It always meets its quest. Nothing is proved in its record, since no file is believed.
+/// It always meets its task. Nothing is proved in its record, since no file is believed.
 #[derive(Clone, Debug)]
 pub struct BestPath {
-    quest: Quest,
-    /// The quest's conditions, from the path's first square.
+    best_task: BestPathTask,
+    /// The task's conditions, from the path's first square.
     puzzle: Puzzle,
     path: Tour,
     record: Record,
@@ -20,26 +20,32 @@ pub struct BestPath {
 }
 
 impl BestPath {
-    /// `path` must be legal. `None` if it does not meet the quest.
-    pub fn new(quest: Quest, path: Tour) -> Option<Self> {
-        let record = quest.measure(&path)?;
-        Some(Self::measured(quest, path, record))
+    /// `path` must be legal. `None` if it does not meet the task.
+    pub fn new(best_task: BestPathTask, path: Tour) -> Option<Self> {
+        let record = best_task.measure(&path)?;
+        Some(Self::measured(best_task, path, record))
     }
 
-    /// `record` is what the quest has measured of the path.
-    pub fn measured(quest: Quest, path: Tour, record: Record) -> Self {
+    /// `record` is what the task has measured of the path.
+    pub fn measured(best_task: BestPathTask, path: Tour, record: Record) -> Self {
         let Some(start) = path.square_at(1) else { unreachable!("a measured path has a start") };
-        let puzzle = Puzzle { conditions: quest.question.conditions.clone(), start };
-        Self { quest, puzzle, path, record: Record { proof: Proof::None, ..record }, file: None }
+        let puzzle = Puzzle { conditions: best_task.question.conditions.clone(), start };
+        Self {
+            best_task,
+            puzzle,
+            path,
+            record: Record { proof: Proof::None, ..record },
+            file: None,
+        }
     }
 
-    /// `None` unless the squares are a legal path that meets the quest.
-    pub(super) fn checked(quest: Quest, squares: Vec<Square>) -> Option<Self> {
-        let conditions = quest.question.conditions.clone();
+    /// `None` unless the squares are a legal path that meets the task.
+    pub(super) fn checked(best_task: BestPathTask, squares: Vec<Square>) -> Option<Self> {
+        let conditions = best_task.question.conditions.clone();
         let puzzle = Puzzle { conditions, start: *squares.first()? };
         let verdict = Claim::new(puzzle, squares).judge();
         match verdict.fault {
-            None | Some(Fault::Unfinished) => Self::new(quest, verdict.walk?),
+            None | Some(Fault::Unfinished) => Self::new(best_task, verdict.walk?),
             Some(_) => None,
         }
     }
@@ -47,18 +53,18 @@ impl BestPath {
     /// `None` unless its file says what it was sought for, and it meets that goal.
     pub(super) fn of_imported(tour: &ImportedTour) -> Option<Self> {
         let goal = tour.provenance.as_ref()?.goal?;
-        let quest = Quest::new(tour.verdict.puzzle.clone().into(), goal).ok()?;
+        let best_task = BestPathTask::new(tour.verdict.puzzle.clone().into(), goal).ok()?;
         match tour.verdict.fault {
             None | Some(Fault::Unfinished) => {
-                let best = Self::new(quest, tour.verdict.walk.clone()?)?;
+                let best = Self::new(best_task, tour.verdict.walk.clone()?)?;
                 Some(Self { file: tour.file.clone(), ..best })
             }
             Some(_) => None,
         }
     }
 
-    pub fn quest(&self) -> &Quest {
-        &self.quest
+    pub fn best_task(&self) -> &BestPathTask {
+        &self.best_task
     }
 
     pub fn path(&self) -> &Tour {
@@ -97,6 +103,6 @@ impl BestPath {
 impl PartialEq for BestPath {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
-            || (self.quest == other.quest && self.path.squares().eq(other.path.squares()))
+            || (self.best_task == other.best_task && self.path.squares().eq(other.path.squares()))
     }
 }

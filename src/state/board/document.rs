@@ -10,7 +10,7 @@ use super::{
     Selection, Setup, TourSource,
 };
 use crate::board::{BadInput, Conditions, Need, Question, Square};
-use crate::solve::{Advice, Goal, Quest, Solver};
+use crate::solve::{Advice, BestPathTask, Goal, Solver};
 use crate::state::document::{Document, Step};
 use crate::tour::Tour;
 
@@ -260,7 +260,7 @@ impl BoardDocument {
         if let Some(opened) = self.source.opened() {
             return self.setup.question == opened.tour.verdict.puzzle.clone().into();
         }
-        self.source.best().is_none_or(|best| best.quest().question == self.setup.question)
+        self.source.best().is_none_or(|best| best.best_task().question == self.setup.question)
     }
 
     fn pick(&mut self, start: Square) {
@@ -310,10 +310,10 @@ impl BoardDocument {
     }
 
     fn seek(&mut self, goal: Goal, begun: Option<Tour>) {
-        let quest = Quest::new(self.setup.question.clone(), goal).ok();
-        let best = quest
+        let best_task = BestPathTask::new(self.setup.question.clone(), goal).ok();
+        let best = best_task
             .zip(begun)
-            .and_then(|(quest, path)| BestPath::checked(quest, path.squares().collect()));
+            .and_then(|(best_task, path)| BestPath::checked(best_task, path.squares().collect()));
         self.searches += 1;
         let search = Search { goal, number: self.searches, best: best.map(Arc::new) };
         self.source = TourSource::Seeking(search);
@@ -321,7 +321,7 @@ impl BoardDocument {
 
     fn improve(&mut self, better: Arc<BestPath>) {
         let Some(search) = self.search() else { return };
-        let Quest { question, goal } = better.quest();
+        let BestPathTask { question, goal } = better.best_task();
         let is_for_this_search = *goal == search.goal && *question == self.setup.question;
         if is_for_this_search && search.best.as_ref().is_none_or(|best| better.beats(best)) {
             self.source = TourSource::Seeking(Search { best: Some(better), ..search });
@@ -402,7 +402,7 @@ impl BoardDocument {
                 }
             }
             BoardWork::Best(best) => {
-                self.pose(best.quest().question.clone());
+                self.pose(best.best_task().question.clone());
                 self.source = TourSource::Sought { best, is_poster: true };
             }
             BoardWork::Order(order) => {

@@ -9,7 +9,7 @@ use super::imported::TourText;
 use super::{BestPath, BoardDocument, BoardWork, Methods, OpenedTour, Role, Setup, TourSource};
 use crate::board::{Leap, Question};
 use crate::files::Blanks;
-use crate::solve::{Goal, Quest, Solver, TieBreak};
+use crate::solve::{BestPathTask, Goal, Solver, TieBreak};
 use crate::state::stored_board::{StoredConditions, StoredPath, StoredPuzzle, StoredSquare};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -244,7 +244,7 @@ impl StoredTourText {
 
 impl StoredBestPath {
     fn of(best: &BestPath) -> Self {
-        let Quest { question, goal } = best.quest();
+        let BestPathTask { question, goal } = best.best_task();
         Self {
             goal: *goal,
             conditions: StoredConditions::of(&question.conditions),
@@ -257,7 +257,7 @@ impl StoredBestPath {
     fn restore(&self) -> Option<BestPath> {
         let question = restore_question(&self.conditions, self.start);
         let squares = self.path.restore(question.conditions.board.size()).collect();
-        let mut best = BestPath::checked(Quest::new(question, self.goal).ok()?, squares)?;
+        let mut best = BestPath::checked(BestPathTask::new(question, self.goal).ok()?, squares)?;
         best.file = self.file.as_ref().map(PathBuf::from);
         Some(best)
     }

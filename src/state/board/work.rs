@@ -24,7 +24,7 @@ impl Work for BoardWork {
             (Self::Drawing(ours), Self::Drawing(theirs)) => ours.has_drawing_of(theirs),
             // Another path of the same figure is another picture.
             (Self::Best(ours), Self::Best(theirs)) => {
-                ours == theirs || (ours.quest() == theirs.quest() && ours.beats(theirs))
+                ours == theirs || (ours.best_task() == theirs.best_task() && ours.beats(theirs))
             }
             _ => self == other,
         }
@@ -34,7 +34,7 @@ impl Work for BoardWork {
         match self {
             Self::Drawing(_) => "drawing",
             Self::Tour(_) => "tour",
-            Self::Best(best) => best.quest().goal.key(),
+            Self::Best(best) => best.best_task().goal.key(),
             Self::Order(_) => "order",
         }
     }
@@ -54,8 +54,8 @@ impl Work for BoardWork {
                 t!("recent.tour", board = board_name(board), start = start)
             }
             Self::Best(best) => {
-                let board = &best.quest().question.conditions.board;
-                let key = match best.quest().goal {
+                let board = &best.best_task().question.conditions.board;
+                let key = match best.best_task().goal {
                     Goal::Crossings => "best.in_recent.crossings",
                     Goal::Turns => "best.in_recent.turns",
                     Goal::Length => "best.in_recent.length",
@@ -75,7 +75,7 @@ impl Work for BoardWork {
             Self::Drawing(_) => "recent.kept.drawing",
             Self::Tour(_) => "recent.kept.tour",
             // With Never cross ticked, every click replaces one.
-            Self::Best(best) if best.quest().goal == Goal::Uncrossed => return None,
+            Self::Best(best) if best.best_task().goal == Goal::Uncrossed => return None,
             Self::Best(_) => "best.kept",
             Self::Order(_) => "recent.kept.order",
         };

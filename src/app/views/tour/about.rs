@@ -11,7 +11,7 @@ use crate::app::widgets::{Usable, fact, require, wide_button_if};
 use crate::jobs::{Job, Pending};
 use crate::messages::grouped;
 use crate::playback::Timeline;
-use crate::solve::{Goal, Quest};
+use crate::solve::{BestPathTask, Goal};
 use crate::state::{BoardCommand, Command, State};
 use crate::tour::{MOST_TO_MEASURE, Tangle};
 
@@ -118,7 +118,8 @@ fn recorded_tangle(animator: &Animator) -> Option<Tangle> {
 }
 
 fn can_seek(state: &State) -> Usable {
-    Quest::new(state.question().clone(), Goal::Crossings).map_err(|refusal| refusal.to_string())?;
+    BestPathTask::new(state.question().clone(), Goal::Crossings)
+        .map_err(|refusal| refusal.to_string())?;
     require(state.board_document().search().is_none(), "why_not.seeking")?;
     require(state.tool().is_none(), "why_not.drawing")
 }

@@ -17,7 +17,7 @@ const LEAST_SECONDS: f64 = 2.0;
 pub fn chart(ui: &mut Ui, search: &Improvement) {
     let history = search.history();
     let (Some(&(_, first)), Some(&(_, latest))) = (history.first(), history.last()) else { return };
-    let title = match search.quest.goal {
+    let title = match search.best_task.goal {
         Goal::Crossings => t!("best.chart.crossings"),
         Goal::Turns => t!("best.chart.turns"),
         Goal::Length | Goal::Uncrossed => return,

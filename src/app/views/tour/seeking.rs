@@ -10,7 +10,7 @@ use crate::app::panels::{Pressed, Sign, Status};
 use crate::app::wake::waker;
 use crate::messages::{self, grouped};
 use crate::playback::{Improvement, Playable, Timeline, TransportCommand};
-use crate::solve::{Goal, Quest, Refusal, Solution};
+use crate::solve::{BestPathTask, Goal, Refusal, Solution};
 use crate::state::{BestPath, BoardCommand, Command, State};
 
 /// How often the clock and the chart move on while no better path comes.
@@ -41,8 +41,9 @@ impl Seeking {
             }
         }
         let begun = begun.map(|best| (best.path().clone(), *best.record()));
-        let quest = Quest::new(state.question().clone(), goal);
-        let search = quest.map(|quest| Improvement::start(quest, seed, begun, &waker(context)));
+        let best_task = BestPathTask::new(state.question().clone(), goal);
+        let search =
+            best_task.map(|best_task| Improvement::start(best_task, seed, begun, &waker(context)));
         Self { search, paths_shown: 0 }
     }
 
@@ -60,7 +61,7 @@ impl Seeking {
             && let Some((path, record)) = search.shown()
         {
             self.paths_shown = search.history().len();
-            let shown = BestPath::measured(search.quest.clone(), path.clone(), *record);
+            let shown = BestPath::measured(search.best_task.clone(), path.clone(), *record);
             show_finished(context, &shown, state, animator);
         }
         match search.ending() {
@@ -78,7 +79,7 @@ impl Seeking {
         let Some((path, record)) = search.best() else { return };
         let kept = state.board_document().source().best();
         if kept.is_none_or(|kept| record.beats(kept.record())) {
-            let better = BestPath::measured(search.quest.clone(), path.clone(), *record);
+            let better = BestPath::measured(search.best_task.clone(), path.clone(), *record);
             out.push(BoardCommand::Improve(Arc::new(better)).into());
         }
     }
@@ -104,7 +105,7 @@ impl Seeking {
             Ok(search) => match search.ending() {
                 Some(Err(crash)) => Status::new(t!("status.crashed"), &crash.0),
                 Some(Ok(solution)) if search.best().is_none() => {
-                    none_found(search.quest.goal, solution)
+                    none_found(search.best_task.goal, solution)
                 }
                 _ => return progress(search).hushed().offering(t!("status.stop"), Pressed::Stop),
             },

@@ -37,7 +37,7 @@ impl Sought {
         }
         let judged = Arc::clone(best);
         let judged = Pending::start(&waker(context), move |limits| {
-            judged.quest().judge(judged.path(), limits)
+            judged.best_task().judge(judged.path(), limits)
         });
         Self { best: Arc::clone(best), judged, search }
     }

@@ -1,7 +1,7 @@
 //! The tour with the fewest crossings or turns. It is closed wherever the question allows that.
 
-use super::Quest;
-use super::quest::{REPORTS_FOR_AN_OPTIONAL_TOUR, full_budget};
+use super::BestPathTask;
+use super::task::{REPORTS_FOR_AN_OPTIONAL_TOUR, full_budget};
 use crate::board::{Conditions, MoveGraph, Question, Square};
 use crate::solve::engines::{Budget, exhaustive, symmetric};
 use crate::solve::questions::{Outcome, Proof, Record, Task};
@@ -10,7 +10,7 @@ use crate::tour::{Tour, turns_on};
 
 /// Fails with the outcome if there is no tour to begin with.
 pub fn seek(
-    asked: &Quest,
+    asked: &BestPathTask,
     seed: u64,
     begun: Option<&Tour>,
     limits: &Limits,
@@ -42,7 +42,7 @@ pub fn seek(
 }
 
 /// What can quickly be proved of a tour.
-pub fn proof(asked: &Quest, record: &Record, limits: &Limits) -> Proof {
+pub fn proof(asked: &BestPathTask, record: &Record, limits: &Limits) -> Proof {
     if is_unbeaten(&asked.question, record, limits) {
         Proof::Complete
     } else if record.is_closed
@@ -66,7 +66,7 @@ fn closing(question: &Question) -> Question {
 }
 
 /// `any` if it is closed, or else a closed tour that meets the question if one is soon found.
-fn closed_tour(asked: &Quest, any: &Tour, limits: &Limits) -> Option<Tour> {
+fn closed_tour(asked: &BestPathTask, any: &Tour, limits: &Limits) -> Option<Tour> {
     if any.closes(asked.question.conditions.board.leaper()) {
         return Some(any.clone());
     }
@@ -75,27 +75,28 @@ fn closed_tour(asked: &Quest, any: &Tour, limits: &Limits) -> Option<Tour> {
 }
 
 /// With no square fixed, a closed tour can begin anywhere, and so keeps the start that it has.
-fn closed_quest(asked: &Quest, tour: &Tour) -> Quest {
+fn closed_quest(asked: &BestPathTask, tour: &Tour) -> BestPathTask {
     let mut question = closing(&asked.question);
     if question.conditions.may_renumber() {
         question.start = tour.square_at(1);
     }
-    Quest { question, goal: asked.goal }
+    BestPathTask { question, goal: asked.goal }
 }
 
 /// The best tour that is found, and whether no other is better.
-fn improve(quest: &Quest, first: Tour, seed: u64, limits: &Limits) -> (Tour, bool) {
-    let Quest { question, goal } = quest;
+fn improve(best_task: &BestPathTask, first: Tour, seed: u64, limits: &Limits) -> (Tour, bool) {
+    let BestPathTask { question, goal } = best_task;
     let bound = lower_bound(question, *goal);
-    if quest.record(&first).figure() <= bound {
+    if best_task.record(&first).figure() <= bound {
         return (first, true);
     }
     let mut best = first;
     if exhaustive::takes(question) {
         // The better the tour to beat, the more of the search is cut off.
-        let quick = quest.anneal(&[best.squares().collect()], bound, Budget::Quick, seed, limits);
+        let quick =
+            best_task.anneal(&[best.squares().collect()], bound, Budget::Quick, seed, limits);
         let is_settled;
-        (best, is_settled) = quest.settle(quest.better_of(best, quick), limits);
+        (best, is_settled) = best_task.settle(best_task.better_of(best, quick), limits);
         if is_settled {
             return (best, true);
         }
@@ -103,9 +104,9 @@ fn improve(quest: &Quest, first: Tour, seed: u64, limits: &Limits) -> (Tour, boo
     let mut paths: Vec<Vec<Square>> = vec![best.squares().collect()];
     paths.extend(symmetric::tours_of_other_foldings(question, &paths[0], seed, limits));
 
-    let annealed = quest.anneal(&paths, bound, full_budget(limits), seed, limits);
-    let best = quest.better_of(best, annealed);
-    let is_settled = quest.record(&best).figure() <= bound;
+    let annealed = best_task.anneal(&paths, bound, full_budget(limits), seed, limits);
+    let best = best_task.better_of(best, annealed);
+    let is_settled = best_task.record(&best).figure() <= bound;
     (best, is_settled)
 }
 

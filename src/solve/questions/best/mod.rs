@@ -6,7 +6,7 @@ mod fewest;
 mod first_paths;
 mod longest;
 mod near_tour;
-mod quest;
 mod run;
+mod task;
 
-pub use quest::Quest;
+pub use task::BestPathTask;

@@ -1,11 +1,11 @@
-//! Running a quest, and judging a path that came from elsewhere.
+//! Running a task, and judging a path that came from elsewhere.
 
-use super::{Quest, fewest, longest};
+use super::{BestPathTask, fewest, longest};
 use crate::solve::questions::{Outcome, Record, Solution};
 use crate::solve::{Engine, Limits, Solver};
 use crate::tour::Tour;
 
-impl Quest {
+impl BestPathTask {
     /// It improves on `begun`, if that meets the question. With a time limit it uses all that time.
     pub fn run(&self, seed: u64, begun: Option<&Tour>, limits: &Limits) -> Solution {
         let begun = begun.filter(|path| self.measure(path).is_some());

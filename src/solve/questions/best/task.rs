@@ -10,12 +10,12 @@ use crate::tour::{Path, Tangle, Tour};
 pub(super) const REPORTS_FOR_AN_OPTIONAL_TOUR: u64 = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Quest {
+pub struct BestPathTask {
     pub question: Question,
     pub goal: Goal,
 }
 
-impl Quest {
+impl BestPathTask {
     pub fn new(question: Question, goal: Goal) -> Result<Self, Refusal> {
         let asker = Asker::Best(goal);
         choose(asker, &question.conditions, |engine| engine.improve)?;
