@@ -34,7 +34,7 @@ fn no_tour_means_from_any_square_and_the_first_is_kept_if_it_has_one() {
         moved += u32::from(start != starts[0]);
 
         if conditions.needs().all(|need| matches!(need, Need::Holes | Need::Piece)) {
-            for find in Engine::ALL.into_iter().filter_map(|it| it.description().find_start) {
+            for find in Engine::ALL.into_iter().filter_map(|it| it.capabilities().find_start) {
                 let found = find(&conditions, &Limits::default()).unwrap().map(place);
                 assert!(found.map_or(good.is_empty(), |it| good.contains(&it)), "{case:?}");
             }

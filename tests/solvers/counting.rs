@@ -23,7 +23,7 @@ fn within(megabytes: u64) -> Limits {
 
 /// By the sweep alone, where a quick proof would otherwise answer for it.
 fn count(question: &Question) -> BigUint {
-    Engine::Sweep.description().count.unwrap()(question, &Limits::default()).unwrap()
+    Engine::Sweep.capabilities().count.unwrap()(question, &Limits::default()).unwrap()
 }
 
 fn in_order(case: &Case, order: &[(i32, i32)]) -> OrderedTours {

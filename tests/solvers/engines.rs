@@ -95,7 +95,7 @@ impl Trial {
 
     /// Asks an engine every question that it has a function for.
     fn ask_engine(&self, engine: Engine) {
-        let (puzzle, row, limits) = (&self.puzzle, engine.description(), &Limits::default());
+        let (puzzle, row, limits) = (&self.puzzle, engine.capabilities(), &Limits::default());
         let question = &Question::from(puzzle.clone());
         if let Some(solve) = row.solve {
             let search = solve(puzzle, &Method::default(), limits);

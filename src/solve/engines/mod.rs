@@ -29,4 +29,4 @@ pub use goal::{AnnealInput, Budget, Goal};
 pub use method::{Method, MoveChoice, Solver, TieBreak};
 pub use search::{Emit, Ending, Search};
 pub use sweep::{likely_memory, random_below};
-pub use table::{Asker, Description, Engine, Refusal, choose};
+pub use table::{Asker, Capabilities, Engine, Refusal, choose};

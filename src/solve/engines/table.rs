@@ -52,7 +52,7 @@ type Improve = fn(&AnnealInput, &Limits) -> Option<Vec<Square>>;
 
 /// One row of the table.
 #[derive(Default)]
-pub struct Description {
+pub struct Capabilities {
     /// The name by which a user can choose it.
     pub solver: Option<Solver>,
     supports: &'static [Need],
@@ -108,21 +108,21 @@ impl Engine {
         Self::Anneal,
     ];
 
-    pub fn description(self) -> Description {
-        let usual = Description {
+    pub fn capabilities(self) -> Capabilities {
+        let usual = Capabilities {
             supports: &[Need::Holes, Need::Piece, Need::End, Need::Closed],
             most_squares: MAX_CUSTOM_SQUARES,
-            ..Description::default()
+            ..Capabilities::default()
         };
         let with_givens = &[Need::Holes, Need::Piece, Need::End, Need::Closed, Need::Givens];
         match self {
-            Self::Cover => Description {
+            Self::Cover => Capabilities {
                 solver: Some(Solver::Cover),
                 solve: Some(|puzzle, method, limits| cover::search(puzzle, method.seed, limits)),
                 find_start: Some(cover::find_start),
                 ..usual
             },
-            Self::Symmetric => Description {
+            Self::Symmetric => Capabilities {
                 supports: &[Need::Holes, Need::Piece, Need::End, Need::Closed, Need::Symmetry],
                 most_squares: MAX_SYMMETRIC_SQUARES,
                 solve: Some(|puzzle, method, limits| {
@@ -130,21 +130,21 @@ impl Engine {
                 }),
                 ..usual
             },
-            Self::Sweep => Description {
+            Self::Sweep => Capabilities {
                 solve: Some(sweep::search),
                 find_start: Some(sweep::find_start),
                 count: Some(sweep::count),
                 sample: Some(sweep::sample),
                 ..usual
             },
-            Self::Backtrack => Description {
+            Self::Backtrack => Capabilities {
                 solver: Some(Solver::Backtrack),
                 most_squares: MOST_TO_SEARCH,
                 move_choice: Some(MoveChoice::FirstInOrder),
                 solve: Some(backtrack::search),
                 ..usual
             },
-            Self::Warnsdorff => Description {
+            Self::Warnsdorff => Capabilities {
                 solver: Some(Solver::Warnsdorff),
                 most_squares: MOST_TO_SEARCH,
                 move_choice: Some(MoveChoice::FewestOnward),
@@ -153,31 +153,31 @@ impl Engine {
                 }),
                 ..usual
             },
-            Self::Blocks => Description {
+            Self::Blocks => Capabilities {
                 solver: Some(Solver::Blocks),
                 supports: &[Need::Closed],
                 most_squares: u64::MAX,
                 solve: Some(|puzzle, method, _| blocks::search(puzzle, method.seed)),
                 ..usual
             },
-            Self::Estimate => Description {
+            Self::Estimate => Capabilities {
                 most_squares: MOST_TO_ESTIMATE,
                 estimate: Some(Estimator::new),
                 ..usual
             },
-            Self::Enumerate => Description {
+            Self::Enumerate => Capabilities {
                 supports: with_givens,
                 most_squares: MOST_TO_LIST,
                 list: Some(Enumeration::new),
                 ..usual
             },
-            Self::Anneal => Description {
+            Self::Anneal => Capabilities {
                 supports: &[Need::Holes, Need::Piece, Need::End, Need::Closed, Need::Symmetry],
                 most_squares: MOST_TO_IMPROVE,
                 improve: Some(anneal::improve),
                 ..usual
             },
-            Self::Givens => Description {
+            Self::Givens => Capabilities {
                 supports: with_givens,
                 most_squares: MAX_SQUARES_WITH_GIVENS,
                 solve: Some(givens::search),
@@ -190,7 +190,7 @@ impl Engine {
 
     /// Decided without a look at the squares, so that a refusal allocates nothing.
     pub fn admits(self, asker: Asker, conditions: &Conditions) -> Result<(), Refusal> {
-        let Description { supports, most_squares: limit, .. } = self.description();
+        let Capabilities { supports, most_squares: limit, .. } = self.capabilities();
         let size = conditions.board.size();
         match conditions.needs().find(|need| !supports.contains(need)) {
             Some(need) => Err(Refusal::Unmet { asker, need }),
@@ -205,9 +205,9 @@ impl Engine {
 pub fn choose<F>(
     asker: Asker,
     conditions: &Conditions,
-    function: impl Fn(Description) -> Option<F>,
+    function: impl Fn(Capabilities) -> Option<F>,
 ) -> Result<(Engine, F), Refusal> {
-    let able = Engine::ALL.into_iter().filter_map(|it| Some((it, function(it.description())?)));
+    let able = Engine::ALL.into_iter().filter_map(|it| Some((it, function(it.capabilities())?)));
     let tried = able
         .map(|(engine, function)| engine.admits(asker, conditions).map(|()| (engine, function)));
     let best = tried.min_by_key(|it| (it.is_err(), matches!(it, Err(Refusal::Unmet { .. }))));
@@ -218,16 +218,16 @@ pub fn choose<F>(
 impl Solver {
     /// `None` for the automatic one.
     pub fn engine(self) -> Option<Engine> {
-        Engine::ALL.into_iter().find(|engine| engine.description().solver == Some(self))
+        Engine::ALL.into_iter().find(|engine| engine.capabilities().solver == Some(self))
     }
 
     pub fn admits(self, conditions: &Conditions) -> Result<(), Refusal> {
-        let is_meant = |it: &Description| self == Self::Auto || it.solver == Some(self);
+        let is_meant = |it: &Capabilities| self == Self::Auto || it.solver == Some(self);
         choose(Asker::Solver(self), conditions, |it| it.solve.filter(|_| is_meant(&it))).map(drop)
     }
 
     pub fn move_choice(self) -> Option<MoveChoice> {
-        self.engine()?.description().move_choice
+        self.engine()?.capabilities().move_choice
     }
 
     /// The solvers whose every step can be watched.

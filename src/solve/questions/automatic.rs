@@ -25,7 +25,7 @@ pub fn is_strip(conditions: &Conditions) -> bool {
 
 /// For conditions that leave both ends free: a square on which some tour starts.
 pub fn find_start(conditions: &Conditions, limits: &Limits) -> Result<Option<Square>, Stop> {
-    let by_sweep = Engine::Sweep.description().find_start.filter(|_| is_strip(conditions));
+    let by_sweep = Engine::Sweep.capabilities().find_start.filter(|_| is_strip(conditions));
     let by_first = choose(ASKER, conditions, |it| it.find_start).ok().map(|(_, find)| find);
     let mut answers = by_sweep.into_iter().chain(by_first).map(|find| find(conditions, limits));
     answers.find(Result::is_ok).unwrap_or(Err(Stop::Cancelled))
@@ -48,7 +48,7 @@ impl Task {
 
     /// An engine that does not take the puzzle leaves it undecided.
     fn search_by(&self, engine: Engine, limits: &Limits) -> (Engine, Search) {
-        let solve = engine.description().solve;
+        let solve = engine.capabilities().solve;
         let solve = solve.filter(|_| engine.admits(ASKER, &self.puzzle.conditions).is_ok());
         (engine, solve.map(|solve| solve(&self.puzzle, &self.method, limits)).unwrap_or_default())
     }

@@ -135,7 +135,7 @@ impl Solution {
     /// The name under which users know its engine. Those that cannot be chosen go by `auto`.
     pub fn solver(&self) -> Solver {
         self.engine
-            .and_then(|engine| engine.description().solver)
+            .and_then(|engine| engine.capabilities().solver)
             .or(self.asked)
             .unwrap_or_default()
     }

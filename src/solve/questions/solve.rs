@@ -46,7 +46,7 @@ impl Task {
     fn solve(&self, wider: Option<Self>, limits: &Limits) -> Solution {
         let known = self.known_reason(limits);
         let can_search = self.method.solver.searches()
-            && self.puzzle.board().size().area() <= Engine::Warnsdorff.description().most_squares;
+            && self.puzzle.board().size().area() <= Engine::Warnsdorff.capabilities().most_squares;
         if let (Some(reason), false) = (&known, self.method.search_anyway && can_search) {
             return Outcome::Impossible(self.proof(reason.clone())).into();
         }
