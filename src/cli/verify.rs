@@ -12,8 +12,8 @@ use super::values::{one_of, read};
 use super::{Answer, Failure, marks, patterns, tell};
 use crate::board::notation::SquareName;
 use crate::files::{
-    Blanks, Document, Expected, FoundTour, FoundTours, Lines, files_in, passed_over, read_document,
-    read_text,
+    Blanks, Expected, FoundTour, FoundTours, Lines, ParsedText, files_in, passed_over,
+    read_document, read_text,
 };
 use crate::messages::{self, counted, paragraph};
 use crate::solve::proofs::Clash;
@@ -141,9 +141,9 @@ impl VerifyCommand {
 
     fn tours_in(&self, file: &Path) -> Result<FoundTours, String> {
         match read_text(file).and_then(|text| read_document(&text, &self.expected)) {
-            Ok(Document::Tours(tours)) => Ok(tours),
-            Ok(Document::Board(_)) => Err(t!("read.board_not_tour").into()),
-            Ok(Document::Puzzle(_)) => Err(t!("read.no_path").into()),
+            Ok(ParsedText::Tours(tours)) => Ok(tours),
+            Ok(ParsedText::Board(_)) => Err(t!("read.board_not_tour").into()),
+            Ok(ParsedText::Puzzle(_)) => Err(t!("read.no_path").into()),
             Err(error) => Err(error.to_string()),
         }
     }

@@ -31,8 +31,8 @@ pub use picture::{
     admits_frames,
 };
 pub use read::{
-    Blanks, BoardFile, Document, Expected, FoundTour, FoundTours, Lines, MAX_FILE_BYTES,
-    MOST_FILES, MOST_NOTES, MOST_TOURS, Provenance, ReadError, Remark, files_in, is_hidden,
+    Blanks, BoardFile, Expected, FoundTour, FoundTours, Lines, MAX_FILE_BYTES, MOST_FILES,
+    MOST_NOTES, MOST_TOURS, ParsedText, Provenance, ReadError, Remark, files_in, is_hidden,
     read_board, read_document, read_number_puzzle, read_question, read_question_with_guesses,
     read_text,
 };

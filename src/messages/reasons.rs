@@ -4,7 +4,7 @@ use std::fmt;
 use super::{counted, grouped, listed, paragraph};
 use crate::board::Square;
 use crate::board::notation::square_name;
-use crate::solve::{Advice, ColourClash, Impossible, Lines, Reason};
+use crate::solve::{Advice, Axis, ColourClash, Impossible, Reason};
 
 impl Impossible {
     /// The argument. It reads as well without the marks that the window puts on the board.
@@ -51,7 +51,7 @@ impl Impossible {
                     false => "reason.four_lines.open",
                 };
                 let lines =
-                    if *lines == Lines::Rows { t!("lines.rows") } else { t!("lines.columns") };
+                    if *lines == Axis::Rows { t!("lines.rows") } else { t!("lines.columns") };
                 t!(key, lines = lines)
             }
             Reason::FourByFour => t!("reason.four_by_four"),

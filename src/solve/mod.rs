@@ -17,7 +17,7 @@ pub use engines::{
 pub use limits::{Counters, Limits, News, STEPS_IN_A_BATCH, Step, Stop};
 pub use machine::{Cores, FreeMemory, Memory, MemoryBound, MemorySources, ThreadReserve, Ulimits};
 pub use proofs::{
-    Advice, Cause, ColourClash, Impossible, ImpossibleStarts, Lines, Mark, Obstacle, Reason, Remedy,
+    Advice, Axis, Cause, ColourClash, Impossible, ImpossibleStarts, Mark, Obstacle, Reason, Remedy,
 };
 pub use questions::*;
 pub use random::PortableRng;

@@ -13,7 +13,7 @@ pub trait Document: Clone + Default + PartialEq {
     /// A command that does not fit, such as a click on the last frame's board, does nothing.
     fn apply(&mut self, command: Self::Command);
 
-    fn step_of(command: &Self::Command) -> Step;
+    fn step_of(command: &Self::Command) -> UndoStep;
 
     /// Whether undo should stop between the two. A choice that is soon made again needs no stop.
     fn is_a_step_from(&self, earlier: &Self) -> bool;
@@ -65,7 +65,7 @@ pub trait Work {
 
 /// What a command is to undo.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Step {
+pub enum UndoStep {
     /// A step of its own, if it changes enough for one.
     Own,
     /// The rest of the step before it, as in a drag.
@@ -85,7 +85,7 @@ pub struct Displaced<W> {
 pub struct Tracked<D> {
     present: D,
     history: History<D>,
-    /// Whether the step that a [`Step::Continued`] command belongs to is in the history already.
+    /// Whether the step that a [`UndoStep::Continued`] command belongs to is in the history already.
     is_step_recorded: bool,
 }
 
@@ -119,12 +119,12 @@ impl<D: Document> Tracked<D> {
     /// Returns the work that the command displaced, or `None` if it made no step.
     pub fn apply(&mut self, command: D::Command) -> Option<Vec<Displaced<D::Work>>> {
         let step = D::step_of(&command);
-        if step == Step::Passing {
+        if step == UndoStep::Passing {
             self.present.apply(command);
             self.forget_empty_step();
             return None;
         }
-        if step == Step::Own {
+        if step == UndoStep::Own {
             self.is_step_recorded = false;
         }
 

@@ -29,9 +29,9 @@ mod view;
 use std::path::PathBuf;
 
 pub use board::{
-    BestPath, BoardCommand, BoardDocument, BoardImport, BoardLaunch, BoardWork, ImportedTour,
-    Listed, Listing, Methods, NoTask, OpenedTour, PuzzleOptions, Review, Role, Search, Selection,
-    Setup, Stroke, Tool, TourSource, examples,
+    BestPath, BestSearch, BoardCommand, BoardDocument, BoardImport, BoardLaunch, BoardWork,
+    ImportedTour, Listed, Listing, Methods, NoTask, OpenedTour, PaintStroke, PuzzleOptions, Review,
+    Role, Selection, Setup, Tool, TourSource, examples,
 };
 pub use document::{Document, Work};
 use document::{Tracked, Undoable};

@@ -1,6 +1,6 @@
 use knights_tour::board::notation::SquareName;
 use knights_tour::board::{Board, Leaper};
-use knights_tour::files::{Document, Expected, Format, Report, read_document};
+use knights_tour::files::{Expected, Format, ParsedText, Report, read_document};
 use knights_tour::solve::{Limits, PartialTour, Task};
 use knights_tour::tour::{Fault, Path};
 use knights_tour::{Outcome, Puzzle, Size, Square};
@@ -94,7 +94,7 @@ fn damaged_samples_and_random_bytes_never_panic() {
         }
         let damaged = String::from_utf8_lossy(&bytes);
         let read = || match read_document(&damaged, &givens[rounds % 3]) {
-            Ok(Document::Tours(tours)) => {
+            Ok(ParsedText::Tours(tours)) => {
                 for verdict in tours.found.iter().map(|tour| &tour.verdict) {
                     assert_ne!(knights_tour::messages::finding(verdict, &verdict.properties()), "");
                     assert!(verdict.culprits().len() < 3);
@@ -142,7 +142,7 @@ proptest! {
         report.solution.outcome = Outcome::Found(Path::from_squares(expected.board.as_ref().unwrap().size(), tour).into());
         for format in TEXT_FORMATS {
             let read = read_document(&text(&report, format), &expected);
-            prop_assert!(!matches!(read, Ok(Document::Tours(tours)) if tours.found.iter().all(|tour| tour.is_valid())), "{}", text(&report, format));
+            prop_assert!(!matches!(read, Ok(ParsedText::Tours(tours)) if tours.found.iter().all(|tour| tour.is_valid())), "{}", text(&report, format));
         }
     }
 

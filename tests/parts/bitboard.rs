@@ -1,4 +1,4 @@
-use knights_tour::solve::engines::{Ending, Search, backtrack};
+use knights_tour::solve::engines::{Ending, SearchResult, backtrack};
 use knights_tour::solve::{Limits, Method, News};
 use knights_tour::{Board, Puzzle, Size, Square};
 
@@ -19,7 +19,7 @@ fn the_bitboard_makes_the_same_run_as_the_general_search() {
         let puzzle = Puzzle::new(board, squares[0]).unwrap().closed(rng.u8(..4) == 0);
         let puzzle = puzzle.ending_at(rng.bool().then_some(squares[1])).unwrap();
 
-        let run = |search: &dyn Fn(&Limits) -> Search| {
+        let run = |search: &dyn Fn(&Limits) -> SearchResult| {
             let (sender, log) = std::sync::mpsc::channel();
             let listener = move |news| {
                 if let News::Steps(steps) = news {

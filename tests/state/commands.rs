@@ -14,8 +14,8 @@ use knights_tour::solve::{Advice, BestPathTask, Solver, TieBreak};
 use knights_tour::state::examples::{WITH_TOUR, WITHOUT_TOUR};
 use knights_tour::state::{
     Attempt, BestPath, BestTimes, BoardCommand, BoardImport, BoardLaunch, Command, Game,
-    GameCommand, Import, LESSONS, LaunchOptions, LessonCommand, Origin, Preferences, PuzzleCommand,
-    PuzzleRequest, RecentEntry, RecentItem, Request, Role, Selection, State, Stroke, Tool,
+    GameCommand, Import, LESSONS, LaunchOptions, LessonCommand, Origin, PaintStroke, Preferences,
+    PuzzleCommand, PuzzleRequest, RecentEntry, RecentItem, Request, Role, Selection, State, Tool,
     ViewName,
 };
 use knights_tour::tour::Path;
@@ -109,7 +109,7 @@ fn to_board(state: &State, rng: &mut Rng) -> Option<BoardCommand> {
         1 * Drop(one_of(rng, Need::ALL)),
         3 * Paint(
             one_of(rng, [Tool::Holes, Tool::End]),
-            Stroke { from: here, to: any_square(rng), begins: rng.u8(..4) > 0 }
+            PaintStroke { from: here, to: any_square(rng), begins: rng.u8(..4) > 0 }
         ),
         1 * ClearDrawing,
         1 * SetSolver(any_role(rng), one_of(rng, Solver::ALL)),

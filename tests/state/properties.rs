@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use knights_tour::state::stored::{encode, examine};
 use knights_tour::state::{
-    Attempt, BoardCommand, Command, Document, DocumentName, Game, SavedState, State, Stroke,
+    Attempt, BoardCommand, Command, Document, DocumentName, Game, PaintStroke, SavedState, State,
     TourSource, ViewName, Work,
 };
 use serde_json::Value;
@@ -124,7 +124,7 @@ fn goes_on(command: &Command) -> bool {
     matches!(
         command,
         Command::Board(
-            BoardCommand::Paint(_, Stroke { begins: false, .. })
+            BoardCommand::Paint(_, PaintStroke { begins: false, .. })
                 | BoardCommand::SkipSeed
                 | BoardCommand::Improve(_)
                 | BoardCommand::StopSearch
@@ -183,8 +183,11 @@ fn whatever_replaces_work_leaves_it_in_recent_or_one_undo_away() {
         };
         let is_mid_stroke = matches!(
             command,
-            Command::Board(BoardCommand::Paint(_, Stroke { begins: false, .. }))
-                | Command::ChangeBoardAndGame(BoardCommand::Paint(_, Stroke { begins: false, .. }))
+            Command::Board(BoardCommand::Paint(_, PaintStroke { begins: false, .. }))
+                | Command::ChangeBoardAndGame(BoardCommand::Paint(
+                    _,
+                    PaintStroke { begins: false, .. }
+                ))
         );
         state.apply(command);
 

@@ -6,7 +6,7 @@ use super::camera::Camera;
 use crate::app::keys;
 use crate::board::{Leap, Square};
 use crate::draw::{Layout, Scene};
-use crate::state::{BoardCommand, Command, State, Stroke};
+use crate::state::{BoardCommand, Command, PaintStroke, State};
 
 /// Points of scrolling that double the scale.
 const SCROLL_TO_DOUBLE: f32 = 140.0;
@@ -43,7 +43,7 @@ pub enum Gesture {
     /// The knight was dragged here.
     Drop(Square),
     /// The pointer was dragged while editing.
-    Drag(Stroke),
+    Drag(PaintStroke),
 }
 
 impl Gesture {
@@ -52,7 +52,7 @@ impl Gesture {
         let command = match (self, state.tool()) {
             (Self::Pick(square), None) => BoardCommand::Pick(square),
             (Self::Pick(square), Some(tool)) => {
-                BoardCommand::Paint(tool, Stroke { from: square, to: square, begins: true })
+                BoardCommand::Paint(tool, PaintStroke { from: square, to: square, begins: true })
             }
             (Self::Drag(stroke), Some(tool)) => BoardCommand::Paint(tool, stroke),
             _ => return None,
@@ -181,10 +181,12 @@ impl Input {
         };
         let to = layout.square_near(response.rect.clamp(point));
         match self.dragged.replace(to).filter(|_| !pointer.primary_pressed()) {
-            Some(from) => (from != to).then_some(Gesture::Drag(Stroke { from, to, begins: false })),
+            Some(from) => {
+                (from != to).then_some(Gesture::Drag(PaintStroke { from, to, begins: false }))
+            }
             None => {
                 let from = pointer.press_origin().map_or(to, |origin| layout.square_near(origin));
-                Some(Gesture::Drag(Stroke { from, to, begins: true }))
+                Some(Gesture::Drag(PaintStroke { from, to, begins: true }))
             }
         }
     }

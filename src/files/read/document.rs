@@ -29,7 +29,7 @@ const LEAST_NUMBERS: usize = 4;
 const MOST_UNANSWERED: usize = 100;
 
 #[derive(Clone, Debug)]
-pub enum Document {
+pub enum ParsedText {
     Board(BoardFile),
     Puzzle(SavedPuzzle),
     Tours(FoundTours),
@@ -59,7 +59,7 @@ struct Collector<'a> {
     minors: usize,
 }
 
-pub fn read_document(text: &str, expected: &Expected) -> Result<Document, ReadError> {
+pub fn read_document(text: &str, expected: &Expected) -> Result<ParsedText, ReadError> {
     let document =
         read_without_trace(text, expected).map_err(|error| blaming_encoding(text, error));
     // Pairs in brackets would also pass for the rows of a puzzle.
@@ -72,12 +72,12 @@ pub fn read_document(text: &str, expected: &Expected) -> Result<Document, ReadEr
             && tour.remarks.iter().all(is_of_grid)
     };
     let may_be_puzzle = match &document {
-        Ok(Document::Tours(tours)) => matches!(&tours.found[..], [only] if is_faulty_grid(only)),
+        Ok(ParsedText::Tours(tours)) => matches!(&tours.found[..], [only] if is_faulty_grid(only)),
         other => other.is_err(),
     };
     match may_be_puzzle.then(|| puzzle::as_tour(text, expected)).flatten() {
         Some(tour) => {
-            Ok(Document::Tours(FoundTours { found: vec![tour], passed_over: Vec::new() }))
+            Ok(ParsedText::Tours(FoundTours { found: vec![tour], passed_over: Vec::new() }))
         }
         None => document,
     }
@@ -93,7 +93,7 @@ pub fn read_number_puzzle(
         return Ok(saved::with_givens(&text[object]));
     }
     let tours = || match read_document(text, &Expected::default()) {
-        Ok(Document::Tours(tours)) => tours.found,
+        Ok(ParsedText::Tours(tours)) => tours.found,
         _ => Vec::new(),
     };
     let Some(read) = puzzle::likely_puzzle(text) else {
@@ -122,25 +122,25 @@ pub fn read_number_puzzle(
 }
 
 /// A text that has a fault is read again without the trace of a search, if it has one.
-fn read_without_trace(text: &str, expected: &Expected) -> Result<Document, ReadError> {
+fn read_without_trace(text: &str, expected: &Expected) -> Result<ParsedText, ReadError> {
     let document = read(text, expected);
     let has_fault = match &document {
-        Ok(Document::Tours(tours)) => !tours.found.iter().all(FoundTour::is_valid),
+        Ok(ParsedText::Tours(tours)) => !tours.found.iter().all(FoundTour::is_valid),
         other => other.is_err(),
     };
     let cut = has_fault.then(|| trace::cut_from(&plain(text), expected.leaper())).flatten();
     let Some((trace, rest)) = cut else { return document };
     match read(&rest, expected) {
-        Ok(Document::Tours(mut tours)) if tours.found.iter().any(is_long) => {
+        Ok(ParsedText::Tours(mut tours)) if tours.found.iter().any(is_long) => {
             tours.passed_over.push(trace);
             tours.join_passed_over();
-            Ok(Document::Tours(tours))
+            Ok(ParsedText::Tours(tours))
         }
         _ => Err(ReadError::Trace { line: trace.first }),
     }
 }
 
-fn read(text: &str, expected: &Expected) -> Result<Document, ReadError> {
+fn read(text: &str, expected: &Expected) -> Result<ParsedText, ReadError> {
     let mut collector = Collector {
         expected,
         tours: FoundTours::default(),
@@ -158,7 +158,7 @@ fn read(text: &str, expected: &Expected) -> Result<Document, ReadError> {
         let lines = Lines { first, last: first + own.matches('\n').count() };
         match saved::read(own, first, expected)? {
             Saved::Puzzle(puzzle) if rest.len() == text.len() => {
-                return Ok(Document::Puzzle(puzzle));
+                return Ok(ParsedText::Puzzle(puzzle));
             }
             Saved::Puzzle(_) => collector.tours.passed_over.push(lines),
             Saved::Tour(tour) => collector.add_tour(FoundTour { lines, ..*tour })?,
@@ -173,7 +173,7 @@ fn read(text: &str, expected: &Expected) -> Result<Document, ReadError> {
         && let Ok(drawing) = read_board(text)
         && drawing.board.square_count() > 1
     {
-        return Ok(Document::Board(drawing));
+        return Ok(ParsedText::Board(drawing));
     }
     collector.read(&plain(rest), line)?;
     collector.finish(text)
@@ -319,21 +319,21 @@ impl Collector<'_> {
         Ok(())
     }
 
-    fn finish(mut self, text: &str) -> Result<Document, ReadError> {
+    fn finish(mut self, text: &str) -> Result<ParsedText, ReadError> {
         self.judge_unanswered(0)?;
         let Self { mut tours, largest_minor, expected, .. } = self;
         if tours.found.is_empty() {
             let is_lone_one = text.trim() == "1";
             let tour = match (largest_minor, tours.passed_over.first()) {
                 (Some(minor), _) if minor.is_drawn && !is_lone_one => {
-                    return read_board(text).map(Document::Board);
+                    return read_board(text).map(ParsedText::Board);
                 }
                 (Some(minor), lines) if lines.is_none() || minor.numbers >= LEAST_NUMBERS => {
                     minor.tour?
                 }
                 (_, Some(lines)) => return Err(ReadError::NoWalk { line: lines.first }),
                 _ if text.contains("..") || text.contains("##") => {
-                    return read_board(text).map(Document::Board);
+                    return read_board(text).map(ParsedText::Board);
                 }
                 _ => return Err(ReadError::NoTour),
             };
@@ -343,7 +343,7 @@ impl Collector<'_> {
         tours.found.sort_by_key(|tour| tour.lines);
         understanding::require_use_of(text, &tours.found, expected)?;
         tours.join_passed_over();
-        Ok(Document::Tours(tours))
+        Ok(ParsedText::Tours(tours))
     }
 }
 

@@ -36,7 +36,7 @@ mod understanding;
 
 pub use blocks::MOST_NOTES;
 pub use board::{BoardFile, read_board};
-pub use document::{Document, FoundTours, read_document, read_number_puzzle};
+pub use document::{FoundTours, ParsedText, read_document, read_number_puzzle};
 pub use error::ReadError;
 pub use expected::{Blanks, Expected};
 pub use lines::Lines;

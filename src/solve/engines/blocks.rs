@@ -4,10 +4,10 @@
 
 use fastrand::Rng;
 
-use super::{Ending, Search, cover};
+use super::{Ending, SearchResult, cover};
 use crate::board::{Board, Conditions, Leaper, Puzzle, Size, Square};
 use crate::solve::proofs::table;
-use crate::solve::{Limits, Lines};
+use crate::solve::{Axis, Limits};
 use crate::tour::block_tour::{Block, BlockTour, Chain, Offset};
 
 /// Root paths to try. One in a few has a hook on every side.
@@ -35,7 +35,7 @@ struct Arm {
 struct Builder {
     period: u32,
     /// On a board four wide, the lines of which there are four.
-    four_lines: Option<Lines>,
+    four_lines: Option<Axis>,
     teeth: [Arm; 2],
     rng: Rng,
     /// None, since a block takes microseconds.
@@ -43,10 +43,10 @@ struct Builder {
 }
 
 /// For a plain puzzle. The tour is closed if it can be.
-pub fn search(puzzle: &Puzzle, seed: u64) -> Search {
+pub fn search(puzzle: &Puzzle, seed: u64) -> SearchResult {
     let (size, start) = (puzzle.board().size(), puzzle.start);
     if !table::has_tour(size, start, puzzle.must_close()) {
-        return Search { ending: Ending::Exhausted, ..Search::default() };
+        return SearchResult { ending: Ending::Exhausted, ..SearchResult::default() };
     }
     // The shortest root that has a tour from every start that the board has, and an even block
     // length at which a block can hang into a copy of itself.
@@ -78,7 +78,7 @@ pub fn search(puzzle: &Puzzle, seed: u64) -> Search {
         Arm { down: 0, right: -1, count: cols.before },
         Arm { down: 0, right: 1, count: cols.after },
     ];
-    let lines = [(size.rows, Lines::Rows), (size.cols, Lines::Columns)];
+    let lines = [(size.rows, Axis::Rows), (size.cols, Axis::Columns)];
     let four_lines = lines.into_iter().find(|&(count, _)| count == 4).map(|(_, lines)| lines);
     let mut builder =
         Builder { period, four_lines, teeth, rng: Rng::with_seed(seed), limits: Limits::default() };
@@ -87,7 +87,7 @@ pub fn search(puzzle: &Puzzle, seed: u64) -> Search {
         builder.attach_chains(root.board().size(), path, &[spine, teeth].concat(), None)
     });
 
-    root.map(|root| Search::found(BlockTour { size, corner, root, period }.into(), 0))
+    root.map(|root| SearchResult::found(BlockTour { size, corner, root, period }.into(), 0))
         .unwrap_or_default()
 }
 

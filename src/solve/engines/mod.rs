@@ -27,6 +27,6 @@ pub use enumerate::Enumeration;
 pub use estimate::{Amount, Estimate, Estimator};
 pub use goal::{AnnealInput, Budget, Goal};
 pub use method::{Method, MoveChoice, Solver, TieBreak};
-pub use search::{Emit, Ending, Search};
+pub use search::{Emit, Ending, SearchResult};
 pub use sweep::{likely_memory, random_below};
 pub use table::{Asker, Capabilities, Engine, Refusal, choose};

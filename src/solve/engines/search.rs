@@ -8,7 +8,7 @@ use crate::tour::{Path, Tour};
 pub type Emit<'a> = &'a mut dyn FnMut(Tour) -> Result<(), Stop>;
 
 #[derive(Default)]
-pub struct Search {
+pub struct SearchResult {
     pub ending: Ending,
     /// The tour if one was found, or else the longest path if the engine keeps one.
     pub walk: Option<Tour>,
@@ -23,7 +23,7 @@ pub enum Ending {
     Unfinished,
 }
 
-impl Search {
+impl SearchResult {
     /// Of an engine that gives a whole tour or nothing.
     pub(super) fn of(
         found: Result<Option<Vec<Square>>, Stop>,

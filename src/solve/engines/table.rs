@@ -4,8 +4,8 @@ use fastrand::Rng;
 use num_bigint::BigUint;
 
 use super::{
-    AnnealInput, Emit, Enumeration, Estimator, Goal, Method, MoveChoice, Search, Solver, anneal,
-    backtrack, blocks, cover, givens, sweep, symmetric, warnsdorff,
+    AnnealInput, Emit, Enumeration, Estimator, Goal, Method, MoveChoice, SearchResult, Solver,
+    anneal, backtrack, blocks, cover, givens, sweep, symmetric, warnsdorff,
 };
 use crate::board::{
     BadInput, Conditions, Leap, MAX_CUSTOM_SQUARES, MAX_SQUARES_WITH_GIVENS, MAX_SYMMETRIC_SQUARES,
@@ -39,7 +39,7 @@ pub enum Engine {
     Anneal,
 }
 
-type Solve = fn(&Puzzle, &Method, &Limits) -> Search;
+type Solve = fn(&Puzzle, &Method, &Limits) -> SearchResult;
 /// For conditions that leave both ends free: a square on which some tour starts.
 type FindStart = fn(&Conditions, &Limits) -> Result<Option<Square>, Stop>;
 /// The orders in which the squares can be visited.

@@ -20,5 +20,5 @@ pub use largest_cover::LargestCover;
 pub use length_bound::LengthBound;
 pub use no_path::NoPath;
 pub use obstacle::{Cause, Obstacle};
-pub use reason::{Advice, ColourClash, Impossible, Lines, Mark, Reason};
+pub use reason::{Advice, Axis, ColourClash, Impossible, Mark, Reason};
 pub use symmetric_sizes::symmetric_sizes;

@@ -48,7 +48,7 @@ pub enum Reason {
     /// On a board two wide, every move goes two squares along it. The start's piece is marked.
     TwoLines,
     /// On a board four wide, the two outer lines lead only to the two inner ones.
-    FourLines(Lines),
+    FourLines(Axis),
     /// Without its four centre squares, 4×4 falls into six pieces.
     FourByFour,
     /// No turn or mirror of the symmetry leaves a tour unchanged.
@@ -77,12 +77,12 @@ pub enum ColourClash {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lines {
+pub enum Axis {
     Rows,
     Columns,
 }
 
-impl Lines {
+impl Axis {
     /// Whether a square is on the first or last of four such lines.
     pub fn is_outer(self, square: Square) -> bool {
         let line = if self == Self::Rows { square.row } else { square.col };
@@ -195,7 +195,7 @@ impl Impossible {
                 piece(square) == piece(start)
             }
             Reason::FourLines(lines) => lines.is_outer(square),
-            Reason::FourByFour => !Lines::Rows.is_outer(square) && !Lines::Columns.is_outer(square),
+            Reason::FourByFour => !Axis::Rows.is_outer(square) && !Axis::Columns.is_outer(square),
         };
         (is_subject && board.contains(square)).then_some(Mark::Subject)
     }

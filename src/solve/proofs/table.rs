@@ -1,6 +1,6 @@
 //! Which full rectangles have a knight's tour. The closed case is Schwenk's theorem (1991).
 
-use super::reason::{Advice, ColourClash, Lines, Reason};
+use super::reason::{Advice, Axis, ColourClash, Reason};
 use crate::board::{Size, Square};
 
 pub fn has_tour(size: Size, start: Square, closed: bool) -> bool {
@@ -15,7 +15,7 @@ pub fn obstacle(size: Size, start: Square, closed: bool) -> Option<Reason> {
     let colours =
         |clash| Reason::Colours { light: size.area().div_ceil(2), dark: size.area() / 2, clash };
     let is_odd = size.area() % 2 == 1;
-    let four_lines = [(size.rows, Lines::Rows), (size.cols, Lines::Columns)]
+    let four_lines = [(size.rows, Axis::Rows), (size.cols, Axis::Columns)]
         .into_iter()
         .find(|&(count, lines)| count == 4 && (closed || !lines.is_outer(start)));
 

@@ -2,7 +2,7 @@
 
 use super::Task;
 use crate::board::{Conditions, Square};
-use crate::solve::engines::{Ending, Search, choose, warnsdorff};
+use crate::solve::engines::{Ending, SearchResult, choose, warnsdorff};
 use crate::solve::proofs::table;
 use crate::solve::{Asker, Engine, Limits, Solver, Stop};
 
@@ -33,7 +33,7 @@ pub fn find_start(conditions: &Conditions, limits: &Limits) -> Result<Option<Squ
 
 impl Task {
     /// Runs the solver that was asked for.
-    pub(super) fn search(&self, limits: &Limits) -> (Engine, Search) {
+    pub(super) fn search(&self, limits: &Limits) -> (Engine, SearchResult) {
         let conditions = &self.puzzle.conditions;
         match self.method.solver.engine() {
             Some(engine) => self.search_by(engine, limits),
@@ -47,13 +47,13 @@ impl Task {
     }
 
     /// An engine that does not take the puzzle leaves it undecided.
-    fn search_by(&self, engine: Engine, limits: &Limits) -> (Engine, Search) {
+    fn search_by(&self, engine: Engine, limits: &Limits) -> (Engine, SearchResult) {
         let solve = engine.capabilities().solve;
         let solve = solve.filter(|_| engine.admits(ASKER, &self.puzzle.conditions).is_ok());
         (engine, solve.map(|solve| solve(&self.puzzle, &self.method, limits)).unwrap_or_default())
     }
 
-    fn search_rectangle(&self, limits: &Limits) -> (Engine, Search) {
+    fn search_rectangle(&self, limits: &Limits) -> (Engine, SearchResult) {
         let (puzzle, size) = (&self.puzzle, self.puzzle.board().size());
         let has_tour = |closed| table::has_tour(size, puzzle.start, closed);
         if !has_tour(puzzle.must_close()) {
@@ -72,7 +72,7 @@ impl Task {
     }
 
     /// A piece with a long leap makes even a strip too wide to sweep, and then `cover` goes on.
-    fn search_strip(&self, limits: &Limits) -> (Engine, Search) {
+    fn search_strip(&self, limits: &Limits) -> (Engine, SearchResult) {
         let quick = limits.for_reports(REPORTS_BEFORE_SWEEP);
         for (engine, limits) in [(Engine::Cover, &quick), (Engine::Sweep, limits)] {
             let (engine, search) = self.search_by(engine, limits);

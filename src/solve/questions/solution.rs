@@ -1,6 +1,6 @@
 //! What questions give back.
 
-use crate::solve::engines::{Ending, Search};
+use crate::solve::engines::{Ending, SearchResult};
 use crate::solve::{Counters, Engine, Goal, Impossible, Refusal, Solver, Stop};
 use crate::tour::{Tangle, Tour};
 
@@ -109,7 +109,7 @@ impl Solution {
     /// `disprove` gives the proof, if the search has tried everything.
     pub(super) fn of_search(
         engine: Engine,
-        search: Search,
+        search: SearchResult,
         disprove: impl FnOnce() -> Impossible,
     ) -> Self {
         let (outcome, longest) = match (search.ending, search.walk) {

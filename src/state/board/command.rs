@@ -6,12 +6,12 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::examples::Example;
-use super::{BestPath, BoardImport, BoardLaunch, BoardWork, ImportedTour, Role, Stroke, Tool};
+use super::{BestPath, BoardImport, BoardLaunch, BoardWork, ImportedTour, PaintStroke, Role, Tool};
 use crate::board::notation::Naming;
 use crate::board::{Leap, Leaper, Need, Question, Size, Square, Symmetry};
 use crate::files::Blanks;
 use crate::solve::{Advice, Goal, Method, Solver, TieBreak};
-use crate::state::document::Step;
+use crate::state::document::UndoStep;
 use crate::tour::Tour;
 
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ pub enum BoardCommand {
     SetLeaper(Leaper),
     Follow(Advice),
     Drop(Need),
-    Paint(Tool, Stroke),
+    Paint(Tool, PaintStroke),
     /// Fills every hole and frees the end.
     ClearDrawing,
 
@@ -94,22 +94,24 @@ pub enum Selection {
 }
 
 impl BoardCommand {
-    pub(super) fn step(&self) -> Step {
+    pub(super) fn step(&self) -> UndoStep {
         match self {
-            Self::Paint(_, Stroke { begins: false, .. }) | Self::SkipSeed => Step::Continued,
+            Self::Paint(_, PaintStroke { begins: false, .. }) | Self::SkipSeed => {
+                UndoStep::Continued
+            }
             Self::Improve(_)
             | Self::StopSearch
             | Self::FinishOpened
             | Self::ReportUnread
             | Self::ShowAsPoster(_)
-            | Self::Browse(_) => Step::Passing,
-            _ => Step::Own,
+            | Self::Browse(_) => UndoStep::Passing,
+            _ => UndoStep::Own,
         }
     }
 
     /// A search is for the board as it stood.
     pub fn ends_search(&self) -> bool {
-        matches!(self, Self::StopSearch) || self.step() != Step::Passing
+        matches!(self, Self::StopSearch) || self.step() != UndoStep::Passing
     }
 
     /// Whether no other view would show what it does.

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use super::editing::Editor;
 use super::examples::{self, Example};
 use super::{
-    BestPath, BoardCommand, BoardImport, BoardLaunch, BoardWork, OpenedTour, Review, Role, Search,
-    Selection, Setup, TourSource,
+    BestPath, BestSearch, BoardCommand, BoardImport, BoardLaunch, BoardWork, OpenedTour, Review,
+    Role, Selection, Setup, TourSource,
 };
 use crate::board::{BadInput, Conditions, Need, Question, Square};
 use crate::solve::{Advice, BestPathTask, Goal, Solver};
-use crate::state::document::{Document, Step};
+use crate::state::document::{Document, UndoStep};
 use crate::tour::Tour;
 
 #[derive(Clone, Debug, Default)]
@@ -142,7 +142,7 @@ impl Document for BoardDocument {
         debug_assert!(self.source_answers_question());
     }
 
-    fn step_of(command: &BoardCommand) -> Step {
+    fn step_of(command: &BoardCommand) -> UndoStep {
         command.step()
     }
 
@@ -222,12 +222,12 @@ impl BoardDocument {
     }
 
     /// The search that the Tour view is to run. With *Never cross* ticked, each start has one.
-    pub fn search(&self) -> Option<Search> {
+    pub fn search(&self) -> Option<BestSearch> {
         let has_start = self.setup.question.start.is_some();
         match &self.source {
             TourSource::Seeking(search) => Some(search.clone()),
             TourSource::Solved { .. } if self.setup.methods.never_cross && has_start => {
-                Some(Search { goal: Goal::Uncrossed, number: 0, best: None })
+                Some(BestSearch { goal: Goal::Uncrossed, number: 0, best: None })
             }
             _ => None,
         }
@@ -315,7 +315,7 @@ impl BoardDocument {
             .zip(begun)
             .and_then(|(best_task, path)| BestPath::checked(best_task, path.squares().collect()));
         self.searches += 1;
-        let search = Search { goal, number: self.searches, best: best.map(Arc::new) };
+        let search = BestSearch { goal, number: self.searches, best: best.map(Arc::new) };
         self.source = TourSource::Seeking(search);
     }
 
@@ -324,7 +324,7 @@ impl BoardDocument {
         let BestPathTask { question, goal } = better.best_task();
         let is_for_this_search = *goal == search.goal && *question == self.setup.question;
         if is_for_this_search && search.best.as_ref().is_none_or(|best| better.beats(best)) {
-            self.source = TourSource::Seeking(Search { best: Some(better), ..search });
+            self.source = TourSource::Seeking(BestSearch { best: Some(better), ..search });
         }
     }
 
@@ -349,7 +349,7 @@ impl BoardDocument {
         let Some(puzzle) = example.puzzle() else { return };
         self.pose(puzzle.into());
         self.source = match example.goal() {
-            Some(goal) => TourSource::Seeking(Search { goal, number: 0, best: None }),
+            Some(goal) => TourSource::Seeking(BestSearch { goal, number: 0, best: None }),
             None => TourSource::Solved { is_poster: example.is_poster() },
         };
     }

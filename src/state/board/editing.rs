@@ -11,7 +11,7 @@ pub enum Tool {
 
 /// The pointer went down on `from`, or was dragged from there, and is on `to`.
 #[derive(Clone, Copy, Debug)]
-pub struct Stroke {
+pub struct PaintStroke {
     pub from: Square,
     pub to: Square,
     pub begins: bool,
@@ -27,8 +27,8 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn paint(&mut self, tool: Tool, stroke: Stroke, setup: &mut Setup) {
-        let Stroke { from, to, begins } = stroke;
+    pub fn paint(&mut self, tool: Tool, stroke: PaintStroke, setup: &mut Setup) {
+        let PaintStroke { from, to, begins } = stroke;
         let conditions = &mut setup.question.conditions;
         let board = &mut conditions.board;
         if !board.size().contains(from) || !board.size().contains(to) {

@@ -7,7 +7,7 @@ use super::imported::TourText;
 use super::{ImportedTour, Listed, Listing, OpenedTour};
 use crate::board::{Leaper, Puzzle, Question};
 use crate::files::{
-    Blanks, BoardFile, Document, Expected, Format, FoundTour, FoundTours, ReadError, Report,
+    Blanks, BoardFile, Expected, Format, FoundTour, FoundTours, ParsedText, ReadError, Report,
     SavedPuzzle, read_document,
 };
 use crate::solve::Limits;
@@ -25,9 +25,9 @@ pub enum BoardImport {
 impl BoardImport {
     pub fn read(text: &str, expected: &Expected, file: Option<&Path>) -> Result<Self, ReadError> {
         let FoundTours { found, passed_over } = match read_document(text, expected)? {
-            Document::Board(drawing) => return Ok(Self::Drawing(Box::new(drawing))),
-            Document::Puzzle(saved) => return Ok(Self::Question(Box::new(saved))),
-            Document::Tours(tours) => tours,
+            ParsedText::Board(drawing) => return Ok(Self::Drawing(Box::new(drawing))),
+            ParsedText::Puzzle(saved) => return Ok(Self::Question(Box::new(saved))),
+            ParsedText::Tours(tours) => tours,
         };
         let kept_text = (text.len() <= MOST_KEPT_BYTES).then(|| Arc::<str>::from(text));
         let passed_over = Arc::from(passed_over);

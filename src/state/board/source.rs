@@ -13,7 +13,7 @@ pub enum TourSource {
     /// It came from a file or the clipboard, and has a verdict.
     Opened(OpenedTour),
     /// A search for the best path is under way.
-    Seeking(Search),
+    Seeking(BestSearch),
     /// Such a search has found it, here or for a file.
     Sought { best: Arc<BestPath>, is_poster: bool },
 }
@@ -37,7 +37,7 @@ pub enum Review {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Search {
+pub struct BestSearch {
     pub goal: Goal,
     /// It is added to the seed, so that *Keep going* tries something new. With 0, the same question
     /// gives the same path each time.
@@ -94,10 +94,10 @@ impl TourSource {
     pub fn stopped(&self) -> Self {
         match self {
             // A longest path is played like any tour, since its numbers are what it is about.
-            Self::Seeking(Search { goal, best: Some(best), .. }) => {
+            Self::Seeking(BestSearch { goal, best: Some(best), .. }) => {
                 Self::Sought { best: Arc::clone(best), is_poster: goal.needs_tour() }
             }
-            Self::Seeking(Search { best: None, .. }) => Self::default(),
+            Self::Seeking(BestSearch { best: None, .. }) => Self::default(),
             _ => self.clone(),
         }
     }

@@ -4,7 +4,7 @@ use super::Game;
 use crate::board::notation::square_name;
 use crate::board::{Conditions, Square};
 use crate::messages::{board_name, counted};
-use crate::state::document::{Document, Step, Work};
+use crate::state::document::{Document, UndoStep, Work};
 use crate::tour::Tour;
 
 #[derive(Clone, Debug, Default)]
@@ -78,10 +78,10 @@ impl Document for GameDocument {
         }
     }
 
-    fn step_of(command: &GameCommand) -> Step {
+    fn step_of(command: &GameCommand) -> UndoStep {
         match command {
-            GameCommand::CountHint => Step::Passing,
-            _ => Step::Own,
+            GameCommand::CountHint => UndoStep::Passing,
+            _ => UndoStep::Own,
         }
     }
 

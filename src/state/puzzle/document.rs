@@ -4,7 +4,7 @@ use super::{Attempt, BestTimes, Origin, PuzzleRequest};
 use crate::board::{Conditions, MAX_SQUARES_WITH_GIVENS, Square};
 use crate::files::Guess;
 use crate::messages::board_name;
-use crate::state::document::{Document, Step, Work};
+use crate::state::document::{Document, UndoStep, Work};
 
 /// The clock alone has the state stored no more often than this.
 const SECONDS_BETWEEN_STORES: u64 = 15;
@@ -80,13 +80,13 @@ impl Document for PuzzleDocument {
         }
     }
 
-    fn step_of(command: &PuzzleCommand) -> Step {
+    fn step_of(command: &PuzzleCommand) -> UndoStep {
         match command {
             PuzzleCommand::Request(_)
             | PuzzleCommand::CountHint
             | PuzzleCommand::AddSeconds(_)
-            | PuzzleCommand::AddBestTimes(_) => Step::Passing,
-            _ => Step::Own,
+            | PuzzleCommand::AddBestTimes(_) => UndoStep::Passing,
+            _ => UndoStep::Own,
         }
     }
 

@@ -3,7 +3,7 @@
 
 use crate::board::{Leap, Puzzle, Square};
 use crate::solve::engines::depth_first::{REPORT_EVERY, completes, report};
-use crate::solve::engines::{Ending, Search};
+use crate::solve::engines::{Ending, SearchResult};
 use crate::solve::{Counters, Limits, Step};
 use crate::tour::Path;
 
@@ -58,7 +58,7 @@ pub fn search<const IS_WATCHED: bool>(
     puzzle: &Puzzle,
     order: &[Leap],
     limits: &mut Limits,
-) -> Search {
+) -> SearchResult {
     // The end square is placed last, outside the search.
     let squares: Vec<Square> =
         puzzle.board().squares().filter(|&square| Some(square) != puzzle.end()).collect();
@@ -130,7 +130,7 @@ pub fn search<const IS_WATCHED: bool>(
     }
     limits.tell_steps();
     let counters = counters(placements, length, &longest);
-    Search {
+    SearchResult {
         ending,
         walk: Some(Path::from_squares(puzzle.board().size(), longest).into()),
         counters,

@@ -3,7 +3,7 @@
 mod bitboard;
 
 use super::depth_first::{Cell, DepthFirst, Directions, Grid, Rule};
-use super::{Method, MoveChoice, Search};
+use super::{Method, MoveChoice, SearchResult};
 use crate::board::{Leap, Puzzle};
 use crate::solve::Limits;
 
@@ -16,7 +16,7 @@ impl Rule for FirstOpen {
     }
 }
 
-pub fn search(puzzle: &Puzzle, method: &Method, limits: &Limits) -> Search {
+pub fn search(puzzle: &Puzzle, method: &Method, limits: &Limits) -> SearchResult {
     let order = &method.order(MoveChoice::FirstInOrder, puzzle.board().leaper());
     match (puzzle.board().square_count() <= bitboard::MAX_SQUARES, limits.wants_steps()) {
         (true, true) => bitboard::search::<true>(puzzle, order, &mut limits.clone()),
@@ -26,7 +26,7 @@ pub fn search(puzzle: &Puzzle, method: &Method, limits: &Limits) -> Search {
 }
 
 /// The bitboard must make the same run as this.
-pub fn search_any_board(puzzle: &Puzzle, order: &[Leap], limits: &Limits) -> Search {
+pub fn search_any_board(puzzle: &Puzzle, order: &[Leap], limits: &Limits) -> SearchResult {
     let mut search = DepthFirst::new(puzzle, puzzle.start, order, limits);
     let pass = search.pass(&mut FirstOpen, u64::MAX);
     search.finish(pass)

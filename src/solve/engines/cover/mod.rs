@@ -15,7 +15,7 @@ use merge::merge;
 use puzzle_graph::PuzzleGraph;
 
 use super::graph::{Branching, Choice, Edge, EdgeStatus, Round, Rules};
-use super::{Search, tiny};
+use super::{SearchResult, tiny};
 use crate::board::{Conditions, Puzzle, Square};
 use crate::solve::{Counters, Limits, PortableRng, Stop, proofs};
 
@@ -28,9 +28,9 @@ const FRUITLESS_SHAKES: u32 = 3;
 /// Roughly the most that a search holds, for each square that the board spans.
 pub const BYTES_PER_SQUARE: usize = 200;
 
-pub fn search(puzzle: &Puzzle, seed: u64, limits: &Limits) -> Search {
+pub fn search(puzzle: &Puzzle, seed: u64, limits: &Limits) -> SearchResult {
     let limits = &mut limits.clone();
-    Search::of(tour(puzzle, true, seed, limits), puzzle.board().size(), limits.counters)
+    SearchResult::of(tour(puzzle, true, seed, limits), puzzle.board().size(), limits.counters)
 }
 
 pub fn find_start(conditions: &Conditions, limits: &Limits) -> Result<Option<Square>, Stop> {

@@ -4,7 +4,7 @@ mod grid;
 
 pub use grid::{Cell, Directions, Grid};
 
-use super::{Ending, Search};
+use super::{Ending, SearchResult};
 use crate::board::{Leap, Puzzle, Square};
 use crate::solve::{Counters, Limits, News, Step, Stop};
 use crate::tour::Path;
@@ -179,7 +179,7 @@ impl<'a> DepthFirst<'a> {
     }
 
     /// Turns the last pass into a result.
-    pub fn finish(mut self, pass: Pass) -> Search {
+    pub fn finish(mut self, pass: Pass) -> SearchResult {
         self.limits.tell_steps();
         let counters = self.counters();
         let Self { grid, mut longest, puzzle, .. } = self;
@@ -195,7 +195,7 @@ impl<'a> DepthFirst<'a> {
             Pass::Exhausted => Ending::Exhausted,
             Pass::OutOfBudget | Pass::Stopped => Ending::Unfinished,
         };
-        Search { ending, walk: Some(path.into()), counters }
+        SearchResult { ending, walk: Some(path.into()), counters }
     }
 }
 

@@ -12,14 +12,14 @@ pub use candidates::{Candidates, DeadEnd};
 pub use cells::{Cell, Cells, Number, Placement};
 pub use filler::Filler;
 
-use super::Search;
+use super::SearchResult;
 use crate::board::{Conditions, Puzzle, Question, Square};
 use crate::solve::{Limits, Method, Stop};
 
-pub fn search(puzzle: &Puzzle, method: &Method, limits: &Limits) -> Search {
+pub fn search(puzzle: &Puzzle, method: &Method, limits: &Limits) -> SearchResult {
     let mut limits = limits.clone();
     let found = answers(&puzzle.clone().into(), 1, method.seed, &mut limits);
-    Search::of(found.map(|mut it| it.pop()), puzzle.board().size(), limits.counters)
+    SearchResult::of(found.map(|mut it| it.pop()), puzzle.board().size(), limits.counters)
 }
 
 pub fn find_start(conditions: &Conditions, limits: &Limits) -> Result<Option<Square>, Stop> {

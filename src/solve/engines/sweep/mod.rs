@@ -27,7 +27,7 @@ pub use plan::likely_memory;
 use trace::draw;
 pub use ways::random_below;
 
-use super::{Emit, Method, Search, tiny};
+use super::{Emit, Method, SearchResult, tiny};
 use crate::board::{Conditions, Puzzle, Question, Square};
 use crate::solve::{Counters, Limits, Stop};
 use crate::tour::Path;
@@ -63,9 +63,9 @@ fn count_loops(plan: &Plan, limits: &Limits) -> Result<BigUint, Stop> {
     Ok(layer.total())
 }
 
-pub fn search(puzzle: &Puzzle, method: &Method, limits: &Limits) -> Search {
+pub fn search(puzzle: &Puzzle, method: &Method, limits: &Limits) -> SearchResult {
     let found = any_tour(&puzzle.clone().into(), method.seed, limits);
-    Search::of(found, puzzle.board().size(), Counters::default())
+    SearchResult::of(found, puzzle.board().size(), Counters::default())
 }
 
 pub fn find_start(conditions: &Conditions, limits: &Limits) -> Result<Option<Square>, Stop> {

@@ -12,7 +12,7 @@ use fastrand::Rng;
 pub use fold::{Folded, Folding};
 
 use super::graph::{EdgeStatus, Round, Rules};
-use super::{Search, cover};
+use super::{SearchResult, cover};
 use crate::board::{Board, Puzzle, Question, Square, Symmetry};
 use crate::solve::{Cause, Limits, Obstacle, PortableRng, Stop};
 use crate::tour::Path;
@@ -29,7 +29,7 @@ pub fn obstacles(board: &Board, symmetry: Symmetry) -> Vec<Obstacle> {
 }
 
 /// `begun` is a legal path from the start, with which the tour must begin.
-pub fn search(puzzle: &Puzzle, begun: &[Square], seed: u64, limits: &Limits) -> Search {
+pub fn search(puzzle: &Puzzle, begun: &[Square], seed: u64, limits: &Limits) -> SearchResult {
     let (board, limits) = (puzzle.board(), &mut limits.clone());
     let Some(symmetry) = puzzle.conditions.symmetry else {
         return cover::search(puzzle, seed, limits);
@@ -40,7 +40,7 @@ pub fn search(puzzle: &Puzzle, begun: &[Square], seed: u64, limits: &Limits) -> 
         return only_loop(puzzle, begun, limits);
     }
     let foldings = Vec::from_iter(foldings.into_iter().flatten().flatten());
-    Search::of(tour(puzzle, begun, &foldings, seed, limits), board.size(), limits.counters)
+    SearchResult::of(tour(puzzle, begun, &foldings, seed, limits), board.size(), limits.counters)
 }
 
 /// For each folding that has a tour and is not that of `known`, one tour that meets the question.
@@ -74,14 +74,14 @@ pub fn tours_of_other_foldings(
     tours
 }
 
-fn only_loop(puzzle: &Puzzle, begun: &[Square], limits: &Limits) -> Search {
+fn only_loop(puzzle: &Puzzle, begun: &[Square], limits: &Limits) -> SearchResult {
     let search = cover::search(puzzle, 0, limits);
     let Some(tour) = &search.walk else { return search };
     let mut squares = Vec::from_iter(tour.squares());
     if !squares.starts_with(begun) {
         squares[1..].reverse();
     }
-    Search::found(Path::from_squares(tour.size(), squares).into(), 0)
+    SearchResult::found(Path::from_squares(tour.size(), squares).into(), 0)
 }
 
 /// Each folding gets rounds with a growing budget, so that a hard one cannot hide an easy one.

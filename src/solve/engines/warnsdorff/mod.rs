@@ -7,7 +7,7 @@ use fastrand::Rng;
 pub use ties::{TieRank, Ties};
 
 use super::depth_first::{Cell, DepthFirst, Directions, Grid, Pass, Rule};
-use super::{Method, MoveChoice, Search};
+use super::{Method, MoveChoice, SearchResult};
 use crate::board::{Leap, Leaper, Puzzle, Square};
 use crate::solve::{Limits, PortableRng};
 
@@ -87,7 +87,7 @@ pub fn plans(method: &Method, leaper: Leaper) -> impl Iterator<Item = Plan> {
 
 /// Searches in at most `passes` passes, each with a new plan and a larger budget: a wrong turn is
 /// usually too early for backtracking to reach.
-pub fn search(puzzle: &Puzzle, method: &Method, passes: usize, limits: &Limits) -> Search {
+pub fn search(puzzle: &Puzzle, method: &Method, passes: usize, limits: &Limits) -> SearchResult {
     let (leaper, seed) = (puzzle.board().leaper(), method.seed);
     let mut search =
         DepthFirst::new(puzzle, origin(puzzle, seed), &leaper.clockwise_leaps(), limits);
