@@ -31,7 +31,9 @@ impl NoAnswer {
         let (kind, sentence) = match cause.into() {
             Unanswered::Refused(refusal) => (NoAnswerKind::Refused, refusal.to_string().into()),
             Unanswered::Stopped(Stop::TooWide) => (NoAnswerKind::Refused, t!("library.too_wide")),
-            Unanswered::Stopped(Stop::Cancelled) => (NoAnswerKind::Stopped, t!("library.stopped")),
+            Unanswered::Stopped(Stop::Cancelled | Stop::OutOfWork) => {
+                (NoAnswerKind::Stopped, t!("library.stopped"))
+            }
             Unanswered::Stopped(Stop::OutOfMemory | Stop::Overflow) => {
                 (NoAnswerKind::OutOfMemory, t!("counting.did_not_fit"))
             }

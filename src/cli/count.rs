@@ -57,9 +57,13 @@ impl CountCommand {
             Err(Unanswered::Stopped(stop)) => match stop {
                 _ if is_estimate && counts.total.is_some() => None,
                 Stop::TooWide => return Err(Failure::new(too_wide(&question))),
-                Stop::Cancelled if is_estimate => Some(t!("counting.none_met").into()),
-                Stop::Cancelled if has_givens => Some(t!("givens.out_of_time").into()),
-                Stop::Cancelled => Some(t!("counting.out_of_time").into()),
+                Stop::Cancelled | Stop::OutOfWork if is_estimate => {
+                    Some(t!("counting.none_met").into())
+                }
+                Stop::Cancelled | Stop::OutOfWork if has_givens => {
+                    Some(t!("givens.out_of_time").into())
+                }
+                Stop::Cancelled | Stop::OutOfWork => Some(t!("counting.out_of_time").into()),
                 _ if is_estimate => Some(estimate_out_of_memory(&limits)),
                 Stop::OutOfMemory | Stop::Overflow => Some(out_of_memory(&question, &limits)),
             },

@@ -102,7 +102,7 @@ impl ListCommand {
             Err(Unanswered::Stopped(Stop::TooWide)) => {
                 return Err(Failure::new(t!("bad.sample_too_wide")));
             }
-            Err(Unanswered::Stopped(Stop::Cancelled)) => undecided(
+            Err(Unanswered::Stopped(Stop::Cancelled | Stop::OutOfWork)) => undecided(
                 t!("counting.list_out_of_time", tours = counted("count.tours", count)).into(),
             ),
             Err(Unanswered::Stopped(_)) => undecided(out_of_memory(&question, &limits)),

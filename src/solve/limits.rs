@@ -56,8 +56,10 @@ pub enum News {
 /// Why work ended without its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
-    /// It was cancelled, or its time or its share of work is used up.
+    /// It was cancelled, or its time is up.
     Cancelled,
+    /// It has done the amount of work that it was given, which is the same on every run.
+    OutOfWork,
     OutOfMemory,
     /// The board is plainly out of a sweep's reach.
     TooWide,
@@ -150,7 +152,7 @@ impl Limits {
         self.check_interruption()?;
         let is_over = self.reports.as_ref().is_some_and(|(made, most)| made.load(Relaxed) > *most)
             || self.most_placements.is_some_and(|most| self.counters.placements > most);
-        if is_over { Err(Stop::Cancelled) } else { Ok(()) }
+        if is_over { Err(Stop::OutOfWork) } else { Ok(()) }
     }
 
     /// Fails once the work is cancelled or its time is up. It ignores the amount of work, so asking

@@ -101,7 +101,7 @@ impl LengthBound {
         limits: &Limits,
     ) -> Result<bool, Stop> {
         let work = self.graph.vertex_count();
-        self.work_left = self.work_left.checked_sub(work).ok_or(Stop::Cancelled)?;
+        self.work_left = self.work_left.checked_sub(work).ok_or(Stop::OutOfWork)?;
         limits.check()?;
         if self.most_moves(here, end).is_none_or(|most| most < moves) {
             return Ok(false);

@@ -104,7 +104,7 @@ impl OrderedTours {
         let fits = likely_memory(&question, limits).is_some_and(|memory| memory <= limits.memory());
         match fits.then(|| count(&question, limits)) {
             Some(Ok((count, _))) => Ok(Some(count).filter(|count| count <= skip)),
-            Some(Err(Unanswered::Stopped(Stop::Cancelled))) => Err(Stop::Cancelled),
+            Some(Err(Unanswered::Stopped(stop @ (Stop::Cancelled | Stop::OutOfWork)))) => Err(stop),
             // Its parts may be within reach.
             _ => Ok(None),
         }

@@ -82,7 +82,7 @@ pub fn likely_memory(question: &Question, limits: &Limits) -> Option<Memory> {
     let for_states = match Ends::of(question).map(|ends| Plan::new(board, ends, limits)) {
         Some(Ok(plan)) => plan.likely_memory.megabytes,
         // The count itself will meet the same limit, and tell of it.
-        None | Some(Err(Stop::OutOfMemory | Stop::Cancelled)) => 0,
+        None | Some(Err(Stop::OutOfMemory | Stop::Cancelled | Stop::OutOfWork)) => 0,
         Some(Err(_)) => return None,
     };
     Some(Memory::megabytes(

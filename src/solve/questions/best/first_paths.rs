@@ -226,7 +226,7 @@ impl Router<'_> {
     fn spend(&mut self, route_length: usize, routes: usize) -> Result<(), Stop> {
         if self.avoids_crossings {
             let work = 8 * route_length as u64;
-            self.work_left = self.work_left.checked_sub(work).ok_or(Stop::Cancelled)?;
+            self.work_left = self.work_left.checked_sub(work).ok_or(Stop::OutOfWork)?;
             self.limits.check()?;
         }
         if routes > MOST_ROUTES { Err(Stop::OutOfMemory) } else { Ok(()) }
