@@ -10,7 +10,7 @@ use crate::app::widgets::announce;
 /// In a window of the usual size, this keeps the cards clear of a square board.
 const WIDTH: f32 = 286.0;
 
-/// It is measured from the window's corner, and clears the bar at the bottom.
+/// From the window's corner to the cards' corner. This clears the bar at the bottom.
 const OFFSET: egui::Vec2 = vec2(-12.0, -70.0);
 
 pub fn stack(ui: &Ui, cards: impl FnOnce(&mut Ui)) {
@@ -45,11 +45,16 @@ pub fn sentence(
 ) -> Option<usize> {
     let colour = if is_error { palette(ui).error } else { palette(ui).text };
     let label = |ui: &mut Ui| {
-        announce(&ui.add(Label::new(RichText::new(text).size(13.0).color(colour)).wrap()))
+        announce(&ui.add(Label::new(RichText::new(text).size(13.0).color(colour)).wrap()));
     };
     let row = |ui: &mut Ui| {
-        let button = |name: &Cow<'_, str>| ui.button(&**name).clicked();
-        Vec::from_iter(buttons.iter().map(button)).iter().position(|&is_clicked| is_clicked)
+        let mut clicked = None;
+        for (place, name) in buttons.iter().enumerate() {
+            if ui.button(&**name).clicked() {
+                clicked = Some(place);
+            }
+        }
+        clicked
     };
     if let [_] = buttons {
         return Sides::new().shrink_left().wrap().show(ui, label, row).1;
@@ -59,7 +64,7 @@ pub fn sentence(
     Sides::new().show(ui, |_| (), row).1
 }
 
-/// Whether so many seconds have not yet passed. If not, a frame comes when they have.
+/// Whether fewer than `seconds` have passed `since` a time. If so, a frame comes when they have.
 pub fn is_within(context: &Context, since: f64, seconds: f64) -> bool {
     let left = since + seconds - context.time();
     if left > 0.0 {

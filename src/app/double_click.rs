@@ -3,7 +3,7 @@
 
 use egui::{Context, Event, Id, Plugin, Pos2, RawInput, Ui};
 
-/// As on most desktops.
+/// The most time and distance between the halves of a double-click, as on most desktops.
 const SECONDS: f64 = 0.5;
 const POINTS: f32 = 6.0;
 
@@ -26,8 +26,10 @@ impl Plugin for DoubleClickGuard {
 
     fn on_end_pass(&mut self, ui: &mut Ui) {
         let clicked = ui.ctx().interaction_snapshot(|snapshot| snapshot.clicked);
-        let point = ui.input(|it| it.pointer.interact_pos().filter(|_| it.pointer.any_click()));
-        if let Some((control, point)) = clicked.zip(point) {
+        if let Some(control) = clicked
+            && ui.input(|input| input.pointer.any_click())
+            && let Some(point) = ui.input(|input| input.pointer.interact_pos())
+        {
             self.last = Some(Click { control, point, time: ui.ctx().time() });
         }
     }
@@ -36,7 +38,9 @@ impl Plugin for DoubleClickGuard {
         let now = input.time.unwrap_or_else(|| context.time());
         self.last.take_if(|last| now > last.time + SECONDS);
         let Some(Click { control, point, .. }) = self.last else { return };
-        if context.read_response(control).is_none_or(|it| !it.rect.expand(POINTS).contains(point)) {
+        let place = context.read_response(control).map(|response| response.rect.expand(POINTS));
+        let is_still_there = place.is_some_and(|place| place.contains(point));
+        if !is_still_there {
             input.events.retain(|event| {
                 !matches!(event, Event::PointerButton { pos, pressed: true, .. } if pos.distance(point) < POINTS)
             });

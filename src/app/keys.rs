@@ -19,7 +19,8 @@ pub fn pressed(ui: &Ui, key: Key) -> bool {
     !are_taken(ui) && struck(ui, key).is_some_and(|held| !held.command)
 }
 
-/// What was held as the key went down. After a quick tap, it is let go before the frame ends.
+/// The modifiers that were held as the key went down, or `None` if it did not. After a quick tap
+/// they are let go before the frame ends, so they are read from the event.
 pub fn struck(ui: &Ui, wanted: Key) -> Option<Modifiers> {
     let held = |event: &Event| match *event {
         Event::Key { key, pressed: true, modifiers, .. } if key == wanted => Some(modifiers),
@@ -47,9 +48,13 @@ pub fn command_name(context: &Context) -> &'static str {
 
 /// + and − double and halve the speed.
 pub fn speed(ui: &Ui, state: &State) -> Option<Command> {
-    let factors = [(['+', '='], 2.0), (['-', '−'], 0.5)];
-    let (_, factor) = factors.into_iter().find(|(characters, _)| typed(ui, characters))?;
-    Some(speed_times(factor, state))
+    if typed(ui, &['+', '=']) {
+        Some(speed_times(2.0, state))
+    } else if typed(ui, &['-', '−']) {
+        Some(speed_times(0.5, state))
+    } else {
+        None
+    }
 }
 
 pub fn speed_times(factor: f64, state: &State) -> Command {
@@ -58,8 +63,13 @@ pub fn speed_times(factor: f64, state: &State) -> Command {
 }
 
 pub fn undo_or_redo(ui: &Ui) -> Option<Command> {
-    let is_redo = chord(ui, Key::Z, true) || chord(ui, Key::Y, false);
-    chord(ui, Key::Z, false).then_some(Command::Undo).or(is_redo.then_some(Command::Redo))
+    if chord(ui, Key::Z, false) {
+        Some(Command::Undo)
+    } else if chord(ui, Key::Z, true) || chord(ui, Key::Y, false) {
+        Some(Command::Redo)
+    } else {
+        None
+    }
 }
 
 /// Returns the control that has the keyboard's focus.
@@ -76,7 +86,9 @@ pub fn keep_arrows(ui: &Ui, control: &Response) {
 
 /// Rings whatever control has the keyboard's focus. The board shows its own cursor.
 pub fn show_focus(ui: &Ui) {
-    if let Some(control) = focused(ui).filter(|it| it.rect.height() < 2.0 * theme::CONTROL_HEIGHT) {
+    if let Some(control) = focused(ui)
+        && control.rect.height() < 2.0 * theme::CONTROL_HEIGHT
+    {
         let ring = Stroke::new(2.0, theme::palette(ui).text);
         let painter = ui.ctx().layer_painter(control.layer_id);
         painter.rect_stroke(control.interact_rect, theme::RADIUS, ring, StrokeKind::Outside);
@@ -99,10 +111,16 @@ pub fn transport_command(ui: &Ui, board_has_focus: bool) -> Option<TransportComm
 
 /// A presenter's clicker sends PgDn and PgUp. They are used up, so that the board does not zoom.
 pub fn clicker(ui: &Ui, state: &State) -> Option<TransportCommand> {
-    let steps = [(Key::PageDown, TransportCommand::Forward), (Key::PageUp, TransportCommand::Back)];
     let is_struck = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-    let step = steps.into_iter().find(|&(key, _)| state.is_presenting() && is_struck(key));
-    step.map(|(_, command)| command)
+    if !state.is_presenting() {
+        None
+    } else if is_struck(Key::PageDown) {
+        Some(TransportCommand::Forward)
+    } else if is_struck(Key::PageUp) {
+        Some(TransportCommand::Back)
+    } else {
+        None
+    }
 }
 
 pub fn sheet(context: &Context, open: &mut bool) {
@@ -138,5 +156,7 @@ pub fn sheet(context: &Context, open: &mut bool) {
             }
         });
     });
-    *open &= !context.input(|input| input.key_pressed(Key::Escape));
+    if context.input(|input| input.key_pressed(Key::Escape)) {
+        *open = false;
+    }
 }

@@ -64,7 +64,7 @@ fn fit_to_screen(creation: &CreationContext<'_>, scale: f32) {
     let size = in_points(window.inner_size().width, window.inner_size().height);
     let screen = window
         .current_monitor()
-        .map_or(Vec2::INFINITY, |it| in_points(it.size().width, it.size().height));
+        .map_or(Vec2::INFINITY, |monitor| in_points(monitor.size().width, monitor.size().height));
 
     if scale != 1.0 {
         creation.egui_ctx.set_zoom_factor(scale);

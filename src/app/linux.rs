@@ -39,7 +39,8 @@ pub fn missing_libraries() -> Vec<&'static str> {
 /// Asks the desktop portal whether it is light or dark, now and whenever that changes. Without a
 /// portal, the window stays dark.
 pub fn follow_desktop_theme(context: &Context) {
-    let (context, (answers, answered)) = (context.clone(), crossbeam_channel::bounded(1));
+    let context = context.clone();
+    let (answers, answered) = crossbeam_channel::bounded(1);
     let follow = async move {
         let settings = Settings::new().await?;
         let changes = settings.receive_color_scheme_changed().await?;

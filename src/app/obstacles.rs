@@ -23,7 +23,10 @@ impl Obstacles {
         });
         self.starts.run.receive();
         self.remedy.follow(self.without_tour(state, timeline), |question, _| {
-            question.clone().map(|it| RemedySearch::start(it, &waker(context))).unwrap_or_default()
+            question
+                .clone()
+                .map(|question| RemedySearch::start(question, &waker(context)))
+                .unwrap_or_default()
         });
         self.remedy.run.receive();
         self.starts.run.impossible.remedy = self.remedy.run.remedy;
@@ -35,7 +38,8 @@ impl Obstacles {
 
     /// The widest question on screen that is known to have no tour.
     fn without_tour(&self, state: &State, timeline: Option<&Timeline>) -> Option<Question> {
-        let (conditions, known) = (state.conditions(), self.impossible());
+        let conditions = state.conditions();
+        let known = self.impossible();
         // An opened path that cannot be finished says nothing about its puzzle.
         let is_opened = state.board_document().source().opened().is_some();
         let is_about_board = |run: &&Timeline| run.task().puzzle().conditions == *conditions;
@@ -47,7 +51,8 @@ impl Obstacles {
         if known.is_every_start() || proof.is_some_and(|proof| proof.holds_for_every_start()) {
             return Some(conditions.clone().into());
         }
-        let start = state.start().filter(|&start| proof.is_some() || known.contains(start))?;
-        Some(Question::from_start(conditions, start))
+        let start = state.start()?;
+        let has_no_tour = proof.is_some() || known.contains(start);
+        has_no_tour.then(|| Question::from_start(conditions, start))
     }
 }

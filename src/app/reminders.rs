@@ -3,7 +3,6 @@
 use egui::{Context, Ui};
 
 use super::cards::{card, is_within, sentence};
-use crate::jobs::Job;
 use crate::state::{Command, Preferences, RecentItem, State, Work};
 
 const SECONDS_TO_BRING_BACK: f64 = 8.0;
@@ -11,42 +10,53 @@ const SECONDS_TO_BRING_BACK: f64 = 8.0;
 /// WCAG 2.3.1 limits the flashes of an area larger than about this, in pixels a side.
 const LARGEST_HARMLESS_SQUARE: f64 = 150.0;
 
-/// Each job's key is the cause of a card.
 #[derive(Default)]
 pub struct Reminders {
-    /// Since when the card shows.
-    replaced: Job<Option<RecentItem>, Option<f64>>,
-    /// Whether the card shows.
-    flashing: Job<bool, bool>,
+    /// The work that was replaced last.
+    replaced: Option<RecentItem>,
+    /// When the card for that work came up, for as long as it shows.
+    replaced_at: Option<f64>,
+    is_flashing_harmful: bool,
+    /// A dismissed warning comes again only after the flashing has been harmless in between.
+    is_warning_dismissed: bool,
 }
 
 impl Reminders {
     /// `square_side` is that of the squares that flash, in points. Returns whether any card shows.
     pub fn update(&mut self, context: &Context, state: &State, square_side: f64) -> bool {
-        self.replaced
-            .follow(state.replaced().cloned(), |made, _| made.as_ref().map(|_| context.time()));
-        self.replaced.run.take_if(|since| !is_within(context, *since, SECONDS_TO_BRING_BACK));
+        if self.replaced.as_ref() != state.replaced() {
+            self.replaced = state.replaced().cloned();
+            self.replaced_at = self.replaced.is_some().then(|| context.time());
+        }
+        self.replaced_at.take_if(|since| !is_within(context, *since, SECONDS_TO_BRING_BACK));
 
         let pixels = square_side * f64::from(context.pixels_per_point());
-        let is_harmful = pixels > LARGEST_HARMLESS_SQUARE
+        self.is_flashing_harmful = pixels > LARGEST_HARMLESS_SQUARE
             && state.timing().flashes_over_three_times_a_second()
             && !state.preferences().reduce_flashing;
-        self.flashing.follow(is_harmful, |&is_harmful, _| is_harmful);
-        self.replaced.run.is_some() || self.flashing.run
+        if !self.is_flashing_harmful {
+            self.is_warning_dismissed = false;
+        }
+        self.replaced_at.is_some() || self.warns_of_flashing()
+    }
+
+    fn warns_of_flashing(&self) -> bool {
+        self.is_flashing_harmful && !self.is_warning_dismissed
     }
 
     pub fn show(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        if self.flashing.run {
+        if self.warns_of_flashing() {
             let calm = Preferences { reduce_flashing: true, ..state.preferences() };
             let offer = ("view.reduce_flashing", Command::SetPreferences(calm));
-            self.flashing.run = remind(ui, &t!("animation.flash_warning"), offer, out);
+            let stays = remind(ui, &t!("animation.flash_warning"), offer, out);
+            self.is_warning_dismissed = !stays;
         }
-        if self.replaced.run.is_some()
+        if self.replaced_at.is_some()
             && let Some(reassurance) = state.replaced().and_then(RecentItem::reassurance)
         {
             let stays = remind(ui, &reassurance, ("recent.bring_back", Command::BringBack), out);
             if !stays {
-                self.replaced.run = None;
+                self.replaced_at = None;
             }
         }
     }

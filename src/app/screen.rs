@@ -3,7 +3,7 @@
 use egui::{Context, Key, Ui, Vec2, ViewportCommand};
 
 use super::keys;
-use crate::jobs::Job;
+
 use crate::state::{Command, INTERFACE_SCALES, Preferences, State};
 
 /// The least room in points that the window works in. A screen of 1366×768 at 150% has more.
@@ -18,16 +18,19 @@ pub enum Zoom {
 
 #[derive(Default)]
 pub struct Screen {
-    is_full: Job<bool, ()>,
+    /// What the system was last told, if anything.
+    is_full: Option<bool>,
 }
 
 impl Screen {
     pub fn follow(&mut self, context: &Context, state: &State) {
         // egui's own keys would change the scale without the state knowing.
         context.options_mut(|options| options.zoom_with_keyboard = false);
-        self.is_full.follow(state.is_presenting(), |&is_full, ()| {
-            context.send_viewport_cmd(ViewportCommand::Fullscreen(is_full))
-        });
+        let is_full = state.is_presenting();
+        if self.is_full != Some(is_full) {
+            self.is_full = Some(is_full);
+            context.send_viewport_cmd(ViewportCommand::Fullscreen(is_full));
+        }
     }
 }
 
@@ -53,9 +56,11 @@ pub fn read_keys(ui: &Ui, state: &State, out: &mut Vec<Command>) {
         (Key::Minus, Zoom::Out),
         (Key::Num0, Zoom::Reset),
     ];
-    let zoom =
-        zooms.into_iter().find(|&(key, _)| keys::struck(ui, key).is_some_and(|held| held.command));
-    out.extend(zoom.map(|(_, zoom)| zoomed(ui.ctx(), state, zoom)));
+    for (key, zoom) in zooms {
+        if keys::struck(ui, key).is_some_and(|held| held.command) {
+            out.push(zoomed(ui.ctx(), state, zoom));
+        }
+    }
 
     let leaves = state.is_presenting() && state.tool().is_none() && keys::pressed(ui, Key::Escape);
     if leaves || ui.input(|input| input.key_pressed(Key::F11)) {
@@ -66,7 +71,7 @@ pub fn read_keys(ui: &Ui, state: &State, out: &mut Vec<Command>) {
     }
 }
 
-/// It grows only for as long as the controls still fit the window.
+/// The interface grows only for as long as the controls still fit the window.
 pub fn zoomed(context: &Context, state: &State, zoom: Zoom) -> Command {
     let preferences = state.preferences();
     let largest = largest_scale(context) / 10 * 10;

@@ -106,7 +106,9 @@ impl App {
     }
 
     fn take_input(&mut self, ui: &mut Ui) -> Vec<Command> {
-        let mut out = Vec::from_iter(keys::undo_or_redo(ui).or(keys::speed(ui, &self.state)));
+        let mut out = Vec::new();
+        out.extend(keys::undo_or_redo(ui));
+        out.extend(keys::speed(ui, &self.state));
         if keys::chord(ui, Key::N, false) {
             out.push(BoardCommand::Reset.into());
         }

@@ -12,11 +12,17 @@ const LARGEST_PITCH: f64 = 200.0;
 /// With squares of fewer points than this, the flashes cannot be seen.
 const HUGE_BELOW: f64 = 2.0;
 
+/// With squares of fewer points than this, following the knight first goes to a close-up.
+const SMALLEST_FOLLOWED_PITCH: f64 = 8.0;
+
+/// How fast the camera closes in on the knight, as the part of the way that it goes in a second.
+const EASING_RATE: f64 = 8.0;
+
 /// The part of the view's half width that the knight may stray before the camera follows.
 const SLACK: f64 = 0.55;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Mode {
+enum CameraMode {
     /// The whole board; but on a huge one, a close-up of a knight that is slow enough to watch.
     #[default]
     Automatic,
@@ -28,15 +34,15 @@ enum Mode {
 
 #[derive(Default)]
 pub struct Camera {
-    mode: Mode,
-    /// Squares down and across to the middle of the view.
+    mode: CameraMode,
+    /// The middle of the view, in squares down and across from the top left corner.
     centre: (f64, f64),
     pitch: f64,
     /// The pitch at which the whole board fits.
     whole_pitch: f64,
 }
 
-/// What the camera may follow.
+/// The square that the camera may follow, and whether it moves slowly enough to be watched.
 #[derive(Clone, Copy)]
 pub struct Target {
     pub square: Square,
@@ -54,25 +60,27 @@ impl Camera {
     }
 
     pub fn is_following(&self) -> bool {
-        self.is_zoomed() && self.mode != Mode::Free { follows: false }
+        self.is_zoomed() && self.mode != CameraMode::Free { follows: false }
     }
 
     pub fn show_whole(&mut self) {
-        self.mode = Mode::Whole;
+        self.mode = CameraMode::Whole;
     }
 
     pub fn set_following(&mut self, follows: bool) {
-        self.mode = Mode::Free { follows };
-        if follows && (self.pitch < 4.0 * HUGE_BELOW || !self.is_zoomed()) {
+        self.mode = CameraMode::Free { follows };
+        if follows && (self.pitch < SMALLEST_FOLLOWED_PITCH || !self.is_zoomed()) {
             self.pitch = CLOSE_PITCH;
         }
     }
 
     /// A new run is watched from where the user has put the camera, if they have.
     pub fn begin_run(&mut self) {
-        let is_placed =
-            matches!(self.mode, Mode::Free { .. }) && self.is_zoomed() && self.pitch >= HUGE_BELOW;
-        self.mode = if is_placed { Mode::Free { follows: true } } else { Mode::Automatic };
+        let is_placed = matches!(self.mode, CameraMode::Free { .. })
+            && self.is_zoomed()
+            && self.pitch >= HUGE_BELOW;
+        self.mode =
+            if is_placed { CameraMode::Free { follows: true } } else { CameraMode::Automatic };
     }
 
     /// Shows a square close up.
@@ -82,25 +90,28 @@ impl Camera {
     }
 
     pub fn look_at(&mut self, centre: (f64, f64)) {
-        self.mode = Mode::Free { follows: false };
+        self.mode = CameraMode::Free { follows: false };
         self.centre = centre;
     }
 
     pub fn pan(&mut self, by: Vec2) {
-        let (down, across) = (f64::from(by.y) / self.pitch, f64::from(by.x) / self.pitch);
+        let down = f64::from(by.y) / self.pitch;
+        let across = f64::from(by.x) / self.pitch;
         self.look_at((self.centre.0 - down, self.centre.1 - across));
     }
 
     /// Keeps what is under the pointer in its place.
     pub fn zoom(&mut self, factor: f32, pointer: Pos2, layout: &Layout) {
         let pitch = (self.pitch * f64::from(factor)).min(LARGEST_PITCH).max(self.whole_pitch);
-        let (fixed, kept) = (layout.board_from_screen(pointer), self.pitch / pitch);
+        let fixed = layout.board_from_screen(pointer);
+        let kept = self.pitch / pitch;
         let towards = |fixed: f64, centre: f64| fixed + (centre - fixed) * kept;
         self.look_at((towards(fixed.0, self.centre.0), towards(fixed.1, self.centre.1)));
         self.pitch = pitch;
     }
 
-    /// Moves for this frame. Returns the layout, and whether the camera is still on its way.
+    /// Moves for this frame. `whole` is the layout in which all of the board fits. Returns the
+    /// camera's own layout, and whether the camera is still on its way.
     pub fn frame(
         &mut self,
         whole: Layout,
@@ -112,8 +123,8 @@ impl Camera {
         let wants_close_up =
             whole.pitch < HUGE_BELOW && followed.is_some_and(|followed| followed.is_watchable);
         self.pitch = match self.mode {
-            Mode::Automatic if wants_close_up => CLOSE_PITCH,
-            Mode::Free { .. } if was_zoomed => self.pitch.max(whole.pitch),
+            CameraMode::Automatic if wants_close_up => CLOSE_PITCH,
+            CameraMode::Free { .. } if was_zoomed => self.pitch.max(whole.pitch),
             _ => whole.pitch,
         };
         if !self.is_zoomed() {
@@ -121,40 +132,66 @@ impl Camera {
             return (whole, false);
         }
 
-        let target =
-            followed.filter(|_| self.is_following()).map(|followed| middle(followed.square));
+        let vertical = Track::new(whole.area.height(), whole.size.rows, self.pitch);
+        let horizontal = Track::new(whole.area.width(), whole.size.cols, self.pitch);
         let mut is_moving = false;
-        let mut track = |centre: f64, target: Option<f64>, points: f32, squares: u32| {
-            let (half, squares) = (f64::from(points) / 2.0 / self.pitch, f64::from(squares));
-            let on_board = |at: f64| {
-                if 2.0 * half >= squares { squares / 2.0 } else { at.clamp(half, squares - half) }
-            };
-            let goal = match target {
-                Some(target) if (target - centre).abs() > half => return on_board(target),
-                Some(target) => {
-                    on_board(centre.clamp(target - SLACK * half, target + SLACK * half))
-                }
-                // This is looser, so that zooming keeps its fixed point near an edge too.
-                None => return centre.clamp(0.0, squares),
-            };
-            let has_arrived = (goal - centre).abs() * self.pitch < 0.5;
-            is_moving |= !has_arrived;
-            if has_arrived {
-                goal
-            } else {
-                on_board(centre + (goal - centre) * (8.0 * seconds).min(1.0))
-            }
-        };
-        self.centre = (
-            track(self.centre.0, target.map(|at| at.0), whole.area.height(), whole.size.rows),
-            track(self.centre.1, target.map(|at| at.1), whole.area.width(), whole.size.cols),
-        );
+        if self.is_following()
+            && let Some(followed) = followed
+        {
+            let target = middle(followed.square);
+            let (down, is_moving_down) = vertical.follow(self.centre.0, target.0, seconds);
+            let (across, is_moving_across) = horizontal.follow(self.centre.1, target.1, seconds);
+            self.centre = (down, across);
+            is_moving = is_moving_down || is_moving_across;
+        } else {
+            // The view may overhang the board, so that zooming keeps its fixed point near an edge.
+            self.centre.0 = self.centre.0.clamp(0.0, vertical.squares);
+            self.centre.1 = self.centre.1.clamp(0.0, horizontal.squares);
+        }
+
         let eye = whole.area.center();
         let origin = [
             f64::from(eye.x) - self.centre.1 * self.pitch,
             f64::from(eye.y) - self.centre.0 * self.pitch,
         ];
         (Layout { origin, pitch: self.pitch, ..whole }, is_moving)
+    }
+}
+
+/// One of the two directions in which the camera moves. Its lengths are in squares.
+struct Track {
+    half_view: f64,
+    squares: f64,
+    pitch: f64,
+}
+
+impl Track {
+    fn new(view_points: f32, squares: u32, pitch: f64) -> Self {
+        Self { half_view: f64::from(view_points) / 2.0 / pitch, squares: squares.into(), pitch }
+    }
+
+    /// Returns where the view's `centre` is after `seconds`, and whether it has further to go.
+    fn follow(&self, centre: f64, target: f64, seconds: f64) -> (f64, bool) {
+        let is_out_of_view = (target - centre).abs() > self.half_view;
+        if is_out_of_view {
+            return (self.on_board(target), false);
+        }
+        let slack = SLACK * self.half_view;
+        let goal = self.on_board(centre.clamp(target - slack, target + slack));
+        let points_left = (goal - centre).abs() * self.pitch;
+        if points_left < 0.5 {
+            return (goal, false);
+        }
+        (self.on_board(centre + (goal - centre) * (EASING_RATE * seconds).min(1.0)), true)
+    }
+
+    /// The nearest centre at which the view shows as much of the board as it can.
+    fn on_board(&self, centre: f64) -> f64 {
+        if 2.0 * self.half_view >= self.squares {
+            self.squares / 2.0
+        } else {
+            centre.clamp(self.half_view, self.squares - self.half_view)
+        }
     }
 }
 

@@ -1,12 +1,19 @@
+//! A square in words.
+
 use crate::board::Square;
 use crate::board::notation::square_name;
 use crate::draw::{Note, NoteKind, Scene};
 use crate::messages::{amount, counted, grouped, margin};
 
-/// A square in words, for the tooltip and for screen readers.
+/// A count with more digits would not fit a tooltip, and is rounded.
+const MOST_DIGITS: u32 = 60;
+
+/// What the tooltip and screen readers say of a square.
 pub fn describe(scene: &Scene, square: Square) -> String {
     let name = square_name(square, scene.board.size());
-    if let Some(heat) = scene.heat.as_ref().filter(|_| scene.board.contains(square)) {
+    if let Some(heat) = &scene.heat
+        && scene.board.contains(square)
+    {
         let tries = heat.tries[scene.board.size().index_of(square)];
         return format!("{name} · {}", counted("count.placements", tries));
     }
@@ -14,13 +21,17 @@ pub fn describe(scene: &Scene, square: Square) -> String {
         && let Some(figure) = figures.amount(square)
     {
         let margin = match figure.estimate() {
-            Some(it) if it.is_rough => t!("square.rough", margin = margin(it)).into(),
-            Some(it) => format!(" {}", margin(it)),
+            Some(estimate) if estimate.is_rough => {
+                t!("square.rough", margin = margin(estimate)).into()
+            }
+            Some(estimate) => format!(" {}", margin(estimate)),
             None => String::new(),
         };
-        return t!(figures.caption, square = name, n = amount(figure, 60) + &margin).into();
+        return t!(figures.caption, square = name, n = amount(figure, MOST_DIGITS) + &margin)
+            .into();
     }
-    if let Some(filling) = scene.filling.as_ref().filter(|_| scene.walk.is_none())
+    if let Some(filling) = &scene.filling
+        && scene.walk.is_none()
         && let Some(number) = filling.number_on(square)
     {
         let key = if filling.givens.number_on(square).is_some() {

@@ -20,7 +20,8 @@ pub struct Handling {
     pub is_watchable: bool,
     /// Whether the knight can be dragged to its next square.
     pub lifts_knight: bool,
-    /// Whether numbers are written on it, which takes more gestures, and the arrow keys at any time.
+    /// Whether the user writes numbers on the board. It then takes more gestures, and the arrow keys
+    /// at any time.
     pub is_filled_in: bool,
 }
 
@@ -36,7 +37,7 @@ impl Handling {
 pub enum Gesture {
     /// The square was clicked, or Enter was pressed with the cursor on it.
     Pick(Square),
-    /// The same with Shift held, or with the other button.
+    /// The square was picked with Shift held, or with the other button.
     PickOther(Square),
     /// The pointer was dragged from one square to another.
     Join([Square; 2]),
@@ -78,7 +79,7 @@ pub struct Input {
 impl Input {
     /// The cursor, while the camera should keep it in view rather than the knight.
     pub fn steered(&self) -> Option<Square> {
-        self.cursor.filter(|_| self.is_steering)
+        if self.is_steering { self.cursor } else { None }
     }
 
     pub fn read(
@@ -92,17 +93,18 @@ impl Input {
         if handling.is_filled_in {
             return self.read_filling(ui, response, scene, layout);
         }
-        let knight = scene.current().filter(|_| handling.lifts_knight);
-        let pointed = if scene.is_editing {
+        let knight = if handling.lifts_knight { scene.current() } else { None };
+        let by_pointer = if scene.is_editing {
             self.follow_drag(ui, response, layout)
         } else if let Some(square) = self.carry(ui, response, knight, layout) {
             Some(Gesture::Drop(square))
         } else if response.clicked_by(PointerButton::Primary) {
-            response.interact_pointer_pos().map(|point| Gesture::Pick(layout.square_near(point)))
+            square_under_pointer(response, layout).map(Gesture::Pick)
         } else {
             None
         };
-        self.steer_cursor(ui, response, scene, layout).map(Gesture::Pick).or(pointed)
+        let by_key = self.steer_cursor(ui, response, scene, layout).map(Gesture::Pick);
+        by_key.or(by_pointer)
     }
 
     fn read_filling(
@@ -112,43 +114,51 @@ impl Input {
         scene: &Scene,
         layout: &Layout,
     ) -> Option<Gesture> {
-        if keys::focused(ui).is_none() && ARROWS.into_iter().any(|key| keys::pressed(ui, key)) {
+        if keys::focused(ui).is_none() && is_arrow_pressed(ui) {
             response.request_focus();
             // The same key would else take the focus on at once.
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             self.cursor = scene.filling.as_ref().and_then(|filling| filling.selected);
         }
         let entered = self.steer_cursor(ui, response, scene, layout);
-        let joined = self.join(ui, response, layout);
+        if let Some([from, to]) = self.join(ui, response, layout) {
+            self.bring_cursor_to(to);
+            return Some(if from == to { Gesture::Pick(to) } else { Gesture::Join([from, to]) });
+        }
+
         let is_clicked =
             response.clicked_by(PointerButton::Primary) || response.secondary_clicked();
-        let clicked =
-            response.interact_pointer_pos().filter(|_| is_clicked).map(|it| layout.square_near(it));
-        if let Some(square) = clicked.or(joined.map(|[_, to]| to)) {
-            self.cursor = self.cursor.and(Some(square));
+        let clicked = if is_clicked { square_under_pointer(response, layout) } else { None };
+        if let Some(square) = clicked {
+            self.bring_cursor_to(square);
         }
+        let picked = entered.or(clicked)?;
         let is_shifted = ui.input(|input| input.modifiers.shift)
             || keys::struck(ui, Key::Enter).is_some_and(|held| held.shift);
-        match (joined, entered.or(clicked)) {
-            (Some([from, to]), _) if from != to => Some(Gesture::Join([from, to])),
-            (Some([square, _]), _) => Some(Gesture::Pick(square)),
-            (None, picked) if is_shifted || response.secondary_clicked() => {
-                picked.map(Gesture::PickOther)
-            }
-            (None, picked) => picked.map(Gesture::Pick),
+        if is_shifted || response.secondary_clicked() {
+            Some(Gesture::PickOther(picked))
+        } else {
+            Some(Gesture::Pick(picked))
+        }
+    }
+
+    /// The keyboard's cursor follows the pointer, but only while it shows.
+    fn bring_cursor_to(&mut self, square: Square) {
+        if self.cursor.is_some() {
+            self.cursor = Some(square);
         }
     }
 
     /// Returns the two squares of a drag as it ends on the board.
     fn join(&mut self, ui: &Ui, response: &Response, layout: &Layout) -> Option<[Square; 2]> {
-        let origin =
-            ui.input(|input| input.pointer.press_origin()).map(|point| layout.square_near(point));
-        let origin = origin.filter(|_| response.drag_started_by(PointerButton::Primary));
-        let (from, last) = self.joining.take().unzip();
-        let (from, point) = origin.or(from).zip(response.interact_pointer_pos().or(last))?;
-        self.joining = response.dragged().then_some((from, point));
-        (response.drag_stopped() && response.rect.contains(point))
-            .then(|| [from, layout.square_near(point)])
+        let (begun_on, last_point) = self.joining.take().unzip();
+        let from = start_of_drag(ui, response, layout).or(begun_on)?;
+        let point = response.interact_pointer_pos().or(last_point)?;
+        if response.dragged() {
+            self.joining = Some((from, point));
+        }
+        let to = end_of_drag(response, point, layout)?;
+        Some([from, to])
     }
 
     /// Returns the square on which the knight is let go. Off the board, it goes back.
@@ -159,36 +169,37 @@ impl Input {
         knight: Option<Square>,
         layout: &Layout,
     ) -> Option<Square> {
-        let origin =
-            ui.input(|input| input.pointer.press_origin()).map(|point| layout.square_near(point));
-        let lifts = response.drag_started_by(PointerButton::Primary)
-            && knight.is_some()
-            && origin == knight;
-        let is_held = lifts || self.carried.is_some();
-        let point = response.interact_pointer_pos().or(self.carried).filter(|_| is_held);
-        self.carried = point.filter(|_| response.dragged());
-        point
-            .filter(|&point| response.drag_stopped() && response.rect.contains(point))
-            .map(|point| layout.square_near(point))
+        let last_point = self.carried.take();
+        let is_lifted = knight.is_some() && start_of_drag(ui, response, layout) == knight;
+        if !is_lifted && last_point.is_none() {
+            return None;
+        }
+        let point = response.interact_pointer_pos().or(last_point)?;
+        if response.dragged() {
+            self.carried = Some(point);
+        }
+        end_of_drag(response, point, layout)
     }
 
+    /// Returns the stroke since the last frame, while the pointer is down with a tool in hand.
     fn follow_drag(&mut self, ui: &Ui, response: &Response, layout: &Layout) -> Option<Gesture> {
         let pointer = ui.input(|input| input.pointer.clone());
-        let is_pressed = pointer.primary_down() || pointer.primary_pressed();
-        let Some(point) = response.interact_pointer_pos().filter(|_| is_pressed) else {
-            self.dragged = None;
+        let last_square = self.dragged.take();
+        if !pointer.primary_down() && !pointer.primary_pressed() {
             return None;
-        };
-        let to = layout.square_near(response.rect.clamp(point));
-        match self.dragged.replace(to).filter(|_| !pointer.primary_pressed()) {
-            Some(from) => {
-                (from != to).then_some(Gesture::Drag(PaintStroke { from, to, begins: false }))
-            }
-            None => {
-                let from = pointer.press_origin().map_or(to, |origin| layout.square_near(origin));
-                Some(Gesture::Drag(PaintStroke { from, to, begins: true }))
-            }
         }
+        let to = layout.square_near(response.rect.clamp(response.interact_pointer_pos()?));
+        self.dragged = Some(to);
+
+        let stroke = match last_square {
+            Some(from) if !pointer.primary_pressed() => PaintStroke { from, to, begins: false },
+            _ => {
+                let from = pointer.press_origin().map_or(to, |origin| layout.square_near(origin));
+                PaintStroke { from, to, begins: true }
+            }
+        };
+        let has_rested = !stroke.begins && stroke.from == to;
+        if has_rested { None } else { Some(Gesture::Drag(stroke)) }
     }
 
     /// Moves the cursor with the arrow keys, and returns its square on Enter.
@@ -214,13 +225,41 @@ impl Input {
             down: presses(Key::ArrowDown) - presses(Key::ArrowUp),
             right: presses(Key::ArrowRight) - presses(Key::ArrowLeft),
         };
-        let moved = Some(cursor.after(leap))
-            .filter(|&moved| moved != cursor && layout.size.contains(moved));
-        let is_entered = presses(Key::Enter) > 0;
-        self.is_steering = (self.is_steering || moved.is_some()) && !is_entered;
-        self.cursor = moved.or(Some(cursor));
-        self.cursor.filter(|_| is_entered)
+        let next = cursor.after(leap);
+        if next != cursor && layout.size.contains(next) {
+            self.cursor = Some(next);
+            self.is_steering = true;
+        } else {
+            self.cursor = Some(cursor);
+        }
+        if presses(Key::Enter) == 0 {
+            return None;
+        }
+        self.is_steering = false;
+        self.cursor
     }
+}
+
+fn is_arrow_pressed(ui: &Ui) -> bool {
+    ARROWS.into_iter().any(|key| keys::pressed(ui, key))
+}
+
+fn square_under_pointer(response: &Response, layout: &Layout) -> Option<Square> {
+    response.interact_pointer_pos().map(|point| layout.square_near(point))
+}
+
+/// The square on which a drag has begun in this frame.
+fn start_of_drag(ui: &Ui, response: &Response, layout: &Layout) -> Option<Square> {
+    if !response.drag_started_by(PointerButton::Primary) {
+        return None;
+    }
+    ui.input(|input| input.pointer.press_origin()).map(|point| layout.square_near(point))
+}
+
+/// The square on which a drag has ended in this frame, unless `point` is off the board.
+fn end_of_drag(response: &Response, point: Pos2, layout: &Layout) -> Option<Square> {
+    let ends_on_board = response.drag_stopped() && response.rect.contains(point);
+    ends_on_board.then(|| layout.square_near(point))
 }
 
 /// Returns whether the camera moved. With `keeps_drag`, the primary button does not pan.
@@ -231,15 +270,17 @@ pub fn move_camera(
     layout: &Layout,
     keeps_drag: bool,
 ) -> bool {
-    let pointer = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(layout.area));
     let wheel = ui.input(|input| {
         input.zoom_delta() * (input.smooth_scroll_delta().y / SCROLL_TO_DOUBLE).exp2()
     });
     let is_panning =
         response.dragged() && !(keeps_drag && response.dragged_by(PointerButton::Primary));
-    let is_steering = response.has_focus() && ARROWS.into_iter().any(|key| keys::pressed(ui, key));
+    let is_steering = response.has_focus() && is_arrow_pressed(ui);
 
-    if let Some(pointer) = pointer.filter(|_| wheel != 1.0) {
+    if wheel != 1.0
+        && ui.rect_contains_pointer(layout.area)
+        && let Some(pointer) = ui.ctx().pointer_hover_pos()
+    {
         camera.zoom(wheel, pointer, layout);
     } else if is_panning && camera.is_zoomed() {
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);

@@ -34,7 +34,7 @@ pub struct BoardView {
     input: Input,
     renderer: Renderer,
     texels: Texels,
-    /// The whole board, for the overview and for what `texels` does not cover yet.
+    /// A sample of the whole board, for the overview and for what `texels` does not cover yet.
     coarse: Texels,
 }
 
@@ -54,7 +54,7 @@ impl BoardView {
         self.camera.begin_run();
     }
 
-    /// Fills the space left.
+    /// Fills the space that is left in `ui`, and returns what the user did to the board.
     pub fn show(&mut self, ui: &mut Ui, scene: &Scene, handling: Handling) -> Option<Gesture> {
         if self.size != scene.board.size() {
             *self = Self { size: scene.board.size(), ..Self::default() };
@@ -64,10 +64,7 @@ impl BoardView {
         let (_, space) = ui.allocate_space(ui.available_size());
         let whole = fit(scene, space, ui.pixels_per_point());
 
-        let knight = scene.current().filter(|_| !scene.is_editing);
-        let knight = knight.map(|square| Target { square, is_watchable: handling.is_watchable });
-        let target =
-            self.input.steered().map(|square| Target { square, is_watchable: true }).or(knight);
+        let target = self.camera_target(scene, handling);
         let (layout, is_moving) =
             self.camera.frame(whole, target, ui.input(|input| input.stable_dt).into());
 
@@ -77,10 +74,10 @@ impl BoardView {
         let keeps_drag = scene.is_editing || carried.is_some() || handling.is_filled_in;
         let mut moved = input::move_camera(ui, &response, &mut self.camera, &layout, keeps_drag);
         let drag = self.input.joining.map(|(from, point)| [layout.centre(from), point]);
-        let hovered = carried
-            .or(drag.map(|[_, point]| point))
-            .or(response.hover_pos().filter(|_| !response.dragged()))
-            .map(|point| layout.square_near(point));
+        let held_at = carried.or(drag.map(|[_, point]| point));
+        let pointed_at =
+            if response.dragged() { held_at } else { held_at.or(response.hover_pos()) };
+        let hovered = pointed_at.map(|point| layout.square_near(point));
 
         self.paint(
             ui,
@@ -100,6 +97,17 @@ impl BoardView {
         let tip = has_writing(scene, &layout).then_some(layout.covered().bottom() + 2.0);
         self.name(response, scene, hovered, handling, tip);
         gesture
+    }
+
+    /// The keyboard's cursor while it is being moved, and else the knight.
+    fn camera_target(&self, scene: &Scene, handling: Handling) -> Option<Target> {
+        if let Some(square) = self.input.steered() {
+            Some(Target { square, is_watchable: true })
+        } else if scene.is_editing {
+            None
+        } else {
+            Some(Target { square: scene.current()?, is_watchable: handling.is_watchable })
+        }
     }
 
     fn paint(&mut self, ui: &Ui, scene: &Scene, layout: &Layout, pointer: Pointer) {
@@ -129,7 +137,8 @@ impl BoardView {
         self.renderer.paint(&ui.painter_at(layout.area.expand(reach)), marks);
     }
 
-    /// With a `tip_top`, the tip goes there, under the board, and not to the pointer.
+    /// Names the board for screen readers, and the hovered square in a tip. With a `tip_top`, the tip
+    /// goes there, under the board, and not to the pointer.
     fn name(
         &self,
         response: Response,

@@ -29,7 +29,8 @@ pub fn show(ui: &Ui, texels: &mut Texels, scene: &Scene, view: &Layout) -> Optio
     let origin = [corner(area.center().x, cols), corner(area.center().y, rows)];
     let map = Layout { area, pitch, origin, ..*view };
 
-    let (painter, palette) = (ui.painter(), palette(ui));
+    let painter = ui.painter();
+    let palette = palette(ui);
     let card = area.expand(5.0);
     painter.add(ui.visuals().popup_shadow.as_shape(card, 6));
     painter.rect(card, 6, palette.panel, Stroke::new(1.0, palette.outline), StrokeKind::Inside);

@@ -16,25 +16,37 @@ const STRETCH: f32 = 1.12;
 /// A drawing of more shapes than this is worth saving time on.
 const BUSY: usize = 1000;
 
+/// A tile of fewer points a side needs no smooth edge, and so can go into a plain mesh.
+const SMALL_TILE: f32 = 24.0;
+
+/// All that a step's number is set with.
+const GLYPHS: &str = "0123456789,";
+
 #[derive(Default)]
 pub struct Renderer {
     knight: Option<TextureHandle>,
-    /// This is the first mesh of the last busy drawing.
+    /// The first mesh of the last busy drawing, whose memory the next one takes over.
     first_mesh: Option<Arc<Mesh>>,
 }
 
 /// The digits and the comma at one size: laying out each number would cost most of a frame.
-struct Digits(f32, [Arc<Galley>; 11]);
+struct Digits {
+    font_size: f32,
+    /// In the order of [`GLYPHS`].
+    galleys: [Arc<Galley>; GLYPHS.len()],
+}
 
 impl Renderer {
     pub fn paint(&mut self, painter: &Painter, shapes: Vec<Shape>) {
-        let (is_busy, pixel) = (shapes.len() > BUSY, 1.0 / painter.pixels_per_point());
+        let is_busy = shapes.len() > BUSY;
+        let pixel = 1.0 / painter.pixels_per_point();
         let mut batch = if is_busy { self.recycled_mesh() } else { Mesh::default() };
-        let (mut out, mut digits) = (Vec::new(), None::<Digits>);
+        let mut out = Vec::new();
+        let mut digits: Option<Digits> = None;
         for shape in shapes {
             // Thousands of plain tiles and thin lines cost far less as one mesh.
             match shape {
-                Shape::Rect { rect, radius: 0.0, fill } if rect.size().min_elem() < 24.0 => {
+                Shape::Rect { rect, radius: 0.0, fill } if rect.size().min_elem() < SMALL_TILE => {
                     batch.add_colored_rect(rect, fill.into());
                     continue;
                 }
@@ -47,11 +59,11 @@ impl Renderer {
             }
             match shape {
                 Shape::Number { value, centre, numerals, colour } => {
-                    digits.take_if(|digits| digits.0 != numerals.font_size);
-                    let Digits(_, glyphs) =
+                    digits.take_if(|digits| digits.font_size != numerals.font_size);
+                    let digits =
                         digits.get_or_insert_with(|| Digits::new(painter, numerals.font_size));
                     numerals.set(value, |glyph, offset, _| {
-                        let galley = &glyphs[glyph.to_digit(10).unwrap_or(10) as usize];
+                        let galley = digits.galley(glyph);
                         let corner = centre + offset - galley.size() / 2.0;
                         out.push(egui::Shape::galley(corner, Arc::clone(galley), colour.into()));
                     });
@@ -144,10 +156,15 @@ fn add_thin_line(mesh: &mut Mesh, [from, to]: [Pos2; 2], stroke: Stroke, pixel: 
 impl Digits {
     fn new(painter: &Painter, size: f32) -> Self {
         let glyph = |index: usize| {
-            let text = "0123456789,"[index..=index].into();
+            let text = GLYPHS[index..=index].into();
             painter.layout_no_wrap(text, theme::bold(size), Color32::PLACEHOLDER)
         };
-        Self(size, std::array::from_fn(glyph))
+        Self { font_size: size, galleys: std::array::from_fn(glyph) }
+    }
+
+    fn galley(&self, glyph: char) -> &Arc<Galley> {
+        let comma = GLYPHS.len() - 1;
+        &self.galleys[glyph.to_digit(10).map_or(comma, |digit| digit as usize)]
     }
 }
 

@@ -8,13 +8,14 @@ use crate::board::Board;
 use crate::draw::{Colouring, Layout, Region, Sample, Scene, Shading};
 use crate::jobs::{Job, Worker};
 
-/// Texels that one frame may sample, and that a sample may have at most.
+/// The most texels that are sampled within a frame.
 const MOST_IN_FRAME: usize = 48_000;
-const MOST: f64 = 600_000.0;
+/// The most texels of any sample. A larger view gets coarser ones.
+const MOST_IN_ALL: f64 = 600_000.0;
 
 /// All that a sample depends on, within one run.
 #[derive(Clone, PartialEq)]
-struct Subject {
+struct SampleKey {
     region: Region,
     board: Board,
     walk_length: Option<u64>,
@@ -24,8 +25,8 @@ struct Subject {
     shading: Shading,
 }
 
-struct Shown {
-    subject: Subject,
+struct ShownSample {
+    key: SampleKey,
     sample: Sample,
     /// The texture, and the number of steps in it.
     texture: Option<(TextureHandle, u64)>,
@@ -33,14 +34,14 @@ struct Shown {
 
 #[derive(Default)]
 pub struct Texels {
-    shown: Option<Shown>,
-    job: Job<Subject, Option<Worker<Sample>>>,
+    shown: Option<ShownSample>,
+    job: Job<SampleKey, Option<Worker<Sample>>>,
 }
 
 impl Texels {
     /// Paints what is in view. Returns `false` while the sample is not yet the right one.
     pub fn paint_view(&mut self, painter: &Painter, scene: &Scene, layout: &Layout) -> bool {
-        let points_per_texel = (f64::from(layout.area.area()) / MOST).sqrt().max(1.0);
+        let points_per_texel = (f64::from(layout.area.area()) / MOST_IN_ALL).sqrt().max(1.0);
         let region = Region::in_view(layout, points_per_texel);
         let (shape, is_current) = self.shape(painter.ctx(), scene, layout, region);
         painter.add(shape);
@@ -58,7 +59,7 @@ impl Texels {
         if region.rows.is_empty() || region.cols.is_empty() {
             return (Shape::Noop, true);
         }
-        let subject = Subject {
+        let key = SampleKey {
             shading: Colouring::of_sample(scene, layout, region.stride).shading,
             region,
             board: scene.board.clone(),
@@ -67,9 +68,9 @@ impl Texels {
             has_proof: scene.proof.is_some(),
             has_heat: scene.heat.is_some(),
         };
-        let is_current = self.refresh(context, subject, scene);
+        let is_current = self.refresh(context, key, scene);
 
-        let Some(Shown { sample, texture, .. }) = &mut self.shown else {
+        let Some(ShownSample { sample, texture, .. }) = &mut self.shown else {
             return (Shape::Noop, false);
         };
         texture.take_if(|(_, steps)| *steps != scene.shown);
@@ -82,31 +83,32 @@ impl Texels {
         (Shape::image(texture.id(), place, part, Color32::WHITE), is_current)
     }
 
-    fn refresh(&mut self, context: &Context, subject: Subject, scene: &Scene) -> bool {
+    fn refresh(&mut self, context: &Context, key: SampleKey, scene: &Scene) -> bool {
         if let Some(message) = self.job.run.as_ref().and_then(Worker::receive) {
             let sampled = std::mem::take(&mut self.job).key().cloned().zip(message.ok());
-            self.shown = sampled.map(|(subject, sample)| Shown { subject, sample, texture: None });
+            self.shown = sampled.map(|(key, sample)| ShownSample { key, sample, texture: None });
         }
-        if self.shown.as_ref().is_some_and(|shown| shown.subject == subject) {
+        if self.shown.as_ref().is_some_and(|shown| shown.key == key) {
             return true;
         }
-        if subject.region.resolution().iter().product::<usize>() <= MOST_IN_FRAME {
-            let sample = take(&subject, scene);
-            self.shown = Some(Shown { subject, sample, texture: None });
+        if key.region.resolution().iter().product::<usize>() <= MOST_IN_FRAME {
+            let sample = take(&key, scene);
+            self.shown = Some(ShownSample { key, sample, texture: None });
             self.job = Job::default();
             return true;
         }
         // Only one runs at a time: a sample cancelled by every frame of a drag would never arrive.
-        let subject = self.job.key().cloned().unwrap_or(subject);
-        self.job.follow(subject, |subject, _| {
-            let (subject, scene) = (subject.clone(), scene.clone());
-            Some(Worker::spawn(&waker(context), move |outbox| outbox.send(take(&subject, &scene))))
+        let key = self.job.key().cloned().unwrap_or(key);
+        self.job.follow(key, |key, _| {
+            let key = key.clone();
+            let scene = scene.clone();
+            Some(Worker::spawn(&waker(context), move |outbox| outbox.send(take(&key, &scene))))
         });
         false
     }
 }
 
-fn take(subject: &Subject, scene: &Scene) -> Sample {
-    let colouring = Colouring::with(scene, subject.shading);
-    Sample::take(subject.region.clone(), scene.walk.as_ref(), &colouring)
+fn take(key: &SampleKey, scene: &Scene) -> Sample {
+    let colouring = Colouring::with(scene, key.shading);
+    Sample::take(key.region.clone(), scene.walk.as_ref(), &colouring)
 }

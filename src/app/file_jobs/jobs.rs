@@ -20,8 +20,10 @@ use crate::jobs::{Outbox, Worker};
 use crate::messages::quoted_path;
 use crate::state::{BoardCommand, Command, Request, State};
 
-/// Work that ends sooner gets no card, and good news stays this long.
+/// Work that ends sooner gets no card.
 const QUIET_SECONDS: f64 = 0.3;
+
+/// How long good news stays on screen.
 const NEWS_SECONDS: f64 = 5.0;
 
 pub struct FileJobs {
@@ -34,10 +36,11 @@ pub struct FileJobs {
     is_closing: bool,
 }
 
-/// Dropping it cancels it.
+/// One job. Dropping it cancels the job.
 struct Running {
     worker: Worker<FileEvent>,
     activity: Activity,
+    /// How much is done, from 0 to 1, if the job has said.
     part: Option<f64>,
     /// The event that ended it, until a frame acts on it.
     end: Option<FileEvent>,
@@ -69,24 +72,27 @@ impl FileJobs {
         });
         if let Request::Write(format) | Request::Copy(format) = request {
             if !export.has_content(format) {
-                return self.notices.post(context, Notice::NothingToWrite);
+                self.notices.post(context, Notice::NothingToWrite);
+                return;
             }
             if let Err(excess) = admits(&request, export.step_count()).and(export.admits(format)) {
-                return self.notices.post(context, Notice::TooMuch(excess));
+                self.notices.post(context, Notice::TooMuch(excess));
+                return;
             }
         }
         match request {
             Request::Open => self.ask(context, Purpose::Open, state),
             Request::OpenFolder => self.ask(context, Purpose::OpenFolder, state),
             Request::Export => {
-                self.exporting = Some(ExportDialog::new(export, Status::last_shown(context), state))
+                self.exporting =
+                    Some(ExportDialog::new(export, Status::last_shown(context), state));
             }
             Request::Write(format) => {
-                self.ask(context, Purpose::Write(Arc::new(export), format), state)
+                self.ask(context, Purpose::Write(Arc::new(export), format), state);
             }
             Request::WriteAll(tours) => {
                 let export = Export { content: Content::List(tours), ..export };
-                self.request(context, Request::Write(Format::Grid), export, state)
+                self.request(context, Request::Write(Format::Grid), export, state);
             }
             Request::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
             Request::Copy(format) => self
@@ -96,11 +102,12 @@ impl FileJobs {
 
     /// Takes in dropped files, pasted text and the workers' events.
     pub fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
-        let (context, leaper) = (ui.ctx(), state.conditions().board.leaper());
+        let context = ui.ctx();
+        let leaper = state.conditions().board.leaper();
         let pasted =
             |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-        let dropped = ui.input(|input| {
-            Vec::from_iter(input.raw.dropped_files.iter().map(|file| file.path().to_owned()))
+        let dropped: Vec<PathBuf> = ui.input(|input| {
+            input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
         });
         if !dropped.is_empty() {
             self.start(context, Activity::Other, move |outbox| {
@@ -137,17 +144,21 @@ impl FileJobs {
     /// minimised window draws no frames, so this looks for the jobs' ends itself.
     pub fn hold_close(&mut self, context: &Context) {
         let mut is_writing = false;
-        for job in
-            self.running.iter_mut().filter(|job| matches!(job.activity, Activity::Writing(_)))
-        {
-            job.receive();
-            is_writing |= job.end.is_none();
-            self.is_closing &= !matches!(&job.end, Some(FileEvent::Ended(it)) if !it.is_good());
+        for job in &mut self.running {
+            if let Activity::Writing(_) = job.activity {
+                job.receive();
+                match &job.end {
+                    None => is_writing = true,
+                    Some(FileEvent::Ended(notice)) if !notice.is_good() => self.is_closing = false,
+                    Some(_) => {}
+                }
+            }
         }
         if is_writing && context.input(|input| input.viewport().close_requested()) {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.is_closing = true;
-        } else if !is_writing && std::mem::take(&mut self.is_closing) {
+        } else if !is_writing && self.is_closing {
+            self.is_closing = false;
             context.send_viewport_cmd(ViewportCommand::Close);
         }
     }
@@ -198,7 +209,9 @@ impl FileJobs {
                 self.notices.post(context, Notice::CopiedPicture);
             }
             (FileEvent::Ended(notice), _) => {
-                self.is_closing &= notice.is_good();
+                if !notice.is_good() {
+                    self.is_closing = false;
+                }
                 if let Notice::NotRead(..) = notice {
                     out.push(BoardCommand::ReportUnread.into());
                 }
@@ -210,14 +223,15 @@ impl FileJobs {
 
     fn ask(&mut self, context: &Context, purpose: Purpose, state: &State) {
         let is_asking = self.running.iter().any(|job| matches!(job.activity, Activity::Asking(_)));
-        match self.dialog.clone().filter(|_| !state.preferences().type_paths) {
+        let dialog = if state.preferences().type_paths { None } else { self.dialog.clone() };
+        match dialog {
             None => self.prompt = Some(PathPrompt::new(purpose)),
             Some(_) if is_asking => self.notices.post(context, Notice::DialogIsOpen),
             Some(dialog) => {
                 let wanted = purpose.wanted();
                 self.start(context, Activity::Asking(purpose), move |_| {
                     FileEvent::Answered(dialog(wanted))
-                })
+                });
             }
         }
     }
@@ -228,13 +242,13 @@ impl FileJobs {
             Purpose::Open | Purpose::OpenFolder => {
                 self.start(context, Activity::Other, move |outbox| {
                     work::open(&[path], leaper, outbox)
-                })
+                });
             }
             Purpose::Write(export, format) => {
                 let activity = Activity::Writing(path.clone());
                 self.start(context, activity, move |outbox| {
                     work::write(&export, format, path, outbox)
-                })
+                });
             }
         }
     }
@@ -259,12 +273,12 @@ impl FileJobs {
     pub fn has_cards(&mut self, ui: &Ui) -> bool {
         let context = ui.ctx();
         let is_escaped = self.prompt.is_none() && ui.input(|input| input.key_pressed(Key::Escape));
-        self.notices.0.retain(|(notice, since)| {
+        self.notices.posted.retain(|(notice, since)| {
             !is_escaped && (!notice.is_good() || is_within(context, *since, NEWS_SECONDS))
         });
         self.running.iter().any(|job| !is_within(context, job.since, QUIET_SECONDS))
             || self.prompt.is_some()
-            || !self.notices.0.is_empty()
+            || !self.notices.posted.is_empty()
     }
 
     pub fn show(&mut self, ui: &mut Ui, state: &State) {
@@ -272,7 +286,7 @@ impl FileJobs {
         self.show_running(ui);
         match self.prompt.as_mut().and_then(|prompt| card(ui, "prompt", |ui| prompt.show(ui))) {
             Some(Reply::Path(path)) if let Some(prompt) = self.prompt.take() => {
-                self.proceed(ui.ctx(), prompt.purpose, path, state)
+                self.proceed(ui.ctx(), prompt.purpose, path, state);
             }
             Some(_) => self.prompt = None,
             None => {}
@@ -281,11 +295,13 @@ impl FileJobs {
 
     fn show_notices(&mut self, ui: &mut Ui) {
         let mut place = 0;
-        self.notices.0.retain(|(notice, since)| {
+        self.notices.posted.retain(|(notice, since)| {
             let unanswered =
                 if let Notice::NoFileChosen(purpose) = notice { Some(purpose) } else { None };
             let mut buttons = vec![t!("file.dismiss")];
-            buttons.extend(unanswered.map(|_| t!("file.type_path")));
+            if unanswered.is_some() {
+                buttons.push(t!("file.type_path"));
+            }
             let is_error = notice.is_error();
             place += 1;
             let clicked = card(ui, ("notice", place, since.to_bits()), |ui| {

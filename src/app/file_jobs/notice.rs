@@ -28,9 +28,11 @@ pub enum Notice {
     Failed(String),
 }
 
-/// Each notice is kept with the time at which it came.
 #[derive(Default)]
-pub struct Notices(pub(super) Vec<(Notice, f64)>);
+pub struct Notices {
+    /// Each notice with the time at which it came.
+    pub(super) posted: Vec<(Notice, f64)>,
+}
 
 impl Notice {
     /// Good news goes by itself; the rest waits to be dismissed.
@@ -62,11 +64,11 @@ impl Notice {
 impl Notices {
     pub fn post(&mut self, context: &Context, notice: Notice) {
         self.withdraw(|older| notice.outdates(older));
-        self.0.push((notice, context.time()));
+        self.posted.push((notice, context.time()));
     }
 
     pub fn withdraw(&mut self, is_outdated: impl Fn(&Notice) -> bool) {
-        self.0.retain(|(notice, _)| !is_outdated(notice));
+        self.posted.retain(|(notice, _)| !is_outdated(notice));
     }
 }
 

@@ -55,8 +55,8 @@ impl PathPrompt {
         }
         let path = expand(&self.text);
         self.taken = Some(self.text.clone());
-        (is_taken || !matches!(self.purpose, Purpose::Write(..)) || !path.is_file())
-            .then_some(Reply::Path(path))
+        let would_replace = matches!(self.purpose, Purpose::Write(..)) && path.is_file();
+        if would_replace && !is_taken { None } else { Some(Reply::Path(path)) }
     }
 
     /// Returns whether Enter was pressed in it.

@@ -22,15 +22,19 @@ pub enum Purpose {
 }
 
 pub fn by_key(ui: &Ui) -> Option<Request> {
-    let copies =
-        !ui.ctx().text_edit_focused() && ui.input(|input| input.events.contains(&Event::Copy));
     let chords = [
         (Key::O, Request::Open),
         (Key::S, Request::Write(Format::Json)),
         (Key::E, Request::Export),
     ];
-    let chord = chords.into_iter().find(|&(key, _)| keys::chord(ui, key, false));
-    chord.map(|(_, request)| request).or(copies.then_some(Request::Copy(Format::Moves)))
+    for (key, request) in chords {
+        if keys::chord(ui, key, false) {
+            return Some(request);
+        }
+    }
+    let copies =
+        !ui.ctx().text_edit_focused() && ui.input(|input| input.events.contains(&Event::Copy));
+    copies.then_some(Request::Copy(Format::Moves))
 }
 
 /// The limits that only the window has.

@@ -27,12 +27,13 @@ pub enum FileEvent {
 pub fn open(paths: &[PathBuf], leaper: Leaper, outbox: &Outbox<FileEvent>) -> FileEvent {
     let mut files = Vec::new();
     for path in paths {
-        match path.is_dir().then(|| files_in(path)) {
-            None => files.push(path.clone()),
-            Some(Ok(inside)) => files.extend(inside),
-            Some(Err(error)) => {
-                return FileEvent::Ended(Notice::NotRead(Some(path.clone()), error));
-            }
+        if !path.is_dir() {
+            files.push(path.clone());
+            continue;
+        }
+        match files_in(path) {
+            Ok(inside) => files.extend(inside),
+            Err(error) => return FileEvent::Ended(Notice::NotRead(Some(path.clone()), error)),
         }
     }
     match &files[..] {
@@ -72,10 +73,10 @@ fn read(path: &Path, leaper: Leaper) -> Result<Import, ReadError> {
 }
 
 pub fn paste(text: &str, leaper: Leaper) -> FileEvent {
-    Import::read_for(text, leaper, None).map_or_else(
-        |error| FileEvent::Ended(Notice::NotRead(None, error)),
-        |it| FileEvent::Read(it, None),
-    )
+    match Import::read_for(text, leaper, None) {
+        Ok(import) => FileEvent::Read(import, None),
+        Err(error) => FileEvent::Ended(Notice::NotRead(None, error)),
+    }
 }
 
 pub fn write(
@@ -114,7 +115,7 @@ pub fn copy(export: &Export, format: Format, outbox: &Outbox<FileEvent>) -> File
     copied.unwrap_or_else(|error| FileEvent::Ended(Notice::Failed(error.to_string())))
 }
 
-/// They fail once the worker is dropped, which leaves the old file as it was.
+/// Limits that pass on the progress. They fail once the worker is dropped, which leaves the old file as it was.
 fn limits(outbox: &Outbox<FileEvent>) -> Limits {
     outbox.limits_telling(|outbox, news| {
         if let News::PartDone(part) = news {

@@ -92,7 +92,8 @@ impl BoardForm {
         width: f32,
         out: &mut Vec<Command>,
     ) {
-        let (conditions, size) = (state.conditions(), state.conditions().board.size());
+        let conditions = state.conditions();
+        let size = state.conditions().board.size();
         row(ui, &t!("board.start"), |ui| {
             let name = state.start().map(|start| square_name(start, size)).unwrap_or_default();
             let typed =
@@ -114,7 +115,7 @@ impl BoardForm {
     }
 }
 
-/// `key` is that of its words.
+/// The link to the plain board. `key` is that of its words.
 pub fn reset_link(ui: &mut Ui, key: &str, state: &State, out: &mut Vec<Command>) {
     let usable = require(!state.is_reset(), "why_not.is_reset");
     let reset = if_usable(ui, &usable, |ui| link(ui, &t!(key), 13.0));
@@ -142,7 +143,7 @@ fn side(
     let field = field.with_steppers(&t!(more), &t!(fewer));
     let typed = field.show(ui, &t!(name), width, grouped(length.into()), read);
     let nudged = length.saturating_add_signed(field.nudge()).clamp(1, MAX_SIDE);
-    typed.or((nudged != length).then(|| with_side(nudged)))
+    if typed.is_none() && nudged != length { Some(with_side(nudged)) } else { typed }
 }
 
 /// A single number changes one side, through `with_side`; `6x8` changes both.

@@ -31,7 +31,8 @@ impl CallStack<'_> {
             return Vec::new();
         };
         self.legend(ui);
-        let (depth, size) = (position.depth(), position.puzzle().board().size());
+        let depth = position.depth();
+        let size = position.puzzle().board().size();
         let height = (self.height - (ui.cursor().top() - top)).max(2.0 * self.row_height());
         let mut marks = Vec::new();
         ui.scope(|ui| {
@@ -39,8 +40,8 @@ impl CallStack<'_> {
             let scroll = ScrollArea::both().id_salt("calls").auto_shrink(false);
             let scroll = scroll.min_scrolled_height(height).max_height(height);
             scroll.show_rows(ui, self.row_height(), depth as usize, |ui, rows| {
-                let calls =
-                    Vec::from_iter(rows.filter_map(|row| position.call(depth - row as u64)));
+                let calls: Vec<_> =
+                    rows.filter_map(|row| position.call(depth - row as u64)).collect();
                 let widest = calls.iter().map(|call| call_text(call, size).len()).max();
                 for call in &calls {
                     let is_returning = call.step == depth && position.vacated().is_some();
@@ -60,7 +61,7 @@ impl CallStack<'_> {
         let mut left = row.left();
         for status in [TrialStatus::Failed, TrialStatus::BeingTried, TrialStatus::StillToTry] {
             let place = row.with_min_x(left).expand2(vec2(0.0, 3.0));
-            left = self.chip(ui, place, narration::attempt_status(status), status).right() + 4.0;
+            left = self.chip(ui, place, narration::trial_status(status), status).right() + 4.0;
         }
     }
 
@@ -82,16 +83,18 @@ impl CallStack<'_> {
             Some(step) if call.step >= step => palette.mark,
             _ => palette.text,
         };
-        let (name, font) = (call_text(call, size), theme::code(self.font_size));
+        let name = call_text(call, size);
+        let font = theme::code(self.font_size);
         ui.painter().text(row.left_center(), Align2::LEFT_CENTER, name, font, ink.into());
 
         let mut left = row.left() + (name_length as f32 + 0.7) * ADVANCE * self.font_size;
-        let chips = Vec::from_iter(call.moves.iter().map(|attempt| {
-            let name = square_name(attempt.to, size);
-            let chip = self.chip(ui, row.with_min_x(left), name, attempt.status);
+        let mut chips = Vec::new();
+        for trial in &call.moves {
+            let chip =
+                self.chip(ui, row.with_min_x(left), square_name(trial.to, size), trial.status);
             left = chip.right() + 3.0;
-            chip
-        }));
+            chips.push(chip);
+        }
         let row = row.with_max_x(row.right().max(left - 3.0));
         let response = ui.allocate_rect(row, Sense::focusable_noninteractive());
         response
@@ -108,7 +111,8 @@ impl CallStack<'_> {
 
     /// Paints a chip at the left of `place`, and returns where it is.
     fn chip(&self, ui: &Ui, place: Rect, text: String, status: TrialStatus) -> Rect {
-        let (palette, painter) = (palette(ui), ui.painter());
+        let palette = palette(ui);
+        let painter = ui.painter();
         let (fill, ink) = match status {
             TrialStatus::Failed => (None, palette.error),
             TrialStatus::BeingTried => (Some(palette.blue), palette.ink),
@@ -131,11 +135,16 @@ impl CallStack<'_> {
 
 /// The call's square, and the move under the pointer or else all its moves.
 fn marks(call: &Call, chips: &[Rect], row: &Response) -> Vec<Note> {
-    let pointed = row
-        .hover_pos()
-        .and_then(|at| chips.iter().position(|chip| chip.x_range().expand(1.5).contains(at.x)));
-    let moves =
-        call.moves.iter().enumerate().filter(|(place, _)| pointed.is_none_or(|it| it == *place));
+    let pointed_chip = row.hover_pos().and_then(|point| {
+        chips.iter().position(|chip| chip.x_range().expand(1.5).contains(point.x))
+    });
+    let moves = match pointed_chip {
+        Some(place) => &call.moves[place..=place],
+        None => &call.moves[..],
+    };
     let note = |square, from: Option<Square>| Note { square, kind: NoteKind::Pointed { from } };
-    moves.map(|(_, it)| note(it.to, Some(call.square))).chain([note(call.square, None)]).collect()
+    let mut notes: Vec<Note> =
+        moves.iter().map(|trial| note(trial.to, Some(call.square))).collect();
+    notes.push(note(call.square, None));
+    notes
 }

@@ -48,7 +48,7 @@ impl CameraControls {
             let width = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
             let field = self.square.hinted(t!("camera.square"));
             let square = field.show(ui, &t!("camera.go_to_square"), width, String::new(), |text| {
-                Ok((!text.trim().is_empty()).then(|| parse_square(text, size)).transpose()?)
+                if text.trim().is_empty() { Ok(None) } else { Ok(Some(parse_square(text, size)?)) }
             });
             if let Some(square) = square.flatten() {
                 camera.go_to(square);
@@ -57,12 +57,13 @@ impl CameraControls {
             let Some(walk) = walk else { return };
             let field = self.step.hinted(t!("camera.step"));
             let step = field.show(ui, &t!("camera.go_to_step"), width, String::new(), |text| {
-                let step = normalise(text).replace([',', ' '], "").parse().unwrap_or(0);
-                match walk.square_at(step) {
-                    None if !text.trim().is_empty() => {
-                        Err(BadNumber::count(text, walk.len()).into())
-                    }
-                    square => Ok(square.map(|square| (step, square))),
+                if text.trim().is_empty() {
+                    return Ok(None);
+                }
+                let step = normalise(text).replace([',', ' '], "").parse().ok();
+                match step.and_then(|step| Some((step, walk.square_at(step)?))) {
+                    Some(found) => Ok(Some(found)),
+                    None => Err(BadNumber::count(text, walk.len()).into()),
                 }
             });
             if let Some((step, square)) = step.flatten() {

@@ -16,11 +16,11 @@ const HEIGHT: f32 = 24.0;
 pub struct Chips {
     /// The names of the chips in their places. While the pointer is in the panel, one that is gone
     /// leaves a gap, so that nothing slides under the pointer.
-    places: Vec<(Kind, String)>,
+    places: Vec<(Chip, String)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum Chip {
     Need(Need),
     Style,
     Layers,
@@ -30,9 +30,9 @@ enum Kind {
 
 impl Chips {
     pub fn show(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        let needs = Need::ALL.into_iter().rev().map(Kind::Need);
-        let kinds = needs.chain([Kind::Style, Kind::Layers, Kind::SearchAnyway, Kind::NeverCross]);
-        let present = Vec::from_iter(kinds.filter_map(|kind| Some((kind, kind.name(state)?))));
+        let needs = Need::ALL.into_iter().rev().map(Chip::Need);
+        let kinds = needs.chain([Chip::Style, Chip::Layers, Chip::SearchAnyway, Chip::NeverCross]);
+        let present: Vec<_> = kinds.filter_map(|kind| Some((kind, kind.name(state)?))).collect();
         if !ui.rect_contains_pointer(Rect::EVERYTHING) {
             self.places.clear();
         }
@@ -60,9 +60,10 @@ impl Chips {
     }
 }
 
-/// One that is not present only takes up its room. Returns whether it was clicked.
+/// A chip that is not present only takes up its room. Returns whether it was clicked.
 fn chip(ui: &mut Ui, name: &str, is_present: bool) -> bool {
-    let (font, palette) = (theme::regular(12.5), palette(ui));
+    let font = theme::regular(12.5);
+    let palette = palette(ui);
     let text = ui.painter().layout_no_wrap(format!("{name}  ×"), font, palette.text.into());
     let (_, place) = ui.allocate_space(vec2(text.size().x + 24.0, HEIGHT));
     if !is_present {
@@ -73,13 +74,14 @@ fn chip(ui: &mut Ui, name: &str, is_present: bool) -> bool {
     placed(ui, name, place, button).accessible_name(&*action).on_hover_text(action).clicked()
 }
 
-impl Kind {
-    /// `None` unless it is set.
+impl Chip {
+    /// `None` unless what the chip stands for is set.
     fn name(self, state: &State) -> Option<String> {
-        let (conditions, chosen) = (state.conditions(), state.preferences());
+        let conditions = state.conditions();
+        let chosen = state.preferences();
         let board = &conditions.board;
         Some(match self {
-            Self::Need(need) if conditions.needs().all(|it| it != need) => return None,
+            Self::Need(need) if conditions.needs().all(|present| present != need) => return None,
             // It has a checkbox, which is always in sight.
             Self::Need(Need::Closed) => return None,
             Self::Need(Need::Holes) => {

@@ -9,7 +9,7 @@ use crate::draw::{Pose, Towards};
 use crate::playback::SearchPosition;
 use crate::solve::{MoveChoice, Step};
 
-/// Characters of the longest line, and the width of one in a font of size 1.
+/// The width of the longest line in a font of size 1: 34 characters of 0.6 each.
 const WIDEST: f32 = 34.0 * 0.6;
 
 /// The lines at which a search can be seen.
@@ -39,7 +39,8 @@ impl CodeLine {
 
 /// The code is in Python, which reads the same in every language.
 fn listing(conditions: &Conditions, choice: MoveChoice) -> [(String, Option<CodeLine>); 9] {
-    let (last, closing) = (conditions.board.square_count(), conditions.closed);
+    let last = conditions.board.square_count();
+    let closing = conditions.closed;
     let moves = match choice {
         MoveChoice::FirstInOrder => "free_moves",
         MoveChoice::FewestOnward => "fewest_first",
@@ -66,7 +67,8 @@ pub fn code(
     size: f32,
 ) {
     heading(ui, &t!("code.title"));
-    let (palette, size) = (palette(ui), size.min((ui.available_width() / WIDEST).floor()));
+    let palette = palette(ui);
+    let size = size.min((ui.available_width() / WIDEST).floor());
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (text, line) in listing(conditions, choice) {

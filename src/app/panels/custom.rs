@@ -98,7 +98,7 @@ impl Custom {
 /// Returns the choice, which may be no symmetry, if it is another than `present`.
 fn symmetry(ui: &mut Ui, present: Option<Symmetry>) -> Option<Option<Symmetry>> {
     let name = |symmetry: Option<Symmetry>| match symmetry {
-        Some(it) => t!(format!("symmetry.{}.name", it.key())).into_owned(),
+        Some(symmetry) => t!(format!("symmetry.{}.name", symmetry.key())).into_owned(),
         None => t!("board.no_symmetry").into_owned(),
     };
     let options = [None].into_iter().chain(Symmetry::ALL.map(Some));

@@ -37,10 +37,8 @@ pub fn listing(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
 fn row(ui: &mut Ui, entries: &[Listed], place: usize, shown: &ImportedTour) -> Option<Command> {
     let (name, sign, verdict, tour) = match &entries[place] {
         Listed::Tour(tour) => {
-            let beside = [place.wrapping_sub(1), place + 1].map(|other| entries.get(other));
-            let shares_file = beside
-                .iter()
-                .any(|it| matches!(it, Some(Listed::Tour(it)) if it.file == tour.file));
+            let has_same_file = |other_place| matches!(entries.get(other_place), Some(Listed::Tour(other)) if other.file == tour.file);
+            let shares_file = has_same_file(place + 1) || (place > 0 && has_same_file(place - 1));
             let name = match tour.file.as_deref().map(file_name) {
                 Some(file) if shares_file => format!("{file} · {}", tour.lines),
                 Some(file) => file,

@@ -9,7 +9,7 @@ use crate::board::{Leap, Leaper};
 use crate::solve::Method;
 use crate::state::{BoardCommand, Command, Role, State};
 
-/// The squares of the small board are so many points apart.
+/// Points from square to square of the small board.
 const PITCH: f32 = 24.0;
 
 #[derive(Default)]
@@ -44,7 +44,8 @@ impl MoveOrder {
             diagram(ui, order, leaper);
             ui.vertical(|ui| presets(ui, order, leaper));
         });
-        let (name, width) = (t!("order.as_text"), ui.available_width());
+        let name = t!("order.as_text");
+        let width = ui.available_width();
         let read = |text: &str| Ok(parse_order(text, leaper)?);
         if let Some(typed) = self.field.show(ui, &name, width, order_text(order), read) {
             *order = typed;
@@ -66,9 +67,10 @@ fn presets(ui: &mut Ui, order: &mut Vec<Leap>, leaper: Leaper) {
     }
 }
 
-/// It is five by five for any piece: the short leap is drawn as one square, and the long as two.
+/// The board is five by five for any piece: the short leap is drawn as one square, and the long as two.
 fn diagram(ui: &mut Ui, order: &mut [Leap], leaper: Leaper) {
-    let ((board_id, board), palette) = (ui.allocate_space(Vec2::splat(5.0 * PITCH)), palette(ui));
+    let (board_id, board) = ui.allocate_space(Vec2::splat(5.0 * PITCH));
+    let palette = palette(ui);
     let tile = |down: i32, right: i32| {
         let centre = board.center() + PITCH * vec2(right as f32, down as f32);
         Rect::from_center_size(centre, Vec2::splat(PITCH - 2.0))
@@ -76,7 +78,8 @@ fn diagram(ui: &mut Ui, order: &mut [Leap], leaper: Leaper) {
     for (down, right) in (-2..=2).flat_map(|down| (-2..=2).map(move |right| (down, right))) {
         ui.painter().rect_filled(tile(down, right), 3.0, palette.control);
     }
-    let (middle, font) = (egui::Align2::CENTER_CENTER, theme::regular(18.0));
+    let middle = egui::Align2::CENTER_CENTER;
+    let font = theme::regular(18.0);
     ui.painter().text(board.center(), middle, "♞", font, palette.text.into());
 
     let drawn =
@@ -88,7 +91,9 @@ fn diagram(ui: &mut Ui, order: &mut [Leap], leaper: Leaper) {
         spacing.interact_size = Vec2::ZERO;
         // The buttons come in a fixed order, so that the focus stays on its square.
         for leap in leaper.clockwise_leaps() {
-            let place = present.iter().position(|&it| it == leap).unwrap_or(0);
+            let Some(place) = present.iter().position(|&listed| listed == leap) else {
+                unreachable!("an order has every move of its piece")
+            };
             let number = theme::bold_text((place + 1).to_string(), 13.0);
             let target = Button::new(number.color(palette.ink)).fill(palette.blue).corner_radius(3);
             let rect = tile(drawn(leap.down), drawn(leap.right));
@@ -101,7 +106,7 @@ fn diagram(ui: &mut Ui, order: &mut [Leap], leaper: Leaper) {
             }
             match target.dnd_release_payload::<(egui::Id, usize)>().as_deref() {
                 Some(&(from_board, from)) if from_board == board_id && from < order.len() => {
-                    order.swap(from, place)
+                    order.swap(from, place);
                 }
                 _ if target.clicked() => order[..=place].rotate_right(1),
                 _ => {}

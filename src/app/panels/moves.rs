@@ -28,11 +28,14 @@ pub fn moves(ui: &mut Ui, walk: &Tour, current: u64) -> Option<TransportCommand>
     let id = ui.make_persistent_id("moves");
     let is_held = ui.rect_contains_pointer(area) && ui.input(|input| input.keys_down.is_empty());
     let scrolled = f64::from(ui.input(|input| input.smooth_scroll_delta().y) / ROW_HEIGHT);
-    let (last_top, held) = ((walk.len() - rows) as f64, ui.data(|data| data.get_temp::<f64>(id)));
-    let top = match held.filter(|_| is_held) {
+    let last_top = (walk.len() - rows) as f64;
+    let held = ui.data(|data| data.get_temp::<f64>(id));
+    let top = match held {
         // A game grows shorter when a row is clicked, and then the list ends early.
-        Some(top) => (top - scrolled).clamp(0.0, last_top.max(top.min(walk.len() as f64 - 1.0))),
-        None => (current.saturating_sub(rows * 2 / 3) as f64).min(last_top),
+        Some(top) if is_held => {
+            (top - scrolled).clamp(0.0, last_top.max(top.min(walk.len() as f64 - 1.0)))
+        }
+        _ => (current.saturating_sub(rows * 2 / 3) as f64).min(last_top),
     };
     ui.data_mut(|data| data.insert_temp(id, top));
 
@@ -64,7 +67,8 @@ pub fn moves(ui: &mut Ui, walk: &Tour, current: u64) -> Option<TransportCommand>
         let column = row.left_center() + vec2(8.0 + number_width.max(18.0), 0.0);
         let ink = if step <= current { palette.text } else { palette.weak_text };
         let font = if step == current { theme::bold(size) } else { theme::regular(size) };
-        let (number, weak) = (grouped(step), palette.weak_text.into());
+        let number = grouped(step);
+        let weak = palette.weak_text.into();
         ui.painter().text(column, Align2::RIGHT_CENTER, number, theme::regular(size), weak);
         ui.painter().text(column + vec2(14.0, 0.0), Align2::LEFT_CENTER, name, font, ink.into());
     }

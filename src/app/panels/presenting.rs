@@ -21,7 +21,9 @@ pub fn presenter_controls(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     let size = vec2(CONTROL_HEIGHT, CONTROL_HEIGHT) + vec2(2.0, 2.0);
     let mut scale = |ui: &mut Ui, sign: &str, key: &str, factor| {
         let button = ui.add_sized(size, Button::new(sign)).accessible_name(t!(key));
-        out.extend(button.on_hover_text(t!(key)).clicked().then(|| speed_times(factor, state)));
+        if button.on_hover_text(t!(key)).clicked() {
+            out.push(speed_times(factor, state));
+        }
     };
     scale(ui, "−", "present.slower", 0.5);
     let speed = if state.view().shows_searches() {

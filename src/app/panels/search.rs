@@ -19,11 +19,14 @@ const JUMPS: [(Jump, &str, &str); 2] = [
 
 /// The jumps as the bar under the board has them.
 pub fn jump_buttons(ui: &mut Ui, can_jump: &Usable) -> Option<Jump> {
-    let clicked = JUMPS.map(|(goal, name, tip)| {
-        bar_button_if(ui, can_jump, name).on_hover_text(t!(tip)).clicked().then_some(goal)
-    });
+    let mut chosen = None;
+    for (goal, name, tip) in JUMPS {
+        if bar_button_if(ui, can_jump, name).on_hover_text(t!(tip)).clicked() {
+            chosen = Some(goal);
+        }
+    }
     ui.add_space(10.0);
-    clicked.into_iter().flatten().next()
+    chosen
 }
 
 pub fn jumps(
@@ -41,8 +44,8 @@ pub fn jumps(
             }
         }
     });
-    edit_preferences(state, out, |it| {
-        ui.checkbox(&mut it.heat_map, t!("search.heat_map"))
+    edit_preferences(state, out, |preferences| {
+        ui.checkbox(&mut preferences.heat_map, t!("search.heat_map"))
             .on_hover_text(t!("search.heat_map_tip"))
     });
     chosen

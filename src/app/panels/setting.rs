@@ -40,7 +40,10 @@ impl Setting {
             response.on_hover_text(t!(self.tip));
             field.show_complaint(ui);
 
-            let nudged = (field.nudge() != 0).then(|| self.scale.nudged(value, field.nudge()));
+            let nudged = match field.nudge() {
+                0 => None,
+                steps => Some(self.scale.nudged(value, steps)),
+            };
             let slid = slid.map(|slid| if is_pointed { self.scale.rounded(slid) } else { slid });
             slid.or(nudged).or(typed.inner)
         });
@@ -54,11 +57,13 @@ impl Setting {
         let letter_x = if self.scale.unit < 1.0 { "x" } else { "" };
         let units = [&*t!(self.unit), &*t!(self.unit, locale = "en"), letter_x];
         let bare = units.iter().find_map(|unit| plain.strip_suffix(unit)).unwrap_or(&plain).trim();
+        // A comma sets off thousands in 1,250, and is the decimal point in 2,5 and 0,125.
         let is_grouped =
             !bare.starts_with('0') && bare.split(',').skip(1).all(|group| group.len() == 3);
         let value = bare.replace(',', if is_grouped { "" } else { "." }).parse().ok();
 
-        let (range, is_whole) = (&self.scale.range, self.scale.unit >= 1.0);
+        let range = &self.scale.range;
+        let is_whole = self.scale.unit >= 1.0;
         value
             .filter(|value: &f64| range.contains(value) && (!is_whole || value.fract() == 0.0))
             .ok_or_else(|| BadNumber {

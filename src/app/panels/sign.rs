@@ -24,7 +24,8 @@ impl Sign {
     }
 
     pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32, palette: &Palette) {
-        let (colour, width) = (self.colour(palette), 0.23 * radius);
+        let colour = self.colour(palette);
+        let width = 0.23 * radius;
         let line = |points: &[(f32, f32)], colour: Rgb| {
             let points = points.iter().map(|&(x, y)| centre + radius * vec2(x, y));
             painter.line(points.collect(), Stroke::new(width, colour));

@@ -24,11 +24,12 @@ impl SolverChoice {
         state: &State,
         out: &mut Vec<Command>,
     ) {
-        let (title, setup) = (t!("solver.title"), state.setup());
+        let title = t!("solver.title");
+        let setup = state.setup();
         let name = letter.map_or(title.clone(), |letter| t!("compare.solver", letter = letter));
         let choices = if role == Role::Tour { Solver::ALL.into() } else { Solver::watchable() };
         row(ui, letter.unwrap_or(&title), |ui| {
-            out.extend(solver_list(ui, &name, &choices, role, setup))
+            out.extend(solver_list(ui, &name, &choices, role, setup));
         });
         let method = setup.method(role);
         ui.push_id(letter, |ui| {
@@ -62,9 +63,12 @@ fn solver_list(
 
 /// Shows nothing for a solver that has no ties to break.
 pub fn tie_break(ui: &mut Ui, method: &Method, role: Role) -> Option<Command> {
-    method.solver.move_choice().filter(|&it| it == MoveChoice::FewestOnward)?;
-    let name = |it: TieBreak| t!(format!("tie_break.{}", it.key())).into_owned();
-    let (title, tip) = (t!("solver.ties"), t!("solver.ties_tip"));
+    if method.solver.move_choice() != Some(MoveChoice::FewestOnward) {
+        return None;
+    }
+    let name = |tie_break: TieBreak| t!(format!("tie_break.{}", tie_break.key())).into_owned();
+    let title = t!("solver.ties");
+    let tip = t!("solver.ties_tip");
     named_choice(ui, &title, &tip, method.tie_break, TieBreak::ALL, name)
         .map(|chosen| BoardCommand::SetTieBreak(role, chosen).into())
 }

@@ -37,11 +37,13 @@ impl Status {
         Self { headline: headline.into(), detail: detail.into(), ..Self::default() }
     }
 
+    /// Adds a button that sends a command.
     pub fn with(mut self, label: impl Into<String>, command: impl Into<Command>) -> Self {
         self.actions.push((label.into(), Action::Send(Box::new(command.into()))));
         self
     }
 
+    /// Adds a button that [`Self::show`] returns to the view.
     pub fn offering(mut self, label: impl Into<String>, button: Pressed) -> Self {
         self.actions.push((label.into(), Action::Return(button)));
         self
@@ -60,6 +62,7 @@ impl Status {
         Self { detail: messages::paragraph([self.detail, sentence.into()]), ..self }
     }
 
+    /// Keeps screen readers from reading it out each time that it changes.
     pub fn hushed(self) -> Self {
         Self { is_hushed: true, ..self }
     }
@@ -164,9 +167,10 @@ impl Status {
     }
 
     fn found(task: &Task, solution: &Solution, tour: &Tour) -> Self {
-        let (puzzle, board) = (task.puzzle(), task.puzzle().board());
-        let [start, end] = [Some(puzzle.start), tour.last()]
-            .map(|square| square.map(|it| square_name(it, board.size())).unwrap_or_default());
+        let puzzle = task.puzzle();
+        let board = task.puzzle().board();
+        let start = square_name(puzzle.start, board.size());
+        let end = tour.last().map(|last| square_name(last, board.size())).unwrap_or_default();
         let headline = match puzzle.conditions.symmetry.map(messages::symmetry) {
             Some(symmetry) => t!("status.symmetric_tour", symmetry = symmetry, square = start),
             None if tour.closes(board.leaper()) => t!("status.closed_tour", square = start),
@@ -198,8 +202,13 @@ impl Status {
             Advice::Size(size) => t!("action.size", size = size),
         };
         let mut all = impossible.advice.clone();
-        all.retain(|&advice| !(advice == Advice::Open && cause == Some(Need::Closed)));
-        if let (Some(Remedy::Start(square)), true) = (starts.remedy, all.is_empty()) {
+        if cause == Some(Need::Closed) {
+            // The first button allows an open tour already.
+            all.retain(|&advice| advice != Advice::Open);
+        }
+        if all.is_empty()
+            && let Some(Remedy::Start(square)) = starts.remedy
+        {
             all.push(Advice::Start(square));
         }
         for advice in all {
@@ -248,10 +257,12 @@ impl Status {
             announce(&label);
         }
         match clicked? {
-            Action::Return(button) => return Some(*button),
-            Action::Send(command) => out.push(Command::clone(command)),
+            Action::Return(button) => Some(*button),
+            Action::Send(command) => {
+                out.push(Command::clone(command));
+                None
+            }
         }
-        None
     }
 
     fn layout(&self, ui: &Ui, size: f32, width: f32) -> LayoutJob {

@@ -30,13 +30,13 @@ struct Clicked {
     right: f32,
 }
 
-/// They stand two to a column. Returns the one that was clicked, and their left edge.
+/// The buttons stand two to a column. Returns the one that was clicked, and their left edge.
 pub fn show<'a>(
     ui: &mut Ui,
     area: Rect,
     actions: &'a [(String, Action)],
 ) -> (Option<&'a Action>, f32) {
-    let labels = Vec::from_iter(actions.iter().map(|(label, _)| label.clone()));
+    let labels: Vec<_> = actions.iter().map(|(label, _)| label.clone()).collect();
     let width = |ui: &Ui, column: &[String]| {
         column.iter().map(|label| button_width(ui, label)).fold(0.0, f32::max)
     };
@@ -45,14 +45,15 @@ pub fn show<'a>(
     // What follows a click stands clear of the pointer, until that has left the line.
     let id = ui.make_persistent_id("status buttons");
     let last = ui.data_mut(|data| data.remove_temp::<Option<Clicked>>(id)).flatten();
-    let mut last = last.filter(|_| ui.rect_contains_pointer(area));
+    let mut last = if ui.rect_contains_pointer(area) { last } else { None };
     let right = match &last {
         Some(last) if last.labels == labels => last.right,
         Some(last) if last.place.right() > area.right() - whole => last.place.left() - 2.0 * GAP,
         _ => area.right(),
     };
 
-    let (mut clicked, mut left) = (None, right - whole + GAP);
+    let mut clicked = None;
+    let mut left = right - whole + GAP;
     for (column, actions) in labels.chunks(2).zip(actions.chunks(2)) {
         let size = vec2(width(ui, column), CONTROL_HEIGHT);
         let mut top = area.center().y - ((size.y + GAP) * column.len() as f32 - GAP) / 2.0;

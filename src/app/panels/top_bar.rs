@@ -45,13 +45,16 @@ impl TopBar {
             menus::show(&mut part(menus_left), state, &mut self.shows_keys, out);
             menus::language_switch(&mut part(bar.right() - menus::LANGUAGE_WIDTH), out);
         });
-        if self.titled_in.replace(Language::current()) != self.titled_in {
+        if self.titled_in != Some(Language::current()) {
+            self.titled_in = Some(Language::current());
             ui.ctx().send_viewport_cmd(ViewportCommand::Title(t!("title").into()));
         }
         // Screen readers name the window by this, not by its title.
         ui.ctx()
             .accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(t!("title")));
-        self.shows_keys ^= keys::typed(ui, &['?', '？']);
+        if keys::typed(ui, &['?', '？']) {
+            self.shows_keys = !self.shows_keys;
+        }
         keys::sheet(ui.ctx(), &mut self.shows_keys);
     }
 }

@@ -67,7 +67,9 @@ fn bar(
     state: &State,
     out: &mut Vec<Command>,
 ) -> Option<TransportCommand> {
-    let (step, extent, is_playing) = (player.step(), player.extent(), player.is_playing());
+    let step = player.step();
+    let extent = player.extent();
+    let is_playing = player.is_playing();
     let usable = require(extent.last > 0, nothing_to_play(state));
     let play =
         if is_playing { (Icon::Pause, "transport.pause") } else { (Icon::Play, "transport.play") };

@@ -87,7 +87,8 @@ impl CompareView {
     fn status(&self, setup: &Setup, impossible: &ImpossibleStarts) -> Status {
         let race = self.searches.race();
         let result = |lane: usize| {
-            let solution = race.lanes().get(lane).filter(|lane| race.is_over(lane))?.solution()?;
+            let timeline = race.lanes().get(lane).filter(|timeline| race.is_over(timeline))?;
+            let solution = timeline.solution()?;
             Some((name(lane, setup), solution.counters.placements))
         };
         let has_crashed = |lane: &&Timeline| !lane.is_solving() && lane.solution().is_none();

@@ -13,11 +13,13 @@ use crate::files::Picture;
 use crate::jobs::{Job, PathCheck};
 use crate::messages::{self, grouped};
 use crate::playback::{SearchPosition, Timeline, narration};
-use crate::solve::{ImpossibleStarts, MoveChoice, Outcome, Task};
+use crate::solve::{ImpossibleStarts, MoveChoice, Task};
 use crate::state::{Command, Role, State};
 
-/// These are the width of the panel with the code, and the size of its font.
+/// The width of the panel with the code.
 const WIDTH: f32 = 344.0;
+
+/// The size of the code's font.
 const FONT_SIZE: f32 = 13.0;
 
 #[derive(Default)]
@@ -26,7 +28,7 @@ pub struct SearchView {
     choice: SolverChoice,
     /// Its key is the search and its event, while it is paused.
     path_check: Job<Option<(Task, u64)>, PathCheck>,
-    /// They mark what is pointed at in the call stack.
+    /// The marks on the board for what is pointed at in the call stack.
     marks: Vec<Note>,
 }
 
@@ -35,8 +37,12 @@ impl View for SearchView {
         self.searches.update(ui, state);
         self.marks.clear();
 
-        let lane = self.searches.race().lanes().first().filter(|_| self.searches.is_paused());
-        let paused = lane.and_then(|lane| Some((lane.task(), lane.replay()?)));
+        let paused = match self.searches.race().lanes().first() {
+            Some(lane) if self.searches.is_paused() => {
+                lane.replay().map(|replay| (lane.task(), replay))
+            }
+            _ => None,
+        };
         let judged = self.path_check.key().and_then(Option::as_ref).map(|(task, _)| task.clone());
         let key = paused.map(|(task, replay)| (task.clone(), replay.shown()));
         self.path_check.follow(key, |_, old| {
@@ -80,8 +86,8 @@ impl View for SearchView {
         }
         if let Some(line) = panels::counters(ui, state, || self.counters()) {
             let place = Rect::from_min_size(line.right_top() - vec2(110.0, 0.0), vec2(100.0, 28.0));
-            panels::edit_preferences(state, out, |it| {
-                ui.place(place, Checkbox::new(&mut it.presents_code, t!("code.title")))
+            panels::edit_preferences(state, out, |preferences| {
+                ui.place(place, Checkbox::new(&mut preferences.presents_code, t!("code.title")))
             });
         }
         panels::centre(ui, |ui| {
@@ -113,7 +119,7 @@ impl SearchView {
         } else if panels::is_wide(ui) && !state.is_presenting() {
             panels::beside(ui, WIDTH, |ui| {
                 panels::foot(ui, |ui| {
-                    panels::search_figures(ui, self.timeline(), state.preferences().heat_map)
+                    panels::search_figures(ui, self.timeline(), state.preferences().heat_map);
                 });
                 self.recursion(ui, state, FONT_SIZE, None);
             });
@@ -122,11 +128,16 @@ impl SearchView {
 
     /// Without a `height`, the stack takes all that is left.
     fn recursion(&mut self, ui: &mut Ui, state: &State, font_size: f32, height: Option<f32>) {
-        let (setup, position) = (state.setup(), self.timeline().and_then(Timeline::position));
+        let setup = state.setup();
+        let position = self.timeline().and_then(Timeline::position);
         let choice = setup.methods.solver(Role::Search).move_choice();
         // At speed the light would only flicker.
-        let running = position.as_ref().filter(|_| self.searches.is_explained(state));
-        let running = running.map(|it| CodeLine::running(it, self.searches.pose(0, state)));
+        let running = match &position {
+            Some(position) if self.searches.is_explained(state) => {
+                Some(CodeLine::running(position, self.searches.pose(0, state)))
+            }
+            _ => None,
+        };
         let choice = choice.unwrap_or(MoveChoice::FirstInOrder);
         panels::code(ui, &setup.question.conditions, choice, running, font_size);
 
@@ -141,7 +152,8 @@ impl SearchView {
 
     fn counters(&self) -> String {
         let Some(replay) = self.timeline().and_then(Timeline::replay) else { return String::new() };
-        let (counters, depth) = (messages::counters(replay.counters()), replay.walk().len());
+        let counters = messages::counters(replay.counters());
+        let depth = replay.walk().len();
         t!("search.counters", counters = counters, depth = grouped(depth)).into()
     }
 
@@ -150,11 +162,13 @@ impl SearchView {
             return idle;
         }
         let Some(lane) = self.timeline() else { return Status::default() };
-        let (task, position) = (lane.task(), lane.position());
-        if !lane.is_solving() && position.as_ref().is_none_or(|it| it.next.is_none()) {
+        let task = lane.task();
+        let position = lane.position();
+        if !lane.is_solving() && position.as_ref().is_none_or(|position| position.next.is_none()) {
             return outcome(lane, impossible);
         }
-        if let Some(position) = position.filter(|_| self.searches.is_explained(state))
+        if self.searches.is_explained(state)
+            && let Some(position) = position
             && let Some(reason) = narration::next_step(&position)
         {
             return Status::new(reason, self.remarks(&position));
@@ -165,7 +179,7 @@ impl SearchView {
 
     fn remarks(&self, position: &SearchPosition<'_>) -> String {
         let Puzzle { conditions, start } = position.puzzle();
-        let name = |it| square_name(it, conditions.board.size());
+        let name = |square| square_name(square, conditions.board.size());
         let path_check = &self.path_check.run;
         let origin = position.head().filter(|head| position.depth() == 1 && head != start);
         let legend = match (origin, position.choice) {
@@ -193,9 +207,10 @@ impl SearchView {
 }
 
 fn outcome(lane: &Timeline, impossible: &ImpossibleStarts) -> Status {
-    let (puzzle, status) = (lane.task().puzzle(), Status::of(lane, impossible));
+    let puzzle = lane.task().puzzle();
+    let status = Status::of(lane, impossible);
     let name = |square| square_name(square, puzzle.board().size());
-    let is_found = lane.solution().is_some_and(|it| matches!(it.outcome, Outcome::Found(_)));
+    let is_found = lane.tour().is_some();
     match lane.walk().and_then(|walk| walk.square_at(1)) {
         Some(origin) if is_found && origin != puzzle.start => {
             let detail = t!("search.rotated", origin = name(origin), start = name(puzzle.start));

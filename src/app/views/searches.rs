@@ -23,7 +23,7 @@ const HURRIED_GIF_SECONDS: f64 = 20.0;
 
 #[derive(PartialEq)]
 struct RaceKey {
-    /// There are none until a start is picked.
+    /// The list is empty until a start is picked.
     tasks: Result<Vec<Task>, NoTask>,
     round: u64,
 }
@@ -140,15 +140,18 @@ impl<const N: usize> Searches<N> {
 
     /// Its GIF runs to the event on screen; or, while a search of known length plays, to its end.
     pub fn picture(&self, blank: Scene, state: &State) -> Picture {
-        let (race, preferences) = (self.race(), state.preferences());
-        let caption = |index: usize| {
-            race.lanes().get(index).filter(|_| N > 1).map(|lane| lane.caption(index))
-        };
-        let scenes = Vec::from_iter((0..N).map(|index| Scene {
-            caption: caption(index),
-            ..self.scene(index, blank.clone(), state)
-        }));
-        let (transport, extent) = (race.transport(), race.extent());
+        let race = self.race();
+        let preferences = state.preferences();
+        let caption =
+            |index: usize| if N > 1 { Some(race.lanes().get(index)?.caption(index)) } else { None };
+        let scenes: Vec<_> = (0..N)
+            .map(|index| Scene {
+                caption: caption(index),
+                ..self.scene(index, blank.clone(), state)
+            })
+            .collect();
+        let transport = race.transport();
+        let extent = race.extent();
         if extent.last == 0 {
             return Picture::still(scenes);
         }
@@ -162,7 +165,8 @@ impl<const N: usize> Searches<N> {
         let timing =
             if fits { state.timing() } else { state.timing().fitted(events, HURRIED_GIF_SECONDS) };
         let tasks = race.lanes().iter().map(|lane| lane.task().clone()).collect();
-        let (heat_map, reduce_flashing) = (preferences.heat_map, preferences.reduce_flashing);
+        let heat_map = preferences.heat_map;
+        let reduce_flashing = preferences.reduce_flashing;
         let film = SearchFilm { tasks, events, blank, is_explained: is_readable(timing), heat_map };
         Picture {
             scenes,
@@ -174,7 +178,8 @@ impl<const N: usize> Searches<N> {
     }
 
     fn scene(&self, index: usize, blank: Scene, state: &State) -> Scene {
-        let (race, preferences) = (self.race(), state.preferences());
+        let race = self.race();
+        let preferences = state.preferences();
         let Some(lane) = race.lanes().get(index) else { return blank };
         let showing = Showing {
             pose: self.pose(index, state),

@@ -74,7 +74,8 @@ pub trait View {
 
 /// The setup's board in the present look, with nothing on it.
 pub fn blank_scene(ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Scene {
-    let (setup, chosen) = (state.setup(), state.preferences());
+    let setup = state.setup();
+    let chosen = state.preferences();
     let look = Look::new(chosen.style, theme::palette(ui), chosen.layers, chosen.naming);
     Scene {
         impossible_starts: Some(impossible.clone()),

@@ -89,10 +89,14 @@ impl Field {
             || (self.text.trim().is_empty() && self.hint.is_none());
         let is_entered = ui.input(|input| input.key_pressed(Key::Enter));
         let is_wanted = !is_abandoned && (is_entered || self.text != self.value);
-        match is_wanted.then(|| read(&self.text)).transpose() {
-            Ok(read) => {
+        if !is_wanted {
+            self.reset(self.value.clone());
+            return None;
+        }
+        match read(&self.text) {
+            Ok(value) => {
                 self.reset(self.value.clone());
-                read
+                Some(value)
             }
             Err(error) => {
                 self.complaint = Some(error);

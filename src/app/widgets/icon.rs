@@ -26,7 +26,7 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
             ink = palette.ink;
         }
         Icon::Loop { on: true } => {
-            button = button.selected(true).stroke(Stroke::new(1.5, palette.blue))
+            button = button.selected(true).stroke(Stroke::new(1.5, palette.blue));
         }
         Icon::Loop { on: false } => button = button.selected(false),
         Icon::More => {

@@ -29,8 +29,9 @@ pub struct Scale {
 }
 
 impl Scale {
-    /// Moves a value so many steps up or down.
+    /// Moves a value up by `steps` or, if that is negative, down.
     pub fn nudged(&self, value: f64, steps: i32) -> f64 {
+        // The step down from 100 is that of the nineties.
         let step = self.step(if steps < 0 { 0.999 * value } else { value });
         self.rounded(value + f64::from(steps) * step)
     }
@@ -43,7 +44,7 @@ impl Scale {
         self.clamped(if step < 1.0 { whole / step.recip().round() } else { whole * step })
     }
 
-    /// A logarithmic scale keeps two digits.
+    /// The size of a step at `value`. A logarithmic scale keeps two digits.
     fn step(&self, value: f64) -> f64 {
         if self.is_logarithmic {
             10_f64.powf(value.log10().floor() - 1.0).max(self.unit)
@@ -58,12 +59,13 @@ impl Scale {
 
     fn part_of(&self, value: f64) -> f32 {
         let [low, high, value] = [*self.range.start(), *self.range.end(), value]
-            .map(|it| if self.is_logarithmic { it.ln() } else { it });
+            .map(|number| if self.is_logarithmic { number.ln() } else { number });
         if high > low { remap_clamp(value, low..=high, 0.0..=1.0) as f32 } else { 0.0 }
     }
 
     fn value_at(&self, part: f64) -> f64 {
-        let (low, high) = (*self.range.start(), *self.range.end());
+        let low = *self.range.start();
+        let high = *self.range.end();
         if self.is_logarithmic { low * (high / low).powf(part) } else { lerp(low..=high, part) }
     }
 }
@@ -77,9 +79,11 @@ impl Slider<'_> {
         let pointed = response
             .interact_pointer_pos()
             .map(|point| self.scale.value_at(remap_clamp(point.x, track, 0.0..=1.0).into()));
-        let asked = pointed
-            .or_else(|| self.asked_without_pointer(ui, &response, value))
-            .filter(|_| ui.is_enabled());
+        let asked = if ui.is_enabled() {
+            pointed.or_else(|| self.asked_without_pointer(ui, &response, value))
+        } else {
+            None
+        };
 
         let value = asked.unwrap_or(value);
         response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value, self.name));
@@ -119,7 +123,8 @@ impl Slider<'_> {
     }
 
     fn paint(&self, ui: &Ui, response: &Response, x: f32) {
-        let (palette, painter) = (palette(ui), ui.painter());
+        let palette = palette(ui);
+        let painter = ui.painter();
         let handle = pos2(x, response.rect.center().y);
         let track = Rect::from_x_y_ranges(response.rect.x_range(), handle.y - 2.0..=handle.y + 2.0);
         painter.rect_filled(track, 2, palette.control_hovered);

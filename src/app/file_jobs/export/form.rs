@@ -1,5 +1,9 @@
 //! The choices of the Export dialog. The four kinds keep their places, and each has its rows below.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
 use egui::Ui;
 
 use crate::app::widgets::{Field, if_usable, named_choice, require, row, wide_toggle};
@@ -25,7 +29,7 @@ pub struct Material {
 
 #[derive(Default)]
 pub struct ExportForm {
-    /// It is not remembered, since the next tour has another length.
+    /// The steps of a GIF. They are not remembered, since the next tour has another length.
     pub most_steps: Option<u64>,
     width: Field,
     steps: Field,
@@ -41,17 +45,7 @@ impl ExportForm {
             }
         }
         ui.add_space(12.0);
-        let kind = KINDS.into_iter().find(|(_, formats)| formats.contains(&choices.format));
-        if let Some((_, formats)) = kind.filter(|(_, formats)| formats.len() > 1) {
-            let (title, name) =
-                (t!("export.format"), |it: Format| t!(format!("export.as.{}", it.key())).into());
-            let offered = formats
-                .iter()
-                .copied()
-                .filter(|&it| !material.is_puzzle || !matches!(it, Format::Moves | Format::Coords));
-            choices.format = named_choice(ui, &title, &title, choices.format, offered, name)
-                .unwrap_or(choices.format);
-        }
+        format_within_kind(ui, choices, material);
         match choices.format {
             Format::Pdf => paper(ui, choices),
             Format::Png | Format::Svg => self.width(ui, &mut choices.width),
@@ -62,7 +56,8 @@ impl ExportForm {
             _ => return,
         }
         if choices.format == Format::Pdf && material.is_puzzle {
-            return self.sheets(ui, choices);
+            self.sheets(ui, choices);
+            return;
         }
         let is_worksheet = choices.is_worksheet && choices.format != Format::Gif;
         let has_caption = if material.needs_caption {
@@ -78,32 +73,20 @@ impl ExportForm {
     }
 
     fn width(&mut self, ui: &mut Ui, width: &mut Option<u32>) {
-        let (name, text) = (t!("export.width"), width.map(|it| it.to_string()).unwrap_or_default());
+        let name = t!("export.width");
         row(ui, &name, |ui| {
-            let read = |text: &str| {
-                Ok((!text.trim().is_empty()).then(|| parse_number(text, WIDTHS)).transpose()?)
-            };
-            *width = self
-                .width
-                .hinted(t!("export.automatic"))
-                .show(ui, &name, 110.0, text, read)
-                .unwrap_or(*width);
+            let field = self.width.hinted(t!("export.automatic"));
+            optional_number(ui, field, &name, width, WIDTHS);
             ui.weak(t!("export.pixels"));
         });
         self.width.show_complaint(ui);
     }
 
     fn steps(&mut self, ui: &mut Ui, all: u64) {
-        let (name, text) =
-            (t!("export.steps"), self.most_steps.map(|it| it.to_string()).unwrap_or_default());
+        let name = t!("export.steps");
         row(ui, &name, |ui| {
-            let read = |text: &str| {
-                Ok((!text.trim().is_empty())
-                    .then(|| parse_number(text, 1..=all.max(1)))
-                    .transpose()?)
-            };
             let field = self.steps.hinted(t!("export.all"));
-            self.most_steps = field.show(ui, &name, 110.0, text, read).unwrap_or(self.most_steps);
+            optional_number(ui, field, &name, &mut self.most_steps, 1..=all.max(1));
         });
         self.steps.show_complaint(ui);
     }
@@ -122,8 +105,8 @@ impl ExportForm {
             choices.puzzles = typed.unwrap_or(choices.puzzles);
         });
         self.puzzles.show_complaint(ui);
-        let (title, words) =
-            (t!("export.layout"), |count: usize| t!("export.per_page", n = count).into());
+        let title = t!("export.layout");
+        let words = |count: usize| t!("export.per_page", n = count).into();
         let per_page = named_choice(ui, &title, &title, choices.per_page, PUZZLES_ON_A_PAGE, words);
         choices.per_page = per_page.unwrap_or(choices.per_page);
         ui.checkbox(&mut choices.has_answers, t!("export.answers"));
@@ -131,7 +114,41 @@ impl ExportForm {
 }
 
 fn paper(ui: &mut Ui, choices: &mut ExportChoices) {
-    let (title, present) = (t!("export.paper"), choices.paper.unwrap_or_else(Paper::of_system));
-    choices.paper =
-        named_choice(ui, &title, &title, present, Paper::ALL, paper_name).or(choices.paper);
+    let title = t!("export.paper");
+    let present = choices.paper.unwrap_or_else(Paper::of_system);
+    if let Some(chosen) = named_choice(ui, &title, &title, present, Paper::ALL, paper_name) {
+        choices.paper = Some(chosen);
+    }
+}
+
+/// Shows nothing for a kind that has only one format.
+fn format_within_kind(ui: &mut Ui, choices: &mut ExportChoices, material: Material) {
+    let kind = KINDS.into_iter().find(|(_, formats)| formats.contains(&choices.format));
+    let Some((_, formats @ [_, _, ..])) = kind else { return };
+    let mut offered = formats.to_vec();
+    if material.is_puzzle {
+        offered.retain(|format| !matches!(format, Format::Moves | Format::Coords));
+    }
+    let title = t!("export.format");
+    let name = |format: Format| t!(format!("export.as.{}", format.key())).into();
+    if let Some(chosen) = named_choice(ui, &title, &title, choices.format, offered, name) {
+        choices.format = chosen;
+    }
+}
+
+/// A field for a number in `range`, which stands for `None` while it is empty.
+fn optional_number<N: Copy + Ord + Display + FromStr>(
+    ui: &mut Ui,
+    field: &mut Field,
+    name: &str,
+    value: &mut Option<N>,
+    range: RangeInclusive<N>,
+) {
+    let text = value.map(|number| number.to_string()).unwrap_or_default();
+    let read = |text: &str| {
+        if text.trim().is_empty() { Ok(None) } else { Ok(Some(parse_number(text, range)?)) }
+    };
+    if let Some(typed) = field.show(ui, name, 110.0, text, read) {
+        *value = typed;
+    }
 }

@@ -11,7 +11,7 @@ use crate::app::widgets::{bar_button, complaint, if_usable};
 use crate::files::{Caption, Content, Export, Format, Framing, Paper, PuzzleSheets};
 use crate::state::{Command, ExportChoices, Preferences, State};
 use form::{ExportForm, Material};
-use obstacle::Obstacle;
+use obstacle::ExportObstacle;
 use preview::{Preview, PreviewKey};
 
 const FORM_WIDTH: f32 = 260.0;
@@ -21,14 +21,14 @@ const LARGEST_PREVIEW: f32 = 520.0;
 const CLEARANCE: f32 = 72.0;
 
 pub struct ExportDialog {
-    /// What was on screen as it opened, and the status line.
+    /// What was on screen as the dialog opened.
     source: Export,
     status: Caption,
     needs_caption: bool,
-    /// For further puzzles, so that those of the preview are the ones that are saved.
+    /// The seed of further puzzles, so that those of the preview are the ones that are saved.
     seed: u64,
     form: ExportForm,
-    obstacle: Obstacle,
+    obstacle: ExportObstacle,
     preview: Preview,
 }
 
@@ -50,13 +50,14 @@ impl ExportDialog {
             needs_caption,
             seed: fastrand::u64(..),
             form: ExportForm::default(),
-            obstacle: Obstacle::default(),
+            obstacle: ExportObstacle::default(),
             preview: Preview::default(),
         }
     }
 
     pub fn show(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) -> Option<Decision> {
-        let (window, mut choices) = (ui.ctx().content_rect().size(), state.preferences().export);
+        let window = ui.ctx().content_rect().size();
+        let mut choices = state.preferences().export;
         let side = (window - vec2(FORM_WIDTH + 20.0 + CLEARANCE, CLEARANCE))
             .min_elem()
             .clamp(100.0, LARGEST_PREVIEW);
@@ -82,8 +83,11 @@ impl ExportDialog {
                 ..state.preferences()
             }));
         }
-        let is_closed = modal.should_close();
-        modal.inner.or(is_closed.then_some(Decision::Cancel))
+        if modal.inner.is_none() && modal.should_close() {
+            Some(Decision::Cancel)
+        } else {
+            modal.inner
+        }
     }
 
     fn choose(
@@ -120,9 +124,13 @@ impl ExportDialog {
             let size = vec2(ui.available_width(), CONTROL_HEIGHT + 2.0);
             let usable = obstacle.inner.map_or(Ok(()), Err);
             let saves = if_usable(ui, &usable, |ui| ui.add_sized(size, save)).clicked();
-            let saved =
-                saves.then(|| Decision::Save(Box::new(self.export(*choices)), choices.format));
-            saved.or(cancels.then_some(Decision::Cancel))
+            if saves {
+                Some(Decision::Save(Box::new(self.export(*choices)), choices.format))
+            } else if cancels {
+                Some(Decision::Cancel)
+            } else {
+                None
+            }
         });
         buttons.inner
     }
@@ -132,7 +140,8 @@ impl ExportDialog {
     }
 
     fn export(&self, choices: ExportChoices) -> Export {
-        let (mut export, format) = (self.source.clone(), choices.format);
+        let mut export = self.source.clone();
+        let format = choices.format;
         let has_caption =
             if self.needs_caption { choices.has_needed_caption } else { choices.has_caption };
         let is_worksheet = choices.is_worksheet && format != Format::Gif;

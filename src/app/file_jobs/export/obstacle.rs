@@ -6,12 +6,12 @@ use crate::files::{Export, Format};
 /// The answer for the latest choices. It depends on the free memory, so asking in every frame would
 /// make it flicker.
 #[derive(Default)]
-pub struct Obstacle {
+pub struct ExportObstacle {
     key: Option<PreviewKey>,
     words: Option<String>,
 }
 
-impl Obstacle {
+impl ExportObstacle {
     /// `export` is what the choices in `key` give. Returns `None` if it can be written.
     pub fn of(&mut self, key: PreviewKey, export: &Export) -> Option<String> {
         if self.key != Some(key) {

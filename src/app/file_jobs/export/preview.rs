@@ -15,7 +15,7 @@ use crate::messages::{Language, duration};
 use crate::solve::Limits;
 use crate::state::ExportChoices;
 
-/// Of a text, so much is shown.
+/// The beginning of a text that is shown: more than the preview has room for.
 const MOST_BYTES: usize = 6000;
 
 /// All that a preview depends on: the choices, the most steps of a GIF, and the language.
@@ -23,12 +23,12 @@ pub type PreviewKey = (ExportChoices, Option<u64>, Option<Language>);
 
 #[derive(Default)]
 pub struct Preview {
-    job: Job<PreviewKey, Option<Making>>,
-    /// It stays until the next is ready, so that nothing flickers.
+    job: Job<PreviewKey, Option<PreviewWork>>,
+    /// The last preview stays until the next is ready, so that nothing flickers.
     shown: Option<Shown>,
 }
 
-struct Making {
+struct PreviewWork {
     glimpse: Pending<io::Result<Glimpse>>,
     is_shown: bool,
     /// The seconds and the bytes of a GIF.
@@ -48,22 +48,23 @@ enum Shown {
 impl Preview {
     /// The preview takes a square of this side. It stays empty for an export that cannot be written.
     pub fn show(&mut self, ui: &mut Ui, key: PreviewKey, export: Option<Export>, side: f32) {
-        let (format, pixels) = (key.0.format, side * ui.pixels_per_point());
+        let format = key.0.format;
+        let pixels = side * ui.pixels_per_point();
         self.job.follow(key, |_, _| {
             let export = export?;
-            let (waker, film) = (waker(ui.ctx()), export.picture.clone());
-            Some(Making {
-                gif: (format == Format::Gif).then(|| {
-                    (
-                        film.gif_seconds(),
-                        Pending::start(&waker, move |limits| film.gif_bytes(limits)),
-                    )
-                }),
-                glimpse: Pending::start(&waker, move |limits| {
-                    glimpse(&export, format, pixels, limits)
-                }),
-                is_shown: false,
-            })
+            let waker = waker(ui.ctx());
+            let mut gif = None;
+            if format == Format::Gif {
+                let picture = export.picture.clone();
+                let seconds = picture.gif_seconds();
+                gif = Some((
+                    seconds,
+                    Pending::start(&waker, move |limits| picture.gif_bytes(limits)),
+                ));
+            }
+            let glimpse =
+                Pending::start(&waker, move |limits| glimpse(&export, format, pixels, limits));
+            Some(PreviewWork { glimpse, is_shown: false, gif })
         });
         self.take_in(ui);
 
@@ -84,7 +85,8 @@ impl Preview {
                 );
             }
             Some(Shown::Text(text)) => {
-                let (font, colour) = (theme::code(13.0), palette(ui).text.into());
+                let font = theme::code(13.0);
+                let colour = palette(ui).text.into();
                 let width =
                     if text.trim_end().contains('\n') { f32::INFINITY } else { side - 24.0 };
                 let galley = painter.layout(text.clone(), font, colour, width);
@@ -113,12 +115,18 @@ impl Preview {
     }
 
     fn take_in(&mut self, ui: &Ui) {
-        let Some(making) = &mut self.job.run else { return self.shown = None };
+        let Some(making) = &mut self.job.run else {
+            self.shown = None;
+            return;
+        };
         making.glimpse.receive();
         if let Some((_, bytes)) = &mut making.gif {
             bytes.receive();
         }
-        let Some(glimpse) = making.glimpse.result().filter(|_| !making.is_shown) else { return };
+        if making.is_shown {
+            return;
+        }
+        let Some(glimpse) = making.glimpse.result() else { return };
         making.is_shown = true;
         self.shown = glimpse.as_ref().ok().map(|glimpse| match glimpse {
             Glimpse::Picture(image) => {

@@ -22,7 +22,9 @@ pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     request(ui, "file.export", Some(Key::E), Request::Export, out);
     submenu(ui, "file.edit", |ui| edit(ui, state, out));
     ui.separator();
-    edit_preferences(state, out, |it| ui.checkbox(&mut it.type_paths, t!("file.type_paths")));
+    edit_preferences(state, out, |preferences| {
+        ui.checkbox(&mut preferences.type_paths, t!("file.type_paths"))
+    });
     if item_with_key(ui, "file.quit", Key::Q) {
         ui.ctx().send_viewport_cmd(ViewportCommand::Close);
     }
@@ -56,5 +58,7 @@ fn request(
         Some(key) => item_with_key(ui, text_key, key),
         None => item(ui, Button::new(t!(text_key))),
     };
-    out.extend(is_chosen.then_some(Command::Request(request)));
+    if is_chosen {
+        out.push(Command::Request(request));
+    }
 }

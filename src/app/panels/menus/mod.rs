@@ -19,7 +19,7 @@ use entries::{heading, item, menu};
 /// The keys of the menus' titles, from left to right.
 const TITLES: [&str; 4] = ["menu.file", "menu.examples", "menu.view", "menu.help"];
 
-/// It is the same for both languages, so that the switch stays under the pointer.
+/// The switch is as wide in both languages, so that it stays under the pointer.
 pub const LANGUAGE_WIDTH: f32 = 70.0;
 
 pub fn width(ui: &Ui) -> f32 {
@@ -35,7 +35,9 @@ pub fn show(ui: &mut Ui, state: &State, shows_keys: &mut bool, out: &mut Vec<Com
         ui.set_width(320.0);
         guide(ui, state.view());
         ui.separator();
-        *shows_keys |= item(ui, Button::new(t!("keys.title")).shortcut_text("?"));
+        if item(ui, Button::new(t!("keys.title")).shortcut_text("?")) {
+            *shows_keys = true;
+        }
         ui.separator();
         sentences(
             ui,
@@ -60,7 +62,7 @@ fn guide(ui: &mut Ui, view: ViewName) {
     sentences(ui, t!(format!("guide.{}", view.key())).into());
 }
 
-/// They are set in as far as a menu's entries, and not stretched to its width.
+/// The sentences are set in as far as a menu's entries, and not stretched to its width.
 fn sentences(ui: &mut Ui, text: RichText) {
     Frame::new().inner_margin(8).show(ui, |ui| ui.vertical(|ui| ui.add(Label::new(text).wrap())));
 }

@@ -20,7 +20,9 @@ pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     for (text_key, key, zoom) in
         [("view.larger", Key::Plus, Zoom::In), ("view.smaller", Key::Minus, Zoom::Out)]
     {
-        out.extend(item_with_key(ui, text_key, key).then(|| screen::zoomed(ui.ctx(), state, zoom)));
+        if item_with_key(ui, text_key, key) {
+            out.push(screen::zoomed(ui.ctx(), state, zoom));
+        }
     }
     if item(ui, Button::new(t!("view.present")).shortcut_text("F11")) {
         out.push(Command::Present(true));
@@ -46,7 +48,8 @@ fn choices(ui: &mut Ui, preferences: &mut Preferences) {
 }
 
 fn switches(ui: &mut Ui, preferences: &mut Preferences) {
-    let (layers, is_line) = (&mut preferences.layers, preferences.style == Style::Line);
+    let layers = &mut preferences.layers;
+    let is_line = preferences.style == Style::Line;
     ui.checkbox(&mut layers.knight, t!("view.knight"));
     for (is_on, name, in_line_style) in
         [(&mut layers.numbers, "view.numbers", false), (&mut layers.path, "view.path", true)]

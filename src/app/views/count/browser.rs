@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Ui};
 use num_bigint::BigUint;
-use num_traits::ToPrimitive;
+use num_traits::{One, ToPrimitive, Zero};
 
 use super::status::MOST_DIGITS;
 use crate::app::panels::{Pressed, Status};
@@ -40,7 +40,7 @@ pub struct TourBrowser {
 impl TourBrowser {
     /// Returns whether another tour has begun, or none.
     pub fn update(&mut self, ui: &Ui, state: &State, board_fits: bool) -> bool {
-        let puzzle = state.question().puzzle().and_then(Result::ok).filter(|_| board_fits);
+        let puzzle = if board_fits { state.question().puzzle().and_then(Result::ok) } else { None };
         let list = puzzle.map(|puzzle| {
             let method = state.setup().method_with(Solver::Backtrack);
             let order = method.order(MoveChoice::FirstInOrder, puzzle.board().leaper());
@@ -82,7 +82,7 @@ impl TourBrowser {
         let mut turned = self.number_row(ui, number, last).map(Selection::Number);
         self.field.show_complaint(ui);
         if wide_button(ui, t!("counting.random")).clicked() {
-            turned = Some(match last.filter(|last| last.bits() > 0) {
+            turned = Some(match last.filter(|last| !last.is_zero()) {
                 Some(last) => {
                     Selection::Number(random_below(last, &mut fastrand::Rng::new()) + 1_u8)
                 }
@@ -103,8 +103,9 @@ impl TourBrowser {
         number: Option<&BigUint>,
         last: Option<&BigUint>,
     ) -> Option<BigUint> {
-        let before = number.filter(|number| number.bits() > 1).map(|number| number - 1_u8);
-        let after = number.filter(|&it| last.is_none_or(|last| it < last)).map(|it| it + 1_u8);
+        let before = number.filter(|number| !number.is_one()).map(|number| number - 1_u8);
+        let after =
+            number.map(|number| number + 1_u8).filter(|next| last.is_none_or(|last| next <= last));
         let arrow = |ui: &mut Ui, icon, name, target: &Option<BigUint>| {
             let usable = require(target.is_some(), "why_not.no_such_number");
             let button = if_usable(ui, &usable, |ui| icon_button(ui, icon, &t!(name)));
@@ -113,8 +114,10 @@ impl TourBrowser {
         let row = ui.horizontal(|ui| {
             let back = arrow(ui, Icon::Back, "counting.previous", &before);
             let width = ui.available_width() - 36.0 - ui.spacing().item_spacing.x;
-            let (name, text) = (t!("counting.number"), number.map(in_full).unwrap_or_default());
-            let typed = self.field.show(ui, &name, width, text, |it| Ok(parse_ordinal(it, last)?));
+            let name = t!("counting.number");
+            let text = number.map(in_full).unwrap_or_default();
+            let typed =
+                self.field.show(ui, &name, width, text, |typed| Ok(parse_ordinal(typed, last)?));
             let on = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 arrow(ui, Icon::Forward, "counting.next", &after)
             });

@@ -22,8 +22,8 @@ use browser::TourBrowser;
 
 #[derive(Default)]
 pub struct CountView {
-    /// Both are `None` on what cannot be counted. The tours are counted whatever is shown, since
-    /// browsing needs them.
+    /// The tours are counted whatever is shown, since browsing needs them. Neither this job nor the
+    /// next has a run on a board that cannot be counted.
     tours: Job<Conditions, Option<StartCounts>>,
     effort: Job<Option<(Conditions, Method)>, Option<StartCounts>>,
     browser: TourBrowser,
@@ -34,12 +34,13 @@ pub struct CountView {
 
 impl View for CountView {
     fn update(&mut self, ui: &Ui, state: &State, _: &mut Vec<Command>) {
-        let (conditions, waker) = (state.conditions(), waker(ui.ctx()));
+        let conditions = state.conditions();
+        let waker = waker(ui.ctx());
         let fits = OrderedTours::admits(conditions).is_ok();
         let mut is_new = self.tours.follow(conditions.clone(), |conditions, _| {
             fits.then(|| StartCounts::of_tours(conditions, &waker))
         });
-        let solver = state.preferences().measure.solver().filter(|_| fits);
+        let solver = if fits { state.preferences().measure.solver() } else { None };
         let key = solver.map(|solver| (conditions.clone(), state.setup().method_with(solver)));
         is_new |= self.effort.follow(key, |key, _| {
             let (conditions, method) = key.clone()?;
@@ -112,7 +113,7 @@ impl View for CountView {
                 (Some(Pressed::Stop), Some(timeline), _) => timeline.run().stop(),
                 (Some(Pressed::Stop), None, Some(counts)) => counts.stop(),
                 (Some(Pressed::CountExactly), _, Some(counts)) => {
-                    counts.count_exactly(state.conditions(), &waker(ui.ctx()))
+                    counts.count_exactly(state.conditions(), &waker(ui.ctx()));
                 }
                 _ => {}
             }
@@ -130,7 +131,7 @@ impl View for CountView {
     }
 
     fn flashing_side(&self) -> f64 {
-        self.timeline().map_or(0.0, |_| self.board.camera.pitch())
+        if self.timeline().is_some() { self.board.camera.pitch() } else { 0.0 }
     }
 
     fn timeline(&self) -> Option<&Timeline> {

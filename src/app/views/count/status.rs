@@ -7,7 +7,7 @@ use crate::messages::{self, board_name, grouped, paragraph};
 use crate::solve::{Amount, Asker, OrderedTours, Refusal, Stop, Unanswered};
 use crate::state::{Measure, State};
 
-/// A count in the headline has at most so many digits.
+/// A count with more digits would not fit the headline, and is rounded.
 pub const MOST_DIGITS: u32 = 24;
 
 /// `cause` is the condition to blame if there are no tours.
@@ -37,7 +37,7 @@ pub fn of(counts: Option<&StartCounts>, state: &State, cause: Option<Need>) -> S
         Measure::Backtracks => effort(counts, state, note.into(), "counting.backtracks_detail"),
     };
     let has_none = counts.total.as_ref().is_some_and(Amount::is_zero);
-    let status = status.dropping(cause.filter(|_| has_none));
+    let status = if has_none { status.dropping(cause) } else { status };
     let status = match counts.exact_within {
         Some(memory) if !matches!(counts.progress, Progress::Working(Some(_))) => {
             let gigabytes = messages::decimal((memory.megabytes as f64 / 100.0).ceil() / 10.0);
@@ -72,8 +72,8 @@ fn tours(counts: &StartCounts, state: &State, note: String) -> Status {
             .signed(Sign::Impossible);
     }
     let diagrams = messages::diagrams_counted(&question, total, MOST_DIGITS);
-    let shares = counts.figures.are_shares().then(|| t!("counting.shares").into());
-    Status::new(headline, paragraph([diagrams, shares.unwrap_or_default(), note]))
+    let shares = if counts.figures.are_shares() { t!("counting.shares") } else { "".into() };
+    Status::new(headline, paragraph([diagrams, shares.into(), note]))
 }
 
 fn effort(counts: &StartCounts, state: &State, note: String, detail: &str) -> Status {
@@ -84,12 +84,14 @@ fn effort(counts: &StartCounts, state: &State, note: String, detail: &str) -> St
         }
         Measure::Backtracks => t!(
             "counting.backtracks",
-            n = grouped(amounts().filter(|it| it.is_zero()).count() as u64),
+            n = grouped(amounts().filter(|amount| amount.is_zero()).count() as u64),
             starts = grouped(amounts().count() as u64)
         ),
         _ => {
             let by_size = |a: &&Amount, b: &&Amount| a.log10().total_cmp(&b.log10());
-            let text = |amount: Option<&Amount>| amount.map(|it| messages::amount(it, MOST_DIGITS));
+            let text = |amount: Option<&Amount>| {
+                amount.map(|amount| messages::amount(amount, MOST_DIGITS))
+            };
             match text(amounts().min_by(by_size)).zip(text(amounts().max_by(by_size))) {
                 Some((least, most)) => t!("counting.placements", least = least, most = most),
                 None => t!("measure.placements.name"),

@@ -2,7 +2,7 @@
 
 use egui::{Align, Key, Label, Layout, Ui};
 
-use super::position::Position;
+use super::position::GamePosition;
 use crate::app::widgets::{bar_button_if, require};
 use crate::app::{keys, panels};
 use crate::jobs::Judgement;
@@ -11,7 +11,12 @@ use crate::playback::TransportCommand;
 use crate::state::{Command, GameCommand, State};
 use crate::tour::Tour;
 
-pub fn show(ui: &mut Ui, position: Option<&mut Position>, state: &State, out: &mut Vec<Command>) {
+pub fn show(
+    ui: &mut Ui,
+    position: Option<&mut GamePosition>,
+    state: &State,
+    out: &mut Vec<Command>,
+) {
     let step = position.as_ref().map_or(0, |position| position.shown());
     match keys::clicker(ui, state) {
         Some(TransportCommand::Back) if step > 1 => out.push(Command::Undo),
@@ -33,7 +38,7 @@ pub fn show(ui: &mut Ui, position: Option<&mut Position>, state: &State, out: &m
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(Label::new(count).truncate()));
 }
 
-fn coaching(ui: &mut Ui, position: Option<&mut Position>, out: &mut Vec<Command>) {
+fn coaching(ui: &mut Ui, position: Option<&mut GamePosition>, out: &mut Vec<Command>) {
     let tour = winning_tour(position.as_deref());
     let usable = tour.as_ref().map(drop).map_err(|&why_not| t!(why_not).into());
     let hints = bar_button_if(ui, &usable, "play.hint").clicked() || keys::pressed(ui, Key::H);
@@ -49,7 +54,7 @@ fn coaching(ui: &mut Ui, position: Option<&mut Position>, out: &mut Vec<Command>
 }
 
 /// A tour that begins with the game's moves, or else the key of the reason why there is no help.
-fn winning_tour(position: Option<&Position>) -> Result<Tour, &'static str> {
+fn winning_tour(position: Option<&GamePosition>) -> Result<Tour, &'static str> {
     let position = position.ok_or("why_not.no_game")?;
     match position.coach.judgement() {
         _ if position.game.is_won() => Err("why_not.is_won"),

@@ -20,12 +20,12 @@ use crate::playback::{Timeline, TransportCommand};
 use crate::solve::ImpossibleStarts;
 use crate::state::{BoardCommand, Command, Game, GameCommand, State};
 use crate::tour::Tour;
-use position::Position;
+use position::GamePosition;
 
 #[derive(Default)]
 pub struct PlayView {
     /// Its key is the game, and whether the coach is on.
-    job: Job<(Option<Game>, bool), Option<Position>>,
+    job: Job<(Option<Game>, bool), Option<GamePosition>>,
     board: BoardView,
     animation: Animation,
 }
@@ -38,7 +38,7 @@ impl View for PlayView {
             if old.is_none() {
                 self.board.begin_run();
             }
-            game.as_ref().map(|game| Position::new(game, *has_coach, old, &waker(ui.ctx())))
+            game.as_ref().map(|game| GamePosition::new(game, *has_coach, old, &waker(ui.ctx())))
         });
         if let Some(position) = &mut self.job.run {
             position.advance(ui.input(|input| input.stable_dt).into(), state.timing());
@@ -105,7 +105,7 @@ impl View for PlayView {
             });
             ui.ctx().request_repaint();
         });
-        if self.job.run.as_ref().is_some_and(Position::is_moving) {
+        if self.job.run.as_ref().is_some_and(GamePosition::is_moving) {
             ui.ctx().request_repaint();
         }
     }

@@ -13,7 +13,7 @@ use crate::tour::Tour;
 /// How long the gleam takes to run along a game that is won.
 const CELEBRATION_SECONDS: f64 = 1.8;
 
-pub struct Position {
+pub struct GamePosition {
     pub game: Game,
     pub walk: Tour,
     /// Each legal move, and how many lead on from there.
@@ -32,7 +32,7 @@ pub struct Position {
     revision: u64,
 }
 
-impl Position {
+impl GamePosition {
     /// `old` is the last position of the same game. The steps since then flash, or else the last.
     pub fn new(game: &Game, has_coach: bool, old: Option<Self>, waker: &Waker) -> Self {
         let walk = game.walk();
@@ -92,19 +92,20 @@ impl Position {
 
     pub fn try_move(&mut self, square: Square, was_carried: bool) -> Option<Command> {
         let is_legal = self.legal_moves.iter().any(|&(legal, _)| legal == square);
-        self.slip =
-            (!is_legal && square != self.game.head() && !self.game.is_won()).then_some(square);
+        let is_slip = !is_legal && square != self.game.head() && !self.game.is_won();
+        self.slip = is_slip.then_some(square);
         self.was_carried = was_carried && is_legal;
         is_legal.then(|| GameCommand::Move(square).into())
     }
 
     pub fn hint(&self) -> Option<Square> {
         let Judgement::Winnable(tour) = self.coach.judgement() else { return None };
-        tour.square_at(self.walk.len() + 1).filter(|_| self.is_revealed)
+        if self.is_revealed { tour.square_at(self.walk.len() + 1) } else { None }
     }
 
     pub fn scene(&self, blank: Scene, state: &State) -> Scene {
-        let (preferences, puzzle) = (state.preferences(), self.game.puzzle());
+        let preferences = state.preferences();
+        let puzzle = self.game.puzzle();
         let pose = self.transport.pose(self.extent(), state.timing(), preferences.reduce_flashing);
         let elapsed = self.seconds_since_won / CELEBRATION_SECONDS;
         let gleam = if preferences.reduce_flashing { 1.0 } else { elapsed };
@@ -119,26 +120,33 @@ impl Position {
         };
         let mut scene = scene.at(self.shown(), pose);
         // A move that was taken back is no longer in the walk.
-        if let (Some((Towards::Next, away)), true) = (pose.hop, self.transport.is_arriving()) {
+        if self.transport.is_arriving()
+            && let Some((Towards::Next, away)) = pose.hop
+        {
             scene.hop = self.former_head.map(|other| Hop { other, away });
         }
         scene
     }
 
+    /// A mark on each legal move, unless a proof is on the board, and one on a slip.
     fn notes(&self, shows_counts: bool) -> Vec<Note> {
-        let candidate = |&(square, onward): &(Square, usize)| {
-            let (figure, is_chosen) = (shows_counts.then_some(onward), self.hint() == Some(square));
-            Note { square, kind: NoteKind::Candidate { figure, is_chosen } }
-        };
-        let fault = NoteKind::Fault { from: Some(self.game.head()) };
-        let slip = self.slip.map(|square| Note { square, kind: fault });
-        let moves = self.legal_moves.iter().filter(|_| self.proof().is_none());
-        moves.map(candidate).chain(slip).collect()
+        let mut notes = Vec::new();
+        if self.proof().is_none() {
+            for &(square, onward) in &self.legal_moves {
+                let figure = shows_counts.then_some(onward);
+                let is_chosen = self.hint() == Some(square);
+                notes.push(Note { square, kind: NoteKind::Candidate { figure, is_chosen } });
+            }
+        }
+        if let Some(square) = self.slip {
+            notes.push(Note { square, kind: NoteKind::Fault { from: Some(self.game.head()) } });
+        }
+        notes
     }
 
     fn proof(&self) -> Option<&Impossible> {
         let Judgement::Lost { proof, .. } = self.coach.judgement() else { return None };
-        Some(proof).filter(|_| self.is_revealed)
+        self.is_revealed.then_some(proof)
     }
 
     fn is_celebrating(&self) -> bool {

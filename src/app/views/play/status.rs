@@ -1,6 +1,8 @@
 //! What the status line says of a game.
 
-use super::position::Position;
+use num_traits::One;
+
+use super::position::GamePosition;
 use crate::app::panels::{Pressed, Sign, Status};
 use crate::board::notation::square_name;
 use crate::jobs::Judgement;
@@ -8,19 +10,25 @@ use crate::messages::{self, grouped};
 use crate::solve::{Amount, Impossible, ImpossibleStarts};
 use crate::state::{BoardCommand, Command, GameCommand, State, Tally};
 
-pub fn of(position: Option<&Position>, state: &State, impossible: &ImpossibleStarts) -> Status {
-    let (question, size) = (&state.setup().question, state.conditions().board.size());
+/// A count with more digits would not fit the status line, and is rounded.
+const MOST_DIGITS: u32 = 24;
+
+pub fn of(position: Option<&GamePosition>, state: &State, impossible: &ImpossibleStarts) -> Status {
+    let question = &state.setup().question;
+    let size = state.conditions().board.size();
     match (position, question.start.map(|start| question.conditions.starting_at(start))) {
         (Some(position), _) if state.suggests_new_game() => {
             let has_same_conditions = position.game.puzzle().conditions == question.conditions;
-            let label = match question.start.filter(|_| has_same_conditions) {
-                Some(start) => t!("play.new_from", square = square_name(start, size)),
-                None => t!("play.new_on", size = size),
+            let label = match question.start {
+                Some(start) if has_same_conditions => {
+                    t!("play.new_from", square = square_name(start, size))
+                }
+                _ => t!("play.new_on", size = size),
             };
             of_game(position, state).with(label, Command::NewGame)
         }
         (Some(position), _) => {
-            let cause = impossible.cause().filter(|_| state.preferences().play.coach);
+            let cause = if state.preferences().play.coach { impossible.cause() } else { None };
             of_game(position, state).dropping(cause)
         }
         _ if size.allow_custom().is_err() => Status::refused(&t!("play.too_large")),
@@ -29,10 +37,11 @@ pub fn of(position: Option<&Position>, state: &State, impossible: &ImpossibleSta
     }
 }
 
-fn of_game(position: &Position, state: &State) -> Status {
+fn of_game(position: &GamePosition, state: &State) -> Status {
     let game = &position.game;
     let name = |square| square_name(square, position.walk.size());
-    let (here, left) = (name(game.head()), game.squares_left());
+    let here = name(game.head());
+    let left = game.squares_left();
     if position.shown() < position.walk.len() {
         return Status::new(t!("play.finishing"), t!("play.skip"));
     }
@@ -70,13 +79,15 @@ fn of_game(position: &Position, state: &State) -> Status {
 }
 
 /// What has just gone wrong, as anyone can see without the coach.
-fn setback(position: &Position) -> Option<String> {
-    let (game, name) = (&position.game, |square| square_name(square, position.walk.size()));
-    let (here, is_full) = (name(game.head()), game.squares_left() == 0);
+fn setback(position: &GamePosition) -> Option<String> {
+    let game = &position.game;
+    let name = |square| square_name(square, position.walk.size());
+    let here = name(game.head());
+    let is_full = game.squares_left() == 0;
     let sentence = match (position.slip, game.puzzle().conditions.symmetry) {
         (Some(square), _) => t!("play.slip", square = name(square), here = here),
-        (_, Some(it)) if is_full && game.closes() => {
-            t!("play.not_symmetric", symmetry = messages::symmetry(it))
+        (_, Some(symmetry)) if is_full && game.closes() => {
+            t!("play.not_symmetric", symmetry = messages::symmetry(symmetry))
         }
         _ if is_full => t!("play.not_closed", square = here),
         _ if position.legal_moves.is_empty() => t!("play.stuck", square = here),
@@ -85,8 +96,8 @@ fn setback(position: &Position) -> Option<String> {
     Some(sentence.into())
 }
 
-/// `rescue` is the last step after which it could still be won, once that is known.
-fn lost(position: &Position, proof: &Impossible, rescue: Option<u64>, turn: &str) -> Status {
+/// `rescue` is the last step after which the game could still be won, once that is known.
+fn lost(position: &GamePosition, proof: &Impossible, rescue: Option<u64>, turn: &str) -> Status {
     let start = square_name(position.game.puzzle().start, position.walk.size());
     let (verdict, since) = match rescue {
         Some(0) => (t!("play.hopeless", square = start), "".into()),
@@ -97,9 +108,10 @@ fn lost(position: &Position, proof: &Impossible, rescue: Option<u64>, turn: &str
         Some(setback) => (setback, verdict.into()),
         None => (verdict.into(), turn.to_owned()),
     };
-    let detail = match position.is_revealed {
-        true => proof.explanation(),
-        false => messages::paragraph([t!("counting.sentence", text = other).into(), since.into()]),
+    let detail = if position.is_revealed {
+        proof.explanation()
+    } else {
+        messages::paragraph([t!("counting.sentence", text = other).into(), since.into()])
     };
     let status = Status::new(headline, detail).signed(Sign::Impossible);
     // The step is not known at first, and the button is there all the same, so that none moves.
@@ -110,10 +122,10 @@ fn lost(position: &Position, proof: &Impossible, rescue: Option<u64>, turn: &str
     status.offering(t!("play.why"), Pressed::WhyNot).with(t!("play.go_back"), back)
 }
 
-fn ways_left(position: &Position) -> String {
+fn ways_left(position: &GamePosition) -> String {
     let Some(ways) = position.coach.ways() else { return String::new() };
-    let key = if ways.bits() == 1 { "play.ways.one" } else { "play.ways.other" };
-    t!(key, n = messages::amount(&Amount::Exact(ways.clone()), 24)).into()
+    let key = if ways.is_one() { "play.ways.one" } else { "play.ways.other" };
+    t!(key, n = messages::amount(&Amount::Exact(ways.clone()), MOST_DIGITS)).into()
 }
 
 fn help_used(Tally { hints, take_backs, was_finished }: Tally) -> String {

@@ -17,9 +17,9 @@ const TIME_TO_APPRAISE: Duration = Duration::from_secs(20);
 
 /// It does nothing until a number is given.
 #[derive(Default)]
-pub struct Appraisal(Job<Conditions, Option<Pending<Result<Finding, Unanswered>>>>);
+pub struct Appraisal(Job<Conditions, Option<Pending<Result<Appraised, Unanswered>>>>);
 
-struct Finding {
+struct Appraised {
     answers: Answers,
     /// The same puzzle for the wazir, if that may have an answer where this has none.
     for_wazir: Option<Conditions>,
@@ -28,14 +28,17 @@ struct Finding {
 impl Appraisal {
     pub fn update(&mut self, ui: &Ui, conditions: &Conditions) {
         self.0.follow(conditions.clone(), |conditions, _| {
-            let question = Some(conditions.clone()).filter(|it| !it.givens.is_empty())?.into();
+            if conditions.givens.is_empty() {
+                return None;
+            }
+            let question = conditions.clone().into();
             Some(Pending::start(&waker(ui.ctx()), move |limits| {
                 let answers = appraise(&question, &limits.for_time(Some(TIME_TO_APPRAISE)))?;
                 let for_wazir = match answers {
                     Answers::None(_) => as_wazir_puzzle(&question, limits),
                     _ => None,
                 };
-                Ok(Finding { answers, for_wazir })
+                Ok(Appraised { answers, for_wazir })
             }))
         });
         if let Some(pending) = &mut self.0.run {
@@ -52,7 +55,7 @@ impl Appraisal {
         self.finding()?.for_wazir.as_ref()
     }
 
-    fn finding(&self) -> Option<&Finding> {
+    fn finding(&self) -> Option<&Appraised> {
         self.0.run.as_ref()?.result()?.as_ref().ok()
     }
 
@@ -61,7 +64,7 @@ impl Appraisal {
             return Status::new(t!("puzzle.typing"), t!("puzzle.typing_detail"));
         };
         match (pending.result(), pending.crash()) {
-            (Some(Ok(Finding { answers: found, .. })), _) => {
+            (Some(Ok(Appraised { answers: found, .. })), _) => {
                 let [headline, detail] = messages::answers(found, size);
                 let status = Status::new(headline, detail);
                 match found {

@@ -31,7 +31,9 @@ pub fn show(
     out: &mut Vec<Command>,
 ) {
     let clicker = keys::clicker(ui, state);
-    out.extend((clicker == Some(TransportCommand::Back)).then_some(Command::Undo));
+    if clicker == Some(TransportCommand::Back) {
+        out.push(Command::Undo);
+    }
     panels::presenter_controls(ui, state, out);
     panels::undo_and_redo(ui, state, out);
     let has_entry = |&square: &_| {
@@ -63,16 +65,21 @@ pub fn show(
     }
     let count = t!("transport.count", step = attempt.numbers().len(), last = attempt.last_number());
     let shows_clock = state.preferences().puzzle.shows_clock && !attempt.is_typing();
-    let time = shows_clock.then(|| format!("{} · ", clock::reading(attempt.effort.seconds)));
-    let figures = Label::new(time.unwrap_or_default() + &count).truncate();
+    let figures = if shows_clock {
+        format!("{} · {count}", clock::reading(attempt.effort.seconds))
+    } else {
+        count.into()
+    };
+    let figures = Label::new(figures).truncate();
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(figures));
 }
 
 fn main_button(ui: &mut Ui, key: &str, usable: &Usable, is_urged: bool) -> bool {
     let width = MAIN_LABELS.map(|key| button_width(ui, &t!(key))).into_iter().fold(0.0, f32::max);
-    let button = match usable.is_ok() && is_urged {
-        true => Button::new(RichText::new(t!(key)).color(palette(ui).ink)).fill(palette(ui).blue),
-        false => Button::new(t!(key)),
+    let button = if usable.is_ok() && is_urged {
+        Button::new(RichText::new(t!(key)).color(palette(ui).ink)).fill(palette(ui).blue)
+    } else {
+        Button::new(t!(key))
     };
     let size = vec2(width, CONTROL_HEIGHT + 2.0);
     if_usable(ui, usable, |ui| ui.add_sized(size, button)).clicked()

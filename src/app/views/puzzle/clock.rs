@@ -27,7 +27,8 @@ impl Clock {
             // It goes before a command that begins another puzzle.
             out.insert(0, PuzzleCommand::AddSeconds(seconds as u64).into());
         }
-        self.counted = (is_solving && ui.input(|input| input.focused)).then_some(counted + seconds);
+        let runs_on = is_solving && ui.input(|input| input.focused);
+        self.counted = runs_on.then_some(counted + seconds);
         if self.counted.is_some() && state.preferences().puzzle.shows_clock {
             ui.ctx().request_repaint_after(Duration::from_secs_f64(
                 1.0 - (now - counted).fract().abs(),

@@ -25,7 +25,7 @@ const TIME_TO_ASSIST: Duration = Duration::from_secs(20);
 
 #[derive(Default)]
 pub struct Help {
-    mode: Option<Mode>,
+    mode: Option<HelpMode>,
     /// Its key is the position. It is begun only once help is asked for.
     assistance: Job<Attempt, Option<Pending<Result<Assistance, Stop>>>>,
     /// Stage 0 says where to look, and each later one is a part of the reason.
@@ -37,7 +37,7 @@ pub struct Help {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Mode {
+enum HelpMode {
     Check,
     Mistakes,
     Hint,
@@ -65,12 +65,13 @@ impl Help {
                 std::mem::take(&mut self.has_acted) && self.is_showing() && !attempt.is_solved();
             if goes_on { self.show_how(out) } else { self.begin(None) }
         }
-        let Some(answers) = answers.filter(|_| self.mode.is_some()) else { return };
+        let (Some(answers), Some(_)) = (answers, self.mode) else { return };
         let assistance = self.assistance.run.get_or_insert_with(|| {
-            let (attempt, answers) = (attempt.clone(), answers.clone());
+            let attempt = attempt.clone();
+            let answers = answers.clone();
             Pending::start(&waker(ui.ctx()), move |limits| {
-                let (question, limits) =
-                    (attempt.conditions.clone().into(), limits.for_time(Some(TIME_TO_ASSIST)));
+                let question = attempt.conditions.clone().into();
+                let limits = limits.for_time(Some(TIME_TO_ASSIST));
                 assist(&question, &answers, attempt.written(), attempt.links(), &limits)
             })
         });
@@ -81,40 +82,42 @@ impl Help {
     }
 
     pub fn check(&mut self) {
-        self.begin(Some(Mode::Check));
+        self.begin(Some(HelpMode::Check));
     }
 
     pub fn reveal(&mut self, out: &mut Vec<Command>) {
-        self.begin(Some(Mode::Mistakes));
+        self.begin(Some(HelpMode::Mistakes));
         out.push(Command::Puzzle(PuzzleCommand::CountHint));
     }
 
     /// Begins a hint, or takes it a stage further.
     pub fn hint(&mut self, out: &mut Vec<Command>) {
         match self.mode {
-            Some(Mode::Hint | Mode::Show) => {
-                self.mode = Some(Mode::Hint);
+            Some(HelpMode::Hint | HelpMode::Show) => {
+                self.mode = Some(HelpMode::Hint);
                 self.advance(out);
             }
             _ => {
-                self.begin(Some(Mode::Hint));
+                self.begin(Some(HelpMode::Hint));
                 out.push(Command::Puzzle(PuzzleCommand::CountHint));
             }
         }
     }
 
     pub fn show_how(&mut self, out: &mut Vec<Command>) {
-        self.begin(Some(Mode::Show));
+        self.begin(Some(HelpMode::Show));
         out.push(Command::Puzzle(PuzzleCommand::CountHint));
     }
 
     pub fn is_showing(&self) -> bool {
-        self.mode == Some(Mode::Show)
+        self.mode == Some(HelpMode::Show)
     }
 
     /// The reason on screen stays, as a hint.
     pub fn stop_showing(&mut self) {
-        self.mode = if self.is_showing() { Some(Mode::Hint) } else { self.mode };
+        if self.is_showing() {
+            self.mode = Some(HelpMode::Hint);
+        }
     }
 
     /// The key of what the Hint button would do next.
@@ -141,7 +144,7 @@ impl Help {
                 return true;
             }
             (Some(Offer::Undo(mistake)), _) => vec![mistake],
-            (_, Some(found)) if self.mode == Some(Mode::Mistakes) => found.mistakes.clone(),
+            (_, Some(found)) if self.mode == Some(HelpMode::Mistakes) => found.mistakes.clone(),
             _ => return false,
         };
         for mistake in mistakes {
@@ -155,9 +158,11 @@ impl Help {
 
     /// `None` unless help is asked for.
     pub fn status(&self, size: Size) -> Option<Status> {
-        let (mode, pending) = (self.mode?, self.assistance.run.as_ref());
+        let mode = self.mode?;
+        let pending = self.assistance.run.as_ref();
         let Some(found) = self.found() else {
-            let has_ended = pending.is_some_and(|it| it.result().is_some() || it.crash().is_some());
+            let has_ended = pending
+                .is_some_and(|pending| pending.result().is_some() || pending.crash().is_some());
             return Some(
                 Status::new(
                     if has_ended { t!("puzzle.no_help") } else { t!("puzzle.thinking") },
@@ -184,14 +189,17 @@ impl Help {
             None if found.mistakes.is_empty() => {
                 Status::new(t!("puzzle.all_right"), "").signed(Sign::Valid)
             }
-            None if mode == Mode::Check => wrong().offering(t!("puzzle.reveal"), Pressed::Reveal),
+            None if mode == HelpMode::Check => {
+                wrong().offering(t!("puzzle.reveal"), Pressed::Reveal)
+            }
             None => wrong().explained(t!("puzzle.revealed")),
         })
     }
 
-    fn begin(&mut self, mode: Option<Mode>) {
+    fn begin(&mut self, mode: Option<HelpMode>) {
         self.mode = mode;
-        self.stage = usize::from(self.is_showing());
+        // Show me how goes straight to the reason.
+        self.stage = if self.is_showing() { 1 } else { 0 };
         self.since = None;
     }
 
@@ -200,14 +208,23 @@ impl Help {
     }
 
     fn offer(&self) -> Option<Offer<'_>> {
-        let found = self.found().filter(|_| matches!(self.mode, Some(Mode::Hint | Mode::Show)))?;
-        let undo = found.mistakes.first().copied().map(Offer::Undo);
-        undo.or(found.next.as_ref().map(Offer::Step)).or(Some(Offer::Nothing))
+        if !matches!(self.mode, Some(HelpMode::Hint | HelpMode::Show)) {
+            return None;
+        }
+        let found = self.found()?;
+        Some(match (found.mistakes.first(), &found.next) {
+            (Some(&mistake), _) => Offer::Undo(mistake),
+            (None, Some(step)) => Offer::Step(step),
+            (None, None) => Offer::Nothing,
+        })
     }
 
     fn advance(&mut self, out: &mut Vec<Command>) {
         let command = match self.offer() {
-            Some(Offer::Step(step)) if self.stage < stages(step) => return self.stage += 1,
+            Some(Offer::Step(step)) if self.stage < stages(step) => {
+                self.stage += 1;
+                return;
+            }
             Some(Offer::Step(step)) => PuzzleCommand::Write(step.number, step.square),
             Some(Offer::Undo(Mistake::Number(_, square))) => PuzzleCommand::Erase(square),
             Some(Offer::Undo(Mistake::Link(link))) => PuzzleCommand::ToggleLink(link),
@@ -220,7 +237,10 @@ impl Help {
     fn play(&mut self, ui: &Ui, speed: f64, out: &mut Vec<Command>) {
         let seconds = match self.offer() {
             None => return,
-            Some(Offer::Nothing) => return self.stop_showing(),
+            Some(Offer::Nothing) => {
+                self.stop_showing();
+                return;
+            }
             Some(Offer::Step(step)) if step.rule() == Rule::NextDoor => SECONDS_FOR_NEXT_DOOR,
             Some(_) => SECONDS_FOR_A_REASON,
         };

@@ -38,7 +38,7 @@ pub fn number_at(step: &Deduction, stage: usize) -> Option<u64> {
         (_, 0) if step.is_about_its_square() => None,
         (Why::Suppose { supposed, .. }, 1) => Some(supposed.0),
         (Why::Suppose { chain, .. }, 2..) if stage < stages(step) => {
-            chain.get(stage - 2).map(|it| it.number)
+            chain.get(stage - 2).map(|link| link.number)
         }
         _ => Some(step.number),
     }
@@ -50,9 +50,10 @@ pub fn stages(step: &Deduction) -> usize {
 }
 
 fn where_to_look(step: &Deduction) -> HintMarks {
-    match step.is_about_its_square() {
-        true => HintMarks { asked: Some(step.square), ..HintMarks::default() },
-        false => HintMarks { framed: squares(step.anchors()), ..HintMarks::default() },
+    if step.is_about_its_square() {
+        HintMarks { asked: Some(step.square), ..HintMarks::default() }
+    } else {
+        HintMarks { framed: squares(step.anchors()), ..HintMarks::default() }
     }
 }
 
@@ -68,9 +69,10 @@ fn reason(step: &Deduction, attempt: &Attempt, pencilled: &Numbering) -> HintMar
             .squares()
             .filter(is_free)
             .map(|via| [[anchor.square, via], [via, step.square]]);
-        ways.filter(|moves| moves.iter().all(|&it| attempt.is_move(it))).flatten()
+        ways.filter(|moves| moves.iter().all(|&squares| attempt.is_move(squares))).flatten()
     });
-    let next_door = step.anchors().iter().filter(|anchor| anchor.moves == 1).map(|it| it.square);
+    let next_door =
+        step.anchors().iter().filter(|anchor| anchor.moves == 1).map(|anchor| anchor.square);
     let (other, rivals) = match &step.why {
         Why::OneNeighbour(other) => (Some(*other), Vec::new()),
         Why::FewNeighbours { empty, .. } => (*empty, Vec::new()),

@@ -30,12 +30,12 @@ use appraisal::Appraisal;
 use clock::Clock;
 use help::Help;
 use pencil::Pencil;
-use setting::Setting;
+use setting::PuzzleSetting;
 use win::Win;
 
 #[derive(Default)]
 pub struct PuzzleView {
-    setting: Setting,
+    setting: PuzzleSetting,
     appraisal: Appraisal,
     pencil: Pencil,
     help: Help,
@@ -67,7 +67,7 @@ impl View for PuzzleView {
 
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         panel::controls(ui, state, out);
-        if let Some(attempt) = state.attempt().filter(|it| !it.is_typing()) {
+        if let Some(attempt) = state.attempt().filter(|attempt| !attempt.is_typing()) {
             let can_help = self.can_help(attempt);
             panel::solving(ui, state, attempt, &mut self.help, &can_help, out);
         }
@@ -86,7 +86,7 @@ impl View for PuzzleView {
             None => panel::missing(ui, attempt, self.help.number_in_question()),
         });
         panels::bottom(ui, |ui| {
-            bar::show(ui, state, attempt, &self.pencil, &mut self.help, &can_help, out)
+            bar::show(ui, state, attempt, &self.pencil, &mut self.help, &can_help, out);
         });
         panels::centre(ui, |ui| {
             let of_attempt =

@@ -43,8 +43,9 @@ pub fn controls(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         chosen.grade = grade.unwrap_or(chosen.grade);
         *chosen
     });
-    let (before, board) = (state.preferences().puzzle, state.puzzle_board(chosen.side));
-    let is_typing = state.attempt().is_some_and(|it| it.is_typing());
+    let before = state.preferences().puzzle;
+    let board = state.puzzle_board(chosen.side);
+    let is_typing = state.attempt().is_some_and(|attempt| attempt.is_typing());
     let is_at_work = state.attempt().is_some_and(Attempt::is_work) || is_typing;
 
     ui.add_space(4.0);
@@ -55,12 +56,9 @@ pub fn controls(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     {
         out.push(preferred_puzzle(state, chosen));
     }
-    out.extend(
-        wide_button(ui, t!("puzzle.today"))
-            .on_hover_text(t!("puzzle.today_tip"))
-            .clicked()
-            .then(todays_puzzle),
-    );
+    if wide_button(ui, t!("puzzle.today")).on_hover_text(t!("puzzle.today_tip")).clicked() {
+        out.push(todays_puzzle());
+    }
     let fits = board.board.size().area() <= MAX_SQUARES_WITH_GIVENS;
     let usable = require(fits, "why_not.too_large").and(require(!is_typing, "why_not.is_typing"));
     let types =
@@ -82,9 +80,9 @@ pub fn solving(
     let label = if help.is_showing() { t!("puzzle.stop_showing") } else { t!("puzzle.show_how") };
     if wide_button_if(ui, can_help, label).on_hover_text(t!("puzzle.show_how_tip")).clicked() {
         if help.is_showing() {
-            help.stop_showing()
+            help.stop_showing();
         } else {
-            help.show_how(out)
+            help.show_how(out);
         }
         ui.ctx().request_repaint();
     }
@@ -92,8 +90,8 @@ pub fn solving(
     if wide_button_if(ui, &can_restart, t!("play.restart")).clicked() {
         out.push(Command::Puzzle(PuzzleCommand::Restart));
     }
-    panels::edit_preferences(state, out, |it| {
-        ui.checkbox(&mut it.puzzle.shows_clock, t!("puzzle.clock"))
+    panels::edit_preferences(state, out, |preferences| {
+        ui.checkbox(&mut preferences.puzzle.shows_clock, t!("puzzle.clock"))
     });
     ui.add_space(6.0);
     ui.add(Label::new(RichText::new(puzzle_rule(&attempt.conditions)).weak()).wrap());
@@ -114,7 +112,12 @@ pub fn missing(ui: &mut Ui, attempt: &Attempt, in_question: Option<u64>) {
         for row in gaps.chunks(CHIPS_IN_A_ROW) {
             ui.horizontal(|ui| {
                 for gap in row {
-                    chip(ui, gap, width.floor(), in_question.is_some_and(|it| gap.contains(&it)));
+                    chip(
+                        ui,
+                        gap,
+                        width.floor(),
+                        in_question.is_some_and(|number| gap.contains(&number)),
+                    );
                 }
             });
         }

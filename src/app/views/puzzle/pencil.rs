@@ -45,18 +45,16 @@ impl Pencil {
 
     /// A dot on each square that a click would write to.
     pub fn notes(&self, attempt: &Attempt) -> Vec<Note> {
+        let Some(from) = self.selected else { return Vec::new() };
+        if attempt.is_typing() || self.typed.is_some() || attempt.missing_beside(from).is_empty() {
+            return Vec::new();
+        }
         let board = &attempt.conditions.board;
-        let from = self
-            .selected
-            .filter(|&it| !attempt.is_typing() && !attempt.missing_beside(it).is_empty());
+        let kind = NoteKind::Candidate { figure: None, is_chosen: false };
         let leaps = board.leaper().classic_leaps();
-        let around = from.into_iter().flat_map(|from| board.reached(from, &leaps));
-        let free = around.filter(|&it| attempt.number_on(it).is_none() && self.typed.is_none());
-        free.map(|square| Note {
-            square,
-            kind: NoteKind::Candidate { figure: None, is_chosen: false },
-        })
-        .collect()
+        let free =
+            board.reached(from, &leaps).filter(|&square| attempt.number_on(square).is_none());
+        free.map(|square| Note { square, kind }).collect()
     }
 
     /// Returns whether the user did anything.
@@ -70,13 +68,14 @@ impl Pencil {
     ) -> bool {
         let [enters, escapes] = [Key::Enter, Key::Escape].map(|key| keys::pressed(ui, key));
         let erases = keys::pressed(ui, Key::Delete) || keys::pressed(ui, Key::Backspace);
-        let ([early, late], has_moved) = (digits(ui), self.cursor != cursor);
+        let [early, late] = digits(ui);
+        let has_moved = self.cursor != cursor;
         if gesture.is_none() && early.is_empty() && !(has_moved || enters || escapes || erases) {
             return false;
         }
         self.slip = None;
-        let mut commands =
-            Vec::from_iter(early.into_iter().filter_map(|it| self.add_digit(attempt, it)));
+        let mut commands: Vec<_> =
+            early.into_iter().filter_map(|digit| self.add_digit(attempt, digit)).collect();
         self.cursor = cursor;
         match self.typed {
             Some(_) if escapes || erases => self.typed = None,
@@ -89,7 +88,7 @@ impl Pencil {
                 }
                 // What a click writes would depend on the number that it has just finished.
                 let may_write = commands.is_empty() && !attempt.is_typing();
-                commands.extend(gesture.and_then(|it| self.act(attempt, it, may_write)));
+                commands.extend(gesture.and_then(|gesture| self.act(attempt, gesture, may_write)));
             }
         }
         commands.extend(late.into_iter().filter_map(|digit| self.add_digit(attempt, digit)));
@@ -100,7 +99,9 @@ impl Pencil {
     fn erase(&mut self, attempt: &Attempt) -> Option<PuzzleCommand> {
         let square = self.target()?;
         let has_links = attempt.links().as_flattened().contains(&square);
-        self.slip = is_given(attempt, square).then_some(Slip::Given(square)).filter(|_| !has_links);
+        if is_given(attempt, square) && !has_links {
+            self.slip = Some(Slip::Given(square));
+        }
         Some(PuzzleCommand::Erase(square))
     }
 
@@ -117,13 +118,18 @@ impl Pencil {
             Gesture::Join([from, to]) => (Some(from), to, attempt.number_on(from).is_none()),
             Gesture::Drop(_) | Gesture::Drag(_) => return None,
         };
-        self.selected = Some(to).filter(|&it| attempt.conditions.board.contains(it));
+        self.selected = attempt.conditions.board.contains(to).then_some(to);
         if attempt.number_on(to).is_some() {
             return is_other.then_some(PuzzleCommand::Erase(to));
         }
-        let from = from.filter(|&from| may_write && from != to)?;
+        let from = from?;
+        if !may_write || from == to {
+            return None;
+        }
         if !attempt.is_move([from, to]) {
-            self.slip = matches!(gesture, Gesture::Join(_)).then_some(Slip::NoMove([from, to]));
+            if let Gesture::Join(_) = gesture {
+                self.slip = Some(Slip::NoMove([from, to]));
+            }
             return None;
         }
         let missing = attempt.missing_beside(from);
@@ -136,20 +142,14 @@ impl Pencil {
 
     /// A number is written as soon as no more digits can be meant.
     fn add_digit(&mut self, attempt: &Attempt, digit: u32) -> Option<PuzzleCommand> {
-        let square = self.target().filter(|&it| attempt.conditions.board.contains(it))?;
+        let square = self.target().filter(|&square| attempt.conditions.board.contains(square))?;
         if is_given(attempt, square) {
             self.slip = Some(Slip::Given(square));
             return None;
         }
         let number = 10 * self.typed.map_or(0, |(digits, _)| digits) + u64::from(digit);
-        self.typed = Some((number, square)).filter(|_| number > 0);
-        let mut longer = (10 * number..=attempt.last_number())
-            .filter(|it| it.to_string().starts_with(&number.to_string()));
-        let may_go_on = match attempt.is_typing() {
-            true => number.checked_ilog10() < attempt.last_number().checked_ilog10(),
-            false => longer.any(|it| attempt.is_missing(it) || !attempt.is_missing(number)),
-        };
-        if may_go_on { None } else { self.finish_number(attempt) }
+        self.typed = if number > 0 { Some((number, square)) } else { None };
+        if may_go_on(number, attempt) { None } else { self.finish_number(attempt) }
     }
 
     fn finish_number(&mut self, attempt: &Attempt) -> Option<PuzzleCommand> {
@@ -160,35 +160,43 @@ impl Pencil {
     }
 }
 
+/// Whether the digits of `number` may be the beginning of a longer number that the player means.
+fn may_go_on(number: u64, attempt: &Attempt) -> bool {
+    if attempt.is_typing() {
+        return number.checked_ilog10() < attempt.last_number().checked_ilog10();
+    }
+    let digits = number.to_string();
+    let mut longer = (10 * number..=attempt.last_number())
+        .filter(|longer| longer.to_string().starts_with(&digits));
+    longer.any(|longer| attempt.is_missing(longer) || !attempt.is_missing(number))
+}
+
 fn is_given(attempt: &Attempt, square: Square) -> bool {
     attempt.conditions.board.contains(square) && !attempt.is_open(square)
 }
 
-/// Those of this frame, a Chinese keyboard's too: before its first other key, and after.
+/// The digits that were typed in this frame, a Chinese keyboard's too: those before its first arrow
+/// or editing key, which belong to the old square, and those after it.
 fn digits(ui: &Ui) -> [Vec<u32>; 2] {
-    let is_other_key = |event: &Event| {
-        use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace, Delete, Enter};
-        matches!(
-            event,
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Backspace, Delete, Enter};
+
+    let mut digits = [Vec::new(), Vec::new()];
+    if keys::are_taken(ui) {
+        return digits;
+    }
+    let mut part = 0;
+    for event in ui.input(|input| input.events.clone()) {
+        match event {
+            Event::Text(text) => {
+                digits[part].extend(normalise(&text).chars().filter_map(|sign| sign.to_digit(10)));
+            }
             Event::Key {
                 pressed: true,
                 key: ArrowDown | ArrowLeft | ArrowRight | ArrowUp | Backspace | Delete | Enter,
                 ..
-            }
-        )
-    };
-    let text =
-        |event: &Event| if let Event::Text(text) = event { normalise(text) } else { String::new() };
-    let events = if keys::are_taken(ui) { Vec::new() } else { ui.input(|it| it.events.clone()) };
-    let (early, late) =
-        events.split_at(events.iter().position(is_other_key).unwrap_or(events.len()));
-    [early, late].map(|events| {
-        events
-            .iter()
-            .map(text)
-            .collect::<String>()
-            .chars()
-            .filter_map(|it| it.to_digit(10))
-            .collect()
-    })
+            } => part = 1,
+            _ => {}
+        }
+    }
+    digits
 }

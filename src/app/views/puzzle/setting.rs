@@ -13,11 +13,11 @@ use crate::state::{
     Attempt, Command, Origin, PuzzleCommand, PuzzlePreferences, PuzzleRequest, State,
 };
 
-/// Setting that ends sooner goes unmentioned.
+/// PuzzleSetting that ends sooner goes unmentioned.
 const QUIET_SECONDS: f64 = 0.3;
 
 #[derive(Default)]
-pub struct Setting {
+pub struct PuzzleSetting {
     job: Job<Option<PuzzleRequest>, Option<Pending<Result<NewPuzzle, NotSet>>>>,
     since: f64,
 }
@@ -31,7 +31,7 @@ pub fn preferred_puzzle(state: &State, chosen: PuzzlePreferences) -> Command {
     any_puzzle(state.puzzle_board(chosen.side), chosen.grade)
 }
 
-impl Setting {
+impl PuzzleSetting {
     pub fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
         if state.attempt().is_none() && state.puzzle_document().request().is_none() {
             out.push(preferred_puzzle(state, PuzzlePreferences::default()));
@@ -57,8 +57,8 @@ impl Setting {
 
     /// `None` while there is nothing to say.
     pub fn status(&self, ui: &Ui) -> Option<Status> {
-        let (setting, give_up) =
-            (self.job.run.as_ref()?, Command::Puzzle(PuzzleCommand::Request(None)));
+        let setting = self.job.run.as_ref()?;
+        let give_up = Command::Puzzle(PuzzleCommand::Request(None));
         let why = match (setting.result(), setting.crash()) {
             (Some(Err(why)), _) => messages::not_set(why),
             (_, Some(crash)) => crash.0.clone(),

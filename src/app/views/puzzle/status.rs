@@ -30,7 +30,7 @@ pub fn of(
         appraisal.status(size)
     } else if let Some(status) = help.status(size) {
         status
-    } else if let Some(clash) = attempt.clashes().first().filter(|_| !has_none) {
+    } else if !has_none && let Some(clash) = attempt.clashes().first() {
         Status::new(t!("puzzle.clash"), messages::clash(clash, size)).signed(Sign::Invalid)
     } else if let Some(verdict) = attempt.verdict() {
         // Every number is there and none clashes, but the tour does not end as it must.
@@ -43,14 +43,15 @@ pub fn of(
         let grade =
             attempt.grade().or(appraisal.answers().and_then(Answers::grade)).map(grade_name);
         let title = date.chain([messages::board_name(&attempt.conditions.board)]).chain(grade);
-        Status::new(Vec::from_iter(title).join(" · "), prompt(pencil, attempt))
+        Status::new(title.collect::<Vec<_>>().join(" · "), prompt(pencil, attempt))
     } else {
         let edit = Command::Puzzle(PuzzleCommand::SetTyping(true));
         let status = with_reading(appraisal.status(size), attempt, appraisal, state);
         let status = status.with(t!("puzzle.edit"), edit);
-        match state.can_judge_as_tour() {
-            true => status.with(t!("puzzle.judge"), Command::JudgeAsTour),
-            false => status,
+        if state.can_judge_as_tour() {
+            status.with(t!("puzzle.judge"), Command::JudgeAsTour)
+        } else {
+            status
         }
     }
 }

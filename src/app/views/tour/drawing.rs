@@ -11,14 +11,14 @@ use crate::solve::proofs::likely_start;
 use crate::state::{NoTask, Role, Setup, State};
 
 /// The answer from before a stroke stays on screen for a moment, so that nothing flickers.
-pub struct Preview {
+pub struct DrawingAnswer {
     /// The answer that will take its place, and since when the screen has been out of date.
     coming: Option<(Timeline, f64)>,
     pub refusal: Option<NoTask>,
 }
 
-impl Preview {
-    /// `old` is the preview from before the last stroke.
+impl DrawingAnswer {
+    /// `old` is the answer from before the last stroke.
     pub fn start(
         context: &Context,
         state: &State,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::Context;
 
 use super::animator::Animator;
-use super::drawing::Preview;
+use super::drawing::DrawingAnswer;
 use super::opened;
 use super::seeking::Seeking;
 use super::sought::Sought;
@@ -19,7 +19,7 @@ pub enum Source {
     #[default]
     Solver,
     /// A board is being drawn, and is answered stroke by stroke.
-    Drawing(Box<Preview>),
+    Drawing(Box<DrawingAnswer>),
     Opened,
     Seeking(Box<Seeking>),
     Sought(Box<Sought>),
@@ -70,7 +70,7 @@ impl Source {
             SourceKey::Solver => Self::Solver,
             SourceKey::Drawing(..) => {
                 let old = if let Self::Drawing(old) = old { Some(*old) } else { None };
-                Self::Drawing(Box::new(Preview::start(context, state, old, animator)))
+                Self::Drawing(Box::new(DrawingAnswer::start(context, state, old, animator)))
             }
             SourceKey::Opened { tour, is_finishing, .. } => {
                 opened::start(context, tour, *is_finishing, animator);
@@ -96,7 +96,7 @@ impl Source {
     ) -> bool {
         match self {
             Self::Solver => animator.follow_start(context, state),
-            Self::Drawing(preview) => preview.update(context, animator),
+            Self::Drawing(drawing) => drawing.update(context, animator),
             Self::Opened => {}
             Self::Seeking(seeking) => seeking.update(context, state, animator, out),
             Self::Sought(sought) => sought.update(state, animator, out),

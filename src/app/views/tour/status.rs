@@ -22,7 +22,7 @@ pub fn of(
         Source::Seeking(seeking) => return seeking.status(state),
         Source::Sought(sought) => return sought.status(state),
         _ if animator.is_about_to_answer(context) => return Status::default(),
-        Source::Drawing(preview) => preview.refusal.clone(),
+        Source::Drawing(drawing) => drawing.refusal.clone(),
         Source::Solver => state.setup().task(Role::Tour).err(),
         Source::Opened => None,
     };
