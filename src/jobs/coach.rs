@@ -10,7 +10,8 @@ use crate::solve::engines::likely_memory;
 use crate::solve::{Impossible, Memory, Outcome, PartialTour, count};
 use crate::tour::{Path, Tour};
 
-/// The ways to finish are counted only on so few squares, and in so little memory: in a moment.
+/// The ways to finish are counted only where that takes a moment: with at most this many squares
+/// left, and within the memory below.
 const MOST_TO_COUNT: u64 = 100;
 const MEMORY_TO_COUNT: Memory = Memory::megabytes(120);
 
@@ -33,14 +34,15 @@ pub struct Coach {
 }
 
 impl Coach {
-    /// For another position of the game that it has judged so far.
+    /// Judges `walk`, which is another position of the game that the coach has judged so far.
     #[must_use]
     pub fn considering(self, puzzle: &Puzzle, walk: &Tour, waker: &Waker) -> Self {
         let follows = |tour: &Tour| tour.squares().take(walk.len() as usize).eq(walk.squares());
         if matches!(&self.judgement, Judgement::Winnable(tour) if follows(tour)) {
             return Self { ways: None, counter: None, ..self };
         }
-        let (puzzle, walk) = (puzzle.clone(), walk.clone());
+        let puzzle = puzzle.clone();
+        let walk = walk.clone();
         let worker = Worker::spawn(waker, move |outbox| _ = judge(&puzzle, &walk, outbox));
         Self { judgement: Judgement::Unknown, worker: Some(worker), ..Self::default() }
     }
@@ -75,19 +77,22 @@ impl Coach {
 fn count_ways((puzzle, walk): (Puzzle, Tour), outbox: &Outbox<BigUint>) -> Option<()> {
     let rest = PartialTour::new(&puzzle, walk).ok()?.into_rest();
     let rest = rest.filter(|rest| rest.board().square_count() <= MOST_TO_COUNT)?;
-    let (question, limits) = (Question::from(rest), outbox.limits().with_memory(MEMORY_TO_COUNT));
-    likely_memory(&question, &limits).filter(|&memory| memory <= MEMORY_TO_COUNT)?;
+    let question = Question::from(rest);
+    let limits = outbox.limits().with_memory(MEMORY_TO_COUNT);
+    if likely_memory(&question, &limits)? > MEMORY_TO_COUNT {
+        return None;
+    }
     let (ways, _) = count(&question, &limits).ok()?;
     outbox.send(ways);
     Some(())
 }
 
-/// Ends early only if it is stopped.
+/// Sends the judgement of `walk`, and then the step at which it was lost. Returns `None` if stopped.
 fn judge(puzzle: &Puzzle, walk: &Tour, outbox: &Outbox<Judgement>) -> Option<()> {
     let outcome_after = |steps: u64| {
         let opening = Path::from_squares(walk.size(), walk.between(1..=steps)).into();
-        Some(PartialTour::new(puzzle, opening).ok()?.finish(&outbox.limits()).outcome)
-            .filter(|outcome| !outcome.is_undecided())
+        let outcome = PartialTour::new(puzzle, opening).ok()?.finish(&outbox.limits()).outcome;
+        if outcome.is_undecided() { None } else { Some(outcome) }
     };
     let proof = match outcome_after(walk.len())? {
         Outcome::Found(tour) => {
@@ -99,7 +104,8 @@ fn judge(puzzle: &Puzzle, walk: &Tour, outbox: &Outbox<Judgement>) -> Option<()>
     outbox.send(Judgement::Lost { proof: proof.clone(), rescue: None });
 
     // What can be won could be won a move earlier too, so halving finds the turning point.
-    let (mut winnable, mut lost) = (0, walk.len());
+    let mut winnable = 0;
+    let mut lost = walk.len();
     while winnable + 1 < lost {
         let middle = winnable.midpoint(lost);
         if outcome_after(middle)?.proof().is_some() { lost = middle } else { winnable = middle }

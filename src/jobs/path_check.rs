@@ -6,7 +6,7 @@ use super::{Coach, Judgement};
 use crate::board::{Puzzle, Square};
 use crate::tour::Tour;
 
-/// For the paths of one search.
+/// Judges the paths of one search, one after another.
 #[derive(Default)]
 pub struct PathCheck {
     judged: Option<Tour>,
@@ -17,10 +17,9 @@ impl PathCheck {
     /// A path that begins like a lost one is lost at the same step, and needs no new judgement.
     #[must_use]
     pub fn considering(self, puzzle: &Puzzle, walk: &Tour, waker: &Waker) -> Self {
-        let repeats = |((step, _), judged): ((u64, Square), &Tour)| {
-            walk.squares().take(step as usize).eq(judged.squares().take(step as usize))
-        };
-        if self.lost_since().zip(self.judged.as_ref()).is_some_and(repeats) {
+        if let (Some((step, _)), Some(judged)) = (self.lost_since(), &self.judged)
+            && walk.squares().take(step as usize).eq(judged.squares().take(step as usize))
+        {
             return self;
         }
         // A closed tour may be walked from another square than the start.

@@ -1,3 +1,5 @@
+//! Work that has a single result.
+
 use std::task::Waker;
 
 use super::{Crash, Worker};
@@ -16,7 +18,9 @@ impl<T: Send + 'static> Pending<T> {
     }
 
     pub fn receive(&mut self) {
-        self.result = self.result.take().or_else(|| self.worker.receive());
+        if self.result.is_none() {
+            self.result = self.worker.receive();
+        }
     }
 
     pub fn result(&self) -> Option<&T> {

@@ -30,7 +30,9 @@ impl RemedySearch {
 
     /// A crash here only leaves a button out.
     pub fn receive(&mut self) {
-        self.remedy = self.remedy.or_else(|| self.worker.as_ref()?.receive()?.ok());
+        if let Some(Ok(remedy)) = self.worker.as_ref().and_then(Worker::receive) {
+            self.remedy = Some(remedy);
+        }
     }
 }
 
@@ -43,10 +45,13 @@ fn find(question: &Question, limits: &Limits) -> Option<Remedy> {
         let wider = Question { conditions: conditions.clone().without(need), start: *start };
         start_of_a_tour(&wider, limits).is_some()
     };
-    let cause = conditions.needs().filter(is_suspect).find(is_cause).map(Remedy::Drop);
-    cause.or_else(|| {
-        start.and_then(|_| start_of_a_tour(&conditions.clone().into(), limits)).map(Remedy::Start)
-    })
+    if let Some(cause) = conditions.needs().filter(is_suspect).find(is_cause) {
+        Some(Remedy::Drop(cause))
+    } else if start.is_some() {
+        start_of_a_tour(&conditions.clone().into(), limits).map(Remedy::Start)
+    } else {
+        None
+    }
 }
 
 fn start_of_a_tour(question: &Question, limits: &Limits) -> Option<Square> {

@@ -20,7 +20,7 @@ const QUICK_TIME: Duration = Duration::from_millis(2500);
 const ESTIMATE: Precision = Precision::Estimate { seed: 0, goal: 0.02 };
 const TIME_TO_ESTIMATE: Duration = Duration::from_secs(20);
 
-enum Event {
+enum CountEvent {
     Found(Finding),
     WithinReach(Memory),
     Progress(Progress),
@@ -46,7 +46,7 @@ pub struct StartCounts {
     pub progress: Progress,
     /// Counts the changes to the figures.
     pub revision: u64,
-    worker: Worker<Event>,
+    worker: Worker<CountEvent>,
 }
 
 impl StartCounts {
@@ -64,16 +64,16 @@ impl StartCounts {
         caption: &'static str,
         waker: &Waker,
     ) -> Self {
-        let (figures, conditions) =
-            (Figures::new(conditions.board.size(), caption), conditions.clone());
+        let figures = Figures::new(conditions.board.size(), caption);
+        let conditions = conditions.clone();
         let worker = spawn(waker, move |outbox| {
-            let report = |finding| outbox.send(Event::Found(finding));
+            let report = |finding| outbox.send(CountEvent::Found(finding));
             Ok(effort_by_start(&conditions, &method, &outbox.limits(), report)?)
         });
         Self::new(figures, worker)
     }
 
-    fn new(figures: Figures, worker: Worker<Event>) -> Self {
+    fn new(figures: Figures, worker: Worker<CountEvent>) -> Self {
         let progress = Progress::Working(None);
         Self {
             figures,
@@ -100,20 +100,23 @@ impl StartCounts {
     }
 
     pub fn receive(&mut self) {
-        let (mut changes, mut has_new_total) = (Vec::new(), false);
+        let mut changes = Vec::new();
+        let mut has_new_total = false;
         while let Some(event) = self.worker.receive() {
             match event {
-                Ok(Event::Found(Finding::Total(total))) => {
-                    self.exact_within.take_if(|_| total.exact().is_some());
+                Ok(CountEvent::Found(Finding::Total(total))) => {
+                    if total.exact().is_some() {
+                        self.exact_within = None;
+                    }
                     self.total = Some(total);
                     has_new_total = true;
                 }
-                Ok(Event::Found(Finding::Disproved(proof))) => self.proof = Some(proof),
-                Ok(Event::Found(Finding::FromEach(starts, amount))) => {
-                    changes.push((starts, amount))
+                Ok(CountEvent::Found(Finding::Disproved(proof))) => self.proof = Some(proof),
+                Ok(CountEvent::Found(Finding::FromEach(starts, amount))) => {
+                    changes.push((starts, amount));
                 }
-                Ok(Event::WithinReach(memory)) => self.exact_within = Some(memory),
-                Ok(Event::Progress(progress)) => self.progress = progress,
+                Ok(CountEvent::WithinReach(memory)) => self.exact_within = Some(memory),
+                Ok(CountEvent::Progress(progress)) => self.progress = progress,
                 Err(crash) => self.progress = Progress::Crashed(crash),
             }
         }
@@ -126,16 +129,16 @@ impl StartCounts {
 
 fn spawn(
     waker: &Waker,
-    work: impl FnOnce(&Outbox<Event>) -> Result<(), Unanswered> + Send + 'static,
-) -> Worker<Event> {
+    work: impl FnOnce(&Outbox<CountEvent>) -> Result<(), Unanswered> + Send + 'static,
+) -> Worker<CountEvent> {
     Worker::spawn(waker, |outbox| {
-        outbox.send(Event::Progress(
+        outbox.send(CountEvent::Progress(
             work(outbox).map_or_else(Progress::Unanswered, |()| Progress::Done),
-        ))
+        ));
     })
 }
 
-fn tours(question: &Question, outbox: &Outbox<Event>) -> Result<(), Unanswered> {
+fn tours(question: &Question, outbox: &Outbox<CountEvent>) -> Result<(), Unanswered> {
     let limits = outbox.limits();
     let total =
         Counting { question: question.clone(), precision: Precision::Exact, by_start: false };
@@ -150,8 +153,10 @@ fn tours(question: &Question, outbox: &Outbox<Event>) -> Result<(), Unanswered> 
     let sets = conditions.alike_starts();
     let needed =
         sets.iter().try_fold(Memory::megabytes(0), |most, set| Some(most.max(from(set[0])?)));
-    if let Some(memory) = needed.filter(|&it| Memory::available().is_none_or(|free| it <= free)) {
-        outbox.send(Event::WithinReach(memory));
+    if let Some(memory) = needed
+        && Memory::available().is_none_or(|free| memory <= free)
+    {
+        outbox.send(CountEvent::WithinReach(memory));
     }
     let estimates = Counting { precision: ESTIMATE, by_start: true, ..total };
     match send_findings(&estimates, &limits.for_time(Some(TIME_TO_ESTIMATE)), outbox) {
@@ -161,10 +166,14 @@ fn tours(question: &Question, outbox: &Outbox<Event>) -> Result<(), Unanswered> 
     }
 }
 
-fn exactly(question: &Question, memory: Memory, outbox: &Outbox<Event>) -> Result<(), Unanswered> {
+fn exactly(
+    question: &Question,
+    memory: Memory,
+    outbox: &Outbox<CountEvent>,
+) -> Result<(), Unanswered> {
     let limits = outbox.limits_telling(|outbox, news| {
         if let News::PartDone(part) = news {
-            outbox.offer(Event::Progress(Progress::Working(Some(part))));
+            outbox.offer(CountEvent::Progress(Progress::Working(Some(part))));
         }
     });
     let counting =
@@ -175,7 +184,7 @@ fn exactly(question: &Question, memory: Memory, outbox: &Outbox<Event>) -> Resul
 fn send_findings(
     counting: &Counting,
     limits: &Limits,
-    outbox: &Outbox<Event>,
+    outbox: &Outbox<CountEvent>,
 ) -> Result<(), Unanswered> {
-    counting.run(limits, &|finding| outbox.send(Event::Found(finding)))
+    counting.run(limits, &|finding| outbox.send(CountEvent::Found(finding)))
 }

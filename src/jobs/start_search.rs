@@ -9,7 +9,7 @@ use crate::solve::{ImpossibleStarts, Task};
 /// The most squares of a custom board that are each tried as a start.
 const MAX_SQUARES: u64 = 900;
 
-/// After so many reports of progress, a start is left unmarked.
+/// The work that a start may take, in reports of progress. After that it is left unmarked.
 const REPORTS_FOR_A_START: u64 = 20_000;
 
 #[derive(Default)]
@@ -38,11 +38,17 @@ impl StartSearch {
 
 fn try_each_start(conditions: &Conditions, outbox: &Outbox<Square>) {
     let limits = outbox.limits();
-    for starts in conditions.alike_starts().into_iter().take_while(|_| limits.check().is_ok()) {
-        let puzzle = starts.first().and_then(|&start| conditions.starting_at(start).ok());
-        let solve = |puzzle| Task::automatic(puzzle).run(&limits.for_reports(REPORTS_FOR_A_START));
-        if puzzle.is_some_and(|puzzle| solve(puzzle).outcome.proof().is_some()) {
-            starts.into_iter().for_each(|start| outbox.send(start));
+    // The board's symmetries give alike starts the same answer.
+    for starts in conditions.alike_starts() {
+        if limits.check().is_err() {
+            return;
+        }
+        let Ok(puzzle) = conditions.starting_at(starts[0]) else { continue };
+        let solution = Task::automatic(puzzle).run(&limits.for_reports(REPORTS_FOR_A_START));
+        if solution.outcome.proof().is_some() {
+            for start in starts {
+                outbox.send(start);
+            }
         }
     }
 }

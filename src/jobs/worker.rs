@@ -105,14 +105,14 @@ impl<T> Outbox<T> {
         }
     }
 
-    /// The same for news of which a few may be waiting. It never waits for room.
+    /// Sends news of which a few may be waiting, unless the channel is nearly full. It never waits.
     pub fn offer_more(&self, message: T) {
         if self.messages.len() < CAPACITY - 1 {
             self.send(message);
         }
     }
 
-    /// They end the work once it should wrap up.
+    /// Limits that end the work once the worker is stopped or dropped.
     pub fn limits(&self) -> Limits {
         Limits::default().cancelled_by(Some(Arc::clone(&self.stop)))
     }

@@ -71,9 +71,9 @@ pub struct SearchPosition<'a> {
     walk: &'a Tour,
     failures: &'a Failures,
     pub choice: MoveChoice,
-    /// That of the present pass.
+    /// The move order and the tie-break of the present pass.
     plan: Plan,
-    /// The one that it has just made.
+    /// The step that the search has just made.
     pub step: Step,
     pub next: Option<Step>,
 }
@@ -86,7 +86,8 @@ impl<'a> SearchPosition<'a> {
         step: Step,
         next: Option<Step>,
     ) -> Option<Self> {
-        let (method, leaper) = (task.method(), task.puzzle().board().leaper());
+        let method = task.method();
+        let leaper = task.puzzle().board().leaper();
         let choice = method.solver.move_choice()?;
         let plan = match choice {
             MoveChoice::FirstInOrder => {
@@ -115,7 +116,7 @@ impl<'a> SearchPosition<'a> {
         self.walk.len() + u64::from(self.vacated().is_some())
     }
 
-    /// For a step from 1 to [`Self::depth`].
+    /// The call that made `step`, which is from 1 to [`Self::depth`].
     pub fn call(&self, step: u64) -> Option<Call> {
         let square = self.square_at(step)?;
         let status = |to| match self.walk.step_at(to) {
@@ -124,16 +125,17 @@ impl<'a> SearchPosition<'a> {
             _ => TrialStatus::StillToTry,
         };
         let moves = self.moves_from(square, step).into_iter();
-        let mut moves = Vec::from_iter(moves.map(|to| Trial { to, status: status(to) }));
+        let mut moves: Vec<_> = moves.map(|to| Trial { to, status: status(to) }).collect();
         // With a seed, only the next step itself can tell who won a tie.
         let is_next = |to| step == self.walk.len() && self.next == Some(Step::Placed(to));
-        moves.sort_by_key(|it| (it.status, !is_next(it.to), self.rank(it.to, step)));
+        moves.sort_by_key(|trial| (trial.status, !is_next(trial.to), self.rank(trial.to, step)));
         Some(Call { square, step, moves })
     }
 
-    /// For the next step, if there is one.
+    /// Why the search will make its next step, if there is one.
     pub fn reason(&self) -> Option<StepReason> {
-        let (next, step) = (self.next?, self.walk.len());
+        let next = self.next?;
+        let step = self.walk.len();
         let has_retreated = self.vacated().is_some();
         Some(match next {
             Step::Abandoned(_) => StepReason::Restart,
@@ -149,13 +151,14 @@ impl<'a> SearchPosition<'a> {
         })
     }
 
-    /// Nothing, if the search is about to turn back.
+    /// The squares that the search could go to next. There are none if it is about to turn back.
     pub fn candidates(&self) -> Vec<Candidate> {
         let (Some(call), Some(Step::Placed(chosen))) = (self.call(self.walk.len()), self.next)
         else {
             return Vec::new();
         };
-        let untried = call.moves.into_iter().filter(|it| it.status == TrialStatus::StillToTry);
+        let untried =
+            call.moves.into_iter().filter(|trial| trial.status == TrialStatus::StillToTry);
         let candidate = |(Trial { to, .. }, place)| {
             let figure = match self.choice {
                 MoveChoice::FirstInOrder => place,
@@ -168,11 +171,14 @@ impl<'a> SearchPosition<'a> {
 
     /// The free squares to which no way is left.
     pub fn stranded(&self) -> Vec<Square> {
-        let (board, step) = (self.puzzle().board(), self.walk.len());
-        let Some(head) = self.head().filter(|_| board.size().area() <= MOST_TO_FLOOD) else {
+        let board = self.puzzle().board();
+        let step = self.walk.len();
+        let Some(head) = self.head() else { return Vec::new() };
+        if board.size().area() > MOST_TO_FLOOD {
             return Vec::new();
-        };
-        let (mut reached, mut stack) = (HashSet::new(), vec![head]);
+        }
+        let mut reached = HashSet::new();
+        let mut stack = vec![head];
         while let Some(square) = stack.pop() {
             let fresh = board
                 .reached(square, &self.plan.order)
@@ -181,14 +187,14 @@ impl<'a> SearchPosition<'a> {
         }
         board
             .squares()
-            .filter(|&it| self.is_unvisited(it, step) && !reached.contains(&it))
+            .filter(|&next| self.is_unvisited(next, step) && !reached.contains(&next))
             .collect()
     }
 
     fn reason_for_choosing(&self, chosen: Square) -> StepReason {
         let rank = |square| self.rank(square, self.walk.len());
-        let rivals = self.candidates().into_iter().filter(|it| !it.is_chosen);
-        let Some((rival_count, rival)) = rivals.map(|it| rank(it.square)).min() else {
+        let rivals = self.candidates().into_iter().filter(|candidate| !candidate.is_chosen);
+        let Some((rival_count, rival)) = rivals.map(|rival| rank(rival.square)).min() else {
             return StepReason::OnlyMove;
         };
         let (count, own) = rank(chosen);
@@ -203,13 +209,17 @@ impl<'a> SearchPosition<'a> {
         }
     }
 
-    /// In the move order.
+    /// The moves that the call of `step` has from `square`, in the move order.
     fn moves_from(&self, square: Square, step: u64) -> Vec<Square> {
-        let (puzzle, origin) = (self.puzzle(), self.square_at(1).unwrap_or(square));
+        let puzzle = self.puzzle();
+        let origin = self.square_at(1).unwrap_or(square);
         let goal = puzzle.end().or(puzzle.must_close().then_some(origin));
         let is_cut_off = |goal| self.free_around(goal, step).next().is_none();
         if step == self.searched_squares() {
-            Vec::from_iter(puzzle.end().filter(|_| completes(puzzle, origin, square)))
+            match puzzle.end() {
+                Some(end) if completes(puzzle, origin, square) => vec![end],
+                _ => Vec::new(),
+            }
         } else if self.choice == MoveChoice::FewestOnward && goal.is_some_and(is_cut_off) {
             Vec::new()
         } else {
@@ -217,17 +227,17 @@ impl<'a> SearchPosition<'a> {
         }
     }
 
-    /// The least is tried first.
+    /// Of several squares, the one with the least rank is tried first.
     fn rank(&self, square: Square, step: u64) -> (usize, TieRank) {
         let counts = self.choice == MoveChoice::FewestOnward;
         let ways_on = if counts { self.ways_on(square, step) } else { 0 };
         (ways_on, self.plan.ties.rank(square, self.puzzle().board().size()))
     }
 
-    /// As `warnsdorff` counts them: a move to the square that must come last counts too.
+    /// The onward moves, as `warnsdorff` counts them: a move to the square that must come last counts too.
     fn ways_on(&self, square: Square, step: u64) -> usize {
         let puzzle = self.puzzle();
-        let home = self.square_at(1).filter(|_| puzzle.conditions.may_renumber());
+        let home = if puzzle.conditions.may_renumber() { self.square_at(1) } else { None };
         let onward = puzzle.board().reached(square, &self.plan.order);
         onward.filter(|&next| self.is_unvisited(next, step) || Some(next) == home).count()
     }
@@ -235,21 +245,30 @@ impl<'a> SearchPosition<'a> {
     /// The end is kept for the last step, and so is not free.
     fn free_around(&self, square: Square, step: u64) -> impl Iterator<Item = Square> {
         let reached = self.puzzle().board().reached(square, &self.plan.order);
-        reached.filter(move |&it| self.is_unvisited(it, step) && Some(it) != self.puzzle().end())
+        reached
+            .filter(move |&next| self.is_unvisited(next, step) && Some(next) != self.puzzle().end())
     }
 
-    /// As the call of this step saw it.
+    /// Whether `square` was free when the call of `step` began.
     fn is_unvisited(&self, square: Square, step: u64) -> bool {
         let of_vacated = (self.vacated() == Some(square)).then(|| self.depth());
         self.walk.step_at(square).or(of_vacated).is_none_or(|visit| visit > step)
     }
 
     fn square_at(&self, step: u64) -> Option<Square> {
-        self.walk.square_at(step).or(self.vacated().filter(|_| step == self.depth()))
+        if step > self.walk.len() && step == self.depth() {
+            self.vacated()
+        } else {
+            self.walk.square_at(step)
+        }
     }
 
+    /// The square that has just been taken back.
     pub fn vacated(&self) -> Option<Square> {
-        (!matches!(self.step, Step::Placed(_))).then(|| self.step.square())
+        match self.step {
+            Step::Placed(_) => None,
+            Step::TakenBack(square) | Step::Abandoned(square) => Some(square),
+        }
     }
 
     fn searched_squares(&self) -> u64 {

@@ -6,15 +6,15 @@ use crate::board::Square;
 use crate::solve::Step;
 
 /// A set of the moves from one square.
-type Moves = u8;
+type MoveSet = u8;
 
 /// Follows the steps of a search, forwards and backwards.
 #[derive(Default)]
 pub struct Failures {
-    /// For each square of the path.
-    calls: Vec<(Square, Moves)>,
-    /// For the calls that have returned, so that they can be brought back.
-    returned: VecDeque<Moves>,
+    /// Each square of the path, with the moves that have failed from it.
+    calls: Vec<(Square, MoveSet)>,
+    /// The failed moves of the calls that have returned, so that those can be brought back.
+    returned: VecDeque<MoveSet>,
     restarts: usize,
 }
 
@@ -22,7 +22,8 @@ impl Failures {
     #[inline]
     pub fn play(&mut self, step: Step) {
         if let Step::Placed(square) = step {
-            return self.calls.push((square, 0));
+            self.calls.push((square, 0));
+            return;
         }
         self.returned.extend(self.calls.pop().map(|(_, failed)| failed));
         match (step, self.calls.last_mut()) {
@@ -32,7 +33,7 @@ impl Failures {
         }
     }
 
-    /// For the last step that was played.
+    /// Takes back `step`, which must be the last that was played.
     pub fn undo(&mut self, step: Step) {
         match (step, self.calls.last_mut()) {
             (Step::Placed(_), _) => {
@@ -43,15 +44,19 @@ impl Failures {
             (Step::Abandoned(_), None) => self.restarts -= 1,
             _ => {}
         }
-        self.calls.push((step.square(), self.returned.pop_back().unwrap_or(0)));
+        let Some(failed) = self.returned.pop_back() else {
+            unreachable!("a call is kept for as long as its step can be undone")
+        };
+        self.calls.push((step.square(), failed));
     }
 
-    /// Forgets what is not needed to undo so many steps.
+    /// Forgets what is not needed to undo the last `steps` steps.
     pub fn keep(&mut self, steps: usize) {
         self.returned.drain(..self.returned.len().saturating_sub(steps));
     }
 
-    /// For the call of a step of the path or, one step further, the call that returned last.
+    /// Whether the call of `step` has tried a move in vain. One step past the path, that is the call
+    /// that returned last.
     pub(super) fn has_failed(&self, step: u64, from: Square, to: Square) -> bool {
         let failed = self.calls.get(step as usize - 1).map(|(_, failed)| failed);
         failed.or(self.returned.back()).is_some_and(|failed| failed & only(from, to) != 0)
@@ -62,9 +67,9 @@ impl Failures {
     }
 }
 
-/// Each move of a leaper lies in another eighth of the compass.
+/// The set with only this move. Each move of a leaper lies in another eighth of the compass.
 #[inline]
-fn only(from: Square, to: Square) -> Moves {
+fn only(from: Square, to: Square) -> MoveSet {
     let is_steep = from.row.abs_diff(to.row) > from.col.abs_diff(to.col);
     1 << (u8::from(to.row > from.row) + 2 * u8::from(to.col > from.col) + 4 * u8::from(is_steep))
 }

@@ -7,13 +7,13 @@ use crate::jobs::{Crash, Worker};
 use crate::solve::{BestPathTask, News, Record, Solution};
 use crate::tour::Tour;
 
-/// Each path stays this long, unless many are waiting.
+/// How long each path stays on screen while another is waiting.
 const SECONDS_FOR_A_PATH: f64 = 0.14;
 
-/// Of more that are waiting, every other one is left out.
+/// When this many paths are waiting, every other one is left out.
 const MOST_WAITING: usize = 24;
 
-enum Event {
+enum ImprovementEvent {
     Better(Tour, Record),
     Finished(Solution),
 }
@@ -21,7 +21,7 @@ enum Event {
 /// Dropping it ends the search.
 pub struct Improvement {
     pub best_task: BestPathTask,
-    worker: Worker<Event>,
+    worker: Worker<ImprovementEvent>,
     /// Each is better than the one before it.
     waiting: VecDeque<(Tour, Record)>,
     shown: Option<(Tour, Record)>,
@@ -48,10 +48,10 @@ impl Improvement {
                 if let News::BetterPath(path) = news
                     && let Some(record) = measured.measure(&path)
                 {
-                    outbox.offer_more(Event::Better(path, record));
+                    outbox.offer_more(ImprovementEvent::Better(path, record));
                 }
             });
-            outbox.send(Event::Finished(sought.run(seed, first_path.as_ref(), &limits)));
+            outbox.send(ImprovementEvent::Finished(sought.run(seed, first_path.as_ref(), &limits)));
         });
         Self {
             best_task,
@@ -75,8 +75,8 @@ impl Improvement {
     pub fn receive(&mut self) {
         while let Some(event) = self.worker.receive() {
             match event {
-                Ok(Event::Better(path, record)) => self.queue(path, record),
-                Ok(Event::Finished(solution)) => {
+                Ok(ImprovementEvent::Better(path, record)) => self.queue(path, record),
+                Ok(ImprovementEvent::Finished(solution)) => {
                     if let (Some(path), Some(record)) = (solution.walk(), solution.record) {
                         self.queue(path.clone(), record);
                     }

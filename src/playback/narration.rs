@@ -1,10 +1,10 @@
 //! What a search is doing, in words.
 
 use super::{Call, SearchPosition, StepReason, TrialStatus};
-use crate::board::Size;
 use crate::board::notation::square_name;
+use crate::board::{Size, Square};
 use crate::messages::{counted, decimal, grouped};
-use crate::solve::Task;
+use crate::solve::{Step, Task};
 
 /// What the search will do next, and why.
 pub fn next_step(position: &SearchPosition<'_>) -> Option<String> {
@@ -24,9 +24,12 @@ pub fn next_step(position: &SearchPosition<'_>) -> Option<String> {
         StepReason::Restart => ("step_reason.restart", 0),
     };
     let size = position.puzzle().board().size();
-    let [square, from, failed] =
-        [position.next.map(|it| it.square()), position.head(), position.vacated()]
-            .map(|square| square.map(|it| square_name(it, size)).unwrap_or_default());
+    // A sentence has blanks only for the squares that there are.
+    let name =
+        |square: Option<Square>| square.map(|square| square_name(square, size)).unwrap_or_default();
+    let square = name(position.next.map(Step::square));
+    let from = name(position.head());
+    let failed = name(position.vacated());
     Some(t!(key, square = square, from = from, failed = failed, n = count).into())
 }
 
@@ -35,17 +38,17 @@ pub fn call_text(call: &Call, size: Size) -> String {
     format!("tour({}, {})", square_name(call.square, size), call.step)
 }
 
-/// With its moves, for a screen reader.
+/// A call with its moves, for a screen reader.
 pub fn call(call: &Call, size: Size) -> String {
     let moves = call
         .moves
         .iter()
-        .map(|it| format!("{} {}", square_name(it.to, size), attempt_status(it.status)));
-    format!("{}: {}", call_text(call, size), Vec::from_iter(moves).join(&t!("list.comma")))
+        .map(|trial| format!("{} {}", square_name(trial.to, size), trial_status(trial.status)));
+    format!("{}: {}", call_text(call, size), moves.collect::<Vec<_>>().join(&t!("list.comma")))
 }
 
-pub fn attempt_status(attempt_status: TrialStatus) -> String {
-    match attempt_status {
+pub fn trial_status(status: TrialStatus) -> String {
+    match status {
         TrialStatus::Failed => t!("stack.failed"),
         TrialStatus::BeingTried => t!("stack.being_tried"),
         TrialStatus::StillToTry => t!("stack.still_to_try"),
@@ -53,7 +56,7 @@ pub fn attempt_status(attempt_status: TrialStatus) -> String {
     .into()
 }
 
-/// For a task that [is struggling](Task::is_struggling).
+/// Why a task [is struggling](Task::is_struggling).
 pub fn struggle(task: &Task) -> String {
     if task.is_thin() { t!("struggle.thin") } else { t!("struggle.custom") }.into()
 }

@@ -66,10 +66,12 @@ impl Race {
                 .min();
             let arrival = arrival.filter(|&event| event <= extent.last);
             // Whether the newest event is a dead end shows only with the one after it.
-            let furthest =
-                most.min(extent.last - u64::from(!extent.is_final && extent.last > step));
+            let holds_last_back = !extent.is_final && extent.last > step;
+            let furthest = most.min(if holds_last_back { extent.last - 1 } else { extent.last });
             self.transport.apply(TransportCommand::Seek(arrival.unwrap_or(furthest)), extent);
-            self.jump.take_if(|_| arrival.is_some() || self.transport.is_finished(extent));
+            if arrival.is_some() || self.transport.is_finished(extent) {
+                self.jump = None;
+            }
         } else if had_events {
             // Only a search whose beginning is still there can loop.
             let reach = Extent {
@@ -82,7 +84,7 @@ impl Race {
         self.show();
     }
 
-    /// Arrives paused.
+    /// Runs at top speed to where `jump` says, and pauses there.
     pub fn rush_to(&mut self, jump: Jump) {
         self.transport.pause();
         self.jump = Some(jump);
@@ -120,7 +122,7 @@ impl Playable for Race {
         self.show();
     }
 
-    /// While it is not, the solvers wait on their channels.
+    /// While the race is not busy, no frames are drawn, and the solvers wait on their channels.
     fn is_busy(&self) -> bool {
         let extent = self.extent();
         let is_starved = !extent.is_final && self.transport.step(extent) >= extent.last;

@@ -11,7 +11,7 @@ use crate::tour::{Path, Tour};
 /// Events before the one on screen that stay within reach.
 const KEPT: u64 = 1_000_000;
 
-/// Events count from 1.
+/// The events of a search are numbered from 1.
 pub struct Replay {
     batches: VecDeque<Vec<Step>>,
     /// The events before the first batch.
@@ -46,6 +46,8 @@ impl Replay {
     }
 
     pub fn append(&mut self, steps: Vec<Step>) {
+        // Events are found by division, so only the last batch may be short.
+        debug_assert!(self.batches.back().is_none_or(|batch| batch.len() == BATCH));
         let mut depth = self.depth_received;
         for (step, event) in steps.iter().zip(self.received + 1..) {
             depth = depth.wrapping_add_signed(step.depth_change());
@@ -62,12 +64,19 @@ impl Replay {
     pub fn show(&mut self, event: u64) {
         let event = event.clamp(self.forgotten, self.received);
         let size = self.walk.size();
-        let Some(path) = self.walk.path_mut().filter(|_| event != self.shown) else { return };
+        if event == self.shown {
+            return;
+        }
+        let Some(path) = self.walk.path_mut() else {
+            unreachable!("a replay keeps its walk as a path")
+        };
         let tries = Arc::make_mut(&mut self.tries);
         while self.shown != event {
             let is_forward = self.shown < event;
-            let place = (self.shown - self.forgotten) as usize - usize::from(!is_forward);
-            let (batch, place) = (&self.batches[place / BATCH], place % BATCH);
+            let next_event = if is_forward { self.shown + 1 } else { self.shown };
+            let place = (next_event - self.forgotten - 1) as usize;
+            let batch = &self.batches[place / BATCH];
+            let place = place % BATCH;
             let count = self.shown.abs_diff(event) as usize;
             if is_forward {
                 for &step in batch[place..].iter().take(count) {

@@ -32,7 +32,7 @@ pub fn tour(
             Some(walk) if walk.size().area() > MOST_RECORDED => _ = walk.step_at(Square::default()),
             Some(walk) => {
                 for batch in
-                    Vec::from_iter(walk.squares().map(Step::Placed)).chunks(STEPS_IN_A_BATCH)
+                    walk.squares().map(Step::Placed).collect::<Vec<_>>().chunks(STEPS_IN_A_BATCH)
                 {
                     outbox.send(Event::Steps(batch.into()));
                 }

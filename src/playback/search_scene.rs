@@ -29,24 +29,26 @@ impl Timeline {
     /// Where a search stands after the event on the board.
     pub fn position(&self) -> Option<SearchPosition<'_>> {
         let replay = self.replay()?;
-        let (step, next) = (replay.event(replay.shown())?, replay.event(replay.shown() + 1));
+        let step = replay.event(replay.shown())?;
+        let next = replay.event(replay.shown() + 1);
         SearchPosition::new(self.task(), replay.walk(), replay.failures(), step, next)
     }
 
     pub fn search_scene(&self, blank: Scene, showing: Showing) -> Scene {
         let Some(replay) = self.replay() else { return blank };
-        let solution = self.solution().filter(|_| showing.is_over);
+        let solution = if showing.is_over { self.solution() } else { None };
         // A search ends on its tour, rotated to the start, or on its longest path.
         let walk = solution.and_then(|solution| solution.walk()).unwrap_or(replay.walk());
-        let position = self.position().filter(|_| showing.is_explained && !showing.is_over);
-        let is_retreat = position.as_ref().is_some_and(|it| it.vacated().is_some());
+        let position =
+            if showing.is_explained && !showing.is_over { self.position() } else { None };
+        let is_retreat = position.as_ref().is_some_and(|position| position.vacated().is_some());
         let own_notes = position.map(|position| notes(&position)).unwrap_or_default();
         let pose = if showing.is_over { Pose::default() } else { showing.pose };
         Scene {
             walk: Some(walk.clone()),
             revision: if solution.is_some() { u64::MAX } else { replay.shown() },
             shown: walk.len(),
-            flash: pose.flash.filter(|_| !is_retreat),
+            flash: if is_retreat { None } else { pose.flash },
             hop: pose.hop.and_then(|(towards, away)| hop(replay, towards, away)),
             is_tour: solution.is_some_and(|solution| matches!(solution.outcome, Outcome::Found(_))),
             proof: solution.and_then(|solution| solution.outcome.proof().cloned()),
@@ -70,12 +72,17 @@ impl Timeline {
 
 /// The other end is where the knight stands after the next event, or stood before this one.
 fn hop(replay: &Replay, towards: Towards, away: f32) -> Option<Hop> {
-    let event = replay.event(replay.shown() + u64::from(towards == Towards::Next))?;
+    let walk = replay.walk();
+    if walk.is_empty() {
+        return None;
+    }
+    let event = match towards {
+        Towards::Next => replay.event(replay.shown() + 1)?,
+        Towards::Previous => replay.event(replay.shown())?,
+    };
     let goes_deeper = matches!(event, Step::Placed(_)) == (towards == Towards::Next);
-    let (walk, has_knight) = (replay.walk(), !replay.walk().is_empty());
-    let other =
-        if goes_deeper { Some(event.square()) } else { walk.square_at(walk.len().checked_sub(1)?) };
-    Some(Hop { other: other.filter(|_| has_knight)?, away })
+    let other = if goes_deeper { event.square() } else { walk.square_at(walk.len() - 1)? };
+    Some(Hop { other, away })
 }
 
 fn notes(position: &SearchPosition<'_>) -> Vec<Note> {
@@ -94,7 +101,7 @@ fn notes(position: &SearchPosition<'_>) -> Vec<Note> {
     others.chain(vacated).collect()
 }
 
-/// The first so many events of some searches, which it runs again.
+/// The first `events` events of some searches, which are run again for the frames.
 pub struct SearchFilm {
     pub tasks: Vec<Task>,
     pub events: u64,
@@ -109,9 +116,11 @@ impl Film for SearchFilm {
     }
 
     fn frame_source(&self) -> FrameSource<'_> {
-        let mut lanes = Vec::from_iter(
-            self.tasks.iter().map(|task| Timeline::of_search(task.clone(), Waker::noop())),
-        );
+        let mut lanes: Vec<_> = self
+            .tasks
+            .iter()
+            .map(|task| Timeline::of_search(task.clone(), Waker::noop()))
+            .collect();
         Box::new(move |event, pose| {
             let scenes = lanes.iter_mut().enumerate().map(|(place, lane)| {
                 lane.play_to(event);

@@ -20,7 +20,7 @@ pub enum RunStatus {
     Crashed(Crash),
 }
 
-enum Record {
+enum Recording {
     /// The placements of a finished tour, once any have come.
     Tour(Option<Tour>),
     Search(Replay),
@@ -30,7 +30,7 @@ enum Record {
 pub struct Timeline {
     task: Task,
     run: Worker<Event>,
-    record: Record,
+    record: Recording,
     status: RunStatus,
 }
 
@@ -38,7 +38,7 @@ impl Timeline {
     /// Its steps are those of the tour.
     pub fn of_tour(task: Task, waker: &Waker) -> Self {
         let solved = task.clone();
-        Self::new(run::tour(waker, move |limits| solved.run(limits)), Record::Tour(None), task)
+        Self::new(run::tour(waker, move |limits| solved.run(limits)), Recording::Tour(None), task)
     }
 
     /// Its task moves to another start if only that has a tour.
@@ -46,14 +46,18 @@ impl Timeline {
         let solved = task.clone();
         Self::new(
             run::tour(waker, move |limits| solved.run_from_any_start(limits).1),
-            Record::Tour(None),
+            Recording::Tour(None),
             task,
         )
     }
 
     /// Its steps are those of a partial tour, and of the rest if there is one.
     pub fn of_finish(task: Task, partial: PartialTour, waker: &Waker) -> Self {
-        Self::new(run::tour(waker, move |limits| partial.finish(limits)), Record::Tour(None), task)
+        Self::new(
+            run::tour(waker, move |limits| partial.finish(limits)),
+            Recording::Tour(None),
+            task,
+        )
     }
 
     /// Its steps are those of the tour with this number, from 1, in backtracking's order. It is
@@ -68,7 +72,7 @@ impl Timeline {
                 _ => Outcome::Undecided.into(),
             }
         });
-        Self::new(run, Record::Tour(None), task)
+        Self::new(run, Recording::Tour(None), task)
     }
 
     /// Of all solvers, `cover` varies its tours the most with the seed.
@@ -80,19 +84,19 @@ impl Timeline {
     /// What needs no solving is complete at once, and plays like any other tour.
     pub fn of_known(task: Task, solution: Solution) -> Self {
         let status = RunStatus::Done(solution);
-        Self { task, run: Worker::idle(), record: Record::Tour(None), status }
+        Self { task, run: Worker::idle(), record: Recording::Tour(None), status }
     }
 
     /// Its steps are the search's placements and take-backs.
     pub fn of_search(task: Task, waker: &Waker) -> Self {
         Self::new(
             run::search(waker, task.clone()),
-            Record::Search(Replay::new(task.puzzle().board().size())),
+            Recording::Search(Replay::new(task.puzzle().board().size())),
             task,
         )
     }
 
-    fn new(run: Worker<Event>, record: Record, task: Task) -> Self {
+    fn new(run: Worker<Event>, record: Recording, task: Task) -> Self {
         Self { task, run, record, status: RunStatus::Solving(Counters::default()) }
     }
 
@@ -118,12 +122,14 @@ impl Timeline {
 
     fn take_in(&mut self, event: Result<Event, Crash>) {
         match (event, &mut self.record) {
-            (Ok(Event::Steps(steps)), Record::Search(replay)) => replay.append(steps),
-            (Ok(Event::Steps(steps)), Record::Tour(recorded)) => {
+            (Ok(Event::Steps(steps)), Recording::Search(replay)) => replay.append(steps),
+            (Ok(Event::Steps(steps)), Recording::Tour(recorded)) => {
                 let tour = recorded
                     .get_or_insert_with(|| Path::new(self.task.puzzle().board().size()).into());
                 if let Some(path) = tour.path_mut() {
-                    steps.into_iter().for_each(|step| path.push(step.square()));
+                    for step in steps {
+                        path.push(step.square());
+                    }
                 }
             }
             (Ok(Event::Progress(counters)), _) => self.status = RunStatus::Solving(counters),
@@ -139,7 +145,7 @@ impl Timeline {
 
     /// Brings a search's board to this step. A tour needs no bringing.
     pub fn show(&mut self, step: u64) {
-        if let Record::Search(replay) = &mut self.record {
+        if let Recording::Search(replay) = &mut self.record {
             replay.show(step);
         }
     }
@@ -155,8 +161,8 @@ impl Timeline {
     /// What the steps spell out or, where none were sent, the one in the outcome.
     pub fn walk(&self) -> Option<&Tour> {
         match &self.record {
-            Record::Tour(recorded) => recorded.as_ref().or_else(|| self.solution()?.walk()),
-            Record::Search(replay) => Some(replay.walk()),
+            Recording::Tour(recorded) => recorded.as_ref().or_else(|| self.solution()?.walk()),
+            Recording::Search(replay) => Some(replay.walk()),
         }
     }
 
@@ -171,7 +177,7 @@ impl Timeline {
     }
 
     pub fn replay(&self) -> Option<&Replay> {
-        if let Record::Search(replay) = &self.record { Some(replay) } else { None }
+        if let Recording::Search(replay) = &self.record { Some(replay) } else { None }
     }
 
     pub fn status(&self) -> &RunStatus {
@@ -198,8 +204,8 @@ impl Timeline {
 
     pub fn extent(&self) -> Extent {
         let (first, last) = match &self.record {
-            Record::Tour(_) => (1, self.walk().map_or(0, Tour::len)),
-            Record::Search(replay) => (replay.first(), replay.last()),
+            Recording::Tour(_) => (1, self.walk().map_or(0, Tour::len)),
+            Recording::Search(replay) => (replay.first(), replay.last()),
         };
         Extent { first, last, is_final: !self.is_solving() }
     }

@@ -36,7 +36,8 @@ pub enum TransportCommand {
 pub struct Transport {
     position: Position,
     paused: bool,
-    /// A step that was asked for is on the board at once, and the knight follows: where from, and the seconds left.
+    /// A step that was asked for is on the board at once, and the knight follows. This says where
+    /// from, and the seconds that are left.
     arrival: Option<(Towards, f64)>,
     /// Whether the pause began while it played, perhaps with the knight in the air.
     is_landing: bool,
@@ -44,7 +45,7 @@ pub struct Transport {
     landed: f64,
     /// The seconds until Loop begins again.
     rest: Option<f64>,
-    /// It has played every step so far. If no more come, it has yet to arrive at the end.
+    /// Whether every step so far has been played. If no more come, the end is still to be reached.
     awaits_more: bool,
 }
 
@@ -86,13 +87,14 @@ impl Transport {
         } else {
             self.position.pose(timing, calm)
         };
-        let arrival = self
-            .arrival
-            .filter(|_| !calm)
-            .map(|(from, left)| (from, eased(left / ARRIVAL_SECONDS)));
-        let hop = pose.hop.filter(|_| self.landed < 1.0);
-        let hop = hop.map(|(towards, away)| (towards, away * eased(1.0 - self.landed)));
-        Pose { hop: arrival.or(hop), ..pose }
+        let hop = match (self.arrival, pose.hop) {
+            (Some((from, left)), _) if !calm => Some((from, eased(left / ARRIVAL_SECONDS))),
+            (_, Some((towards, away))) if self.landed < 1.0 => {
+                Some((towards, away * eased(1.0 - self.landed)))
+            }
+            _ => None,
+        };
+        Pose { hop, ..pose }
     }
 
     pub fn seconds_left(self, extent: Extent, timing: Timing) -> f64 {
@@ -112,7 +114,8 @@ impl Transport {
 
     /// Lets time pass. At the last step so far it waits for more.
     pub fn advance(&mut self, seconds: f64, extent: Extent, timing: Timing, looping: bool) {
-        let (seconds, done) = (seconds.min(LONGEST_FRAME_SECONDS), self.position.done);
+        let seconds = seconds.min(LONGEST_FRAME_SECONDS);
+        let done = self.position.done;
         self.arrival =
             self.arrival.map(|(from, left)| (from, left - seconds)).filter(|&(_, left)| left > 0.0);
         let sinking = seconds / if self.is_landing { ARRIVAL_SECONDS } else { -ARRIVAL_SECONDS };
@@ -129,9 +132,10 @@ impl Transport {
                 self.position = Position::after(extent.last);
                 self.rest = (looping && extent.is_final).then_some(REST_SECONDS);
             }
-            // It belongs to the step that has just ended.
-            self.arrival
-                .take_if(|_| self.position.done != done && self.position.done < extent.last);
+            // An arrival belongs to the step that has just ended.
+            if self.position.done != done && self.position.done < extent.last {
+                self.arrival = None;
+            }
         }
     }
 
@@ -170,8 +174,8 @@ impl Transport {
 
     /// Shows a step as it first appears; the very last one as it stays. Leaving the end pauses.
     fn seek(&mut self, step: u64, extent: Extent) {
-        self.paused |= self.is_finished(extent) && self.rest.is_none();
-        *self = Self { paused: self.paused, ..Self::default() };
+        let leaves_end = self.is_finished(extent) && self.rest.is_none();
+        *self = Self { paused: self.paused || leaves_end, ..Self::default() };
         let step = step.min(extent.last).max(extent.first);
         let at_end = extent.is_final && step == extent.last;
         self.position = Position::after(if at_end { step } else { step.saturating_sub(1) });

@@ -49,7 +49,8 @@ impl StoredSquare {
 impl StoredConditions {
     pub fn of(conditions: &Conditions) -> Self {
         let Conditions { board, end, closed, symmetry, givens: _ } = conditions;
-        let (size, leaper) = (board.size(), board.leaper());
+        let size = board.size();
+        let leaper = board.leaper();
         let sign = |row, col| if board.is_hole(Square::new(row, col)) { HOLE } else { SQUARE };
         let rows_with_holes = board.holes().last().map_or(0, |hole| hole.row + 1);
         Self {

@@ -148,7 +148,8 @@ impl Document for BoardDocument {
 
     /// Starts and solvers are picked too freely to be steps.
     fn is_a_step_from(&self, earlier: &Self) -> bool {
-        let (ours, theirs) = (&self.setup, &earlier.setup);
+        let ours = &self.setup;
+        let theirs = &earlier.setup;
         ours.question.conditions != theirs.question.conditions
             || ours.methods.orders != theirs.methods.orders
             || ours.methods.tour_seed != theirs.methods.tour_seed

@@ -13,11 +13,11 @@ pub struct Example {
     pub key: &'static str,
     drawing: &'static str,
     piece: &'static str,
-    ending: Ending,
+    ending: Finish,
 }
 
 #[derive(Debug)]
-enum Ending {
+enum Finish {
     Anywhere,
     Closed,
     Symmetric(Symmetry),
@@ -37,28 +37,28 @@ macro_rules! example {
     };
 }
 
-pub const HEART: Example = example!("heart", "knight", Ending::Anywhere);
+pub const HEART: Example = example!("heart", "knight", Finish::Anywhere);
 
 pub const WITH_TOUR: &[Example] = &[
-    example!("cross", "knight", Ending::Closed),
-    example!("ring", "knight", Ending::Closed),
-    example!("diamond", "knight", Ending::Closed),
+    example!("cross", "knight", Finish::Closed),
+    example!("ring", "knight", Finish::Closed),
+    example!("diamond", "knight", Finish::Closed),
     HEART,
-    example!("chinese_chess", "knight", Ending::Closed),
-    example!("zebra", "zebra", Ending::Closed),
-    example!("clover", "knight", Ending::Symmetric(Symmetry::Quarter)),
-    example!("butterfly", "knight", Ending::Symmetric(Symmetry::Mirror)),
-    example!("untangled", "knight", Ending::Best(Goal::Crossings, Some(Symmetry::Quarter))),
-    example!("uncrossed", "knight", Ending::Best(Goal::Uncrossed, None)),
+    example!("chinese_chess", "knight", Finish::Closed),
+    example!("zebra", "zebra", Finish::Closed),
+    example!("clover", "knight", Finish::Symmetric(Symmetry::Quarter)),
+    example!("butterfly", "knight", Finish::Symmetric(Symmetry::Mirror)),
+    example!("untangled", "knight", Finish::Best(Goal::Crossings, Some(Symmetry::Quarter))),
+    example!("uncrossed", "knight", Finish::Best(Goal::Uncrossed, None)),
 ];
 
 pub const WITHOUT_TOUR: &[Example] = &[
-    example!("two_corners", "knight", Ending::Anywhere),
-    example!("corner_to_corner", "knight", Ending::On("h8")),
-    example!("camel", "camel", Ending::Anywhere),
-    example!("dead_ends", "knight", Ending::Anywhere),
-    example!("crowded", "knight", Ending::Closed),
-    example!("short_loop", "knight", Ending::Closed),
+    example!("two_corners", "knight", Finish::Anywhere),
+    example!("corner_to_corner", "knight", Finish::On("h8")),
+    example!("camel", "camel", Finish::Anywhere),
+    example!("dead_ends", "knight", Finish::Anywhere),
+    example!("crowded", "knight", Finish::Closed),
+    example!("short_loop", "knight", Finish::Closed),
 ];
 
 /// Whether the menu has this drawing, so that Recent need not.
@@ -71,11 +71,11 @@ pub(super) fn has_drawing(conditions: &Conditions) -> bool {
 
 impl Example {
     pub(super) fn is_poster(&self) -> bool {
-        matches!(self.ending, Ending::Symmetric(_))
+        matches!(self.ending, Finish::Symmetric(_))
     }
 
     pub(super) fn goal(&self) -> Option<Goal> {
-        if let Ending::Best(goal, _) = self.ending { Some(goal) } else { None }
+        if let Finish::Best(goal, _) = self.ending { Some(goal) } else { None }
     }
 
     /// `None` only if an asset is damaged, which the tests rule out.
@@ -85,12 +85,12 @@ impl Example {
         let size = board.size();
         let puzzle = Puzzle::new(board, drawing.start?).ok()?;
         match self.ending {
-            Ending::Anywhere | Ending::Best(_, None) => Some(puzzle),
-            Ending::Closed => Some(puzzle.closed(true)),
-            Ending::Symmetric(symmetry) | Ending::Best(_, Some(symmetry)) => {
+            Finish::Anywhere | Finish::Best(_, None) => Some(puzzle),
+            Finish::Closed => Some(puzzle.closed(true)),
+            Finish::Symmetric(symmetry) | Finish::Best(_, Some(symmetry)) => {
                 puzzle.symmetric(symmetry).ok()
             }
-            Ending::On(end) => puzzle.ending_at(Some(parse_square(end, size).ok()?)).ok(),
+            Finish::On(end) => puzzle.ending_at(Some(parse_square(end, size).ok()?)).ok(),
         }
     }
 }

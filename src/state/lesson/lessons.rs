@@ -19,11 +19,11 @@ pub struct Lesson {
     pub(super) speed: f64,
     pub begins_paused: bool,
     /// What its sentences ask the reader to change, and so stay on screen for.
-    invites: Option<Change>,
+    invites: Option<Invitation>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Change {
+enum Invitation {
     Ties,
     Start,
     Size,
@@ -79,7 +79,7 @@ pub static LESSONS: [Lesson; 9] = [
         start: Square::new(5, 4),
         solver: Solver::Warnsdorff,
         tie_break: TieBreak::Order,
-        invites: Some(Change::Ties),
+        invites: Some(Invitation::Ties),
         begins_paused: true,
         ..FIRST
     },
@@ -88,7 +88,7 @@ pub static LESSONS: [Lesson; 9] = [
         size: square(7),
         view: ViewName::Compare,
         speed: 200_000.0,
-        invites: Some(Change::Start),
+        invites: Some(Invitation::Start),
         ..FIRST
     },
     Lesson {
@@ -104,7 +104,7 @@ pub static LESSONS: [Lesson; 9] = [
         key: "counting",
         view: ViewName::Count,
         speed: 1.0,
-        invites: Some(Change::Size),
+        invites: Some(Invitation::Size),
         ..FIRST
     },
 ];
@@ -127,12 +127,12 @@ impl Lesson {
 
     /// Whether its sentences still speak of a search with this question and method.
     pub fn is_about(&self, question: &Question, method: &Method) -> bool {
-        if self.invites == Some(Change::Size) {
+        if self.invites == Some(Invitation::Size) {
             return question.conditions.needs().next().is_none();
         }
         question.conditions == self.puzzle().conditions
-            && (question.start == Some(self.start) || self.invites == Some(Change::Start))
-            && (method.tie_break == self.tie_break || self.invites == Some(Change::Ties))
+            && (question.start == Some(self.start) || self.invites == Some(Invitation::Start))
+            && (method.tie_break == self.tie_break || self.invites == Some(Invitation::Ties))
             && method.solver == self.solver
             && method.move_order.is_none()
     }

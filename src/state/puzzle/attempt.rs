@@ -84,7 +84,8 @@ impl Attempt {
     }
 
     pub fn to_save(&self) -> NumberPuzzle {
-        let (written, links) = (self.written.clone(), self.links.clone());
+        let written = self.written.clone();
+        let links = self.links.clone();
         NumberPuzzle { grade: self.grade(), written, links, ..self.conditions.clone().into() }
     }
 
@@ -133,7 +134,8 @@ impl Attempt {
     /// The mistakes that anyone can see: a number twice, and two in a row that are not a move apart.
     pub fn clashes(&self) -> Vec<Clash> {
         let numbers = self.numbers();
-        let (mut twice, mut too_far) = (Vec::new(), Vec::new());
+        let mut twice = Vec::new();
+        let mut too_far = Vec::new();
         for (number, square) in numbers.iter() {
             for twin in numbers.squares_of(number).filter(|&twin| twin > square) {
                 twice.push(Clash::Twice([(number, square), (number, twin)]));

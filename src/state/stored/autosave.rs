@@ -13,6 +13,8 @@ use crate::state::{SavedState, State};
 
 /// The changes of a drag within this time make one write.
 const GATHER: Duration = Duration::from_millis(500);
+
+/// How long after a failed write the next is tried.
 const RETRY: Duration = Duration::from_secs(5);
 
 pub type WriteResult = io::Result<Stored>;

@@ -20,13 +20,13 @@ pub struct Folder {
     path: PathBuf,
     /// The file as this window last read or wrote it, and what was made in it.
     seen: Option<Vec<u8>>,
-    seen_made: Vec<RecentItem>,
+    seen_work: Vec<RecentItem>,
     /// What other windows have stored, and this one would otherwise write over.
     from_others: Recent,
-    /// Of that, what the last of them had on screen.
+    /// The work that the last of those windows had in hand.
     in_use_elsewhere: Vec<RecentItem>,
     times_of_others: BestTimes,
-    /// It waits here until the user has been told.
+    /// A file that was set aside waits here until the user has been told.
     pub set_aside: Option<SetAside>,
 }
 
@@ -73,11 +73,11 @@ impl Folder {
             Ok(None) => self.load_version_1().unwrap_or_default(),
             Err(_) => SavedState::default(),
         };
-        self.seen_made = all_made(&saved);
+        self.seen_work = all_work(&saved);
         saved
     }
 
-    /// Its file is never written to, and so needs no copy.
+    /// The file of version 1 is never written to, and so needs no copy.
     fn load_version_1(&mut self) -> Option<SavedState> {
         let path = self.path.join(migration::VERSION_1_FILE);
         let bytes = fs::read(&path).ok()?;
@@ -104,17 +104,17 @@ impl Folder {
         let bytes = format::encode(&merged).to_string().into_bytes();
         Destination::write_file(&self.state_path(), &bytes)?;
         self.seen = Some(bytes);
-        self.seen_made = all_made(&merged);
+        self.seen_work = all_work(&merged);
         let best_times = merged.puzzle.best_times().clone();
         Ok(Stored { others, best_times, set_aside: self.set_aside.take() })
     }
 
     /// A longer game with the same beginning is no stand-in for one that is still being played.
-    fn lacks(&self, saved: &SavedState, made: &RecentItem) -> bool {
-        if matches!(made, RecentItem::Game(_)) && self.in_use_elsewhere.contains(made) {
-            !all_made(saved).contains(made)
+    fn lacks(&self, saved: &SavedState, item: &RecentItem) -> bool {
+        if matches!(item, RecentItem::Game(_)) && self.in_use_elsewhere.contains(item) {
+            !all_work(saved).contains(item)
         } else {
-            !saved.holds(made) && !saved.recent.holds(made)
+            !saved.holds(item) && !saved.recent.holds(item)
         }
     }
 
@@ -126,9 +126,9 @@ impl Folder {
         self.keep(&bytes, flaw)?;
         self.times_of_others.merge(theirs.puzzle.best_times());
         self.in_use_elsewhere = theirs.work();
-        let in_use = self.in_use_elsewhere.iter().map(|made| RecentEntry::new(made.clone(), None));
+        let in_use = self.in_use_elsewhere.iter().map(|item| RecentEntry::new(item.clone(), None));
         let mut entries: Vec<_> = in_use.chain(theirs.recent.entries().iter().cloned()).collect();
-        entries.retain(|entry| !self.seen_made.contains(&entry.item));
+        entries.retain(|entry| !self.seen_work.contains(&entry.item));
         self.from_others.extend(entries);
         Ok(())
     }
@@ -150,6 +150,6 @@ impl Folder {
     }
 }
 
-fn all_made(saved: &SavedState) -> Vec<RecentItem> {
+fn all_work(saved: &SavedState) -> Vec<RecentItem> {
     saved.work().into_iter().chain(saved.recent.items().cloned()).collect()
 }
