@@ -29,7 +29,9 @@ type Imports = BTreeMap<String, BTreeSet<String>>;
 /// A path is one word, and a field or a method begins with its dot.
 fn words(code: &str) -> Vec<String> {
     let lines = code.lines().filter(|line| !line.trim().starts_with("//"));
-    let code = Vec::from_iter(lines.flat_map(|line| line.split('"').step_by(2)))
+    let code = lines
+        .flat_map(|line| line.split('"').step_by(2))
+        .collect::<Vec<_>>()
         .join(" ")
         .replace("..", " ");
     let spaced = code.chars().map(|c| match c {
@@ -38,7 +40,7 @@ fn words(code: &str) -> Vec<String> {
         _ if c.is_alphanumeric() || "_:*".contains(c) => c.into(),
         _ => " ".into(),
     });
-    String::from_iter(spaced).split_whitespace().map(String::from).collect()
+    spaced.collect::<String>().split_whitespace().map(String::from).collect()
 }
 
 /// The paths that each `use` names, and the words that are no part of one or of a `mod` line.
@@ -77,7 +79,7 @@ impl Tree {
             "super" => from.rsplit_once("::").map_or("", |(parent, _)| parent),
             _ if self.0.contains_key(child) => child,
             _ => {
-                let imported = uses.iter().find(|it| it.ends_with(&format!("::{name}")));
+                let imported = uses.iter().find(|import| import.ends_with(&format!("::{name}")));
                 return self.home(from, format!("{}::{rest}", imported?).trim_end_matches("::"));
             }
         };
@@ -97,7 +99,8 @@ fn imports() -> Imports {
         let homes = words.iter().filter_map(|word| {
             let path = word.trim_matches([':', '*']);
             // A bare lower-case word is a variable, unless it is imported.
-            let is_imported = tree.0[module].0.iter().any(|it| it.ends_with(&format!("::{path}")));
+            let is_imported =
+                tree.0[module].0.iter().any(|import| import.ends_with(&format!("::{path}")));
             (path.contains("::") || is_imported).then(|| tree.home(module, path))?
         });
         (module.clone(), homes.filter(|home| home != module && !home.is_empty()).collect())
@@ -110,21 +113,21 @@ fn imports() -> Imports {
 fn circles(imports: &Imports) -> Imports {
     let mut beside = Imports::new();
     for (module, other) in
-        imports.iter().flat_map(|(module, all)| all.iter().map(move |it| (module, it)))
+        imports.iter().flat_map(|(module, all)| all.iter().map(move |import| (module, import)))
     {
         let [ours, theirs] =
-            [module, other].map(|it| Vec::from_iter(it.split("::").chain(["mod"])));
+            [module, other].map(|path| path.split("::").chain(["mod"]).collect::<Vec<_>>());
         let shared = ours.iter().zip(&theirs).take_while(|(a, b)| a == b).count();
         beside.entry(ours[..=shared].join("/")).or_default().insert(theirs[..=shared].join("/"));
     }
-    let is_on_no_circle = |beside: &Imports, it: &String| {
-        beside[it].iter().all(|other| !beside.contains_key(other))
-            || beside.values().all(|all| !all.contains(it))
+    let is_on_no_circle = |beside: &Imports, member: &String| {
+        beside[member].iter().all(|other| !beside.contains_key(other))
+            || beside.values().all(|all| !all.contains(member))
     };
-    while let Some(loose) = beside.keys().find(|it| is_on_no_circle(&beside, it)).cloned() {
+    while let Some(loose) = beside.keys().find(|member| is_on_no_circle(&beside, member)).cloned() {
         beside.remove(&loose);
     }
-    let left = BTreeSet::from_iter(beside.keys().cloned());
+    let left: BTreeSet<_> = beside.keys().cloned().collect();
     beside.into_iter().map(|(module, imported)| (module, &imported & &left)).collect()
 }
 
@@ -155,7 +158,7 @@ fn no_folder_has_a_circle_of_imports() {
         .unwrap()
         .insert("solve::engines::estimate::amount".into());
     assert_eq!(
-        Vec::from_iter(circles(&imports).into_keys()),
+        circles(&imports).into_keys().collect::<Vec<_>>(),
         ["solve/engines/estimate", "solve/engines/sweep"]
     );
 }
@@ -172,6 +175,6 @@ fn no_pattern_passes_over_a_condition() {
     for (module, code) in sources() {
         let fields =
             code.split("Conditions {").skip(1).map(|rest| rest.split(['{', '}']).next().unwrap());
-        assert_eq!(fields.filter(|it| it.trim_end().ends_with("..")).count(), 0, "{module}");
+        assert_eq!(fields.filter(|field| field.trim_end().ends_with("..")).count(), 0, "{module}");
     }
 }

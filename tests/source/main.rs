@@ -1,6 +1,7 @@
-//! Checks of the source itself: its texts, and which way its imports point.
+//! Checks of the source itself: its texts, its names, and which way its imports point.
 
 mod imports;
+mod names;
 mod texts;
 
 use std::collections::BTreeMap;
@@ -19,7 +20,7 @@ fn sources() -> BTreeMap<String, String> {
                 module.iter().map(|name| name.to_str().unwrap()).filter(|&name| name != "mod");
             let file = std::fs::read_to_string(&path).unwrap();
             assert!(!file.contains("#[test]"), "tests in {path:?} would never run");
-            sources.insert(Vec::from_iter(names).join("::"), file);
+            sources.insert(names.collect::<Vec<_>>().join("::"), file);
         }
     }
     sources

@@ -67,8 +67,8 @@ fn keys_in_the_code(texts: &BTreeMap<String, String>) -> BTreeSet<String> {
 fn the_code_and_the_texts_have_the_same_keys() {
     let texts = texts(Language::English);
     let asked = keys_in_the_code(&texts);
-    let given = BTreeSet::from_iter(texts.into_keys().filter(|key| key.contains('.')));
-    assert_eq!(Vec::from_iter(asked.symmetric_difference(&given)), [""; 0]);
+    let given: BTreeSet<_> = texts.into_keys().filter(|key| key.contains('.')).collect();
+    assert_eq!(asked.symmetric_difference(&given).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

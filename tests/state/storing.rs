@@ -7,15 +7,19 @@ use knights_tour::board::notation::order_text;
 use knights_tour::draw::{Style, Theme, Timing};
 use knights_tour::messages::Language;
 use knights_tour::solve::Solver;
-use knights_tour::state::stored::Folder;
+use knights_tour::state::stored::{Folder, encode, examine};
 use knights_tour::state::{
     BoardCommand, BoardWork, Command, GameCommand, RecentItem, Role, SavedState, State, ViewName,
 };
-use knights_tour::{Size, Square};
+use knights_tour::{Goal, Grade, Size, Square};
 use tempfile::TempDir;
 
 const VERSION_1: &str = include_str!("samples/version-1.ron");
 const VERSION_2: &str = include_str!("samples/version-2.json");
+
+/// Release 0.2.0 added keys to version 2.
+const LATER_VERSION_2: &str = include_str!("samples/version-2-of-0.2.0.json");
+const VERSION_3: &str = include_str!("samples/version-3.json");
 
 fn holding(name: &str, content: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -93,6 +97,32 @@ fn version_2_opens_whole() {
             RecentItem::Board(BoardWork::Order(_))
         ]
     ));
+}
+
+#[test]
+fn a_best_tour_and_a_puzzle_open_whole_from_versions_2_and_3() {
+    for sample in [LATER_VERSION_2, VERSION_3] {
+        let (kept, flaw) = examine(sample.as_bytes());
+        assert_eq!(flaw, None);
+        let source = kept.board.source();
+        assert!(source.is_poster() && source.best().unwrap().record().goal == Goal::Turns);
+
+        let attempt = kept.puzzle.attempt().unwrap();
+        assert_eq!((attempt.written().len(), attempt.links().len()), (2, 1));
+        assert_eq!((attempt.effort.hints, attempt.effort.seconds), (2, 41));
+        assert_eq!((attempt.grade(), attempt.date()), (Some(Grade::Easy), Some("2026-03-02")));
+        assert_eq!(encode(&kept)["puzzle"]["best_times"]["6x6 easy"], 95);
+
+        assert!(matches!(
+            recent(&kept)[..],
+            [RecentItem::Board(BoardWork::Best(_)), RecentItem::Puzzle(_)]
+        ));
+        let oldest = &kept.recent.entries()[1];
+        assert_eq!(
+            (oldest.time, oldest.file.as_deref()),
+            (Some(1_772_300_000), Some(Path::new("club.txt")))
+        );
+    }
 }
 
 #[test]

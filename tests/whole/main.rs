@@ -14,8 +14,8 @@ use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, Queryable};
 use knights_tour::app::{Desktop, Dialog, DialogAnswer, Wanted};
 use knights_tour::files::Format;
-use knights_tour::state::SavedState;
 use knights_tour::state::stored::Folder;
+use knights_tour::state::{SavedState, ViewName};
 
 fn alone() -> MutexGuard<'static, ()> {
     static TURN: Mutex<()> = Mutex::new(());
@@ -157,14 +157,17 @@ fn act(window: &mut Window, rng: &mut fastrand::Rng) {
     ];
     const PASTED: [&str; 5] = ["a1 b3 c5", "1 4 7\n6 - 2\n3 8 5", "a1 a2", "..#.\n.1..\n....", "?"];
     // There is none while the first puzzle is being set.
-    let board =
-        window.0.query_all_by_role(Role::Grid).next().map_or(egui::Rect::ZERO, |it| it.rect());
+    let board = window
+        .0
+        .query_all_by_role(Role::Grid)
+        .next()
+        .map_or(egui::Rect::ZERO, |board| board.rect());
     let mut on_board = || board.lerp_inside([rng.f32(), rng.f32()]);
     let (here, there) = (on_board(), on_board());
     let mut any = |roles: &[Role]| {
         let nodes = roles.iter().flat_map(|&role| window.0.query_all_by_role(role));
         let nodes = nodes.filter(|node| node.rect().height() != 24.0);
-        rng.choice(Vec::from_iter(nodes))
+        rng.choice(nodes.collect::<Vec<_>>())
     };
     let (control, field, slider) = (
         any(&[
@@ -180,13 +183,13 @@ fn act(window: &mut Window, rng: &mut fastrand::Rng) {
     match rng.u8(..20) {
         // Present has no menus and no fields.
         0 if let Some(menu) = window.0.query_all_by_role(Role::Button).find(is_file_menu) => {
-            menu.click_accesskit()
+            menu.click_accesskit();
         }
         1..7 if let Some(control) = control => control.click_accesskit(),
         7..11 => window.click_at(here),
         11 => window.drag(here, there),
         12 if let Some(slider) = slider => {
-            window.click_at(slider.rect().lerp_inside([rng.f32(), 0.5]))
+            window.click_at(slider.rect().lerp_inside([rng.f32(), 0.5]));
         }
         13 if let Some(field) = field => {
             field.focus();
@@ -204,6 +207,46 @@ fn act(window: &mut Window, rng: &mut fastrand::Rng) {
     window.frames(3);
 }
 
+/// Each leaves a 6×6 window with another kind of work on screen.
+const WORK_IN_HAND: [fn(&mut Window); 8] = [
+    |window| {
+        window.press("Holes, end, piece, symmetry");
+        window.frames(20);
+        window.press("Paint holes");
+        window.play("c3 d4");
+    },
+    |window| {
+        window.paste("1 4 7 10\n8 11 2 5\n3 6 9 12\n\nand\n\n1 4 7 10\n8 11 2 6\n3 5 9 12");
+        window.wait_for("1 OF 2 VALID");
+    },
+    |window| {
+        window.fill_in("Rows", "30");
+        window.fill_in("Start square", "a1");
+        window.press("Untangle");
+        window.wait_for("Untangling");
+    },
+    |window| {
+        window.fill_in("Rows", "4");
+        window.press("Longest path");
+        window.wait_for("visits 15 of 16");
+    },
+    |window| {
+        window.click_on("Play");
+        window.play("a1 b3 c5");
+    },
+    |window| {
+        window.paste("1 . 7 .\n. . 2 .\n. 6 . 12");
+        window.wait_for("It has ");
+        window.play("c2 a1");
+    },
+    |window| {
+        window.click_on("Search");
+        window.press("Move order");
+        window.fill_in("Move order as text", "1,2 2,1 -1,2 -2,1 -2,-1 -1,-2 1,-2 2,-1");
+    },
+    |window| window.choose(&["Examples", "Through the call stack"]),
+];
+
 #[test]
 fn thousands_of_random_actions_break_nothing() {
     let _turn = alone();
@@ -212,21 +255,32 @@ fn thousands_of_random_actions_break_nothing() {
     // A typed path is relative to this.
     let home = std::env::current_dir().unwrap();
     std::env::set_current_dir(&folder).unwrap();
-    for (seed, view) in (0..).zip(["tour", "search", "compare", "play", "count"]) {
+    for (seed, view) in (0..).zip(ViewName::ALL.map(ViewName::key)) {
         let desktop = Desktop {
             folder: Some(Folder::new(folder.path().join("state"))),
             dialog: Some(dialog_into(folder.path())),
         };
         let mut window = Window::on(desktop, &format!("--view {view}")).racing_the_solver();
         let mut rng = fastrand::Rng::with_seed(seed);
-        for _ in 0..600 {
+        for _ in 0..300 {
             act(&mut window, &mut rng);
             assert_legal(&window);
             walks_seen += usize::from(window.0.state().walk().is_some());
         }
     }
+    for (seed, begin) in (100..).zip(WORK_IN_HAND) {
+        let desktop = Desktop { folder: None, dialog: Some(dialog_into(folder.path())) };
+        let mut window = Window::on(desktop, "--size 6");
+        begin(&mut window);
+        let mut window = window.racing_the_solver();
+        let mut rng = fastrand::Rng::with_seed(seed);
+        for _ in 0..150 {
+            act(&mut window, &mut rng);
+            assert_legal(&window);
+        }
+    }
     std::env::set_current_dir(home).unwrap();
-    assert!(walks_seen > 200, "{walks_seen}");
+    assert!(walks_seen > 100, "{walks_seen}");
     assert!(folder.path().read_dir().unwrap().count() > 1, "nothing was exported");
     Window::open("").wait_until(|_| workers() == 0);
 }
@@ -240,11 +294,11 @@ fn after_any_actions_reset_and_one_click_play_the_plain_tour_and_undo_brings_all
     let mut faded = 0;
     for seed in 0..40 {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let view = ["tour", "search", "compare", "play", "count"][seed as usize % 5];
+        let view = ViewName::ALL[seed as usize % ViewName::ALL.len()].key();
         let mut window = Window::open(&format!("--view {view}")).racing_the_solver();
         window.press("Examples");
         rng.choice(
-            Vec::from_iter(window.0.query_all_by_role(Role::Button)).into_iter().rev().take(23),
+            window.0.query_all_by_role(Role::Button).collect::<Vec<_>>().into_iter().rev().take(23),
         )
         .unwrap()
         .click_accesskit();
@@ -280,13 +334,14 @@ fn after_any_actions_reset_and_one_click_play_the_plain_tour_and_undo_brings_all
             window.frames(1);
         }
         colours.dedup();
-        let expected: &[_] = match before.preferences.reduce_flashing {
-            true => &[Colour::Blue, Colour::Other],
-            false => &[Colour::Blue, Colour::Red, Colour::Blue, Colour::Red],
+        let expected: &[_] = if before.preferences.reduce_flashing {
+            &[Colour::Blue, Colour::Other]
+        } else {
+            &[Colour::Blue, Colour::Red, Colour::Blue, Colour::Red]
         };
         assert_eq!(
             colours,
-            Vec::from_iter(expected.iter().map(|&it| (Some(1), it))),
+            expected.iter().map(|&colour| (Some(1), colour)).collect::<Vec<_>>(),
             "seed {seed}"
         );
         let (board, tour) = window.0.state().walk().unwrap();

@@ -83,7 +83,7 @@ fn pause_step_and_seek_agree() {
     assert_eq!(window.looks(), paused);
 
     window.press("To the end");
-    assert_eq!(window.numbers(), Vec::from_iter(1..=64));
+    assert_eq!(window.numbers(), (1..=64).collect::<Vec<_>>());
     window.slide("Position", 5.0);
     window.key(Key::ArrowLeft);
     assert_eq!(window.looks(), paused);

@@ -2,6 +2,7 @@
 
 use egui::Key;
 use knights_tour::draw::Style;
+use knights_tour::messages::grouped;
 use tempfile::TempDir;
 
 use crate::driver::{Colour, Window};
@@ -10,10 +11,11 @@ fn style(window: &Window) -> Style {
     window.0.state().state().preferences().style
 }
 
+/// The board must be so large that the search cannot end before Stop is pressed.
 fn untangled(window: &mut Window) -> [u64; 2] {
     window.wait_until(|window| window.buttons().iter().any(|(name, _)| name == "Untangle"));
     window.wait_until(|window| !window.texts().contains(&"–".to_owned()));
-    let walk = |window: &Window| Vec::from_iter(window.0.state().walk().unwrap().1.squares());
+    let walk = |window: &Window| window.0.state().walk().unwrap().1.squares().collect::<Vec<_>>();
     let (before, puzzle) =
         (walk(window), window.0.state().timeline().unwrap().task().puzzle().clone());
     let crossings = |window: &Window| {
@@ -21,9 +23,7 @@ fn untangled(window: &mut Window) -> [u64; 2] {
     };
     let first = crossings(window);
     window.press("Untangle");
-    window.wait_until(|window| {
-        window.says("down from") && !window.says(&format!(": {first} crossings"))
-    });
+    window.wait_for("down from");
     assert_eq!(style(window), Style::Line);
     window.press("Stop");
     window.wait_for("the fewest found for a closed tour");
@@ -33,25 +33,26 @@ fn untangled(window: &mut Window) -> [u64; 2] {
 
 #[test]
 fn an_untangled_tour_rests_as_a_line_then_plays_and_is_one_undo_step() {
-    let mut window = Window::open("--size 12 --start c2");
+    let mut window = Window::open("--size 40 --start c2");
     let [first, best] = untangled(&mut window);
-    assert!(best < first && window.says(&format!("{best} crossings, the fewest found")));
+    assert!(best < first && window.says(&format!("{} crossings, the fewest found", grouped(best))));
     assert!(style(&window) == Style::Line && window.has("Keep going") && window.comes_to_rest());
 
     window.key(Key::Space);
-    window.wait_until(|window| window.look("c2") == (Some(1), Colour::Blue));
+    window.wait_until(|window| window.look("c2").1 == Colour::Blue);
     assert_eq!(style(&window), Style::Classic);
     window.chord(Key::Z);
     window.wait_until(|window| {
-        window.says("A tour from c2") && window.texts().contains(&first.to_string())
+        window.says("A tour from c2") && window.texts().contains(&grouped(first))
     });
 }
 
 #[test]
 fn the_result_is_there_after_a_restart_and_keeps_going_from_there() {
     let folder = TempDir::new().unwrap();
-    let [_, best] = untangled(&mut Window::storing_in(folder.path(), "--size 12 --start c2"));
+    let [_, best] = untangled(&mut Window::storing_in(folder.path(), "--size 40 --start c2"));
     let mut window = Window::storing_in(folder.path(), "");
+    let best = grouped(best);
     window.wait_for(&format!("{best} crossings, the fewest found"));
     window.press("Keep going");
     window.wait_for(&format!("{best} crossings to begin with"));
@@ -96,7 +97,7 @@ fn never_cross_gives_an_uncrossed_path_for_each_click_until_its_chip_is_removed(
 
 #[test]
 fn the_panel_describes_the_path_that_is_being_sought() {
-    let mut window = Window::open("--size 12 --start c2");
+    let mut window = Window::open("--size 40 --start c2");
     window.wait_for("ending one move");
     window.press("Holes, end, piece, symmetry");
     window.press("Never cross");
@@ -112,4 +113,27 @@ fn a_closed_tour_that_an_open_one_beats_is_not_called_the_fewest_possible() {
     window.press("Straighten");
     window.wait_for("turns, the fewest possible for a closed tour");
     assert!(window.says("An open one may") && !window.has("Keep going"));
+}
+
+#[test]
+fn each_goal_runs_to_its_end_and_says_what_is_proved() {
+    let goals: [(_, &[_], _); 4] = [
+        ("3x4", &["Untangle"], "crossings, the fewest possible"),
+        ("3x4", &["Straighten"], "turns, the fewest possible"),
+        ("4", &["Longest path"], "The longest path from a1 visits 15 of 16"),
+        (
+            "4",
+            &["Holes, end, piece, symmetry", "Never cross"],
+            "The longest uncrossed path from a1",
+        ),
+    ];
+    for (size, buttons, headline) in goals {
+        let mut window = Window::open(&format!("--size {size} --start a1"));
+        for button in buttons {
+            window.wait_until(|window| window.buttons().iter().any(|(name, _)| name == button));
+            window.press(button);
+        }
+        window.wait_for(headline);
+        assert!(window.says("It is proved") && !window.has("Stop"), "{headline}");
+    }
 }

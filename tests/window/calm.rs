@@ -38,7 +38,9 @@ fn a_lost_game_is_the_headline() {
     let mut window = Window::open("--view play --size 5");
     window.play("a5 b3 d4 c2 e3");
     window.wait_for("after step 3");
-    assert!(window.texts().iter().any(|it| it.starts_with("The tour can no longer be finished")));
+    assert!(
+        window.texts().iter().any(|text| text.starts_with("The tour can no longer be finished"))
+    );
 }
 
 #[test]
@@ -51,7 +53,7 @@ fn the_size_is_marked_and_the_start_can_be_emptied() {
         window.key(Key::Backspace);
         window.key(Key::Enter);
         assert!(window.numbers().is_empty() && window.says("Click a square to start"), "{view}");
-        assert!(["rows", "columns"].iter().all(|&it| window.texts().contains(&it.into())));
+        assert!(["rows", "columns"].iter().all(|&name| window.texts().contains(&name.into())));
     }
 }
 
@@ -86,8 +88,8 @@ fn the_file_menu_has_nine_rows() {
 fn a_panel_that_scrolls_shows_its_bar() {
     let has_bar = |window: &Window| {
         window.shapes().any(|shape| {
-            matches!(shape, Shape::Rect(it) if it.fill.a() > 60 && it.rect.height() > 100.0
-                && it.rect.width() < 12.0 && (250.0..=264.0).contains(&it.rect.left()))
+            matches!(shape, Shape::Rect(bar) if bar.fill.a() > 60 && bar.rect.height() > 100.0
+                && bar.rect.width() < 12.0 && (250.0..=264.0).contains(&bar.rect.left()))
         })
     };
     let mut window = Window::open("--view compare");
@@ -106,15 +108,15 @@ fn estimates_are_shares_that_can_be_read_with_the_figure_in_the_tip() {
             let percent: f32 = text.galley.text().strip_suffix('%')?.parse().ok()?;
             Some((percent, text.galley.job.sections[0].format.font_id.size))
         };
-        Vec::from_iter(window.shapes().filter_map(share))
+        window.shapes().filter_map(share).collect::<Vec<_>>()
     };
     let mut window = Window::open("--view count --size 10");
     window.wait_for("Estimated");
     window.wait_until(|window| shares(window).len() == 100);
     let found = shares(&window);
     // Each square and the total are estimated apart, and these are the first rough figures.
-    assert!((50.0..200.0).contains(&found.iter().map(|it| it.0).sum::<f32>()), "{found:?}");
-    assert!(found.iter().all(|it| it.1 >= 13.0), "{found:?}");
+    assert!((50.0..200.0).contains(&found.iter().map(|share| share.0).sum::<f32>()), "{found:?}");
+    assert!(found.iter().all(|share| share.1 >= 13.0), "{found:?}");
     window.0.hover_at(window.place("a1").center());
     window.wait_for("a1 · tours: about");
 }

@@ -13,8 +13,8 @@ fn a_start_without_a_tour_is_explained_marked_and_remedied() {
     window.wait_for("13 squares are light and only 12 are not");
     let is_framed = |name| {
         window.shapes().any(|shape| {
-            matches!(shape, Shape::Rect(it) if it.stroke.color == Palette::DARK.mark.into()
-                && it.rect.contains(window.place(name).center()))
+            matches!(shape, Shape::Rect(frame) if frame.stroke.color == Palette::DARK.mark.into()
+                && frame.rect.contains(window.place(name).center()))
         })
     };
     assert!(is_framed("a1") && !is_framed("b1"));

@@ -13,7 +13,7 @@ fn figure(window: &Window, name: &str) -> String {
         }
         _ => None,
     });
-    Vec::from_iter(texts).join(" ")
+    texts.collect::<Vec<_>>().join(" ")
 }
 
 fn counted(arguments: &str) -> Window {
@@ -27,7 +27,10 @@ fn counted(arguments: &str) -> Window {
 fn each_square_shows_its_tours_shaded_by_size() {
     let mut window = counted("--size 5");
     assert!(window.says("1,728 tours on 5×5") && window.says("864 if a tour and its reverse"));
-    assert_eq!(["a1", "a2", "b2", "c3"].map(|it| figure(&window, it)), ["304", "0", "56", "64"]);
+    assert_eq!(
+        ["a1", "a2", "b2", "c3"].map(|name| figure(&window, name)),
+        ["304", "0", "56", "64"]
+    );
     let blue = |name| window.fill_at(window.place(name).center()).b();
     assert!(blue("a2") < blue("b2") && blue("b2") < blue("c3") && blue("c3") < blue("a1"));
     assert_eq!(blue("a1"), Palette::DARK.blue.0[2]);
@@ -96,7 +99,7 @@ fn the_work_of_each_solver_shows_by_start() {
     let mut window = counted("--size 5");
     window.press("Backtracking's work");
     window.wait_until(|window| window.says("Backtracking needs") && !window.has("Stop"));
-    assert_eq!(["a5", "a4"].map(|it| figure(&window, it)), ["31,693", ""]);
+    assert_eq!(["a5", "a4"].map(|name| figure(&window, name)), ["31,693", ""]);
     window.press("Warnsdorff's work");
     window.wait_for("of 13 starts");
     assert_eq!(figure(&window, "a5"), "0");

@@ -176,8 +176,9 @@ impl Window {
     /// Of several controls it takes the first, so "Play" is the tab and not the button.
     pub fn click_on(&mut self, name: &str) {
         let is_control = |node: &Node<'_>| node.accesskit_node().role() != Role::Label;
-        let starts =
-            |node: &Node<'_>| node.accesskit_node().label().is_some_and(|it| it.starts_with(name));
+        let starts = |node: &Node<'_>| {
+            node.accesskit_node().label().is_some_and(|label| label.starts_with(name))
+        };
         let node = self.0.query_all_by_label_contains(name).filter(starts).find(is_control);
         self.click_at(node.unwrap_or_else(|| panic!("no control named {name}")).rect().center());
         self.frames(4);

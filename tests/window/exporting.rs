@@ -24,7 +24,7 @@ fn saved(window: &mut Window) -> Vec<u8> {
 }
 
 fn page_count(pdf: &[u8]) -> usize {
-    pdf.windows(9).filter(|it| it == b"/MediaBox").count()
+    pdf.windows(9).filter(|bytes| bytes == b"/MediaBox").count()
 }
 
 #[test]
@@ -47,17 +47,18 @@ fn the_choices_are_obeyed_and_outlast_a_restart() {
 
 #[test]
 fn a_gif_is_as_long_and_as_large_as_was_said() {
-    let mut window = finished_tour(&TempDir::new().unwrap());
+    let folder = TempDir::new().unwrap();
+    let mut window = finished_tour(&folder);
     window.chord(Key::E);
     window.press("Animation (GIF)");
     window.fill_in("Steps", "10");
     window.wait_for("and takes about");
-    let said = window.texts().into_iter().find(|it| it.starts_with("It lasts")).unwrap();
-    let figures = Vec::from_iter(said.split(' ').flat_map(str::parse::<f64>));
+    let said = window.texts().into_iter().find(|text| text.starts_with("It lasts")).unwrap();
+    let figures: Vec<_> = said.split(' ').flat_map(str::parse::<f64>).collect();
 
     let gif = saved(&mut window);
     let mut decoder = gif::DecodeOptions::new().read_info(&gif[..]).unwrap();
-    let delays = std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|it| it.delay));
+    let delays = std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|frame| frame.delay));
     let seconds = delays.map(f64::from).sum::<f64>() / 100.0;
     assert!((figures[0] - seconds).abs() <= 0.5, "{said} It is {seconds} s.");
     assert!((figures[1] - gif.len() as f64 / 1e6).abs() <= 0.1, "{said} It is {}.", gif.len());

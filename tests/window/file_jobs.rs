@@ -82,8 +82,9 @@ fn a_minimised_window_closes_once_an_export_is_written() {
     let mut commands = |events| {
         let mut input = RawInput::default();
         input.viewports.entry(ViewportId::ROOT).or_default().events = events;
-        let output = context.run_logic(&input, |it| window.0.state_mut().logic(it, &mut frame));
-        Vec::from_iter(output.viewport_commands.into_values().flatten())
+        let output =
+            context.run_logic(&input, |context| window.0.state_mut().logic(context, &mut frame));
+        output.viewport_commands.into_values().flatten().collect::<Vec<_>>()
     };
     assert!(commands(vec![ViewportEvent::Close]).contains(&ViewportCommand::CancelClose));
     fs::read(pipe).unwrap();

@@ -55,10 +55,14 @@ fn without_numbers_the_red_runs_from_dark_to_light() {
     window.choose(&["View", "Numbers"]);
 
     let board = window.board().rect();
-    let mut reds = Vec::from_iter(by_square.into_iter().zip(0_u8..).map(|(step, index)| {
-        let part = (vec2(f32::from(index % 8), f32::from(index / 8)) + vec2(0.5, 0.5)) / 8.0;
-        (step, window.fill_at(board.lerp_inside(part)).r())
-    }));
+    let mut reds: Vec<_> = by_square
+        .into_iter()
+        .zip(0_u8..)
+        .map(|(step, index)| {
+            let part = (vec2(f32::from(index % 8), f32::from(index / 8)) + vec2(0.5, 0.5)) / 8.0;
+            (step, window.fill_at(board.lerp_inside(part)).r())
+        })
+        .collect();
     reds.sort_unstable();
     assert!(window.numbers().is_empty() && reds.is_sorted_by(|a, b| a.1 <= b.1));
     assert!(HashSet::<u8>::from_iter(reds.iter().map(|red| red.1)).len() > 50);
@@ -86,8 +90,8 @@ fn one_choice_names_the_squares_in_labels_list_sentences_and_fields() {
 fn valid_invalid_and_impossible_each_have_their_colour() {
     let headline = |window: &Window, text: &str| {
         window.shapes().find_map(|shape| match shape {
-            Shape::Text(it) if it.galley.text().starts_with(text) => {
-                Some(it.galley.job.sections[0].format.color)
+            Shape::Text(label) if label.galley.text().starts_with(text) => {
+                Some(label.galley.job.sections[0].format.color)
             }
             _ => None,
         })

@@ -36,24 +36,29 @@ fn on_screen(window: &Window) -> BTreeSet<Item> {
     };
     let items = window.shapes().filter_map(|shape| {
         let (kind, colour, points) = match shape {
-            Shape::Rect(it) if it.rect.width() > pitch => return None,
-            Shape::Rect(it) if it.stroke.is_empty() => ("rect", it.fill, vec![it.rect.center()]),
-            Shape::Rect(it) => ("frame", it.stroke.color, vec![it.rect.center()]),
-            Shape::Circle(it) if it.stroke.is_empty() => ("disc", it.fill, vec![it.center]),
-            Shape::Circle(it) => ("ring", it.stroke.color, vec![it.center]),
+            Shape::Rect(tile) if tile.rect.width() > pitch => return None,
+            Shape::Rect(tile) if tile.stroke.is_empty() => {
+                ("rect", tile.fill, vec![tile.rect.center()])
+            }
+            Shape::Rect(tile) => ("frame", tile.stroke.color, vec![tile.rect.center()]),
+            Shape::Circle(knight) if knight.stroke.is_empty() => {
+                ("disc", knight.fill, vec![knight.center])
+            }
+            Shape::Circle(knight) => ("ring", knight.stroke.color, vec![knight.center]),
             Shape::LineSegment { points, stroke } => ("line", stroke.color, points.to_vec()),
-            Shape::Path(it) => ("triangle", it.fill, it.points.clone()),
+            Shape::Path(element) => ("triangle", element.fill, element.points.clone()),
             _ => return None,
         };
         item(kind, hex(colour), &points, board, pitch)
     });
-    let knight =
-        window.knight().and_then(|it| item("knight", String::new(), &[it.center()], board, pitch));
+    let knight = window
+        .knight()
+        .and_then(|knight| item("knight", String::new(), &[knight.center()], board, pitch));
     let cols = window.size().cols() as i32;
     let is_candidate = |square: [i32; 2], items: &BTreeSet<Item>| {
-        items.iter().any(|it| it.0 == "ring" && it.2 == [square])
+        items.iter().any(|element| element.0 == "ring" && element.2 == [square])
     };
-    let mut items = BTreeSet::from_iter(items.chain(knight));
+    let mut items: BTreeSet<_> = items.chain(knight).collect();
     for (number, index) in window.numbers_by_square().into_iter().zip(0..) {
         let square = [index / cols, index % cols];
         if let Some(number) = number.filter(|_| !is_candidate(square, &items)) {
@@ -95,39 +100,39 @@ fn in_svg(window: &mut Window) -> BTreeSet<Item> {
         .unwrap()
         .lines()
         .chain(knight.split("</svg>").skip(1).flat_map(str::lines));
-    let middle = |it: &str| {
-        pos2(number(it, "x"), number(it, "y"))
-            + vec2(number(it, "width"), number(it, "height")) / 2.0
+    let middle = |element: &str| {
+        pos2(number(element, "x"), number(element, "y"))
+            + vec2(number(element, "width"), number(element, "height")) / 2.0
     };
-    let items = elements.filter_map(|it| {
-        let stroke = text(it, "stroke");
-        let colour = if it.contains("-opacity") {
+    let items = elements.filter_map(|element| {
+        let stroke = text(element, "stroke");
+        let colour = if element.contains("-opacity") {
             String::new()
         } else {
-            stroke.clone().or(text(it, "fill"))?
+            stroke.clone().or(text(element, "fill"))?
         };
         let corners = || {
-            let path = text(it, "d").unwrap();
-            let numbers =
-                Vec::from_iter(path.split(['M', 'L', 'Z', ' ']).flat_map(str::parse::<f32>));
-            Vec::from_iter(numbers.chunks(2).map(|point| pos2(point[0], point[1])))
+            let path = text(element, "d").unwrap();
+            let numbers: Vec<_> =
+                path.split(['M', 'L', 'Z', ' ']).flat_map(str::parse::<f32>).collect();
+            numbers.chunks(2).map(|point| pos2(point[0], point[1])).collect::<Vec<_>>()
         };
-        let (kind, colour, points) = match (it.split(' ').next()?, stroke.is_some()) {
-            ("<rect", _) if number(it, "width") > PITCH => return None,
+        let (kind, colour, points) = match (element.split(' ').next()?, stroke.is_some()) {
+            ("<rect", _) if number(element, "width") > PITCH => return None,
             ("<rect", is_outline) => {
-                (if is_outline { "frame" } else { "rect" }, colour, vec![middle(it)])
+                (if is_outline { "frame" } else { "rect" }, colour, vec![middle(element)])
             }
             ("<circle", is_outline) => (
                 if is_outline { "ring" } else { "disc" },
                 colour,
-                vec![pos2(number(it, "cx"), number(it, "cy"))],
+                vec![pos2(number(element, "cx"), number(element, "cy"))],
             ),
             ("<path", is_outline) => {
                 (if is_outline { "line" } else { "triangle" }, colour, corners())
             }
             ("<use", _) => {
-                let digits = text(it, "xlink:href")?[2..].split('-').next()?.into();
-                ("number", digits, vec![pos2(number(it, "x"), number(it, "y"))])
+                let digits = text(element, "xlink:href")?[2..].split('-').next()?.into();
+                ("number", digits, vec![pos2(number(element, "x"), number(element, "y"))])
             }
             _ => return None,
         };
@@ -144,7 +149,7 @@ fn assert_same_shapes(window: &mut Window) -> BTreeSet<&'static str> {
     window.0.remove_cursor();
     assert!(window.comes_to_rest());
     let (shown, written) = (on_screen(window), in_svg(window));
-    let differing = Vec::from_iter(shown.symmetric_difference(&written));
+    let differing: Vec<_> = shown.symmetric_difference(&written).collect();
     assert!(differing.is_empty(), "{differing:?}");
     shown.into_iter().map(|item| item.0).collect()
 }

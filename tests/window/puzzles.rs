@@ -42,7 +42,7 @@ fn right_click(window: &mut Window, name: &str) {
         (window.place(name).center(), PointerButton::Secondary, Modifiers::NONE);
     window.0.hover_at(pos);
     [true, false].into_iter().for_each(|pressed| {
-        window.0.event(Event::PointerButton { pos, button, pressed, modifiers })
+        window.0.event(Event::PointerButton { pos, button, pressed, modifiers });
     });
     window.frames(3);
 }
@@ -74,7 +74,8 @@ fn the_first_puzzle_is_solved_by_pointer_alone_and_its_tour_plays() {
     }
     assert!(window.says("Solved in 0:0") && window.says("You needed no hints. Your best"));
     let start = square_name(answer[0], window.size());
-    let mut colours = Vec::from_iter((0..40).map(|_| (window.look(&start).1, window.frames(1)).0));
+    let mut colours: Vec<_> =
+        (0..40).map(|_| (window.look(&start).1, window.frames(1)).0).collect();
     colours.dedup();
     assert!(colours.ends_with(&[Colour::Red, Colour::Blue, Colour::Red]), "{colours:?}");
     window.key(Key::End);

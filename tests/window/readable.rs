@@ -36,7 +36,11 @@ fn finished(arguments: &str) -> Window {
 #[test]
 fn among_close_numbers_only_the_last_moves_and_those_pointed_at_are_drawn() {
     let moves = |window: &Window| {
-        Vec::from_iter(lines(window).into_iter().filter(|it| is_bright(it.1.color)).map(|it| it.0))
+        lines(window)
+            .into_iter()
+            .filter(|line| is_bright(line.1.color))
+            .map(|line| line.0)
+            .collect::<Vec<_>>()
     };
     assert_eq!(moves(&finished("--size 12 --start a1")).len(), 143);
 
@@ -64,7 +68,7 @@ fn in_light_the_line_has_a_dark_edge_until_every_square_is_red() {
         window.key(Key::End);
         let last = lines(&window);
         assert!(last.len() == 63 && last.iter().all(|line| is_bright(line.1.color)), "{theme}");
-        assert_eq!(first.iter().any(|it| !is_bright(it.1.color)), theme == "Light");
+        assert_eq!(first.iter().any(|line| !is_bright(line.1.color)), theme == "Light");
     }
 }
 
@@ -96,7 +100,7 @@ fn a_tip_covers_no_button() {
     window.frames(2);
     // Its frame reaches a little beyond its words.
     let tip = window.0.get_by_label_contains("a5 · step").rect().expand(4.0);
-    assert!(window.0.get_all_by_role(Role::Button).all(|it| !it.rect().intersects(tip)));
+    assert!(window.0.get_all_by_role(Role::Button).all(|button| !button.rect().intersects(tip)));
 }
 
 #[test]
@@ -106,18 +110,21 @@ fn the_cross_of_a_fault_covers_no_number() {
     window.paste("0 3 6 9\n7 10 1 5\n2 4 8 11");
     window.wait_for("Step 5 goes from b3 to b1");
     window.wait_until(Window::is_at_rest);
-    let crosses = Vec::from_iter(window.shapes().filter_map(|shape| match shape {
-        Shape::Circle(it) if it.fill == Palette::DARK.error.into() => {
-            Some(it.visual_bounding_rect())
-        }
-        _ => None,
-    }));
+    let crosses: Vec<_> = window
+        .shapes()
+        .filter_map(|shape| match shape {
+            Shape::Circle(disc) if disc.fill == Palette::DARK.error.into() => {
+                Some(disc.visual_bounding_rect())
+            }
+            _ => None,
+        })
+        .collect();
     let covers = |number: Rect| {
         window.board().rect().contains_rect(number)
             && crosses.iter().any(|cross| cross.intersects(number))
     };
     let is_covered =
-        |shape: &Shape| matches!(shape, Shape::Text(it) if covers(it.visual_bounding_rect()));
+        |shape: &Shape| matches!(shape, Shape::Text(text) if covers(text.visual_bounding_rect()));
     assert!(crosses.iter().any(|cross| window.board().rect().intersects(*cross)));
     assert!(!window.shapes().any(is_covered));
 }

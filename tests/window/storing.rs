@@ -117,10 +117,14 @@ fn a_state_that_cannot_be_read_whole_is_copied_aside_and_the_window_says_so() {
     };
     let folder = TempDir::new().unwrap();
     let cases = [
-        (changed(|it| it["version"] = 4.into()), "a later release", "state.later.json"),
-        (changed(|it| it["givens"] = 1.into()), "a later release", "state.later-2.json"),
+        (changed(|state| state["version"] = 4.into()), "a later release", "state.later.json"),
+        (changed(|state| state["givens"] = 1.into()), "a later release", "state.later-2.json"),
         (sample[..300].into(), "was damaged", "state.damaged.json"),
-        (changed(|it| it["game"]["moves"][1] = "x".into()), "was damaged", "state.damaged-2.json"),
+        (
+            changed(|state| state["game"]["moves"][1] = "x".into()),
+            "was damaged",
+            "state.damaged-2.json",
+        ),
         ("[]".into(), "was damaged", "state.damaged-3.json"),
         (String::new(), "was damaged", "state.damaged-4.json"),
     ];
@@ -160,6 +164,9 @@ fn of_two_windows_a_game_that_begins_one_in_recent_is_still_kept() {
     let mut window = Window::storing_in(folder.path(), "");
     window.click_on("File");
     window.click_on("Recent");
-    let games = window.buttons().into_iter().filter(|it| it.0.starts_with("Game"));
-    assert_eq!(Vec::from_iter(games.map(|it| it.0[..7].to_owned())), ["Game: 1", "Game: 3"]);
+    let games = window.buttons().into_iter().filter(|button| button.0.starts_with("Game"));
+    assert_eq!(
+        games.map(|button| button.0[..7].to_owned()).collect::<Vec<_>>(),
+        ["Game: 1", "Game: 3"]
+    );
 }

@@ -90,10 +90,11 @@ fn no_click_changes_which_button_is_under_the_pointer() {
             let mut window = settled();
             window.point_and_click(place.center());
             window.frames(12);
-            let under = window.buttons().into_iter().rfind(|it| it.1.contains(place.center()));
+            let under =
+                window.buttons().into_iter().rfind(|button| button.1.contains(place.center()));
             // A row of the move list is the same row whatever square it names.
             let stem = |name: &str| name.split(':').next().map(str::to_owned);
-            if let Some((other, _)) = under.filter(|it| stem(&it.0) != stem(&name))
+            if let Some((other, _)) = under.filter(|button| stem(&button.0) != stem(&name))
                 && !TOGGLES.contains(&[&name, &other])
             {
                 surprises.push(format!("{name} became {other}"));
@@ -211,7 +212,8 @@ fn the_card_can_be_dismissed_and_does_not_come_for_a_file() {
         assert!(!window.has("Bring it back"), "{name}");
         window.click_on("File");
         window.click_on("Recent");
-        let is_listed = |it: &(String, _)| it.0.starts_with(name) && it.0.ends_with("just now");
+        let is_listed =
+            |button: &(String, _)| button.0.starts_with(name) && button.0.ends_with("just now");
         assert!(window.buttons().iter().any(is_listed), "{name}");
     }
 }

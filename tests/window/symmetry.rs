@@ -34,7 +34,7 @@ fn a_quarter_turn_is_refused_on_eight_and_drawn_in_four_colours_on_six() {
             *moves.entry(stroke.color).or_default() += 1;
         }
     }
-    assert_eq!(Vec::from_iter(moves.into_values()), [9; 4]);
+    assert_eq!(moves.into_values().collect::<Vec<_>>(), [9; 4]);
 }
 
 #[test]

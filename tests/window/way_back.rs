@@ -70,7 +70,8 @@ fn a_no_offers_first_to_drop_the_condition_that_causes_it() {
         let mut window = Window::open(arguments);
         window.wait_until(|window| window.has(offer));
         let (place, others) = (window.control(offer), ["Start at b1", "Use 6×6", "Search anyway"]);
-        for other in others.into_iter().filter(|name| window.has(name)).map(|it| window.control(it))
+        for other in
+            others.into_iter().filter(|name| window.has(name)).map(|name| window.control(name))
         {
             assert!(place.top() < other.top() || place.left() < other.left(), "{arguments}");
         }
@@ -87,7 +88,9 @@ fn holes_are_blamed_only_where_no_other_start_will_do() {
     window.wait_until(|window| window.has("Fill the holes"));
     window.paste(".....\n.....\n.....\n.....\n1...#\n.....");
     window.wait_for("No tour from a2");
-    window.wait_until(|window| window.buttons().iter().any(|it| it.0.starts_with("Start at")));
+    window.wait_until(|window| {
+        window.buttons().iter().any(|button| button.0.starts_with("Start at"))
+    });
     assert!(!window.has("Fill the holes"));
     window.click_on("Start at");
     window.wait_for("A tour from");
