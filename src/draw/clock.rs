@@ -1,4 +1,6 @@
 //! The flash clock: a pure function from elapsed time to a step, its colour and the hop.
+//!
+//! A step is divided into *phases* of one delay each, which are blue and red in turn.
 
 use std::ops::RangeInclusive;
 
@@ -11,9 +13,20 @@ pub const MIN_SPEED: f64 = 0.1;
 /// A colour that lasts less than this cannot be shown as a flash.
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
 
-/// The hop takes the last 40% of a step, and at most 200 ms of the clock.
+/// The hop takes this part of a step, at its end.
 const HOP_PART: f64 = 0.4;
+
+/// However long the step, the hop takes no more of the clock than this.
 const LONGEST_HOP_MS: f64 = 200.0;
+
+/// A shorter step has too few frames to show a hop.
+const SHORTEST_STEP_WITH_HOP_SECONDS: f64 = 4.0 * FRAME_SECONDS;
+
+/// Above this, ten steps and more appear in each frame.
+const MOST_WATCHABLE_STEPS_PER_SECOND: f64 = 600.0;
+
+/// WCAG 2.3.1 allows a large area this many flashes in any one second.
+const MOST_FLASHES_PER_SECOND: u32 = 3;
 
 /// Each square is blue for one delay and red for one delay, `frequency` times.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,7 +44,7 @@ impl Default for Timing {
 }
 
 impl Timing {
-    /// The top of the speed slider for an animation of so many steps.
+    /// The top of the speed slider for an animation of `steps` steps.
     pub fn max_speed(steps: u64) -> f64 {
         (steps as f64 / 5.0).max(100.0)
     }
@@ -44,7 +57,7 @@ impl Timing {
 
     /// Whether the eye can follow the knight from square to square.
     pub fn is_watchable(self) -> bool {
-        self.steps_per_second() <= 600.0
+        self.steps_per_second() <= MOST_WATCHABLE_STEPS_PER_SECOND
     }
 
     pub fn steps_per_second(self) -> f64 {
@@ -53,24 +66,34 @@ impl Timing {
 
     /// Whether one square would flash more often than WCAG 2.3.1 allows a large area to.
     pub fn flashes_over_three_times_a_second(self) -> bool {
-        self.frequency > 3 && (FRAME_SECONDS..1.0 / 6.0).contains(&self.phase_seconds())
+        let shortest_allowed_phase = 1.0 / f64::from(2 * MOST_FLASHES_PER_SECOND);
+        // A phase that is shorter than a frame does not flash at all.
+        let is_too_fast = (FRAME_SECONDS..shortest_allowed_phase).contains(&self.phase_seconds());
+        self.frequency > MOST_FLASHES_PER_SECOND && is_too_fast
     }
 
     /// The part of a step at which the knight sets off, unless the step is too short for a hop.
     pub fn hop_begins(self) -> Option<f64> {
-        let hop = HOP_PART.min(LONGEST_HOP_MS / (f64::from(self.delay_ms) * self.phases()));
-        (1.0 / self.steps_per_second() >= 4.0 * FRAME_SECONDS).then_some(1.0 - hop)
+        let step_seconds = 1.0 / self.steps_per_second();
+        if step_seconds < SHORTEST_STEP_WITH_HOP_SECONDS {
+            return None;
+        }
+        let step_ms_on_clock = f64::from(self.delay_ms) * self.phases();
+        let hop_part = HOP_PART.min(LONGEST_HOP_MS / step_ms_on_clock);
+        Some(1.0 - hop_part)
     }
 
-    /// The timing at which so many steps take so long. The delay changes only if the speed alone
+    /// The timing at which `steps` steps take `seconds`. The delay changes only if the speed alone
     /// cannot get there.
     #[must_use]
     pub fn fitted(self, steps: u64, seconds: f64) -> Self {
         let ms_per_phase = 1000.0 * seconds / (steps as f64 * self.phases());
         let max_speed = Self::max_speed(steps);
-        let delay_ms = (self.delay_ms.min((max_speed * ms_per_phase) as u32))
-            .max((MIN_SPEED * ms_per_phase).ceil() as u32)
-            .clamp(*DELAYS_MS.start(), *DELAYS_MS.end());
+        let longest_delay = (max_speed * ms_per_phase) as u32;
+        let shortest_delay = (MIN_SPEED * ms_per_phase).ceil() as u32;
+        // This is no `clamp`, since rounding may put the shortest above the longest.
+        let within_reach = self.delay_ms.min(longest_delay).max(shortest_delay);
+        let delay_ms = within_reach.clamp(*DELAYS_MS.start(), *DELAYS_MS.end());
         let speed = (f64::from(delay_ms) / ms_per_phase).clamp(MIN_SPEED, max_speed);
         Self { delay_ms, speed, ..self }
     }
@@ -79,6 +102,7 @@ impl Timing {
         f64::from(self.delay_ms) / 1000.0 / self.speed
     }
 
+    /// The number of phases in a step.
     fn phases(self) -> f64 {
         f64::from(2 * self.frequency)
     }
@@ -89,7 +113,7 @@ impl Timing {
 pub enum Flash {
     Blue,
     Red,
-    /// It is so far on the way from blue (0) to red (1).
+    /// A mixture, on the way from blue (0) to red (1).
     Fading(f32),
 }
 
@@ -97,7 +121,7 @@ pub enum Flash {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pose {
     pub flash: Option<Flash>,
-    /// The knight is so far away from its square, from 0 to 1.
+    /// Which way the knight is from its square, and how far, from 0 to 1.
     pub hop: Option<(Towards, f32)>,
 }
 
@@ -108,7 +132,7 @@ pub enum Towards {
     Previous,
 }
 
-/// The motion is slow at both ends, and the same backwards.
+/// The smoothstep of `part`: a motion that is slow at both ends, and the same backwards.
 pub fn eased(part: f64) -> f32 {
     (part * part * (3.0 - 2.0 * part)) as f32
 }
@@ -118,7 +142,7 @@ pub fn eased(part: f64) -> f32 {
 pub struct Position {
     /// The steps that have finished flashing.
     pub done: u64,
-    /// The delays that have passed in the step after those.
+    /// The phases that have passed in the step after `done`.
     phase: f64,
 }
 
@@ -128,19 +152,22 @@ impl Position {
         Self { done, phase: 0.0 }
     }
 
-    /// A part of the way through the step after `done`.
+    /// The moment `part` of the way through the step after `done`.
     pub fn within(done: u64, part: f64, timing: Timing) -> Self {
         Self { done, phase: part * timing.phases() }
     }
 
-    /// With `calm`, the knight does not hop.
+    /// How the newest step looks at this moment. With `calm`, the knight does not hop.
     pub fn pose(self, timing: Timing, calm: bool) -> Pose {
         let part = self.phase(timing) / timing.phases();
-        let begins = timing.hop_begins().filter(|&begins| !calm && part > begins);
-        Pose {
-            flash: Some(self.flash(timing, calm)),
-            hop: begins.map(|begins| (Towards::Next, eased((part - begins) / (1.0 - begins)))),
-        }
+        let hop = match timing.hop_begins() {
+            Some(begins) if !calm && part > begins => {
+                let part_of_hop = (part - begins) / (1.0 - begins);
+                Some((Towards::Next, eased(part_of_hop)))
+            }
+            _ => None,
+        };
+        Pose { flash: Some(self.flash(timing, calm)), hop }
     }
 
     #[must_use]
@@ -150,11 +177,11 @@ impl Position {
         Self { done: self.done.saturating_add(steps), phase: phase % timing.phases() }
     }
 
-    /// With `calm`, one fade takes the place of the flashes.
+    /// The colour of the newest square. With `calm`, one fade takes the place of the flashes.
     pub fn flash(self, timing: Timing, calm: bool) -> Flash {
         let phase = self.phase(timing);
-        let shortest = timing.phase_seconds() * if calm { timing.phases() } else { 1.0 };
-        if shortest < FRAME_SECONDS {
+        let phases_per_change = if calm { timing.phases() } else { 1.0 };
+        if timing.phase_seconds() * phases_per_change < FRAME_SECONDS {
             Flash::Blue
         } else if calm {
             Flash::Fading((phase / timing.phases()) as f32)
@@ -165,13 +192,17 @@ impl Position {
         }
     }
 
+    /// The time that is left until `done` steps have finished flashing.
     pub fn seconds_until(self, done: u64, timing: Timing) -> f64 {
         let steps = done.saturating_sub(self.done) as f64 - self.phase(timing) / timing.phases();
         steps.max(0.0) / timing.steps_per_second()
     }
 
-    /// If the frequency was lowered past the current flash, that flash becomes the last.
+    /// The phases that have passed in this step. If the frequency was lowered past the current
+    /// flash, that flash becomes the last.
     fn phase(self, timing: Timing) -> f64 {
-        self.phase.min(timing.phases() - 2.0 + self.phase % 2.0)
+        let last_flash_begins = timing.phases() - 2.0;
+        let within_flash = self.phase % 2.0;
+        self.phase.min(last_flash_begins + within_flash)
     }
 }

@@ -18,12 +18,13 @@ pub struct Shading {
     visited: Visited,
 }
 
+/// How a square is coloured once it has been visited.
 #[derive(Clone, Copy, PartialEq)]
 enum Visited {
     Red,
     /// The shade tells early from late where there are no numbers to do so.
     RedByStep,
-    /// The same under numbers that have crowded out the line.
+    /// The shade tells early from late under numbers that have crowded out the line.
     RedUnderNumbers,
     Gradient,
     /// The line says it all.
@@ -35,7 +36,8 @@ enum Visited {
 
 impl<'a> Colouring<'a> {
     pub fn new(scene: &'a Scene, layout: &Layout) -> Self {
-        let (look, is_sampled) = (scene.look, layout.is_sampled(scene.look.style));
+        let look = scene.look;
+        let is_sampled = layout.is_sampled(look.style);
         let visited = match look.style {
             Style::Classic if scene.is_crowded(layout) => Visited::RedUnderNumbers,
             Style::Classic if scene.numerals(layout).is_some() => Visited::Red,
@@ -50,10 +52,13 @@ impl<'a> Colouring<'a> {
         Self::with(scene, Shading { palette: look.palette, chequer, visited })
     }
 
-    /// A chequer is lost where a texel stands for many squares.
+    /// The colouring of a texture with `stride` squares to a texel, each way. The chequer is lost
+    /// where a texel stands for many squares.
     pub fn of_sample(scene: &'a Scene, layout: &Layout, stride: u32) -> Self {
         let mut colouring = Self::new(scene, layout);
-        colouring.shading.chequer &= stride == 1;
+        if stride != 1 {
+            colouring.shading.chequer = false;
+        }
         colouring
     }
 
@@ -61,11 +66,14 @@ impl<'a> Colouring<'a> {
         Self { scene, shading }
     }
 
-    /// `step` is 0 for a square without one.
+    /// The colour that a square has at the scene's moment. `step` is 0 for a square without one.
     pub fn fill(&self, square: Square, step: u64) -> Rgb {
+        if !self.scene.is_shown(step) {
+            return self.blank(square);
+        }
         let palette = self.shading.palette;
-        match self.scene.flash.filter(|_| step == self.scene.shown) {
-            _ if !self.scene.is_shown(step) => self.blank(square),
+        let flash = if step == self.scene.shown { self.scene.flash } else { None };
+        match flash {
             None => self.visited(square, step),
             Some(Flash::Blue) => palette.blue,
             Some(Flash::Red) => palette.red[self.shade(square)],
@@ -73,37 +81,47 @@ impl<'a> Colouring<'a> {
         }
     }
 
+    /// The colour of a square before its visit.
     pub fn blank(&self, square: Square) -> Rgb {
-        let (scene, palette) = (self.scene, self.shading.palette);
+        let scene = self.scene;
+        let palette = self.shading.palette;
+        let shade = self.shade(square);
         if scene.board.is_hole(square) {
             palette.backdrop
-        } else if let Some(shade) = scene.figures.as_ref().and_then(|it| it.shade(square, palette))
+        } else if let Some(figures) = &scene.figures
+            && let Some(colour) = figures.shade(square, palette)
         {
-            shade
-        } else if let Some(fill) =
-            scene.filling.as_ref().and_then(|it| it.fill(square, scene.look, self.shade(square)))
+            colour
+        } else if let Some(filling) = &scene.filling
+            && let Some(colour) = filling.fill(square, scene.look, shade)
         {
-            fill
-        } else if let Some(warmth) = self.warmth(square) {
-            warmth
+            colour
+        } else if let Some(colour) = self.heat(square) {
+            colour
         } else if scene.proof.as_ref().is_some_and(|proof| is_painted(proof, square)) {
-            palette.marked[self.shade(square)]
+            palette.marked[shade]
         } else if self.shading.visited == Visited::GreyByStep {
             palette.blank[1]
         } else {
-            palette.blank[self.shade(square)]
+            palette.blank[shade]
         }
     }
 
+    /// The colour of a square after its visit at `step`.
     pub fn visited(&self, square: Square, step: u64) -> Rgb {
-        let part = step as f32 / self.scene.board.square_count() as f32;
-        self.warmth(square).or(self.by_step(part)).unwrap_or_else(|| match self.shading.visited {
-            Visited::Unchanged => self.blank(square),
-            _ => self.shading.palette.red[self.shade(square)],
-        })
+        if let Some(colour) = self.heat(square) {
+            colour
+        } else if let Some(colour) = self.by_step(self.scene.part_of_tour(step)) {
+            colour
+        } else if self.shading.visited == Visited::Unchanged {
+            self.blank(square)
+        } else {
+            self.shading.palette.red[self.shade(square)]
+        }
     }
 
-    /// The colour of a square so far through the tour, if that depends on its step.
+    /// The colour of a square that lies `part` of the way through the tour, if that depends on its
+    /// step.
     pub fn by_step(&self, part: f32) -> Option<Rgb> {
         match self.shading.visited {
             Visited::Red | Visited::Unchanged => None,
@@ -115,18 +133,21 @@ impl<'a> Colouring<'a> {
         }
     }
 
-    fn warmth(&self, square: Square) -> Option<Rgb> {
+    /// The colour of a square in the heat map of a search, if the search has tried it.
+    fn heat(&self, square: Square) -> Option<Rgb> {
         let heat = self.scene.heat.as_ref()?;
         let tries = heat.tries[self.scene.board.size().index_of(square)];
-        (tries > 0).then(|| Palette::heat(tries as f32 / heat.most as f32))
+        if tries > 0 { Some(Palette::heat(tries as f32 / heat.most as f32)) } else { None }
     }
 
+    /// The index of a square's colour in one of the palette's pairs: 0 for light, and 1 for dark.
     fn shade(&self, square: Square) -> usize {
-        usize::from(self.shading.chequer && !square.is_light())
+        if self.shading.chequer && !square.is_light() { 1 } else { 0 }
     }
 }
 
-/// An argument about light and dark squares leaves them their colours, and only frames them.
+/// Whether a proof gives a square the marked colour. A proof about light and dark squares leaves
+/// them their colours, and only frames them.
 fn is_painted(proof: &Impossible, square: Square) -> bool {
     let names_colours = matches!(*proof.reason, Reason::Colours { .. })
         && proof.puzzle.board().leaper().changes_colour();

@@ -4,15 +4,15 @@ use emath::Pos2;
 
 use super::layout::{at_least, rounding};
 use super::{
-    Colouring, Layout, Scene, Shape, Stroke, figure_texts, filling_shapes, knight, labels, marks,
-    notes, path, tiles,
+    Colouring, Layout, Numerals, Scene, Shape, Stroke, figure_texts, filling_shapes, knight,
+    labels, marks, notes, path, tiles,
 };
 use crate::board::Square;
 
-/// The layers go from the bottom up. Where the layout is sampled, the squares' texture lies under
-/// all of them.
+/// The shapes of a scene, in three layers from the bottom up. Where the layout is sampled, the
+/// squares' texture lies under all of them.
 pub struct Drawing {
-    /// These are to be cut off at the edge of the layout's area.
+    /// The squares and what lies flat on them, to be cut off at the edge of the layout's area.
     pub squares: Vec<Shape>,
     /// What stands on the squares, and may reach a little beyond them.
     pub marks: Vec<Shape>,
@@ -20,7 +20,7 @@ pub struct Drawing {
     pub margin: Vec<Shape>,
 }
 
-/// What only the window has.
+/// What the pointer and the keys are doing on the board. Only the window has any of it.
 #[derive(Clone, Copy, Default)]
 pub struct Pointer {
     pub hovered: Option<Square>,
@@ -34,50 +34,80 @@ pub struct Pointer {
 
 impl Drawing {
     pub fn new(scene: &Scene, layout: &Layout, pointer: Pointer) -> Self {
-        let (colouring, numerals) = (Colouring::new(scene, layout), scene.numerals(layout));
-        let mut drawing = Self { squares: Vec::new(), marks: Vec::new(), margin: Vec::new() };
-        let Self { squares, marks: above, margin } = &mut drawing;
-
-        if layout.is_sampled(scene.look.style) {
-            tiles::gaps(squares, scene, layout);
-        } else {
-            let steps = visible_steps(scene, layout);
-            squares.reserve(4 * steps.len());
-            tiles::draw(squares, &steps, scene, layout, &colouring);
-            path::draw(
-                squares,
-                &steps,
-                scene,
-                layout,
-                numerals,
-                pointer.hovered.or(pointer.cursor),
-            );
-            path::draw_forced(squares, scene, layout);
-            notes::draw_illegal_moves(squares, scene, layout);
-            filling_shapes::draw(squares, scene, layout, &colouring, pointer.drag);
-            figure_texts::draw(squares, steps.iter().map(|it| it.0), scene, layout, &colouring);
-            if let Some(numerals) = numerals {
-                tiles::numbers(squares, &steps, scene, layout, &colouring, numerals);
-            }
+        let colouring = Colouring::new(scene, layout);
+        let numerals = scene.numerals(layout);
+        Self {
+            squares: squares_layer(scene, layout, &colouring, numerals, pointer),
+            marks: marks_layer(scene, layout, &colouring, numerals, pointer),
+            margin: margin_layer(scene, layout),
         }
-        notes::draw(above, scene, layout, numerals);
-        marks::draw(above, scene, layout, &colouring);
-        frames(above, scene, layout, pointer);
-        knight::draw(above, scene, layout, &colouring, numerals, pointer.carried);
-
-        let palette = scene.look.palette;
-        let border =
-            scene.celebration.map(|_| palette.mark).or(scene.is_editing.then_some(palette.blue));
-        if let Some(colour) = border {
-            margin.push(Shape::frame(layout.covered().expand(3.0), 8.0, Stroke::new(2.0, colour)));
-        }
-        labels::draw(margin, scene, layout);
-        drawing
     }
 
     pub fn into_shapes(self) -> impl Iterator<Item = Shape> {
         self.squares.into_iter().chain(self.marks).chain(self.margin)
     }
+}
+
+fn squares_layer(
+    scene: &Scene,
+    layout: &Layout,
+    colouring: &Colouring<'_>,
+    numerals: Option<Numerals>,
+    pointer: Pointer,
+) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    if layout.is_sampled(scene.look.style) {
+        tiles::draw_gaps(&mut shapes, scene, layout);
+        return shapes;
+    }
+    let steps = visible_steps(scene, layout);
+    // A square mostly has a tile, a move with its edge, and a number.
+    shapes.reserve(4 * steps.len());
+    tiles::draw(&mut shapes, &steps, scene, layout, colouring);
+    let pointed = pointer.hovered.or(pointer.cursor);
+    path::draw(&mut shapes, &steps, scene, layout, numerals, pointed);
+    path::draw_forced(&mut shapes, scene, layout);
+    notes::draw_illegal_moves(&mut shapes, scene, layout);
+    filling_shapes::draw(&mut shapes, scene, layout, colouring, pointer.drag);
+    let squares = steps.iter().map(|&(square, _)| square);
+    figure_texts::draw(&mut shapes, squares, scene, layout, colouring);
+    if let Some(numerals) = numerals {
+        tiles::draw_numbers(&mut shapes, &steps, scene, layout, colouring, numerals);
+    }
+    shapes
+}
+
+fn marks_layer(
+    scene: &Scene,
+    layout: &Layout,
+    colouring: &Colouring<'_>,
+    numerals: Option<Numerals>,
+    pointer: Pointer,
+) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    notes::draw(&mut shapes, scene, layout, numerals);
+    marks::draw(&mut shapes, scene, layout, colouring);
+    if let Some(square) = pointer.hovered {
+        shapes.push(pointer_frame(square, 1.5, scene, layout));
+    }
+    if let Some(square) = pointer.cursor {
+        shapes.push(pointer_frame(square, 3.0, scene, layout));
+    }
+    knight::draw(&mut shapes, scene, layout, colouring, numerals, pointer.carried);
+    shapes
+}
+
+fn margin_layer(scene: &Scene, layout: &Layout) -> Vec<Shape> {
+    let palette = scene.look.palette;
+    let border = |colour| Shape::frame(layout.covered().expand(3.0), 8.0, Stroke::new(2.0, colour));
+    let mut shapes = Vec::new();
+    if scene.celebration.is_some() {
+        shapes.push(border(palette.mark));
+    } else if scene.is_editing {
+        shapes.push(border(palette.blue));
+    }
+    labels::draw(&mut shapes, scene, layout);
+    shapes
 }
 
 /// Each square in view with its step, or 0.
@@ -94,15 +124,12 @@ fn visible_steps(scene: &Scene, layout: &Layout) -> Vec<(Square, u64)> {
     squares
 }
 
-fn frames(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, pointer: Pointer) {
-    for (square, width) in [(pointer.hovered, 1.5), (pointer.cursor, 3.0)] {
-        let Some(square) = square else { continue };
-        let tile = layout.tile(square);
-        let rect = at_least(tile, 5.0).expand(width);
-        // Given squares have the colour of text.
-        let palette = scene.look.palette;
-        let stroke =
-            Stroke::new(width, if scene.filling.is_some() { palette.link } else { palette.text });
-        shapes.push(Shape::frame(rect, rounding(tile.width()) + width, stroke));
-    }
+/// A frame of this `width` just outside a square that is pointed at.
+fn pointer_frame(square: Square, width: f32, scene: &Scene, layout: &Layout) -> Shape {
+    let palette = scene.look.palette;
+    // Given squares have the colour of text, and would hide a frame of that colour.
+    let colour = if scene.filling.is_some() { palette.link } else { palette.text };
+    let tile = layout.tile(square);
+    let rect = at_least(tile, 5.0).expand(width);
+    Shape::frame(rect, rounding(tile.width()) + width, Stroke::new(width, colour))
 }

@@ -7,15 +7,20 @@ use crate::board::{Size, Square};
 use crate::messages;
 use crate::solve::Amount;
 
-/// It is cheap to clone.
+/// The shades span at least this many powers of ten, so that figures that differ little look alike.
+const NARROWEST_LOG_RANGE: f64 = 0.5;
+
+/// The figures of one board. They are shared, and so cheap to clone.
 #[derive(Clone)]
 pub struct Figures {
     size: Size,
-    /// They go row by row.
+    /// The figure of each square, row by row.
     figures: Arc<Vec<Option<Figure>>>,
-    /// The least and the greatest logarithm, zeros aside.
-    range: [f64; 2],
-    /// These are the widths of the widest text in each form, in font sizes.
+    /// The least logarithm of a figure, zeros aside.
+    least_log: f64,
+    /// The greatest logarithm of a figure.
+    greatest_log: f64,
+    /// The widths of the widest full text and the widest short text, in font sizes.
     pub(super) widths: [f32; 2],
     are_shares: bool,
     /// The key of the text that says what a figure counts.
@@ -25,46 +30,73 @@ pub struct Figures {
 #[derive(Clone)]
 pub(super) struct Figure {
     pub amount: Amount,
+    /// The full text, and a short one for a small square.
     pub texts: [String; 2],
 }
 
 impl Figures {
     pub fn new(size: Size, caption: &'static str) -> Self {
-        let figures = Arc::new(vec![None; size.area() as usize]);
         Self {
             size,
-            figures,
-            range: [f64::INFINITY, 0.0],
+            figures: Arc::new(vec![None; size.area() as usize]),
+            least_log: f64::INFINITY,
+            greatest_log: 0.0,
             widths: [0.0; 2],
             are_shares: false,
             caption,
         }
     }
 
-    /// Each amount is for all of its squares. `total` is that of the whole board, if it is known.
+    /// Gives each amount in `changes` to all of its squares. `total` is the amount of the whole
+    /// board, if that is known.
     pub fn update(&mut self, changes: Vec<(Vec<Square>, Amount)>, total: Option<&Amount>) {
         let figures = Arc::make_mut(&mut self.figures);
         for (squares, amount) in changes {
-            let figure = Some(Figure { texts: messages::figures(&amount), amount });
+            let figure = Figure { texts: messages::figures(&amount), amount };
             for square in squares {
-                figures[self.size.index_of(square)] = figure.clone();
+                figures[self.size.index_of(square)] = Some(figure.clone());
             }
         }
-        let has_estimates = figures.iter().flatten().any(|it| it.amount.estimate().is_some());
-        let whole = total.filter(|_| has_estimates).map(Amount::log10);
-        if std::mem::replace(&mut self.are_shares, whole.is_some()) || self.are_shares {
-            for Figure { amount, texts } in figures.iter_mut().flatten() {
-                *texts = match whole.filter(|_| !amount.is_zero()) {
-                    Some(whole) => messages::share(10_f64.powf(amount.log10() - whole).min(1.0)),
-                    None => messages::figures(amount),
-                };
+
+        let has_estimates = self.amounts().any(|amount| amount.estimate().is_some());
+        let total_log = if has_estimates { total.map(Amount::log10) } else { None };
+        let were_shares = self.are_shares;
+        self.are_shares = total_log.is_some();
+        // A share changes with the total, even if its own amount has not changed.
+        if were_shares || self.are_shares {
+            self.rewrite_texts(total_log);
+        }
+        self.measure();
+    }
+
+    /// Writes each figure as its share of a total with this logarithm, or without one as itself.
+    fn rewrite_texts(&mut self, total_log: Option<f64>) {
+        for Figure { amount, texts } in Arc::make_mut(&mut self.figures).iter_mut().flatten() {
+            *texts = match total_log {
+                Some(total_log) if !amount.is_zero() => {
+                    let share = 10_f64.powf(amount.log10() - total_log);
+                    messages::share(share.min(1.0))
+                }
+                _ => messages::figures(amount),
+            };
+        }
+    }
+
+    /// Finds the range of the amounts and the widths of the widest texts.
+    fn measure(&mut self) {
+        self.least_log = f64::INFINITY;
+        self.greatest_log = 0.0;
+        self.widths = [0.0; 2];
+        for Figure { amount, texts } in self.figures.iter().flatten() {
+            if !amount.is_zero() {
+                let log = amount.log10();
+                self.least_log = self.least_log.min(log);
+                self.greatest_log = self.greatest_log.max(log);
+            }
+            for (widest, text) in self.widths.iter_mut().zip(texts) {
+                *widest = widest.max(text_width(text));
             }
         }
-        let known = || figures.iter().flatten();
-        let sizes = known().filter(|it| !it.amount.is_zero()).map(|it| it.amount.log10());
-        self.range = sizes.fold([f64::INFINITY, 0.0], |[a, b], size| [a.min(size), b.max(size)]);
-        self.widths =
-            [0, 1].map(|form| known().map(|it| width(&it.texts[form])).fold(0.0, f32::max));
     }
 
     /// Estimates are too long to read on a square, so there each is written as its share of all.
@@ -80,11 +112,15 @@ impl Figures {
         self.figures.iter().flatten().map(|figure| &figure.amount)
     }
 
+    /// The colour of a square that has a figure, on a logarithmic scale.
     pub(super) fn shade(&self, square: Square, palette: &Palette) -> Option<Rgb> {
-        let ([least, most], amount) = (self.range, self.amount(square)?);
-        // Figures that differ little look alike.
-        let part = 1.0 - (most - amount.log10()) / (most - least).max(0.5);
-        Some(if amount.is_zero() { palette.control } else { palette.figure(part as f32) })
+        let amount = self.amount(square)?;
+        if amount.is_zero() {
+            return Some(palette.control);
+        }
+        let range = (self.greatest_log - self.least_log).max(NARROWEST_LOG_RANGE);
+        let part = 1.0 - (self.greatest_log - amount.log10()) / range;
+        Some(palette.figure(part as f32))
     }
 
     pub(super) fn figure(&self, square: Square) -> Option<&Figure> {
@@ -92,8 +128,8 @@ impl Figures {
     }
 }
 
-/// The width is measured in font sizes.
-fn width(text: &str) -> f32 {
+/// The approximate width of a figure's text, in font sizes.
+fn text_width(text: &str) -> f32 {
     let advance = |letter: char| match letter {
         ',' | '.' => 0.29,
         '0'..='9' | '≈' | '<' | '>' | '×' | 'k' => 0.66,

@@ -18,14 +18,15 @@ pub struct Filling {
 
 #[derive(Clone, Default)]
 pub struct HintMarks {
-    /// Each is shown with a question mark.
+    /// The numbers that the hint suggests, each shown with a question mark.
     pub pencilled: Numbering,
     /// The square that the hint asks about.
     pub asked: Option<Square>,
-    /// The squares that its reason rests on, and the moves.
+    /// The squares that the hint's reason rests on.
     pub framed: Vec<Square>,
+    /// The moves that the hint's reason rests on.
     pub moves: Vec<[Square; 2]>,
-    /// The squares that it shows to be dead ends.
+    /// The squares that the hint shows to be dead ends.
     pub ruled_out: Vec<Square>,
 }
 
@@ -34,24 +35,28 @@ impl Filling {
         self.givens.number_on(square).or_else(|| self.written.number_on(square))
     }
 
-    /// `None` if the square keeps its own colour. `shade` is 1 for a dark one.
+    pub(super) fn is_typing_on(&self, square: Square) -> bool {
+        self.typed.is_some_and(|(_, typed_on)| typed_on == square)
+    }
+
+    /// The colour that the puzzle gives a square, or `None` if the square keeps its own. `shade` is
+    /// 0 for a light square and 1 for a dark one.
     pub(super) fn fill(&self, square: Square, look: Look, shade: usize) -> Option<Rgb> {
         let palette = look.palette;
         if look.style == Style::Print {
             None
-        } else if self.typed.is_some_and(|(_, at)| at == square) {
+        } else if self.is_typing_on(square) {
             Some(palette.blue)
         } else if self.givens.number_on(square).is_some() {
             Some(palette.given)
         } else if self.written.number_on(square).is_some() {
-            Some(if self.mistakes.contains(&square) {
-                palette.backdrop
-            } else {
-                palette.red[shade]
-            })
+            let is_mistake = self.mistakes.contains(&square);
+            Some(if is_mistake { palette.backdrop } else { palette.red[shade] })
+        } else if self.hint.pencilled.number_on(square).is_some() || self.hint.asked == Some(square)
+        {
+            Some(palette.marked[shade])
         } else {
-            let is_hinted = self.hint.pencilled.number_on(square).is_some();
-            (is_hinted || self.hint.asked == Some(square)).then_some(palette.marked[shade])
+            None
         }
     }
 }

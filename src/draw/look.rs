@@ -40,12 +40,19 @@ pub struct Layers {
 }
 
 impl Look {
-    /// `palette` is the theme's, which Print does without.
-    pub fn new(style: Style, palette: &'static Palette, layers: Layers, naming: Naming) -> Self {
+    /// A style overrides some choices: Print has its own palette in place of the theme's, and Line
+    /// always has the path and never numbers.
+    pub fn new(
+        style: Style,
+        palette: &'static Palette,
+        mut layers: Layers,
+        naming: Naming,
+    ) -> Self {
         let palette = if style == Style::Print { &Palette::PRINT } else { palette };
-        let is_line = style == Style::Line;
-        let layers =
-            Layers { numbers: layers.numbers && !is_line, path: layers.path || is_line, ..layers };
+        if style == Style::Line {
+            layers.numbers = false;
+            layers.path = true;
+        }
         Self { style, palette, layers, naming }
     }
 

@@ -1,6 +1,11 @@
+//! The colours of each theme, and the scales of colours that stand for steps and amounts.
+
 use serde::{Deserialize, Serialize};
 
 use crate::tour::Strands;
+
+/// On a colour that is lighter than this, in tenths of a channel's unit, writing is dark.
+const LIGHT_ABOVE: u32 = 1600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
@@ -19,16 +24,20 @@ impl Rgb {
         Self([red, green, blue])
     }
 
-    pub fn is_light(self) -> bool {
+    /// Ten times the luma, from 0 to 2,550, with the weights of Rec. 709 rounded to tenths.
+    fn lightness(self) -> u32 {
         let [red, green, blue] = self.0.map(u32::from);
-        2 * red + 7 * green + blue > 1600
+        2 * red + 7 * green + blue
     }
 
-    /// Of the same lightness.
+    pub fn is_light(self) -> bool {
+        self.lightness() > LIGHT_ABOVE
+    }
+
+    /// The grey of the same lightness.
     #[must_use]
     pub fn grey(self) -> Self {
-        let [red, green, blue] = self.0.map(u32::from);
-        Self([((2 * red + 7 * green + blue) / 10) as u8; 3])
+        Self([(self.lightness() / 10) as u8; 3])
     }
 
     /// The colour in which to write on this one.
@@ -40,16 +49,20 @@ impl Rgb {
     /// The colour that lies `part` of the way to another.
     #[must_use]
     pub fn mix(self, other: Self, part: f32) -> Self {
-        let channel =
-            |k: usize| f32::from(self.0[k]) + part * (f32::from(other.0[k]) - f32::from(self.0[k]));
-        Self([0, 1, 2].map(|k| (channel(k) + 0.5) as u8))
+        Self(std::array::from_fn(|channel| {
+            let from = f32::from(self.0[channel]);
+            let to = f32::from(other.0[channel]);
+            let mixed = from + part * (to - from);
+            // This rounds to the nearest, at less cost than `round`.
+            (mixed + 0.5) as u8
+        }))
     }
 }
 
 /// Every colour of one theme. Pairs are for light and dark squares, in that order.
 #[derive(PartialEq, Eq)]
 pub struct Palette {
-    /// It shows behind the board, and in the gaps between squares.
+    /// What shows behind the board, and in the gaps between squares.
     pub backdrop: Rgb,
     pub panel: Rgb,
     pub control: Rgb,
@@ -62,24 +75,27 @@ pub struct Palette {
     pub blank: [Rgb; 2],
     pub red: [Rgb; 2],
     pub blue: Rgb,
-    /// It is for writing on a blue control.
+    /// Writing on a blue control.
     pub ink: Rgb,
     pub link: Rgb,
     pub path: Rgb,
     /// A square whose number is given.
     pub given: Rgb,
 
-    /// The squares that an argument is about, and their outline.
+    /// The squares that a proof or a hint is about.
     pub marked: [Rgb; 2],
+    /// The outline of marked squares, and the other signs that draw the eye.
     pub mark: Rgb,
 }
 
 impl Palette {
     /// The star, the closing move, and the gleam of a game that is won.
     pub const GOLD: Rgb = Rgb::hex(0xffd666);
-    /// The line between the numbers of a puzzle, and the mark on a mistake there.
+    /// The line between the numbers of a puzzle.
     pub const THREAD: Rgb = Rgb::hex(0xf59484);
+    /// The mark on a mistake in a puzzle.
     pub const ALARM: Rgb = Rgb::hex(0xf5382e);
+    /// Shadows, dark edges, and writing on a light colour.
     pub const SHADOW: Rgb = Rgb::hex(0x15161c);
 
     pub const DARK: Self = Self {
@@ -123,7 +139,7 @@ impl Palette {
         ..Self::DARK
     };
 
-    /// It is for the board alone.
+    /// The palette of the Print style. It colours the board alone, and never the window around it.
     pub const PRINT: Self = Self {
         backdrop: Rgb::WHITE,
         outline: Rgb::hex(0x9a9a9a),
@@ -134,13 +150,13 @@ impl Palette {
         ..Self::LIGHT
     };
 
-    /// The other styles on a page.
+    /// The palette on a page, for every style but Print.
     pub const PAPER: Self = Self { backdrop: Rgb::WHITE, ..Self::LIGHT };
 
-    /// A photocopier would lose a grey rule.
+    /// The palette of puzzle sheets. Its rules are black, since a photocopier would lose grey ones.
     pub const FOR_COPIES: Self = Self { outline: Rgb::hex(0), ..Self::PRINT };
 
-    /// This colour lies behind what is chosen or switched on.
+    /// The colour behind what is chosen or switched on.
     pub fn selection(&self) -> Rgb {
         self.blue.mix(self.panel, 0.6)
     }
@@ -151,7 +167,7 @@ impl Palette {
             let on_light = [0xc03a37, 0x007d82, 0xb07800, 0x6a46b4];
             let on_dark = [0xff6b62, 0x3fd5b5, 0xf7c954, 0x8f9cff];
             let colours = if self.backdrop.is_light() { on_light } else { on_dark };
-            Rgb::hex(colours[strands.at(part) % 4])
+            Rgb::hex(colours[strands.at(part) % colours.len()])
         } else if self.backdrop.is_light() {
             Self::ramp(part)
         } else {
@@ -166,16 +182,18 @@ impl Palette {
         blend(&stops, part)
     }
 
-    /// They go from dark to light, with the usual red in the middle.
+    /// A red that goes from dark to light as `part` goes from 0 to 1, with the usual red in the
+    /// middle.
     pub fn reds(part: f32) -> Rgb {
         blend(&[0x4d0d16, 0x8f2228, 0xc03a37, 0xe8624f], part)
     }
 
-    /// They stop short of the lightest, so that each can carry a white number.
+    /// Like [`Self::reds`], but short of the lightest, so that each can carry a white number.
     pub fn reds_under_numbers(part: f32) -> Rgb {
         blend(&[0x4d0d16, 0x86202a, 0xb03232, 0xd43f36], part)
     }
 
+    /// A grey that goes from dark to light as `part` goes from 0 to 1.
     pub fn greys(part: f32) -> Rgb {
         blend(&[0x101010, 0xb4b4b4], part)
     }
@@ -192,7 +210,10 @@ impl Palette {
     }
 }
 
+/// The colour `part` of the way along a gradient whose `stops` are evenly spaced.
 fn blend(stops: &[u32], part: f32) -> Rgb {
+    debug_assert!(stops.len() >= 2);
+    // Staying just short of 1 leaves a stop after the one that is found.
     let place = part.clamp(0.0, 0.9999) * (stops.len() - 1) as f32;
     let stop = place as usize;
     Rgb::hex(stops[stop]).mix(Rgb::hex(stops[stop + 1]), place - stop as f32)

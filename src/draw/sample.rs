@@ -22,19 +22,21 @@ pub struct Region {
 
 /// Holds a square's colour both before and after its step, so that playing needs no new sample.
 struct Texel {
+    /// The step of the square, or `u64::MAX` if the walk never comes there.
     step: u64,
     before: Rgb,
     after: Rgb,
 }
 
+/// The texels of a region, row by row.
 pub struct Sample {
     region: Region,
     texels: Vec<Texel>,
 }
 
 impl Region {
-    /// What is in view, at about a texel to a point. It begins on a multiple of the stride, so that
-    /// panning picks the same squares again.
+    /// What is in view, with texels of at least `points_per_texel`. The region begins on a multiple
+    /// of the stride, so that panning picks the same squares again.
     pub fn in_view(layout: &Layout, points_per_texel: f64) -> Self {
         let (rows, cols) = layout.visible();
         let stride = (points_per_texel / layout.pitch).ceil().max(1.0) as u32;
@@ -45,6 +47,7 @@ impl Region {
         }
     }
 
+    /// The number of texels across and down.
     pub fn resolution(&self) -> [usize; 2] {
         [&self.cols, &self.rows].map(|range| range.len().div_ceil(self.stride as usize))
     }
@@ -56,16 +59,30 @@ impl Region {
     /// A square of the texel at this corner, chosen by a hash: a regular choice would beat against
     /// the period of the blocks.
     fn pick(&self, row: u32, col: u32) -> Square {
-        let hash = (u64::from(row) << 32 | u64::from(col)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let hash = (hash ^ hash >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        // The multipliers are those of SplitMix64. The high bits are the best mixed.
+        let corner = (u64::from(row) << 32) | u64::from(col);
+        let hash = corner.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let hash = (hash ^ (hash >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        // Sixteen bits are a fraction of the texel's side, which is shorter at the region's edge.
         let within = |bits: u64, first: u32, end: u32| {
-            first + (((bits & 0xffff) * u64::from(self.stride.min(end - first))) >> 16) as u32
+            let fraction = bits & 0xffff;
+            let side = u64::from(self.stride.min(end - first));
+            first + ((fraction * side) >> 16) as u32
         };
         Square::new(within(hash >> 48, row, self.rows.end), within(hash >> 32, col, self.cols.end))
     }
 }
 
 impl Texel {
+    /// `step` is 0 for a square without one.
+    fn new(square: Square, step: u64, colouring: &Colouring<'_>) -> Self {
+        Self {
+            step: if step == 0 { u64::MAX } else { step },
+            before: colouring.blank(square),
+            after: colouring.visited(square, step),
+        }
+    }
+
     fn colour(&self, shown: u64) -> Rgb {
         if self.step <= shown { self.after } else { self.before }
     }
@@ -102,27 +119,30 @@ impl Sample {
 
     fn push_row(&mut self, row: u32, walk: Option<&Tour>, colouring: &Colouring<'_>) {
         let Self { region, texels } = self;
-        let mut steps = vec![0; region.resolution()[0]];
-        if let (Some(walk), 1) = (walk, region.stride) {
-            walk.read_row(Square::new(row, region.cols.start), &mut steps);
-        }
-        for (col, &read) in region.cols.clone().step_by(region.stride as usize).zip(&steps) {
-            let (square, step) = if region.stride == 1 {
-                (Square::new(row, col), read)
-            } else {
+        if region.stride == 1 {
+            // A whole row is read much faster than its squares one by one.
+            let mut steps = vec![0; region.cols.len()];
+            if let Some(walk) = walk {
+                walk.read_row(Square::new(row, region.cols.start), &mut steps);
+            }
+            for (col, step) in region.cols.clone().zip(steps) {
+                texels.push(Texel::new(Square::new(row, col), step, colouring));
+            }
+        } else {
+            for col in region.cols.clone().step_by(region.stride as usize) {
                 let square = region.pick(row, col);
-                (square, walk.and_then(|walk| walk.step_at(square)).unwrap_or(0))
-            };
-            let (before, after) = (colouring.blank(square), colouring.visited(square, step));
-            texels.push(Texel { step: if step == 0 { u64::MAX } else { step }, before, after });
+                let step = walk.and_then(|walk| walk.step_at(square)).unwrap_or(0);
+                texels.push(Texel::new(square, step, colouring));
+            }
         }
     }
 
+    /// The number of texels across and down.
     pub fn resolution(&self) -> [usize; 2] {
         self.region.resolution()
     }
 
-    /// Returns the colours row by row, with so many steps on the board.
+    /// Returns the colours row by row, with `shown` steps on the board.
     pub fn colours(&self, shown: u64) -> impl Iterator<Item = Rgb> {
         self.texels.iter().map(move |texel| texel.colour(shown))
     }
@@ -132,7 +152,7 @@ impl Sample {
         self.texels[index].colour(shown)
     }
 
-    /// Where its squares are now, and the part of its texels that covers them.
+    /// Where the sampled squares are on the screen, and the part of the texture that covers them.
     pub fn place(&self, layout: &Layout) -> (Rect, Rect) {
         let Region { rows, cols, stride } = &self.region;
         let corner = |row: u32, col: u32| layout.screen_from_board(row.into(), col.into());

@@ -10,7 +10,14 @@ use crate::tour::{Strands, Tour};
 /// On squares of fewer points, numbers leave little room for the line.
 const CROWDED_BELOW: f64 = 40.0;
 
-/// It is cheap to clone, so that a worker can draw it too.
+/// From this many squares on, the numbers are sized for the steps so far and not for the last, so
+/// that the first steps need not be set as small as the last.
+const HUGE_BOARD_SQUARES: u64 = 100_000;
+
+/// On a huge board the numbers have room for at least this one, so that they do not shrink at once.
+const LEAST_NUMBER_TO_FIT: u64 = 999;
+
+/// All that is drawn on one board. A scene is cheap to clone, so that a worker can draw it too.
 #[derive(Clone)]
 pub struct Scene {
     pub board: Board,
@@ -22,16 +29,16 @@ pub struct Scene {
     pub walk: Option<Tour>,
     /// Changes whenever the walk does, other than by growing.
     pub revision: u64,
-    /// The steps of the walk that are on the board.
+    /// How many steps of the walk are on the board.
     pub shown: u64,
     /// Whether the first step is numbered 0, as in the grid that it came from.
     pub counts_from_zero: bool,
-    /// The colour of the newest of them, until it comes to rest.
+    /// The colour of the newest step, until it comes to rest.
     pub flash: Option<Flash>,
     pub hop: Option<Hop>,
     /// Whether the walk is a whole answer: a tour that meets its conditions, or a longest path.
     pub is_tour: bool,
-    /// In a game that is won, the gleam has run so far along it, from 0 to 1.
+    /// In a game that is won: how far the gleam has run along the walk, from 0 to 1.
     pub celebration: Option<f32>,
 
     pub proof: Option<Impossible>,
@@ -45,10 +52,11 @@ pub struct Scene {
     pub caption: Option<String>,
 }
 
-/// The knight is so far `away` from the newest square, on its way to or from the `other`.
+/// The knight in the air, on its way between the newest square and another.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hop {
     pub other: Square,
+    /// How far the knight is from the newest square: 0 on it, and 1 on the other.
     pub away: f32,
 }
 
@@ -90,6 +98,11 @@ impl Heat {
 impl Scene {
     /// Makes a scene with nothing on the board but its given numbers.
     pub fn blank(conditions: &Conditions, start: Option<Square>, look: Look) -> Self {
+        let filling = if conditions.givens.is_empty() {
+            None
+        } else {
+            Some(Filling { givens: conditions.givens.clone(), ..Filling::default() })
+        };
         Self {
             board: conditions.board.clone(),
             look,
@@ -108,19 +121,20 @@ impl Scene {
             impossible_starts: None,
             heat: None,
             figures: None,
-            filling: (!conditions.givens.is_empty())
-                .then(|| Filling { givens: conditions.givens.clone(), ..Filling::default() }),
+            filling,
             notes: Vec::new(),
             is_editing: false,
             caption: None,
         }
     }
 
-    /// With what is known of its walk. A path that is not closed shows no closing move, even if its
-    /// ends are a move apart.
+    /// Adds what a solution knows of the walk. A best path that is not closed shows no closing
+    /// move, even if its ends are a move apart.
     #[must_use]
     pub fn of_solution(mut self, solution: &Solution) -> Self {
-        self.look.layers.closing_move &= solution.record.is_none_or(|record| record.is_closed);
+        if solution.record.is_some_and(|record| !record.is_closed) {
+            self.look.layers.closing_move = false;
+        }
         Self {
             is_tour: solution.outcome.tour().is_some(),
             proof: solution.outcome.proof().cloned(),
@@ -132,7 +146,10 @@ impl Scene {
     #[must_use]
     pub fn at(self, shown: u64, pose: Pose) -> Self {
         let hop = pose.hop.and_then(|(towards, away)| {
-            let step = if towards == Towards::Next { shown + 1 } else { shown.checked_sub(1)? };
+            let step = match towards {
+                Towards::Next => shown + 1,
+                Towards::Previous => shown.checked_sub(1)?,
+            };
             Some(Hop { other: self.walk.as_ref()?.square_at(step)?, away })
         });
         Self { shown, flash: pose.flash, hop, ..self }
@@ -143,17 +160,28 @@ impl Scene {
         self.walk.as_ref()?.square_at(self.shown)
     }
 
+    /// The number that is written for a step.
     pub fn number_of(&self, step: u64) -> u64 {
-        step - u64::from(self.counts_from_zero)
+        if self.counts_from_zero { step - 1 } else { step }
+    }
+
+    /// How far through a tour of the whole board a step lies, from 0 to 1.
+    pub(super) fn part_of_tour(&self, step: u64) -> f32 {
+        step as f32 / self.board.square_count() as f32
     }
 
     /// How the numbers are set, if they are wanted and can be read.
     pub fn numerals(&self, layout: &Layout) -> Option<Numerals> {
-        // On a huge board, the first steps need not be set as small as the last.
+        if !self.look.layers.numbers || layout.is_sampled(self.look.style) {
+            return None;
+        }
         let squares = self.board.square_count();
-        let largest = if squares < 100_000 { squares } else { self.shown.max(999) };
-        let is_wanted = self.look.layers.numbers && !layout.is_sampled(self.look.style);
-        Numerals::fitting(largest, layout.pitch as f32 - layout.gap()).filter(|_| is_wanted)
+        let largest = if squares < HUGE_BOARD_SQUARES {
+            squares
+        } else {
+            self.shown.max(LEAST_NUMBER_TO_FIT)
+        };
+        Numerals::fitting(largest, layout.tile_side())
     }
 
     /// Whether the numbers leave the line so little room that most of it is left out.
@@ -179,11 +207,15 @@ impl Scene {
 
     /// The parts of a symmetric tour, in the style that tells them apart.
     pub fn strands(&self) -> Option<Strands> {
-        let symmetry = self.symmetry.filter(|_| self.is_tour && self.look.style == Style::Line)?;
+        if !self.is_tour || self.look.style != Style::Line {
+            return None;
+        }
+        let symmetry = self.symmetry?;
         self.walk.as_ref()?.strands(&self.board, symmetry)
     }
 
-    /// An empty board shows where no tour starts, and a finished path what it leaves out.
+    /// Whether a square has a cross. An empty board shows with crosses where no tour starts, and a
+    /// finished path what it leaves out.
     pub fn is_crossed_out(&self, square: Square) -> bool {
         if self.shown < self.board.square_count() && self.is_finished() {
             return self.step_at(square).is_none();

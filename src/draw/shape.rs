@@ -11,7 +11,7 @@ pub enum Shape {
         radius: f32,
         fill: Paint,
     },
-    /// Its stroke lies inside the rectangle.
+    /// The outline of a rectangle. The stroke lies inside the rectangle.
     Frame {
         rect: Rect,
         radius: f32,
@@ -35,7 +35,7 @@ pub enum Shape {
         corners: [Pos2; 3],
         fill: Paint,
     },
-    /// A step, set from ready-made digits.
+    /// The number of a step, set from ready-made digits.
     Number {
         value: u64,
         centre: Pos2,
@@ -97,7 +97,11 @@ impl Shape {
         Self::Line { ends, stroke }
     }
 
-    /// It draws nothing outside of this.
+    pub fn text(text: Text) -> Self {
+        Self::Text(Box::new(text))
+    }
+
+    /// A rectangle outside which the shape draws nothing.
     pub fn bounds(&self) -> Rect {
         let around = |centre, side| Rect::from_center_size(centre, Vec2::splat(side));
         match self {
@@ -109,8 +113,8 @@ impl Shape {
             }
             Self::Triangle { corners, .. } => Rect::from_points(corners),
             Self::Number { value, centre, numerals, .. } => {
-                Rect::from_center_size(*centre, numerals.extent(*value))
-                    .expand(0.2 * numerals.font_size)
+                let overhang = 0.2 * numerals.font_size;
+                Rect::from_center_size(*centre, numerals.extent(*value)).expand(overhang)
             }
             Self::Text(text) => {
                 let widest = vec2(text.text.chars().count() as f32, 1.4) * text.size;
@@ -122,7 +126,7 @@ impl Shape {
         }
     }
 
-    /// The piece has colours of its own.
+    /// The one colour of the shape. Returns `None` for the piece, which has colours of its own.
     pub fn colour_mut(&mut self) -> Option<&mut Rgb> {
         match self {
             Self::Rect { fill, .. } | Self::Disc { fill, .. } | Self::Triangle { fill, .. } => {
@@ -140,10 +144,10 @@ impl Shape {
     /// A bold text centred on a point.
     pub fn figure(text: String, at: Pos2, size: f32, colour: Rgb) -> Self {
         let anchor = Align2::CENTER_CENTER;
-        Self::Text(Box::new(Text { text, at, anchor, size, is_bold: true, colour }))
+        Self::text(Text { text, at, anchor, size, is_bold: true, colour })
     }
 
-    /// An × whose arms reach so far across and down.
+    /// An × whose tips are `arm` away from its centre, both across and down.
     pub fn cross(centre: Pos2, arm: f32, stroke: Stroke) -> [Self; 2] {
         [vec2(arm, arm), vec2(arm, -arm)]
             .map(|half| Self::line([centre - half, centre + half], stroke))
@@ -163,7 +167,7 @@ impl From<Rgb> for Paint {
 }
 
 impl Rgb {
-    /// The opacity goes from 0 to 1.
+    /// This colour at an opacity from 0 to 1.
     pub fn at(self, opacity: f32) -> Paint {
         Paint { colour: self, alpha: (255.0 * opacity).round() as u8 }
     }

@@ -69,7 +69,7 @@ impl Face {
     pub fn has_outline_for(&self, cluster: &str) -> bool {
         let Some(first) = cluster.chars().next() else { return false };
         let glyph = self.font.charmap().map_unicode(first);
-        first.is_whitespace() || glyph.and_then(|glyph| self.outline(glyph)).is_some()
+        first.is_whitespace() || glyph.is_some_and(|glyph| self.outline(glyph).is_some())
     }
 
     /// Returns `None` for a glyph without ink, such as a space.
@@ -77,14 +77,14 @@ impl Face {
         let font = FontRef::from_index((*self.data).as_ref(), self.index).ok()?;
         let location = LocationRef::new(self.font.normalized_coords());
         let settings = DrawSettings::unhinted(Size::new(UNITS_PER_EM), location);
-        let mut pen = Pen(PathBuilder::new());
+        let mut pen = FlippingPen(PathBuilder::new());
         font.outline_glyphs().get(glyph)?.draw(settings, &mut pen).ok()?;
         pen.0.finish()
     }
 }
 
-/// Whether a character only steers the shaping: joiners, marks of direction, variation selectors and
-/// the tags of flags. HarfRust hides these where a font lacks them.
+/// Whether a character only steers the shaping: joiners, marks of direction, variation selectors
+/// and the tags of flags. HarfRust hides these where a font lacks them.
 fn is_invisible(character: char) -> bool {
     matches!(
         character,
@@ -99,10 +99,10 @@ fn is_invisible(character: char) -> bool {
     )
 }
 
-/// A font measures upwards, and a picture downwards.
-struct Pen(PathBuilder);
+/// Builds a path upside down, since a font measures upwards and a picture downwards.
+struct FlippingPen(PathBuilder);
 
-impl OutlinePen for Pen {
+impl OutlinePen for FlippingPen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, -y);
     }

@@ -8,12 +8,12 @@ use resvg::tiny_skia::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use super::face::{Face, Weight};
-use super::runs::{BaseDirection, Run, runs};
+use super::runs::{BaseDirection, TextRun, runs};
 
-/// Lengths are in font sizes.
+/// A line of text after shaping. Lengths are in font sizes.
 #[derive(Default)]
 pub struct ShapedLine {
-    /// From left to right.
+    /// The glyphs from left to right.
     pub glyphs: Vec<Glyph>,
     pub width: f32,
 }
@@ -38,17 +38,16 @@ impl ShapedLine {
         line
     }
 
-    fn append(&mut self, text: &str, run: &Run) {
+    /// Shapes one run of `text`, and adds its glyphs at the right end of the line.
+    fn append(&mut self, text: &str, run: &TextRun) {
         let mut buffer = Buffer::new();
         buffer.push_str(&text[run.bytes.clone()]);
         // Letters join their neighbours even where those come from another font.
         buffer.set_pre_context(&text[..run.bytes.start]);
         buffer.set_post_context(&text[run.bytes.end..]);
-        buffer.set_direction(if run.is_right_to_left {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
-        });
+        let direction =
+            if run.is_right_to_left { Direction::RightToLeft } else { Direction::LeftToRight };
+        buffer.set_direction(direction);
         buffer.guess_segment_properties();
         let font = &run.face.font;
         if let Err(error) =
@@ -58,15 +57,15 @@ impl ShapedLine {
             return;
         }
 
-        let em = f32::from(font.units_per_em());
+        let units_per_em = f32::from(font.units_per_em());
         for (glyph, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-            let shift = vec2(position.x_offset as f32, -position.y_offset as f32) / em;
+            let shift = vec2(position.x_offset as f32, -position.y_offset as f32) / units_per_em;
             self.glyphs.push(Glyph {
                 offset: vec2(self.width, 0.0) + shift,
                 face: Arc::clone(&run.face),
                 id: GlyphId::new(glyph.glyph_id),
             });
-            self.width += position.x_advance as f32 / em;
+            self.width += position.x_advance as f32 / units_per_em;
         }
     }
 }

@@ -20,7 +20,7 @@ pub enum BaseDirection {
 }
 
 /// Text of one direction, one script and one face.
-pub struct Run {
+pub struct TextRun {
     pub bytes: Range<usize>,
     pub is_right_to_left: bool,
     pub face: Arc<Face>,
@@ -29,7 +29,7 @@ pub struct Run {
 }
 
 /// The runs of a line, from left to right.
-pub fn runs(line: &str, weight: Weight, direction: BaseDirection) -> Vec<Run> {
+pub fn runs(line: &str, weight: Weight, direction: BaseDirection) -> Vec<TextRun> {
     if line.is_empty() {
         return Vec::new();
     }
@@ -50,14 +50,15 @@ pub fn runs(line: &str, weight: Weight, direction: BaseDirection) -> Vec<Run> {
     all
 }
 
-/// The runs are in the order of reading.
+/// Cuts a `stretch` of the line wherever the script or the face changes. The runs are in the order
+/// of reading.
 fn runs_of_one_direction(
     line: &str,
     stretch: Range<usize>,
     is_right_to_left: bool,
     weight: Weight,
-) -> Vec<Run> {
-    let mut runs: Vec<Run> = Vec::new();
+) -> Vec<TextRun> {
+    let mut runs: Vec<TextRun> = Vec::new();
     for (offset, cluster) in line[stretch.clone()].grapheme_indices(true) {
         let start = stretch.start + offset;
         let bytes = start..start + cluster.len();
@@ -69,19 +70,20 @@ fn runs_of_one_direction(
                 run.bytes.end = bytes.end;
                 run.script = run.script.or(script);
             }
-            _ => runs.push(Run { bytes, is_right_to_left, face, script }),
+            _ => runs.push(TextRun { bytes, is_right_to_left, face, script }),
         }
     }
     runs
 }
 
-impl Run {
+impl TextRun {
     fn goes_with(&self, script: Option<Script>) -> bool {
         self.script.is_none() || script.is_none() || self.script == script
     }
 }
 
-/// `previous` is the face of the cluster before, which keeps a word in one font if it can.
+/// Chooses the face for a grapheme cluster. `previous` is the face of the cluster before, which
+/// keeps a word in one font if it can.
 fn face_for(
     cluster: &str,
     script: Option<Script>,
@@ -89,12 +91,18 @@ fn face_for(
     previous: Option<&Arc<Face>>,
 ) -> Arc<Face> {
     let bundled = Face::bundled(weight);
-    let known = |text: &str| bundled.iter().chain(previous).find(|face| face.covers(text)).cloned();
-    let any = |text: &str| known(text).or_else(|| system::face_for(text, script, weight));
     // Where no font has a letter together with its marks, the letter at least is kept.
     let letter = &cluster[..cluster.ceil_char_boundary(1)];
+    for text in [cluster, letter] {
+        if let Some(face) = bundled.iter().chain(previous).find(|face| face.covers(text)) {
+            return Arc::clone(face);
+        }
+        if let Some(face) = system::face_for(text, script, weight) {
+            return face;
+        }
+    }
     // The first bundled face has the box that stands for a missing character.
-    any(cluster).or_else(|| any(letter)).unwrap_or_else(|| Arc::clone(&bundled[0]))
+    Arc::clone(&bundled[0])
 }
 
 fn script_of(character: char) -> Option<Script> {

@@ -30,8 +30,8 @@ static FONTS: LazyLock<Mutex<SystemFonts>> = LazyLock::new(|| {
 struct SystemFonts {
     collection: Collection,
     files: SourceCache,
-    /// The faces in use, by their family, their place in it, and their weight. Characters of one font
-    /// must get the same face, or they would not be shaped together.
+    /// The faces in use, by their family, their place in it, and their weight. Characters of one
+    /// font must get the same face, or they would not be shaped together.
     faces: HashMap<((FamilyId, usize), Weight), Arc<Face>>,
     /// The face for each cluster that was asked about, since a search may open every font.
     answers: HashMap<(String, Weight), Option<Arc<Face>>>,
@@ -60,7 +60,8 @@ impl SystemFonts {
         weight: Weight,
     ) -> Option<Arc<Face>> {
         let mut families = Vec::new();
-        // Only the choice for the script can tell the Chinese forms of ideographs from the Japanese.
+        // Only the choice for the script can tell the Chinese forms of ideographs from the
+        // Japanese.
         if script == Some(Script::HAN) {
             families.extend(self.collection.fallback_families(fallback_key(Script::HAN)));
         }
@@ -77,6 +78,7 @@ impl SystemFonts {
         self.first_among(families, cluster, weight)
     }
 
+    /// The first face in these families that can draw the cluster.
     fn first_among(
         &mut self,
         families: Vec<FamilyId>,
@@ -100,7 +102,8 @@ impl SystemFonts {
             _ => QueryStatus::Continue,
         });
         let (font, face) = found?;
-        Some(Arc::clone(self.faces.entry((font, weight)).or_insert_with(|| Arc::new(face))))
+        let shared = self.faces.entry((font, weight)).or_insert_with(|| Arc::new(face));
+        Some(Arc::clone(shared))
     }
 }
 
