@@ -9,7 +9,7 @@ use crate::draw::Shape;
 /// recognised. More would only make the changed area larger than it need be.
 const MOST_SKIPPED: usize = 48;
 
-/// A smooth edge reaches so many pixels beyond its shape.
+/// How many pixels a smooth edge reaches beyond its shape.
 const SMOOTHING: f32 = 1.0;
 
 pub struct Artwork {
@@ -35,8 +35,8 @@ impl Artwork {
     }
 }
 
-/// The bounds of the shapes that are left over when the two lists are matched in their order. Frames
-/// differ in a few shapes, so one pass finds them.
+/// The bounds of the shapes that are left over when the two lists are matched in their order.
+/// Frames differ in a few shapes, so one pass finds them.
 fn changed_shapes(mut before: &[Shape], mut after: &[Shape]) -> Rect {
     let mut changed = Rect::NOTHING;
     loop {
@@ -47,23 +47,24 @@ fn changed_shapes(mut before: &[Shape], mut after: &[Shape]) -> Rect {
             return changed;
         }
 
-        let (gone, come) = next_match(before, after)
-            .unwrap_or((before.len().min(MOST_SKIPPED), after.len().min(MOST_SKIPPED)));
-        for shape in before[..gone].iter().chain(&after[..come]) {
+        // Where nothing matches nearby, all that was looked at counts as changed.
+        let looked_at = (before.len().min(MOST_SKIPPED), after.len().min(MOST_SKIPPED));
+        let (removed, added) = next_match(before, after).unwrap_or(looked_at);
+        for shape in before[..removed].iter().chain(&after[..added]) {
             changed = changed.union(shape.bounds());
         }
-        before = &before[gone..];
-        after = &after[come..];
+        before = &before[removed..];
+        after = &after[added..];
     }
 }
 
 /// The fewest shapes to skip in each list, so that both go on with the same shape.
 fn next_match(before: &[Shape], after: &[Shape]) -> Option<(usize, usize)> {
     for skipped in 1..=MOST_SKIPPED {
-        for gone in 0..=skipped {
-            let come = skipped - gone;
-            if before.get(gone).is_some_and(|old| after.get(come) == Some(old)) {
-                return Some((gone, come));
+        for removed in 0..=skipped {
+            let added = skipped - removed;
+            if before.get(removed).is_some_and(|old| after.get(added) == Some(old)) {
+                return Some((removed, added));
             }
         }
     }

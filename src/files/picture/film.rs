@@ -1,3 +1,5 @@
+//! What an animation shows at each of its steps.
+
 use crate::draw::{Pose, Scene};
 
 /// Gives the scenes at a step and pose. The steps that it is asked for never go down.
@@ -10,6 +12,7 @@ pub trait Film: Send + Sync {
     fn frame_source(&self) -> FrameSource<'_>;
 }
 
+/// Plays the walk of one scene.
 pub struct TourFilm(pub Scene);
 
 impl Film for TourFilm {
@@ -17,16 +20,19 @@ impl Film for TourFilm {
         self.0.walk.as_ref().map_or(0, |walk| walk.len())
     }
 
-    /// Notes are about where the walk ends, so they wait for that.
     fn frame_source(&self) -> FrameSource<'_> {
         Box::new(|step, pose| {
             let mut scene = Scene { celebration: None, ..self.0.clone() }.at(step, pose);
-            scene.notes.retain(|_| step == self.steps());
+            // Notes are about where the walk ends, so they wait for that.
+            if step != self.steps() {
+                scene.notes.clear();
+            }
             vec![scene]
         })
     }
 }
 
+/// Shows the same scenes all the time, and has no steps.
 pub struct Still(pub Vec<Scene>);
 
 impl Film for Still {

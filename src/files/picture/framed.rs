@@ -16,19 +16,24 @@ use crate::draw::{Look, Scene, Style, Timing};
 use crate::files::paper::Paper;
 use crate::solve::Limits;
 
-/// In pixels.
+/// The widths in pixels that a picture can be asked for.
 pub const WIDTHS: RangeInclusive<u32> = 100..=60_000;
 
 /// A PNG of more squares has no room for their numbers.
 const MOST_NUMBERED_SQUARES: u64 = 14_400;
 
-/// Pixels along the longer side of a board without numbers, and at most along any.
+/// Pixels along the longer side of a board without numbers.
 const OVERVIEW_SIDE: f64 = 2048.0;
+
+/// The most pixels along any side. A GIF's sides must fit into 16 bits.
 const LONGEST_SIDE: f64 = 60_000.0;
+
+/// The side of a square in an SVG, which can be shown at any size.
+const SVG_PITCH: f64 = 64.0;
 
 #[derive(Clone)]
 pub struct Picture {
-    /// There are one or two, of the same size.
+    /// The boards that are shown: one or two, of the same size.
     pub scenes: Vec<Scene>,
     /// What a GIF shows.
     pub film: Arc<dyn Film>,
@@ -39,11 +44,11 @@ pub struct Picture {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Framing {
-    /// Without one, it suits the board.
+    /// The width in pixels. Without one, the width suits the board.
     pub width: Option<u32>,
     pub paper: Paper,
     pub caption: Option<Caption>,
-    /// A GIF shows no more than so many.
+    /// The most steps that a GIF shows.
     pub most_steps: u64,
 }
 
@@ -54,13 +59,13 @@ impl Default for Framing {
 }
 
 impl Picture {
-    /// Its film plays the scene's walk from the start.
+    /// A picture of one scene, whose film plays the scene's walk from the start.
     pub fn of_walk(scene: Scene, timing: Timing, reduce_flashing: bool) -> Self {
         let film = Arc::new(TourFilm(scene.clone()));
         Self { scenes: vec![scene], film, timing, reduce_flashing, framing: Framing::default() }
     }
 
-    /// Its film has no steps.
+    /// A picture whose film has no steps.
     pub fn still(scenes: Vec<Scene>) -> Self {
         let film = Arc::new(Still(scenes.clone()));
         Self {
@@ -76,33 +81,20 @@ impl Picture {
         self.scenes.first().map(|scene| scene.board.size()).unwrap_or_default()
     }
 
-    /// Its first board with nothing on it but what is given, black on white.
+    /// The first board with nothing on it but what is given, black on white.
     pub fn worksheet(&self) -> Self {
-        let blank = |scene: &Scene| {
-            let givens =
-                scene.filling.as_ref().map(|filling| filling.givens.clone()).unwrap_or_default();
-            let conditions = Conditions { end: scene.end, givens, ..scene.board.clone().into() };
-            Scene::blank(
-                &conditions,
-                None,
-                Look::new(Style::Print, scene.look.palette, scene.look.layers, scene.look.naming),
-            )
-        };
-        Self {
-            framing: self.framing.clone(),
-            ..Self::still(self.scenes.iter().take(1).map(blank).collect())
-        }
+        let scenes = self.scenes.iter().take(1).map(blank_in_print).collect();
+        Self { framing: self.framing.clone(), ..Self::still(scenes) }
     }
 
-    /// Those that a GIF shows.
+    /// The number of steps that a GIF shows.
     pub fn steps(&self) -> u64 {
         self.film.steps().min(self.framing.most_steps)
     }
 
     pub fn svg(&self) -> String {
-        let mut sheet = Sheet::new(&self.scenes, self.framing.caption.as_ref(), 64.0);
-        let shapes = sheet.shapes(&self.scenes);
-        sheet.svg(&shapes, self.framing.width)
+        let sheet = Sheet::new(&self.scenes, self.framing.caption.as_ref(), SVG_PITCH);
+        sheet.svg(&self.scenes, self.framing.width)
     }
 
     /// The picture that a PNG holds.
@@ -110,7 +102,7 @@ impl Picture {
         self.rendered(self.png_sheet(), limits)
     }
 
-    /// Neither side has more than so many pixels.
+    /// The picture at a size at which neither side has more than `side` pixels.
     pub fn thumbnail(&self, side: f32, limits: &Limits) -> io::Result<Pixmap> {
         let sheet = Sheet::within(&self.scenes, self.framing.caption.as_ref(), vec2(side, side));
         self.rendered(sheet, limits)
@@ -123,15 +115,18 @@ impl Picture {
 
     pub(super) fn png_sheet(&self) -> Sheet {
         let side = longest_side(self.size());
-        self.sheet(match self.size().area() <= MOST_NUMBERED_SQUARES {
-            true => (1200.0 / side).clamp(48.0, 160.0).min(LONGEST_SIDE / side),
-            false => OVERVIEW_SIDE / side,
-        })
+        if self.size().area() <= MOST_NUMBERED_SQUARES {
+            let readable_pitch = (1200.0 / side).clamp(48.0, 160.0);
+            self.sheet(readable_pitch.min(LONGEST_SIDE / side))
+        } else {
+            self.sheet(OVERVIEW_SIDE / side)
+        }
     }
 
-    /// Of the width that is asked for, or else with squares of this side.
+    /// Lays the picture out at the width that is asked for, or else with squares of `usual_pitch`.
     pub(super) fn sheet(&self, usual_pitch: f64) -> Sheet {
-        let (scenes, caption) = (&self.scenes, self.framing.caption.as_ref());
+        let scenes = &self.scenes;
+        let caption = self.framing.caption.as_ref();
         match self.framing.width {
             Some(width) => Sheet::within(scenes, caption, vec2(width as f32, LONGEST_SIDE as f32)),
             None => Sheet::new(scenes, caption, usual_pitch),
@@ -139,6 +134,15 @@ impl Picture {
     }
 }
 
+/// The board of a scene with nothing on it but what is given, in the Print style.
+fn blank_in_print(scene: &Scene) -> Scene {
+    let givens = scene.filling.as_ref().map(|filling| filling.givens.clone()).unwrap_or_default();
+    let conditions = Conditions { end: scene.end, givens, ..scene.board.clone().into() };
+    let look = Look::new(Style::Print, scene.look.palette, scene.look.layers, scene.look.naming);
+    Scene::blank(&conditions, None, look)
+}
+
+/// The number of squares along the longer side of a board.
 pub fn longest_side(size: Size) -> f64 {
     size.rows.max(size.cols).into()
 }

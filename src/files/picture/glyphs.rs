@@ -24,20 +24,24 @@ struct Outlines {
 }
 
 impl Glyphs {
+    /// The SVG elements of a bold digit or comma, centred as a digit is.
     pub fn digit(&mut self, character: char, centre: Pos2, size: f32) -> String {
         let outlines = self.outlines(character.into(), true);
         outlines.elements(centre + size * vec2(-outlines.width / 2.0, HALF_HEIGHT), size)
     }
 
+    /// The SVG elements of a character that is centred by its ink.
     pub fn symbol(&mut self, character: char, centre: Pos2, size: f32) -> String {
         let outlines = self.outlines(character.into(), true);
         outlines.elements(centre - size * outlines.ink.center().to_vec2(), size)
     }
 
-    pub fn text(&mut self, &Text { ref text, at, anchor, size, is_bold, .. }: &Text) -> String {
-        let outlines = self.outlines(text.clone(), is_bold);
-        let place = anchor.anchor_size(at, size * vec2(outlines.width, 2.0 * HALF_HEIGHT));
-        outlines.elements(place.left_bottom(), size)
+    /// The SVG elements of a text, without its colour.
+    pub fn text(&mut self, text: &Text) -> String {
+        let outlines = self.outlines(text.text.clone(), text.is_bold);
+        let extent = text.size * vec2(outlines.width, 2.0 * HALF_HEIGHT);
+        let place = text.anchor.anchor_size(text.at, extent);
+        outlines.elements(place.left_bottom(), text.size)
     }
 
     fn outlines(&mut self, text: String, is_bold: bool) -> &Outlines {
@@ -70,6 +74,7 @@ impl Outlines {
         Self { paths, width: line.width, ink }
     }
 
+    /// An SVG path for each glyph, with the left end of the baseline at `origin`.
     fn elements(&self, origin: Pos2, size: f32) -> String {
         let scale = size / UNITS_PER_EM;
         let elements = self.paths.iter().map(|(offset, path)| {
@@ -80,7 +85,8 @@ impl Outlines {
     }
 }
 
-/// Whole units are fine enough, and keep the file small.
+/// An outline as the `d` attribute of an SVG path. Whole units are fine enough, and keep the file
+/// small.
 fn path_data(outline: &Path) -> String {
     let whole = |point: Point| format!("{:.0},{:.0}", point.x, point.y);
     let commands = outline.segments().map(|segment| match segment {

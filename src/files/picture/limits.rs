@@ -6,8 +6,10 @@ use super::{Picture, WIDTHS};
 use crate::files::{Format, TooMuch};
 use crate::solve::{FreeMemory, Memory};
 
-/// A PNG of more would take over half a gigabyte to make, and a GIF minutes.
+/// A PNG of more pixels would take over half a gigabyte to make.
 const MOST_PNG_PIXELS: f32 = 120e6;
+
+/// A GIF of more pixels would take minutes to make.
 const MOST_GIF_PIXELS: f32 = 9e6;
 
 /// The widths that a refusal names are multiples of this.
@@ -19,16 +21,19 @@ const NAMED_PERCENT_OF_FREE: u64 = 90;
 /// A batch of shapes as SVG, and the encoder's buffers.
 const BYTES_TO_ENCODE: u64 = 8_000_000;
 
-/// A GIF also holds a table of all colours, and the screen, a frame and its packed form.
+/// A GIF also holds a table with a byte for every colour.
 const GIF_TABLE_BYTES: u64 = 1 << 24;
+
+/// A GIF also holds the screen, a frame, and the frame's packed form.
 const GIF_BYTES_PER_PIXEL: u64 = 4;
 
 /// An SVG is held as text, and copied as it grows.
 const SVG_BYTES_PER_SQUARE: u64 = 2000;
 
-/// A PDF holds the outlines of each square's number. Where a page has more squares than this, they
-/// are too small for numbers, and take less in all.
+/// A PDF holds the outlines of each square's number.
 const PDF_BYTES_PER_NUMBER: u64 = 24_000;
+
+/// Where a page has more squares than this, they are too small for numbers, and take less in all.
 const MOST_NUMBERS_ON_A_PAGE: u64 = 7000;
 
 impl Picture {
@@ -36,13 +41,14 @@ impl Picture {
         self.admits_within(format, FreeMemory::now)
     }
 
-    /// `free_memory` is asked only about a large picture.
+    /// Whether the picture is within every limit. `free_memory` is asked only about a large
+    /// picture.
     pub fn admits_within(
         &self,
         format: Format,
         free_memory: impl FnOnce() -> Option<FreeMemory>,
     ) -> Result<(), TooMuch> {
-        format.admits(self.size().area() * self.scenes.len() as u64, self.steps())?;
+        format.admits(self.area_of_boards(), self.steps())?;
         match format {
             Format::Gif => admits_frames(self.steps(), self.timing)?,
             Format::Pdf => self.fits_paper()?,
@@ -57,13 +63,14 @@ impl Picture {
             return Ok(());
         }
         let width = self.widest(format, free);
-        Err(match scarce {
-            Some(free) if !has_too_many_pixels || width.is_none() => {
-                let needed = Memory::megabytes(needed.div_ceil(1_000_000));
-                TooMuch::Memory { needed, free, width }
-            }
-            _ => TooMuch::Pixels { width: width.unwrap_or(*WIDTHS.start()) },
-        })
+        // Where both limits are passed, the pixels are named, unless no width at all would fit.
+        if let Some(free) = scarce
+            && (!has_too_many_pixels || width.is_none())
+        {
+            let needed = Memory::megabytes(needed.div_ceil(1_000_000));
+            return Err(TooMuch::Memory { needed, free, width });
+        }
+        Err(TooMuch::Pixels { width: width.unwrap_or(*WIDTHS.start()) })
     }
 
     /// The largest round width that is within both the limit on pixels and the memory.
@@ -76,7 +83,8 @@ impl Picture {
             !narrower.has_too_many_pixels(format) && narrower.bytes_to_make(format) <= most_bytes
         };
         let widths: Vec<u32> = WIDTHS.step_by(WIDTH_STEP).collect();
-        widths[..widths.partition_point(fits)].last().copied()
+        let fitting = widths.partition_point(fits);
+        widths[..fitting].last().copied()
     }
 
     /// A picture whose width is left to suit the board never has too many.
@@ -88,8 +96,13 @@ impl Picture {
         }
     }
 
+    fn area_of_boards(&self) -> u64 {
+        self.size().area() * self.scenes.len() as u64
+    }
+
+    /// An estimate of the most memory that making the picture takes.
     fn bytes_to_make(&self, format: Format) -> u64 {
-        let squares = self.size().area() * self.scenes.len() as u64;
+        let squares = self.area_of_boards();
         match format {
             Format::Png => BYTES_TO_ENCODE + self.png_sheet().bytes_to_render(),
             Format::Gif => {

@@ -1,5 +1,5 @@
-//! Pictures of what is on screen. The shapes of `draw` become SVG; the PNG and the GIF's frames
-//! are renderings of that, over a sample of the squares where those are too small to draw. A PDF has
+//! Pictures of what is on screen. The shapes of `draw` become SVG; the PNG and the GIF's frames are
+//! renderings of that, over a sample of the squares where those are too small to draw. A PDF has
 //! its paths.
 
 mod artwork;
@@ -16,7 +16,9 @@ pub mod pdf;
 mod plan;
 mod png;
 mod poster;
+mod puzzle_page;
 mod puzzle_sheets;
+mod rendering;
 mod sheet;
 mod svg;
 mod texture;

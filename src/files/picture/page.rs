@@ -8,12 +8,13 @@ use resvg::usvg::Tree;
 
 use super::svg;
 
-/// Lengths are in points, from the top left.
+/// One page. Lengths are in points, from the top left.
 pub struct Page {
     pub size: Vec2,
     pub parts: Vec<Part>,
 }
 
+/// One drawing on a page.
 pub struct Part {
     pub svg: String,
     pub corner: Pos2,
@@ -22,12 +23,12 @@ pub struct Part {
 }
 
 impl Part {
-    /// `size` is that of the drawing.
+    /// Puts a drawing of `size` units in the middle of `place`.
     pub fn centred(svg: String, size: Vec2, scale: f32, place: Rect) -> Self {
         Self { svg, corner: place.center() - scale * size / 2.0, scale }
     }
 
-    /// With the transform that puts it on its page.
+    /// The parsed drawing, and the transform that puts it on its page.
     pub fn tree(&self) -> io::Result<(Tree, Transform)> {
         let transform =
             Transform::from_row(self.scale, 0.0, 0.0, self.scale, self.corner.x, self.corner.y);
@@ -36,10 +37,10 @@ impl Part {
 }
 
 impl Page {
-    /// Its longer side has so many.
+    /// Renders the page on white, with `side` pixels along its longer side.
     pub fn pixels(&self, side: f32) -> io::Result<Pixmap> {
         let scale = side / self.size.max_elem();
-        let [width, height] = <[f32; 2]>::from((scale * self.size).round());
+        let Vec2 { x: width, y: height } = (scale * self.size).round();
         let mut pixmap =
             Pixmap::new(width as u32, height as u32).ok_or(io::ErrorKind::OutOfMemory)?;
         pixmap.fill(Color::WHITE);

@@ -11,12 +11,14 @@ use super::svg::SvgWriter;
 use crate::draw::Scene;
 use crate::solve::{Cores, Limits};
 
+/// Each frame in hand has its own writer and its own pixels.
 const MOST_FRAMES_AT_ONCE: u64 = 8;
 
 /// Large frames are rendered fewer at once, to keep within this.
 const MOST_BYTES_AT_ONCE: u64 = 64_000_000;
 
-/// A search copies its walk for every scene that is held. On more squares that costs more than it gains.
+/// A search copies its walk for every scene that is held. On more squares that costs more than it
+/// gains.
 const MOST_SQUARES_HELD: u64 = 250_000;
 
 /// The area in which a frame differs from the one before, and its pixels.
@@ -29,8 +31,9 @@ pub struct PatchRenderer<'a> {
     sheet: &'a Sheet,
     /// Each of the frames that are rendered at once has a writer, which keeps its outlines.
     writers: Vec<SvgWriter>,
+    /// The last frame of the previous batch, which the next frame is compared with.
     latest: Option<Artwork>,
-    /// A search in the window may keep the shared threads busy for minutes.
+    /// Threads of its own, since a search in the window may keep the shared ones busy for minutes.
     cores: Cores,
 }
 
@@ -46,14 +49,15 @@ impl<'a> PatchRenderer<'a> {
     /// The most memory that a renderer holds: the frames in hand, and the one before them.
     pub fn most_bytes(sheet: &Sheet) -> u64 {
         let frame = sheet.bytes_to_render();
-        frame + (MOST_FRAMES_AT_ONCE * frame).min(MOST_BYTES_AT_ONCE).max(frame)
+        let in_hand = (MOST_FRAMES_AT_ONCE * frame).min(MOST_BYTES_AT_ONCE).max(frame);
+        in_hand + frame
     }
 
     pub fn frames_at_once(&self) -> usize {
         self.writers.len()
     }
 
-    /// `frames` are the scenes of the next frames. The very first patch is the whole canvas.
+    /// Renders the next frames, each given by its scenes. The very first patch is the whole canvas.
     pub fn render(&mut self, frames: Vec<Vec<Scene>>, limits: &Limits) -> io::Result<Vec<Patch>> {
         debug_assert!(frames.len() <= self.frames_at_once());
         let sheet = self.sheet;

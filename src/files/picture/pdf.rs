@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::writers::ExtGraphicsState;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, TextStr};
 use resvg::tiny_skia::{PathSegment, Point, Transform};
 use resvg::usvg::{self, Group, LineCap, LineJoin, Node, Paint};
@@ -12,10 +13,11 @@ use resvg::usvg::{self, Group, LineCap, LineJoin, Node, Paint};
 use super::page::Page;
 use crate::solve::{Limits, News};
 
+/// The usual level of zlib, on a scale up to 9.
 const COMPRESSION: u8 = 6;
 
 /// The drawing commands of one page, and the opacities that they name.
-struct Painter {
+struct PagePainter {
     content: Content,
     opacities: BTreeSet<u8>,
 }
@@ -25,42 +27,49 @@ pub fn write(
     out: &mut dyn Write,
     limits: &Limits,
 ) -> io::Result<()> {
-    let (mut pdf, mut next, count) = (Pdf::new(), Ref::new(1), pages.len());
-    let (catalog, tree, mut kids) = (next.bump(), next.bump(), Vec::new());
+    let page_count = pages.len();
+    let mut pdf = Pdf::new();
+    let mut next_id = Ref::new(1);
+    let catalog_id = next_id.bump();
+    let tree_id = next_id.bump();
+    let mut page_ids = Vec::new();
     for page in pages {
-        limits.report(News::PartDone(kids.len() as f64 / count as f64))?;
-        let (id, stream, Painter { content, opacities }) =
-            (next.bump(), next.bump(), Painter::of(&page)?);
-        pdf.stream(stream, &compress_to_vec_zlib(&content.finish(), COMPRESSION))
-            .filter(Filter::FlateDecode);
-        let mut writer = pdf.page(id);
-        writer
-            .parent(tree)
-            .media_box(Rect::new(0.0, 0.0, page.size.x, page.size.y))
-            .contents(stream);
-        let mut resources = writer.resources();
-        let mut states = resources.ext_g_states();
-        for opacity in opacities {
-            let alpha = f32::from(opacity) / 255.0;
-            let state = states.insert(Name(name_of(opacity).as_bytes()));
-            state
-                .start::<pdf_writer::writers::ExtGraphicsState<'_>>()
-                .stroking_alpha(alpha)
-                .non_stroking_alpha(alpha);
-        }
-        kids.push(id);
+        limits.report(News::PartDone(page_ids.len() as f64 / page_count as f64))?;
+        page_ids.push(add_page(&mut pdf, &page, tree_id, &mut next_id)?);
     }
-    pdf.pages(tree).count(kids.len() as i32).kids(kids);
-    pdf.catalog(catalog).pages(tree);
-    pdf.document_info(next.bump()).title(TextStr(&t!("title")));
+    pdf.pages(tree_id).count(page_ids.len() as i32).kids(page_ids);
+    pdf.catalog(catalog_id).pages(tree_id);
+    pdf.document_info(next_id.bump()).title(TextStr(&t!("title")));
     out.write_all(&pdf.finish())
 }
 
-fn name_of(opacity: u8) -> String {
+/// Writes a page of the page tree `tree_id` and its content, and returns the id of the page.
+fn add_page(pdf: &mut Pdf, page: &Page, tree_id: Ref, next_id: &mut Ref) -> io::Result<Ref> {
+    let page_id = next_id.bump();
+    let content_id = next_id.bump();
+    let PagePainter { content, opacities } = PagePainter::of(page)?;
+    let compressed = compress_to_vec_zlib(&content.finish(), COMPRESSION);
+    pdf.stream(content_id, &compressed).filter(Filter::FlateDecode);
+
+    let mut writer = pdf.page(page_id);
+    let media_box = Rect::new(0.0, 0.0, page.size.x, page.size.y);
+    writer.parent(tree_id).media_box(media_box).contents(content_id);
+    let mut resources = writer.resources();
+    let mut states = resources.ext_g_states();
+    for opacity in opacities {
+        let alpha = f32::from(opacity) / 255.0;
+        let entry = states.insert(Name(state_name(opacity).as_bytes()));
+        entry.start::<ExtGraphicsState<'_>>().stroking_alpha(alpha).non_stroking_alpha(alpha);
+    }
+    Ok(page_id)
+}
+
+/// The name of the graphics state with this opacity. A PDF sets an opacity only by naming a state.
+fn state_name(opacity: u8) -> String {
     format!("a{opacity}")
 }
 
-impl Painter {
+impl PagePainter {
     fn of(page: &Page) -> io::Result<Self> {
         let mut painter = Self { content: Content::new(), opacities: BTreeSet::new() };
         // A PDF counts from the bottom.
@@ -83,14 +92,17 @@ impl Painter {
         }
     }
 
-    fn path(&mut self, path: &usvg::Path, Transform { sx, ky, kx, sy, tx, ty }: Transform) {
+    fn path(&mut self, path: &usvg::Path, transform: Transform) {
+        let Transform { sx, ky, kx, sy, tx, ty } = transform;
         self.content.save_state().transform([sx, ky, kx, sy, tx, ty]);
         if let Some(fill) = path.fill() {
-            let [red, green, blue] = self.colour(fill.paint(), fill.opacity().to_u8());
+            self.set_opacity(fill.opacity().to_u8());
+            let [red, green, blue] = channels(fill.paint());
             self.content.set_fill_rgb(red, green, blue);
         }
         if let Some(stroke) = path.stroke() {
-            let [red, green, blue] = self.colour(stroke.paint(), stroke.opacity().to_u8());
+            self.set_opacity(stroke.opacity().to_u8());
+            let [red, green, blue] = channels(stroke.paint());
             self.content.set_stroke_rgb(red, green, blue).set_line_width(stroke.width().get());
             if stroke.linecap() == LineCap::Round {
                 self.content.set_line_cap(LineCapStyle::RoundCap);
@@ -108,43 +120,57 @@ impl Painter {
         self.content.restore_state();
     }
 
-    /// Also sets the opacity.
-    fn colour(&mut self, paint: &Paint, opacity: u8) -> [f32; 3] {
+    fn set_opacity(&mut self, opacity: u8) {
         if opacity < u8::MAX {
             self.opacities.insert(opacity);
-            self.content.set_parameters(Name(name_of(opacity).as_bytes()));
+            self.content.set_parameters(Name(state_name(opacity).as_bytes()));
         }
-        let Paint::Color(colour) = paint else { return [0.0; 3] };
-        [colour.red, colour.green, colour.blue].map(|part| f32::from(part) / 255.0)
     }
 
     fn outline(&mut self, path: &usvg::Path) {
-        let mut pen = Point::zero();
+        let mut current = Point::zero();
         for segment in path.data().segments() {
             match segment {
-                PathSegment::MoveTo(to) => self.content.move_to(to.x, to.y),
-                PathSegment::LineTo(to) => self.content.line_to(to.x, to.y),
+                PathSegment::MoveTo(to) => {
+                    self.content.move_to(to.x, to.y);
+                    current = to;
+                }
+                PathSegment::LineTo(to) => {
+                    self.content.line_to(to.x, to.y);
+                    current = to;
+                }
                 // A PDF has only cubic curves.
                 PathSegment::QuadTo(control, to) => {
-                    let third = |from: f32, control: f32| {
-                        ((from + 2.0 * control) * 10.0 / 3.0).round() / 10.0
-                    };
-                    let [a, b] =
-                        [pen, to].map(|end| (third(end.x, control.x), third(end.y, control.y)));
-                    self.content.cubic_to(a.0, a.1, b.0, b.1, to.x, to.y)
+                    self.cubic_to(cubic_control(current, control), cubic_control(to, control), to);
+                    current = to;
                 }
-                PathSegment::CubicTo(a, b, to) => {
-                    self.content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y)
+                PathSegment::CubicTo(first, second, to) => {
+                    self.cubic_to(first, second, to);
+                    current = to;
                 }
-                PathSegment::Close => self.content.close_path(),
-            };
-            if let PathSegment::MoveTo(to)
-            | PathSegment::LineTo(to)
-            | PathSegment::QuadTo(_, to)
-            | PathSegment::CubicTo(_, _, to) = segment
-            {
-                pen = to;
+                PathSegment::Close => {
+                    self.content.close_path();
+                }
             }
         }
     }
+
+    fn cubic_to(&mut self, first: Point, second: Point, to: Point) {
+        self.content.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
+    }
+}
+
+/// Red, green and blue from 0 to 1. Our drawings have no gradients or patterns, which would be
+/// black.
+fn channels(paint: &Paint) -> [f32; 3] {
+    let Paint::Color(colour) = paint else { return [0.0; 3] };
+    [colour.red, colour.green, colour.blue].map(|channel| f32::from(channel) / 255.0)
+}
+
+/// The control point beside one `end` of a quadratic curve, when that is written as a cubic one. It
+/// lies two thirds of the way to the quadratic `control`, rounded to a tenth to keep the file
+/// small.
+fn cubic_control(end: Point, control: Point) -> Point {
+    let two_thirds = |end: f32, control: f32| ((end + 2.0 * control) * 10.0 / 3.0).round() / 10.0;
+    Point::from_xy(two_thirds(end.x, control.x), two_thirds(end.y, control.y))
 }

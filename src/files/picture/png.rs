@@ -11,9 +11,12 @@ const CHUNK_BYTES: usize = 1 << 16;
 impl Picture {
     pub fn write_png(&self, out: &mut dyn Write, limits: &Limits) -> io::Result<()> {
         let pixmap = self.pixels(limits)?;
-        let mut watched = Watched { out, failure: None };
-        let result = encode(&pixmap, &mut watched, limits);
-        watched.failure.map_or(result, Err)
+        let mut keeper = ErrorKeeper { out, failure: None };
+        let result = encode(&pixmap, &mut keeper, limits);
+        match keeper.failure {
+            Some(error) => Err(error),
+            None => result,
+        }
     }
 }
 
@@ -31,14 +34,15 @@ fn encode(pixmap: &Pixmap, out: &mut dyn Write, limits: &Limits) -> io::Result<(
     Ok(file.finish()?)
 }
 
-/// Keeps the first write that fails. The encoder turns that into text, in which a full disk or a
-/// closed pipe can no longer be told, and in the last chunk it says nothing at all.
-struct Watched<'a> {
+/// A writer that keeps its first error. The encoder turns an error into text, in which a full disk
+/// or a closed pipe can no longer be told, and in the last chunk it says nothing at all.
+struct ErrorKeeper<'a> {
     out: &'a mut dyn Write,
     failure: Option<io::Error>,
 }
 
-impl Watched<'_> {
+impl ErrorKeeper<'_> {
+    /// Keeps `error` if it is the first, and returns one of the same kind for the encoder.
     fn keep(&mut self, error: io::Error) -> io::Error {
         let kind = error.kind();
         self.failure.get_or_insert(error);
@@ -46,7 +50,7 @@ impl Watched<'_> {
     }
 }
 
-impl Write for Watched<'_> {
+impl Write for ErrorKeeper<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.out.write_all(bytes).map_err(|error| self.keep(error))?;
         Ok(bytes.len())

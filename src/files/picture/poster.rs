@@ -9,53 +9,71 @@ use crate::draw::{Palette, Scene, Style};
 use crate::files::TooMuch;
 use crate::files::paper::{PAGE_MARGIN, Paper};
 
-/// The points in a unit of the drawing. Then what is too small for a screen is too small for paper.
+/// The points in a unit of the drawing. At this scale, what is too small for a screen is too small
+/// for paper.
 const POINTS_PER_UNIT: f32 = 0.5;
+
+/// A page stays upright unless turning it makes the squares larger by more than this factor.
+const GAIN_WORTH_TURNING: f64 = 1.05;
+
+/// A picture that is laid out on a page.
+struct Poster {
+    sheet: Sheet,
+    page_size: Vec2,
+}
 
 impl Picture {
     pub fn page(&self) -> Page {
-        let scenes = Vec::from_iter(self.scenes.iter().cloned().map(on_white));
-        let (mut sheet, size) = self.turned_to_fit(self.framing.paper);
-        let (shapes, canvas) = (sheet.shapes(&scenes), sheet.canvas());
-        let svg = sheet.without_backdrop(&shapes);
-        Page {
-            size,
-            parts: vec![Part::centred(
-                svg,
-                canvas.size(),
-                POINTS_PER_UNIT,
-                Rect::from_min_size(Pos2::ZERO, size),
-            )],
-        }
+        let Poster { sheet, page_size } = self.poster(self.framing.paper);
+        let svg = sheet.svg_without_backdrop(&self.scenes_on_white());
+        let whole_page = Rect::from_min_size(Pos2::ZERO, page_size);
+        let part = Part::centred(svg, sheet.canvas().size(), POINTS_PER_UNIT, whole_page);
+        Page { size: page_size, parts: vec![part] }
     }
 
+    /// Whether the squares are large enough on the chosen paper to be drawn one by one.
     pub(super) fn fits_paper(&self) -> Result<(), TooMuch> {
-        let Some(style) = self.scenes.first().map(|scene| scene.look.style) else { return Ok(()) };
-        let pitch = |paper| self.turned_to_fit(paper).0.pitch();
-        let (paper, least) = (self.framing.paper, style.smallest_drawn_pitch());
-        if pitch(paper) >= least {
+        let Some(scene) = self.scenes.first() else { return Ok(()) };
+        let smallest_pitch = scene.look.style.smallest_drawn_pitch();
+        let fits = |paper| self.poster(paper).sheet.pitch() >= smallest_pitch;
+        let paper = self.framing.paper;
+        if fits(paper) {
             return Ok(());
         }
-        let side =
-            f64::from((paper.size().x - 2.0 * PAGE_MARGIN) / POINTS_PER_UNIT - 2.0 * Sheet::MARGIN)
-                / least;
-        let larger = Paper::ALL.into_iter().find(|&other| pitch(other) >= least);
-        Err(TooMuch::Fineness { paper, side: side as u32, larger })
+        let board_width = room_on_page(paper.size()).x - 2.0 * Sheet::MARGIN;
+        let side = (f64::from(board_width) / smallest_pitch) as u32;
+        let larger = Paper::ALL.into_iter().find(|&other| fits(other));
+        Err(TooMuch::Fineness { paper, side, larger })
     }
 
-    /// With the size of its page. Upright is kept unless the other way gains much.
-    fn turned_to_fit(&self, paper: Paper) -> (Sheet, Vec2) {
-        let scenes = Vec::from_iter(self.scenes.iter().cloned().map(on_white));
-        let [upright, turned] = [paper.size(), paper.size().yx()].map(|size| {
-            let room = (size - Vec2::splat(2.0 * PAGE_MARGIN)) / POINTS_PER_UNIT;
-            (Sheet::within(&scenes, self.framing.caption.as_ref(), room), size)
-        });
-        if turned.0.pitch() > 1.05 * upright.0.pitch() { turned } else { upright }
+    /// Lays the picture out on the paper, upright or turned.
+    fn poster(&self, paper: Paper) -> Poster {
+        let scenes = self.scenes_on_white();
+        let caption = self.framing.caption.as_ref();
+        let on_page = |page_size| {
+            let sheet = Sheet::within(&scenes, caption, room_on_page(page_size));
+            Poster { sheet, page_size }
+        };
+        let upright = on_page(paper.size());
+        let turned = on_page(paper.size().yx());
+        if turned.sheet.pitch() > GAIN_WORTH_TURNING * upright.sheet.pitch() {
+            turned
+        } else {
+            upright
+        }
+    }
+
+    fn scenes_on_white(&self) -> Vec<Scene> {
+        let mut scenes = self.scenes.clone();
+        for scene in &mut scenes {
+            scene.look.palette =
+                if scene.look.style == Style::Print { &Palette::PRINT } else { &Palette::PAPER };
+        }
+        scenes
     }
 }
 
-fn on_white(mut scene: Scene) -> Scene {
-    scene.look.palette =
-        if scene.look.style == Style::Print { &Palette::PRINT } else { &Palette::PAPER };
-    scene
+/// The room within the margins of a page, in units of the drawing.
+fn room_on_page(page_size: Vec2) -> Vec2 {
+    (page_size - Vec2::splat(2.0 * PAGE_MARGIN)) / POINTS_PER_UNIT
 }

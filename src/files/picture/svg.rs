@@ -10,16 +10,28 @@ use resvg::usvg;
 use super::glyphs::Glyphs;
 use crate::draw::{KNIGHT_SVG, Numerals, Paint, Rgb, Shape, Stroke};
 
-/// More would make an attribute longer than XML readers take.
+/// More lines in one element would make an attribute longer than XML readers take.
 const LINES_IN_AN_ELEMENT: usize = 20_000;
+
+const NAMESPACES: &str =
+    r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
 
 #[derive(Default)]
 pub struct SvgWriter {
     glyphs: Glyphs,
     /// The groups of digits that the picture uses, by their id.
     definitions: BTreeMap<String, String>,
-    /// The width at which it is to be shown, if that is not its own.
-    pub width: Option<u32>,
+    /// The width at which a picture is to be shown, if that is not its own.
+    shown_width: Option<u32>,
+}
+
+/// A digit or a comma of a number.
+struct PlacedDigit {
+    character: char,
+    /// From the centre of the number to the centre of the digit.
+    offset: Vec2,
+    /// The power of 1,000 that the digit belongs to.
+    group: u32,
 }
 
 pub fn parse(svg: &str) -> io::Result<usvg::Tree> {
@@ -33,131 +45,179 @@ pub fn can_show(shape: &Shape, area: Rect) -> bool {
 }
 
 impl SvgWriter {
-    /// Holds only what can show in the area.
+    /// A writer whose pictures are shown at `shown_width`, or without one at their own size.
+    pub fn with_width(shown_width: Option<u32>) -> Self {
+        Self { shown_width, ..Self::default() }
+    }
+
+    /// An SVG document of the area. It holds only the shapes that can show there.
     pub fn write(&mut self, shapes: &[Shape], area: Rect, backdrop: Option<Rgb>) -> String {
-        let backdrop =
-            backdrop.map(|colour| Shape::Rect { rect: area, radius: 0.0, fill: colour.into() });
+        let backdrop = backdrop.map(|colour| Shape::rect(area, 0.0, colour));
         let shapes: Vec<&Shape> =
             backdrop.iter().chain(shapes).filter(|shape| can_show(shape, area)).collect();
-        let mut body = String::new();
+        let body = self.body(&shapes);
+        let definitions: String = std::mem::take(&mut self.definitions).into_values().collect();
+        let opening_tag = self.opening_tag(area);
+        format!("{opening_tag}\n<defs>\n{definitions}</defs>\n{body}</svg>\n")
+    }
+
+    fn opening_tag(&self, area: Rect) -> String {
+        let Pos2 { x, y } = area.min;
+        let Vec2 { x: width, y: height } = area.size();
+        let scale = self.shown_width.map_or(1.0, |shown_width| shown_width as f32 / width);
+        let across = short(width * scale);
+        let down = short(height * scale);
+        let view_box = format!("{x} {y} {width} {height}");
+        format!(r#"<svg {NAMESPACES} width="{across}" height="{down}" viewBox="{view_box}">"#)
+    }
+
+    fn body(&mut self, shapes: &[&Shape]) -> String {
         let is_line = |shape: &Shape| matches!(shape, Shape::Line { .. });
-        for run in shapes.chunk_by(|a, b| is_line(a) && is_line(b)) {
-            // Few lines keep their order, which decides what lies on top where they cross.
+        let mut body = String::new();
+        for run in shapes.chunk_by(|shape, next| is_line(shape) && is_line(next)) {
             if run.len() > LINES_IN_AN_ELEMENT {
-                body += &lines_by_stroke(run);
+                body.push_str(&lines_by_stroke(run));
             } else {
-                run.iter().for_each(|shape| body += &(self.element(shape) + "\n"));
+                // Few lines keep their order, which decides what lies on top where they cross.
+                for shape in run {
+                    body.push_str(&self.element(shape));
+                    body.push('\n');
+                }
             }
         }
-
-        let definitions: String = std::mem::take(&mut self.definitions).into_values().collect();
-        let names =
-            r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
-        let (Pos2 { x, y }, Vec2 { x: width, y: height }) = (area.min, area.size());
-        let [across, down] = [width, height]
-            .map(|it| short(it * self.width.map_or(1.0, |shown| shown as f32 / width)));
-        let head = format!(
-            r#"<svg {names} width="{across}" height="{down}" viewBox="{x} {y} {width} {height}">"#
-        );
-        format!("{head}\n<defs>\n{definitions}</defs>\n{body}</svg>\n")
+        body
     }
 
     fn element(&mut self, shape: &Shape) -> String {
-        let rect = |rect: Rect, radius: f32, paint: String| {
-            let [x, y, width, height, radius] =
-                [rect.left(), rect.top(), rect.width(), rect.height(), radius].map(short);
-            format!(
-                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {paint}/>"#
-            )
-        };
-        let circle = |centre: Pos2, radius: f32, paint: String| {
-            let [x, y, radius] = [centre.x, centre.y, radius].map(short);
-            format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
-        };
         match *shape {
-            Shape::Rect { rect: place, radius, fill } => rect(place, radius, painted("fill", fill)),
-            Shape::Frame { rect: place, radius, stroke } => {
+            Shape::Rect { rect, radius, fill } => {
+                rect_element(rect, radius, &painted("fill", fill))
+            }
+            Shape::Frame { rect, radius, stroke } => {
+                // SVG centres a stroke on the outline, and a frame's lies inside.
                 let inset = stroke.width / 2.0;
-                rect(place.shrink(inset), (radius - inset).max(0.0), stroked(stroke))
+                rect_element(rect.shrink(inset), (radius - inset).max(0.0), &stroked(stroke))
             }
-            Shape::Disc { centre, radius, fill } => circle(centre, radius, painted("fill", fill)),
-            Shape::Ring { centre, radius, stroke } => circle(centre, radius, stroked(stroke)),
-            Shape::Line { ends, stroke } => {
-                format!(r#"<path d="{}" {}/>"#, through(&ends), stroked(stroke))
+            Shape::Disc { centre, radius, fill } => {
+                circle_element(centre, radius, &painted("fill", fill))
             }
+            Shape::Ring { centre, radius, stroke } => {
+                circle_element(centre, radius, &stroked(stroke))
+            }
+            Shape::Line { ends, stroke } => stroked_path(&path_through(&ends), stroke),
             Shape::Triangle { corners, fill } => {
-                format!(r#"<path d="{}Z" {}/>"#, through(&corners), painted("fill", fill))
+                format!(r#"<path d="{}Z" {}/>"#, path_through(&corners), painted("fill", fill))
             }
             Shape::Number { value, centre, numerals, colour } => {
                 self.number(value, centre, numerals, colour)
             }
-            Shape::Text(ref text) => group(text.colour, &self.glyphs.text(text)),
+            Shape::Text(ref text) => filled_group(text.colour, &self.glyphs.text(text)),
             Shape::Symbol { character, centre, size, colour } => {
-                group(colour, &self.glyphs.symbol(character, centre, size))
+                filled_group(colour, &self.glyphs.symbol(character, centre, size))
             }
-            Shape::Knight(place) => {
-                let [x, y, side] = [place.left(), place.top(), place.width()].map(short);
-                let placed = format!(
-                    r#"<svg class="knight" x="{x}" y="{y}" width="{side}" height="{side}""#
-                );
-                KNIGHT_SVG.trim_end().replacen("<svg", &placed, 1)
-            }
+            Shape::Knight(place) => knight_element(place),
         }
     }
 
+    /// A number, as one reference for each group of three digits.
     fn number(&mut self, value: u64, centre: Pos2, numerals: Numerals, colour: Rgb) -> String {
-        let mut glyphs = Vec::new();
-        numerals
-            .set(value, |character, offset, thousands| glyphs.push((character, offset, thousands)));
-        let fill = painted("fill", colour.into());
-        let references = glyphs.chunk_by(|a, b| a.2 == b.2).map(|digits| {
-            let text = String::from_iter(digits.iter().map(|glyph| glyph.0));
-            let first = digits[0].1;
-            let id = format!("n{}-{}", text.replace(',', "c"), 2.0 * numerals.font_size);
-            self.definitions.entry(id.clone()).or_insert_with(|| {
-                let outlines = digits.iter().map(|&(character, offset, _)| {
-                    self.glyphs.digit(character, (offset - first).to_pos2(), numerals.font_size)
-                });
-                format!(r#"<g id="{id}">{}</g>"#, String::from_iter(outlines)) + "\n"
-            });
-            let [x, y] = [centre.x + first.x, centre.y + first.y].map(short);
-            format!(r##"<use xlink:href="#{id}" x="{x}" y="{y}" {fill}/>"##)
+        let mut digits = Vec::new();
+        numerals.set(value, |character, offset, group| {
+            digits.push(PlacedDigit { character, offset, group });
         });
-        references.collect()
+        let fill = painted("fill", colour.into());
+        let mut references = String::new();
+        for group in digits.chunk_by(|digit, next| digit.group == next.group) {
+            let id = self.define(group, numerals.font_size);
+            let origin = centre + group[0].offset;
+            let [x, y] = [origin.x, origin.y].map(short);
+            references.push_str(&format!(r##"<use xlink:href="#{id}" x="{x}" y="{y}" {fill}/>"##));
+        }
+        references
+    }
+
+    /// Defines a group of digits unless the picture has it already, and returns its id. The origin
+    /// of the group is the centre of its first digit.
+    fn define(&mut self, digits: &[PlacedDigit], font_size: f32) -> String {
+        let text: String = digits.iter().map(|digit| digit.character).collect();
+        // Font sizes are in half points, so twice the size is a whole number.
+        let id = format!("n{}-{}", text.replace(',', "c"), 2.0 * font_size);
+        if !self.definitions.contains_key(&id) {
+            let mut outlines = String::new();
+            for digit in digits {
+                let centre = (digit.offset - digits[0].offset).to_pos2();
+                outlines.push_str(&self.glyphs.digit(digit.character, centre, font_size));
+            }
+            let definition = format!(r#"<g id="{id}">{outlines}</g>"#) + "\n";
+            self.definitions.insert(id.clone(), definition);
+        }
+        id
     }
 }
 
-/// Wider strokes come first, since they are the edges of the others.
+/// Writes the lines of each stroke as few elements. Wider strokes come first, since they are the
+/// edges of the others.
 fn lines_by_stroke(lines: &[&Shape]) -> String {
     let mut by_stroke = BTreeMap::<_, (Stroke, Vec<String>)>::new();
     for line in lines {
         if let Shape::Line { ends, stroke } = line {
+            // The bits of positive floats are in the same order as the floats.
             let key = (std::cmp::Reverse(stroke.width.to_bits()), stroke.paint);
-            by_stroke.entry(key).or_insert((*stroke, Vec::new())).1.push(through(ends));
+            let (_, paths) = by_stroke.entry(key).or_insert((*stroke, Vec::new()));
+            paths.push(path_through(ends));
         }
     }
-    let elements = by_stroke.values().flat_map(|(stroke, lines)| {
-        lines
-            .chunks(LINES_IN_AN_ELEMENT)
-            .map(|lines| format!(r#"<path d="{}" {}/>"#, lines.concat(), stroked(*stroke)) + "\n")
-    });
-    elements.collect()
+    let mut elements = String::new();
+    for (stroke, paths) in by_stroke.values() {
+        for chunk in paths.chunks(LINES_IN_AN_ELEMENT) {
+            elements.push_str(&stroked_path(&chunk.concat(), *stroke));
+            elements.push('\n');
+        }
+    }
+    elements
 }
 
-fn through(points: &[Pos2]) -> String {
-    let places = points.iter().map(|point| format!("{} {}", short(point.x), short(point.y)));
-    format!("M{}", Vec::from_iter(places).join("L"))
+fn rect_element(rect: Rect, radius: f32, paint: &str) -> String {
+    let [x, y, width, height] = [rect.left(), rect.top(), rect.width(), rect.height()].map(short);
+    let radius = short(radius);
+    format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {paint}/>"#)
 }
 
-fn group(fill: Rgb, elements: &str) -> String {
+fn circle_element(centre: Pos2, radius: f32, paint: &str) -> String {
+    let [x, y, radius] = [centre.x, centre.y, radius].map(short);
+    format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
+}
+
+/// The knight's own SVG, nested at its place.
+fn knight_element(place: Rect) -> String {
+    let [x, y, side] = [place.left(), place.top(), place.width()].map(short);
+    let placed = format!(r#"<svg class="knight" x="{x}" y="{y}" width="{side}" height="{side}""#);
+    KNIGHT_SVG.trim_end().replacen("<svg", &placed, 1)
+}
+
+fn stroked_path(data: &str, stroke: Stroke) -> String {
+    format!(r#"<path d="{data}" {}/>"#, stroked(stroke))
+}
+
+/// The path data of straight lines from each point to the next.
+fn path_through(points: &[Pos2]) -> String {
+    let places: Vec<String> =
+        points.iter().map(|point| format!("{} {}", short(point.x), short(point.y))).collect();
+    format!("M{}", places.join("L"))
+}
+
+fn filled_group(fill: Rgb, elements: &str) -> String {
     format!("<g {}>{elements}</g>", painted("fill", fill.into()))
 }
 
+/// The attributes of an outline without a fill.
 fn stroked(Stroke { width, paint }: Stroke) -> String {
     format!(r#"fill="none" {} stroke-width="{}""#, painted("stroke", paint), short(width))
 }
 
-fn painted(part: &str, Paint { colour: Rgb([red, green, blue]), alpha }: Paint) -> String {
+/// The attributes that give a paint to `part`, which is `fill` or `stroke`.
+fn painted(part: &str, Paint { colour, alpha }: Paint) -> String {
+    let Rgb([red, green, blue]) = colour;
     let colour = format!(r##"{part}="#{red:02x}{green:02x}{blue:02x}""##);
     if alpha == u8::MAX {
         colour

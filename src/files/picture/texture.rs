@@ -61,14 +61,12 @@ impl Texture {
     pub fn paint(&self, pixmap: &mut Pixmap, area: Rect, is_grey: bool) {
         let [columns, rows] = self.sample.resolution();
         let place = self.place.translate(-area.min.to_vec2());
-        let texel_at = |pixel: usize, from: f32, length: f32, count: usize| {
-            let part = (pixel as f64 + 0.5 - f64::from(from)) / f64::from(length);
-            (0.0..1.0).contains(&part).then_some((part * count as f64) as usize)
-        };
         let width = pixmap.width() as usize;
-        let column_at: Vec<_> =
+        // Every line of pixels has the same columns, so they are worked out once.
+        let column_at: Vec<Option<usize>> =
             (0..width).map(|x| texel_at(x, place.left(), place.width(), columns)).collect();
-        for (y, line) in pixmap.data_mut().as_chunks_mut::<4>().0.chunks_mut(width).enumerate() {
+        let (pixels, _) = pixmap.data_mut().as_chunks_mut::<4>();
+        for (y, line) in pixels.chunks_mut(width).enumerate() {
             let Some(row) = texel_at(y, place.top(), place.height(), rows) else { continue };
             for (pixel, column) in line.iter_mut().zip(&column_at) {
                 let Some(column) = column else { continue };
@@ -78,4 +76,11 @@ impl Texture {
             }
         }
     }
+}
+
+/// Along one axis: the texel under the middle of a pixel, if the pixel is on the board. The board
+/// begins at `start`, is `length` pixels long, and has `count` texels.
+fn texel_at(pixel: usize, start: f32, length: f32, count: usize) -> Option<usize> {
+    let part = (pixel as f64 + 0.5 - f64::from(start)) / f64::from(length);
+    if (0.0..1.0).contains(&part) { Some((part * count as f64) as usize) } else { None }
 }
