@@ -9,7 +9,7 @@ use atomic_write_file::AtomicWriteFile;
 /// Links that may follow one another, as on Linux.
 const MOST_LINKS: usize = 40;
 
-/// A file keeps its old content until [`Self::commit`].
+/// A place for output. A file keeps its old content until [`Self::commit`].
 pub enum Destination {
     /// A new file takes the place of the old one in a single step.
     Replacement(AtomicWriteFile),
@@ -33,37 +33,42 @@ impl Destination {
         if path.to_string_lossy().ends_with(std::path::is_separator) || path.is_dir() {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        let old = match fs::metadata(&path) {
-            Ok(old) => old,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return match AtomicWriteFile::open(&path) {
-                    Ok(new) => Self::replacing(path, new),
-                    // A hand-in folder can be written to, but not opened.
-                    Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
-                        let spool = tempfile::tempfile_in(path.with_file_name("."))?;
-                        Ok(Self::Spooled { spool, path, is_in_place: true })
-                    }
-                    Err(error) => Err(error),
-                };
-            }
+        match fs::metadata(&path) {
+            Ok(metadata) if metadata.is_file() => Self::existing_file(path, &metadata),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Self::new_file(path),
             // The devices of Windows, such as NUL, can be opened but have no metadata.
-            Err(_) => return Ok(Self::Stream(Box::new(File::options().write(true).open(path)?))),
-        };
-        if old.is_file() && old.permissions().readonly() {
+            Ok(_) | Err(_) => Ok(Self::Stream(Box::new(File::options().write(true).open(path)?))),
+        }
+    }
+
+    fn new_file(path: PathBuf) -> io::Result<Self> {
+        match AtomicWriteFile::open(&path) {
+            Ok(new) => Self::replacing(path, new),
+            // A hand-in folder can be written to, but not opened.
+            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                let spool = tempfile::tempfile_in(path.with_file_name("."))?;
+                Ok(Self::Spooled { spool, path, is_in_place: true })
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn existing_file(path: PathBuf, metadata: &fs::Metadata) -> io::Result<Self> {
+        if metadata.permissions().readonly() {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        let file = File::options().write(true).open(&path)?;
-        if !old.is_file() {
-            return Ok(Self::Stream(Box::new(file)));
-        }
+        // What a plain write could not open must not be replaced either.
+        let old = File::options().write(true).open(&path)?;
         match AtomicWriteFile::open(&path) {
-            Ok(new) if can_stand_in(&new, &file)? => Self::replacing(path, new),
+            Ok(new) if can_stand_in(&new, &old)? => Self::replacing(path, new),
             Err(error) if error.kind() != io::ErrorKind::PermissionDenied => Err(error),
+            // A replacement would do harm, or the folder allows none.
             _ => Ok(Self::Spooled { spool: tempfile::tempfile()?, path, is_in_place: true }),
         }
     }
 
-    /// Only on Linux has the new file no name yet. Elsewhere, Ctrl+C would leave it behind.
+    /// Writes to `new` at once only on Linux, where that file has no name yet. Elsewhere Ctrl+C
+    /// would leave it behind, so the output is spooled first.
     fn replacing(path: PathBuf, new: AtomicWriteFile) -> io::Result<Self> {
         if cfg!(target_os = "linux") {
             return Ok(Self::Replacement(new));
@@ -78,7 +83,8 @@ impl Destination {
         destination.commit()
     }
 
-    /// The shell has opened it, perhaps to append, so it is never emptied.
+    /// Writes to an open file such as `/dev/fd/3`. The shell has opened that, perhaps to append, so
+    /// it is never emptied.
     fn descriptor(path: &Path) -> io::Result<Self> {
         Ok(match path.file_name().and_then(|name| name.to_str()) {
             Some("1") => Self::stdout(),
@@ -116,7 +122,7 @@ impl Destination {
     }
 }
 
-/// Unlike `canonicalize`, it also reaches a file that does not exist yet.
+/// The path that symbolic links lead to. Unlike with `canonicalize`, the file need not exist yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {
@@ -131,12 +137,13 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 
 /// Whether the path names one of this program's open files, as `/dev/stdout` does.
 fn is_descriptor(path: &Path) -> bool {
-    let real = |folder: &Path| folder.canonicalize().ok();
-    path.parent().and_then(real).is_some_and(|folder| Some(folder) == real(Path::new("/dev/fd")))
+    let Some(parent) = path.parent() else { return false };
+    let Ok(folder) = parent.canonicalize() else { return false };
+    fs::canonicalize("/dev/fd").is_ok_and(|descriptors| descriptors == folder)
 }
 
-/// A replacement would part a file from its other names, and might change its owner or its extended
-/// attributes, among which is its access list.
+/// Whether `new` can replace `old` without harm. A replacement would part a file from its other
+/// names, and might change its owner or its extended attributes, among which is its access list.
 #[cfg(unix)]
 fn can_stand_in(new: &File, old: &File) -> io::Result<bool> {
     use std::collections::BTreeMap;
@@ -144,14 +151,15 @@ fn can_stand_in(new: &File, old: &File) -> io::Result<bool> {
 
     use xattr::FileExt;
 
-    let traits = |file: &File| {
+    let owner_and_attributes = |file: &File| {
         // A file system that lists no attributes has none to lose.
         let names = file.list_xattr().into_iter().flatten();
-        let attributes =
-            BTreeMap::from_iter(names.map(|name| (name.clone(), file.get_xattr(name).ok())));
-        file.metadata().map(|it| (it.uid(), it.gid(), attributes))
+        let attributes: BTreeMap<_, _> =
+            names.map(|name| (name.clone(), file.get_xattr(name).ok())).collect();
+        file.metadata().map(|metadata| (metadata.uid(), metadata.gid(), attributes))
     };
-    Ok(old.metadata()?.nlink() == 1 && traits(new)? == traits(old)?)
+    let has_one_name = old.metadata()?.nlink() == 1;
+    Ok(has_one_name && owner_and_attributes(new)? == owner_and_attributes(old)?)
 }
 
 #[cfg(not(unix))]

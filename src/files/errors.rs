@@ -1,4 +1,4 @@
-//! What can go wrong with a file.
+//! What can go wrong with a file, in words.
 
 use std::path::Path;
 use std::{fmt, io};
@@ -32,8 +32,8 @@ impl fmt::Display for ReadError {
             Self::NotInPuzzle { line, found } => {
                 t!("givens.unknown", line = line, text = quoted(found))
             }
-            Self::UnclearHole { line, signs: [a, b] } => {
-                t!("givens.unclear_hole", line = line, a = quoted(a), b = quoted(b))
+            Self::UnclearHole { line, signs: [first, second] } => {
+                t!("givens.unclear_hole", line = line, a = quoted(first), b = quoted(second))
             }
             Self::UnclearDash { line } => t!("givens.unclear_dash", line = line),
             Self::SecondGrid { line } => t!("givens.several", line = line),
@@ -42,8 +42,8 @@ impl fmt::Display for ReadError {
             Self::Interrupted { line } => t!("read.interrupted", line = line),
             Self::BadEncoding { line } => t!("read.bad_encoding", line = line),
             Self::OnlyHoles { line } => t!("read.only_holes", line = line),
-            Self::UnclearSigns { line, signs: [a, b] } => {
-                t!("read.unclear_signs", line = line, a = a, b = b)
+            Self::UnclearSigns { line, signs: [first, second] } => {
+                t!("read.unclear_signs", line = line, a = first, b = second)
             }
             Self::TooManyNotes { line } => {
                 t!("read.too_many_notes", line = line, limit = grouped(MOST_NOTES as u64))
@@ -112,7 +112,7 @@ pub fn paper_name(paper: Paper) -> String {
     t!(format!("paper.name.{}", paper.key())).into()
 }
 
-/// Words a failed write to the file, or to standard output if there is no path.
+/// The message for a failed write to the file, or to standard output if there is no path.
 pub fn write_failure(path: Option<&Path>, error: &io::Error) -> String {
     match path {
         Some(path) => t!("bad.write_file", path = quoted_path(path), cause = cause(error)).into(),

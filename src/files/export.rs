@@ -1,3 +1,6 @@
+//! One way to write anything in any format: texts come from the content, and pictures from the
+//! scenes.
+
 use std::io::{self, Write};
 
 use super::picture::pdf;
@@ -23,14 +26,15 @@ pub enum Content {
     Question(SavedPuzzle),
     List(AllTours),
     Numbers(NumberPuzzle),
-    /// These are pages, and take the picture's place in a PDF.
+    /// Pages of puzzles, which take the picture's place in a PDF.
     Sheets(PuzzleSheets),
 }
 
 impl Export {
-    /// Its picture is the whole walk.
+    /// The export of an answer, whose picture is the whole walk.
     pub fn of(report: Report, look: Look, timing: Timing) -> Self {
-        let (puzzle, solution) = (report.task.puzzle(), &report.solution);
+        let puzzle = report.task.puzzle();
+        let solution = &report.solution;
         let blank = Scene::blank(&puzzle.conditions, Some(puzzle.start), look);
         let scene = Scene { walk: solution.walk().cloned(), ..blank }.of_solution(solution);
         let whole = scene.at(solution.walk().map_or(0, |walk| walk.len()), Pose::default());
@@ -38,11 +42,10 @@ impl Export {
         Self { picture, content: Content::Answer(Box::new(report)) }
     }
 
-    /// Its picture is black on white, to be filled in with a pencil.
+    /// The export of a puzzle, whose picture is black on white, to be filled in with a pencil.
     pub fn of_puzzle(puzzle: NumberPuzzle) -> Self {
-        let picture =
-            Picture::still(vec![Scene::blank(&puzzle.conditions, None, Look::usual(Style::Print))]);
-        Self { picture, content: Content::Numbers(puzzle) }
+        let scene = Scene::blank(&puzzle.conditions, None, Look::usual(Style::Print));
+        Self { picture: Picture::still(vec![scene]), content: Content::Numbers(puzzle) }
     }
 
     pub fn has_content(&self, format: Format) -> bool {
@@ -54,7 +57,7 @@ impl Export {
         }
     }
 
-    /// The steps that a text would list.
+    /// The number of steps that the text of an answer would list, and 0 for any other content.
     pub fn step_count(&self) -> u64 {
         if let Content::Answer(report) = &self.content { report.step_count() } else { 0 }
     }
@@ -69,24 +72,21 @@ impl Export {
         }
     }
 
-    /// What a picture, or the first page, looks like. Neither side has more than so many pixels.
+    /// What a picture, or the first page, looks like. Neither side has more than `side` pixels.
     pub fn preview(&self, format: Format, side: f32, limits: &Limits) -> io::Result<Pixmap> {
         match (format, &self.content) {
             (_, Content::Sheets(sheets)) => {
-                let first =
-                    PuzzleSheets { count: sheets.count.min(sheets.per_page), ..sheets.clone() };
-                first
-                    .completed(limits)?
-                    .pages()
-                    .next()
-                    .ok_or(io::ErrorKind::InvalidInput)?
-                    .pixels(side)
+                // Setting puzzles is slow, so only those of the first page are set.
+                let count = sheets.count.min(sheets.per_page);
+                let shortened = PuzzleSheets { count, ..sheets.clone() }.completed(limits)?;
+                let first_page = shortened.pages().next().ok_or(io::ErrorKind::InvalidInput)?;
+                first_page.pixels(side)
             }
             (Format::Pdf, _) => self.picture.page().pixels(side),
             (Format::Gif, _) => {
-                let scenes =
-                    self.picture.film.frame_source()(self.picture.steps(), Pose::default());
-                Picture { scenes, ..self.picture.clone() }.thumbnail(side, limits)
+                let mut scenes_at = self.picture.film.frame_source();
+                let last_frame = scenes_at(self.picture.steps(), Pose::default());
+                Picture { scenes: last_frame, ..self.picture.clone() }.thumbnail(side, limits)
             }
             _ => self.picture.thumbnail(side, limits),
         }
@@ -95,7 +95,8 @@ impl Export {
     pub fn write(&self, format: Format, out: &mut dyn Write, limits: &Limits) -> io::Result<()> {
         match (format, &self.content) {
             (_, Content::Sheets(sheets)) => {
-                pdf::write(sheets.clone().completed(limits)?.pages(), out, limits)
+                let sheets = sheets.clone().completed(limits)?;
+                pdf::write(sheets.pages(), out, limits)
             }
             (Format::Pdf, _) => pdf::write([self.picture.page()].into_iter(), out, limits),
             (Format::Svg, _) => out.write_all(self.picture.svg().as_bytes()),

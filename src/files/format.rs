@@ -1,10 +1,15 @@
+//! The formats that can be written, their names, and their limits.
+
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::TooMuch;
 
+/// A text of this many steps already takes about ten gigabytes.
 const MAX_STEPS_WRITTEN: u64 = 1_000_000_000;
+
+/// The SVG of a larger board would pass librsvg's limit of 500,000 references.
 const MAX_SVG_SQUARES: u64 = 250_000;
 
 /// Pictures, films and documents that no program would open if they held plain text.
@@ -66,6 +71,7 @@ impl Format {
         format!("tour.{}", self.extension())
     }
 
+    /// Whether the format lists the squares step by step, on one line.
     pub fn lists_steps(self) -> bool {
         matches!(self, Self::Moves | Self::Coords | Self::Json)
     }
@@ -78,6 +84,7 @@ impl Format {
         matches!(self, Self::Png | Self::Gif | Self::Pdf)
     }
 
+    /// The format that a path's extension selects.
     pub fn named_by(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
         Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.key()))
@@ -89,8 +96,8 @@ impl Format {
         FOREIGN_EXTENSIONS.into_iter().find(|foreign| extension.eq_ignore_ascii_case(foreign))
     }
 
-    /// Whether so many steps can be written, on boards that span so many squares. A picture has more
-    /// limits of its own.
+    /// Whether `steps` steps can be written, on boards that span `area` squares in all. A picture
+    /// has more limits of its own.
     pub fn admits(self, area: u64, steps: u64) -> Result<(), TooMuch> {
         match self {
             Self::Svg if area > MAX_SVG_SQUARES => {

@@ -17,10 +17,13 @@ use crate::tour::Tour;
 /// over `symmetry`, and one of version 2 over `givens`, and so answer another puzzle.
 const OLDEST_VERSION: u64 = 1;
 const VERSION_WITH_SYMMETRY: u64 = 2;
+/// The newest version, which is the first with given numbers.
 pub const VERSION: u64 = 3;
 
 /// Row and column from 1.
 type RowAndColumn = [u32; 2];
+
+/// A step, and the row and column of its square from 1.
 type StepAndSquare = (u64, u32, u32);
 
 /// A saved puzzle without a path.
@@ -30,8 +33,12 @@ pub struct SavedPuzzle {
     pub method: Method,
 }
 
+/// The reader's name for a [`JsonFile`].
+pub type Form = JsonFile;
+
+/// The object in a JSON file. Its keys are written in the order of these fields.
 #[derive(Serialize, Deserialize)]
-pub struct Form {
+pub struct JsonFile {
     #[serde(default)]
     pub version: u64,
     pub rows: u32,
@@ -46,16 +53,20 @@ pub struct Form {
     pub symmetry: Option<Symmetry>,
     #[serde(default)]
     pub givens: Vec<StepAndSquare>,
-    /// These three are written only for a puzzle with given numbers. The last two are a player's.
+    /// The difficulty, written only for a puzzle with given numbers.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grade: Option<Grade>,
+    /// The numbers that a player has filled into a puzzle.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub written: Vec<StepAndSquare>,
+    /// The moves that a player has drawn in a puzzle.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub links: Vec<[RowAndColumn; 2]>,
+    /// The solver that did the work.
     #[serde(default)]
     pub solver: Solver,
-    /// With the options below, it gives the same path again. `None` if no solver would.
+    /// The solver that gives the same path again, with the same seed, move order and tie-break.
+    /// `None` if no solver would.
     pub asked_solver: Option<Solver>,
     #[serde(default)]
     pub seed: u64,
@@ -72,7 +83,8 @@ pub struct Form {
     pub placements: u64,
     #[serde(default)]
     pub backtracks: u64,
-    /// These four are written only for a path that was sought for a goal.
+    /// The goal that the path was sought for. Without one, `crossings`, `turns` and `proved` are
+    /// left out too.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best: Option<Goal>,
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
@@ -92,6 +104,7 @@ pub fn place(square: Square) -> RowAndColumn {
     [square.row + 1, square.col + 1]
 }
 
+/// A row or column of 0 wraps round to one that no board has, and so is refused as off the board.
 pub fn square([row, col]: RowAndColumn) -> Square {
     Square::new(row.wrapping_sub(1), col.wrapping_sub(1))
 }
@@ -104,59 +117,59 @@ pub fn numbered_squares(places: &[StepAndSquare]) -> impl Iterator<Item = (u64, 
     places.iter().map(|&(step, row, col)| (step, square([row, col])))
 }
 
-/// Of the solution's path, it writes only these steps.
+/// Writes a task and its solution. Of the solution's path, only `steps` are written.
 pub fn write(
     task: &Task,
     solution: &Solution,
     steps: RangeInclusive<u64>,
     sink: &mut Sink<'_>,
 ) -> io::Result<()> {
-    let (puzzle, record) = (task.puzzle(), solution.record);
-    let (status, tour) = match &solution.outcome {
-        Outcome::Found(tour) => ("found", Some(tour)),
-        Outcome::Impossible(_) => ("impossible", None),
-        Outcome::Undecided => ("undecided", None),
-    };
-    let unsolved = Form::unsolved(&puzzle.clone().into(), task.method(), solution.solver());
-    // A whole tour is valid with or without its symmetry.
-    let is_whole = tour.is_some_and(|tour| steps == (1..=tour.len()));
-    let saved = Form {
-        version: if is_whole && unsolved.givens.is_empty() {
-            OLDEST_VERSION
-        } else {
-            unsolved.version
-        },
-        status,
-        asked_solver: solution.asked,
-        closed: record
-            .map_or(tour.is_some_and(|tour| tour.closes(puzzle.board().leaper())), |it| {
-                it.is_closed
-            }),
-        best: record.map(|it| it.goal),
-        crossings: record.map(|it| it.tangle.crossings),
-        turns: record.map(|it| it.tangle.turns),
-        proved: record.map(|record| record.is_proved()),
-        symmetries: tour
-            .filter(|tour| tour.len() == puzzle.board().square_count())
-            .map(|tour| tour.symmetries(puzzle.board()))
-            .unwrap_or_default(),
-        placements: solution.counters.placements,
-        backtracks: solution.counters.backtracks,
-        reason: solution.outcome.proof().map(ToString::to_string),
-        ..unsolved
-    };
+    let puzzle = task.puzzle();
+    let board = puzzle.board();
+    let mut saved = JsonFile::unsolved(&puzzle.clone().into(), task.method(), solution.solver());
+    saved.asked_solver = solution.asked;
+    saved.placements = solution.counters.placements;
+    saved.backtracks = solution.counters.backtracks;
+    match &solution.outcome {
+        Outcome::Found(tour) => {
+            saved.status = "found";
+            saved.closed = tour.closes(board.leaper());
+            if tour.len() == board.square_count() {
+                saved.symmetries = tour.symmetries(board);
+            }
+            // A whole tour is valid with or without its symmetry.
+            if steps == (1..=tour.len()) && saved.givens.is_empty() {
+                saved.version = OLDEST_VERSION;
+            }
+        }
+        Outcome::Impossible(proof) => {
+            saved.status = "impossible";
+            saved.reason = Some(proof.to_string());
+        }
+        Outcome::Undecided => saved.status = "undecided",
+    }
+    if let Some(record) = solution.record {
+        // A best path may count as open even though its ends are a move apart.
+        saved.closed = record.is_closed;
+        saved.best = Some(record.goal);
+        saved.crossings = Some(record.tangle.crossings);
+        saved.turns = Some(record.tangle.turns);
+        saved.proved = Some(record.is_proved());
+    }
     write_with_path(&saved, solution.walk().map(|walk| (walk, steps)), sink)
 }
 
 pub fn write_question(puzzle: &SavedPuzzle, out: &mut dyn io::Write) -> io::Result<()> {
     let SavedPuzzle { question, method } = puzzle;
     let mut sink = Sink::new(out, &Limits::default());
-    write_with_path(&Form::unsolved(question, method, method.solver), None, &mut sink)?;
+    write_with_path(&JsonFile::unsolved(question, method, method.solver), None, &mut sink)?;
     sink.flush()
 }
 
+/// Writes `saved`, with these steps of a walk as its path. They are streamed, since a path may be
+/// too long to hold.
 pub fn write_with_path(
-    saved: &Form,
+    saved: &JsonFile,
     path: Option<(&Tour, RangeInclusive<u64>)>,
     sink: &mut Sink<'_>,
 ) -> io::Result<()> {
@@ -165,36 +178,35 @@ pub fn write_with_path(
     sink.text.extend_from_slice(br#","path":["#);
     if let Some((walk, steps)) = path {
         text::list(walk, steps, b',', sink, |text, square| {
-            text::push_pair(text, square.row + 1, square.col + 1)
+            text::push_pair(text, square.row + 1, square.col + 1);
         })?;
     }
     sink.text.extend_from_slice(b"]}\n");
     Ok(())
 }
 
-impl Form {
+impl JsonFile {
     pub fn method(&self) -> Method {
-        let leaps = |order: &Vec<[i32; 2]>| {
-            order.iter().map(|&[down, right]| Leap { down, right }).collect()
-        };
+        let leap = |&[down, right]: &[i32; 2]| Leap { down, right };
         Method {
             solver: self.asked_solver.unwrap_or(self.solver),
             seed: self.seed,
             search_anyway: false,
-            move_order: self.move_order.as_ref().map(leaps),
+            move_order: self.move_order.as_ref().map(|order| order.iter().map(leap).collect()),
             tie_break: self.tie_break.unwrap_or_default(),
         }
     }
 
-    /// A board or a piece that is given takes the place of its own.
+    /// The conditions in the file. A `board` or a `leaper` that is given takes the place of the
+    /// file's.
     pub fn conditions(
         &self,
         board: Option<&Board>,
         leaper: Option<Leaper>,
     ) -> Result<Conditions, BadInput> {
-        let own_board = Board::new(Size::new(self.rows, self.cols)?)
-            .with_holes(self.holes.iter().copied().map(square))?;
-        let own_leaper = self.leaper.map(|[a, b]| Leaper::new(a, b)).transpose()?;
+        let size = Size::new(self.rows, self.cols)?;
+        let own_board = Board::new(size).with_holes(self.holes.iter().copied().map(square))?;
+        let own_leaper = self.leaper.map(|[short, long]| Leaper::new(short, long)).transpose()?;
         let leaper = leaper.or(own_leaper).unwrap_or_default();
         let board = board.cloned().unwrap_or(own_board).with_leaper(leaper)?;
         Conditions { end: self.end.map(square), closed: self.must_close, ..board.into() }
@@ -202,20 +214,27 @@ impl Form {
             .with_givens(numbered_squares(&self.givens))
     }
 
-    /// `solver` is the one that did the work.
+    /// A file that has the question and nothing of its answer. `solver` is the one that did the
+    /// work.
     pub fn unsolved(question: &Question, method: &Method, solver: Solver) -> Self {
         let Question { conditions, start } = question;
         let Conditions { board, end, closed, symmetry, givens } = conditions;
         let choice = solver.move_choice();
-        let order = method.move_order.clone().or_else(|| Some(choice?.usual_order(board.leaper())));
+        let order = match &method.move_order {
+            Some(chosen) => Some(chosen.clone()),
+            None => choice.map(|choice| choice.usual_order(board.leaper())),
+        };
         let has_ties =
             choice == Some(MoveChoice::FewestOnward) || method.tie_break != TieBreak::default();
+        let version = if !givens.is_empty() {
+            VERSION
+        } else if symmetry.is_some() {
+            VERSION_WITH_SYMMETRY
+        } else {
+            OLDEST_VERSION
+        };
         Self {
-            version: match symmetry {
-                _ if !givens.is_empty() => VERSION,
-                Some(_) => VERSION_WITH_SYMMETRY,
-                None => OLDEST_VERSION,
-            },
+            version,
             rows: board.size().rows,
             cols: board.size().cols,
             holes: board.holes().map(place).collect(),

@@ -12,15 +12,17 @@ use crate::tour::Tour;
 /// Tours that come slowly are passed on without waiting for a chunk to fill.
 const BETWEEN_FLUSHES: Duration = Duration::from_millis(50);
 
-/// Every tour of a puzzle, which is known to have so many.
+/// Every tour of a puzzle, to be found while they are written.
 #[derive(Clone, Debug)]
 pub struct AllTours {
     pub puzzle: Puzzle,
     pub order: Vec<Leap>,
+    /// The number of tours, which is known beforehand and measures the progress.
     pub count: u64,
 }
 
-/// Tables get an empty line between them, and other formats a line each.
+/// Writes one tour after another. Tables get an empty line between them, and other formats a line
+/// each.
 pub struct ListWriter<'a> {
     task: Task,
     format: Format,
@@ -31,7 +33,8 @@ pub struct ListWriter<'a> {
 
 impl<'a> ListWriter<'a> {
     pub fn new(puzzle: &Puzzle, format: Format, out: &'a mut dyn Write) -> Self {
-        let (task, sink) = (Task::automatic(puzzle.clone()), Sink::new(out, &Limits::default()));
+        let task = Task::automatic(puzzle.clone());
+        let sink = Sink::new(out, &Limits::default());
         Self { task, format, sink, written: 0, next_flush: Instant::now() }
     }
 
@@ -41,12 +44,17 @@ impl<'a> ListWriter<'a> {
         }
         self.written += 1;
         let puzzle = self.task.puzzle();
-        if let Some(start) = tour.square_at(1).filter(|&start| start != puzzle.start) {
+        if let Some(start) = tour.square_at(1)
+            && start != puzzle.start
+        {
             self.task = Task::automatic(Puzzle { start, ..puzzle.clone() });
         }
-        Report::new(self.task.clone(), Solution::of_path(tour, true))
-            .write_to(self.format, &mut self.sink)?;
-        if Instant::now() >= self.next_flush { self.flush() } else { Ok(()) }
+        let report = Report::new(self.task.clone(), Solution::of_path(tour, true));
+        report.write_to(self.format, &mut self.sink)?;
+        if Instant::now() >= self.next_flush {
+            self.flush()?;
+        }
+        Ok(())
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::json::{self, Form};
+use super::json::{self, JsonFile};
 use super::text::Sink;
 use super::{Format, Guess};
 use crate::board::{Conditions, Numbering, Square};
@@ -14,16 +14,17 @@ use crate::tour::Tour;
 pub struct NumberPuzzle {
     pub conditions: Conditions,
     pub grade: Option<Grade>,
-    /// What a player has filled in: numbers, and links between squares.
+    /// The numbers that a player has filled in.
     pub written: Numbering,
+    /// The moves that a player has drawn between squares.
     pub links: Vec<[Square; 2]>,
     pub answer: Option<Tour>,
-    /// What the reading of its text had to guess.
+    /// What the reading of the puzzle's text had to guess.
     pub guesses: Vec<Guess>,
 }
 
 impl NumberPuzzle {
-    pub(super) fn from_saved(conditions: Conditions, saved: &Form) -> Self {
+    pub(super) fn from_saved(conditions: Conditions, saved: &JsonFile) -> Self {
         Self {
             grade: saved.grade,
             written: json::numbered_squares(&saved.written).collect(),
@@ -32,7 +33,7 @@ impl NumberPuzzle {
         }
     }
 
-    /// Only JSON has more than the given numbers.
+    /// Writes the puzzle as text. Only JSON has more than the given numbers.
     pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
         match format {
             Format::Json => self.write_json(out),
@@ -44,31 +45,34 @@ impl NumberPuzzle {
         }
     }
 
+    /// The given numbers, row by row, in cells of at least `width` characters.
     fn table(&self, width: usize, separator: &str) -> String {
-        let (board, givens) = (&self.conditions.board, &self.conditions.givens);
-        let cell = |square| {
-            let sign = if board.is_hole(square) { "#" } else { "." };
-            format!("{:>width$}", givens.number_on(square).map_or(sign.into(), |it| it.to_string()))
+        let board = &self.conditions.board;
+        let cell = |square| match self.conditions.givens.number_on(square) {
+            Some(number) => format!("{number:>width$}"),
+            None if board.is_hole(square) => format!("{:>width$}", "#"),
+            None => format!("{:>width$}", "."),
         };
-        let cells = Vec::from_iter(board.size().squares().map(cell));
+        let cells: Vec<String> = board.size().squares().map(cell).collect();
         cells.chunks(board.size().cols as usize).map(|row| row.join(separator) + "\n").collect()
     }
 
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (board, answer) = (&self.conditions.board, self.answer.as_ref());
-        let mut saved =
-            Form::unsolved(&self.conditions.clone().into(), &Method::default(), Solver::Auto);
+        let board = &self.conditions.board;
+        let question = self.conditions.clone().into();
+        let mut saved = JsonFile::unsolved(&question, &Method::default(), Solver::Auto);
         saved.grade = self.grade;
         saved.written = json::numbered_places(&self.written);
         saved.links = self.links.iter().map(|link| link.map(json::place)).collect();
-        if let Some(answer) = answer {
+        if let Some(answer) = &self.answer {
             saved.status = "found";
             saved.start = answer.square_at(1).map(json::place);
             saved.closed = answer.closes(board.leaper());
             saved.symmetries = answer.symmetries(board);
         }
         let mut sink = Sink::new(out, &Limits::default());
-        json::write_with_path(&saved, answer.map(|it| (it, 1..=it.len())), &mut sink)?;
+        let path = self.answer.as_ref().map(|answer| (answer, 1..=answer.len()));
+        json::write_with_path(&saved, path, &mut sink)?;
         sink.flush()
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::region;
 
-/// No common printer needs more.
+/// Half an inch on every side. No common printer needs more.
 pub const PAGE_MARGIN: f32 = 36.0;
 
 /// The regions whose printers take Letter.
@@ -34,7 +34,8 @@ impl Paper {
         }
     }
 
-    /// The system is asked once, since the Export dialog wants this in every frame.
+    /// The usual paper of the user's region. The system is asked once, since the Export dialog
+    /// wants this in every frame.
     pub fn of_system() -> Self {
         static PAPER: LazyLock<Paper> =
             LazyLock::new(|| Paper::of_region(region::for_paper().as_deref()));
@@ -49,7 +50,7 @@ impl Paper {
         }
     }
 
-    /// Upright.
+    /// The width and height of an upright page.
     pub fn size(self) -> Vec2 {
         match self {
             Self::A4 => vec2(595.276, 841.89),

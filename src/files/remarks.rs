@@ -23,11 +23,11 @@ impl fmt::Display for Remark {
             Self::ZeroIsLeftOut => t!("remark.zero_left_out"),
             Self::Pairs { from_zero, column_first } => {
                 let key = if column_first { "remark.x_and_y" } else { "remark.row_and_column" };
-                t!(key, first = u8::from(!from_zero))
+                t!(key, first = first_number(from_zero))
             }
             Self::FlatGrid => t!("remark.flat_grid"),
             Self::SquareNumbers { from_zero } => {
-                t!("remark.square_numbers", first = u8::from(!from_zero))
+                t!("remark.square_numbers", first = first_number(from_zero))
             }
             Self::SideBySide { number } => t!("remark.side_by_side", n = number),
             Self::Snapshots { count } => t!("remark.snapshots", n = grouped(count)),
@@ -37,6 +37,10 @@ impl fmt::Display for Remark {
             Self::OtherBlanks(Blanks::Unvisited) => t!("remark.invalid_without_holes"),
         })
     }
+}
+
+fn first_number(from_zero: bool) -> u8 {
+    if from_zero { 0 } else { 1 }
 }
 
 impl fmt::Display for Guess {
@@ -65,15 +69,17 @@ pub fn what_was_read(conditions: &Conditions, guesses: &[Guess]) -> String {
     };
     let numbers = counted("count.givens", conditions.givens.len() as u64);
     let puzzle = t!("as_read.puzzle", size = size, holes = holes, numbers = numbers);
-    paragraph([puzzle.into()].into_iter().chain(guesses.iter().map(Guess::to_string)))
+    let mut sentences = vec![puzzle.into_owned()];
+    sentences.extend(guesses.iter().map(Guess::to_string));
+    paragraph(sentences)
 }
 
-/// `None` if no line was passed over.
+/// A sentence that names the lines that the reader passed over, or `None` if there are none.
 pub fn passed_over(stretches: &[Lines]) -> Option<String> {
     let all = Lines { first: stretches.first()?.first, last: stretches.last()?.last };
     if stretches.len() > MOST_NAMED {
         return Some(t!("remark.many_passed_over", lines = all).into());
     }
-    let named = Vec::from_iter(stretches.iter().map(Lines::to_string));
+    let named: Vec<String> = stretches.iter().map(Lines::to_string).collect();
     Some(t!("remark.passed_over", lines = named.join(", ")).into())
 }

@@ -1,3 +1,5 @@
+//! The answer to one task, in each of the text formats.
+
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
@@ -24,10 +26,11 @@ impl Report {
     }
 
     pub fn step_count(&self) -> u64 {
-        self.steps().end() + 1 - self.steps().start()
+        let steps = self.steps();
+        steps.end() + 1 - steps.start()
     }
 
-    /// Pictures are for an [`Export`](super::Export) to write.
+    /// Writes a text format. Pictures are for an [`Export`](super::Export) to write.
     pub fn write(&self, format: Format, out: &mut dyn Write, limits: &Limits) -> io::Result<()> {
         let mut sink = text::Sink::new(out, limits);
         self.write_to(format, &mut sink)?;
@@ -46,11 +49,13 @@ impl Report {
         }
     }
 
+    /// The steps to write. The range may be empty.
     fn steps(&self) -> RangeInclusive<u64> {
         let length = self.solution.walk().map_or(0, |walk| walk.len());
-        // A longest path may end before the excerpt does.
-        self.excerpt.as_ref().map_or(1..=length, |steps| {
-            *steps.start().min(&(length + 1))..=*steps.end().min(&length)
-        })
+        let Some(excerpt) = &self.excerpt else { return 1..=length };
+        // A longest path may end before the excerpt does, or even before it begins.
+        let first = (*excerpt.start()).min(length + 1);
+        let last = (*excerpt.end()).min(length);
+        first..=last
     }
 }

@@ -26,6 +26,8 @@ impl<'a> Sink<'a> {
         Self { text: Vec::with_capacity(2 * CHUNK), out, limits: limits.clone() }
     }
 
+    /// Writes the text out if a chunk is full, and then reports that `done` of `total` parts are
+    /// done.
     fn pass_on(&mut self, done: u64, total: u64) -> io::Result<()> {
         if self.text.len() >= CHUNK {
             self.out.write_all(&self.text)?;
@@ -42,10 +44,12 @@ impl<'a> Sink<'a> {
     }
 }
 
-/// Aligned step numbers; `-` is a hole and `.` a square that a longest path left out.
+/// Writes aligned step numbers; `-` is a hole and `.` a square that a longest path left out.
 pub fn grid(board: &Board, walk: &Tour, sink: &mut Sink<'_>) -> io::Result<()> {
     let width = walk.len().max(1).ilog10() as usize + 1;
     table(walk, sink, |text, first, steps| {
+        // The stretch is filled with spaces, and then each cell is copied to the right of its
+        // place.
         let begin = text.len();
         text.resize(begin + steps.len() * (width + 1), b' ');
         let mut digits = itoa::Buffer::new();
@@ -61,6 +65,7 @@ pub fn grid(board: &Board, walk: &Tour, sink: &mut Sink<'_>) -> io::Result<()> {
     })
 }
 
+/// Writes step numbers between commas. A hole is empty, and `.` a square that was left out.
 pub fn csv(board: &Board, walk: &Tour, sink: &mut Sink<'_>) -> io::Result<()> {
     table(walk, sink, |text, first, steps| {
         for (&step, col) in steps.iter().zip(first.col..) {
@@ -74,6 +79,7 @@ pub fn csv(board: &Board, walk: &Tour, sink: &mut Sink<'_>) -> io::Result<()> {
     })
 }
 
+/// Writes the squares of these steps as in chess, such as `a8 c7`.
 pub fn moves(walk: &Tour, steps: RangeInclusive<u64>, sink: &mut Sink<'_>) -> io::Result<()> {
     let rows = walk.size().rows;
     list(walk, steps, b' ', sink, |text, square| {
@@ -84,12 +90,14 @@ pub fn moves(walk: &Tour, steps: RangeInclusive<u64>, sink: &mut Sink<'_>) -> io
     Ok(())
 }
 
+/// Writes the squares of these steps as `[x, y]`, counted from 0 at the top left.
 pub fn coords(walk: &Tour, steps: RangeInclusive<u64>, sink: &mut Sink<'_>) -> io::Result<()> {
     list(walk, steps, b',', sink, |text, square| push_pair(text, square.col, square.row))?;
     sink.text.push(b'\n');
     Ok(())
 }
 
+/// Writes the squares of these steps with `push_square`, and a separator between them.
 pub fn list(
     walk: &Tour,
     steps: RangeInclusive<u64>,
@@ -108,7 +116,8 @@ pub fn list(
     Ok(())
 }
 
-/// `push_cells` writes a stretch of a row, with a separator after each cell.
+/// Writes a line for each row. `push_cells` is given the first square and the steps of a stretch of
+/// a row, and writes a separator after each cell.
 fn table(
     walk: &Tour,
     sink: &mut Sink<'_>,
@@ -117,12 +126,15 @@ fn table(
     let size = walk.size();
     let mut steps = vec![0; STRETCH.min(size.cols as usize)];
     for row in 0..size.rows {
-        for first in (0..size.cols).step_by(STRETCH).map(|col| Square::new(row, col)) {
+        for first_col in (0..size.cols).step_by(STRETCH) {
             sink.pass_on(row.into(), size.rows.into())?;
-            let steps = &mut steps[..STRETCH.min((size.cols - first.col) as usize)];
+            let first = Square::new(row, first_col);
+            let length = STRETCH.min((size.cols - first_col) as usize);
+            let steps = &mut steps[..length];
             walk.read_row(first, steps);
             push_cells(&mut sink.text, first, steps);
         }
+        // The row's last separator is still in the sink, since text is passed on before a stretch.
         sink.text.pop();
         sink.text.push(b'\n');
     }
