@@ -10,12 +10,12 @@ use knights_tour::{Puzzle, Size, Square};
 
 use crate::report;
 
-/// The smooth edge of a shape that is cut off by the changed area can come out a little different: by
-/// a quarter of a pixel, and then by the step to the nearest colour in the table.
+/// The smooth edge of a shape that is cut off by the changed area can come out a little different:
+/// by a quarter of a pixel, and then by the step to the nearest colour in the table.
 const MOST_EDGE_DIFFERENCE: u8 = 96;
 const MOST_EDGE_PIXELS_IN_1000: usize = 5;
 
-/// The frames that are compared, beside the last two.
+/// How many frames are compared, beside the last two.
 const FRAMES_COMPARED: usize = 12;
 
 /// Passes on a film, and keeps the scenes of every frame.
@@ -98,16 +98,17 @@ fn assert_frames_are_whole(mut picture: Picture) {
             // The one frame of a still is drawn whole, and has the same table of colours.
             let film = Picture::still(frames[index].clone()).film;
             play(&Picture { film, ..picture.clone() }, |whole, _| {
-                assert_alike(screen, whole, index)
+                assert_alike(screen, whole, index);
             });
         }
         index += 1;
     });
-    assert!(index > 5);
+    assert!(index > 5, "only {index} frames");
 }
 
 #[track_caller]
 fn assert_alike(screen: &[u8], whole: &[u8], frame: usize) {
+    assert_eq!(screen.len(), whole.len(), "frame {frame}");
     let largest = screen.iter().zip(whole).map(|(ours, theirs)| ours.abs_diff(*theirs)).max();
     let differing = screen.chunks(4).zip(whole.chunks(4)).filter(|(ours, theirs)| ours != theirs);
     let per_1000 = 1000 * differing.count() / (whole.len() / 4);
@@ -154,6 +155,7 @@ fn a_frame_holds_only_a_small_part_of_a_large_board() {
         picture.framing.most_steps = 40;
         let mut sizes = Vec::new();
         play(&picture, |_, pixels| sizes.push(pixels));
+        assert!(sizes.len() > 40, "{sizes:?}");
         assert!(sizes[1..].iter().all(|&pixels| pixels < sizes[0] / 10), "{sizes:?}");
     }
 }

@@ -1,10 +1,14 @@
+//! Pictures and animations, judged by their shapes or their decoded pixels.
+
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use knights_tour::draw::{Look, Palette, Rgb, Style, Timing};
+use emath::{Rect, pos2};
+use knights_tour::draw::{
+    Drawing, Layout, Look, Note, NoteKind, Palette, Pointer, Pose, Rgb, Shape, Style, Timing,
+};
+use knights_tour::files::{Export, Format, Picture, TooMuch};
 use knights_tour::solve::{FreeMemory, Limits, Memory, MemoryBound};
-
-use knights_tour::files::{Export, Format, TooMuch};
 use knights_tour::{Puzzle, Size, Square};
 use resvg::tiny_skia::Pixmap;
 
@@ -17,11 +21,13 @@ fn export(rows: u32, cols: u32, look: Look, timing: Timing) -> Export {
     Export::of(report(puzzle), look, timing)
 }
 
-/// With only the squares, their numbers, and perhaps the knight.
+/// An export with only the squares, their numbers, and perhaps the knight.
 fn plain(side: u32, timing: Timing, knight: bool) -> Export {
     let mut look = Look::usual(Style::Classic);
-    (look.layers.labels, look.layers.path, look.layers.chequer, look.layers.knight) =
-        (false, false, false, knight);
+    look.layers.labels = false;
+    look.layers.path = false;
+    look.layers.chequer = false;
+    look.layers.knight = knight;
     export(side, side, look, timing)
 }
 
@@ -37,12 +43,11 @@ fn written(export: &Export, format: Format) -> Vec<u8> {
 
 /// The colour in each square's lower left corner, in the order of the tour.
 fn colours(export: &Export, side: u32, width: usize, rgba: &[u8]) -> Vec<Rgb> {
-    let pitch = (width - 24) / side as usize;
+    let margin = 12;
+    let pitch = (width - 2 * margin) / side as usize;
     let colour = |square: Square| {
-        let (x, y) = (
-            12 + square.col() as usize * pitch + pitch / 8,
-            12 + square.row() as usize * pitch + pitch * 7 / 8,
-        );
+        let x = margin + square.col() as usize * pitch + pitch / 8;
+        let y = margin + square.row() as usize * pitch + pitch * 7 / 8;
         Rgb(rgba[4 * (y * width + x)..][..3].try_into().unwrap())
     };
     export.picture.scenes[0].walk.as_ref().unwrap().squares().map(colour).collect()
@@ -55,21 +60,24 @@ fn frames(export: &Export, side: u32) -> Vec<(Vec<Rgb>, u16)> {
     let mut decoder =
         options.read_info(std::io::Cursor::new(written(export, Format::Gif))).unwrap();
     let width = usize::from(decoder.width());
-    let (mut canvas, mut frames) = (vec![0; 4 * width * usize::from(decoder.height())], Vec::new());
+    let mut canvas = vec![0; 4 * width * usize::from(decoder.height())];
+    let mut frames = Vec::new();
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        for (row, y) in
-            frame.buffer.chunks(4 * usize::from(frame.width)).zip(usize::from(frame.top)..)
-        {
+        let rows = frame.buffer.chunks(4 * usize::from(frame.width));
+        for (row, y) in rows.zip(usize::from(frame.top)..) {
             let line = canvas[4 * (y * width + usize::from(frame.left))..].chunks_mut(4);
-            line.zip(row.chunks(4))
-                .filter(|(_, new)| new[3] > 0)
-                .for_each(|(old, new)| old.copy_from_slice(new));
+            for (old, new) in line.zip(row.chunks(4)) {
+                if new[3] > 0 {
+                    old.copy_from_slice(new);
+                }
+            }
         }
         frames.push((colours(export, side, width, &canvas), frame.delay));
     }
     frames
 }
 
+/// The colours of a 5×5 board in the order of its tour, with `shown` steps on it.
 fn expected(shown: usize, newest: Rgb) -> Vec<Rgb> {
     (1..=25)
         .map(|step| {
@@ -153,8 +161,9 @@ fn with_reduced_flashing_the_gif_fades_once() {
     calm.picture.reduce_flashing = true;
     let first_step =
         frames(&calm, 5).into_iter().take_while(|frame| frame.0[1] == PALETTE.blank[0]);
-    let blues = Vec::from_iter(first_step.map(|frame| frame.0[0].0[2]));
-    assert!(blues.len() >= 6 && blues.is_sorted_by(|a, b| a >= b), "{blues:?}");
+    let blue_of = |Rgb([_, _, blue]): Rgb| blue;
+    let blues: Vec<u8> = first_step.map(|(squares, _)| blue_of(squares[0])).collect();
+    assert!(blues.len() >= 6 && blues.is_sorted_by(|earlier, later| earlier >= later), "{blues:?}");
     assert!(blues[0] > 200 && blues[blues.len() - 1] < 100, "{blues:?}");
 }
 
@@ -214,4 +223,53 @@ fn a_picture_is_refused_for_the_tighter_of_its_limits() {
     assert_eq!(named_width(8000), Some(10_900));
     assert!((4000..5000).contains(&named_width(100).unwrap()));
     assert_eq!(named_width(1), None);
+}
+
+#[test]
+fn the_estimated_size_of_a_gif_is_exact_if_it_is_short_and_close_if_it_is_long() {
+    let estimated_and_real = |steps| {
+        let mut export = bare(5, Timing::default());
+        export.picture.framing.most_steps = steps;
+        let estimated = export.picture.gif_bytes(&Limits::default()).unwrap();
+        (estimated, written(&export, Format::Gif).len() as u64)
+    };
+    let (estimated, real) = estimated_and_real(3);
+    assert_eq!(estimated, real);
+    let (estimated, real) = estimated_and_real(25);
+    assert!((real / 2..2 * real).contains(&estimated), "{estimated} bytes for {real}");
+}
+
+#[test]
+fn a_film_shows_notes_only_at_its_last_step() {
+    let mut scene = bare(5, Timing::default()).picture.scenes.remove(0);
+    scene.notes.push(Note { square: Square::new(2, 2), kind: NoteKind::Stranded });
+    let picture = Picture::of_walk(scene, Timing::default(), false);
+    let mut scenes_at = picture.film.frame_source();
+    let notes = [1, 24, 25].map(|step| scenes_at(step, Pose::default())[0].notes.len());
+    assert_eq!(notes, [0, 0, 1]);
+}
+
+#[test]
+fn a_part_of_a_board_shows_every_move_to_or_from_its_squares() {
+    let mut look = Look::usual(Style::Line);
+    look.layers.closing_move = false;
+    let scene = export(12, 12, look, Timing::default()).picture.scenes.remove(0);
+    let board = Rect::from_min_max(pos2(0.0, 0.0), pos2(480.0, 480.0));
+    let part = board.shrink(130.0);
+    let whole_layout = Layout::centred(scene.board.size(), board, 40.0, 1.0);
+    let whole = Drawing::new(&scene, &whole_layout, Pointer::default());
+    let zoomed = Drawing::new(&scene, &Layout { area: part, ..whole_layout }, Pointer::default());
+
+    let mut moves_into_the_part = 0;
+    for shape in &whole.squares {
+        let Shape::Line { ends: [from, to], .. } = *shape else { continue };
+        if part.contains(from) || part.contains(to) {
+            assert!(zoomed.squares.contains(shape), "{shape:?}");
+        }
+        if !part.contains(from) && part.contains(to) {
+            moves_into_the_part += 1;
+        }
+    }
+    // The tour starts in a corner, outside the part.
+    assert!(moves_into_the_part > 0);
 }

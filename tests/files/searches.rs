@@ -10,6 +10,7 @@ const PUZZLE: &str = " 1  .  7  .\n .  .  2  .\n .  6  . 12\n";
 
 type Place = (i32, i32);
 
+/// Expects a board of this size.
 fn on(rows: u32, cols: u32) -> Expected {
     Expected { board: Some(Board::new(Size::new(rows, cols).unwrap())), ..Expected::default() }
 }
@@ -115,7 +116,8 @@ fn the_trace_of_a_correct_search_is_never_called_invalid() {
     ];
     let mut traces_with_take_backs = 0;
     for start in [(0, 0), (1, 0), (2, 0), (0, 3), (1, 3), (2, 3)] {
-        let (mut path, mut events) = (vec![start], Vec::new());
+        let mut path = vec![start];
+        let mut events = Vec::new();
         assert!(search(&mut path, &mut events));
         if events.len() == path.len() {
             continue;
@@ -132,5 +134,5 @@ fn the_trace_of_a_correct_search_is_never_called_invalid() {
             path.swap(9, 10);
         }
     }
-    assert!(traces_with_take_backs > 0);
+    assert_eq!(traces_with_take_backs, 3, "the starts from which the search takes a move back");
 }

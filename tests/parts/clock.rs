@@ -1,4 +1,6 @@
-use knights_tour::draw::*;
+//! The flash clock: what is shown at each moment of an animation.
+
+use knights_tour::draw::{Flash, Position, Timing};
 
 fn at(milliseconds: u32, timing: Timing) -> Position {
     Position::default().advanced(f64::from(milliseconds) / 1000.0, timing)
@@ -20,7 +22,8 @@ fn a_square_flashes_twice_in_200_ms() {
 fn the_hop_is_the_last_two_fifths_of_a_step_and_at_most_200_ms() {
     let away =
         |ms, timing| at(ms, timing).pose(timing, false).hop.map(|(_, away)| (100.0 * away).round());
-    let (usual, slow) = (Timing::default(), Timing { delay_ms: 500, ..Timing::default() });
+    let usual = Timing::default();
+    let slow = Timing { delay_ms: 500, ..usual };
     assert_eq!(
         [119, 140, 160, 199].map(|ms| away(ms, usual)),
         [None, Some(16.0), Some(50.0), Some(100.0)]
@@ -69,4 +72,16 @@ fn any_timing_can_be_fitted_into_twenty_seconds() {
 fn calm_timing_fades_once() {
     let timing = Timing::default();
     assert_eq!(at(100, timing).flash(timing, true), Flash::Fading(0.5));
+}
+
+#[test]
+fn only_a_fourth_visible_flash_within_a_second_is_too_many() {
+    let is_too_many = |delay_ms, frequency| {
+        Timing { delay_ms, frequency, speed: 1.0 }.flashes_over_three_times_a_second()
+    };
+    assert_eq!([3, 4].map(|frequency| is_too_many(50, frequency)), [false, true]);
+    assert_eq!(
+        [16, 17, 166, 167].map(|delay_ms| is_too_many(delay_ms, 4)),
+        [false, true, true, false]
+    );
 }

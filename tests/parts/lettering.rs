@@ -7,7 +7,7 @@ fn line(text: &str) -> ShapedLine {
     ShapedLine::new(text, Weight::Regular, BaseDirection::LeftToRight)
 }
 
-/// From left to right.
+/// The outlines of a line, from left to right.
 #[track_caller]
 fn outlines_of(line: &ShapedLine) -> Vec<Path> {
     let is_complete = !line.glyphs.iter().any(|glyph| glyph.is_missing());
