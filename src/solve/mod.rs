@@ -14,6 +14,7 @@ mod random;
 pub use engines::{
     Amount, Asker, Engine, Estimate, Goal, Method, MoveChoice, Refusal, Solver, TieBreak,
 };
+use limits::SearchLog;
 pub use limits::{Counters, Limits, News, STEPS_IN_A_BATCH, Step, Stop};
 pub use machine::{Cores, FreeMemory, Memory, MemoryBound, MemorySources, ThreadReserve, Ulimits};
 pub use proofs::{
