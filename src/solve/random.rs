@@ -1,4 +1,4 @@
-//! Random places in a list that are the same on every computer.
+//! Random indices into a list that are the same on every computer.
 //!
 //! fastrand's `usize`, `choice` and `shuffle` draw numbers as wide as a pointer, so a seed would give
 //! another tour on a 32-bit computer. These draw 64 bits everywhere. Stored tours and printed puzzles
@@ -6,8 +6,9 @@
 
 use fastrand::Rng;
 
+/// Draws that a seed repeats on every computer.
 pub trait PortableRng {
-    /// A place in a list of `length` items, which must not be empty.
+    /// An index into a list of `length` items. The list must not be empty.
     fn index_below(&mut self, length: usize) -> usize;
 
     /// One of `items`, or `None` if there is none.
@@ -24,8 +25,8 @@ pub trait PortableRng {
 
     /// Shuffles `items`, by Fisher and Yates's method.
     fn permute<T>(&mut self, items: &mut [T]) {
-        for place in 1..items.len() {
-            items.swap(place, self.index_below(place + 1));
+        for index in 1..items.len() {
+            items.swap(index, self.index_below(index + 1));
         }
     }
 }

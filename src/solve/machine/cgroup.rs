@@ -39,8 +39,8 @@ const VERSIONS: [Version; 2] = [
 /// In version 1, this line of `memory.stat` also tells of parents that a container cannot see.
 const INHERITED_LIMIT_KEY: &str = "hierarchical_memory_limit";
 
-/// The least that is left in the process's group or any above it. `root` is the folder that holds
-/// `proc` and `sys`.
+/// The fewest bytes that are left in the process's group or any above it. `root` is the
+/// folder that holds `proc` and `sys`.
 pub fn free_bytes(root: &Path) -> Option<u64> {
     let memberships = read(&root.join("proc/self/cgroup"));
     let mounts = read(&root.join("proc/self/mountinfo"));
@@ -50,7 +50,10 @@ pub fn free_bytes(root: &Path) -> Option<u64> {
         for mount in mounts.lines().filter_map(|line| version.mount(line)) {
             let Ok(below_mount) = group.strip_prefix(&mount.group) else { continue };
             for ancestor in below_mount.ancestors() {
-                free.extend(version.free_in(&root.join(&mount.folder).join(ancestor)));
+                let folder = root.join(&mount.folder).join(ancestor);
+                if let Some(bytes) = version.free_in(&folder) {
+                    free.push(bytes);
+                }
             }
         }
     }
@@ -90,17 +93,19 @@ impl Version {
         Some(Mount { group, folder })
     }
 
+    /// Whether a list such as `rw,memory` names the controller of this version.
     fn is_among(&self, controllers: &str) -> bool {
         controllers.split(',').any(|controller| controller == self.controller)
     }
 
-    /// Returns `None` for a group without a limit.
+    /// The bytes left in the folder `group`, or `None` if that group has no limit.
     fn free_in(&self, group: &Path) -> Option<u64> {
         let number_in = |file: &str| read(&group.join(file)).trim().parse::<u64>().ok();
         let statistics = read(&group.join("memory.stat"));
         let statistic = |key: &str| {
             let mut lines = statistics.lines().filter_map(|line| line.split_once(' '));
-            lines.find(|&(name, _)| name == key)?.1.parse::<u64>().ok()
+            let (_, figure) = lines.find(|&(name, _)| name == key)?;
+            figure.parse::<u64>().ok()
         };
 
         let own_limits = self.limit_files.iter().filter_map(|file| number_in(file));

@@ -15,7 +15,7 @@ const ADDRESSES_PER_THREAD: u64 = 128 << 20;
 /// The stack and the first heap of a thread, with room to spare.
 const DATA_PER_THREAD: u64 = 4 << 20;
 
-/// The threads take at most half of what `ulimit` leaves.
+/// One thread for each core, but few enough to take at most half of what `ulimit` leaves.
 static MOST_THREADS: LazyLock<usize> = LazyLock::new(|| {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let asked = std::env::var("RAYON_NUM_THREADS").ok().and_then(|text| text.parse().ok());
@@ -33,19 +33,24 @@ static MOST_THREADS: LazyLock<usize> = LazyLock::new(|| {
 /// The threads that all searches and counts share.
 static SHARED: LazyLock<Cores> = LazyLock::new(Cores::start);
 
-/// A thread for each core, or `None` where one thread is all that there is. Unlike rayon's own pool,
-/// it does not panic then.
+/// A pool with a thread for each core, or no pool where no second thread can be had. Rayon's own
+/// global pool would panic then.
 pub struct Cores(Option<ThreadPool>);
 
 impl Cores {
-    /// Starts threads of their own, for work that must not wait for [`on_all_cores`].
+    /// Starts a separate pool, for work that must not wait for [`on_all_cores`].
     pub fn start() -> Self {
-        let builder = || ThreadPoolBuilder::new().thread_name(|_| "counter".into());
-        let mut counts = (2..=*MOST_THREADS).rev();
-        Self(counts.find_map(|threads| builder().num_threads(threads).build().ok()))
+        // The system may refuse some of the threads, so ever fewer are tried.
+        for threads in (2..=*MOST_THREADS).rev() {
+            let builder = ThreadPoolBuilder::new().thread_name(|_| "counter".into());
+            if let Ok(pool) = builder.num_threads(threads).build() {
+                return Self(Some(pool));
+            }
+        }
+        Self(None)
     }
 
-    /// The results are in the order of the items. One failure ends the rest.
+    /// Does `work` on each of the `items`, and keeps their order. One failure ends the rest.
     pub fn map<T: Send, U: Send, E: Send>(
         &self,
         items: impl IntoIterator<Item = T>,
@@ -69,7 +74,8 @@ pub struct ThreadReserve {
 }
 
 impl ThreadReserve {
-    /// This starts no thread, since the figures of the process would change while they are read.
+    /// The reserve for the shared threads. Asking does not start them, since the figures of the
+    /// process would then change while they are read.
     pub(super) fn now() -> Self {
         match LazyLock::get(&SHARED) {
             Some(Cores(Some(pool))) => {

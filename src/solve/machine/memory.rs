@@ -8,7 +8,8 @@ use super::cgroup;
 use super::cores::ThreadReserve;
 use super::ulimit::Ulimits;
 
-/// The rest of what is free stays so, and gives the system no cause to end the program.
+/// The share of the free memory that work may take. The rest stays free, so that the system has no
+/// cause to end the program.
 const USABLE_PERCENT: u64 = 90;
 
 /// A bound on memory.
@@ -47,9 +48,10 @@ pub struct MemorySources<'a> {
 }
 
 impl Memory {
+    /// What work is allowed unless the user says otherwise.
     pub const USUAL: Self = Self::megabytes(2000);
 
-    /// So little is taken to be free, since asking the system takes longer than most work.
+    /// This much is assumed to be free, since asking the system takes longer than most work.
     pub const SURELY_FREE: Self = Self::megabytes(16);
 
     pub const fn megabytes(megabytes: u64) -> Self {
@@ -71,7 +73,7 @@ impl FreeMemory {
     pub fn now() -> Option<Self> {
         let sources = MemorySources {
             in_computer: free_in_computer(),
-            root: cfg!(target_os = "linux").then_some(Path::new("/")),
+            root: if cfg!(target_os = "linux") { Some(Path::new("/")) } else { None },
             ulimits: Ulimits::of_this_process(),
             reserve: ThreadReserve::now(),
         };
@@ -80,6 +82,7 @@ impl FreeMemory {
 }
 
 impl MemorySources<'_> {
+    /// What the tightest bound leaves, or `None` if no bound is known.
     pub fn free_memory(&self) -> Option<FreeMemory> {
         let mut bounds = Vec::new();
         if let Some(bytes) = self.in_computer {
