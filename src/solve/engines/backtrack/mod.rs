@@ -2,30 +2,33 @@
 
 mod bitboard;
 
-use super::depth_first::{Cell, DepthFirst, Directions, Grid, Rule};
+use super::depth_first::{DepthFirst, Directions, GridIndex, MoveRule, PaddedGrid};
 use super::{Method, MoveChoice, SearchResult};
 use crate::board::{Leap, Puzzle};
 use crate::solve::Limits;
 
+/// Takes the first move of the order that has not been tried.
 struct FirstOpen;
 
-impl Rule for FirstOpen {
+impl MoveRule for FirstOpen {
     #[inline]
-    fn choose(&mut self, _: &Grid, _: Cell, untried: Directions) -> u32 {
+    fn choose(&mut self, _: &PaddedGrid, _: GridIndex, untried: Directions) -> u32 {
         untried.trailing_zeros()
     }
 }
 
 pub fn search(puzzle: &Puzzle, method: &Method, limits: &Limits) -> SearchResult {
-    let order = &method.order(MoveChoice::FirstInOrder, puzzle.board().leaper());
-    match (puzzle.board().square_count() <= bitboard::MAX_SQUARES, limits.wants_steps()) {
-        (true, true) => bitboard::search::<true>(puzzle, order, &mut limits.clone()),
-        (true, false) => bitboard::search::<false>(puzzle, order, &mut limits.clone()),
-        (false, _) => search_any_board(puzzle, order, limits),
+    let order = method.order(MoveChoice::FirstInOrder, puzzle.board().leaper());
+    if puzzle.board().square_count() > bitboard::MAX_SQUARES {
+        search_any_board(puzzle, &order, limits)
+    } else if limits.wants_steps() {
+        bitboard::search::<true>(puzzle, &order, &mut limits.clone())
+    } else {
+        bitboard::search::<false>(puzzle, &order, &mut limits.clone())
     }
 }
 
-/// The bitboard must make the same run as this.
+/// The search for boards of any size. The bitboard must make the same run.
 pub fn search_any_board(puzzle: &Puzzle, order: &[Leap], limits: &Limits) -> SearchResult {
     let mut search = DepthFirst::new(puzzle, puzzle.start, order, limits);
     let pass = search.pass(&mut FirstOpen, u64::MAX);

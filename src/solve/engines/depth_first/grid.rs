@@ -1,9 +1,12 @@
+//! The board as a depth-first search keeps it: one array with a blocked margin, known in chess
+//! programs as a mailbox.
+
 use std::num::NonZeroU32;
 
 use crate::board::{Board, Leap, Size, Square};
 
-/// An index into a [`Grid`].
-pub type Cell = u32;
+/// Names a cell of a [`PaddedGrid`].
+pub type GridIndex = u32;
 
 /// A set of directions: bit k stands for the k-th move of the order.
 pub type Directions = u8;
@@ -19,16 +22,22 @@ pub enum CellState {
 }
 
 /// A board inside a blocked margin, so that a move is one addition and needs no edge test.
-pub struct Grid {
+///
+/// The `% 8` on a direction changes nothing, but spares the bounds check.
+pub struct PaddedGrid {
     size: Size,
+    /// The cell of the board's top left square, as a row and a column.
     margin: Square,
+    /// The cells from one row to the next. The margin between two rows serves both. A divisor that
+    /// cannot be zero needs no check.
     stride: NonZeroU32,
     states: Vec<CellState>,
     leaps: [Leap; 8],
+    /// What a move in each direction adds to a cell.
     offsets: [i32; 8],
 }
 
-impl Grid {
+impl PaddedGrid {
     pub fn new(board: &Board, order: &[Leap]) -> Self {
         let size = board.size();
         let reach = board.leaper().long;
@@ -50,13 +59,14 @@ impl Grid {
         grid
     }
 
+    /// Numbers the directions as in `order`.
+    ///
     /// Directions that the piece lacks, or that fit nowhere on the board, lead to the cell
     /// itself. That one is occupied, so they are never open.
     pub fn set_order(&mut self, order: &[Leap]) {
         for (direction, &leap) in order.iter().enumerate() {
-            let fits = self
-                .size
-                .contains(Square::new(leap.down.unsigned_abs(), leap.right.unsigned_abs()));
+            let from_corner = Square::new(leap.down.unsigned_abs(), leap.right.unsigned_abs());
+            let fits = self.size.contains(from_corner);
             self.leaps[direction] = leap;
             self.offsets[direction] =
                 if fits { leap.down * self.stride.get() as i32 + leap.right } else { 0 };
@@ -67,11 +77,11 @@ impl Grid {
         self.size
     }
 
-    pub fn cell(&self, square: Square) -> Cell {
+    pub fn cell(&self, square: Square) -> GridIndex {
         (square.row + self.margin.row) * self.stride.get() + square.col + self.margin.col
     }
 
-    pub fn square(&self, cell: Cell) -> Square {
+    pub fn square(&self, cell: GridIndex) -> Square {
         let cell = cell.wrapping_sub(self.margin.col);
         Square::new((cell / self.stride).wrapping_sub(self.margin.row), cell % self.stride)
     }
@@ -80,28 +90,30 @@ impl Grid {
         self.leaps[direction as usize % 8]
     }
 
-    pub fn neighbour(&self, cell: Cell, direction: u32) -> Cell {
+    pub fn neighbour(&self, cell: GridIndex, direction: u32) -> GridIndex {
         cell.wrapping_add_signed(self.offsets[direction as usize % 8])
     }
 
-    pub fn set(&mut self, cell: Cell, state: CellState) {
+    pub fn set(&mut self, cell: GridIndex, state: CellState) {
         self.states[cell as usize] = state;
     }
 
     /// The directions in which a free cell lies.
     #[inline]
-    pub fn open(&self, cell: Cell) -> Directions {
-        (0..8).fold(0, |open, direction| open | (self.bits(cell, direction) & 1) << direction)
+    pub fn open(&self, cell: GridIndex) -> Directions {
+        let bit_if_free = |direction| (self.bits(cell, direction) & 1) << direction;
+        (0..8).fold(0, |open, direction| open | bit_if_free(direction))
     }
 
     /// How many moves would lead on from a cell, one to a reserved cell included.
     #[inline]
-    pub fn ways_on(&self, cell: Cell) -> u8 {
+    pub fn ways_on(&self, cell: GridIndex) -> u8 {
         (0..8).map(|direction| self.bits(cell, direction) >> 1).sum()
     }
 
+    /// The [`CellState`] of the neighbour in this direction, as its two bits.
     #[inline]
-    fn bits(&self, cell: Cell, direction: u32) -> u8 {
+    fn bits(&self, cell: GridIndex, direction: u32) -> u8 {
         self.states[self.neighbour(cell, direction) as usize] as u8
     }
 }

@@ -1,60 +1,75 @@
 //! Warnsdorff's rule: go where the fewest moves lead on. With backtracking and restarts it is exact.
 
+mod passes;
 mod ties;
 
 use fastrand::Rng;
 
+pub use passes::PassPlan as Plan;
+pub use passes::{PassPlan, plans};
 pub use ties::{TieRank, Ties};
 
-use super::depth_first::{Cell, DepthFirst, Directions, Grid, Pass, Rule};
-use super::{Method, MoveChoice, SearchResult};
-use crate::board::{Leap, Leaper, Puzzle, Square};
-use crate::solve::{Limits, PortableRng};
+use super::depth_first::{DepthFirst, Directions, GridIndex, MoveRule, PaddedGrid, Pass};
+use super::{Method, SearchResult};
+use crate::board::{Leap, Puzzle, Square};
+use crate::solve::Limits;
 
-/// How one pass chooses among squares with equally few onward moves.
-#[derive(Clone)]
-pub struct Plan {
-    pub ties: Ties,
-    pub order: Vec<Leap>,
-}
+/// The first pass may backtrack this often, and once more for every four squares. On a small board
+/// that is enough to mend a late mistake.
+const FIRST_BACKTRACKS: u64 = 200;
 
 struct FewestWaysOn {
-    goal: Option<Cell>,
+    /// The cell to which the last move must lead, if there is one.
+    goal: Option<GridIndex>,
     ties: Ties,
     /// Breaks the last ties. Without it the earlier direction wins.
-    dice: Option<Rng>,
+    rng: Option<Rng>,
 }
 
-impl Rule for FewestWaysOn {
-    fn moves(&self, grid: &Grid, cell: Cell) -> Directions {
+impl MoveRule for FewestWaysOn {
+    fn moves(&self, grid: &PaddedGrid, cell: GridIndex) -> Directions {
         let goal_is_cut_off = self.goal.is_some_and(|goal| grid.open(goal) == 0);
         if goal_is_cut_off { 0 } else { grid.open(cell) }
     }
 
-    fn choose(&mut self, grid: &Grid, cell: Cell, untried: Directions) -> u32 {
-        let rolls = self.dice.as_mut().map_or([0; 8], |dice| dice.u64(..).to_le_bytes());
-        let among = |set: Directions| (0..8).filter(move |direction| set >> direction & 1 == 1);
-        let (mut fewest, mut tied): (u8, Directions) = (u8::MAX, 0);
-        for direction in among(untried) {
+    fn choose(&mut self, grid: &PaddedGrid, cell: GridIndex, untried: Directions) -> u32 {
+        // One draw gives each of the eight directions a random byte.
+        let lots = match &mut self.rng {
+            Some(rng) => rng.u64(..).to_le_bytes(),
+            None => [0; 8],
+        };
+        let mut fewest = u8::MAX;
+        let mut tied: Directions = 0;
+        for direction in directions_in(untried) {
             let ways_on = grid.ways_on(grid.neighbour(cell, direction));
             if ways_on < fewest {
                 fewest = ways_on;
                 tied = 0;
             }
+            // The bit is set without a branch, which would be mispredicted.
             tied |= u8::from(ways_on == fewest) << direction;
         }
+        debug_assert_ne!(tied, 0);
+        let first_tied = tied.trailing_zeros();
         if tied.is_power_of_two() {
-            return tied.trailing_zeros();
+            return first_tied;
         }
         let here = grid.square(cell);
         let rank = |&direction: &u32| {
             let square = here.after(grid.leap(direction));
-            (self.ties.rank(square, grid.size()), rolls[direction as usize])
+            (self.ties.rank(square, grid.size()), lots[direction as usize])
         };
-        among(tied).min_by_key(rank).unwrap_or(0)
+        directions_in(tied).min_by_key(rank).unwrap_or(first_tied)
     }
 }
 
+#[inline]
+fn directions_in(set: Directions) -> impl Iterator<Item = u32> {
+    (0..8).filter(move |direction| (set >> direction) & 1 == 1)
+}
+
+/// The square to walk from: the start or, for a closed tour that may be renumbered, the centre.
+///
 /// The rule fills the rim first and the centre last, so a walk from the centre ends near home.
 /// It leaves few ties to break, so a seed also picks which of the central squares to walk from.
 fn origin(puzzle: &Puzzle, seed: u64) -> Square {
@@ -67,37 +82,25 @@ fn origin(puzzle: &Puzzle, seed: u64) -> Square {
     if may_rotate { centre } else { puzzle.start }
 }
 
-/// The first is the method's own. The others take turns with two tie-breaks, since each has boards
-/// on which it fails in every move order.
-pub fn plans(method: &Method, leaper: Leaper) -> impl Iterator<Item = Plan> {
-    let mut order = method.order(MoveChoice::FewestOnward, leaper);
-    let first = Plan { ties: Ties::First(method.tie_break), order: order.clone() };
-    let mut rng = Rng::with_seed(method.seed);
-    let later = (2_u64..).map(move |pass| {
-        rng.permute(&mut order);
-        let shifted = match pass {
-            2 => Leap::STAY,
-            _ => Leap { down: rng.i32(-4..=4), right: rng.i32(-4..=4) },
-        };
-        let ties = if pass % 2 == 0 { Ties::Rings { shifted } } else { Ties::Diamonds { shifted } };
-        Plan { ties, order: order.clone() }
-    });
-    std::iter::once(first).chain(later)
-}
-
-/// Searches in at most `passes` passes, each with a new plan and a larger budget: a wrong turn is
-/// usually too early for backtracking to reach.
-pub fn search(puzzle: &Puzzle, method: &Method, passes: usize, limits: &Limits) -> SearchResult {
-    let (leaper, seed) = (puzzle.board().leaper(), method.seed);
-    let mut search =
-        DepthFirst::new(puzzle, origin(puzzle, seed), &leaper.clockwise_leaps(), limits);
-    // For the first pass alone: on a long board, the rule succeeds by repeating itself.
-    let mut dice = (seed != 0).then(|| Rng::with_seed(seed).fork());
-    let mut budget = 200 + puzzle.board().square_count() / 4;
+/// Searches in at most `most_passes` passes, each with a new plan and a larger budget: a wrong turn
+/// is usually too early for backtracking to reach.
+pub fn search(
+    puzzle: &Puzzle,
+    method: &Method,
+    most_passes: usize,
+    limits: &Limits,
+) -> SearchResult {
+    let leaper = puzzle.board().leaper();
+    let origin = origin(puzzle, method.seed);
+    let mut search = DepthFirst::new(puzzle, origin, &leaper.clockwise_leaps(), limits);
+    // Only the first pass breaks ties at random: on a long board, the rule succeeds by repeating
+    // itself.
+    let mut rng = if method.seed == 0 { None } else { Some(Rng::with_seed(method.seed).fork()) };
+    let mut budget = FIRST_BACKTRACKS + puzzle.board().square_count() / 4;
     let mut pass = Pass::OutOfBudget;
-    for Plan { ties, order } in plans(method, leaper).take(passes) {
+    for PassPlan { ties, order } in plans(method, leaper).take(most_passes) {
         search.set_order(&order);
-        let mut rule = FewestWaysOn { goal: search.goal(), ties, dice: dice.take() };
+        let mut rule = FewestWaysOn { goal: search.goal(), ties, rng: rng.take() };
         pass = search.pass(&mut rule, budget);
         if pass != Pass::OutOfBudget {
             break;

@@ -15,13 +15,13 @@ pub enum Ties {
     Rings {
         shifted: Leap,
     },
-    /// As [`TieBreak::Centre`].
+    /// The square furthest from the point, in rows plus columns, as for [`TieBreak::Centre`].
     Diamonds {
         shifted: Leap,
     },
 }
 
-/// The least wins.
+/// How a square fares in a tie-break. The least wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TieRank {
     pub to_edge: u32,
@@ -30,25 +30,31 @@ pub struct TieRank {
 }
 
 impl Ties {
+    /// The rank of `square` on a board of this `size`.
     #[inline]
-    pub fn rank(self, Square { row, col }: Square, size: Size) -> TieRank {
-        let from = |point: Leap| {
-            let down = (2 * row + 1).abs_diff(size.rows.saturating_add_signed(point.down));
-            let across = (2 * col + 1).abs_diff(size.cols.saturating_add_signed(point.right));
-            (Reverse(down.max(across)), Reverse(down + across))
+    pub fn rank(self, square: Square, size: Size) -> TieRank {
+        let Square { row, col } = square;
+        // In half squares, since the centre may lie between two lines.
+        let offsets_from = |shifted: Leap| {
+            let down = (2 * row + 1).abs_diff(size.rows.saturating_add_signed(shifted.down));
+            let across = (2 * col + 1).abs_diff(size.cols.saturating_add_signed(shifted.right));
+            (down, across)
         };
-        let (centre, even) = (Leap::STAY, TieRank::default());
+        let by_distance_from = |shifted: Leap| {
+            let (down, across) = offsets_from(shifted);
+            TieRank { distance: Reverse(down + across), ..TieRank::default() }
+        };
         match self {
-            Self::First(TieBreak::Order) => even,
-            Self::First(TieBreak::Centre) => TieRank { distance: from(centre).1, ..even },
+            Self::First(TieBreak::Order) => TieRank::default(),
+            Self::First(TieBreak::Centre) => by_distance_from(Leap::STAY),
             Self::First(TieBreak::Edge) => {
                 let to_edge = row.min(col).min(size.rows - 1 - row).min(size.cols - 1 - col);
-                TieRank { to_edge, distance: from(centre).1, ..even }
+                TieRank { to_edge, ..by_distance_from(Leap::STAY) }
             }
-            Self::Diamonds { shifted } => TieRank { distance: from(shifted).1, ..even },
+            Self::Diamonds { shifted } => by_distance_from(shifted),
             Self::Rings { shifted } => {
-                let (ring, distance) = from(shifted);
-                TieRank { ring, distance, ..even }
+                let (down, across) = offsets_from(shifted);
+                TieRank { ring: Reverse(down.max(across)), ..by_distance_from(shifted) }
             }
         }
     }
