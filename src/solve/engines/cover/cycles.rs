@@ -1,101 +1,113 @@
-//! A choice of two edges at every vertex, which splits the graph into cycles.
+//! A choice of two edges at every vertex, which splits the graph into cycles: a 2-factor. While it
+//! is being built or mended, some vertices lack an edge.
 
 use fastrand::Rng;
 
 use super::puzzle_graph::PuzzleGraph;
-use crate::solve::engines::graph::{Edge, EdgeStatus, Link, Rules, Vertex};
+use crate::solve::engines::graph::{EdgeIndex, EdgeStatus, Link, Rules, VertexIndex};
 use crate::solve::{Limits, PortableRng, Stop};
 
-const NO_LINK: Link = Link { to: Vertex::MAX, edge: Edge::MAX };
+/// Stands for a missing edge, in less room than an `Option` would take.
+const NO_LINK: Link = Link { to: VertexIndex::MAX, edge: EdgeIndex::MAX };
 
 pub struct Cycles<'a> {
     graph: &'a PuzzleGraph,
-    /// Filled from the front.
+    /// The chosen edges of each vertex. If it has only one, that is the first.
     chosen: Vec<[Link; 2]>,
     /// The vertices on the hub's side that may lack an edge. Searching from that side meets the
     /// hub only through its chosen edges, and so hardly ever reads its many others.
-    wanting: Vec<Vertex>,
+    lacking: Vec<VertexIndex>,
 }
 
 impl<'a> Cycles<'a> {
-    /// A greedy first choice, which leaves some vertices wanting: fewest without dice, row by row.
+    /// A greedy first choice, row by row, after which some vertices lack an edge. With an `rng` each
+    /// vertex begins at a random one of its edges; without one, the fewest are left lacking.
     pub fn new(
         graph: &'a PuzzleGraph,
         rules: &Rules<'_>,
-        mut dice: Option<&mut Rng>,
+        mut rng: Option<&mut Rng>,
         limits: &mut Limits,
     ) -> Result<Self, Stop> {
-        let count = graph.vertex_count();
-        let mut cycles = Self { graph, chosen: vec![[NO_LINK; 2]; count], wanting: Vec::new() };
+        let chosen = vec![[NO_LINK; 2]; graph.vertex_count()];
+        let mut cycles = Self { graph, chosen, lacking: Vec::new() };
         cycles.obey(rules, 0);
         for vertex in graph.vertices().filter(|&vertex| graph.is_on_hub_side(vertex)) {
             limits.tick(1)?;
             let links = graph.links(vertex);
-            let (later, sooner) =
-                links.split_at(dice.as_mut().map_or(0, |dice| dice.index_below(links.len() + 1)));
-            for link in sooner.iter().chain(later) {
-                if cycles.wants(vertex)
-                    && cycles.wants(link.to)
+            let first = match &mut rng {
+                Some(rng) => rng.index_below(links.len() + 1),
+                None => 0,
+            };
+            for link in links[first..].iter().chain(&links[..first]) {
+                if cycles.lacks_edge(vertex)
+                    && cycles.lacks_edge(link.to)
                     && cycles.is_spare(rules, vertex, link.edge)
                 {
                     cycles.choose(link.edge);
                 }
             }
-            if cycles.wants(vertex) {
-                cycles.wanting.push(vertex);
+            if cycles.lacks_edge(vertex) {
+                cycles.lacking.push(vertex);
             }
         }
         Ok(cycles)
     }
 
-    pub fn links(&self, vertex: Vertex) -> [Link; 2] {
+    /// The two chosen edges of a vertex that lacks none.
+    pub fn links(&self, vertex: VertexIndex) -> [Link; 2] {
         self.chosen[vertex as usize]
     }
 
-    pub fn wants(&self, vertex: Vertex) -> bool {
+    pub fn lacks_edge(&self, vertex: VertexIndex) -> bool {
         self.links(vertex)[1] == NO_LINK
     }
 
-    /// Whether an edge at this vertex could be chosen but is not.
-    pub fn is_spare(&self, rules: &Rules<'_>, vertex: Vertex, edge: Edge) -> bool {
+    /// Whether `edge`, which ends at `vertex`, could be chosen but is not.
+    pub fn is_spare(&self, rules: &Rules<'_>, vertex: VertexIndex, edge: EdgeIndex) -> bool {
         !self.has(vertex, edge) && rules.is_open(edge)
     }
 
-    /// The chosen edges at a vertex that could be given up.
-    pub fn loose_links(
+    /// The chosen edges at `vertex` that are not forced. The iterator borrows nothing, so the cover
+    /// can be changed in a loop over it.
+    pub fn droppable_links(
         &self,
         rules: &Rules<'_>,
-        vertex: Vertex,
+        vertex: VertexIndex,
     ) -> impl Iterator<Item = Link> + use<> {
-        self.links(vertex)
-            .map(|link| (link != NO_LINK && rules.is_open(link.edge)).then_some(link))
-            .into_iter()
-            .flatten()
+        let if_droppable = |link: Link| {
+            if link != NO_LINK && rules.is_open(link.edge) { Some(link) } else { None }
+        };
+        self.links(vertex).map(if_droppable).into_iter().flatten()
     }
 
     /// The vertices of one cycle in order, from `first` by way of `second`.
-    pub fn walk(&self, first: Vertex, second: Vertex) -> impl Iterator<Item = Vertex> {
-        let onward = move |&(here, next): &(Vertex, Vertex)| {
-            let [a, b] = self.links(next).map(|link| link.to);
-            (next != first).then_some((next, if a == here { b } else { a }))
+    pub fn walk(
+        &self,
+        first: VertexIndex,
+        second: VertexIndex,
+    ) -> impl Iterator<Item = VertexIndex> {
+        let onward = move |&(here, next): &(VertexIndex, VertexIndex)| {
+            if next == first {
+                return None;
+            }
+            let [one, other] = self.links(next);
+            let after_next = if one.to == here { other.to } else { one.to };
+            Some((next, after_next))
         };
         std::iter::successors(Some((first, second)), onward).map(|(here, _)| here)
     }
 
-    /// Follows the decisions made since a mark.
+    /// Drops the edges that the `rules` have banned since `mark`, and takes those that they forced.
     pub fn obey(&mut self, rules: &Rules<'_>, mark: usize) {
         for decision in &rules.trail()[mark..] {
-            let (edge, ends) = (decision.edge, self.graph.ends(decision.edge));
-            match (rules.status(edge), self.has(ends[0], edge)) {
-                (EdgeStatus::Banned, true) => self.give_up(edge),
-                (EdgeStatus::Forced, false) => {
+            let edge = decision.edge;
+            let ends = self.graph.ends(edge);
+            let is_chosen = self.has(ends[0], edge);
+            match rules.status(edge) {
+                EdgeStatus::Banned if is_chosen => self.give_up(edge),
+                EdgeStatus::Forced if !is_chosen => {
                     for vertex in ends {
-                        let unforced = |link: &Link| {
-                            !self.wants(vertex) && rules.status(link.edge) != EdgeStatus::Forced
-                        };
-                        if let Some(link) = self.links(vertex).into_iter().find(unforced) {
-                            self.give_up(link.edge);
-                        }
+                        self.make_room(rules, vertex);
                     }
                     self.choose(edge);
                 }
@@ -104,45 +116,67 @@ impl<'a> Cycles<'a> {
         }
     }
 
-    /// Whether every vertex has its two edges.
+    /// Whether every vertex has its two edges. Asking also brings [`Self::lacking`] up to date.
     pub fn is_complete(&mut self) -> bool {
-        self.wanting.retain(|&vertex| self.chosen[vertex as usize][1] == NO_LINK);
-        self.wanting.sort_unstable();
-        self.wanting.dedup();
-        self.wanting.is_empty()
+        self.lacking.retain(|&vertex| self.chosen[vertex as usize][1] == NO_LINK);
+        self.lacking.sort_unstable();
+        self.lacking.dedup();
+        self.lacking.is_empty()
     }
 
-    pub fn wanting(&self) -> &[Vertex] {
-        &self.wanting
+    /// The vertices on the hub's side that lacked an edge at the last [`Self::is_complete`].
+    pub fn lacking(&self) -> &[VertexIndex] {
+        &self.lacking
     }
 
     /// Takes `taken` in place of `dropped`, which must meet at the same vertices.
-    pub fn swap(&mut self, dropped: [Edge; 2], taken: [Edge; 2]) {
-        dropped.into_iter().for_each(|edge| self.remove(edge));
-        taken.into_iter().for_each(|edge| self.choose(edge));
+    pub fn swap(&mut self, dropped: [EdgeIndex; 2], taken: [EdgeIndex; 2]) {
+        for edge in dropped {
+            self.remove(edge);
+        }
+        for edge in taken {
+            self.choose(edge);
+        }
     }
 
-    fn has(&self, vertex: Vertex, edge: Edge) -> bool {
-        self.links(vertex).iter().any(|link| link.edge == edge)
-    }
-
-    pub fn choose(&mut self, edge: Edge) {
+    /// Adds `edge` to the cover. Both its ends must lack an edge.
+    pub fn choose(&mut self, edge: EdgeIndex) {
         let [a, b] = self.graph.ends(edge);
         for (from, to) in [(a, b), (b, a)] {
             let links = &mut self.chosen[from as usize];
-            links[usize::from(links[0] != NO_LINK)] = Link { to, edge };
+            let free_place = if links[0] == NO_LINK { 0 } else { 1 };
+            links[free_place] = Link { to, edge };
         }
     }
 
-    pub fn remove(&mut self, edge: Edge) {
+    /// Takes a chosen `edge` out of the cover. The caller must give its ends another.
+    pub fn remove(&mut self, edge: EdgeIndex) {
         for vertex in self.graph.ends(edge) {
             let links = &mut self.chosen[vertex as usize];
-            *links = [links[usize::from(links[0].edge == edge)], NO_LINK];
+            let kept = if links[0].edge == edge { links[1] } else { links[0] };
+            *links = [kept, NO_LINK];
         }
     }
 
-    fn give_up(&mut self, edge: Edge) {
+    fn has(&self, vertex: VertexIndex, edge: EdgeIndex) -> bool {
+        self.links(vertex).iter().any(|link| link.edge == edge)
+    }
+
+    /// If `vertex` has both its edges, gives up one that is not forced.
+    fn make_room(&mut self, rules: &Rules<'_>, vertex: VertexIndex) {
+        if self.lacks_edge(vertex) {
+            return;
+        }
+        let is_unforced = |link: &Link| rules.status(link.edge) != EdgeStatus::Forced;
+        if let Some(link) = self.links(vertex).into_iter().find(is_unforced) {
+            self.give_up(link.edge);
+        }
+    }
+
+    /// Takes a chosen `edge` out of the cover, and leaves the gap to the augmenting paths.
+    fn give_up(&mut self, edge: EdgeIndex) {
         self.remove(edge);
-        self.wanting.push(self.graph.ends(edge)[0]);
+        let [on_hub_side, _] = self.graph.ends(edge);
+        self.lacking.push(on_hub_side);
     }
 }

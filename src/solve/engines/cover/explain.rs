@@ -1,4 +1,8 @@
-//! The arguments that take the solver's machinery to find, though not to check.
+//! Two arguments against a tour that take the solver's machinery to find, though not to check.
+//!
+//! - A *crowded* set of squares needs more moves than its neighbours can take. That is how Hall's
+//!   condition fails where a graph has no cycle cover.
+//! - A *short cycle* is closed by moves that are all forced, and leaves squares out.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -6,73 +10,91 @@ use super::augment::Augmenter;
 use super::cycles::Cycles;
 use super::puzzle_graph::PuzzleGraph;
 use crate::board::{Puzzle, Square};
-use crate::solve::engines::graph::{Conflict, Decision, Edge, EdgeStatus, Rules, Vertex};
+use crate::solve::engines::graph::{
+    Conflict, EdgeDecision, EdgeIndex, EdgeStatus, Rules, VertexIndex,
+};
 use crate::solve::engines::tiny;
-use crate::solve::{Limits, Reason, proofs};
+use crate::solve::{Limits, Reason, SearchLog, Stop, proofs};
 
-/// Vertices from which a crowded set is sought. More would seldom give a smaller one.
+/// Vertices of each side from which a crowded set is sought. More would seldom give a smaller one.
 const ROOTS: usize = 12;
 
-/// For a puzzle that [`proofs::at_a_glance`] does not settle.
+/// The simpler of the two arguments, for a puzzle that [`proofs::at_a_glance`] does not settle.
+/// Returns `None` if neither holds, or if the limits end the search for them.
 pub fn explain(puzzle: &Puzzle, limits: &Limits) -> Option<Reason> {
     if puzzle.board().square_count() <= tiny::MOST_SQUARES {
         return None;
     }
     let limits = &mut limits.clone();
+    let log = SearchLog::default();
     let graph = PuzzleGraph::new(puzzle, true, limits).ok()?;
     let mut rules = Rules::new(&graph, false);
     let mut cycles = Cycles::new(&graph, &rules, None, limits).ok()?;
     let mut augmenter = Augmenter::new(&graph);
-    while !cycles.is_complete() && augmenter.improve(&rules, &mut cycles, limits).ok()? {
-        limits.report_now().ok()?;
+    while !cycles.is_complete() && augmenter.augment(&rules, &mut cycles, limits, &log).ok()? {
+        limits.report_search(&log).ok()?;
     }
-    let crowded = crowded(puzzle, &graph, &rules, &cycles, limits);
+    let crowded = smallest_crowded_set(puzzle, &graph, &rules, &cycles, limits);
     let short_cycle = match rules.propagate() {
         Err(Conflict::ShortCycle(closing)) => Some(short_cycle(&graph, &rules, closing)),
-        _ => None,
+        Err(Conflict::Degree) | Ok(()) => None,
     };
     crowded.into_iter().chain(short_cycle).min_by_key(Reason::weight)
 }
 
-/// A vertex that still wants an edge competes for neighbours with all that a search from it reaches.
-fn crowded(
+/// `cycles` must have no augmenting path left.
+fn smallest_crowded_set(
     puzzle: &Puzzle,
     graph: &PuzzleGraph,
     rules: &Rules<'_>,
     cycles: &Cycles<'_>,
     limits: &mut Limits,
 ) -> Option<Reason> {
-    let wanting = |side| {
-        graph
+    let mut sets = Vec::new();
+    for side in [false, true] {
+        let roots = graph
             .vertices()
-            .filter(move |&v| cycles.wants(v) && graph.is_on_hub_side(v) == side)
-            .take(ROOTS)
-    };
-    let rivals = |root: Vertex| {
-        let mut is_rival = vec![false; graph.vertex_count()];
-        is_rival[root as usize] = true;
-        let mut stack = vec![root];
-        while let Some(vertex) = stack.pop() {
-            limits.tick(1).ok()?;
-            for link in
-                graph.links(vertex).iter().filter(|link| cycles.is_spare(rules, vertex, link.edge))
-            {
-                let others = cycles.loose_links(rules, link.to).map(|loose| loose.to);
-                stack.extend(
-                    others.filter(|&other| !std::mem::replace(&mut is_rival[other as usize], true)),
-                );
-            }
+            .filter(|&vertex| cycles.lacks_edge(vertex) && graph.is_on_hub_side(vertex) == side);
+        for root in roots.take(ROOTS) {
+            sets.push(rivals(graph, rules, cycles, root, limits).ok()?);
         }
-        let rivals = graph.vertices().filter(|&vertex| is_rival[vertex as usize]);
-        Some(rivals.filter_map(|vertex| graph.square(vertex)).collect())
-    };
-    let mut sets: Vec<Vec<Square>> =
-        wanting(false).chain(wanting(true)).map(rivals).collect::<Option<_>>()?;
+    }
     sets.sort_by_key(Vec::len);
     sets.into_iter().find_map(|squares| proofs::crowded(puzzle, squares))
 }
 
-fn short_cycle(graph: &PuzzleGraph, rules: &Rules<'_>, closing: Decision) -> Reason {
+/// The squares that compete for neighbours with `root`, which lacks an edge: all that an
+/// alternating path from it reaches on its own side.
+fn rivals(
+    graph: &PuzzleGraph,
+    rules: &Rules<'_>,
+    cycles: &Cycles<'_>,
+    root: VertexIndex,
+    limits: &mut Limits,
+) -> Result<Vec<Square>, Stop> {
+    let mut is_rival = vec![false; graph.vertex_count()];
+    is_rival[root as usize] = true;
+    let mut stack = vec![root];
+    while let Some(vertex) = stack.pop() {
+        limits.tick(1)?;
+        for link in graph.links(vertex) {
+            if !cycles.is_spare(rules, vertex, link.edge) {
+                continue;
+            }
+            for chosen in cycles.droppable_links(rules, link.to) {
+                if !is_rival[chosen.to as usize] {
+                    is_rival[chosen.to as usize] = true;
+                    stack.push(chosen.to);
+                }
+            }
+        }
+    }
+    let vertices = graph.vertices().filter(|&vertex| is_rival[vertex as usize]);
+    Ok(vertices.filter_map(|vertex| graph.square(vertex)).collect())
+}
+
+/// Follows the forced path from one end of the `closing` edge round to the other.
+fn short_cycle(graph: &PuzzleGraph, rules: &Rules<'_>, closing: EdgeDecision) -> Reason {
     let mut edges = vec![closing.edge];
     let [mut vertex, last] = graph.ends(closing.edge);
     let mut vertices = vec![last];
@@ -80,43 +102,47 @@ fn short_cycle(graph: &PuzzleGraph, rules: &Rules<'_>, closing: Decision) -> Rea
         vertices.push(vertex);
         let is_onward =
             |edge| rules.status(edge) == EdgeStatus::Forced && Some(&edge) != edges.last();
-        let Some(link) = graph.links(vertex).iter().find(|link| is_onward(link.edge)) else {
-            break;
-        };
+        let onward = graph.links(vertex).iter().find(|link| is_onward(link.edge));
+        debug_assert!(onward.is_some(), "a forced path joins the ends of the closing edge");
+        let Some(link) = onward else { break };
         edges.push(link.edge);
         vertex = link.to;
     }
 
-    let squares_of = |vertices: &mut dyn Iterator<Item = Vertex>| -> BTreeSet<Square> {
-        vertices.filter_map(|vertex| graph.square(vertex)).collect()
+    let squares_of = |vertices: &[VertexIndex]| -> BTreeSet<Square> {
+        vertices.iter().filter_map(|&vertex| graph.square(vertex)).collect()
     };
-    let squares = squares_of(&mut vertices.iter().copied());
-    let causes = squares_of(&mut causes(graph, rules, closing, &edges).into_iter());
-    let to_move = |&edge: &Edge| {
-        Some([graph.square(graph.ends(edge)[0])?, graph.square(graph.ends(edge)[1])?])
+    // An edge to an added vertex is no move.
+    let as_move = |&edge: &EdgeIndex| {
+        let [from, to] = graph.ends(edge);
+        Some([graph.square(from)?, graph.square(to)?])
     };
+    let squares = squares_of(&vertices);
+    let causes = squares_of(&causes(graph, rules, closing, &edges));
     Reason::ShortCycle {
         causes: causes.difference(&squares).copied().collect(),
-        moves: edges.iter().filter_map(to_move).collect(),
+        moves: edges.iter().filter_map(as_move).collect(),
         through_ends: squares.len() < vertices.len(),
         squares: squares.into_iter().collect(),
     }
 }
 
-/// The vertices whose lack of choice led, one after another, to these edges.
+/// The vertices whose lack of choice led, one after another, to the forcing of these `edges`.
 fn causes(
     graph: &PuzzleGraph,
     rules: &Rules<'_>,
-    closing: Decision,
-    edges: &[Edge],
-) -> Vec<Vertex> {
-    let decisions = rules.trail().iter().chain([&closing]).enumerate();
-    let mut history: HashMap<Edge, _> =
-        decisions.map(|(time, decision)| (decision.edge, (time, decision.cause))).collect();
+    closing: EdgeDecision,
+    edges: &[EdgeIndex],
+) -> Vec<VertexIndex> {
+    // When each edge was decided, and by which vertex. An edge leaves once it has been explained.
+    let mut unexplained = HashMap::new();
+    for (time, decision) in rules.trail().iter().chain([&closing]).enumerate() {
+        unexplained.insert(decision.edge, (time, decision.cause));
+    }
     let mut causes = Vec::new();
     let mut stack = edges.to_vec();
     while let Some(edge) = stack.pop() {
-        let Some((time, Some(cause))) = history.remove(&edge) else { continue };
+        let Some((time, Some(cause))) = unexplained.remove(&edge) else { continue };
         causes.push(cause);
         // Bans force an edge, and forced edges ban one.
         let premise = if rules.status(edge) == EdgeStatus::Banned {
@@ -124,10 +150,12 @@ fn causes(
         } else {
             EdgeStatus::Banned
         };
-        let is_premise = |edge: &Edge| {
-            rules.status(*edge) == premise && history.get(edge).is_some_and(|then| then.0 < time)
-        };
-        stack.extend(graph.links(cause).iter().map(|link| link.edge).filter(is_premise));
+        for link in graph.links(cause) {
+            let came_before = unexplained.get(&link.edge).is_some_and(|&(then, _)| then < time);
+            if came_before && rules.status(link.edge) == premise {
+                stack.push(link.edge);
+            }
+        }
     }
     causes
 }

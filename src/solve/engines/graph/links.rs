@@ -1,74 +1,81 @@
-//! A graph in which a cycle through all vertices is wanted.
+//! A graph in which a cycle through all vertices is wanted, stored as compressed sparse rows.
+//!
+//! Unlike a board's `MoveGraph` it names its edges, and it may have vertices that are no squares,
+//! with any number of edges.
 
 use crate::solve::{Limits, Stop};
 
-pub type Vertex = u32;
-pub type Edge = u32;
+/// 32 bits are enough for any board, and halve the memory of a large one.
+pub type VertexIndex = u32;
+pub type EdgeIndex = u32;
 
 /// An edge as seen from one of its ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
-    pub to: Vertex,
-    pub edge: Edge,
+    pub to: VertexIndex,
+    pub edge: EdgeIndex,
 }
 
-pub struct Graph {
-    /// Each vertex's links begin at `first[vertex]` in `links`.
-    first: Vec<u32>,
+pub struct CompactGraph {
+    /// Where each vertex's links begin in `links`, and then where the last vertex's end.
+    offsets: Vec<u32>,
     links: Vec<Link>,
-    ends: Vec<[Vertex; 2]>,
+    ends: Vec<[VertexIndex; 2]>,
     /// The edges that every cycle uses.
-    pub given: Vec<Edge>,
+    pub given: Vec<EdgeIndex>,
 }
 
-impl Graph {
-    /// Each edge is named by its place in `ends`.
+impl CompactGraph {
+    /// Each edge is named by its index in `ends`. A vertex's links are in that order too.
     pub fn new(
         vertex_count: usize,
-        ends: Vec<[Vertex; 2]>,
-        given: Vec<Edge>,
+        ends: Vec<[VertexIndex; 2]>,
+        given: Vec<EdgeIndex>,
         limits: &mut Limits,
     ) -> Result<Self, Stop> {
-        let mut first = vec![0; vertex_count + 1];
+        // A counting sort: each offset begins at the end of its links, and moves down as they fill.
+        let mut offsets = vec![0; vertex_count + 1];
         for &vertex in ends.as_flattened() {
-            first[vertex as usize] += 1;
+            offsets[vertex as usize] += 1;
         }
         for vertex in 0..vertex_count {
-            first[vertex + 1] += first[vertex];
+            offsets[vertex + 1] += offsets[vertex];
         }
         let mut links = vec![Link { to: 0, edge: 0 }; 2 * ends.len()];
         for (edge, &[a, b]) in ends.iter().enumerate().rev() {
             limits.tick(1)?;
             for (from, to) in [(a, b), (b, a)] {
-                first[from as usize] -= 1;
-                links[first[from as usize] as usize] = Link { to, edge: edge as Edge };
+                offsets[from as usize] -= 1;
+                links[offsets[from as usize] as usize] = Link { to, edge: edge as EdgeIndex };
             }
         }
-        Ok(Self { first, links, ends, given })
+        Ok(Self { offsets, links, ends, given })
     }
 
     pub fn vertex_count(&self) -> usize {
-        self.first.len() - 1
+        self.offsets.len() - 1
     }
 
     pub fn edge_count(&self) -> usize {
         self.ends.len()
     }
 
-    pub fn vertices(&self) -> std::ops::Range<Vertex> {
-        0..self.vertex_count() as Vertex
+    pub fn vertices(&self) -> std::ops::Range<VertexIndex> {
+        0..self.vertex_count() as VertexIndex
     }
 
-    pub fn links(&self, vertex: Vertex) -> &[Link] {
-        &self.links[self.first[vertex as usize] as usize..self.first[vertex as usize + 1] as usize]
+    pub fn links(&self, vertex: VertexIndex) -> &[Link] {
+        let begin = self.offsets[vertex as usize] as usize;
+        let end = self.offsets[vertex as usize + 1] as usize;
+        &self.links[begin..end]
     }
 
-    pub fn ends(&self, edge: Edge) -> [Vertex; 2] {
+    pub fn ends(&self, edge: EdgeIndex) -> [VertexIndex; 2] {
         self.ends[edge as usize]
     }
 
     /// Looks from the end with fewer links, so that a hub's many cost nothing.
-    pub fn edge_between(&self, a: Vertex, b: Vertex) -> Option<Edge> {
+    pub fn edge_between(&self, a: VertexIndex, b: VertexIndex) -> Option<EdgeIndex> {
         let (from, to) = if self.links(a).len() <= self.links(b).len() { (a, b) } else { (b, a) };
         self.links(from).iter().find(|link| link.to == to).map(|link| link.edge)
     }

@@ -1,39 +1,42 @@
-//! A board folded by a motion. A square and its images become one vertex, and a move and its images
-//! become one edge.
+//! A board folded by a motion: the quotient graph. A square and its images become one vertex, and a
+//! move and its images become one edge.
 //!
-//! The first of a vertex's squares stands for it, and the *odd* images are those that are one or three
-//! motions from that. An edge is *twisted* if it leads from the first square of one vertex to an odd
-//! image in the other. A cycle with an odd number of twists ends on an odd image of where it began, and
-//! so joins up with its own images into one tour. With an even number they stay separate loops.
+//! The first of a vertex's squares stands for it, and the *odd* images are those that are one or
+//! three motions from that. An edge is *twisted* if it leads from the first square of one vertex to
+//! an odd image in the other. A cycle with an odd number of twists ends on an odd image of where it
+//! began, and so joins up with its own images into one tour. With an even number they stay separate
+//! loops.
 
 use std::collections::HashMap;
 
 use crate::board::{Board, Images, Motion, Puzzle, Square, Symmetry};
-use crate::solve::engines::graph::{Edge, Graph, Vertex};
+use crate::solve::engines::graph::{CompactGraph, EdgeIndex, VertexIndex};
 use crate::solve::{Cause, Limits, Stop};
 
 /// A motion, and what it does to the direction of the tour.
 #[derive(Clone, Copy)]
 pub struct Folding {
     images: Images,
-    /// If not, the tour is a path to an image of its start, and the images of that path. If so, it
-    /// is a path between two squares or moves that are their own images, and the way back.
+    /// Whether the motion reverses the tour. If not, the tour is a path to an image of its start,
+    /// and the images of that path. If so, it is a path between two squares or moves that are their
+    /// own images, and the way back.
     reverses: bool,
 }
 
 /// Where the tour is reversed, the last vertex is a *hub* that joins the possible ends of the path.
 pub struct Folded {
-    pub graph: Graph,
+    pub graph: CompactGraph,
     folding: Folding,
-    /// For each edge, one of its moves. From a square that is its own image to the hub, none.
+    /// For each edge, one of its moves. The edge from an unmoved square to the hub has none.
     moves: Vec<Option<[Square; 2]>>,
+    /// For each edge, whether it is twisted.
     twists: Vec<bool>,
     /// Each square's vertex, and whether it is an odd image.
-    places: HashMap<Square, (Vertex, bool)>,
+    places: HashMap<Square, (VertexIndex, bool)>,
 }
 
 impl Folding {
-    /// Those of each of the symmetry's motions.
+    /// The foldings of all the motions of `symmetry`, as far as counting does not rule them out.
     pub fn every(board: &Board, symmetry: Symmetry) -> Vec<Self> {
         let motions = symmetry.motions().iter();
         motions.filter_map(|&motion| Self::all(board, motion).ok()).flatten().collect()
@@ -53,29 +56,37 @@ impl Folding {
         turned == images
     }
 
-    /// Those that counting does not rule out. The count of colours holds for a board in one piece.
+    /// The foldings by `motion` that counting does not rule out, or why none is left. The count of
+    /// colours holds for a connected board.
     pub fn all(board: &Board, motion: Motion) -> Result<Vec<Self>, Cause> {
         let images = Images::new(board, motion).ok_or(Cause::NotSquare)?;
-        let unmatched = Vec::from_iter(board.squares().filter(|&it| board.is_hole(images.of(it))));
+        let unmatched: Vec<Square> =
+            board.squares().filter(|&square| board.is_hole(images.of(square))).collect();
         if !unmatched.is_empty() {
             return Err(Cause::Unmatched(unmatched));
         }
-        let unmoved = Vec::from_iter(board.squares().filter(|&it| images.of(it) == it));
+        let unmoved: Vec<Square> =
+            board.squares().filter(|&square| images.of(square) == square).collect();
         if unmoved.len() > 2 {
             return Err(Cause::Unmoved(unmoved));
         }
         let leaper = board.leaper();
-        let swaps = board.squares().take(1).any(|it| leaper.side(it) != leaper.side(images.of(it)));
+        let changes_colour = |square| leaper.side(square) != leaper.side(images.of(square));
+        let swaps = board.squares().next().is_some_and(changes_colour);
+
+        let mut foldings = Vec::new();
         // Going forwards, a square and its image are a half or a quarter of the tour apart, and
         // every move between them changes colour.
-        let forwards =
-            unmoved.is_empty() && swaps == (board.square_count() / motion.order() % 2 == 1);
+        let moves_to_image = board.square_count() / motion.order();
+        if unmoved.is_empty() && swaps == (moves_to_image % 2 == 1) {
+            foldings.push(Self { images, reverses: false });
+        }
         // Going backwards, the tour meets its image twice: on a square, or in the middle of a move.
-        let own_moves = board.squares().filter(|&it| leaper.joins(it, images.of(it))).count() / 2;
-        let reverses = motion.order() == 2 && (unmoved.len() == 2 || own_moves >= 2);
-
-        let possible = [(false, forwards), (true, reverses)].into_iter().filter(|it| it.1);
-        let foldings = Vec::from_iter(possible.map(|(reverses, _)| Self { images, reverses }));
+        let joins_its_image = |&square: &Square| leaper.joins(square, images.of(square));
+        let unmoved_moves = board.squares().filter(joins_its_image).count() / 2;
+        if motion.order() == 2 && (unmoved.len() == 2 || unmoved_moves >= 2) {
+            foldings.push(Self { images, reverses: true });
+        }
         if foldings.is_empty() { Err(Cause::Colours { swaps }) } else { Ok(foldings) }
     }
 }
@@ -83,18 +94,22 @@ impl Folding {
 impl Folded {
     pub fn new(board: &Board, folding: Folding, limits: &mut Limits) -> Result<Self, Stop> {
         let Folding { images, reverses } = folding;
-        let (mut places, mut firsts) = (HashMap::new(), Vec::new());
+        let mut places = HashMap::new();
+        let mut firsts = Vec::new();
         for square in board.squares() {
             if !places.contains_key(&square) {
                 for (turns, image) in images.orbit(square).enumerate() {
-                    places.entry(image).or_insert((firsts.len() as Vertex, turns % 2 == 1));
+                    places.entry(image).or_insert((firsts.len() as VertexIndex, turns % 2 == 1));
                 }
                 firsts.push(square);
             }
         }
 
-        let (hub, leaps) = (firsts.len() as Vertex, board.leaper().classic_leaps());
-        let (mut ends, mut moves, mut twists) = (Vec::new(), Vec::new(), Vec::new());
+        let hub = firsts.len() as VertexIndex;
+        let leaps = board.leaper().classic_leaps();
+        let mut ends = Vec::new();
+        let mut moves = Vec::new();
+        let mut twists = Vec::new();
         let mut add = |vertices, squares, is_twisted| {
             ends.push(vertices);
             moves.push(squares);
@@ -107,19 +122,21 @@ impl Folded {
             }
             for to in board.reached(from, &leaps) {
                 let (other, is_odd) = places[&to];
+                // From an unmoved square, the moves to a square and to its image are one edge.
+                let is_repeat = is_unmoved && is_odd;
                 if other == vertex && reverses {
                     add([vertex, hub], Some([from, to]), false);
-                // From an unmoved square, the moves to a square and to its image are one edge.
-                } else if other > vertex && !(is_unmoved && is_odd) {
+                } else if other > vertex && !is_repeat {
                     add([vertex, other], Some([from, to]), is_odd);
                 }
             }
         }
-        let graph = Graph::new(firsts.len() + usize::from(reverses), ends, Vec::new(), limits)?;
+        let vertex_count = if reverses { firsts.len() + 1 } else { firsts.len() };
+        let graph = CompactGraph::new(vertex_count, ends, Vec::new(), limits)?;
         Ok(Self { graph, folding, moves, twists, places })
     }
 
-    pub fn is_twisted(&self, edge: Edge) -> bool {
+    pub fn is_twisted(&self, edge: EdgeIndex) -> bool {
         self.twists[edge as usize]
     }
 
@@ -128,39 +145,49 @@ impl Folded {
         is_odd || self.folding.reverses
     }
 
+    /// Whether any cycle could be one tour. Without a twisted edge, none has an odd number.
     pub fn may_unfold(&self) -> bool {
         self.unfolds(self.twists.contains(&true))
     }
 
-    /// `None` for a move that no tour of this folding can make.
-    pub fn edge_of(&self, [from, to]: [Square; 2]) -> Option<Edge> {
-        let links = self.graph.links(self.places.get(&from)?.0).iter().map(|link| link.edge);
-        links
-            .into_iter()
-            .find(|&edge| self.moves_of(edge).any(|it| it == [from, to] || it == [to, from]))
+    /// The edge of a move, or `None` for a move that no tour of this folding can make.
+    pub fn edge_of(&self, [from, to]: [Square; 2]) -> Option<EdgeIndex> {
+        let &(vertex, _) = self.places.get(&from)?;
+        let is_wanted = |ends: [Square; 2]| ends == [from, to] || ends == [to, from];
+        let mut edges = self.graph.links(vertex).iter().map(|link| link.edge);
+        edges.find(|&edge| self.moves_of(edge).any(is_wanted))
     }
 
-    /// The tour from the start. It takes the direction that has `second` next, or the end last.
-    pub fn unfold(&self, cycle: &[Edge], puzzle: &Puzzle, second: Option<Square>) -> Vec<Square> {
+    /// The tour that `cycle` stands for, from the puzzle's start. It takes the direction that has
+    /// `second` next, or else the one that has the puzzle's end last.
+    pub fn unfold(
+        &self,
+        cycle: &[EdgeIndex],
+        puzzle: &Puzzle,
+        second: Option<Square>,
+    ) -> Vec<Square> {
         let mut neighbours = HashMap::<Square, Vec<Square>>::new();
         for [a, b] in cycle.iter().flat_map(|&edge| self.moves_of(edge)) {
             neighbours.entry(a).or_default().push(b);
             neighbours.entry(b).or_default().push(a);
         }
-        let onward = |from: Square, not: Option<Square>| {
-            neighbours.get(&from)?.iter().copied().find(|&to| Some(to) != not)
+        let onward = |from: Square, avoided: Option<Square>| {
+            neighbours.get(&from)?.iter().copied().find(|&to| Some(to) != avoided)
         };
-        let first =
-            second.or_else(|| onward(puzzle.start, puzzle.end())).map(|it| [puzzle.start, it]);
-        let moves = std::iter::successors(first, |&[from, to]| Some([to, onward(to, Some(from))?]));
+        let second = second.or_else(|| onward(puzzle.start, puzzle.end()));
+        let first_move = second.map(|second| [puzzle.start, second]);
+        let next_move = |&[from, to]: &[Square; 2]| Some([to, onward(to, Some(from))?]);
+        let moves = std::iter::successors(first_move, next_move);
         moves.map(|[from, _]| from).take(self.places.len()).collect()
     }
 
-    pub fn vertex_of(&self, square: Square) -> Vertex {
-        self.places[&square].0
+    pub fn vertex_of(&self, square: Square) -> VertexIndex {
+        let (vertex, _) = self.places[&square];
+        vertex
     }
 
-    pub fn moves_of(&self, edge: Edge) -> impl Iterator<Item = [Square; 2]> {
+    /// The moves on the board that `edge` stands for: one move, and its images.
+    pub fn moves_of(&self, edge: EdgeIndex) -> impl Iterator<Item = [Square; 2]> {
         let orbit = |square| self.folding.images.orbit(square);
         let moves = self.moves[edge as usize].into_iter();
         moves.flat_map(move |[from, to]| orbit(from).zip(orbit(to)).map(Into::into))
