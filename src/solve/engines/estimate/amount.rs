@@ -1,5 +1,7 @@
+//! Counts that may be exact, estimated or cut short.
+
 use num_bigint::BigUint;
-use num_traits::{ToPrimitive, Zero};
+use num_traits::Zero;
 
 /// A number, and how well it is known.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,12 +27,16 @@ impl Amount {
         self.exact().is_some_and(Zero::is_zero)
     }
 
-    /// Minus infinity for zero.
+    /// The logarithm to base 10, which is minus infinity for zero.
     pub fn log10(&self) -> f64 {
         match self {
             Self::Exact(number) => {
+                // The number may pass any `f64`, so only its leading 64 bits are converted.
                 let dropped = number.bits().saturating_sub(64);
-                let leading = (number >> dropped).to_f64().unwrap_or_default();
+                let leading = match (number >> dropped).iter_u64_digits().next() {
+                    Some(digit) => digit as f64,
+                    None => return f64::NEG_INFINITY,
+                };
                 leading.log10() + dropped as f64 * std::f64::consts::LOG10_2
             }
             Self::About(estimate) => estimate.log10(),

@@ -1,68 +1,88 @@
-//! How much each move is wanted, by belief propagation: neighbours tell each other how the rest of
-//! the board leans, until that settles. The answer is only a guide to the random choices of an
-//! estimate, which is fair whatever its guide.
+//! How likely each move is to be in a tour, by loopy belief propagation: neighbours send each other
+//! the odds of their common move, until those settle. The result only guides the random choices of
+//! an estimate, which is unbiased whatever its guide.
 
 use crate::solve::engines::sweep::SweepOrder;
 
 const ROUNDS: usize = 60;
 
-/// A forced move leans without end. With a bound, no choice is ever ruled out wrongly.
-const STRONGEST: f64 = 1e3;
+/// The odds of a forced move would grow without end. With a bound, no choice is ruled out wrongly.
+const STRONGEST_ODDS: f64 = 1e3;
+
+/// Keeps a weight positive where there are too few other moves, or a subtraction has cancelled.
+const LEAST_WEIGHT: f64 = 1e-12;
 
 /// The weights of giving a vertex 0, 1 or 2 more moves.
 pub type DegreeWeights = [f64; 3];
 
-const NO_MOVES_LEFT: DegreeWeights = [1.0, 0.0, 0.0];
-
 pub struct EdgeOdds {
-    /// For each vertex, its neighbours in order, and how each of them leans towards their move.
-    heard: Vec<Vec<(usize, f64)>>,
+    /// For each vertex, the latest message from each neighbour, sorted by sender.
+    inboxes: Vec<Vec<OddsMessage>>,
+}
+
+#[derive(Clone, Copy)]
+struct OddsMessage {
+    sender: usize,
+    /// The odds of the move between sender and receiver, as the rest of the board makes them.
+    odds: f64,
 }
 
 impl EdgeOdds {
     pub fn new(order: &SweepOrder) -> Self {
-        let mut heard = vec![Vec::new(); order.vertex_count()];
+        let mut inboxes = vec![Vec::new(); order.vertex_count()];
         for (vertex, later) in order.later.iter().enumerate() {
             for &other in later {
-                heard[vertex].push((other as usize, 1.0));
-                heard[other as usize].push((vertex, 1.0));
+                inboxes[vertex].push(OddsMessage { sender: other as usize, odds: 1.0 });
+                inboxes[other as usize].push(OddsMessage { sender: vertex, odds: 1.0 });
             }
         }
-        heard.iter_mut().for_each(|list| list.sort_by_key(|&(other, _)| other));
-        let mut odds = Self { heard };
+        for inbox in &mut inboxes {
+            inbox.sort_by_key(|message| message.sender);
+        }
+        let mut edge_odds = Self { inboxes };
         for _ in 0..ROUNDS {
-            (0..order.vertex_count()).for_each(|vertex| odds.speak(vertex, order));
-        }
-        odds
-    }
-
-    /// Tells each neighbour the odds for their move, as the other neighbours make them.
-    fn speak(&mut self, vertex: usize, order: &SweepOrder) {
-        let (need, heard) = (if order.is_anchor(vertex) { 1 } else { 2 }, &self.heard[vertex]);
-        let [_, sum, pairs] = degree_weights(heard);
-        let messages = Vec::from_iter(heard.iter().map(|&(other, leaning)| {
-            let rest =
-                [1.0, sum - leaning, pairs - leaning * (sum - leaning)].map(|it| it.max(1e-12));
-            (other, (rest[need - 1] / rest[need]).clamp(1.0 / STRONGEST, STRONGEST))
-        }));
-        for (other, odds) in messages {
-            let list = &mut self.heard[other];
-            if let Ok(place) = list.binary_search_by_key(&vertex, |&(from, _)| from) {
-                // Halfway, or it might swing to and fro.
-                list[place].1 = (list[place].1 * odds).sqrt();
+            for vertex in 0..order.vertex_count() {
+                edge_odds.send_messages(vertex, order.moves_needed(vertex));
             }
         }
+        edge_odds
     }
 
-    /// For a vertex once all those before `first` are taken.
+    /// Tells each neighbour of `vertex` the odds of their move, as the other neighbours make them.
+    fn send_messages(&mut self, vertex: usize, moves_needed: usize) {
+        let [_, one_move, two_moves] = degree_weights(&self.inboxes[vertex]);
+        for index in 0..self.inboxes[vertex].len() {
+            let OddsMessage { sender: neighbour, odds: received } = self.inboxes[vertex][index];
+            let one_other = one_move - received;
+            let two_others = two_moves - received * one_other;
+            let by_others = [1.0, one_other.max(LEAST_WEIGHT), two_others.max(LEAST_WEIGHT)];
+            let odds = by_others[moves_needed - 1] / by_others[moves_needed];
+            let odds = odds.clamp(1.0 / STRONGEST_ODDS, STRONGEST_ODDS);
+
+            let inbox = &mut self.inboxes[neighbour];
+            let place = inbox.partition_point(|message| message.sender < vertex);
+            let message = &mut inbox[place];
+            debug_assert_eq!(message.sender, vertex);
+            // Damped by going only halfway, or the odds might swing to and fro.
+            message.odds = (message.odds * odds).sqrt();
+        }
+    }
+
+    /// The weights of `vertex` once the sweep has taken all the vertices before `first`.
     pub fn degree_weights(&self, vertex: usize, first: usize) -> DegreeWeights {
-        let heard = &self.heard[vertex];
-        degree_weights(&heard[heard.partition_point(|&(other, _)| other < first)..])
+        let inbox = &self.inboxes[vertex];
+        let taken = inbox.partition_point(|message| message.sender < first);
+        degree_weights(&inbox[taken..])
     }
 }
 
-fn degree_weights(heard: &[(usize, f64)]) -> DegreeWeights {
-    heard.iter().fold(NO_MOVES_LEFT, |[none, one, two], &(_, leaning)| {
-        [none, one + leaning * none, two + leaning * one]
-    })
+/// The sums of the products of no odds, of one, and of two.
+fn degree_weights(messages: &[OddsMessage]) -> DegreeWeights {
+    let mut one_move = 0.0;
+    let mut two_moves = 0.0;
+    for message in messages {
+        two_moves += message.odds * one_move;
+        one_move += message.odds;
+    }
+    [1.0, one_move, two_moves]
 }

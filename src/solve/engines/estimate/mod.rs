@@ -15,7 +15,10 @@ use crate::board::Question;
 use crate::solve::machine::{on_all_cores, threads};
 use crate::solve::{Limits, Stop};
 
+/// Enough runs that their spread says something of the error of their mean.
 const RUNS_PER_ROUND: usize = 32;
+
+/// The walkers of each run in the first round.
 const FIRST_WALKERS: usize = 32;
 
 /// All the cores together hold no more than this for their walkers.
@@ -28,6 +31,10 @@ const BYTES_PER_SQUARE: usize = 1000;
 /// few large ones that would correct it have not been seen yet.
 const WIDEST_SPREAD: f64 = 0.6;
 
+/// The walkers stop doubling at a spread that is safely below the widest.
+const SETTLED_SPREAD: f64 = WIDEST_SPREAD / 2.0;
+
+/// An estimate of the number of tours, which each round makes better.
 pub struct Estimator {
     question: Question,
     walkers: usize,
@@ -49,10 +56,11 @@ impl Estimator {
         }
     }
 
-    /// Makes one round of runs. `None` until one of them has met a tour. The number is exact only
-    /// where that is known at once.
+    /// Makes one round of runs, and returns the estimate so far: `None` until a run has met a tour.
+    /// The amount is exact only where that is known at once.
     pub fn improve(&mut self, limits: &Limits) -> Result<Option<Amount>, Stop> {
-        let (question, board) = (&self.question, &self.question.conditions.board);
+        let question = &self.question;
+        let board = &question.conditions.board;
         if board.square_count() <= tiny::MOST_SQUARES {
             return Ok(Some(Amount::Exact(tiny::starts(question).count().into())));
         }
@@ -66,27 +74,52 @@ impl Estimator {
         }
         self.runs.extend(runs);
 
-        let doubled = 2 * self.walkers * population.walker_bytes() * threads();
-        let is_full = doubled > MOST_BYTES || limits.claim(doubled).is_err();
-        let found = mean_and_spread(&self.runs);
-        self.is_settled |= is_full || found.is_some_and(|(_, spread)| spread < WIDEST_SPREAD / 2.0);
-        self.walkers *= if self.is_settled { 1 } else { 2 };
-        Ok(found.map(|(logarithm, spread)| {
-            let runs = self.runs.len() as f64;
-            // Student's t for 95%, to within a hundredth.
-            let margin = (1.96 + 2.5 / (runs - 1.0)) * spread / runs.sqrt();
-            let loops = Estimate { logarithm, margin, is_rough: spread > WIDEST_SPREAD };
-            Amount::About(loops.times(ends.sequences_per_loop(question) as f64))
-        }))
+        let bytes_if_doubled = 2 * self.walkers * population.walker_bytes() * threads();
+        let is_full = bytes_if_doubled > MOST_BYTES || limits.claim(bytes_if_doubled).is_err();
+        let summary = RunSummary::of(&self.runs);
+        if is_full || summary.is_some_and(|summary| summary.spread < SETTLED_SPREAD) {
+            self.is_settled = true;
+        }
+        if !self.is_settled {
+            self.walkers *= 2;
+        }
+        let Some(summary) = summary else { return Ok(None) };
+        let tours = summary.estimate().times(ends.sequences_per_loop(question) as f64);
+        Ok(Some(Amount::About(tours)))
     }
 }
 
-/// From logarithms: that of the mean, and the standard deviation as a share of the mean.
-fn mean_and_spread(logarithms: &[f64]) -> Option<(f64, f64)> {
-    let largest = logarithms.iter().copied().reduce(f64::max).filter(|it| it.is_finite())?;
-    let (values, count) =
-        (logarithms.iter().map(|it| (it - largest).exp()), logarithms.len() as f64);
-    let mean = values.clone().sum::<f64>() / count;
-    let variance = values.map(|value| (value / mean - 1.0).powi(2)).sum::<f64>() / (count - 1.0);
-    Some((largest + mean.ln(), variance.sqrt()))
+#[derive(Clone, Copy)]
+struct RunSummary {
+    count: f64,
+    logarithm_of_mean: f64,
+    /// The standard deviation, as a share of the mean.
+    spread: f64,
+}
+
+impl RunSummary {
+    /// Sums up runs from their `logarithms`. Returns `None` if no run has met a tour.
+    fn of(logarithms: &[f64]) -> Option<Self> {
+        let largest = logarithms.iter().copied().reduce(f64::max)?;
+        if !largest.is_finite() {
+            return None;
+        }
+        // As shares of the largest, since the runs themselves may pass any `f64`.
+        let shares = logarithms.iter().map(|logarithm| (logarithm - largest).exp());
+        let count = logarithms.len() as f64;
+        let mean = shares.clone().sum::<f64>() / count;
+        let squared_deviations = shares.map(|share| (share / mean - 1.0).powi(2));
+        let variance = squared_deviations.sum::<f64>() / (count - 1.0);
+        Some(Self { count, logarithm_of_mean: largest + mean.ln(), spread: variance.sqrt() })
+    }
+
+    fn estimate(self) -> Estimate {
+        // Student's t for 95%, to within a hundredth.
+        let students_t = 1.96 + 2.5 / (self.count - 1.0);
+        Estimate {
+            logarithm: self.logarithm_of_mean,
+            margin: students_t * self.spread / self.count.sqrt(),
+            is_rough: self.spread > WIDEST_SPREAD,
+        }
+    }
 }

@@ -1,11 +1,13 @@
 //! The sweep: take the squares one by one along the board, and choose for each its moves to later
-//! squares.
+//! squares. This is dynamic programming over a frontier, or the transfer-matrix method.
 //!
-//! What the later squares need to know of the choices so far is a *state*. It has two parts: a
-//! [`Pattern`], which says how many moves each square has been given, and a [`Pairing`], which says
-//! which loose ends belong to the same piece of path. Choices that lead to the same state are
-//! counted together, so the work grows with the board's width, and only in step with its length.
+//! Taking one square is a *stage*. What the later squares need to know of the choices so far is a
+//! *state*. It has two parts: a [`DegreePattern`], which says how many moves each square has been
+//! given, and a [`Pairing`], which says which loose ends belong to the same piece of path. Choices
+//! that lead to the same state are counted together, so the work grows with the board's width, and
+//! only in step with its length.
 //!
+//! [`DegreePattern`]: pattern::DegreePattern
 //! [`Pairing`]: pairing::Pairing
 
 mod layer;
@@ -21,8 +23,8 @@ mod width;
 use num_bigint::BigUint;
 
 use layer::Layer;
-pub use order::{Ends, SweepOrder};
-use plan::Plan;
+pub use order::{Ends, MOST_LINKS, SweepOrder};
+use plan::SweepPlan;
 pub use plan::likely_memory;
 use trace::draw;
 pub use ways::random_below;
@@ -37,27 +39,34 @@ pub fn count(question: &Question, limits: &Limits) -> Result<BigUint, Stop> {
         return Ok(tiny::starts(question).count().into());
     }
     let Some(ends) = Ends::of(question) else { return Ok(BigUint::ZERO) };
-    let plan = Plan::within_reach(&question.conditions.board, ends, limits)?;
+    let plan = SweepPlan::within_reach(&question.conditions.board, ends, limits)?;
     Ok(count_loops(&plan, limits)? * ends.sequences_per_loop(question))
 }
 
-fn count_loops(plan: &Plan, limits: &Limits) -> Result<BigUint, Stop> {
+/// Counts in 64 bits for as long as they are enough, and from there on in numbers of any length.
+fn count_loops(plan: &SweepPlan, limits: &Limits) -> Result<BigUint, Stop> {
+    // Each stage is passed twice: backwards for its viable patterns, and forwards for the count.
     let limits = &limits.in_parts(2 * plan.stages.len() as u64);
-    let mut targets = viable::all(plan, limits)?.into_iter().skip(1);
+    // The patterns are moved out as they are used, which frees their memory.
+    let patterns_after = viable::all(plan, limits)?.into_iter().skip(1);
+    let mut stages = plan.stages.iter().zip(patterns_after).peekable();
+
     let mut layer = Layer::<u64>::first(&plan.order, limits)?;
-    let mut stages = plan.stages.iter().zip(&mut targets);
-    while let Some((stage, patterns)) = stages.next() {
-        match layer.next(stage, &patterns, limits) {
-            Err(Stop::Overflow) => {
-                let mut layer = layer.widened(limits)?;
-                for (stage, patterns) in std::iter::once((stage, patterns)).chain(stages) {
-                    layer = layer.next(stage, &patterns, limits)?;
-                    limits.advance()?;
-                }
-                return Ok(layer.total());
-            }
-            next => layer = next?,
-        }
+    while let Some((stage, patterns)) = stages.peek() {
+        layer = match layer.next(stage, patterns, limits) {
+            Err(Stop::Overflow) => break,
+            next => next?,
+        };
+        stages.next();
+        limits.advance()?;
+    }
+    if stages.peek().is_none() {
+        return Ok(layer.total());
+    }
+
+    let mut layer = layer.widened(limits)?;
+    for (stage, patterns) in stages {
+        layer = layer.next(stage, &patterns, limits)?;
         limits.advance()?;
     }
     Ok(layer.total())
@@ -69,11 +78,13 @@ pub fn search(puzzle: &Puzzle, method: &Method, limits: &Limits) -> SearchResult
 }
 
 pub fn find_start(conditions: &Conditions, limits: &Limits) -> Result<Option<Square>, Stop> {
-    Ok(any_tour(&conditions.clone().into(), 0, limits)?.map(|squares| squares[0]))
+    let found = any_tour(&conditions.clone().into(), 0, limits)?;
+    Ok(found.map(|squares| squares[0]))
 }
 
 fn any_tour(question: &Question, seed: u64, limits: &Limits) -> Result<Option<Vec<Square>>, Stop> {
     let mut found = None;
+    // Any tour will do, so the ways into a state need no counting.
     draw::<()>(question, 1, seed, limits, &mut |squares| {
         found = Some(squares);
         Ok(())
@@ -81,6 +92,7 @@ fn any_tour(question: &Question, seed: u64, limits: &Limits) -> Result<Option<Ve
     Ok(found)
 }
 
+/// Hands `count` tours to `emit`, drawn independently and each equally likely.
 pub fn sample(
     puzzle: &Puzzle,
     count: u64,

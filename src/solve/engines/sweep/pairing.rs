@@ -1,15 +1,17 @@
 //! Which loose ends belong together, and how one square's choice changes that.
 
-use super::pattern::{LOW_BITS, Pattern, bits};
+use super::pattern::{DegreePattern, LOW_BITS, bits};
 use crate::solve::Stop;
 
 /// The loose ends of a pattern are numbered in the order of their slots. Four bits for each hold
 /// the number of its partner.
 pub type Pairing = u64;
 
+/// The ends for which a pairing has room. Each `% MOST_ENDS` here only spares a bounds check, or
+/// takes the four bits of one end.
 pub const MOST_ENDS: usize = 16;
 
-/// Before the first stage of an open tour, when the anchors are the only ends.
+/// The pairing before the first stage of an open tour, when the anchors are the only ends.
 pub const ANCHORS_PAIRED: Pairing = 0x01;
 
 /// The change from one pattern to another. It is worked out once, and serves all their pairings.
@@ -33,35 +35,52 @@ enum Side {
 }
 
 impl Rewiring {
-    pub fn new(source: Pattern, target: Pattern, may_close: bool) -> Result<Self, Stop> {
-        let (before, after) = (source & LOW_BITS, target & LOW_BITS);
-        if after.count_ones() as usize > MOST_ENDS {
+    /// `may_close` says whether `target` gives every vertex its two moves. Fails if `target` has
+    /// more loose ends than a pairing holds.
+    pub fn new(
+        source: DegreePattern,
+        target: DegreePattern,
+        may_close: bool,
+    ) -> Result<Self, Stop> {
+        let ends_before = source & LOW_BITS;
+        let ends_after = target & LOW_BITS;
+        if ends_after.count_ones() as usize > MOST_ENDS {
             return Err(Stop::TooWide);
         }
-        let (mut renumbered, mut kept, mut kept_count) = ([0; MOST_ENDS], [0; MOST_ENDS], 0);
-        let (mut old, mut new) = (0, 0);
-        for slot in bits(before | after) {
-            let (was_end, is_end) = (before & slot != 0, after & slot != 0);
-            // Written always and kept only if needed: a branch here would be mispredicted.
-            renumbered[usize::from(old) % MOST_ENDS] |= new * u8::from(was_end && is_end);
-            kept[kept_count % MOST_ENDS] |= old * u8::from(was_end && is_end);
-            kept_count += usize::from(was_end && is_end);
-            old += u8::from(was_end);
-            new += u8::from(is_end);
+        let mut renumbered = [0; MOST_ENDS];
+        let mut kept = [0; MOST_ENDS];
+        let mut kept_count = 0;
+        let mut old_number = 0;
+        let mut new_number = 0;
+        for slot in bits(ends_before | ends_after) {
+            let was_end = u8::from(ends_before & slot != 0);
+            let is_end = u8::from(ends_after & slot != 0);
+            let stays = was_end & is_end;
+            // Written always, and as 0 unless the end stays: a branch here would be mispredicted.
+            renumbered[usize::from(old_number) % MOST_ENDS] |= new_number * stays;
+            kept[kept_count % MOST_ENDS] |= old_number * stays;
+            kept_count += usize::from(stays);
+            old_number += was_end;
+            new_number += is_end;
         }
-        let mut sides = bits(before ^ after).map(|slot| {
-            let number = |ends: u64| (ends & (slot - 1)).count_ones() as u8;
-            if after & slot != 0 {
-                Side::NewEnd(number(after))
+
+        let side_at = |slot: u64| {
+            let number_among = |ends: u64| (ends & (slot - 1)).count_ones() as u8;
+            if ends_after & slot != 0 {
+                Side::NewEnd(number_among(ends_after))
             } else {
-                Side::Piece(number(before))
+                Side::Piece(number_among(ends_before))
             }
-        });
-        let sides = sides.next().zip(sides.next()).map(Into::into);
+        };
+        let mut changed_slots = bits(ends_before ^ ends_after);
+        let sides = match (changed_slots.next(), changed_slots.next()) {
+            (Some(one), Some(other)) => Some([side_at(one), side_at(other)]),
+            _ => None,
+        };
         Ok(Self { renumbered, kept, kept_count, sides, may_close })
     }
 
-    /// `None` if it would close a loop that leaves vertices out.
+    /// What becomes of `pairing`, or `None` if it would close a loop that leaves vertices out.
     #[inline]
     pub fn apply(&self, pairing: Pairing) -> Option<Pairing> {
         let Some(sides) = self.sides else { return Some(pairing) };
@@ -70,17 +89,20 @@ impl Rewiring {
         if let [Side::Piece(a), Side::Piece(b)] = sides
             && partner(a) == b
         {
-            return self.may_close.then_some(0);
+            // The loop is closed, so no end is left.
+            return if self.may_close { Some(0) } else { None };
         }
         let pointing = |from: u8, to: u8| u64::from(to) << (4 * from);
         // An end whose partner has gone points at 0, until the last line puts it right.
-        let kept = self.kept[..self.kept_count]
-            .iter()
-            .fold(0, |all, &end| all | pointing(renumbered(end), renumbered(partner(end))));
+        let mut rewired = 0;
+        for &end in &self.kept[..self.kept_count] {
+            rewired |= pointing(renumbered(end), renumbered(partner(end)));
+        }
+        // The square joins its two sides into one piece of path, which has these ends.
         let [a, b] = sides.map(|side| match side {
             Side::NewEnd(end) => end,
             Side::Piece(end) => renumbered(partner(end)),
         });
-        Some(kept | pointing(a, b) | pointing(b, a))
+        Some(rewired | pointing(a, b) | pointing(b, a))
     }
 }

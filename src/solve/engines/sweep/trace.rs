@@ -7,11 +7,10 @@ use arrayvec::ArrayVec;
 use fastrand::Rng;
 use num_bigint::BigUint;
 
-use super::layer::Layer;
+use super::layer::{Layer, SweepState};
 use super::order::Ends;
-use super::pairing::Pairing;
-use super::pattern::{self, FIRST_ANCHOR, Pattern, bits};
-use super::plan::Plan;
+use super::pattern::{self, FIRST_ANCHOR, bits};
+use super::plan::SweepPlan;
 use super::viable::{self, Patterns};
 use super::ways::{Ways, random_below};
 use crate::board::{Question, Square};
@@ -19,30 +18,31 @@ use crate::solve::engines::tiny;
 use crate::solve::machine::on_all_cores;
 use crate::solve::{Limits, PortableRng, Stop};
 
-/// The squares of the tours that are drawn together. Few come soon; but where the layers do not fit
-/// into memory each batch takes a new sweep, and then many are better.
+/// The squares of all the tours that are drawn together. With few, the first tours come soon.
 const SQUARES_IN_A_SMALL_BATCH: u64 = 1 << 16;
+
+/// Where the layers do not fit into memory, each batch takes a new sweep, so large ones are better.
 const SQUARES_IN_A_LARGE_BATCH: u64 = 1 << 22;
 
-/// For a square of a tour that is being drawn, with its share of the rest of the trace.
+/// The bytes for a square of a tour that is being drawn, with its share of the rest of the trace.
 const BYTES_PER_LINK: u64 = 16;
 
 /// One walk back through the layers.
 struct Trace {
-    state: (Pattern, Pairing),
+    state: SweepState,
     /// The links taken at each stage, from the last. It stays empty if there is no tour.
     links: Vec<u64>,
     rng: Rng,
 }
 
 struct Tracer<'a> {
-    plan: &'a Plan,
+    plan: &'a SweepPlan,
     viable: Vec<Arc<Patterns>>,
     limits: &'a Limits,
 }
 
-/// So many tours, or none if there is none. With [`Ways`] that count, each is equally likely.
-/// Without a start, both ends must be free.
+/// Hands `count` tours to `emit`, or none if there is none. With [`Ways`] that count, each is
+/// equally likely. Without a start, the question must leave both ends free.
 pub fn draw<W: Ways>(
     question: &Question,
     count: u64,
@@ -50,38 +50,39 @@ pub fn draw<W: Ways>(
     limits: &Limits,
     emit: &mut dyn FnMut(Vec<Square>) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
-    let (board, mut rng) = (&question.conditions.board, Rng::with_seed(seed));
+    let board = &question.conditions.board;
     let squares = board.square_count();
     if squares <= tiny::MOST_SQUARES {
-        let puzzle = tiny::starts(question).find_map(|it| question.conditions.starting_at(it).ok());
-        let Some(only) = puzzle.as_ref().and_then(tiny::tour) else { return Ok(()) };
-        return (0..count).try_for_each(|_| limits.check().and_then(|()| emit(only.clone())));
+        return draw_on_tiny_board(question, count, limits, emit);
     }
     let Some(ends) = Ends::of(question) else { return Ok(()) };
-    let (plan, limits) = (&Plan::within_reach(board, ends, limits)?, &limits.in_parts(2 * squares));
+    let plan = &SweepPlan::within_reach(board, ends, limits)?;
+    let limits = &limits.in_parts(2 * squares);
     let tracer = Tracer { plan, viable: viable::all(plan, limits)?, limits };
-    let batch_of = |most_squares: u64| (most_squares / squares).min(count).max(1);
-    let claim = |batch| limits.claim((batch * squares * BYTES_PER_LINK) as usize);
+    let tours_in = |batch_squares: u64| (batch_squares / squares).min(count).max(1);
+    let claim_for = |tours| limits.claim((tours * squares * BYTES_PER_LINK) as usize);
 
-    let mut batch = batch_of(SQUARES_IN_A_SMALL_BATCH);
-    let mut _claim = claim(batch)?;
-    let (first, stages) = (Arc::new(Layer::<W>::first(&plan.order, limits)?), 0..plan.stages.len());
-    let layers = match tracer.layers(&first, stages.clone()) {
+    let mut batch = tours_in(SQUARES_IN_A_SMALL_BATCH);
+    let mut _claim = claim_for(batch)?;
+    let first = Arc::new(Layer::<W>::first(&plan.order, limits)?);
+    let stages = 0..plan.stages.len();
+    let all_layers = match tracer.layers(&first, stages.clone()) {
+        Ok(layers) => Some(layers),
         Err(Stop::OutOfMemory) => {
-            let an_eighth = limits.memory().megabytes * 125_000 / BYTES_PER_LINK;
-            batch = batch_of(SQUARES_IN_A_LARGE_BATCH.min(an_eighth));
-            _claim = claim(batch)?;
+            // The traces may take an eighth of the memory. The layers need the rest.
+            let squares_that_fit = limits.memory().bytes() / 8 / BYTES_PER_LINK;
+            batch = tours_in(SQUARES_IN_A_LARGE_BATCH.min(squares_that_fit));
+            _claim = claim_for(batch)?;
             None
         }
-        layers => Some(layers?),
+        Err(stop) => return Err(stop),
     };
+
+    let mut rng = Rng::with_seed(seed);
     for drawn in (0..count).step_by(batch as usize) {
-        let mut traces = Vec::from_iter((0..batch.min(count - drawn)).map(|_| Trace {
-            state: (pattern::last(&plan.order), 0),
-            links: Vec::with_capacity(stages.len()),
-            rng: rng.fork(),
-        }));
-        match &layers {
+        let tours = batch.min(count - drawn);
+        let mut traces: Vec<Trace> = (0..tours).map(|_| Trace::new(plan, rng.fork())).collect();
+        match &all_layers {
             Some(layers) => tracer.walk_through(layers, stages.clone(), &mut traces)?,
             None => tracer.walk_back_by_halves(&first, stages.clone(), &mut traces)?,
         }
@@ -93,14 +94,41 @@ pub fn draw<W: Ways>(
     Ok(())
 }
 
+/// Hands the first tour of a board of one or two squares to `emit`, `count` times.
+fn draw_on_tiny_board(
+    question: &Question,
+    count: u64,
+    limits: &Limits,
+    emit: &mut dyn FnMut(Vec<Square>) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let puzzle =
+        tiny::starts(question).find_map(|start| question.conditions.starting_at(start).ok());
+    let Some(tour) = puzzle.as_ref().and_then(tiny::tour) else { return Ok(()) };
+    for _ in 0..count {
+        limits.check()?;
+        emit(tour.clone())?;
+    }
+    Ok(())
+}
+
 impl Trace {
+    /// Begins at the state after the last stage, which has no loose ends.
+    fn new(plan: &SweepPlan, rng: Rng) -> Self {
+        let state = SweepState { pattern: pattern::last(&plan.order), pairing: 0 };
+        Self { state, links: Vec::with_capacity(plan.stages.len()), rng }
+    }
+
+    /// The tour that the links make, or `None` if there is no tour. `squares` are those of the
+    /// sweep's order.
     fn path(mut self, squares: &[Square], start: Option<Square>) -> Option<Vec<Square>> {
         let mut joined = vec![ArrayVec::<usize, 2>::new(); squares.len()];
         for (vertex, &links) in self.links.iter().rev().enumerate() {
-            let slots = bits(links).map(|link| link.trailing_zeros() as usize / 2);
-            for other in slots.filter(|&slot| slot < FIRST_ANCHOR).map(|slot| vertex + slot) {
-                joined[vertex].push(other);
-                joined[other].push(vertex);
+            for link in bits(links) {
+                let slot = link.trailing_zeros() as usize / 2;
+                if slot < FIRST_ANCHOR {
+                    joined[vertex].push(vertex + slot);
+                    joined[vertex + slot].push(vertex);
+                }
             }
         }
         let first = match start {
@@ -108,19 +136,22 @@ impl Trace {
             None => joined.iter().position(|others| others.len() == 1)?,
         };
         // A closed tour may go either way round.
-        let mut path = vec![first, *self.rng.pick(&joined[first])?];
+        let second = *self.rng.pick(&joined[first])?;
+        let mut path = vec![first, second];
         while let [.., before, here] = path[..]
             && path.len() < squares.len()
         {
-            path.push(*joined[here].iter().find(|&&next| next != before)?);
+            let next = *joined[here].iter().find(|&&next| next != before)?;
+            path.push(next);
         }
         Some(path.into_iter().map(|vertex| squares[vertex]).collect())
     }
 }
 
 impl Tracer<'_> {
-    /// Takes the traces back through these stages, the first of which begins with `first`. Their
-    /// layers do not fit into memory together, so it keeps the middle one and does each half.
+    /// Takes the `traces` back through the `stages`, before which the layer is `first`. Their layers
+    /// do not fit into memory together, so it keeps the middle one as a checkpoint, and does the
+    /// later half and then the earlier.
     fn walk_back_by_halves<W: Ways>(
         &self,
         first: &Arc<Layer<W>>,
@@ -128,79 +159,91 @@ impl Tracer<'_> {
         traces: &mut [Trace],
     ) -> Result<(), Stop> {
         let half = stages.start.midpoint(stages.end);
-        let middle = (stages.start..half)
-            .try_fold(Arc::clone(first), |layer, place| self.after(&layer, place))?;
-        for (first, stages) in [(middle, half..stages.end), (Arc::clone(first), stages.start..half)]
-        {
+        let mut middle = Arc::clone(first);
+        for stage in stages.start..half {
+            middle = self.layer_after(&middle, stage)?;
+        }
+        let halves = [(middle, half..stages.end), (Arc::clone(first), stages.start..half)];
+        for (first, stages) in halves {
             match self.layers(&first, stages.clone()) {
+                Ok(layers) => self.walk_through(&layers, stages, traces)?,
                 Err(Stop::OutOfMemory) => self.walk_back_by_halves(&first, stages, traces)?,
-                layers => self.walk_through(&layers?, stages, traces)?,
+                Err(stop) => return Err(stop),
             }
         }
         Ok(())
     }
 
+    /// Takes the `traces` back through the `stages`. `layers` has the layer before each stage.
     fn walk_through<W: Ways>(
         &self,
         layers: &[Arc<Layer<W>>],
         stages: Range<usize>,
         traces: &mut [Trace],
     ) -> Result<(), Stop> {
-        let walk = |trace: &mut Trace| {
+        on_all_cores(traces, |trace| -> Result<(), Stop> {
             self.limits.proceed()?;
-            let mut steps = stages.clone().zip(layers).rev();
-            steps.try_for_each(|(place, layer)| self.step_back(trace, place, layer))
-        };
-        on_all_cores(traces, walk).map(drop)
+            for (stage, layer) in stages.clone().zip(layers).rev() {
+                self.step_back(trace, stage, layer)?;
+            }
+            Ok(())
+        })?;
+        Ok(())
     }
 
-    /// The layer before each of these stages.
+    /// The layer before each of the `stages`, beginning with `first`.
     fn layers<W: Ways>(
         &self,
         first: &Arc<Layer<W>>,
         stages: Range<usize>,
     ) -> Result<Vec<Arc<Layer<W>>>, Stop> {
-        let Plan { stages: all, period, .. } = self.plan;
+        let period = self.plan.period;
         let mut layers = vec![Arc::clone(first)];
-        for (newest, place) in (stages.start..stages.end - 1).enumerate() {
-            let echo = newest.checked_sub(*period).filter(|&earlier| {
-                W::REPEATS
-                    && all[place - period] == all[place]
-                    && self.viable[place + 1 - period] == self.viable[place + 1]
-                    && layers[earlier] == layers[newest]
-            });
-            layers.push(match echo {
-                Some(earlier) => Arc::clone(&layers[earlier + 1]),
-                None => self.after(&layers[newest], place)?,
-            });
+        for (newest, stage) in (stages.start..stages.end - 1).enumerate() {
+            // If all was the same a period ago, the layer that came next then is shared.
+            let next = if W::REPEATS
+                && let Some(earlier) = newest.checked_sub(period)
+                && self.plan.stages[stage - period] == self.plan.stages[stage]
+                && self.viable[stage + 1 - period] == self.viable[stage + 1]
+                && layers[earlier] == layers[newest]
+            {
+                Arc::clone(&layers[earlier + 1])
+            } else {
+                self.layer_after(&layers[newest], stage)?
+            };
+            layers.push(next);
             self.limits.advance()?;
         }
         Ok(layers)
     }
 
-    fn after<W: Ways>(&self, layer: &Layer<W>, place: usize) -> Result<Arc<Layer<W>>, Stop> {
-        layer.next(&self.plan.stages[place], &self.viable[place + 1], self.limits).map(Arc::new)
+    fn layer_after<W: Ways>(&self, layer: &Layer<W>, stage: usize) -> Result<Arc<Layer<W>>, Stop> {
+        layer.next(&self.plan.stages[stage], &self.viable[stage + 1], self.limits).map(Arc::new)
     }
 
-    /// Each way in is as likely as the share of the tours that come by it.
+    /// Takes `trace` back over `stage`, to a state of `layer`. Each predecessor is as likely as the
+    /// share of the tours that come by it.
     fn step_back<W: Ways>(
         &self,
         trace: &mut Trace,
-        place: usize,
+        stage: usize,
         layer: &Layer<W>,
     ) -> Result<(), Stop> {
-        let is_lost = trace.links.len() + place + 1 < self.plan.stages.len();
-        let arrivals = layer.arrivals(&self.plan.stages[place], trace.state)?;
-        if is_lost || arrivals.is_empty() {
+        // Where there is no tour, the last stage gave the trace no link.
+        let later_stages = self.plan.stages.len() - stage - 1;
+        let is_lost = trace.links.len() < later_stages;
+        let predecessors = layer.predecessors(&self.plan.stages[stage], trace.state)?;
+        if is_lost || predecessors.is_empty() {
             return Ok(());
         }
-        let total = arrivals.iter().map(|arrival| arrival.ways.number()).sum();
-        let (draw, mut passed) = (random_below(&total, &mut trace.rng), BigUint::ZERO);
-        for arrival in arrivals {
-            passed += arrival.ways.number();
+        let total = predecessors.iter().map(|predecessor| predecessor.ways.number()).sum();
+        let draw = random_below(&total, &mut trace.rng);
+        let mut passed = BigUint::ZERO;
+        for predecessor in predecessors {
+            passed += predecessor.ways.number();
             if draw < passed {
-                trace.state = arrival.from;
-                trace.links.push(arrival.choice.links);
+                trace.state = predecessor.state;
+                trace.links.push(predecessor.choice.links);
                 break;
             }
         }

@@ -3,64 +3,79 @@
 
 use std::sync::Arc;
 
-use super::pattern::{self, Pattern, Stage, unshifted};
-use super::plan::{CHUNK, Plan};
+use super::pattern::{self, DegreePattern, LinkChoice, Stage, unshifted};
+use super::plan::{CHUNK, SweepPlan};
 use crate::solve::limits::MemoryClaim;
 use crate::solve::machine::on_all_cores;
 use crate::solve::{Limits, Stop};
 
+/// The viable patterns between two stages.
 pub struct Patterns {
-    pub sorted: Vec<Pattern>,
+    pub sorted: Vec<DegreePattern>,
     _claim: MemoryClaim,
 }
 
-/// Those before each stage, and those after the last.
-pub fn all(plan: &Plan, limits: &Limits) -> Result<Vec<Arc<Patterns>>, Stop> {
-    let Plan { order, stages, period, .. } = plan;
+/// The viable patterns before each stage, and then those after the last.
+pub fn all(plan: &SweepPlan, limits: &Limits) -> Result<Vec<Arc<Patterns>>, Stop> {
+    let SweepPlan { order, stages, period, .. } = plan;
     let last = vec![pattern::last(order)];
     let mut found = vec![Arc::new(Patterns { sorted: last, _claim: limits.claim(0)? })];
-    for (place, stage) in stages.iter().enumerate().rev() {
+    for (index, stage) in stages.iter().enumerate().rev() {
         let newest = found.len() - 1;
-        // Along a board without holes they repeat, and are then neither worked out nor stored again.
-        let echo = newest
-            .checked_sub(*period)
-            .filter(|&earlier| stages[place + period] == *stage && found[earlier] == found[newest]);
-        found.push(match echo {
-            Some(earlier) => Arc::clone(&found[earlier + 1]),
-            None => Arc::new(before(stage, &found[newest].sorted, limits)?),
-        });
+        // Along a board without holes the patterns repeat, and are then neither worked out nor
+        // stored again.
+        let patterns = if let Some(earlier) = newest.checked_sub(*period)
+            && stages[index + period] == *stage
+            && found[earlier] == found[newest]
+        {
+            Arc::clone(&found[earlier + 1])
+        } else {
+            Arc::new(before(stage, &found[newest].sorted, limits)?)
+        };
+        found.push(patterns);
         limits.advance()?;
     }
     found.reverse();
     Ok(found)
 }
 
-fn before(stage: &Stage, after: &[Pattern], limits: &Limits) -> Result<Patterns, Stop> {
+/// The patterns from which `stage` can lead to one of the sorted patterns `after`.
+fn before(stage: &Stage, after: &[DegreePattern], limits: &Limits) -> Result<Patterns, Stop> {
     let choices = stage.choices();
-    // Each chunk makes the sources from its own first pattern up to the next chunk's. A choice
-    // subtracts a constant, so its share of them is a sorted run.
-    let chunk = |first: usize| {
+    // Each chunk makes the sources from its own first pattern up to the next chunk's, so no two
+    // chunks overlap. A choice subtracts a constant, so its share of those sources is a sorted run.
+    let sources_of_chunk = |first: usize| {
         limits.proceed()?;
         let mut sources = Vec::new();
         for &choice in &choices {
-            let place = |bound: usize| match after.get(bound) {
-                _ if bound == 0 => 0,
-                Some(&bound) => after
-                    .partition_point(|&it| (unshifted(it) | 2) < unshifted(bound) + choice.gain),
-                None => after.len(),
-            };
-            let targets = after[place(first)..place(first + CHUNK)].iter();
-            sources.extend(targets.filter_map(|&it| stage.target(it).source(choice)));
+            let begin = first_target_of_chunk(after, first, choice);
+            let end = first_target_of_chunk(after, first + CHUNK, choice);
+            let targets = after[begin..end].iter().map(|&pattern| stage.target(pattern));
+            sources.extend(targets.filter_map(|target| target.source(choice)));
         }
+        // The stable sort is the one that merges runs.
         sources.sort();
         sources.dedup();
         sources.shrink_to_fit();
         // Twice, since the chunks are then copied into one list.
-        Ok((limits.claim(2 * size_of_val(&*sources))?, sources))
+        let claim = limits.claim(2 * size_of_val(&*sources))?;
+        Ok((claim, sources))
     };
-    let chunks = on_all_cores((0..after.len()).step_by(CHUNK), chunk)?;
-    let sorted = Vec::from_iter(chunks.into_iter().map(|(_, sources)| sources)).concat();
+    let chunks = on_all_cores((0..after.len()).step_by(CHUNK), sources_of_chunk)?;
+    let lists: Vec<Vec<DegreePattern>> = chunks.into_iter().map(|(_, sources)| sources).collect();
+    let sorted = lists.concat();
     Ok(Patterns { _claim: limits.claim(size_of_val(&*sorted))?, sorted })
+}
+
+/// The index of the first pattern of `after` whose source by `choice` belongs to the chunk that
+/// begins at the index `first`, or to a later one.
+fn first_target_of_chunk(after: &[DegreePattern], first: usize, choice: LinkChoice) -> usize {
+    if first == 0 {
+        return 0;
+    }
+    let Some(&boundary) = after.get(first) else { return after.len() };
+    let lowest_target = unshifted(boundary) + choice.gain;
+    after.partition_point(|&pattern| (unshifted(pattern) | 2) < lowest_target)
 }
 
 impl PartialEq for Patterns {

@@ -11,17 +11,18 @@ pub trait Ways: Clone + Eq + Send + Sync {
 
     fn one() -> Self;
 
+    /// Fails with [`Stop::Overflow`] if the sum does not fit the type.
     fn add(&mut self, more: &Self) -> Result<(), Stop>;
 
     fn number(&self) -> BigUint;
 
-    /// What it takes beside its own size.
+    /// The bytes that the value takes beside its own size.
     fn heap_bytes(&self) -> usize {
         0
     }
 }
 
-/// Only that there is a way.
+/// Knows only that there is a way, which is enough to find one tour.
 impl Ways for () {
     const REPEATS: bool = true;
 
@@ -66,13 +67,14 @@ impl Ways for BigUint {
         self.clone()
     }
 
-    /// A sum may have room for twice its digits.
+    /// A sum may have room for twice its digits, and the allocator adds some bytes of its own.
     fn heap_bytes(&self) -> usize {
         32 + self.bits() as usize / 4
     }
 }
 
-/// Each number below a positive bound is as likely as any other.
+/// A random number below the positive `bound`, each as likely as any other. It draws as many bits as
+/// `bound` has, until the number is small enough.
 pub fn random_below(bound: &BigUint, rng: &mut Rng) -> BigUint {
     let words = bound.bits().div_ceil(32);
     loop {
