@@ -1,19 +1,26 @@
-//! Trying one choice of two, to see whether it fails at once.
+//! Trying one choice of two, to see whether it fails at once: probing for failed literals.
 
 use super::{Candidates, DeadEnd, Placement};
 use crate::solve::{Limits, Stop};
 
 impl Candidates<'_> {
-    /// Each choice of two, first one way round and then the other: what to suppose, and what holds
-    /// if that fails.
+    /// The pairs of placements of which one must hold, since a number or a cell has no third. Each
+    /// pair comes both ways round: what to suppose, and what holds if that fails.
     pub fn dilemmas(&self) -> Vec<[Placement; 2]> {
-        let of_numbers = self.numbers_with_choices(2).flat_map(|it| self.choices_for_number(it));
-        let of_cells = self.cells_with_choices(2).flat_map(|it| self.choices_for_cell(it));
-        let choices = Vec::from_iter(of_numbers.chain(of_cells));
-        choices.chunks_exact(2).flat_map(|two| [[two[0], two[1]], [two[1], two[0]]]).collect()
+        let mut choices = Vec::new();
+        for number in self.numbers_with_choices(2) {
+            choices.extend(self.choices_for_number(number));
+        }
+        for cell in self.cells_with_choices(2) {
+            choices.extend(self.choices_for_cell(cell));
+        }
+        let (pairs, unpaired) = choices.as_chunks();
+        debug_assert!(unpaired.is_empty());
+        pairs.iter().flat_map(|&[one, other]| [[one, other], [other, one]]).collect()
     }
 
-    /// Whether what is certain leads from this placement to a dead end.
+    /// Whether placing `supposed`, and then all that is certain, leads to a dead end. The candidates
+    /// are left as they were.
     pub fn fails_with(&mut self, supposed: Placement, limits: &Limits) -> Result<bool, Stop> {
         let before = self.bookmark();
         let fails = self.place(supposed).is_err() || self.place_the_certain(limits)?.is_some();
@@ -21,7 +28,7 @@ impl Candidates<'_> {
         Ok(fails)
     }
 
-    /// Rules out every such choice that fails, until none does or its share of work is used up.
+    /// Rules out each side of a dilemma that fails, until none does or the limits would end the work.
     /// Returns the dead end if it meets one.
     pub(super) fn look_ahead(&mut self, limits: &Limits) -> Result<Option<DeadEnd>, Stop> {
         if let Some(dead_end) = self.place_the_certain(limits)? {
@@ -30,7 +37,10 @@ impl Candidates<'_> {
         let mut has_learnt = true;
         while has_learnt {
             has_learnt = false;
-            for [choice, _] in self.dilemmas().into_iter().take_while(|_| limits.check().is_ok()) {
+            for [choice, _] in self.dilemmas() {
+                if limits.check().is_err() {
+                    break;
+                }
                 if self.is_possible(choice) && self.fails_with(choice, limits)? {
                     self.rule_out(choice);
                     if let Some(dead_end) = self.place_the_certain(limits)? {

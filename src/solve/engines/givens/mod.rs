@@ -1,5 +1,6 @@
-//! The exact engine for boards with given numbers. It strikes out the numbers that a square cannot
-//! have, places those that are certain, and tries a choice only where none is.
+//! The exact engine for boards with given numbers, by constraint propagation and backtracking. It
+//! strikes out the numbers that a square cannot have, places those that are certain, and tries a
+//! choice only where none is.
 
 mod candidates;
 mod cells;
@@ -8,18 +9,20 @@ mod lookahead;
 
 use num_bigint::BigUint;
 
+pub use crate::board::Vertex as Cell;
 pub use candidates::{Candidates, DeadEnd};
-pub use cells::{Cell, Cells, Number, Placement};
+pub use cells::{Cells, Number, Placement};
 pub use filler::Filler;
 
 use super::SearchResult;
 use crate::board::{Conditions, Puzzle, Question, Square};
-use crate::solve::{Limits, Method, Stop};
+use crate::solve::{Counters, Limits, Method, Stop};
 
 pub fn search(puzzle: &Puzzle, method: &Method, limits: &Limits) -> SearchResult {
-    let mut limits = limits.clone();
-    let found = answers(&puzzle.clone().into(), 1, method.seed, &mut limits);
-    SearchResult::of(found.map(|mut it| it.pop()), puzzle.board().size(), limits.counters)
+    let question = Question::from(puzzle.clone());
+    let (found, counters) = answers_and_counters(&question, 1, method.seed, &mut limits.clone());
+    let tour = found.map(|mut answers| answers.pop());
+    SearchResult::of(tour, puzzle.board().size(), counters)
 }
 
 pub fn find_start(conditions: &Conditions, limits: &Limits) -> Result<Option<Square>, Stop> {
@@ -32,20 +35,35 @@ pub fn count(question: &Question, limits: &Limits) -> Result<BigUint, Stop> {
     let Ok(candidates) = Candidates::new(&cells, cells.givens_of(question)) else {
         return Ok(BigUint::ZERO);
     };
-    Ok(Filler::new(candidates, 0, &mut limits.clone()).count()?.into())
+    let count = Filler::new(candidates, 0, &mut limits.clone()).count()?;
+    Ok(count.into())
 }
 
-/// So many different answers, or all if there are fewer.
+/// Finds `wanted` different answers to `question`, or all if there are fewer.
 pub fn answers(
     question: &Question,
     wanted: usize,
     seed: u64,
     limits: &mut Limits,
 ) -> Result<Vec<Vec<Square>>, Stop> {
+    let (found, _) = answers_and_counters(question, wanted, seed, limits);
+    found
+}
+
+/// Like [`answers`], with the work that was done, even if the limits ended it.
+fn answers_and_counters(
+    question: &Question,
+    wanted: usize,
+    seed: u64,
+    limits: &mut Limits,
+) -> (Result<Vec<Vec<Square>>, Stop>, Counters) {
     let cells = Cells::new(&question.conditions);
     let Ok(candidates) = Candidates::new(&cells, cells.givens_of(question)) else {
-        return Ok(Vec::new());
+        return (Ok(Vec::new()), Counters::default());
     };
-    let found = Filler::new(candidates, seed, limits).find(wanted)?;
-    Ok(found.iter().map(|path| path.iter().map(|&cell| cells.square(cell)).collect()).collect())
+    let mut filler = Filler::new(candidates, seed, limits);
+    let squares_of = |path: Vec<_>| path.into_iter().map(|cell| cells.square(cell)).collect();
+    let paths = filler.find_with_restarts(wanted);
+    let found = paths.map(|paths| paths.into_iter().map(squares_of).collect());
+    (found, filler.counters())
 }
