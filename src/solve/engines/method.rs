@@ -18,6 +18,7 @@ pub struct Method {
 }
 
 impl Method {
+    /// The order in which a solver that makes this `choice` tries the moves of `leaper`.
     pub fn order(&self, choice: MoveChoice, leaper: Leaper) -> Vec<Leap> {
         self.move_order.clone().unwrap_or_else(|| choice.usual_order(leaper))
     }
@@ -74,8 +75,8 @@ impl MoveChoice {
     }
 }
 
-/// For the first pass of Warnsdorff's rule. The ties that are left go to the move order or, with a
-/// seed, to chance.
+/// How the first pass of Warnsdorff's rule chooses among squares with equally few onward moves. The
+/// ties that are left go to the move order or, with a seed, to chance.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum TieBreak {

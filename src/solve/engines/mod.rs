@@ -1,7 +1,7 @@
 //! The engines, a file or a folder each, and the `table` of what each answers and supports.
 //!
 //! `depth_first` is shared by `backtrack` and `warnsdorff`, `graph` by `cover` and `symmetric`, and
-//! `tiny` by all to which one or two squares are too few.
+//! `tiny` by every engine whose method needs at least three squares.
 
 mod anneal;
 pub mod backtrack;

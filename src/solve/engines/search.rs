@@ -18,13 +18,15 @@ pub struct SearchResult {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ending {
     Found,
+    /// Every possibility was tried, so there is no tour.
     Exhausted,
+    /// The limits ended the search first.
     #[default]
     Unfinished,
 }
 
 impl SearchResult {
-    /// Of an engine that gives a whole tour or nothing.
+    /// The result of an engine that gives a whole tour or nothing, and keeps no longest path.
     pub(super) fn of(
         found: Result<Option<Vec<Square>>, Stop>,
         size: Size,

@@ -5,14 +5,19 @@ use crate::tour::Claim;
 
 pub const MOST_SQUARES: u64 = 2;
 
+/// The one path from the start, if it solves the puzzle.
 pub fn tour(puzzle: &Puzzle) -> Option<Vec<Square>> {
-    let others = puzzle.board().squares().filter(|&square| square != puzzle.start);
-    let path = Vec::from_iter([puzzle.start].into_iter().chain(others));
-    Claim::new(puzzle.clone(), path.clone()).judge().fault.is_none().then_some(path)
+    let mut path = vec![puzzle.start];
+    path.extend(puzzle.board().squares().filter(|&square| square != puzzle.start));
+    let fault = Claim::new(puzzle.clone(), path.clone()).judge().fault;
+    if fault.is_none() { Some(path) } else { None }
 }
 
-/// The start of each tour.
-pub fn starts(Question { conditions, start }: &Question) -> impl Iterator<Item = Square> {
-    let has_tour = |start| conditions.starting_at(start).is_ok_and(|it| tour(&it).is_some());
-    conditions.board.squares().filter(move |&it| start.unwrap_or(it) == it && has_tour(it))
+/// The start of each tour that answers the question.
+pub fn starts(question: &Question) -> impl Iterator<Item = Square> {
+    let conditions = &question.conditions;
+    conditions.board.squares().filter(move |&square| {
+        let may_start = question.start.is_none_or(|start| start == square);
+        may_start && conditions.starting_at(square).is_ok_and(|puzzle| tour(&puzzle).is_some())
+    })
 }
