@@ -1,3 +1,5 @@
+//! The fast search for up to 64 squares, held to the general one.
+
 use knights_tour::solve::engines::{Ending, SearchResult, backtrack};
 use knights_tour::solve::{Limits, Method, News};
 use knights_tour::{Board, Puzzle, Size, Square};
@@ -17,18 +19,21 @@ fn the_bitboard_makes_the_same_run_as_the_general_search() {
         let [(_, mut order), ..] = board.leaper().named_orders();
         rng.shuffle(&mut order);
         let puzzle = Puzzle::new(board, squares[0]).unwrap().closed(rng.u8(..4) == 0);
-        let puzzle = puzzle.ending_at(rng.bool().then_some(squares[1])).unwrap();
+        let end = if rng.bool() { Some(squares[1]) } else { None };
+        let puzzle = puzzle.ending_at(end).unwrap();
 
         let run = |search: &dyn Fn(&Limits) -> SearchResult| {
             let (sender, log) = std::sync::mpsc::channel();
             let listener = move |news| {
                 if let News::Steps(steps) = news {
-                    sender.send(steps).unwrap()
+                    sender.send(steps).unwrap();
                 }
             };
             let run = search(&Limits::telling(listener).with_steps());
-            let path = Vec::from_iter(run.walk.unwrap().squares());
-            (run.ending, run.counters, path, Vec::from_iter(log))
+            let path: Vec<Square> = run.walk.unwrap().squares().collect();
+            let batches: Vec<_> = log.try_iter().collect();
+            assert!(!batches.is_empty(), "no steps were told");
+            (run.ending, run.counters, path, batches)
         };
         let method = Method { move_order: Some(order.clone()), ..Method::default() };
         let fast = run(&|limits| backtrack::search(&puzzle, &method, limits));
@@ -37,7 +42,10 @@ fn the_bitboard_makes_the_same_run_as_the_general_search() {
             run(&|limits| backtrack::search_any_board(&puzzle, &order, limits)),
             "{puzzle:?}"
         );
-        found += usize::from(fast.0 == Ending::Found && !fast.3.is_empty());
+        let (ending, ..) = fast;
+        if ending == Ending::Found {
+            found += 1;
+        }
     }
-    assert!(found > 10);
+    assert!((11..500).contains(&found), "{found} of 600 puzzles had a tour");
 }

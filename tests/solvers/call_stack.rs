@@ -5,8 +5,8 @@ use std::task::Waker;
 use fastrand::Rng;
 use knights_tour::board::Leap;
 use knights_tour::draw::Timing;
-use knights_tour::playback::{Playable, Race, TransportCommand, TrialStatus};
-use knights_tour::solve::{Method, Solver, Task, TieBreak};
+use knights_tour::playback::{Call, Playable, Race, TransportCommand, TrialStatus};
+use knights_tour::solve::{Method, Solver, Step, Task, TieBreak};
 
 use crate::referee::{Case, Place, place};
 
@@ -29,7 +29,8 @@ struct Recursion<'a> {
 impl Recursion<'_> {
     fn tour(&mut self, square: Place) -> bool {
         self.stack.push((square, Vec::new()));
-        let (top, moves) = (self.stack.len() - 1, self.moves(square));
+        let top = self.stack.len() - 1;
+        let moves = self.moves(square);
         self.stack[top].1 = moves.iter().map(|&to| (to, TrialStatus::StillToTry)).collect();
         self.seen.push(self.stack.clone());
         let closes = self.case.is_move(square, self.case.start);
@@ -45,17 +46,25 @@ impl Recursion<'_> {
         }
         // The call has emptied its square, and its caller already counts it as failed.
         let mut returning = self.stack.clone();
-        let callers = returning.iter_mut().rev().skip(1).take(1).flat_map(|call| &mut call.1);
-        callers.filter(|it| it.0 == square).for_each(|it| it.1 = TrialStatus::Failed);
+        if let [.., (_, callers_moves), _] = &mut returning[..] {
+            for (to, status) in callers_moves {
+                if *to == square {
+                    *status = TrialStatus::Failed;
+                }
+            }
+        }
         self.seen.push(returning);
         self.stack.pop();
         false
     }
 
     fn free(&self, (row, col): Place) -> Vec<Place> {
-        let (places, order) = (self.case.places(), self.order.iter());
-        let around = order.map(|it| (row.wrapping_add_signed(it.0), col.wrapping_add_signed(it.1)));
-        around.filter(|to| places.contains(to) && self.stack.iter().all(|it| it.0 != *to)).collect()
+        let places = self.case.places();
+        let after = |&(down, right): &(i32, i32)| {
+            (row.wrapping_add_signed(down), col.wrapping_add_signed(right))
+        };
+        let is_visited = |to: &Place| self.stack.iter().any(|(square, _)| square == to);
+        self.order.iter().map(after).filter(|to| places.contains(to) && !is_visited(to)).collect()
     }
 
     fn moves(&self, square: Place) -> Vec<Place> {
@@ -80,7 +89,7 @@ impl Recursion<'_> {
     }
 }
 
-/// With every event up to `last` at hand, or all that there are.
+/// A race of `task` that has every event up to `last` at hand, or all that there are.
 fn played(task: Task, last: u64) -> Race {
     let mut race = Race::start(vec![task], Waker::noop());
     while race.extent().last <= last && !race.extent().is_final {
@@ -93,9 +102,8 @@ fn stack_at(race: &mut Race, event: u64) -> Stack {
     race.apply(TransportCommand::Seek(event));
     let position = race.lanes()[0].position().unwrap();
     let calls = (1..=position.depth()).map(|step| position.call(step).unwrap());
-    let moves = |call: &knights_tour::playback::Call| {
-        call.moves.iter().map(|it| (place(it.to), it.status)).collect()
-    };
+    let moves =
+        |call: &Call| call.moves.iter().map(|trial| (place(trial.to), trial.status)).collect();
     calls.map(|call| (place(call.square), moves(&call))).collect()
 }
 
@@ -107,9 +115,12 @@ fn the_stack_is_that_of_a_plain_recursion_forwards_and_rewound() {
         let mut case = Case::rectangle(rng.u32(3..=6), rng.u32(4..=7), (0, 0), false);
         let mut places = case.places();
         rng.shuffle(&mut places);
-        let tie_break = rng.bool().then(|| rng.choice(TieBreak::ALL).unwrap());
+        let tie_break = if rng.bool() { rng.choice(TieBreak::ALL) } else { None };
         case.leaper = rng.choice([(1, 2), (1, 2), (1, 2), (0, 1), (1, 1)]).unwrap();
-        (case.start, case.end) = (places[0], (rng.u8(..4) == 0).then_some(places[1]));
+        case.start = places[0];
+        if rng.u8(..4) == 0 {
+            case.end = Some(places[1]);
+        }
         case.holes = places[2..][..rng.usize(..3)].iter().copied().collect();
         case.closed = tie_break.is_none() && case.end.is_none() && rng.u8(..3) == 0;
         let mut order = case.moves();
@@ -127,12 +138,12 @@ fn the_stack_is_that_of_a_plain_recursion_forwards_and_rewound() {
         };
         let last = plain.seen.len().min(EVENTS);
         let mut race = played(Task::new(case.puzzle(), method).unwrap(), last as u64);
-        let jumps = Vec::from_iter((0..50).map(|_| rng.usize(..last)));
+        let jumps: Vec<usize> = (0..50).map(|_| rng.usize(..last)).collect();
         for event in (0..last).chain((0..last).rev()).chain(jumps) {
             let stack = stack_at(&mut race, event as u64 + 1);
             assert_eq!(stack, plain.seen[event], "seed {seed}, event {event}");
-            let moves = stack.iter().flat_map(|call| &call.1);
-            failed_moves += moves.filter(|it| it.1 == TrialStatus::Failed).count();
+            let moves = stack.iter().flat_map(|(_, moves)| moves);
+            failed_moves += moves.filter(|(_, status)| *status == TrialStatus::Failed).count();
         }
     }
     assert!(failed_moves > 100_000, "{failed_moves}");
@@ -142,12 +153,14 @@ fn the_stack_is_that_of_a_plain_recursion_forwards_and_rewound() {
 #[test]
 fn each_move_made_was_the_first_still_to_try_through_seeds_and_restarts() {
     let mut restarts = 0;
+    let mut placements = 0;
+    let mut take_backs = 0;
     for (seed, closed) in [(0, true), (1, true), (2, false), (0, false)] {
         let case = Case::rectangle(if closed { 3 } else { 4 }, 30, (0, 0), closed);
         let method = Method { solver: Solver::Warnsdorff, seed, ..Method::default() };
         let mut race = played(Task::new(case.puzzle(), method).unwrap(), 2500);
         let last = race.extent().last.min(2500);
-        let forwards = Vec::from_iter((1..=last).map(|event| stack_at(&mut race, event)));
+        let forwards: Vec<Stack> = (1..=last).map(|event| stack_at(&mut race, event)).collect();
         for (event, stack) in (1..last + 1).rev().zip(forwards.iter().rev()) {
             assert_eq!(&stack_at(&mut race, event), stack, "seed {seed}, event {event}");
             let position = race.lanes()[0].position().unwrap();
@@ -155,14 +168,25 @@ fn each_move_made_was_the_first_still_to_try_through_seeds_and_restarts() {
                 restarts += 1;
                 continue;
             };
-            let (_, moves) = stack.iter().find(|call| call.0 == head).unwrap();
-            let first = moves.iter().find(|it| it.1 == TrialStatus::StillToTry).map(|it| it.0);
+            let (_, moves) = stack.iter().find(|(square, _)| *square == head).unwrap();
+            let first = moves.iter().find(|(_, status)| *status == TrialStatus::StillToTry);
+            let first = first.map(|&(to, _)| to);
             match position.next {
-                Some(knights_tour::solve::Step::Placed(to)) => assert_eq!(first, Some(place(to))),
-                Some(knights_tour::solve::Step::TakenBack(_)) => assert_eq!(first, None),
-                _ => {}
+                Some(Step::Placed(to)) => {
+                    assert_eq!(first, Some(place(to)));
+                    placements += 1;
+                }
+                Some(Step::TakenBack(_)) => {
+                    assert_eq!(first, None);
+                    take_backs += 1;
+                }
+                Some(Step::Abandoned(_)) | None => {}
             }
         }
     }
-    assert!(restarts > 3, "{restarts}");
+    // A pass takes back more than 200 moves before it restarts.
+    assert!(
+        restarts > 3 && placements > 400 && take_backs > 400,
+        "{restarts} restarts, {placements} placements, {take_backs} take-backs"
+    );
 }

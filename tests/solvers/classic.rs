@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use crate::referee::{Case, Place, places};
 use crate::{run, seeded};
 
-/// The recursion that students write: placements, and the first longest path.
+/// The recursion that students write. Returns its placements, and keeps its first `longest` path.
 fn textbook(case: &Case, path: &mut Vec<Place>, longest: &mut Vec<Place>) -> u64 {
     let mut placements = 1;
     if path.len() > longest.len() {
@@ -106,7 +106,9 @@ fn a_later_pass_of_warnsdorff_finishes_where_the_first_does_not() {
             let solution = run(case.puzzle(), Solver::Warnsdorff, seed);
             case.assert_solved_by(&solution.outcome);
             assert!(solution.counters.backtracks < 40 * u64::from(rows * cols), "{case:?}");
-            restarts += u32::from(solution.counters.backtracks > u64::from(rows * cols));
+            if solution.counters.backtracks > u64::from(rows * cols) {
+                restarts += 1;
+            }
         }
     }
     assert!(restarts > 20, "{restarts}");
@@ -123,9 +125,16 @@ proptest! {
         seed in 0..4_u64,
     ) {
         let can_close = rows * cols % 2 == 0;
-        let start = if can_close { (row % rows, col % cols) } else { (row % rows / 2 * 2, col % cols / 2 * 2) };
+        let mut start = (row % rows, col % cols);
+        if !can_close {
+            // On an odd board, only squares of the corners' colour start a tour.
+            start = (start.0 / 2 * 2, start.1 / 2 * 2);
+        }
         let case = Case::rectangle(rows, cols, start, closed && can_close);
         case.assert_solved_by(&run(case.puzzle(), Solver::Warnsdorff, seed).outcome);
-        Case { closed: can_close, ..case.clone() }.assert_solved_by(&run(case.puzzle(), Solver::Auto, seed).outcome);
+
+        // `auto` closes its tour wherever it can, even if that was not asked.
+        let automatic = run(case.puzzle(), Solver::Auto, seed).outcome;
+        Case { closed: can_close, ..case }.assert_solved_by(&automatic);
     }
 }

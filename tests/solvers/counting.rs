@@ -21,7 +21,7 @@ fn within(megabytes: u64) -> Limits {
     Limits::default().with_memory(Memory::megabytes(megabytes))
 }
 
-/// By the sweep alone, where a quick proof would otherwise answer for it.
+/// Counts by the sweep alone, where a quick proof would otherwise answer for it.
 fn count(question: &Question) -> BigUint {
     Engine::Sweep.capabilities().count.unwrap()(question, &Limits::default()).unwrap()
 }
@@ -31,9 +31,11 @@ fn in_order(case: &Case, order: &[(i32, i32)]) -> OrderedTours {
 }
 
 fn rest_of(mut tours: OrderedTours) -> Vec<Vec<Place>> {
-    Vec::from_iter(std::iter::from_fn(|| {
-        tours.next(&Limits::default()).unwrap().as_ref().map(places)
-    }))
+    let mut rest = Vec::new();
+    while let Some(tour) = tours.next(&Limits::default()).unwrap() {
+        rest.push(places(&tour));
+    }
+    rest
 }
 
 fn whole_board(rows: u32, cols: u32, closed: bool) -> Question {
@@ -45,10 +47,11 @@ fn leaps(order: &[(i32, i32)]) -> Vec<Leap> {
     order.iter().map(|&(down, right)| Leap { down, right }).collect()
 }
 
-/// The same for a tour's reverse, and for every start of a closed one.
+/// The set of a tour's moves, which is the same for its reverse, and for every start of a closed one.
 fn diagram(path: &[Place], closed: bool) -> Vec<[Place; 2]> {
-    let next = path.iter().cycle().skip(1).take(path.len() - usize::from(!closed));
-    let mut moves = Vec::from_iter(path.iter().zip(next).map(|(&a, &b)| [a.min(b), a.max(b)]));
+    let move_count = if closed { path.len() } else { path.len() - 1 };
+    let next = path.iter().cycle().skip(1).take(move_count);
+    let mut moves: Vec<_> = path.iter().zip(next).map(|(&a, &b)| [a.min(b), a.max(b)]).collect();
     moves.sort_unstable();
     moves
 }
@@ -60,18 +63,21 @@ fn counts_agree_with_plain_enumeration_from_one_start_and_from_all() {
         let case = grown(seed, 1 + seed as usize % 20);
         let order = case.moves();
         let starts = case.places().into_iter().filter(|&start| Some(start) != case.end);
-        let tours = BTreeMap::from_iter(
-            starts.map(|start| (start, Case { start, ..case.clone() }.every_tour(&order))),
-        );
-        with_tours += usize::from(tours[&case.start].len() > 1);
+        let tours: BTreeMap<_, _> = starts
+            .map(|start| (start, Case { start, ..case.clone() }.every_tour(&order)))
+            .collect();
+        if tours[&case.start].len() > 1 {
+            with_tours += 1;
+        }
 
         let from_one = Question::from(case.puzzle());
         let from_all = Question { start: None, ..from_one.clone() };
         for (question, paths) in [
-            (&from_one, Vec::from_iter(&tours[&case.start])),
+            (&from_one, tours[&case.start].iter().collect::<Vec<_>>()),
             (&from_all, tours.values().flatten().collect()),
         ] {
-            let mut diagrams = Vec::from_iter(paths.iter().map(|path| diagram(path, case.closed)));
+            let mut diagrams: Vec<_> =
+                paths.iter().map(|path| diagram(path, case.closed)).collect();
             diagrams.sort_unstable();
             diagrams.dedup();
             assert_eq!(count(question), paths.len().into(), "{case:?}");
@@ -109,12 +115,18 @@ fn counts_agree_with_plain_enumeration_from_one_start_and_from_all() {
 
 #[test]
 fn lists_agree_with_plain_enumeration_in_any_move_order() {
+    let mut with_several_tours = 0;
     for seed in 0..2500 {
         let case = grown(seed, 1 + seed as usize % 24);
         let mut order = case.moves();
         fastrand::Rng::with_seed(seed).shuffle(&mut order);
-        assert_eq!(rest_of(in_order(&case, &order)), case.every_tour(&order), "{case:?}");
+        let tours = case.every_tour(&order);
+        assert_eq!(rest_of(in_order(&case, &order)), tours, "{case:?}");
+        if tours.len() > 1 {
+            with_several_tours += 1;
+        }
     }
+    assert!(with_several_tours > 75, "only {with_several_tours} lists had an order to get wrong");
 }
 
 #[test]
@@ -167,7 +179,7 @@ fn a_count_that_does_not_fit_ends_without_a_number() {
         (whole_board(3, 100_000, true), within(20), Stop::OutOfMemory),
         (whole_board(8, 8, false), within(2000), Stop::TooWide),
         (whole_board(30, 30, true), within(1_000_000), Stop::TooWide),
-        (whole_board(6, 10, true), within(2000).for_reports(100), Stop::Cancelled),
+        (whole_board(6, 10, true), within(2000).for_reports(100), Stop::OutOfWork),
     ] {
         assert_eq!(solve::count(&question, &limits), Err(Unanswered::Stopped(stop)));
     }
@@ -187,20 +199,21 @@ fn draw(case: &Case, times: u64, megabytes: u64) -> Vec<Vec<Place>> {
 
 #[test]
 fn the_first_of_many_samples_comes_before_the_rest_are_drawn() {
-    let (case, mut first) = (Case::rectangle(6, 6, (0, 0), false), None);
+    let case = Case::rectangle(6, 6, (0, 0), false);
+    let mut first = None;
     let limits = Limits::default().for_reports(5000);
     let ending = sample(&case.puzzle(), 10_000_000, 1, &limits, &mut |tour| {
         first.get_or_insert(places(&tour));
         Ok(())
     });
-    assert_eq!((ending, first), (Err(Stop::Cancelled.into()), draw(&case, 1, 2000).pop()));
+    assert_eq!((ending, first), (Err(Stop::OutOfWork.into()), draw(&case, 1, 2000).pop()));
 }
 
 #[test]
 fn every_tour_is_drawn_equally_often() {
     for case in [Case::rectangle(5, 5, (2, 2), false), Case::rectangle(3, 10, (1, 4), true)] {
         let all = case.every_tour(&CLASSIC);
-        let mut times = BTreeMap::from_iter(all.iter().map(|tour| (tour.clone(), 0.0)));
+        let mut times: BTreeMap<_, f64> = all.iter().map(|tour| (tour.clone(), 0.0)).collect();
         for tour in draw(&case, 100 * all.len() as u64, 2000) {
             *times.get_mut(&tour).unwrap() += 1.0;
         }
@@ -226,8 +239,10 @@ fn the_margin_of_an_estimate_holds_the_exact_count_about_19_times_in_20() {
             let counting = Counting { question: question.clone(), precision, by_start: false };
             let estimate =
                 counting.collect(&Limits::default()).0.total.unwrap().estimate().unwrap();
-            held +=
-                u32::from((exact / 10_f64.powf(estimate.log10()) - 1.0).abs() <= estimate.margin);
+            let error = (exact / 10_f64.powf(estimate.log10()) - 1.0).abs();
+            if error <= estimate.margin {
+                held += 1;
+            }
         }
     }
     // Stopping at the first margin that looks good enough costs a little, so this is about 275, and
@@ -237,14 +252,16 @@ fn the_margin_of_an_estimate_holds_the_exact_count_about_19_times_in_20() {
 
 #[test]
 fn thin_boards_get_the_answer_that_their_count_gives() {
-    let (mut swept, mut found) = (0, 0);
+    let mut found = 0;
+    let mut swept = 0;
     for seed in 0..60 {
         let mut rng = fastrand::Rng::with_seed(seed);
-        let (rows, cols) = (3 + u32::from(seed % 4 == 0), 2 * rng.u32(150..250));
+        let rows = if seed % 4 == 0 { 4 } else { 3 };
+        let cols = 2 * rng.u32(150..250);
         // As many of each colour, so that counting settles few.
         let holes =
             (0..6).map(|hole| (hole / 2, 2 * rng.u32(2..cols / 2 - 1) + hole % 2)).collect();
-        let end = (seed % 3 == 0).then_some((0, cols - 1));
+        let end = if seed % 3 == 0 { Some((0, cols - 1)) } else { None };
         let case = Case { holes, end, ..Case::rectangle(rows, cols, (0, 0), false) };
 
         let solution = run(case.puzzle(), Solver::Auto, seed);
@@ -253,10 +270,35 @@ fn thin_boards_get_the_answer_that_their_count_gives() {
         } else {
             case.assert_solved_by(&solution.outcome);
             found += 1;
-            swept += u32::from(solution.engine == Some(Engine::Sweep));
+            if solution.engine == Some(Engine::Sweep) {
+                swept += 1;
+            }
         }
     }
     assert!(found > 8 && swept > 2, "{found} found, {swept} of them by the sweep");
+}
+
+/// The sweep reuses its work where a long board repeats itself. It meets the holes of a mirror
+/// image at other stages, so a repeat that passed over a hole would make the counts differ.
+#[test]
+fn a_long_board_with_holes_has_the_count_of_its_mirror_image() {
+    const COLS: u32 = 80;
+    let mut with_tours = 0;
+    for seed in 0..30 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        // One hole of each colour.
+        let holes = [(0, 2 * rng.u32(2..38)), (2, 2 * rng.u32(2..38) + 1)];
+        let mirrored = holes.map(|(row, col)| (row, COLS - 1 - col));
+        let [ours, theirs] = [holes, mirrored].map(|holes| {
+            let case = Case { holes: holes.into(), ..Case::rectangle(3, COLS, (0, 0), false) };
+            count(&Question { start: None, ..case.puzzle().into() })
+        });
+        assert_eq!(ours, theirs, "{holes:?}");
+        if ours != BigUint::ZERO {
+            with_tours += 1;
+        }
+    }
+    assert!(with_tours >= 4, "{with_tours} of 30 boards had a tour");
 }
 
 #[test]

@@ -33,8 +33,11 @@ pub fn grown(seed: u64, squares: usize) -> Case {
     case.leaper = rng.choice(LEAPERS).unwrap();
     let mut left = case.places();
     rng.shuffle(&mut left);
-    let mut kept = Vec::from_iter(left.pop());
-    kept.extend(left.pop_if(|_| rng.u8(..5) == 0));
+    let mut kept = vec![left.pop().unwrap()];
+    // Now and then a second seed, so that the board may fall into two parts.
+    if rng.u8(..5) == 0 {
+        kept.push(left.pop().unwrap());
+    }
     while kept.len() < squares {
         let wanted = if rng.u8(..4) == 0 { 1 } else { 2 };
         let links = |at: &Place| kept.iter().filter(|&&other| case.is_move(*at, other)).count();
@@ -46,7 +49,7 @@ pub fn grown(seed: u64, squares: usize) -> Case {
         kept.push(left.remove(next));
     }
     rng.shuffle(&mut kept);
-    let end = kept.get(1).copied().filter(|_| rng.u8(..3) == 0);
+    let end = if kept.len() > 1 && rng.u8(..3) == 0 { Some(kept[1]) } else { None };
     Case { holes: left.into_iter().collect(), start: kept[0], end, ..case }
 }
 
@@ -112,12 +115,13 @@ fn holed(side: u32, seed: u64) -> Case {
     let mut path = crate::referee::places(run(full.puzzle(), Solver::Cover, seed).walk().unwrap());
     let mut holes = Vec::new();
     while holes.len() < path.len() / 8 {
-        let (from, gap) = (rng.usize(..path.len() - 10), 2 * rng.usize(1..5));
+        let from = rng.usize(..path.len() - 10);
+        let gap = 2 * rng.usize(1..5);
         if full.is_move(path[from], path[from + gap + 1]) {
             holes.extend(path.drain(from + 1..=from + gap));
         }
     }
-    let end = path.last().copied().filter(|_| seed % 3 == 1);
+    let end = if seed % 3 == 1 { path.last().copied() } else { None };
     Case { holes: holes.into_iter().collect(), end, closed: seed % 3 == 2, ..full }
 }
 
@@ -137,12 +141,13 @@ fn cover_is_undecided_wherever_it_is_stopped() {
     let task = Task::automatic(case.puzzle());
     let outcome = |reports| task.run(&Limits::default().for_reports(reports)).outcome;
     let needed = (0..).find(|&reports| !matches!(outcome(reports), Outcome::Undecided)).unwrap();
-    assert!(needed > 10);
+    assert!(needed > 10, "{needed} reports");
     case.assert_solved_by(&outcome(needed));
 }
 
 #[test]
 fn the_tables_reasons_hold_too() {
+    let mut reasons = 0;
     for (rows, cols) in (1..=8).flat_map(|rows| (1..=8).map(move |cols| (rows, cols))) {
         for start in Case::rectangle(rows, cols, (0, 0), false).places() {
             for case in [false, true].map(|closed| Case::rectangle(rows, cols, start, closed)) {
@@ -152,8 +157,11 @@ fn the_tables_reasons_hold_too() {
                         "{:?} for {case:?}",
                         impossible.reason
                     );
+                    reasons += 1;
                 }
             }
         }
     }
+    // The boards of one or two lines alone have 413 puzzles without a tour.
+    assert!(reasons > 413, "{reasons} reasons");
 }

@@ -25,8 +25,12 @@ struct Trial {
 impl Trial {
     fn new(case: &Case, symmetry: Option<Symmetry>) -> Self {
         let mut tours = case.every_tour(&case.moves());
-        tours.retain(|tour| symmetry.is_none_or(|it| reverses(tour, &images(case, it)).is_some()));
-        let puzzle = symmetry.map_or(case.puzzle(), |it| case.puzzle().symmetric(it).unwrap());
+        let mut puzzle = case.puzzle();
+        if let Some(symmetry) = symmetry {
+            let images = images(case, symmetry);
+            tours.retain(|tour| reverses(tour, &images).is_some());
+            puzzle = puzzle.symmetric(symmetry).unwrap();
+        }
         let order = case.moves().into_iter().map(|(down, right)| Leap { down, right }).collect();
         Self { puzzle, order, tours }
     }
@@ -37,7 +41,7 @@ impl Trial {
         Self { puzzle: self.puzzle.giving([(step, square(place))]).unwrap(), tours, ..self }
     }
 
-    /// One with the need, and the same without it. A new need stops the build here.
+    /// A trial with the `need`, and the same without it. A new need stops the build here.
     fn pair(need: Need, rng: &mut Rng) -> [Self; 2] {
         let symmetry = rng.choice(Symmetry::ALL).unwrap();
         let (rows, cols) = rng.choice([(3, 4), (3, 7), (4, 5)]).unwrap();
@@ -48,7 +52,8 @@ impl Trial {
         };
         let ((with, symmetry), without) = match need {
             Need::Givens => {
-                let (trial, step) = (Self::new(&plain, None), rng.usize(2..10));
+                let trial = Self::new(&plain, None);
+                let step = rng.usize(2..10);
                 let place = rng.choice(&trial.tours).map_or((1, 2), |tour| tour[step - 1]);
                 return [trial.giving(step as u64, place), Self::new(&plain, None)];
             }
@@ -77,17 +82,20 @@ impl Trial {
 
     #[track_caller]
     fn assert_answered(&self, tour: Option<Vec<Place>>) {
-        assert!(
-            tour.as_ref().map_or(self.tours.is_empty(), |it| self.tours.contains(it)),
-            "{tour:?} for {self:?}"
-        );
+        match tour {
+            Some(tour) => assert!(self.tours.contains(&tour), "{tour:?} for {self:?}"),
+            None => assert!(self.tours.is_empty(), "no tour for {self:?}"),
+        }
     }
 
     #[track_caller]
     fn assert_counted(&self, amount: Option<Amount>) {
         let count = self.tours.len() as f64;
         let is_near = |amount: Amount| match amount.estimate() {
-            Some(it) => (10_f64.powf(it.log10()) / count - 1.0).abs() < 4.0 * it.margin + 0.01,
+            Some(estimate) => {
+                let error = (10_f64.powf(estimate.log10()) / count - 1.0).abs();
+                error < 4.0 * estimate.margin + 0.01
+            }
             None => amount == Amount::Exact(self.tours.len().into()),
         };
         assert!(amount.clone().map_or(count == 0.0, is_near), "{amount:?} for {self:?}");
@@ -95,14 +103,18 @@ impl Trial {
 
     /// Asks an engine every question that it has a function for.
     fn ask_engine(&self, engine: Engine) {
-        let (puzzle, row, limits) = (&self.puzzle, engine.capabilities(), &Limits::default());
+        let puzzle = &self.puzzle;
+        let row = engine.capabilities();
+        let limits = &Limits::default();
         let question = &Question::from(puzzle.clone());
         if let Some(solve) = row.solve {
             let search = solve(puzzle, &Method::default(), limits);
             assert_ne!(search.ending, Ending::Unfinished, "{engine:?} on {self:?}");
-            self.assert_answered(
-                search.walk.as_ref().filter(|_| search.ending == Ending::Found).map(places),
-            );
+            if search.ending == Ending::Found {
+                self.assert_answered(Some(places(&search.walk.unwrap())));
+            } else {
+                self.assert_answered(None);
+            }
         }
         if let Some(count) = row.count {
             self.assert_counted(Some(Amount::Exact(count(question, limits).unwrap())));
@@ -113,16 +125,18 @@ impl Trial {
         }
         if let Some(list) = row.list {
             let mut walk = list(puzzle, &self.order);
-            let positions = std::iter::from_fn(|| walk.advance().then(|| walk.tour()));
-            assert_eq!(
-                Vec::from_iter(positions.flatten().map(|it| places(&it))),
-                self.tours,
-                "{self:?}"
-            );
+            let mut listed = Vec::new();
+            while walk.advance() {
+                if let Some(tour) = walk.tour() {
+                    listed.push(places(&tour));
+                }
+            }
+            assert_eq!(listed, self.tours, "{self:?}");
         }
         if let Some((improve, first)) = row.improve.zip(self.tours.first()) {
             let paths = vec![first.iter().copied().map(square).collect()];
-            let (question, goal) = (question.clone(), Goal::Crossings);
+            let question = question.clone();
+            let goal = Goal::Crossings;
             let input =
                 AnnealInput { question, goal, seed: 0, paths, bound: 0, budget: Budget::Quick };
             let path = improve(&input, &limits.for_reports(20)).unwrap_or(input.paths[0].clone());
@@ -141,7 +155,8 @@ impl Trial {
 
     /// Asks every question as the program does, and returns the refusals.
     fn ask_questions(&self) -> Vec<Unanswered> {
-        let (puzzle, limits) = (&self.puzzle, &Limits::default());
+        let puzzle = &self.puzzle;
+        let limits = &Limits::default();
         let question = Question::from(puzzle.clone());
         let solved = Solver::ALL.map(|solver| {
             let task = Task::new(puzzle.clone(), Method { solver, ..Method::default() })?;
@@ -152,15 +167,16 @@ impl Trial {
             }
             Ok(())
         });
-        let counted =
-            count(&question, limits).map(|(it, _)| self.assert_counted(Some(Amount::Exact(it))));
+        let counted = count(&question, limits)
+            .map(|(total, _)| self.assert_counted(Some(Amount::Exact(total))));
         let precision = Precision::Estimate { seed: 1, goal: 0.1 };
         let (counts, estimated) = Counting { question, precision, by_start: false }.collect(limits);
         let estimated = estimated.map(|()| self.assert_counted(counts.total));
         let listed =
             OrderedTours::new(puzzle, &self.order).map_err(Unanswered::from).map(|mut tours| {
                 let tours = std::iter::from_fn(|| tours.next(limits).unwrap());
-                assert_eq!(Vec::from_iter(tours.map(|it| places(&it))), self.tours, "{self:?}");
+                let listed: Vec<_> = tours.map(|tour| places(&tour)).collect();
+                assert_eq!(listed, self.tours, "{self:?}");
             });
         let sampled = sample(puzzle, 2, 0, limits, &mut |tour| {
             self.assert_answered(Some(places(&tour)));
@@ -176,25 +192,33 @@ impl Trial {
 
 #[test]
 fn every_engine_and_question_meets_each_condition_or_refuses_it_by_name() {
-    let (mut rng, mut telling) = (Rng::with_seed(1), BTreeMap::new());
+    let mut rng = Rng::with_seed(1);
+    let mut telling = BTreeMap::new();
     for need in Need::ALL.into_iter().cycle().take(30 * Need::ALL.len()) {
         let [trial, without] = Trial::pair(need, &mut rng);
         let conditions = Question::from(trial.puzzle.clone()).conditions;
-        let is_named = |refusal: &Refusal| matches!(refusal, Refusal::Unmet { need, .. } if conditions.needs().any(|it| it == *need));
-        assert!(conditions.needs().any(|it| it == need));
+        let needs: Vec<Need> = conditions.needs().collect();
+        let is_named = |refusal: &Refusal| match refusal {
+            Refusal::Unmet { need, .. } => needs.contains(need),
+            _ => false,
+        };
+        assert!(needs.contains(&need));
         for engine in Engine::ALL {
             match engine.admits(Asker::Count, &conditions) {
                 Ok(()) => trial.ask_engine(engine),
                 Err(refusal) => assert!(is_named(&refusal), "{refusal:?} for {trial:?}"),
             }
         }
-        for refusal in trial.ask_questions() {
+        for unanswered in trial.ask_questions() {
             assert!(
-                matches!(&refusal, Unanswered::Refused(it) if is_named(it)),
-                "{refusal:?} for {trial:?}"
+                matches!(&unanswered, Unanswered::Refused(refusal) if is_named(refusal)),
+                "{unanswered:?} for {trial:?}"
             );
         }
-        *telling.entry(need.key()).or_insert(0) += u32::from(trial.tours != without.tours);
+        let cases = telling.entry(need.key()).or_insert(0);
+        if trial.tours != without.tours {
+            *cases += 1;
+        }
     }
     // Only where a condition changes the answer could an engine be caught passing over it.
     assert!(telling.values().all(|&cases| cases >= 8), "{telling:?}");

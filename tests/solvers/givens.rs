@@ -35,29 +35,29 @@ pub fn boards() -> Vec<(Case, Vec<Vec<Place>>)> {
     ];
     let with_tours = |case: Case| {
         let starts = case.places().into_iter().map(|start| Case { start, ..case.clone() });
-        let tours = starts.flat_map(|case| case.every_tour(&case.moves())).collect();
+        let tours: Vec<_> = starts.flat_map(|case| case.every_tour(&case.moves())).collect();
         (case, tours)
     };
     let boards = cases.map(with_tours);
-    assert!(
-        boards.iter().all(|(_, tours): &(_, Vec<_>)| !tours.is_empty()),
-        "{:?}",
-        boards.each_ref().map(|it| it.1.len())
-    );
+    for (case, tours) in &boards {
+        assert!(!tours.is_empty(), "{case:?}");
+    }
     boards.into()
 }
 
 /// A few numbers of one tour. Now and then one of them is on another square.
 pub fn trial((case, tours): &(Case, Vec<Vec<Place>>), rng: &mut Rng) -> Trial {
-    let (tour, mut givens) = (rng.choice(tours).unwrap(), BTreeMap::new());
+    let tour = rng.choice(tours).unwrap();
+    let mut givens = BTreeMap::new();
     for _ in 0..rng.usize(1..7) {
         let step = rng.usize(..tour.len());
-        givens.insert(if rng.u8(..8) == 0 { *rng.choice(tour).unwrap() } else { tour[step] }, step);
+        let place = if rng.u8(..8) == 0 { *rng.choice(tour).unwrap() } else { tour[step] };
+        givens.insert(place, step);
     }
-    let start = (rng.u8(..4) == 0).then_some(tour[0]);
+    let start = if rng.u8(..4) == 0 { Some(tour[0]) } else { None };
     let keeps = |tour: &&Vec<Place>| {
         givens.iter().all(|(&place, &step)| tour[step] == place)
-            && start.is_none_or(|it| it == tour[0])
+            && start.is_none_or(|start| start == tour[0])
     };
     let steps = givens.iter().map(|(&place, &step)| (step as u64 + 1, square(place)));
     let conditions = Question::from(case.puzzle()).conditions.with_givens(steps).unwrap();
@@ -67,7 +67,10 @@ pub fn trial((case, tours): &(Case, Vec<Vec<Place>>), rng: &mut Rng) -> Trial {
 
 #[test]
 fn solving_counting_and_appraising_agree_with_plain_enumeration() {
-    let (mut rng, limits, mut kinds) = (Rng::with_seed(1), &Limits::default(), [0; 3]);
+    let mut rng = Rng::with_seed(1);
+    let limits = &Limits::default();
+    // The trials with no answer, with one, and with several.
+    let mut kinds = [0; 3];
     for board in boards().iter().cycle().take(1500) {
         let trial @ Trial { question, answers } = &trial(board, &mut rng);
         assert_eq!(count(question, limits).unwrap().0, answers.len().into(), "{trial:?}");
@@ -81,7 +84,8 @@ fn solving_counting_and_appraising_agree_with_plain_enumeration() {
             Answers::One(..) => 1,
             Answers::Several(two) => {
                 let [one, other] = two.each_ref().map(places);
-                assert!(one != other && answers.contains(&other), "{trial:?}");
+                assert_ne!(one, other, "{trial:?}");
+                assert!(answers.contains(&one) && answers.contains(&other), "{trial:?}");
                 2
             }
         };

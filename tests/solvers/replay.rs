@@ -4,7 +4,7 @@ use std::task::Waker;
 
 use knights_tour::draw::Timing;
 use knights_tour::playback::{Jump, Playable, Race, Replay, StepReason, TransportCommand};
-use knights_tour::solve::{Limits, Method, Solver, Step, Task};
+use knights_tour::solve::{Counters, Limits, Method, Solver, Step, Task};
 
 use crate::referee::{Case, Place, place, places};
 
@@ -24,7 +24,7 @@ fn replay(race: &Race) -> &Replay {
     race.lanes()[0].replay().unwrap()
 }
 
-fn board(race: &Race) -> (Vec<Place>, knights_tour::solve::Counters, Vec<u64>) {
+fn board(race: &Race) -> (Vec<Place>, Counters, Vec<u64>) {
     let replay = replay(race);
     (places(replay.walk()), replay.counters(), replay.tries().to_vec())
 }
@@ -86,7 +86,9 @@ fn a_paused_search_takes_nothing_more_from_its_channel() {
     assert!(matches!(replay(&race).event(shown + 1), Some(Step::TakenBack(_))));
     assert_eq!(replay(&race).counters().backtracks, 0);
     let extent = race.extent();
-    (0..100).for_each(|_| race.advance(0.1, Timing { speed: 1e6, ..Timing::default() }, false));
+    for _ in 0..100 {
+        race.advance(0.1, Timing { speed: 1e6, ..Timing::default() }, false);
+    }
     assert!(race.extent() == extent && !race.is_busy());
 }
 
@@ -97,7 +99,9 @@ fn the_commentary_agrees_with_what_the_search_does() {
         Case::rectangle(8, 8, (0, 0), false),
         Case::rectangle(3, 10, (0, 0), true),
     ];
-    let mut motives = Vec::new();
+    let mut reasons = Vec::new();
+    let mut choices = 0;
+    let mut stranded_squares = 0;
     for (case, solver) in cases
         .iter()
         .flat_map(|case| Solver::watchable().into_iter().map(move |solver| (case, solver)))
@@ -109,13 +113,16 @@ fn the_commentary_agrees_with_what_the_search_does() {
             race.apply(TransportCommand::Seek(event));
             let replay = replay(&race);
             let position = race.lanes()[0].position().unwrap();
-            let (path, candidates) = (places(replay.walk()), position.candidates());
+            let path = places(replay.walk());
+            let candidates = position.candidates();
             if let Some(chosen) = candidates.iter().find(|candidate| candidate.is_chosen) {
                 assert_eq!(position.next, Some(Step::Placed(chosen.square)));
                 assert!(candidates.iter().all(|other| other.figure >= chosen.figure));
+                choices += 1;
             }
             for stranded in position.stranded().into_iter().map(place) {
                 assert!(!path.contains(&stranded) && !case.is_move(stranded, path[path.len() - 1]));
+                stranded_squares += 1;
             }
             if position.reason() == Some(StepReason::DeadEnd) {
                 let here = place(position.step.square());
@@ -123,9 +130,13 @@ fn the_commentary_agrees_with_what_the_search_does() {
                     case.places().iter().all(|at| path.contains(at) || !case.is_move(here, *at))
                 );
             }
-            motives.push(format!("{:?}", position.reason().unwrap()));
+            reasons.push(format!("{:?}", position.reason().unwrap()));
         }
     }
+    assert!(
+        choices > 50 && stranded_squares > 10,
+        "{choices} choices, {stranded_squares} stranded"
+    );
     for step_reason in [
         "FirstInOrder",
         "NextChoice",
@@ -138,7 +149,7 @@ fn the_commentary_agrees_with_what_the_search_does() {
         "Restart",
     ] {
         assert!(
-            motives.iter().any(|seen| seen.starts_with(step_reason)),
+            reasons.iter().any(|seen| seen.starts_with(step_reason)),
             "{step_reason} never came up"
         );
     }

@@ -13,13 +13,14 @@ use crate::run;
 
 type Image = Box<dyn Fn(Place) -> Place>;
 
-/// About the middle of the squares. Any one of them will do.
+/// The motions of `symmetry`, about the middle of the squares. A tour needs only one of them.
 pub fn images(case: &Case, symmetry: Symmetry) -> Vec<Image> {
     let span = |line: fn(&Place) -> u32| {
-        let lines = BTreeSet::from_iter(case.places().iter().map(line));
+        let lines: BTreeSet<u32> = case.places().iter().map(line).collect();
         (*lines.first().unwrap(), *lines.last().unwrap())
     };
-    let ((top, bottom), (left, right)) = (span(|it| it.0), span(|it| it.1));
+    let (top, bottom) = span(|&(row, _)| row);
+    let (left, right) = span(|&(_, col)| col);
     match symmetry {
         Symmetry::Half => {
             vec![Box::new(move |(row, col)| (top + bottom - row, left + right - col))]
@@ -37,11 +38,12 @@ pub fn images(case: &Case, symmetry: Symmetry) -> Vec<Image> {
 
 /// Whether the symmetry reverses the tour, if the tour has it.
 pub fn reverses(path: &[Place], images: &[Image]) -> Option<bool> {
-    let moves = BTreeSet::from_iter(path.iter().copied().zip(path.iter().copied().cycle().skip(1)));
+    let successors = path.iter().copied().cycle().skip(1);
+    let moves: BTreeSet<_> = path.iter().copied().zip(successors).collect();
     images.iter().find_map(|image| {
         let keeps = moves.iter().all(|&(a, b)| moves.contains(&(image(a), image(b))));
         let reverses = moves.iter().all(|&(a, b)| moves.contains(&(image(b), image(a))));
-        (keeps || reverses).then_some(!keeps)
+        if keeps || reverses { Some(!keeps) } else { None }
     })
 }
 
@@ -52,8 +54,10 @@ pub fn symmetric_board(rng: &mut Rng, symmetry: Symmetry) -> Case {
     let mut case = Case::rectangle(rows, cols, (0, 0), true);
     case.leaper =
         rng.choice([(1, 2), (1, 2), (1, 2), (0, 1), (0, 1), (1, 1), (1, 3), (2, 3)]).unwrap();
-    let (all, image) = (case.places(), rng.choice(images(&case, symmetry)).unwrap());
-    let (mut kept, wanted) = (BTreeSet::new(), rng.usize(2..=22));
+    let all = case.places();
+    let image = rng.choice(images(&case, symmetry)).unwrap();
+    let wanted = rng.usize(2..=22);
+    let mut kept = BTreeSet::new();
     while kept.len() < wanted {
         let links =
             |at: Place| kept.iter().filter(|&&other| case.is_move(at, other)).count().min(2);
@@ -62,8 +66,12 @@ pub fn symmetric_board(rng: &mut Rng, symmetry: Symmetry) -> Case {
         kept.extend(std::iter::successors(Some(next), |&at| Some(image(at))).take(4));
     }
     case.start = *rng.choice(&kept).unwrap();
-    let neighbours = Vec::from_iter(kept.iter().filter(|&&at| case.is_move(at, case.start)));
-    case.end = rng.choice(neighbours).copied().filter(|_| rng.u8(..4) == 0);
+    let neighbours: Vec<_> = kept.iter().filter(|&&at| case.is_move(at, case.start)).collect();
+    if let Some(&end) = rng.choice(neighbours)
+        && rng.u8(..4) == 0
+    {
+        case.end = Some(end);
+    }
     Case { holes: all.into_iter().filter(|at| !kept.contains(at)).collect(), ..case }
 }
 
@@ -92,8 +100,10 @@ fn found_and_impossible_agree_with_plain_enumeration_in_both_directions() {
         let shape = rng.choice(Symmetry::ALL).unwrap();
         let symmetry = if rng.u8(..6) == 0 { rng.choice(Symmetry::ALL).unwrap() } else { shape };
         let case = symmetric_board(&mut rng, shape);
-        let (closed, images) = (case.every_tour(&case.moves()), images(&case, symmetry));
-        let directions = BTreeSet::from_iter(closed.iter().filter_map(|it| reverses(it, &images)));
+        let closed = case.every_tour(&case.moves());
+        let images = images(&case, symmetry);
+        let directions: BTreeSet<bool> =
+            closed.iter().filter_map(|tour| reverses(tour, &images)).collect();
         let outcome = solved(&case, symmetry, seed % 3);
         if directions.is_empty() {
             assert!(matches!(outcome, Outcome::Impossible(_)), "{symmetry:?} on {case:?}");
@@ -101,7 +111,8 @@ fn found_and_impossible_agree_with_plain_enumeration_in_both_directions() {
             assert_symmetric(&case, symmetry, &outcome);
         }
         let Some(tour) = rng.choice(&closed).filter(|tour| tour.len() > 2) else { continue };
-        *kinds.entry((symmetry.key(), Vec::from_iter(directions))).or_default() += 1;
+        let directions: Vec<bool> = directions.into_iter().collect();
+        *kinds.entry((symmetry.key(), directions)).or_default() += 1;
 
         // The coach's question: is there one that begins so?
         let begun = &tour[..rng.usize(1..=tour.len())];
@@ -109,7 +120,7 @@ fn found_and_impossible_agree_with_plain_enumeration_in_both_directions() {
         let walk = Path::from_squares(size, begun.iter().copied().map(square)).into();
         let partial = PartialTour::new(&case.puzzle().symmetric(symmetry).unwrap(), walk).unwrap();
         let outcome = partial.finish(&Limits::default()).outcome;
-        if closed.iter().any(|it| it.starts_with(begun) && reverses(it, &images).is_some()) {
+        if closed.iter().any(|tour| tour.starts_with(begun) && reverses(tour, &images).is_some()) {
             assert!(assert_symmetric(&case, symmetry, &outcome).starts_with(begun), "{case:?}");
         } else {
             assert!(matches!(outcome, Outcome::Impossible(_)), "{begun:?} on {case:?}");
@@ -158,13 +169,12 @@ fn large_boards_with_holes_and_other_pieces_are_solved_and_seeds_differ() {
         (Case { holes: BTreeSet::new(), ..case.clone() }, Symmetry::Half),
         (giraffe, Symmetry::Quarter),
     ];
-    let is_balanced =
-        case.holes.iter().filter(|it| (it.0 + it.1) % 2 == 0).count() * 2 == case.holes.len();
-    assert!(is_balanced);
+    let light_holes = case.holes.iter().filter(|&&(row, col)| (row + col) % 2 == 0).count();
+    assert_eq!(2 * light_holes, case.holes.len());
     for (case, symmetry) in pairs.into_iter().chain([(case, Symmetry::Half)]) {
         let tours =
             (0..3).map(|seed| assert_symmetric(&case, symmetry, &solved(&case, symmetry, seed)));
-        assert_eq!(BTreeSet::from_iter(tours).len(), 3);
+        assert_eq!(tours.collect::<BTreeSet<_>>().len(), 3);
     }
 }
 
@@ -183,7 +193,7 @@ fn a_no_gives_the_simplest_reason() {
     let holed = Case { holes: [(2, 2)].into(), ..board(8, 8) };
     let no = proof(&holed, Symmetry::Half);
     let marked = holed.places().into_iter().filter(|&at| no.mark(square(at)).is_some());
-    assert_eq!(Vec::from_iter(marked), [(5, 5)]);
+    assert_eq!(marked.collect::<Vec<_>>(), [(5, 5)]);
     for (case, symmetry, words) in [
         (board(6, 8), Symmetry::Quarter, "as wide as it is high"),
         (board(5, 5), Symmetry::Half, "closed tour needs as many of each"),
@@ -198,7 +208,7 @@ fn a_no_gives_the_simplest_reason() {
 #[test]
 fn every_other_solver_refuses() {
     let puzzle = Case::rectangle(6, 6, (0, 0), true).puzzle().symmetric(Symmetry::Half).unwrap();
-    for solver in Solver::ALL.into_iter().filter(|&it| it != Solver::Auto) {
+    for solver in Solver::ALL.into_iter().filter(|&solver| solver != Solver::Auto) {
         assert_eq!(
             Task::new(puzzle.clone(), Method { solver, ..Method::default() }),
             Err(Refusal::Unmet { asker: Asker::Solver(solver), need: Need::Symmetry })
