@@ -1,4 +1,7 @@
 //! What each engine answers, and which conditions it keeps to. Nothing else decides that.
+//!
+//! [`Engine::capabilities`] has a row for each engine. [`Asker::admits`] adds the few limits that
+//! belong to a kind of question rather than to an engine.
 
 use fastrand::Rng;
 use num_bigint::BigUint;
@@ -25,6 +28,17 @@ const MOST_TO_LIST: u64 = 10_000;
 /// On more squares, a tour would not settle within minutes.
 const MOST_TO_IMPROVE: u64 = 10_000;
 
+/// A count for each start is only of use on a board that can be looked at whole.
+const MOST_TO_COUNT_BY_START: u64 = 10_000;
+
+/// The most squares of a new puzzle, not counting holes. The setter solves the puzzle again for each
+/// number that it takes out.
+const MOST_TO_SET: u64 = 400;
+
+/// The most squares of a new fiendish puzzle, whose one answer has to be proved by a search.
+const MOST_TO_SET_FIENDISH: u64 = 64;
+
+/// An algorithm that answers one or more kinds of question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {
     Cover,
@@ -39,38 +53,43 @@ pub enum Engine {
     Anneal,
 }
 
-type Solve = fn(&Puzzle, &Method, &Limits) -> SearchResult;
-/// For conditions that leave both ends free: a square on which some tour starts.
-type FindStart = fn(&Conditions, &Limits) -> Result<Option<Square>, Stop>;
-/// The orders in which the squares can be visited.
-type Count = fn(&Question, &Limits) -> Result<BigUint, Stop>;
-/// So many tours, drawn with a seed, independently and each equally likely.
-type Sample = fn(&Puzzle, u64, u64, &Limits, Emit<'_>) -> Result<(), Stop>;
+/// Searches for one tour.
+type SolveFn = fn(&Puzzle, &Method, &Limits) -> SearchResult;
 
-/// The best path that it has met when its work is done, or the limits end it.
-type Improve = fn(&AnnealInput, &Limits) -> Option<Vec<Square>>;
+/// Finds a square on which some tour starts, for conditions that leave both ends free.
+type FindStartFn = fn(&Conditions, &Limits) -> Result<Option<Square>, Stop>;
 
-/// One row of the table.
+/// Counts the orders in which the squares can be visited.
+type CountFn = fn(&Question, &Limits) -> Result<BigUint, Stop>;
+
+/// Draws `count` tours, independently and each equally likely.
+type SampleFn = fn(&Puzzle, count: u64, seed: u64, &Limits, Emit<'_>) -> Result<(), Stop>;
+
+/// Returns the best path that it has met when its work is done, or the limits end it.
+type ImproveFn = fn(&AnnealInput, &Limits) -> Option<Vec<Square>>;
+
+/// One row of the table: what an engine takes, and its function for each question that it answers.
 #[derive(Default)]
 pub struct Capabilities {
-    /// The name by which a user can choose it.
+    /// The name by which a user can choose the engine.
     pub solver: Option<Solver>,
+    /// The kinds of condition that the engine keeps to.
     supports: &'static [Need],
-    /// Of the rectangle that the board spans.
+    /// The largest area of the rectangle that the board spans, holes included.
     pub most_squares: u64,
-    /// For a depth-first engine, which takes a move order and can be watched step by step.
+    /// Set for a depth-first engine, which takes a move order and can be watched step by step.
     move_choice: Option<MoveChoice>,
 
-    pub solve: Option<Solve>,
-    pub find_start: Option<FindStart>,
-    pub count: Option<Count>,
+    pub solve: Option<SolveFn>,
+    pub find_start: Option<FindStartFn>,
+    pub count: Option<CountFn>,
     pub estimate: Option<fn(&Question, Rng) -> Estimator>,
     pub list: Option<fn(&Puzzle, &[Leap]) -> Enumeration>,
-    pub sample: Option<Sample>,
-    pub improve: Option<Improve>,
+    pub sample: Option<SampleFn>,
+    pub improve: Option<ImproveFn>,
 }
 
-/// Who wanted an engine, for the words of a refusal.
+/// The kind of question for which an engine is wanted. A refusal names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Asker {
     Solver(Solver),
@@ -108,6 +127,7 @@ impl Engine {
         Self::Anneal,
     ];
 
+    /// The engine's row of the table.
     pub fn capabilities(self) -> Capabilities {
         let usual = Capabilities {
             supports: &[Need::Holes, Need::Piece, Need::End, Need::Closed],
@@ -188,44 +208,104 @@ impl Engine {
         }
     }
 
-    /// Decided without a look at the squares, so that a refusal allocates nothing.
+    /// Checks that the engine takes `conditions`. It does not look at the squares, so a refusal
+    /// allocates nothing.
     pub fn admits(self, asker: Asker, conditions: &Conditions) -> Result<(), Refusal> {
         let Capabilities { supports, most_squares: limit, .. } = self.capabilities();
+        if let Some(need) = conditions.needs().find(|need| !supports.contains(need)) {
+            return Err(Refusal::Unmet { asker, need });
+        }
         let size = conditions.board.size();
-        match conditions.needs().find(|need| !supports.contains(need)) {
-            Some(need) => Err(Refusal::Unmet { asker, need }),
-            None if size.area() > limit => Err(Refusal::TooLarge { asker, size, limit }),
-            None => Ok(()),
+        if size.area() > limit {
+            return Err(Refusal::TooLarge { asker, size, limit });
+        }
+        Ok(())
+    }
+}
+
+impl Asker {
+    /// Checks the limits that this kind of question has of its own, whichever engine answers it.
+    pub fn admits(self, conditions: &Conditions) -> Result<(), Refusal> {
+        if let Some(need) = conditions.needs().find(|&need| !self.supports(need)) {
+            return Err(Refusal::Unmet { asker: self, need });
+        }
+        let board = &conditions.board;
+        let (squares, limit) = match self {
+            Self::CountByStart => (board.size().area(), MOST_TO_COUNT_BY_START),
+            Self::Puzzle => (board.square_count(), MOST_TO_SET),
+            Self::FiendishPuzzle => (board.square_count(), MOST_TO_SET_FIENDISH),
+            _ => return Ok(()),
+        };
+        if squares > limit {
+            return Err(Refusal::TooLarge { asker: self, size: board.size(), limit });
+        }
+        Ok(())
+    }
+
+    fn supports(self, need: Need) -> bool {
+        match self {
+            // A symmetry is that of a whole tour.
+            Self::Best(goal) => goal.needs_tour() || need != Need::Symmetry,
+            // The setter stirs a tour at random, which would undo any other condition.
+            Self::Puzzle | Self::FiendishPuzzle => {
+                matches!(need, Need::Holes | Need::Piece | Need::Closed)
+            }
+            Self::Solver(_)
+            | Self::Count
+            | Self::CountByStart
+            | Self::Estimate
+            | Self::List
+            | Self::Sample
+            | Self::Explain => true,
         }
     }
 }
 
-/// The first engine that has a function for a question and takes the conditions, and that function.
-/// Failing that, a limit on size is the better refusal, since its engine supports every need.
+/// The first engine that takes `conditions` and has a function for the question, and that function.
+/// `function_in` picks the function from an engine's row.
+///
+/// If no engine will do, a limit on size is the better refusal, since its engine supports every need.
 pub fn choose<F>(
     asker: Asker,
     conditions: &Conditions,
-    function: impl Fn(Capabilities) -> Option<F>,
+    function_in: impl Fn(Capabilities) -> Option<F>,
 ) -> Result<(Engine, F), Refusal> {
-    let able = Engine::ALL.into_iter().filter_map(|it| Some((it, function(it.capabilities())?)));
-    let tried = able
-        .map(|(engine, function)| engine.admits(asker, conditions).map(|()| (engine, function)));
-    let best = tried.min_by_key(|it| (it.is_err(), matches!(it, Err(Refusal::Unmet { .. }))));
-    best.unwrap_or(Err(Refusal::TooLarge { asker, size: conditions.board.size(), limit: 0 }))
+    let mut first_too_large = None;
+    let mut first_unmet = None;
+    for engine in Engine::ALL {
+        let Some(function) = function_in(engine.capabilities()) else { continue };
+        match engine.admits(asker, conditions) {
+            Ok(()) => {
+                asker.admits(conditions)?;
+                return Ok((engine, function));
+            }
+            Err(refusal @ Refusal::Unmet { .. }) => first_unmet = first_unmet.or(Some(refusal)),
+            Err(refusal) => first_too_large = first_too_large.or(Some(refusal)),
+        }
+    }
+    let Some(refusal) = first_too_large.or(first_unmet) else {
+        unreachable!("the table has no engine for {asker:?}")
+    };
+    Err(refusal)
 }
 
 #[doc(hidden)]
 impl Solver {
-    /// `None` for the automatic one.
+    /// The engine that goes by this name. `None` for the automatic solver, which picks among them.
     pub fn engine(self) -> Option<Engine> {
         Engine::ALL.into_iter().find(|engine| engine.capabilities().solver == Some(self))
     }
 
+    /// Checks that the solver takes `conditions`.
     pub fn admits(self, conditions: &Conditions) -> Result<(), Refusal> {
-        let is_meant = |it: &Capabilities| self == Self::Auto || it.solver == Some(self);
-        choose(Asker::Solver(self), conditions, |it| it.solve.filter(|_| is_meant(&it))).map(drop)
+        let asker = Asker::Solver(self);
+        match self.engine() {
+            Some(engine) => engine.admits(asker, conditions),
+            None => choose(asker, conditions, |row| row.solve).map(drop),
+        }
     }
 
+    /// How the solver picks its next move. `None` unless it searches depth first.
     pub fn move_choice(self) -> Option<MoveChoice> {
         self.engine()?.capabilities().move_choice
     }
@@ -240,7 +320,7 @@ impl Solver {
         self.move_choice() != Some(MoveChoice::FirstInOrder)
     }
 
-    /// Whether it tries moves, and so has placements and backtracks to count.
+    /// Whether the solver tries moves, and so has placements and backtracks to count.
     pub fn searches(self) -> bool {
         self != Self::Blocks
     }
