@@ -27,11 +27,12 @@ pub struct AnnealInput {
     pub seed: u64,
     /// The search begins with these paths, which meet the question. There is at least one.
     pub paths: Vec<Vec<Square>>,
-    /// No figure can be better than this.
+    /// No path has a better figure than this, so the search ends if it gets there.
     pub bound: u64,
     pub budget: Budget,
 }
 
+/// How much work the annealer may do.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Budget {
     /// A moment's work.
@@ -56,12 +57,13 @@ impl Goal {
         }
     }
 
-    /// Whether `figure` is better than `other`.
+    /// Whether `figure` is better than `other`. A *figure* is the number that the goal is about:
+    /// crossings, turns or squares.
     pub fn prefers(self, figure: u64, other: u64) -> bool {
         if self.needs_tour() { figure < other } else { figure > other }
     }
 
-    /// If not, it seeks the most squares.
+    /// Whether only a whole tour meets the goal. The other goals seek the path with the most squares.
     pub fn needs_tour(self) -> bool {
         match self {
             Self::Crossings | Self::Turns => true,
