@@ -1,10 +1,10 @@
-//! Which engines the automatic solver runs.
+//! Which engines the automatic solver runs, and in what order.
 
-use super::Task;
+use super::{Task, Unanswered};
 use crate::board::{Conditions, Square};
 use crate::solve::engines::{Ending, SearchResult, choose, warnsdorff};
 use crate::solve::proofs::table;
-use crate::solve::{Asker, Engine, Limits, Solver, Stop};
+use crate::solve::{Asker, Engine, Limits, Solver};
 
 const ASKER: Asker = Asker::Solver(Solver::Auto);
 
@@ -15,69 +15,89 @@ const MOST_FOR_WARNSDORFF: u64 = 90_000;
 /// time in step with its length.
 const WIDEST_STRIP: u32 = 4;
 
-/// What `cover` is given on a strip before the sweep takes over.
+/// The work that `cover` is given on a strip before the sweep takes over.
 const REPORTS_BEFORE_SWEEP: u64 = 64;
 
+/// Whether the board is a *strip*: so narrow that the sweep, which takes the conditions, suits it
+/// best.
 pub fn is_strip(conditions: &Conditions) -> bool {
     let size = conditions.board.size();
     size.rows.min(size.cols) <= WIDEST_STRIP && Engine::Sweep.admits(ASKER, conditions).is_ok()
 }
 
-/// For conditions that leave both ends free: a square on which some tour starts.
-pub fn find_start(conditions: &Conditions, limits: &Limits) -> Result<Option<Square>, Stop> {
-    let by_sweep = Engine::Sweep.capabilities().find_start.filter(|_| is_strip(conditions));
-    let by_first = choose(ASKER, conditions, |it| it.find_start).ok().map(|(_, find)| find);
-    let mut answers = by_sweep.into_iter().chain(by_first).map(|find| find(conditions, limits));
-    answers.find(Result::is_ok).unwrap_or(Err(Stop::Cancelled))
+/// A square on which some tour starts, or `None` if there is no tour. The conditions must leave both
+/// ends free.
+pub fn find_start(conditions: &Conditions, limits: &Limits) -> Result<Option<Square>, Unanswered> {
+    if is_strip(conditions)
+        && let Some(find_by_sweep) = Engine::Sweep.capabilities().find_start
+        && let Ok(start) = find_by_sweep(conditions, limits)
+    {
+        return Ok(start);
+    }
+    let (_, find) = choose(ASKER, conditions, |row| row.find_start)?;
+    Ok(find(conditions, limits)?)
 }
 
 impl Task {
-    /// Runs the solver that was asked for.
+    /// Runs the solver that was asked for. Returns the engine that had the last word, and its result.
     pub(super) fn search(&self, limits: &Limits) -> (Engine, SearchResult) {
         let conditions = &self.puzzle.conditions;
-        match self.method.solver.engine() {
-            Some(engine) => self.search_by(engine, limits),
-            None if conditions.is_plain() => self.search_rectangle(limits),
-            None if is_strip(conditions) => self.search_strip(limits),
-            None => {
-                let first = choose(ASKER, conditions, |it| it.solve).map(|(engine, _)| engine);
-                self.search_by(first.unwrap_or(Engine::Cover), limits)
-            }
+        if let Some(engine) = self.method.solver.engine() {
+            return self.search_by(engine, limits);
+        }
+        if conditions.is_plain() {
+            return self.search_rectangle(limits);
+        }
+        if is_strip(conditions) {
+            return self.search_strip(limits);
+        }
+        match choose(ASKER, conditions, |row| row.solve) {
+            Ok((engine, solve)) => (engine, solve(&self.puzzle, &self.method, limits)),
+            // No engine takes the puzzle, which stays undecided.
+            Err(_) => (Engine::Cover, SearchResult::default()),
         }
     }
 
-    /// An engine that does not take the puzzle leaves it undecided.
+    /// Runs `engine`. If it does not take the puzzle, the puzzle stays undecided.
     fn search_by(&self, engine: Engine, limits: &Limits) -> (Engine, SearchResult) {
-        let solve = engine.capabilities().solve;
-        let solve = solve.filter(|_| engine.admits(ASKER, &self.puzzle.conditions).is_ok());
-        (engine, solve.map(|solve| solve(&self.puzzle, &self.method, limits)).unwrap_or_default())
+        if let Some(solve) = engine.capabilities().solve
+            && engine.admits(ASKER, &self.puzzle.conditions).is_ok()
+        {
+            return (engine, solve(&self.puzzle, &self.method, limits));
+        }
+        (engine, SearchResult::default())
     }
 
+    /// Tries one pass of Warnsdorff's rule if the board is small, and else builds the tour from
+    /// blocks.
     fn search_rectangle(&self, limits: &Limits) -> (Engine, SearchResult) {
-        let (puzzle, size) = (&self.puzzle, self.puzzle.board().size());
-        let has_tour = |closed| table::has_tour(size, puzzle.start, closed);
-        if !has_tour(puzzle.must_close()) {
-            // Searching anyway: what is wanted is the longest path.
+        let puzzle = &self.puzzle;
+        let size = puzzle.board().size();
+        if !table::has_tour(size, puzzle.start, puzzle.must_close()) {
+            // The user has asked to search anyway, and wants to see the longest path.
             return self.search_by(Engine::Warnsdorff, limits);
         }
         if size.area() <= MOST_FOR_WARNSDORFF {
-            // It takes a moment, and a limit that cut it short would change the tour.
-            let (closed, unlimited) = (puzzle.clone().closed(has_tour(true)), Limits::default());
-            let search = warnsdorff::search(&closed, &self.method, 1, &unlimited);
-            if search.ending == Ending::Found {
-                return (Engine::Warnsdorff, search);
+            let can_close = table::has_tour(size, puzzle.start, true);
+            let closed_if_possible = puzzle.clone().closed(can_close);
+            // The pass takes a moment, and a limit that cut it short would change the tour.
+            let unlimited = Limits::default();
+            let result = warnsdorff::search(&closed_if_possible, &self.method, 1, &unlimited);
+            if result.ending == Ending::Found {
+                return (Engine::Warnsdorff, result);
             }
         }
         self.search_by(Engine::Blocks, limits)
     }
 
-    /// A piece with a long leap makes even a strip too wide to sweep, and then `cover` goes on.
+    /// Tries `cover` briefly, and then the sweep. A piece with a long leap makes even a strip too
+    /// wide to sweep, and then `cover` goes on.
     fn search_strip(&self, limits: &Limits) -> (Engine, SearchResult) {
-        let quick = limits.for_reports(REPORTS_BEFORE_SWEEP);
-        for (engine, limits) in [(Engine::Cover, &quick), (Engine::Sweep, limits)] {
-            let (engine, search) = self.search_by(engine, limits);
-            if search.ending != Ending::Unfinished {
-                return (engine, search);
+        let brief = limits.for_reports(REPORTS_BEFORE_SWEEP);
+        for (engine, limits) in [(Engine::Cover, &brief), (Engine::Sweep, limits)] {
+            let (engine, result) = self.search_by(engine, limits);
+            if result.ending != Ending::Unfinished {
+                return (engine, result);
             }
         }
         self.search_by(Engine::Cover, limits)

@@ -1,5 +1,8 @@
-//! What can be asked: solve, count, list, and the best path. Each looks for a proof that there is no tour, picks an
-//! engine from the table, and says what its result means.
+//! What can be asked: solve, count, list, and the best path. Each looks for a proof that there is no
+//! tour, picks an engine from the table, and says what its result means.
+//!
+//! Work is measured here in *reports* of progress, which unlike time are the same on every run. See
+//! `Limits::for_reports`.
 
 mod any_start;
 mod automatic;

@@ -1,7 +1,7 @@
 //! What questions give back.
 
 use crate::solve::engines::{Ending, SearchResult};
-use crate::solve::{Counters, Engine, Goal, Impossible, Refusal, Solver, Stop};
+use crate::solve::{Counters, Engine, Goal, Impossible, Limits, Refusal, Solver, Stop};
 use crate::tour::{Tangle, Tour};
 
 /// The answer to a puzzle.
@@ -20,7 +20,7 @@ pub enum Outcome {
 #[derive(Clone, Debug)]
 pub struct Solution {
     pub outcome: Outcome,
-    /// `None` where none had to run: for a proof that was known, or a path that a person made.
+    /// `None` where no engine had to run: for a proof that was known, or a path that a person made.
     pub engine: Option<Engine>,
     /// The solver that gives this again, with the same puzzle and options.
     pub asked: Option<Solver>,
@@ -75,6 +75,16 @@ impl Outcome {
     pub(crate) fn is_undecided(&self) -> bool {
         matches!(self, Self::Undecided)
     }
+
+    /// Why a search that ran under `limits` was left undecided.
+    pub(crate) fn why_undecided(limits: &Limits) -> Stop {
+        match limits.check() {
+            Err(stop) => stop,
+            // A search counts its placements in its own copy of the limits, so this one cannot see
+            // that they are used up.
+            Ok(()) => Stop::OutOfWork,
+        }
+    }
 }
 
 impl Record {
@@ -86,7 +96,7 @@ impl Record {
         self.proof == Proof::Complete
     }
 
-    /// The one that its goal is about.
+    /// The number that the goal is about: crossings, turns or squares.
     pub fn figure(&self) -> u64 {
         match self.goal {
             Goal::Crossings => self.tangle.crossings,
@@ -97,16 +107,19 @@ impl Record {
 }
 
 impl Solution {
-    /// Of a path that no engine searched for, and that may or may not be a tour.
+    /// The solution for a `path` that no engine searched for. It is undecided unless the path
+    /// `is_tour`.
     pub fn of_path(path: Tour, is_tour: bool) -> Self {
         let counters = Counters::of_tour(path.len(), 0);
-        match is_tour {
-            true => Self { counters, ..Outcome::Found(path).into() },
-            false => Self { counters, longest: Some(path), ..Outcome::Undecided.into() },
+        if is_tour {
+            Self { counters, ..Outcome::Found(path).into() }
+        } else {
+            Self { counters, longest: Some(path), ..Outcome::Undecided.into() }
         }
     }
 
-    /// `disprove` gives the proof, if the search has tried everything.
+    /// The solution that an engine's `search` gives. `disprove` makes the proof, if the search has
+    /// tried everything.
     pub(super) fn of_search(
         engine: Engine,
         search: SearchResult,
@@ -132,7 +145,7 @@ impl Solution {
         self.outcome.tour().or(self.longest.as_ref())
     }
 
-    /// The name under which users know its engine. Those that cannot be chosen go by `auto`.
+    /// The name under which users know the engine. An engine that cannot be chosen goes by `auto`.
     pub fn solver(&self) -> Solver {
         self.engine
             .and_then(|engine| engine.capabilities().solver)

@@ -12,14 +12,19 @@ use crate::solve::questions::{Outcome, Task};
 use crate::solve::{Limits, PortableRng, Reason};
 use crate::tour::Tour;
 
+/// The most smaller boards that are tried.
 const GUESSES: u32 = 100;
+
+/// The solver's work on each. A board that needs more is dropped for the next guess.
 const REPORTS_FOR_A_GUESS: u64 = 500;
 
-/// A guess by chance leaves out up to this many squares, from among this many that lie together.
+/// A guess by chance leaves out up to this many squares.
 const MOST_BY_CHANCE: u32 = 3;
+
+/// The squares that are left out by chance are drawn from this many that lie together.
 const NEIGHBOURHOOD: usize = 16;
 
-/// The longest path that it finds with more than `to_beat` squares. None has more than `bound`.
+/// The longest path that is found with more than `to_beat` squares. No path has more than `bound`.
 pub fn near_tour(
     question: &Question,
     mut to_beat: u64,
@@ -37,6 +42,7 @@ pub fn near_tour(
         rng: Rng::with_seed(seed),
     };
     let mut best = None;
+    // Whether the next guess is a new one even if it leaves out nothing by chance.
     let mut has_a_lead = true;
     for _ in 0..GUESSES {
         if to_beat >= bound || limits.check().is_err() {
@@ -75,7 +81,8 @@ struct Guesser<'a> {
 }
 
 impl Guesser<'_> {
-    /// The question with more holes, such that every square can have its moves.
+    /// The question with more holes, such that every square can have its moves. `by_chance` of the
+    /// holes are drawn at random.
     fn guess(&mut self, by_chance: usize) -> Option<Question> {
         let Question { conditions, start } = self.question;
         let mut is_left_out = self.is_ruled_out.clone();
@@ -85,12 +92,14 @@ impl Guesser<'_> {
         self.leave_out_the_uncovered(&mut is_left_out)?;
 
         let left_out = self.graph.vertices().filter(|&vertex| is_left_out[vertex]);
-        let holes = conditions.board.holes().chain(left_out.map(|v| self.graph.square(v)));
+        let holes =
+            conditions.board.holes().chain(left_out.map(|vertex| self.graph.square(vertex)));
         let board = conditions.board.clone().with_holes(holes).ok()?;
         Some(Question { conditions: Conditions { board, ..conditions.clone() }, start: *start })
     }
 
-    /// They lie where a path is most likely to be stuck: at an end of it, or of the board.
+    /// Draws `count` vertices that lie together. That is mostly where a path is likely to be stuck:
+    /// at an end of the path, or of the board.
     fn some_that_lie_together(&mut self, count: usize) -> Vec<Vertex> {
         let graph = self.graph;
         let anywhere = self.rng.index_below(graph.vertex_count());
@@ -98,7 +107,8 @@ impl Guesser<'_> {
         centres.extend(&self.ends);
         let centre = graph.square(centres[self.rng.index_below(centres.len())]);
 
-        let mut near: Vec<_> = graph.vertices().filter(|v| !self.ends.contains(v)).collect();
+        let mut near: Vec<_> =
+            graph.vertices().filter(|vertex| !self.ends.contains(vertex)).collect();
         let distance =
             |square: Square| square.row.abs_diff(centre.row) + square.col.abs_diff(centre.col);
         near.sort_by_cached_key(|&vertex| distance(graph.square(vertex)));
@@ -116,24 +126,28 @@ impl Guesser<'_> {
         let path_ends = if is_closed && self.ends.len() < 2 { &[] } else { &self.ends[..] };
         let free_ends = if is_closed { 0 } else { 2 - self.ends.len() };
 
-        let mut kept: Vec<_> = self.graph.vertices().filter(|&v| !is_left_out[v]).collect();
+        let mut kept: Vec<_> =
+            self.graph.vertices().filter(|&vertex| !is_left_out[vertex]).collect();
         self.rng.permute(&mut kept);
+        // The fixed ends come first, so that others go short of moves rather than they.
         kept.sort_by_key(|vertex| !self.ends.contains(vertex));
         let mut cover = LargestCover::new(self.graph, &kept, path_ends);
         while kept.iter().map(|&vertex| cover.shortfall(vertex)).sum::<usize>() > free_ends {
             let may_go =
                 |vertex: &Vertex| cover.shortfall(*vertex) > 0 && !self.ends.contains(vertex);
-            let need =
+            let moves_held_and_possible =
                 |&vertex: &Vertex| (cover.moves_at(vertex), self.graph.neighbours(vertex).len());
-            let neediest = kept.iter().copied().filter(may_go).min_by_key(need)?;
+            let neediest =
+                kept.iter().copied().filter(may_go).min_by_key(moves_held_and_possible)?;
             cover.remove(neediest);
             is_left_out[neediest] = true;
         }
         Some(())
     }
 
-    /// Rules out squares that the reason is about. Returns whether there were any.
+    /// Rules out squares that `reason` is about. Returns whether there were any.
     fn learn_from(&mut self, reason: &Reason) -> bool {
+        // A small component must go whole. A short cycle, or a set of dead ends, loses one square.
         let (squares, most) = match reason {
             Reason::Pieces { smallest, .. } => (smallest, usize::MAX),
             Reason::ShortCycle { squares, .. } | Reason::DeadEnds(squares) => (squares, 1),

@@ -1,4 +1,4 @@
-//! Running a task, and judging a path that came from elsewhere.
+//! Running a search for the best path, and judging a path that came from elsewhere.
 
 use super::{BestPathTask, fewest, longest};
 use crate::solve::questions::{Outcome, Record, Solution};
@@ -6,7 +6,8 @@ use crate::solve::{Engine, Limits, Solver};
 use crate::tour::Tour;
 
 impl BestPathTask {
-    /// It improves on `begun`, if that meets the question. With a time limit it uses all that time.
+    /// Seeks the best path, and begins with `begun` if that meets the question. With a time limit,
+    /// the search uses all that time.
     pub fn run(&self, seed: u64, begun: Option<&Tour>, limits: &Limits) -> Solution {
         let begun = begun.filter(|path| self.measure(path).is_some());
         let best = if self.goal.needs_tour() {

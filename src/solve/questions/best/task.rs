@@ -1,6 +1,6 @@
 //! A question with a goal, and how good a path is as its answer.
 
-use crate::board::{Need, Question, Square};
+use crate::board::{Question, Square};
 use crate::solve::engines::{AnnealInput, Budget, choose, exhaustive};
 use crate::solve::questions::{Proof, Record};
 use crate::solve::{Asker, Goal, Limits, News, Refusal};
@@ -9,6 +9,7 @@ use crate::tour::{Path, Tangle, Tour};
 /// The work for a tour that would be welcome but is not needed: a closed one, or any at all.
 pub(super) const REPORTS_FOR_AN_OPTIONAL_TOUR: u64 = 20_000;
 
+/// A request for the path that meets `question` and is the best by `goal`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BestPathTask {
     pub question: Question,
@@ -16,13 +17,9 @@ pub struct BestPathTask {
 }
 
 impl BestPathTask {
+    /// Fails if the table of engines does not take the question with this goal.
     pub fn new(question: Question, goal: Goal) -> Result<Self, Refusal> {
-        let asker = Asker::Best(goal);
-        choose(asker, &question.conditions, |engine| engine.improve)?;
-        // A symmetry is that of a whole tour.
-        if question.conditions.symmetry.is_some() && !goal.needs_tour() {
-            return Err(Refusal::Unmet { asker, need: Need::Symmetry });
-        }
+        choose(Asker::Best(goal), &question.conditions, |row| row.improve)?;
         Ok(Self { question, goal })
     }
 
@@ -35,12 +32,15 @@ impl BestPathTask {
         let closes = path.closes(conditions.board.leaper()) && (path.len() > 2 || is_whole);
         let is_closed = closes && (goal.needs_tour() || conditions.closed);
         let tangle = Tangle::of(path.squares(), is_closed)?;
-        let fits = start.is_none_or(|start| path.square_at(1) == Some(start))
+        let meets_question = start.is_none_or(|start| path.square_at(1) == Some(start))
             && conditions.end.is_none_or(|end| path.last() == Some(end))
             && (is_closed || !conditions.closed)
             && (is_whole || !goal.needs_tour())
             && (tangle.crossings == 0 || goal != Goal::Uncrossed);
-        fits.then_some(Record { goal, squares: path.len(), is_closed, tangle, proof: Proof::None })
+        if !meets_question {
+            return None;
+        }
+        Some(Record { goal, squares: path.len(), is_closed, tangle, proof: Proof::None })
     }
 
     /// The figures of a path that is known to meet the question.
@@ -66,19 +66,20 @@ impl BestPathTask {
     ) -> Option<Tour> {
         let Self { question, goal } = self.clone();
         let asker = Asker::Best(goal);
-        let (_, improve) = choose(asker, &question.conditions, |engine| engine.improve).ok()?;
+        let (_, improve) = choose(asker, &question.conditions, |row| row.improve).ok()?;
         let input = AnnealInput { question, goal, seed, paths: paths.to_vec(), bound, budget };
         Some(self.tour_of(improve(&input, limits)?))
     }
 
-    /// Has the exhaustive search try to beat `path`. Returns the best, and whether none is better.
+    /// Has the exhaustive search try to beat `path`. Returns the best path, and whether it is proved
+    /// that none is better.
     pub(super) fn settle(&self, path: Tour, limits: &Limits) -> (Tour, bool) {
-        let finding =
-            exhaustive::best(&self.question, self.goal, self.record(&path).figure(), limits);
-        let Some(squares) = finding.path else { return (path, finding.is_complete) };
+        let to_beat = self.record(&path).figure();
+        let result = exhaustive::best(&self.question, self.goal, to_beat, limits);
+        let Some(squares) = result.path else { return (path, result.is_complete) };
         let better = self.tour_of(squares);
         limits.tell(News::BetterPath(better.clone()));
-        (better, finding.is_complete)
+        (better, result.is_complete)
     }
 
     /// `other` if it is better than `path`, and else `path`.
@@ -90,7 +91,7 @@ impl BestPathTask {
     }
 }
 
-/// With a time limit, a search uses all that time.
+/// The budget of the main search: all the time if `limits` have a deadline, and else the usual work.
 pub(super) fn full_budget(limits: &Limits) -> Budget {
     if limits.time_left().is_some() { Budget::Unlimited } else { Budget::Usual }
 }
