@@ -1,6 +1,10 @@
 //! Arguments against a tour that need only counting, for any board and piece. Each holds whatever
 //! else is asked of the tour.
+//!
+//! The graph of moves is bipartite: every move leads from one *side* to the other. For the knight,
+//! the sides are the light and the dark squares.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use super::{Clash, ColourClash, Reason};
@@ -9,14 +13,17 @@ use crate::solve::Limits;
 
 /// The simplest argument that one look at each square finds.
 pub fn at_a_glance(puzzle: &Puzzle, limits: &mut Limits) -> Option<Reason> {
-    let (board, start, closed) = (puzzle.board(), puzzle.start, puzzle.must_close());
+    let board = puzzle.board();
     if board.square_count() == 1 {
-        return closed.then_some(Reason::SingleSquare);
+        return puzzle.must_close().then_some(Reason::SingleSquare);
     }
-    if let Some(clash) = among_givens(puzzle) {
-        return Some(clash);
+    if let Some(reason) = clash_among_givens(puzzle) {
+        return Some(reason);
     }
-    if let Some(end) = puzzle.end().filter(|&end| closed && !board.leaper().joins(end, start)) {
+    if let Some(end) = puzzle.end()
+        && puzzle.must_close()
+        && !board.leaper().joins(end, puzzle.start)
+    {
         return Some(Reason::EndFarFromStart(end));
     }
     let leaps = board.leaper().classic_leaps();
@@ -28,134 +35,187 @@ pub fn at_a_glance(puzzle: &Puzzle, limits: &mut Limits) -> Option<Reason> {
             _ => {}
         }
     }
-    // For the camel and its like, the two sides are no colours that anyone can see.
-    let visible_colours = || colours(puzzle).filter(|_| board.leaper().changes_colour());
-    visible_colours()
-        .or_else(|| too_many(puzzle, dead_ends))
-        .or_else(|| pieces(board, limits))
-        .or_else(|| colours(puzzle))
+    // For the camel and its like, the two sides are no colours that anyone can see. That argument is
+    // then the hardest to follow, and comes last.
+    if board.leaper().changes_colour()
+        && let Some(reason) = colour_clash(puzzle)
+    {
+        return Some(reason);
+    }
+    too_many_dead_ends(puzzle, dead_ends)
+        .or_else(|| disconnected(board, limits))
+        .or_else(|| colour_clash(puzzle))
 }
 
-fn among_givens(puzzle: &Puzzle) -> Option<Reason> {
-    let starts = [None, Some(puzzle.start)].into_iter();
-    starts.filter(|_| !puzzle.conditions.givens.is_empty()).find_map(|start| {
-        let clash = Clash::of(&Question { conditions: puzzle.conditions.clone(), start })?;
-        Some(Reason::Givens { clash, is_about_start: start.is_some() })
-    })
-}
-
-fn colours(puzzle: &Puzzle) -> Option<Reason> {
-    let side = |square| puzzle.board().leaper().side(square);
-    let light = puzzle.board().squares().filter(|&square| side(square)).count() as u64;
-    let dark = puzzle.board().square_count() - light;
-    let is_rare = |square| side(square) != (light > dark);
-    let clash = match light.abs_diff(dark) {
-        0 if puzzle.end().is_some_and(|end| side(end) == side(puzzle.start)) => {
-            ColourClash::EndsAlike
+fn clash_among_givens(puzzle: &Puzzle) -> Option<Reason> {
+    if puzzle.conditions.givens.is_empty() {
+        return None;
+    }
+    // A clash that does not need the start comes first, since it rules out every start.
+    for start in [None, Some(puzzle.start)] {
+        let question = Question { conditions: puzzle.conditions.clone(), start };
+        if let Some(clash) = Clash::of(&question) {
+            return Some(Reason::Givens { clash, is_about_start: start.is_some() });
         }
+    }
+    None
+}
+
+/// How many squares are on the light side, and how many on the dark.
+pub(super) fn count_sides(board: &Board) -> (u64, u64) {
+    let light = board.squares().filter(|&square| board.leaper().side(square)).count() as u64;
+    (light, board.square_count() - light)
+}
+
+/// The argument that a tour, which changes side with every move, does not fit the sizes of the sides.
+fn colour_clash(puzzle: &Puzzle) -> Option<Reason> {
+    let (light, dark) = count_sides(puzzle.board());
+    let side = |square| puzzle.board().leaper().side(square);
+    let is_on_smaller_side = |square| side(square) != (light > dark);
+    let are_ends_alike = puzzle.end().is_some_and(|end| side(end) == side(puzzle.start));
+    let clash = match light.abs_diff(dark) {
+        0 if are_ends_alike => ColourClash::EndsAlike,
         0 => return None,
+        // With one square to spare, a tour must begin and end on the larger side.
+        1 if puzzle.must_close() => ColourClash::Closing,
+        1 if is_on_smaller_side(puzzle.start) => ColourClash::Start,
+        1 if puzzle.end().is_some_and(is_on_smaller_side) => ColourClash::End,
+        1 => return None,
         2.. => ColourClash::Gap,
-        _ if puzzle.must_close() => ColourClash::Closing,
-        _ if is_rare(puzzle.start) => ColourClash::Start,
-        _ if puzzle.end().is_some_and(is_rare) => ColourClash::End,
-        _ => return None,
     };
     Some(Reason::Colours { light, dark, clash })
 }
 
-/// A square with one neighbour can only be first or last.
-fn too_many(puzzle: &Puzzle, mut squares: Vec<Square>) -> Option<Reason> {
+/// The argument that not all `dead_ends` can be visited. Each has one neighbour, and so can only be
+/// first or last.
+fn too_many_dead_ends(puzzle: &Puzzle, mut dead_ends: Vec<Square>) -> Option<Reason> {
     // Two squares a move apart count as a closed tour.
     if puzzle.board().square_count() == 2 {
         return None;
     }
-    squares.retain(|&square| {
-        puzzle.must_close() || (square != puzzle.start && Some(square) != puzzle.end())
-    });
-    let leaper = puzzle.board().leaper();
-    let has_last_colour =
-        |only| !leaper.changes_colour() || leaper.side(only) == puzzle.last_side();
-    let may_be_last = |only| has_last_colour(only) && !leaper.joins(only, puzzle.start);
-    let is_fine = match squares[..] {
-        [] => true,
-        [only] => !puzzle.must_close() && puzzle.end().is_none() && may_be_last(only),
-        _ => false,
-    };
-    (!is_fine).then_some(Reason::DeadEnds(squares))
+    if !puzzle.must_close() {
+        dead_ends.retain(|&square| square != puzzle.start && Some(square) != puzzle.end());
+    }
+    match dead_ends[..] {
+        [] => None,
+        [only] if may_be_free_end(puzzle, only) => None,
+        _ => Some(Reason::DeadEnds(dead_ends)),
+    }
 }
 
-/// Finds nothing if it is stopped.
-pub(super) fn pieces(board: &Board, limits: &mut Limits) -> Option<Reason> {
-    let (size, leaps) = (board.size(), board.leaper().classic_leaps());
+/// Whether the tour's last square is left open, and could plainly be `dead_end`.
+fn may_be_free_end(puzzle: &Puzzle, dead_end: Square) -> bool {
+    let leaper = puzzle.board().leaper();
+    let has_free_end = !puzzle.must_close() && puzzle.end().is_none();
+    let has_last_colour = !leaper.changes_colour() || leaper.side(dead_end) == puzzle.last_side();
+    // A square whose only neighbour is the start could only be second.
+    has_free_end && has_last_colour && !leaper.joins(dead_end, puzzle.start)
+}
+
+/// The argument that the graph of moves has several components. `None` also if `limits` stop the
+/// work.
+pub(super) fn disconnected(board: &Board, limits: &mut Limits) -> Option<Reason> {
+    let size = board.size();
+    let leaps = board.leaper().classic_leaps();
     let mut is_seen = vec![false; size.area() as usize];
-    let mut is_new =
-        |square: &Square| !std::mem::replace(&mut is_seen[size.index_of(*square)], true);
-    let mut pieces = Vec::new();
+    let mut components = Vec::new();
     for first in board.squares() {
-        let mut piece = Vec::from_iter(Some(first).filter(&mut is_new));
-        let mut next = 0;
-        while let Some(&square) = piece.get(next) {
-            piece.extend(board.reached(square, &leaps).filter(&mut is_new));
-            next += 1;
+        if is_seen[size.index_of(first)] {
+            continue;
+        }
+        is_seen[size.index_of(first)] = true;
+        // The component is also the queue of a breadth-first search.
+        let mut component = vec![first];
+        let mut done = 0;
+        while let Some(&square) = component.get(done) {
+            for neighbour in board.reached(square, &leaps) {
+                let index = size.index_of(neighbour);
+                if !is_seen[index] {
+                    is_seen[index] = true;
+                    component.push(neighbour);
+                }
+            }
+            done += 1;
             limits.tick(1).ok()?;
         }
-        pieces.extend((!piece.is_empty()).then_some(piece));
+        components.push(component);
     }
-    let count = pieces.len() as u64;
-    let mut smallest = pieces.into_iter().min_by_key(Vec::len).filter(|_| count > 1)?;
+    let count = components.len() as u64;
+    if count <= 1 {
+        return None;
+    }
+    let mut smallest = components.into_iter().min_by_key(Vec::len)?;
     smallest.sort_unstable();
     Some(Reason::Pieces { count, smallest })
 }
 
-/// The argument that these sorted squares, all of one side, need more moves than their neighbours
-/// have to give, if that is so.
+/// The argument that `squares`, which are sorted and all of one side, need more moves than their
+/// neighbours have to give, if that is so. This is Hall's condition for a cover with cycles.
 pub fn crowded(puzzle: &Puzzle, squares: Vec<Square>) -> Option<Reason> {
-    let (board, start, end) = (puzzle.board(), puzzle.start, puzzle.end());
-    let is_open = !puzzle.must_close() || end.is_some();
-    let moves_at = |square| 2 - u64::from(is_open && (square == start || Some(square) == end));
-    let may_be_last = |&square: &Square| {
-        is_open
-            && end.is_none()
-            && square != start
-            && board.leaper().side(square) == puzzle.last_side()
+    let board = puzzle.board();
+    let start = puzzle.start;
+    let end = puzzle.end();
+    // A closed tour with a fixed end counts as a path from the start to that end.
+    let is_path = !puzzle.must_close() || end.is_some();
+    let moves_at = |square| {
+        let is_fixed_end = is_path && (square == start || Some(square) == end);
+        if is_fixed_end { 1 } else { 2 }
     };
-    let needed = squares.iter().map(|&square| moves_at(square)).sum::<u64>()
-        - u64::from(squares.iter().any(may_be_last));
+    let mut needed: u64 = squares.iter().map(|&square| moves_at(square)).sum();
 
-    let (neighbours, offered) = moves_on_offer(board, &squares, moves_at);
-    (needed > offered).then_some(Reason::Crowded { squares, neighbours, needed, offered })
-}
-
-/// The sorted neighbours of `squares`, and how many moves they can have with those squares in all.
-/// `moves_at` says how many moves a tour has at a square.
-pub(super) fn moves_on_offer(
-    board: &Board,
-    squares: &[Square],
-    moves_at: impl Fn(Square) -> u64,
-) -> (Vec<Square>, u64) {
-    let leaps = board.leaper().classic_leaps();
-    let mut links = BTreeMap::new();
-    for neighbour in squares.iter().flat_map(|&square| board.reached(square, &leaps)) {
-        *links.entry(neighbour).or_insert(0) += 1;
+    // If the last square may be one of them, it needs one move less.
+    let has_free_end = is_path && end.is_none();
+    let may_be_last =
+        |&square: &Square| square != start && board.leaper().side(square) == puzzle.last_side();
+    if has_free_end && squares.iter().any(may_be_last) {
+        needed -= 1;
     }
-    let offered = links.iter().map(|(&neighbour, &count)| moves_at(neighbour).min(count)).sum();
-    (links.into_keys().collect(), offered)
+    crowded_if_short(board, squares, needed, moves_at)
 }
 
-/// Where a tour most likely starts, if any does: on the commoner side, in the tightest corner.
+/// The argument that `squares` are crowded, if their neighbours cannot have the `needed` moves with
+/// them. `moves_at` says how many moves a tour has at a square.
+pub(super) fn crowded_if_short(
+    board: &Board,
+    squares: Vec<Square>,
+    needed: u64,
+    moves_at: impl Fn(Square) -> u64,
+) -> Option<Reason> {
+    let leaps = board.leaper().classic_leaps();
+    // For each neighbour, how many of `squares` are a move from it.
+    let mut edge_counts = BTreeMap::new();
+    for neighbour in squares.iter().flat_map(|&square| board.reached(square, &leaps)) {
+        *edge_counts.entry(neighbour).or_insert(0) += 1;
+    }
+    let offered =
+        edge_counts.iter().map(|(&neighbour, &edges)| moves_at(neighbour).min(edges)).sum();
+    if needed <= offered {
+        return None;
+    }
+    let neighbours = edge_counts.into_keys().collect();
+    Some(Reason::Crowded { squares, neighbours, needed, offered })
+}
+
+/// Where a tour most likely starts, if any does: on the larger side, and on a square with the fewest
+/// moves.
 pub fn likely_start(conditions: &Conditions) -> Square {
-    let (board, end) = (&conditions.board, conditions.end);
     if conditions.is_plain() || !conditions.givens.is_empty() {
         return conditions.first_start();
     }
-    let (leaper, leaps) = (board.leaper(), board.leaper().classic_leaps());
-    let light = board.squares().filter(|&square| leaper.side(square)).count() as u64;
-    let wanted = match (2 * light).cmp(&board.square_count()) {
-        std::cmp::Ordering::Equal => end.map(|end| !leaper.side(end)),
-        unequal => Some(unequal.is_gt()),
+    let board = &conditions.board;
+    let leaper = board.leaper();
+    let (light, dark) = count_sides(board);
+    let start_side = match light.cmp(&dark) {
+        Ordering::Greater => Some(true),
+        Ordering::Less => Some(false),
+        Ordering::Equal => conditions.end.map(|end| !leaper.side(end)),
     };
+    let leaps = leaper.classic_leaps();
     let rank = |&square: &Square| {
-        (wanted == Some(!leaper.side(square)), board.reached(square, &leaps).count())
+        let is_on_wrong_side = start_side.is_some_and(|side| side != leaper.side(square));
+        (is_on_wrong_side, board.reached(square, &leaps).count())
     };
-    board.squares().filter(|&square| Some(square) != end).min_by_key(rank).unwrap_or_default()
+    let starts = board.squares().filter(|&square| Some(square) != conditions.end);
+    // A board may have no square to start on. `Conditions::starting_at` then refuses any.
+    starts.min_by_key(rank).unwrap_or_default()
 }

@@ -6,7 +6,16 @@ use std::sync::Arc;
 use super::table;
 use crate::board::{Conditions, Need, Size, Square};
 
-/// For a rectangle they are read from the table; for any other board, added as they are found.
+/// The random squares among which another start is sought. That many all but surely include a good
+/// start, unless the board is nearly all holes.
+const DRAWS_FOR_A_START: usize = 2000;
+
+/// On a rectangle, every kind of start occurs within this many rows and columns. The table's last
+/// special case is 3×8.
+const CORNER_SIDE: u32 = 8;
+
+/// The starts without a tour under some conditions. For a plain rectangle they are read from the
+/// table. For any other board they are added as they are found.
 #[derive(Clone, Default)]
 pub struct ImpossibleStarts {
     conditions: Conditions,
@@ -15,6 +24,7 @@ pub struct ImpossibleStarts {
     pub remedy: Option<Remedy>,
 }
 
+/// A change to the question that gives it a tour.
 #[derive(Clone, Copy)]
 pub enum Remedy {
     Drop(Need),
@@ -26,7 +36,7 @@ impl ImpossibleStarts {
         Self { conditions, ..Self::default() }
     }
 
-    /// Whether no start has a tour under these conditions, as far as is known.
+    /// Whether no start has a tour under `conditions`, as far as is known.
     pub fn rule_out(&self, conditions: &Conditions) -> bool {
         self.conditions == *conditions && self.is_every_start()
     }
@@ -53,29 +63,31 @@ impl ImpossibleStarts {
     }
 
     pub fn is_every_start(&self) -> bool {
-        let (board, end) = (&self.conditions.board, self.conditions.end);
         if self.conditions.is_plain() {
-            self.corner().all(|square| self.contains(square))
-        } else {
-            !self.found.is_empty()
-                && self.found.len() as u64 + u64::from(end.is_some()) == board.square_count()
+            return self.corner().all(|square| self.contains(square));
         }
+        // A fixed end is no start, and so is never added.
+        let fixed_ends = if self.conditions.end.is_some() { 1 } else { 0 };
+        let accounted_for = self.found.len() as u64 + fixed_ends;
+        !self.found.is_empty() && accounted_for == self.conditions.board.square_count()
     }
 
     /// A start other than `present`, and one that may have a tour if there is any.
     pub fn random_other(&self, present: Option<Square>) -> Option<Square> {
-        let (board, size) = (&self.conditions.board, self.conditions.board.size());
-        let draws =
-            (0..2000).map(|_| Square::new(fastrand::u32(..size.rows), fastrand::u32(..size.cols)));
-        draws
+        let board = &self.conditions.board;
+        let size = board.size();
+        let draw = || Square::new(fastrand::u32(..size.rows), fastrand::u32(..size.cols));
+        // The first two squares stand by in case every draw is a hole.
+        std::iter::repeat_with(draw)
+            .take(DRAWS_FOR_A_START)
             .chain(board.squares().take(2))
             .filter(|&square| self.conditions.starting_at(square).is_ok())
             .min_by_key(|&square| (self.contains(square), Some(square) == present))
     }
 
-    /// On a rectangle, every kind of start occurs within the first rows and columns.
+    /// The squares of the first rows and columns, which on a rectangle stand for all.
     fn corner(&self) -> impl Iterator<Item = Square> {
         let Size { rows, cols } = self.conditions.board.size();
-        Size { rows: rows.min(8), cols: cols.min(8) }.squares()
+        Size { rows: rows.min(CORNER_SIDE), cols: cols.min(CORNER_SIDE) }.squares()
     }
 }

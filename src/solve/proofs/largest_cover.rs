@@ -1,4 +1,7 @@
-//! The largest cover of some squares with paths and cycles, by augmenting paths.
+//! The largest cover of some squares with paths and cycles.
+//!
+//! That is a maximum 2-matching in a bipartite graph, and is found as a matching is: by breadth-first
+//! searches for augmenting paths. No path on those squares has more moves than the cover.
 
 use arrayvec::ArrayVec;
 
@@ -18,14 +21,16 @@ pub struct LargestCover<'a> {
     graph: &'a MoveGraph,
     /// How many moves each vertex may have.
     capacities: Vec<usize>,
+    /// For each vertex, the vertices to which the cover joins it.
     mates: Vec<ArrayVec<Vertex, 2>>,
-    /// The tree of the present search. It also keeps the vertices of searches that failed, since
-    /// those can be on no later augmenting path.
+    /// Each vertex's parent in the tree of the present search. It also keeps the vertices of
+    /// searches that failed, since those can be on no later augmenting path.
     came_from: Vec<Option<Vertex>>,
 }
 
 impl<'a> LargestCover<'a> {
-    /// Where not all `vertices` can have their moves, the later ones go short.
+    /// Covers `vertices`, of which the `ends` may have only one move. Where not all can have their
+    /// moves, the later ones go short.
     pub fn new(graph: &'a MoveGraph, vertices: &[Vertex], ends: &[Vertex]) -> Self {
         let mut cover = Self {
             graph,
@@ -36,17 +41,19 @@ impl<'a> LargestCover<'a> {
         for &vertex in vertices {
             cover.capacities[vertex] = if ends.contains(&vertex) { 1 } else { 2 };
         }
+        // Every move has one end on each side, so it is enough to search from one side.
         for &vertex in vertices.iter().filter(|&&vertex| graph.side(vertex)) {
             while cover.augment(vertex) {}
         }
         cover
     }
 
+    /// How many moves the cover has at `vertex`.
     pub fn moves_at(&self, vertex: Vertex) -> usize {
         self.mates[vertex].len()
     }
 
-    /// How many more moves the vertex should have.
+    /// How many more moves `vertex` should have.
     pub fn shortfall(&self, vertex: Vertex) -> usize {
         self.capacities[vertex] - self.moves_at(vertex)
     }
@@ -64,7 +71,8 @@ impl<'a> LargestCover<'a> {
         }
     }
 
-    /// Gives `first` one more move, swapping others along a path if it must. Returns whether it could.
+    /// Gives `first` one more move, swapping others along a path if it must. Returns whether it
+    /// could.
     fn augment(&mut self, first: Vertex) -> bool {
         if self.shortfall(first) == 0 || self.came_from[first].is_some() {
             return false;
@@ -83,10 +91,11 @@ impl<'a> LargestCover<'a> {
                 return true;
             }
             for &next in self.graph.neighbours(here) {
-                if self.capacities[next] > 0
-                    && self.came_from[next].is_none()
-                    && self.mates[here].contains(&next) != takes_new_move
-                {
+                if self.capacities[next] == 0 || self.came_from[next].is_some() {
+                    continue;
+                }
+                let is_new_move = !self.mates[here].contains(&next);
+                if is_new_move == takes_new_move {
                     self.came_from[next] = Some(here);
                     queue.push(next);
                 }
@@ -96,6 +105,8 @@ impl<'a> LargestCover<'a> {
         false
     }
 
+    /// Along the augmenting path from `last` back to `first`, drops the held moves and takes the
+    /// others.
     fn swap_along(&mut self, last: Vertex, first: Vertex) {
         let mut path = vec![last];
         let mut here = last;
@@ -105,11 +116,15 @@ impl<'a> LargestCover<'a> {
             path.push(before);
             here = before;
         }
-        for &[a, b] in path[1..].as_chunks::<2>().0 {
+        // The path begins and ends with a new move, and has a held one between each two.
+        debug_assert!(path.len().is_multiple_of(2));
+        let (new_moves, _) = path.as_chunks::<2>();
+        let (held_moves, _) = path[1..].as_chunks::<2>();
+        for &[a, b] in held_moves {
             self.mates[a].retain(|mate| *mate != b);
             self.mates[b].retain(|mate| *mate != a);
         }
-        for &[a, b] in path.as_chunks::<2>().0 {
+        for &[a, b] in new_moves {
             self.mates[a].push(b);
             self.mates[b].push(a);
         }

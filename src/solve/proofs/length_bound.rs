@@ -1,14 +1,15 @@
 //! The most squares that a path can have.
 //!
-//! A path from its start passes through a chain of *blocks*: pieces of the board that hang together
-//! by more than one square. Within a block it has no more moves than the largest cover with paths and
-//! cycles, which also counts the colours. Where that leaves a doubt, a short search settles it.
+//! A path from its start passes through a chain of *blocks*, or biconnected components: parts of the
+//! board that hang together by more than one square. Within a block it has no more moves than the
+//! largest cover with paths and cycles, which also counts the colours. Where that leaves a doubt, a
+//! short search settles it, by branch and bound.
 
 use super::largest_cover::most_moves_among;
 use crate::board::{Block, MoveGraph, Question, Vertex};
 use crate::solve::{Limits, Stop};
 
-/// On more squares, a path with free ends is bounded piece by piece, and not start by start.
+/// On more squares, a path with free ends is bounded component by component, and not start by start.
 const MOST_FOR_EACH_START: usize = 400;
 
 /// On more squares, the search would spend seconds and prove nothing.
@@ -17,12 +18,13 @@ const MOST_TO_SEARCH: usize = 400;
 /// The squares that the search may look at, over all its positions.
 const WORK_FOR_A_PROOF: usize = 2_000_000;
 
+/// Bounds the length of the paths that meet one question.
 pub struct LengthBound {
     graph: MoveGraph,
     start: Option<Vertex>,
     end: Option<Vertex>,
     is_closed: bool,
-    /// The squares behind the search.
+    /// For each vertex, whether the search's path has passed it.
     is_used: Vec<bool>,
     work_left: usize,
 }
@@ -45,7 +47,7 @@ impl LengthBound {
         }
     }
 
-    /// The bound that needs no search.
+    /// The bound that needs no search. It is 0 if no path meets the question.
     pub fn most_squares(&self) -> u64 {
         let graph = &self.graph;
         // Every move changes side, so a loop has an even number of squares.
@@ -62,9 +64,10 @@ impl LengthBound {
                 moves.max().map(|moves| moves + 1)
             }
             None => {
-                let most = graph.components().into_iter().map(|blocks| self.most_within(&blocks));
-                // A square by itself is a path too.
-                most.max().or(Some(1))
+                let components = graph.components();
+                let most = components.iter().map(|blocks| self.most_within(blocks)).max();
+                // With no move on the board, a square by itself is still a path.
+                most.or(Some(1))
             }
         };
         most.unwrap_or(0) as u64
@@ -75,24 +78,32 @@ impl LengthBound {
         if self.graph.vertex_count() > MOST_TO_SEARCH {
             return false;
         }
-        let starts = self.start.map_or(self.graph.vertices(), |start| start..start + 1);
+        let starts = match self.start {
+            Some(start) => start..start + 1,
+            None => self.graph.vertices(),
+        };
+        // A path with one square more has this many moves.
+        let moves = squares as usize;
         for start in starts {
-            let ends = match self.end {
-                None if self.is_closed => {
-                    self.graph.neighbours(start).iter().copied().map(Some).collect()
-                }
-                end => vec![end],
-            };
-            for end in ends {
-                if self.reaches(start, end, squares as usize, limits) != Ok(false) {
-                    return false;
+            for end in self.ends_for(start) {
+                match self.reaches(start, end, moves, limits) {
+                    Ok(false) => {}
+                    Ok(true) | Err(_) => return false,
                 }
             }
         }
         true
     }
 
-    /// Whether a path from `here` to `end` can have at least `moves` moves.
+    /// The ends that a path from `start` may have. `None` stands for a free end.
+    fn ends_for(&self, start: Vertex) -> Vec<Option<Vertex>> {
+        if self.is_closed && self.end.is_none() {
+            return self.graph.neighbours(start).iter().copied().map(Some).collect();
+        }
+        vec![self.end]
+    }
+
+    /// Whether a path from `here` to `end` over the unused vertices can have at least `moves` moves.
     fn reaches(
         &mut self,
         here: Vertex,
@@ -121,7 +132,7 @@ impl LengthBound {
         Ok(is_reached)
     }
 
-    /// The bound for a path with free ends in the connected component that has these blocks.
+    /// The most squares of a path with free ends, in the component that has these `blocks`.
     fn most_within(&self, blocks: &[Block]) -> usize {
         let mut vertices = blocks.concat();
         vertices.sort_unstable();
@@ -129,14 +140,18 @@ impl LengthBound {
         (most_moves_among(&self.graph, &vertices, None) + 1).min(vertices.len())
     }
 
-    /// `None` if the end is out of reach.
+    /// A bound on the moves of a path from `start` to `end` over the unused vertices. `None` if `end`
+    /// is out of reach.
     fn most_moves(&self, start: Vertex, end: Option<Vertex>) -> Option<usize> {
         let graph = &self.graph;
-        // For each square, the most moves that can follow in the blocks beyond it.
-        let mut onward = vec![end.is_none().then_some(0); graph.vertex_count()];
-        if let Some(end) = end {
-            onward[end] = Some(0);
+        // For each vertex, the most moves that can follow in the blocks beyond it. `None` while no
+        // way is known from there to a vertex on which the path may end.
+        let mut onward = vec![None; graph.vertex_count()];
+        match end {
+            Some(end) => onward[end] = Some(0),
+            None => onward.fill(Some(0)),
         }
+        // Each block comes after all that lie beyond it.
         for block in graph.blocks_from(start, |vertex| !self.is_used[vertex]) {
             let entry = block[0];
             let most_within = most_moves_among(graph, &block, Some(entry)).min(block.len() - 1);

@@ -1,3 +1,5 @@
+//! Why a board has no tour with a symmetry.
+
 use crate::board::{Motion, Square};
 
 /// Why one turn or mirror leaves no tour unchanged.
@@ -7,7 +9,7 @@ pub struct Obstacle {
     pub cause: Cause,
 }
 
-/// Lists are sorted.
+/// What stands in the way of one turn or mirror. Lists of squares are sorted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     /// A quarter turn does not fit.
@@ -18,17 +20,18 @@ pub enum Cause {
     Unmoved(Vec<Square>),
     /// A square and its image must be an odd number of moves apart if the motion swaps the
     /// colours, and an even number if not.
-    Colours {
-        swaps: bool,
-    },
+    Colours { swaps: bool },
+    /// A search has tried everything.
     Exhausted,
 }
 
 impl Cause {
+    /// Whether the board itself lacks the symmetry, whatever the piece.
     pub fn is_about_the_shape(&self) -> bool {
         matches!(self, Self::NotSquare | Self::Unmatched(_))
     }
 
+    /// The squares that the argument is about.
     pub fn squares(&self) -> &[Square] {
         match self {
             Self::Unmatched(squares) | Self::Unmoved(squares) => squares,

@@ -5,6 +5,13 @@ use std::sync::Arc;
 use super::{Clash, NoPath, Obstacle};
 use crate::board::{Puzzle, Size, Square};
 
+/// The moves of a short cycle are shown if there are no more than a chessboard's tour has.
+const MOST_MOVES_TO_SHOW: usize = 64;
+
+/// All moves from an argument's squares are shown if it has no more squares than this. Each has up to
+/// eight, so they too stay within [`MOST_MOVES_TO_SHOW`].
+const MOST_SQUARES_TO_SHOW_MOVES: usize = MOST_MOVES_TO_SHOW / 8;
+
 /// A puzzle without a tour. It displays as the reason and, where one is known, a way out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Impossible {
@@ -12,7 +19,7 @@ pub struct Impossible {
     pub reason: Arc<Reason>,
     #[doc(hidden)]
     pub advice: Vec<Advice>,
-    /// The one that the argument is about, which may ask less than the one that was posed.
+    /// The puzzle that the argument is about, which may ask less than the one that was posed.
     pub(crate) puzzle: Puzzle,
     /// Whether the argument was made for a tour that may start anywhere.
     pub(crate) is_from_any_start: bool,
@@ -27,9 +34,9 @@ pub enum Reason {
     NoWayIn(Square),
     /// Every move changes colour, and the counts do not allow it.
     Colours { light: u64, dark: u64, clash: ColourClash },
-    /// These squares have one neighbour each, and there are not so many ends to spare.
+    /// These squares have one neighbour each, and the tour has too few ends to spare for them.
     DeadEnds(Vec<Square>),
-    /// No move leads from one piece of the board to another.
+    /// The graph of moves falls into `count` components, with no move from one to another.
     Pieces { count: u64, smallest: Vec<Square> },
     /// A closed tour cannot end here, because the start is not one move away.
     EndFarFromStart(Square),
@@ -45,11 +52,11 @@ pub enum Reason {
         causes: Vec<Square>,
         through_ends: bool,
     },
-    /// On a board two wide, every move goes two squares along it. The start's piece is marked.
+    /// On a board two wide, every move goes two squares along it. The start's component is marked.
     TwoLines,
     /// On a board four wide, the two outer lines lead only to the two inner ones.
     FourLines(Axis),
-    /// Without its four centre squares, 4×4 falls into six pieces.
+    /// Without its four centre squares, 4×4 falls into six components.
     FourByFour,
     /// No turn or mirror of the symmetry leaves a tour unchanged.
     Symmetry(Vec<Obstacle>),
@@ -76,6 +83,7 @@ pub enum ColourClash {
     EndsAlike,
 }
 
+/// The lines of which a board has four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
     Rows,
@@ -83,7 +91,7 @@ pub enum Axis {
 }
 
 impl Axis {
-    /// Whether a square is on the first or last of four such lines.
+    /// Whether `square` is on the first or last of four such lines.
     pub fn is_outer(self, square: Square) -> bool {
         let line = if self == Self::Rows { square.row } else { square.col };
         line == 0 || line == 3
@@ -121,16 +129,20 @@ impl Reason {
 
 impl Impossible {
     pub(crate) fn new(reason: Reason, puzzle: &Puzzle) -> Self {
-        let (reason, puzzle) = (reason.into(), puzzle.clone());
-        Self { reason, advice: Vec::new(), puzzle, is_from_any_start: false }
+        Self {
+            reason: Arc::new(reason),
+            advice: Vec::new(),
+            puzzle: puzzle.clone(),
+            is_from_any_start: false,
+        }
     }
 
-    /// For an argument that does not rest on the puzzle's start.
+    /// The proof for a `reason` that does not rest on the puzzle's start.
     pub(crate) fn from_any_start(reason: Reason, puzzle: &Puzzle) -> Self {
         Self { is_from_any_start: true, ..Self::new(reason, puzzle) }
     }
 
-    /// Whether it shows that no other start has a tour either.
+    /// Whether the argument shows that no other start has a tour either.
     pub(crate) fn holds_for_every_start(&self) -> bool {
         let ignores_start = match &*self.reason {
             Reason::NoWayIn(_) | Reason::Pieces { .. } | Reason::TwoLines | Reason::FourByFour => {
@@ -139,6 +151,7 @@ impl Impossible {
             Reason::Colours { clash, .. } => {
                 matches!(clash, ColourClash::Gap | ColourClash::Closing)
             }
+            // Wherever a tour starts, it has only two ends.
             Reason::DeadEnds(squares) => squares.len() > 2,
             Reason::Givens { is_about_start, .. } => !is_about_start,
             _ => false,
@@ -151,11 +164,12 @@ impl Impossible {
 
     /// The moves that the argument is about, where they are few enough to follow.
     pub(crate) fn moves(&self) -> Vec<[Square; 2]> {
-        const FEW: usize = 8;
         let board = self.puzzle.board();
         match &*self.reason {
-            Reason::ShortCycle { moves, .. } if moves.len() <= 8 * FEW => moves.clone(),
-            Reason::DeadEnds(squares) | Reason::Crowded { squares, .. } if squares.len() <= FEW => {
+            Reason::ShortCycle { moves, .. } if moves.len() <= MOST_MOVES_TO_SHOW => moves.clone(),
+            Reason::DeadEnds(squares) | Reason::Crowded { squares, .. }
+                if squares.len() <= MOST_SQUARES_TO_SHOW_MOVES =>
+            {
                 let leaps = board.leaper().classic_leaps();
                 squares
                     .iter()
@@ -166,10 +180,13 @@ impl Impossible {
         }
     }
 
-    /// A function rather than a list, because half of a trillion squares may be marked.
+    /// The part that `square` plays in the argument, if any. This is a function rather than a list,
+    /// because half of a trillion squares may be marked.
     #[doc(hidden)]
     pub fn mark(&self, square: Square) -> Option<Mark> {
-        let (board, start, end) = (self.puzzle.board(), self.puzzle.start, self.puzzle.end());
+        let board = self.puzzle.board();
+        let start = self.puzzle.start;
+        let end = self.puzzle.end();
         let is_in = |squares: &[Square]| squares.binary_search(&square).is_ok();
         let is_subject = match &*self.reason {
             Reason::SingleSquare | Reason::NoPath(_) | Reason::Exhausted => false,
@@ -187,16 +204,25 @@ impl Impossible {
                 }
                 is_in(squares)
             }
-            Reason::Symmetry(obstacles) => obstacles.iter().any(|it| is_in(it.cause.squares())),
+            Reason::Symmetry(obstacles) => {
+                obstacles.iter().any(|obstacle| is_in(obstacle.cause.squares()))
+            }
             Reason::Givens { clash, .. } => clash.squares().contains(&square),
             Reason::TwoLines => {
-                let lengthwise = board.size().rows == 2;
-                let piece = |Square { row, col }| if lengthwise { col + 2 * row } else { row + 2 * col } % 4;
-                piece(square) == piece(start)
+                component_on_two_lines(board.size(), square)
+                    == component_on_two_lines(board.size(), start)
             }
             Reason::FourLines(lines) => lines.is_outer(square),
             Reason::FourByFour => !Axis::Rows.is_outer(square) && !Axis::Columns.is_outer(square),
         };
         (is_subject && board.contains(square)).then_some(Mark::Subject)
     }
+}
+
+/// Which of the four components of a board two wide has `square`. A knight's move there goes two
+/// squares along and changes line, and so keeps this number.
+fn component_on_two_lines(size: Size, square: Square) -> u32 {
+    let (line, along) =
+        if size.rows == 2 { (square.row, square.col) } else { (square.col, square.row) };
+    (along + 2 * line) % 4
 }
