@@ -1,6 +1,6 @@
 //! What can be told to a player: which entries are wrong or, if none is, the next step.
 
-use super::appraisal::tour;
+use super::appraisal::tour_of;
 use super::{Answers, Deduction, next_deduction};
 use crate::board::{Numbering, Question, Square};
 use crate::solve::engines::givens;
@@ -14,13 +14,17 @@ pub struct Assistance {
     pub next: Option<Deduction>,
 }
 
+/// An entry of the player's that the answer does not have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
     Number(u64, Square),
+    /// A move that was drawn between two squares.
     Link([Square; 2]),
 }
 
-/// With several answers, entries are wrong only if no answer has them all, and links are let be.
+/// Judges the numbers that the player has `written` and the `links` that they have drawn.
+///
+/// With several answers, numbers are wrong only if no answer has them all, and links are not judged.
 pub fn assist(
     question: &Question,
     answers: &Answers,
@@ -33,38 +37,54 @@ pub fn assist(
         Answers::One(answer, _) => answer.clone(),
         Answers::Several([one, _]) => nearest_answer(question, one.clone(), written, limits)?,
     };
-    let is_move = |[a, b]: [Square; 2]| {
-        let apart = answer.step_at(a).zip(answer.step_at(b)).map(|(a, b)| a.abs_diff(b));
-        apart == Some(1) || (question.conditions.closed && apart == Some(answer.len() - 1))
-    };
-    let numbers = written.iter().filter(|&(number, at)| answer.square_at(number) != Some(at));
-    let links = links.iter().filter(|&&link| answers.only().is_some() && !is_move(link));
-    let numbers = numbers.map(|(number, square)| Mistake::Number(number, square));
-    let mistakes = Vec::from_iter(numbers.chain(links.copied().map(Mistake::Link)));
+    let mut mistakes = Vec::new();
+    for (number, square) in written.iter() {
+        if answer.square_at(number) != Some(square) {
+            mistakes.push(Mistake::Number(number, square));
+        }
+    }
+    if answers.only().is_some() {
+        for &link in links {
+            if !has_move(&answer, link, question.conditions.closed) {
+                mistakes.push(Mistake::Link(link));
+            }
+        }
+    }
+    if !mistakes.is_empty() {
+        return Ok(Assistance { mistakes, next: None });
+    }
 
     let mut position = question.clone();
     position.conditions.givens = question.conditions.givens.with(written.iter());
-    let next =
-        if mistakes.is_empty() { next_deduction(&position, answers.only(), limits)? } else { None };
+    let next = next_deduction(&position, answers.only(), limits)?;
     Ok(Assistance { mistakes, next })
 }
 
-/// Of several answers, one that keeps as many of these numbers as it can, from the lowest up.
+/// Whether `tour` moves between the two squares, in either direction.
+fn has_move(tour: &Tour, [one, other]: [Square; 2], is_closed: bool) -> bool {
+    let Some(one_step) = tour.step_at(one) else { return false };
+    let Some(other_step) = tour.step_at(other) else { return false };
+    let apart = one_step.abs_diff(other_step);
+    apart == 1 || (is_closed && apart == tour.len() - 1)
+}
+
+/// An answer that keeps as many of the `written` numbers as it can, from the lowest up. `answer` is
+/// any of the question's answers.
 fn nearest_answer(
     question: &Question,
     mut answer: Tour,
     written: &Numbering,
     limits: &Limits,
 ) -> Result<Tour, Stop> {
-    let (mut kept, size) = (question.clone(), question.conditions.board.size());
+    // The question, with the written numbers that are kept so far as given ones.
+    let mut kept = question.clone();
     for (number, square) in written.iter() {
         let mut tried = kept.clone();
         tried.conditions.givens = kept.conditions.givens.with([(number, square)]);
         if answer.square_at(number) != Some(square) {
-            let Some(other) = givens::answers(&tried, 1, 0, &mut limits.clone())?.pop() else {
-                continue;
-            };
-            answer = tour(size, other);
+            let mut found = givens::answers(&tried, 1, 0, &mut limits.clone())?;
+            let Some(other) = found.pop() else { continue };
+            answer = tour_of(question, other);
         }
         kept = tried;
     }

@@ -3,6 +3,20 @@
 use super::Rule;
 use crate::board::Square;
 
+/// The effort of seeing why a rival square or number would have to turn back, where checking one move
+/// is 1.
+const EFFORT_OF_A_RIVAL: u64 = 6;
+
+/// The effort of ruling out a rival number that is next to a neighbour's.
+const EFFORT_OF_A_NEAR_RIVAL: u64 = 4;
+
+/// The effort of looking at every other gap, to see that no number from there gets to a square.
+const EFFORT_OF_OTHER_GAPS: u64 = 12;
+
+/// The effort of keeping one more supposed number in mind.
+const EFFORT_OF_A_SUPPOSED_STEP: u64 = 6;
+
+/// That `number` is on `square`, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
     pub number: u64,
@@ -10,7 +24,7 @@ pub struct Deduction {
     pub why: Why,
 }
 
-/// A placed number, so many moves from the one that is deduced.
+/// A placed number that a reason rests on. It is `moves` moves from the number that is deduced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Anchor {
     pub number: u64,
@@ -18,12 +32,13 @@ pub struct Anchor {
     pub moves: u64,
 }
 
+/// The reason for a deduction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Why {
-    /// No other empty square is a move from these.
+    /// No other empty square is a move from these anchors.
     NextDoor(Vec<Anchor>),
-    /// No other square is so far from these, but for the `rivals`, from which the path would have to
-    /// turn back.
+    /// No other square is the right number of moves from the `anchors`, but for the `rivals`, from
+    /// which the path would have to turn back.
     OnlySquare { anchors: Vec<Anchor>, rivals: Vec<Square> },
     /// The square has one neighbour left, so the tour begins or ends there.
     OneNeighbour(Square),
@@ -32,8 +47,8 @@ pub enum Why {
     FewNeighbours { anchors: Vec<Anchor>, empty: Option<Square>, rivals: Vec<u64> },
     /// No other number can get to the square, but for the `rivals`, which would have to turn back.
     OnlyNumber { anchors: Vec<Anchor>, rivals: Vec<u64> },
-    /// The only other choice is `supposed`, in the gap between the `anchors`. From there the `chain` leads to a
-    /// contradiction.
+    /// The only other choice is `supposed`, in the gap between the `anchors`. From there the `chain`
+    /// leads to a contradiction.
     Suppose {
         supposed: (u64, Square),
         anchors: Vec<Anchor>,
@@ -44,17 +59,18 @@ pub enum Why {
     Search,
 }
 
+/// Why a supposed number cannot be right.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contradiction {
-    /// No empty square is a move from these, as the number would have to be.
+    /// No empty square is a move from the `anchors`, as `number` would have to be.
     NoneNextDoor { number: u64, anchors: Vec<Anchor> },
-    /// No path over empty squares leads from one to the other in so many moves.
+    /// No path over empty squares joins the two `ends` in exactly `moves` moves.
     NoPath { ends: [(u64, Square); 2], moves: u64 },
     /// The square has no way in and out.
     CutOff(Square),
-    /// No square is as far from these as the number would have to be.
+    /// No square is as far from the `anchors` as `number` would have to be.
     NoSquareFor { number: u64, anchors: Vec<Anchor> },
-    /// It would have to be entered and left by these neighbours.
+    /// No number fits `square`, which would have to be entered and left by these `neighbours`.
     NoNumberFor { square: Square, neighbours: Vec<Square> },
 }
 
@@ -71,7 +87,7 @@ impl Deduction {
         }
     }
 
-    /// Whether it asks which number a square has, rather than where a number goes.
+    /// Whether the step asks which number a square has, rather than where a number goes.
     pub fn is_about_its_square(&self) -> bool {
         match self.why {
             Why::Suppose { supposed: (_, square), .. } => square == self.square,
@@ -79,7 +95,7 @@ impl Deduction {
         }
     }
 
-    /// The placed numbers that it rests on.
+    /// The placed numbers that the step rests on.
     pub fn anchors(&self) -> &[Anchor] {
         match &self.why {
             Why::NextDoor(anchors)
@@ -96,11 +112,16 @@ impl Deduction {
         let moves: u64 = self.anchors().iter().map(|anchor| anchor.moves.pow(2)).sum();
         match &self.why {
             Why::NextDoor(_) | Why::OneNeighbour(_) | Why::Search => moves,
-            Why::OnlySquare { rivals, .. } => moves + 6 * rivals.len() as u64,
-            Why::FewNeighbours { rivals, .. } => moves + 4 * rivals.len() as u64,
-            // Every other gap has to be looked at as well.
-            Why::OnlyNumber { rivals, .. } => 12 + moves + 6 * rivals.len() as u64,
-            Why::Suppose { chain, .. } => chain.iter().map(|step| 6 + step.length()).sum(),
+            Why::OnlySquare { rivals, .. } => moves + EFFORT_OF_A_RIVAL * rivals.len() as u64,
+            Why::FewNeighbours { rivals, .. } => {
+                moves + EFFORT_OF_A_NEAR_RIVAL * rivals.len() as u64
+            }
+            Why::OnlyNumber { rivals, .. } => {
+                EFFORT_OF_OTHER_GAPS + moves + EFFORT_OF_A_RIVAL * rivals.len() as u64
+            }
+            Why::Suppose { chain, .. } => {
+                chain.iter().map(|step| EFFORT_OF_A_SUPPOSED_STEP + step.length()).sum()
+            }
         }
     }
 }

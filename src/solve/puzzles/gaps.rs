@@ -1,5 +1,7 @@
-//! The reasons for the first three rules, in the terms that solvers use: moves from placed numbers,
+//! The reasons for the first three rules, in the terms that people use: moves from placed numbers,
 //! and neighbours that are left.
+//!
+//! A *gap* is a run of missing numbers. Its *ends* are the placed numbers on either side.
 
 use std::collections::BTreeSet;
 
@@ -11,23 +13,28 @@ use crate::solve::{Limits, Stop};
 #[derive(Clone, Copy)]
 pub struct GapEnd {
     pub placement: Placement,
+    /// The moves between the two numbers.
     pub moves: usize,
 }
 
-/// How the paths of some length get to a square.
+/// The cells from which the walks of some length arrive on a cell.
 #[derive(Clone, Copy, PartialEq)]
-enum Arrival {
-    Never,
+enum ReachedFrom {
+    Nowhere,
+    /// The next move cannot go back to this cell.
     Only(Cell),
-    Variously,
+    /// The next move can go anywhere, since some walk did not come from there.
+    Several,
 }
 
+/// The step that makes `placement`, which follows by `rule`, with its reason.
 pub fn reasoned(
     candidates: &Candidates<'_>,
     rule: Rule,
     placement: Placement,
     limits: &Limits,
 ) -> Result<Deduction, Stop> {
+    debug_assert!(rule <= Rule::OnlyNumber, "the harder rules have their reasons elsewhere");
     let ends = gap_ends(candidates, placement.number);
     let why = match rule {
         Rule::NextDoor => next_door(candidates, &ends, limits)?,
@@ -41,28 +48,43 @@ pub fn reasoned(
     Ok(Deduction { number: placement.number as u64, square, why })
 }
 
-/// The placed numbers next below and next above a missing one, the nearer first.
+/// The placed numbers next below and next above `missing`, the nearer first.
 pub fn gap_ends(candidates: &Candidates<'_>, missing: Number) -> Vec<GapEnd> {
-    let end = |side: usize| {
-        let onward = std::iter::successors(Some(missing), |&it| candidates.cells.beside(it)[side]);
-        onward.take(candidates.cells.count()).enumerate().find_map(|(moves, number)| {
-            Some(GapEnd {
-                placement: Placement { number, cell: candidates.cell_of(number)? },
-                moves,
-            })
-        })
-    };
-    let mut ends = Vec::from_iter([0, 1].into_iter().filter_map(end));
+    let cells = candidates.cells;
+    let below = first_placed(candidates, missing, |number| cells.beside(number)[0]);
+    let above = first_placed(candidates, missing, |number| cells.beside(number)[1]);
+    let mut ends: Vec<GapEnd> = below.into_iter().chain(above).collect();
     ends.sort_by_key(|end| end.moves);
     ends
 }
 
-/// The neighbours that are empty, or have a number that still lacks one beside it.
+/// The first placed number that is met on going from the number `from` to its `next`, and so on.
+fn first_placed(
+    candidates: &Candidates<'_>,
+    from: Number,
+    next: impl Fn(Number) -> Option<Number>,
+) -> Option<GapEnd> {
+    let mut number = from;
+    // The numbers of a loop go round for ever.
+    for moves in 0..candidates.cells.count() {
+        if let Some(cell) = candidates.cell_of(number) {
+            return Some(GapEnd { placement: Placement { number, cell }, moves });
+        }
+        number = next(number)?;
+    }
+    None
+}
+
+/// The ends of a gap as a reason names them.
+pub fn anchors(candidates: &Candidates<'_>, ends: &[GapEnd]) -> Vec<Anchor> {
+    ends.iter().map(|end| end.anchor(candidates)).collect()
+}
+
+/// The neighbours of `cell` that are empty, or have a number that still lacks one beside it.
 pub fn open_neighbours(candidates: &Candidates<'_>, cell: Cell) -> Vec<Cell> {
-    let is_open = |&neighbour: &Cell| {
-        candidates
-            .number_on(neighbour)
-            .is_none_or(|it| missing_beside(candidates, it).next().is_some())
+    let is_open = |&neighbour: &Cell| match candidates.number_on(neighbour) {
+        Some(number) => missing_beside(candidates, number).next().is_some(),
+        None => true,
     };
     candidates.cells.around(cell).iter().copied().filter(is_open).collect()
 }
@@ -73,9 +95,10 @@ pub fn are_ends_settled(candidates: &Candidates<'_>) -> bool {
     candidates.cells.is_loop || ends.iter().all(|&end| candidates.cell_of(end).is_some())
 }
 
-fn missing_beside(candidates: &Candidates<'_>, number: Number) -> impl Iterator<Item = Number> {
+/// The numbers just before and just after `number`, as far as they are missing.
+pub fn missing_beside(candidates: &Candidates<'_>, number: Number) -> impl Iterator<Item = Number> {
     let beside = candidates.cells.beside(number).into_iter().flatten();
-    beside.filter(|&it| candidates.cell_of(it).is_none())
+    beside.filter(|&other| candidates.cell_of(other).is_none())
 }
 
 impl GapEnd {
@@ -88,32 +111,38 @@ impl GapEnd {
         }
     }
 
-    /// For each cell, whether its moves lead there over empty squares, without turning straight back.
+    /// For each cell, whether a walk of exactly `self.moves` moves leads there from this end, over
+    /// empty squares and without turning straight back.
     fn reach(self, candidates: &Candidates<'_>, limits: &Limits) -> Result<Vec<bool>, Stop> {
-        let cells = candidates.cells;
-        let mut arrivals = vec![Arrival::Never; cells.count()];
-        arrivals[self.placement.cell] = Arrival::Variously;
+        let cells = 0..candidates.cells.count();
+        let mut reached = vec![ReachedFrom::Nowhere; cells.len()];
+        reached[self.placement.cell] = ReachedFrom::Several;
         for _ in 0..self.moves {
             limits.check_interruption()?;
-            let next = |cell: Cell| {
-                let leads_here = |&&from: &&Cell| {
-                    ![Arrival::Never, Arrival::Only(cell)].contains(&arrivals[from])
-                };
-                let mut ways = cells.around(cell).iter().filter(leads_here);
-                match (candidates.number_on(cell), ways.next(), ways.next()) {
-                    (None, Some(&only), None) => Arrival::Only(only),
-                    (None, Some(_), Some(_)) => Arrival::Variously,
-                    _ => Arrival::Never,
-                }
-            };
-            arrivals = (0..cells.count()).map(next).collect();
+            reached =
+                cells.clone().map(|cell| one_move_later(candidates, &reached, cell)).collect();
         }
-        Ok(arrivals.into_iter().map(|arrival| arrival != Arrival::Never).collect())
+        Ok(reached.into_iter().map(|from| from != ReachedFrom::Nowhere).collect())
     }
 }
 
-/// The empty squares that are as far from each of these ends as they should be.
-pub fn fitting(
+/// How `cell` is reached by walks that are one move longer than those that `reached` tells of.
+fn one_move_later(candidates: &Candidates<'_>, reached: &[ReachedFrom], cell: Cell) -> ReachedFrom {
+    if candidates.number_on(cell).is_some() {
+        return ReachedFrom::Nowhere;
+    }
+    let leads_here = |&neighbour: &Cell| match reached[neighbour] {
+        ReachedFrom::Nowhere => false,
+        ReachedFrom::Only(before) => before != cell,
+        ReachedFrom::Several => true,
+    };
+    let mut ways_in = candidates.cells.around(cell).iter().copied().filter(leads_here);
+    let Some(first) = ways_in.next() else { return ReachedFrom::Nowhere };
+    if ways_in.next().is_some() { ReachedFrom::Several } else { ReachedFrom::Only(first) }
+}
+
+/// The empty cells that are as many moves from each of `ends` as the missing number is.
+pub fn fitting_cells(
     candidates: &Candidates<'_>,
     ends: &[GapEnd],
     limits: &Limits,
@@ -126,24 +155,25 @@ pub fn fitting(
     Ok(cells)
 }
 
-/// An end goes unmentioned where the other says as much alone.
-fn fewest_ends(
+/// The anchors that a reason needs. One of `ends` goes unmentioned where the other says as much
+/// alone.
+fn needed_anchors(
     candidates: &Candidates<'_>,
     ends: &[GapEnd],
     limits: &Limits,
 ) -> Result<Vec<Anchor>, Stop> {
-    let fitting_all = fitting(candidates, ends, limits)?;
+    let fitting_all = fitting_cells(candidates, ends, limits)?;
     for &end in ends {
-        if fitting(candidates, &[end], limits)? == fitting_all {
+        if fitting_cells(candidates, &[end], limits)? == fitting_all {
             return Ok(vec![end.anchor(candidates)]);
         }
     }
-    Ok(ends.iter().map(|end| end.anchor(candidates)).collect())
+    Ok(anchors(candidates, ends))
 }
 
 fn next_door(candidates: &Candidates<'_>, ends: &[GapEnd], limits: &Limits) -> Result<Why, Stop> {
-    let beside = Vec::from_iter(ends.iter().copied().filter(|end| end.moves == 1));
-    Ok(Why::NextDoor(fewest_ends(candidates, &beside, limits)?))
+    let beside: Vec<GapEnd> = ends.iter().copied().filter(|end| end.moves == 1).collect();
+    Ok(Why::NextDoor(needed_anchors(candidates, &beside, limits)?))
 }
 
 fn only_square(
@@ -152,30 +182,43 @@ fn only_square(
     ends: &[GapEnd],
     limits: &Limits,
 ) -> Result<Why, Stop> {
-    let mut others = fitting(candidates, ends, limits)?;
+    let mut others = fitting_cells(candidates, ends, limits)?;
     others.retain(|&cell| cell != placement.cell);
     let rivals = others.into_iter().map(|cell| candidates.cells.square(cell)).collect();
-    Ok(Why::OnlySquare { anchors: fewest_ends(candidates, ends, limits)?, rivals })
+    Ok(Why::OnlySquare { anchors: needed_anchors(candidates, ends, limits)?, rivals })
 }
 
+/// The short reason why a square has only one number: it has hardly any neighbours left. `None` if
+/// that does not explain `placement`.
 fn few_neighbours(candidates: &Candidates<'_>, placement: Placement) -> Option<Why> {
     let cells = candidates.cells;
     let open = open_neighbours(candidates, placement.cell);
     if let [only] = open[..] {
         return Some(Why::OneNeighbour(cells.square(only)));
     }
-    let numbered = |&cell: &Cell| Some(Placement { number: candidates.number_on(cell)?, cell });
-    let placed = Vec::from_iter(open.iter().filter_map(numbered));
-    let numbers = placed.iter().flat_map(|it| missing_beside(candidates, it.number));
-    let mut rivals = BTreeSet::from_iter(numbers.map(|it| it as u64));
-    let applies = are_ends_settled(candidates) && open.len() - placed.len() < 2;
-    (applies && rivals.remove(&(placement.number as u64))).then(|| Why::FewNeighbours {
-        anchors: placed
-            .iter()
-            .map(|&placement| GapEnd { placement, moves: 1 }.anchor(candidates))
-            .collect(),
-        empty: open.iter().find(|cell| numbered(cell).is_none()).map(|&cell| cells.square(cell)),
-        rivals: rivals.into_iter().collect(),
+    let mut numbered = Vec::new();
+    let mut empty = Vec::new();
+    for cell in open {
+        match candidates.number_on(cell) {
+            Some(number) => {
+                numbered.push(GapEnd { placement: Placement { number, cell }, moves: 1 });
+            }
+            None => empty.push(cells.square(cell)),
+        }
+    }
+    // The square must need a way in and a way out, and have to take one by a numbered neighbour.
+    if !are_ends_settled(candidates) || empty.len() > 1 {
+        return None;
+    }
+    let mut possible: BTreeSet<Number> =
+        numbered.iter().flat_map(|end| missing_beside(candidates, end.placement.number)).collect();
+    if !possible.remove(&placement.number) {
+        return None;
+    }
+    Some(Why::FewNeighbours {
+        anchors: anchors(candidates, &numbered),
+        empty: empty.first().copied(),
+        rivals: possible.into_iter().map(|number| number as u64).collect(),
     })
 }
 
@@ -191,11 +234,10 @@ fn only_number(
             rivals.push(number as u64);
         }
     }
-    let anchors = ends.iter().map(|end| end.anchor(candidates)).collect();
-    Ok(Why::OnlyNumber { anchors, rivals })
+    Ok(Why::OnlyNumber { anchors: anchors(candidates, ends), rivals })
 }
 
-/// Whether the square is as far from both ends of the number's gap as it should be.
+/// Whether the cell of `placement` is as many moves from both ends of the gap as its number is.
 fn can_reach(
     candidates: &Candidates<'_>,
     placement: Placement,
@@ -203,7 +245,8 @@ fn can_reach(
 ) -> Result<bool, Stop> {
     // The nearer end comes first. It is the cheaper to ask, and rules out most.
     for end in gap_ends(candidates, placement.number) {
-        if !end.reach(candidates, limits)?[placement.cell] {
+        let reach = end.reach(candidates, limits)?;
+        if !reach[placement.cell] {
             return Ok(false);
         }
     }

@@ -3,6 +3,7 @@
 
 mod appraisal;
 mod assistance;
+mod contradiction;
 mod deduction;
 mod explainer;
 mod gaps;
@@ -17,5 +18,5 @@ pub use assistance::{Assistance, Mistake, assist};
 pub use deduction::{Anchor, Contradiction, Deduction, Why};
 pub use explainer::{deductions, next_deduction};
 pub use rules::{Grade, Rule};
-pub use setter::{MOST_FOR_FIENDISH, MOST_TO_SET, NewPuzzle, NotSet, Setter};
+pub use setter::{NewPuzzle, NotSet, Setter};
 pub use wazir::as_wazir_puzzle;

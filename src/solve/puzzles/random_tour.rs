@@ -1,7 +1,8 @@
 //! Stirs a tour until no habit of the solver that found it is left.
 //!
 //! An end is joined to one of its neighbours, and the part of the path beyond that neighbour is
-//! reversed. Each such change is as likely as the one that undoes it, so no tour is favoured.
+//! reversed. This is known as the *backbite* move. Each such change is as likely as the one that
+//! undoes it, so no tour is favoured.
 
 use fastrand::Rng;
 
@@ -10,39 +11,71 @@ use crate::solve::engines::givens::{Cell, Cells};
 /// The changes that are tried for each square.
 const STIRS: usize = 100;
 
-/// After those, a loop may take this many times as long to close again.
+/// A loop comes open as it is stirred. It may take this many times the usual changes to close again.
 const TIME_TO_CLOSE: usize = 10;
 
-/// `start` is where it must still begin, if that matters.
+/// The most moves that a piece has from a square.
+const MOST_NEIGHBOURS: u8 = 8;
+
+/// A random tour that is made from `tour`. If `start` is set, `tour` begins there, and so will this.
 pub fn stirred(cells: &Cells, tour: &[Cell], start: Option<Cell>, rng: &mut Rng) -> Vec<Cell> {
-    let (mut path, mut last_loop) = (tour.to_vec(), tour.to_vec());
-    let (stirs, keeps_first) = (STIRS * tour.len(), start.is_some() && !cells.is_loop);
-    for stir in 0..stirs * if cells.is_loop { TIME_TO_CLOSE } else { 1 } {
-        if !keeps_first && rng.bool() {
+    if cells.is_loop {
+        stirred_loop(cells, tour, start, rng)
+    } else {
+        stirred_path(cells, tour, start.is_some(), rng)
+    }
+}
+
+fn stirred_path(cells: &Cells, tour: &[Cell], keeps_start: bool, rng: &mut Rng) -> Vec<Cell> {
+    let mut path = tour.to_vec();
+    for _ in 0..STIRS * tour.len() {
+        if !keeps_start && rng.bool() {
             path.reverse();
         }
-        rejoin_end(cells, &mut path, rng);
-        if cells.is_loop && cells.around(path[0]).contains(&path[path.len() - 1]) {
-            last_loop.copy_from_slice(&path);
+        backbite(cells, &mut path, rng);
+    }
+    path
+}
+
+/// Stirs the loop as an open path, and takes the first loop that it makes once it is stirred enough.
+/// If it does not close again in time, the latest loop is taken.
+fn stirred_loop(cells: &Cells, tour: &[Cell], start: Option<Cell>, rng: &mut Rng) -> Vec<Cell> {
+    let mut path = tour.to_vec();
+    let mut latest_loop = tour.to_vec();
+    let stirs = STIRS * tour.len();
+    for stir in 0..TIME_TO_CLOSE * stirs {
+        if rng.bool() {
+            path.reverse();
+        }
+        backbite(cells, &mut path, rng);
+        let is_closed = cells.around(path[0]).contains(&path[path.len() - 1]);
+        if is_closed {
+            latest_loop.copy_from_slice(&path);
             if stir >= stirs {
                 break;
             }
         }
     }
-    if !cells.is_loop {
-        return path;
-    }
     let first = start.unwrap_or_else(|| rng.u32(..tour.len() as u32) as Cell);
-    let place = last_loop.iter().position(|&cell| cell == first).unwrap_or(0);
-    last_loop.rotate_left(place);
-    last_loop
+    let place = place_in(&latest_loop, first);
+    latest_loop.rotate_left(place);
+    latest_loop
 }
 
-fn rejoin_end(cells: &Cells, path: &mut [Cell], rng: &mut Rng) {
+/// Joins the last cell of `path` to a random neighbour, and reverses what followed that neighbour.
+fn backbite(cells: &Cells, path: &mut [Cell], rng: &mut Rng) {
+    let neighbours = cells.around(path[path.len() - 1]);
     // A move off the board counts as a try, or ends in corners would move more often than others.
-    if let Some(neighbour) = cells.around(path[path.len() - 1]).get(usize::from(rng.u8(..8)))
-        && let Some(place) = path.iter().position(|cell| cell == neighbour)
-    {
+    let direction = usize::from(rng.u8(..MOST_NEIGHBOURS));
+    if let Some(&neighbour) = neighbours.get(direction) {
+        let place = place_in(path, neighbour);
         path[place + 1..].reverse();
     }
+}
+
+fn place_in(tour: &[Cell], cell: Cell) -> usize {
+    let Some(place) = tour.iter().position(|&other| other == cell) else {
+        unreachable!("a tour has every cell")
+    };
+    place
 }

@@ -2,16 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::solve::engines::givens::{Candidates, Number, Placement};
+use crate::solve::engines::givens::{Candidates, Cell, Number, Placement};
 use crate::solve::{Limits, Stop};
 
-/// The easiest comes first.
+/// A way to find the square of one number. The easiest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rule {
+    /// Only one empty square is a move from the placed numbers beside the number.
     NextDoor,
+    /// Striking out leaves the number only one square.
     OnlySquare,
+    /// Striking out leaves a square only one number.
     OnlyNumber,
+    /// Of two choices, the other leads to a contradiction by the rules above.
     Suppose,
+    /// No rule applies, and the number is taken from the answer.
     Search,
 }
 
@@ -62,43 +67,43 @@ impl Rule {
     }
 }
 
-/// The empty squares that are a move from the placed numbers beside this one. `None` if neither of
-/// those is placed.
+/// The placements of `number` on the empty squares that are a move from the placed numbers beside it.
+/// `None` if neither of those is placed.
 pub fn next_door_to(
     candidates: &Candidates<'_>,
     number: Number,
 ) -> Option<impl Iterator<Item = Placement>> {
     let cells = candidates.cells;
-    let [before, after] = cells.beside(number).map(|it| candidates.cell_of(it?));
-    let is_free = move |&&cell: &&usize| {
+    let [before, after] = cells.beside(number).map(|beside| candidates.cell_of(beside?));
+    let neighbours = cells.around(before.or(after)?).iter().copied();
+    let fits = move |&cell: &Cell| {
         candidates.number_on(cell).is_none()
-            && after.is_none_or(|it| cells.around(it).contains(&cell))
+            && after.is_none_or(|after| cells.around(after).contains(&cell))
     };
-    let around = cells.around(before.or(after)?).iter().filter(is_free);
-    Some(around.map(move |&cell| Placement { number, cell }))
+    Some(neighbours.filter(fits).map(move |cell| Placement { number, cell }))
 }
 
+/// All that [`Rule::NextDoor`] places.
 pub fn next_doors(candidates: &Candidates<'_>) -> impl Iterator<Item = Placement> {
     candidates.missing().filter_map(|number| {
-        let mut squares = next_door_to(candidates, number)?;
-        squares.next().filter(|_| squares.next().is_none())
+        let mut choices = next_door_to(candidates, number)?;
+        let first = choices.next()?;
+        if choices.next().is_none() { Some(first) } else { None }
     })
 }
 
 /// The easiest of the first three rules that applies, and all that it places. Numbers must have
 /// been struck out.
 pub fn certain(candidates: &Candidates<'_>) -> Option<(Rule, Vec<Placement>)> {
-    [Rule::NextDoor, Rule::OnlySquare, Rule::OnlyNumber].into_iter().find_map(|rule| {
-        let placements = match rule {
-            Rule::NextDoor => Vec::from_iter(next_doors(candidates)),
-            Rule::OnlySquare => candidates.only_squares().collect(),
-            _ => candidates.only_numbers().collect(),
-        };
-        (!placements.is_empty()).then_some((rule, placements))
-    })
+    let applied = |rule: Rule, placements: Vec<Placement>| {
+        if placements.is_empty() { None } else { Some((rule, placements)) }
+    };
+    applied(Rule::NextDoor, next_doors(candidates).collect())
+        .or_else(|| applied(Rule::OnlySquare, candidates.only_squares().collect()))
+        .or_else(|| applied(Rule::OnlyNumber, candidates.only_numbers().collect()))
 }
 
-/// Places what the rules of a grade can, in no particular order, until `is_done` holds. Returns
+/// Places what the rules of `grade` can, in no particular order, until `is_done` holds. Returns
 /// whether it does.
 pub fn solve_as(
     grade: Grade,
@@ -109,22 +114,29 @@ pub fn solve_as(
     while !is_done(candidates) {
         limits.tick(candidates.cells.count())?;
         let placements = some_steps(grade, candidates, limits)?;
-        if placements.is_empty() || placements.into_iter().any(|it| candidates.place(it).is_err()) {
+        if placements.is_empty() {
             return Ok(false);
+        }
+        for placement in placements {
+            if candidates.place(placement).is_err() {
+                return Ok(false);
+            }
         }
     }
     Ok(true)
 }
 
-/// There are none at a dead end.
+/// Some placements that follow by the rules of `grade`, of which the quicker are tried first. There
+/// are none where those rules do not suffice, or at a dead end.
 fn some_steps(
     grade: Grade,
     candidates: &mut Candidates<'_>,
     limits: &Limits,
 ) -> Result<Vec<Placement>, Stop> {
-    let mut placements = Vec::from_iter(next_doors(candidates));
+    let mut placements: Vec<Placement> = next_doors(candidates).collect();
     if placements.is_empty() && grade >= Grade::Medium {
-        if candidates.strike_out(limits)?.is_some() {
+        let dead_end = candidates.strike_out(limits)?;
+        if dead_end.is_some() {
             return Ok(Vec::new());
         }
         placements.extend(candidates.only_squares());
@@ -133,22 +145,24 @@ fn some_steps(
         }
     }
     if placements.is_empty() && grade >= Grade::Expert {
-        for [wrong, right] in candidates.dilemmas() {
+        for [supposed, other] in candidates.dilemmas() {
             limits.check()?;
-            if candidates.fails_with(wrong, limits)? {
-                return Ok(vec![right]);
+            if candidates.fails_with(supposed, limits)? {
+                return Ok(vec![other]);
             }
         }
     }
     Ok(placements)
 }
 
-/// For a puzzle with one answer.
+/// The grade of a puzzle that has one answer: the easiest whose rules fill the board.
 pub fn grade(candidates: &mut Candidates<'_>, limits: &mut Limits) -> Result<Grade, Stop> {
+    // Each grade goes on from where the one before it got stuck.
     for grade in [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert] {
-        if solve_as(grade, candidates, |it| it.is_full(), limits)? {
+        if solve_as(grade, candidates, |candidates| candidates.is_full(), limits)? {
             return Ok(grade);
         }
     }
-    limits.check().map(|()| Grade::Fiendish)
+    limits.check()?;
+    Ok(Grade::Fiendish)
 }

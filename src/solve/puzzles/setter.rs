@@ -1,31 +1,34 @@
 //! Sets a puzzle: takes numbers out of a random tour for as long as the rules of its grade, which
 //! also grade it, can put them back.
+//!
+//! Printed puzzles are known by their seeds, so the order of the random draws here must not change.
 
 use fastrand::Rng;
 
 use super::random_tour::stirred;
 use super::{Grade, rules};
-use crate::board::{Conditions, Need, Question};
+use crate::board::{Conditions, Question};
 use crate::solve::engines::givens::{Candidates, Cell, Cells, Filler, Placement};
 use crate::solve::machine::on_all_cores;
 use crate::solve::{Asker, Engine, Impossible, Limits, Outcome, PortableRng, Refusal, Stop, Task};
 use crate::tour::{Path, Tour};
 
-pub const MOST_TO_SET: u64 = 400;
-pub const MOST_FOR_FIENDISH: u64 = 64;
+/// A grade is given up once the tours that were tried have this many squares together.
+const SQUARES_TO_TRY: usize = 10_000;
 
-/// A grade is given up after so many tours, divided by their squares.
-const EFFORT: usize = 10_000;
+/// A puzzle with more of its numbers given than this leaves too little to do.
+const MOST_PERCENT_GIVEN: usize = 60;
 
 /// A number stays if it takes more tries than this to show that it can go.
 const PLACEMENTS_FOR_A_PROOF: u64 = 20_000;
 
-/// So many puzzles are set side by side.
+/// The most puzzles that are set side by side.
 const BATCH: usize = 16;
 
-/// After so many repeated answers running, the board is taken to have no others.
+/// After this many repeated answers running, the board is taken to have no others.
 const MOST_REPEATS: usize = 50;
 
+/// A puzzle with exactly one answer.
 #[derive(Clone, Debug)]
 pub struct NewPuzzle {
     pub conditions: Conditions,
@@ -33,11 +36,12 @@ pub struct NewPuzzle {
     pub answer: Tour,
 }
 
+/// Why no puzzle was set.
 #[derive(Clone, Debug)]
 pub enum NotSet {
     Refused(Refusal),
     NoTour(Impossible),
-    /// The board did not yield the grade that was wanted. The other is the hardest that it did.
+    /// The board did not yield the `wanted` grade. `hardest` is the hardest that it did yield.
     Unyielding {
         wanted: Grade,
         hardest: Option<Grade>,
@@ -45,11 +49,13 @@ pub enum NotSet {
     Stopped,
 }
 
+/// Sets puzzles of one grade on one board.
 pub struct Setter {
     conditions: Conditions,
     grade: Grade,
     cells: Cells,
     start: Option<Cell>,
+    /// The solver's tour, from which each answer is stirred.
     some_tour: Vec<Cell>,
 }
 
@@ -64,79 +70,85 @@ impl Setter {
             Outcome::Undecided => return Err(NotSet::Stopped),
         };
         let cells = Cells::new(&conditions);
-        let some_tour = tour.squares().filter_map(|square| cells.cell(square)).collect();
+        let some_tour: Vec<Cell> = tour.squares().filter_map(|square| cells.cell(square)).collect();
+        debug_assert_eq!(some_tour.len(), cells.count());
         let start = question.start.and_then(|start| cells.cell(start));
         Ok(Self { conditions, grade, cells, start, some_tour })
     }
 
+    /// Asks the table of engines whether puzzles of `grade` can be set under `conditions`.
     pub fn admits(conditions: &Conditions, grade: Grade) -> Result<(), Refusal> {
-        let (asker, limit) = match grade {
-            Grade::Fiendish => (Asker::FiendishPuzzle, MOST_FOR_FIENDISH),
-            _ => (Asker::Puzzle, MOST_TO_SET),
-        };
-        let is_kept = |need: &Need| matches!(need, Need::Holes | Need::Piece | Need::Closed);
-        match conditions.needs().find(|need| !is_kept(need)) {
-            Some(need) => Err(Refusal::Unmet { asker, need }),
-            None if conditions.board.square_count() > limit => {
-                Err(Refusal::TooLarge { asker, size: conditions.board.size(), limit })
-            }
-            None => Engine::Givens.admits(asker, conditions),
-        }
+        let asker = if grade == Grade::Fiendish { Asker::FiendishPuzzle } else { Asker::Puzzle };
+        asker.admits(conditions)?;
+        Engine::Givens.admits(asker, conditions)
     }
 
-    /// Their answers differ, if the board has enough tours. More with the same seed begin the same.
+    /// Sets `count` puzzles. Their answers differ, if the board has enough tours. A larger `count`
+    /// with the same `seed` begins with the same puzzles.
     pub fn set_many(
         &self,
         count: usize,
         seed: u64,
         limits: &Limits,
     ) -> Result<Vec<NewPuzzle>, NotSet> {
-        let (mut seeds, mut puzzles, mut repeats) = (self.seeds(seed), Vec::<NewPuzzle>::new(), 0);
         let limits = &limits.in_parts(count as u64);
+        let mut seeds = self.seeds(seed);
+        let mut puzzles: Vec<NewPuzzle> = Vec::new();
+        let mut repeats = 0;
         while puzzles.len() < count {
-            let batch = Vec::from_iter((puzzles.len()..count).take(BATCH).map(|_| seeds.fork()));
+            let batch_size = (count - puzzles.len()).min(BATCH);
+            let batch: Vec<Rng> = (0..batch_size).map(|_| seeds.fork()).collect();
             for puzzle in on_all_cores(batch, |rng| self.set_with(rng, &mut limits.clone()))? {
-                let is_same = |other: &NewPuzzle| other.answer.begins_like(&puzzle.answer);
-                if repeats < MOST_REPEATS && puzzles.iter().any(is_same) {
-                    repeats += 1;
-                } else {
-                    repeats = if repeats < MOST_REPEATS { 0 } else { repeats };
-                    puzzles.push(puzzle);
-                    limits.advance()?;
+                let may_have_other_answers = repeats < MOST_REPEATS;
+                if may_have_other_answers {
+                    if puzzles.iter().any(|other| other.answer.begins_like(&puzzle.answer)) {
+                        repeats += 1;
+                        continue;
+                    }
+                    repeats = 0;
                 }
+                puzzles.push(puzzle);
+                limits.advance()?;
             }
         }
         Ok(puzzles)
     }
 
-    /// The first of those.
+    /// Sets one puzzle: the first that [`Self::set_many`] sets with this `seed`.
     pub fn set(&self, seed: u64, limits: &Limits) -> Result<NewPuzzle, NotSet> {
         self.set_with(self.seeds(seed).fork(), &mut limits.clone())
     }
 
-    /// They differ by grade, so that the answer of an easy sheet is not that of the hard one.
+    /// The generator from which each puzzle's own is forked. It differs by grade, so that the
+    /// answer of an easy sheet is not that of the hard one.
     fn seeds(&self, seed: u64) -> Rng {
-        (0..self.grade as u8).fold(Rng::with_seed(seed), |mut rng, _| rng.fork())
+        let mut rng = Rng::with_seed(seed);
+        for _ in 0..self.grade as u8 {
+            rng = rng.fork();
+        }
+        rng
     }
 
+    /// Tries one random tour after another, until one gives a puzzle of exactly the wanted grade.
     fn set_with(&self, mut rng: Rng, limits: &mut Limits) -> Result<NewPuzzle, NotSet> {
-        let (count, mut hardest) = (self.cells.count(), None);
-        for _ in 0..EFFORT / count {
+        let cell_count = self.cells.count();
+        let mut hardest = None;
+        for _ in 0..SQUARES_TO_TRY / cell_count {
             let tour = stirred(&self.cells, &self.some_tour, self.start, &mut rng);
             let givens = self.thinned(&tour, &mut rng, limits)?;
-            let Ok(mut candidates) = Candidates::new(&self.cells, givens.iter().copied()) else {
+            let grade = rules::grade(&mut self.candidates(&givens), limits)?;
+            if 100 * givens.len() > MOST_PERCENT_GIVEN * cell_count {
                 continue;
-            };
-            let grade = Some(rules::grade(&mut candidates, limits)?)
-                .filter(|_| 5 * givens.len() <= 3 * count);
-            if grade == Some(self.grade) {
+            }
+            if grade == self.grade {
                 return Ok(self.puzzle(&tour, &givens));
             }
-            hardest = hardest.max(grade);
+            hardest = hardest.max(Some(grade));
         }
         Err(NotSet::Unyielding { wanted: self.grade, hardest })
     }
 
+    /// The numbers of `tour` that stay, when each in random order is taken out if the grade allows.
     /// The first and the last number always stay.
     fn thinned(
         &self,
@@ -144,22 +156,24 @@ impl Setter {
         rng: &mut Rng,
         limits: &mut Limits,
     ) -> Result<Vec<Placement>, Stop> {
-        let mut givens =
-            Vec::from_iter(tour.iter().zip(1..).map(|(&cell, number)| Placement { number, cell }));
+        let mut givens: Vec<Placement> =
+            tour.iter().zip(1..).map(|(&cell, number)| Placement { number, cell }).collect();
         rng.permute(&mut givens);
         // The quick rules take out most numbers, and leave the slow ones few to try.
         let mut rounds = vec![self.grade.min(Grade::Hard), self.grade];
         rounds.dedup();
         for grade in rounds {
             for place in (0..givens.len()).rev() {
-                if [1, tour.len()].contains(&givens[place].number) {
+                let number = givens[place].number;
+                if number == 1 || number == tour.len() {
                     continue;
                 }
                 let taken = givens.remove(place);
                 if self.follows(taken, &givens, grade.min(Grade::Expert), limits)? {
                     continue;
                 }
-                // With each further number gone, the search that proves it unique would grow.
+                // One number that only a search puts back makes the puzzle fiendish. With each
+                // further one gone, the search that proves it unique would grow.
                 if grade == Grade::Fiendish && self.has_no_other_place(taken, &givens, limits)? {
                     return Ok(givens);
                 }
@@ -169,7 +183,8 @@ impl Setter {
         Ok(givens)
     }
 
-    /// Whether the rules of a grade put a number back. The puzzle is then no harder without it.
+    /// Whether the rules of `grade` put the number `taken` back, from `givens`. The puzzle is then no
+    /// harder without it.
     fn follows(
         &self,
         taken: Placement,
@@ -177,30 +192,37 @@ impl Setter {
         grade: Grade,
         limits: &mut Limits,
     ) -> Result<bool, Stop> {
-        let Ok(mut candidates) = Candidates::new(&self.cells, givens.iter().copied()) else {
-            return Ok(false);
-        };
-        rules::solve_as(grade, &mut candidates, |it| it.cell_of(taken.number).is_some(), limits)
+        let is_back = |candidates: &Candidates<'_>| candidates.cell_of(taken.number).is_some();
+        rules::solve_as(grade, &mut self.candidates(givens), is_back, limits)
     }
 
+    /// Whether a short search proves that no answer to `givens` has the number `taken` elsewhere.
     fn has_no_other_place(
         &self,
         taken: Placement,
         givens: &[Placement],
         limits: &Limits,
     ) -> Result<bool, Stop> {
-        let Ok(mut candidates) = Candidates::new(&self.cells, givens.iter().copied()) else {
-            return Ok(false);
-        };
+        let mut candidates = self.candidates(givens);
         candidates.rule_out(taken);
-        let other =
-            Filler::new(candidates, 0, &mut limits.for_placements(PLACEMENTS_FOR_A_PROOF)).find(1);
-        limits.check().map(|()| other.is_ok_and(|it| it.is_empty()))
+        let mut brief = limits.for_placements(PLACEMENTS_FOR_A_PROOF);
+        let other_answers = Filler::new(candidates, 0, &mut brief).find(1);
+        // A search that has only used up its placements proves nothing, but the setting goes on.
+        limits.check()?;
+        Ok(other_answers.is_ok_and(|answers| answers.is_empty()))
+    }
+
+    /// The candidates for `givens`, which are some of the numbers of one tour.
+    fn candidates(&self, givens: &[Placement]) -> Candidates<'_> {
+        let Ok(candidates) = Candidates::new(&self.cells, givens.iter().copied()) else {
+            unreachable!("a tour has no number or cell twice")
+        };
+        candidates
     }
 
     fn puzzle(&self, tour: &[Cell], givens: &[Placement]) -> NewPuzzle {
         let square = |cell: Cell| self.cells.square(cell);
-        let givens = givens.iter().map(|it| (it.number as u64, square(it.cell))).collect();
+        let givens = givens.iter().map(|given| (given.number as u64, square(given.cell))).collect();
         let answer =
             Path::from_squares(self.conditions.board.size(), tour.iter().copied().map(square));
         let conditions = Conditions { givens, ..self.conditions.clone() };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::board::{Conditions, Leaper, Question};
 use crate::solve::proofs::Clash;
-use crate::solve::{Limits, Task};
+use crate::solve::{Limits, Outcome, Task};
 
 /// The search only weeds out bad advice, and must not keep an answer waiting.
 const TIME_TO_DISPROVE: Duration = Duration::from_millis(200);
@@ -17,7 +17,11 @@ pub fn as_wazir_puzzle(question: &Question, limits: &Limits) -> Option<Condition
     }
     let mut for_wazir = question.clone();
     for_wazir.conditions.board = for_wazir.conditions.board.with_leaper(Leaper::WAZIR).ok()?;
-    let fits = Clash::of(&for_wazir).is_none()
-        && Task::answer(&for_wazir, &limits.for_time(Some(TIME_TO_DISPROVE))).proof().is_none();
-    fits.then_some(for_wazir.conditions)
+    if Clash::of(&for_wazir).is_some() {
+        return None;
+    }
+    match Task::answer(&for_wazir, &limits.for_time(Some(TIME_TO_DISPROVE))) {
+        Outcome::Found(_) | Outcome::Undecided => Some(for_wazir.conditions),
+        Outcome::Impossible(_) => None,
+    }
 }
