@@ -1,68 +1,74 @@
 //! For each possible move, how many moves of the path cross it.
+//!
+//! The counts lie in one array, by square and slope. The moves that cross a move then lie at fixed
+//! offsets from it, wherever it is. A margin around the board keeps every offset within the array.
 
 use std::sync::Arc;
 
 use crate::board::{Board, Leap, Square};
 use crate::tour::cross;
 
-/// A move, by the square that it leads down or right from, and by its slope.
+/// A move's index in the array: by the square that it leads down or right from, and by its slope.
 pub type MoveId = u32;
 
-/// A leaper has at most so many moves that are not the reverse of another.
+/// The most moves of a piece, if a move and its reverse count as one.
 const SLOPES: usize = 4;
 
-/// The board has a margin here, so that the moves across any one lie at fixed distances from it.
 #[derive(Clone)]
 pub struct Crossings {
+    /// The leaps that lead down, or straight to the right, and fit on the board.
     slopes: Vec<Leap>,
+    /// The rows above the board, and the columns to its left. There are as many below and to the
+    /// right.
     margin: Square,
+    /// The columns of the board and its margins.
     width: u32,
-    /// For each slope, those distances.
+    /// For each slope, the offsets of the moves that cross a move with that slope.
     across: Arc<Vec<Vec<i32>>>,
     counts: Vec<u16>,
 }
 
 impl Crossings {
+    /// The counts for `board` with no path on it.
     pub fn new(board: &Board) -> Self {
         let size = board.size();
-        let fits = |it: &Leap| {
-            (it.down, it.right) > (0, 0)
-                && it.down.unsigned_abs() < size.rows
-                && it.right.unsigned_abs() < size.cols
-        };
-        let slopes = Vec::from_iter(board.leaper().classic_leaps().into_iter().filter(fits));
-        let rows = slopes.iter().map(|it| it.down).max().unwrap_or(0);
-        let cols = 2 * slopes.iter().map(|it| it.right.abs()).max().unwrap_or(0);
-        let width = size.cols as i32 + 2 * cols;
+        let mut slopes = board.leaper().classic_leaps();
+        slopes.retain(|leap| {
+            let leads_forward = (leap.down, leap.right) > (0, 0);
+            let fits =
+                leap.down.unsigned_abs() < size.rows && leap.right.unsigned_abs() < size.cols;
+            leads_forward && fits
+        });
+        debug_assert!(slopes.len() <= SLOPES);
 
-        let ends = |row: i32, col: i32, it: &Leap| {
-            [[row, col], [row + it.down, col + it.right]].map(|at| at.map(i64::from))
-        };
-        let near = || (-rows..=rows).flat_map(|row| (-cols..=cols).map(move |col| (row, col)));
-        let across = |(own, slope): (i32, &Leap)| {
-            let others = near()
-                .flat_map(|(row, col)| (0..).zip(&slopes).map(move |other| (row, col, other)));
-            let crossing = others
-                .filter(|&(row, col, (_, other))| cross(ends(0, 0, slope), ends(row, col, other)));
-            crossing
-                .map(|(row, col, (other, _))| (row * width + col) * SLOPES as i32 + other - own)
-                .collect()
-        };
+        // Two moves that cross begin no further apart than this. Both lead down, but one may lead
+        // left and the other right.
+        let mut margin = Square::new(0, 0);
+        for slope in &slopes {
+            margin.row = margin.row.max(slope.down.unsigned_abs());
+            margin.col = margin.col.max(2 * slope.right.unsigned_abs());
+        }
+        let height = size.rows + 2 * margin.row;
+        let width = size.cols + 2 * margin.col;
+        let across = (0..slopes.len()).map(|own| offsets_across(&slopes, own, margin, width));
         Self {
-            across: Arc::new((0..).zip(&slopes).map(across).collect()),
-            counts: vec![0; (size.rows as usize + 2 * rows as usize) * width as usize * SLOPES],
-            margin: Square::new(rows as u32, cols as u32),
-            width: width as u32,
+            across: Arc::new(across.collect()),
+            counts: vec![0; height as usize * width as usize * SLOPES],
+            margin,
+            width,
             slopes,
         }
     }
 
+    /// The move between the two squares, in either direction.
     pub fn id(&self, [a, b]: [Square; 2]) -> MoveId {
-        let (from, to) = (a.min(b), a.max(b));
-        let slope = self.slopes.iter().take_while(|&&leap| from.after(leap) != to).count();
-        debug_assert!(slope < self.slopes.len(), "the squares are not one move apart");
-        ((from.row + self.margin.row) * self.width + from.col + self.margin.col) * SLOPES as u32
-            + slope as u32
+        let from = a.min(b);
+        let to = a.max(b);
+        let Some(slope) = self.slopes.iter().position(|&leap| from.after(leap) == to) else {
+            unreachable!("the squares are not one move apart")
+        };
+        let square_index = (from.row + self.margin.row) * self.width + from.col + self.margin.col;
+        square_index * SLOPES as u32 + slope as u32
     }
 
     /// The most moves that can cross one.
@@ -70,18 +76,43 @@ impl Crossings {
         self.across.iter().map(Vec::len).max().unwrap_or(0)
     }
 
+    /// How many moves of the path cross the move `id`.
     #[inline]
     pub fn of(&self, id: MoveId) -> i32 {
         self.counts[id as usize].into()
     }
 
-    /// Adds a move to the path with 1, or takes it out with -1. Returns the change in its crossings.
+    /// Adds the move `id` to the path if `sign` is 1, or takes it out if that is -1. Returns the
+    /// change in the path's crossings.
     #[inline]
     pub fn change(&mut self, id: MoveId, sign: i16) -> i32 {
-        for &distance in &self.across[id as usize % SLOPES] {
-            let count = &mut self.counts[id.wrapping_add_signed(distance) as usize];
+        for &offset in &self.across[id as usize % SLOPES] {
+            let count = &mut self.counts[id.wrapping_add_signed(offset) as usize];
             *count = count.wrapping_add_signed(sign);
         }
         i32::from(sign) * self.of(id)
     }
+}
+
+/// The offsets from a move with the slope `slopes[own]` to all the moves that cross it. Those begin
+/// within `margin` of its first square, in an array that is `width` squares wide.
+fn offsets_across(slopes: &[Leap], own: usize, margin: Square, width: u32) -> Vec<i32> {
+    let ends = |row: i32, col: i32, slope: Leap| {
+        [[row, col], [row + slope.down, col + slope.right]].map(|point| point.map(i64::from))
+    };
+    let own_ends = ends(0, 0, slopes[own]);
+    let rows = margin.row as i32;
+    let cols = margin.col as i32;
+    let mut offsets = Vec::new();
+    for row in -rows..=rows {
+        for col in -cols..=cols {
+            for (other, &slope) in slopes.iter().enumerate() {
+                if cross(own_ends, ends(row, col, slope)) {
+                    let squares_apart = row * width as i32 + col;
+                    offsets.push(squares_apart * SLOPES as i32 + other as i32 - own as i32);
+                }
+            }
+        }
+    }
+    offsets
 }

@@ -1,8 +1,13 @@
-//! Best paths, by simulated annealing: walkers change a path by chance, and grow choosier as they
-//! cool.
+//! Best paths, by simulated annealing. A *walker* changes a path at random, and takes a change for
+//! the worse ever more rarely as the temperature falls. One such cooling is a *round*.
 //!
-//! `graph` turns every question into one about cycles, `worm` holds the changes to a cycle, `walker`
-//! draws them, and `annealer` runs the rounds of cooling by the figures in `schedule`.
+//! | File | Job |
+//! |---|---|
+//! | `graph` | Turns every question into one about cycles |
+//! | `worm` | A cut cycle, its changes and its cost. `order` and `crossings` make those quick |
+//! | `walker` | Draws the changes, by the weights of a `climate` |
+//! | `annealer` | Runs the rounds, on the whole board or on a `patch`, and keeps the best path |
+//! | `schedule` | A round's length, temperatures and prices, and the `pattern` that it favours |
 
 mod annealer;
 mod climate;
@@ -19,37 +24,41 @@ use super::AnnealInput;
 use super::symmetric::{Folded, Folding};
 use crate::board::Square;
 use crate::solve::{Limits, Stop};
-use annealer::{Annealer, Best};
-use graph::Graph;
+use annealer::Annealer;
+use graph::AnnealGraph;
 
 /// The best path that the walkers have met when their work is done, or the limits end it.
 pub fn improve(input: &AnnealInput, limits: &Limits) -> Option<Vec<Square>> {
     let mut graphs = graphs(input, limits).ok()?;
     let is_closed = input.question.conditions.closed;
+    // The walkers on a graph need one of the given paths to begin with.
     graphs.retain(|graph| input.paths.iter().any(|path| graph.cycle_of(path, is_closed).is_some()));
 
-    let mut best = None::<Best>;
+    let mut best = None;
     for (done, graph) in graphs.iter().enumerate() {
-        // No change leads from one folding to another, so each has its own turn.
-        let time = limits.time_left().map(|left| left / (graphs.len() - done) as u32);
+        // No change leads from one folding to another, so each has its own share of the time.
+        let graphs_left = (graphs.len() - done) as u32;
+        let time = limits.time_left().map(|left| left / graphs_left);
         let limits = limits.for_time(time);
-        let part = done as f64 / graphs.len() as f64..(done + 1) as f64 / graphs.len() as f64;
-        best = Annealer::new(input, graph, part, best, &limits).run();
+        let progress_after = |graphs_done: usize| graphs_done as f64 / graphs.len() as f64;
+        let progress = progress_after(done)..progress_after(done + 1);
+        best = Annealer::new(input, graph, progress, best, &limits).run();
     }
     best.map(|best| best.path)
 }
 
-/// One for each way to fold the board, or the one graph of a question without a symmetry.
-fn graphs(input: &AnnealInput, limits: &Limits) -> Result<Vec<Graph>, Stop> {
+/// A graph for each way to fold the board by its symmetry, or the one graph of a question without
+/// any.
+fn graphs(input: &AnnealInput, limits: &Limits) -> Result<Vec<AnnealGraph>, Stop> {
     let question = &input.question;
     let board = &question.conditions.board;
     let Some(symmetry) = question.conditions.symmetry else {
-        return Ok(vec![Graph::plain(question)]);
+        return Ok(vec![AnnealGraph::plain(question)]);
     };
     let mut graphs = Vec::new();
     for folding in Folding::every(board, symmetry) {
         let folded = Folded::new(board, folding, &mut limits.clone())?;
-        graphs.push(Graph::folded(question, &folded));
+        graphs.push(AnnealGraph::folded(question, &folded));
     }
     Ok(graphs)
 }

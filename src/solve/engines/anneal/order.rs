@@ -1,117 +1,161 @@
 //! The order of a path's vertices, kept so that reversing its tail is cheap.
 //!
-//! The path is a short list of stretches of a fixed line-up, each run forwards or backwards. A
-//! reversal cuts one stretch and reorders the list. When that grows long, the vertices line up anew.
+//! The vertices stand in a fixed array, and the path is a short list of *segments* of that array,
+//! each run forwards or backwards. A reversal splits one segment and reorders the list, but moves
+//! no vertex. When the list grows long, the array is rebuilt in the path's order. Solvers of the
+//! travelling salesman problem know this as a segment list.
 
-/// Both the limit on a board's squares and its hub fit.
+/// The index of a vertex. It is small to save room in the cache, but the most squares that the table
+/// of engines allows still fit, and the hub too.
 pub type VertexId = u16;
 
-const MOST_STRETCHES: usize = 40;
+/// The first and the last index of a segment in the array. It runs backwards if the first is greater.
+type Segment = [u16; 2];
+
+/// Finding a vertex takes a look at each segment, so with more than this the array is rebuilt.
+const MOST_SEGMENTS: usize = 40;
 
 #[derive(Clone)]
 pub struct PathOrder {
-    /// Every vertex, on the path or not, and each one's place here.
-    line_up: Vec<VertexId>,
-    places: Vec<u16>,
-    /// The first and the last place of each stretch.
-    stretches: Vec<[u16; 2]>,
+    /// Every vertex, on the path or not.
+    array: Vec<VertexId>,
+    /// Each vertex's index in `array`.
+    indices: Vec<u16>,
+    /// The path, from its head to its tail.
+    segments: Vec<Segment>,
 }
 
-/// One place further along a stretch.
-fn onward([first, last]: [u16; 2], place: u16) -> u16 {
-    if first < last { place + 1 } else { place - 1 }
+/// The index that follows `index` in the direction of the segment.
+fn onward([first, last]: Segment, index: u16) -> u16 {
+    if first < last { index + 1 } else { index - 1 }
+}
+
+#[inline]
+fn contains([first, last]: Segment, index: u16) -> bool {
+    // The differences have unlike signs just if `index` lies between, whichever way the segment runs.
+    // That spares a branch.
+    let index = i32::from(index);
+    (index - i32::from(first)) * (index - i32::from(last)) <= 0
 }
 
 impl PathOrder {
-    /// The path must not be empty.
+    /// `path` must not be empty, and has some of the graph's `vertex_count` vertices.
     pub fn new(path: &[VertexId], vertex_count: usize) -> Self {
-        let mut line_up = path.to_vec();
-        let mut places = vec![u16::MAX; vertex_count];
-        for (&vertex, place) in path.iter().zip(0..) {
-            places[usize::from(vertex)] = place;
+        const NOT_IN_ARRAY: u16 = u16::MAX;
+        debug_assert!(!path.is_empty());
+        let mut array = path.to_vec();
+        let mut indices = vec![NOT_IN_ARRAY; vertex_count];
+        for (&vertex, index) in path.iter().zip(0..) {
+            indices[usize::from(vertex)] = index;
         }
-        for (place, vertex) in places.iter_mut().zip(0..).filter(|(place, _)| **place == u16::MAX) {
-            *place = line_up.len() as u16;
-            line_up.push(vertex);
+        for (index, vertex) in indices.iter_mut().zip(0..) {
+            if *index == NOT_IN_ARRAY {
+                *index = array.len() as u16;
+                array.push(vertex);
+            }
         }
-        Self { line_up, places, stretches: vec![[0, path.len() as u16 - 1]] }
+        Self { array, indices, segments: vec![[0, path.len() as u16 - 1]] }
     }
 
-    /// The next vertex towards the tail, and the stretch of this one. It must not be the tail itself.
+    /// The vertex that follows `vertex` towards the tail, and the number of the segment that has
+    /// `vertex`. That must be on the path, and not be the tail itself.
     #[inline]
     pub fn after(&self, vertex: VertexId) -> (VertexId, usize) {
-        let place = self.places[usize::from(vertex)];
-        let holds = |&[a, b]: &[u16; 2]| {
-            (i32::from(place) - i32::from(a)) * (i32::from(place) - i32::from(b)) <= 0
-        };
-        let Some(index) = self.stretches.iter().rposition(holds) else {
+        let index = self.indices[usize::from(vertex)];
+        let Some(segment) = self.segments.iter().rposition(|&each| contains(each, index)) else {
             unreachable!("the vertex is not on the path")
         };
-        let stretch = self.stretches[index];
-        let next =
-            if place == stretch[1] { self.stretches[index + 1][0] } else { onward(stretch, place) };
-        (self.line_up[usize::from(next)], index)
+        let [first, last] = self.segments[segment];
+        let next = if index == last {
+            self.segments[segment + 1][0]
+        } else {
+            onward([first, last], index)
+        };
+        (self.array[usize::from(next)], segment)
     }
 
-    /// Reverses all that follows a vertex, which is in this stretch.
+    /// Reverses all that follows `vertex`. `segment` is the number that [`Self::after`] gives for it.
     #[inline]
-    pub fn reverse_after(&mut self, vertex: VertexId, index: usize) {
-        self.split(vertex, index);
-        self.stretches[index + 1..].as_flattened_mut().reverse();
-        self.join(index);
+    pub fn reverse_after(&mut self, vertex: VertexId, segment: usize) {
+        self.split_after(vertex, segment);
+        reverse(&mut self.segments[segment + 1..]);
+        self.merge_with_next(segment);
     }
 
-    /// Puts all that follows a vertex before the rest.
-    pub fn rotate_after(&mut self, vertex: VertexId, index: usize) {
-        self.split(vertex, index);
-        self.stretches.rotate_left(index + 1);
-        self.join(self.stretches.len() - index - 2);
+    /// Puts all that follows `vertex` before the rest. `segment` is the number that [`Self::after`]
+    /// gives for it.
+    pub fn rotate_after(&mut self, vertex: VertexId, segment: usize) {
+        self.split_after(vertex, segment);
+        self.segments.rotate_left(segment + 1);
+        let with_old_tail = self.segments.len() - segment - 2;
+        self.merge_with_next(with_old_tail);
     }
 
     pub fn reverse(&mut self) {
-        self.stretches.as_flattened_mut().reverse();
+        reverse(&mut self.segments);
     }
 
+    /// Adds `vertex` at the tail.
     pub fn push(&mut self, vertex: VertexId) {
-        self.stretches.push([self.places[usize::from(vertex)]; 2]);
-        self.join(self.stretches.len() - 2);
+        let index = self.indices[usize::from(vertex)];
+        self.segments.push([index, index]);
+        self.merge_with_next(self.segments.len() - 2);
     }
 
+    /// Takes the tail off the path.
     pub fn pop(&mut self) {
-        if let Some([first, last]) = self.stretches.pop().filter(|[first, last]| first != last) {
-            self.stretches.push([first, onward([last, first], last)]);
+        if let Some([first, last]) = self.segments.pop()
+            && first != last
+        {
+            let before_last = onward([last, first], last);
+            self.segments.push([first, before_last]);
         }
     }
 
+    /// Makes `vertex` the last of its `segment`.
     #[inline]
-    fn split(&mut self, vertex: VertexId, index: usize) {
-        let (place, stretch) = (self.places[usize::from(vertex)], self.stretches[index]);
-        if place != stretch[1] {
-            self.stretches[index][1] = place;
-            self.stretches.insert(index + 1, [onward(stretch, place), stretch[1]]);
+    fn split_after(&mut self, vertex: VertexId, segment: usize) {
+        let index = self.indices[usize::from(vertex)];
+        let [first, last] = self.segments[segment];
+        if index != last {
+            self.segments[segment] = [first, index];
+            self.segments.insert(segment + 1, [onward([first, last], index), last]);
         }
     }
 
-    /// Makes one of a stretch and the next if they run on, as after a reversal that is undone.
+    /// Merges `segment` with the next if they meet in the array, as after a reversal that is undone.
+    /// Otherwise the list may have grown too long.
     #[inline]
-    fn join(&mut self, index: usize) {
-        let ([_, last], [next, end]) = (self.stretches[index], self.stretches[index + 1]);
-        if last.abs_diff(next) == 1 {
-            self.stretches[index][1] = end;
-            self.stretches.remove(index + 1);
-        } else if self.stretches.len() > MOST_STRETCHES {
-            self.line_up_anew();
+    fn merge_with_next(&mut self, segment: usize) {
+        let [first, last] = self.segments[segment];
+        let [next_first, next_last] = self.segments[segment + 1];
+        if last.abs_diff(next_first) == 1 {
+            self.segments[segment] = [first, next_last];
+            self.segments.remove(segment + 1);
+        } else if self.segments.len() > MOST_SEGMENTS {
+            self.rebuild();
         }
     }
 
+    /// Puts the array in the path's order, which makes the path one segment.
     #[cold]
-    fn line_up_anew(&mut self) {
-        let mut path = Vec::with_capacity(self.line_up.len());
-        for &[first, last] in &self.stretches {
-            let vertices =
-                &self.line_up[usize::from(first.min(last))..=usize::from(first.max(last))];
-            if first < last { path.extend(vertices) } else { path.extend(vertices.iter().rev()) }
+    fn rebuild(&mut self) {
+        let mut path = Vec::with_capacity(self.array.len());
+        for &[first, last] in &self.segments {
+            let vertices = &self.array[usize::from(first.min(last))..=usize::from(first.max(last))];
+            if first < last {
+                path.extend(vertices);
+            } else {
+                path.extend(vertices.iter().rev());
+            }
         }
-        *self = Self::new(&path, self.line_up.len());
+        *self = Self::new(&path, self.array.len());
     }
+}
+
+/// Reverses the path that `segments` make. As one flat list of indices, both their order and the
+/// direction of each are reversed in one pass.
+#[inline]
+fn reverse(segments: &mut [Segment]) {
+    segments.as_flattened_mut().reverse();
 }

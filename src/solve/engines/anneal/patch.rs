@@ -5,24 +5,31 @@
 
 use fastrand::Rng;
 
-use super::graph::{Cycle, Graph, HalfEdgeId};
+use super::graph::{AnnealGraph, Cycle, HalfEdgeId};
 use super::order::VertexId;
 use crate::solve::PortableRng;
 
-pub struct Patch {
+pub struct AnnealPatch {
     vertices: Vec<VertexId>,
+    /// For each vertex of the graph, whether it is one of `vertices`.
     is_inside: Vec<bool>,
 }
 
-impl Patch {
-    pub fn whole(graph: &Graph) -> Self {
+impl AnnealPatch {
+    /// The patch that is the whole graph.
+    pub fn whole(graph: &AnnealGraph) -> Self {
         let count = graph.vertices.len();
         Self { vertices: (0..count as VertexId).collect(), is_inside: vec![true; count] }
     }
 
     /// The `size` vertices around the part of the cycle that is nearest to some flaw. A flaw is a
-    /// vertex that the cycle leaves out or, if there is none, a turn.
-    pub fn at_a_flaw(graph: &Graph, cycle: &Cycle, size: usize, rng: &mut Rng) -> Option<Self> {
+    /// vertex that the cycle leaves out or, if there is none, a turn. `None` if there is no flaw.
+    pub fn at_a_flaw(
+        graph: &AnnealGraph,
+        cycle: &Cycle,
+        size: usize,
+        rng: &mut Rng,
+    ) -> Option<Self> {
         let mut on_path = Vec::new();
         let mut left_out = Vec::new();
         let mut turns = Vec::new();
@@ -31,17 +38,19 @@ impl Patch {
                 left_out.push(vertex);
             } else if Some(vertex) != graph.hub {
                 on_path.push(vertex);
-                if graph.is_turn[usize::from(graph.half_edge(a).leaps ^ graph.half_edge(b).leaps)] {
+                let leaps = graph.half_edge(a).leaps ^ graph.half_edge(b).leaps;
+                if graph.is_turn[usize::from(leaps)] {
                     turns.push(vertex);
                 }
             }
         }
         let flaws = if left_out.is_empty() { turns } else { left_out };
         let flaw = *rng.pick(&flaws)?;
-        let centre = on_path.into_iter().min_by_key(|&vertex| distance(graph, flaw, vertex))?;
+        let centre =
+            on_path.into_iter().min_by_key(|&vertex| squared_distance(graph, flaw, vertex))?;
 
         let Self { mut vertices, mut is_inside } = Self::whole(graph);
-        vertices.sort_by_cached_key(|&vertex| distance(graph, centre, vertex));
+        vertices.sort_by_cached_key(|&vertex| squared_distance(graph, centre, vertex));
         for vertex in vertices.drain(size..) {
             is_inside[usize::from(vertex)] = false;
         }
@@ -53,9 +62,9 @@ impl Patch {
         self.is_inside[usize::from(vertex)]
     }
 
-    /// Whether a cycle may lose this edge, which would leave both ends of the worm in the patch.
+    /// Whether a cycle may be cut at the edge `id`. Both ends of the worm must then be in the patch.
     #[inline]
-    pub fn may_cut(&self, graph: &Graph, id: HalfEdgeId) -> bool {
+    pub fn may_cut(&self, graph: &AnnealGraph, id: HalfEdgeId) -> bool {
         let half_edge = graph.half_edge(id);
         !half_edge.is_fixed && self.holds(half_edge.to) && self.holds(graph.origin(id))
     }
@@ -66,8 +75,8 @@ impl Patch {
     }
 }
 
-/// The square of the distance to the nearest image. The hub is near to every vertex.
-fn distance(graph: &Graph, from: VertexId, to: VertexId) -> u64 {
+/// The squared distance from `from` to the nearest image of `to`. It is 0 if either is the hub.
+fn squared_distance(graph: &AnnealGraph, from: VertexId, to: VertexId) -> u64 {
     let Some(here) = graph.vertex(from).squares.first() else { return 0 };
     let squared = |a: u32, b: u32| u64::from(a.abs_diff(b)).pow(2);
     let images = graph.vertex(to).squares.iter();

@@ -1,16 +1,19 @@
-//! How long a round of cooling is, and how hot, for each goal and size. The figures were found by trial.
+//! How long a round of cooling is, and how hot, for each goal and size. The figures were found by
+//! trial.
 
 use fastrand::Rng;
 
 use super::climate::{Climate, UNIT};
-use super::graph::Graph;
+use super::graph::AnnealGraph;
 use super::pattern::Pattern;
 use super::worm::Prices;
 use crate::board::{Board, Leaper};
 use crate::solve::engines::{Budget, Goal};
 
-/// A moment's work: for each vertex, and at most.
+/// The steps for each vertex in a moment's work.
 const QUICK_STEPS_FOR_A_VERTEX: f64 = 500.0;
+
+/// The most steps in a moment's work, however large the board is.
 const MOST_QUICK_STEPS: f64 = 200_000.0;
 
 /// The usual work on the largest boards, which takes some seconds.
@@ -19,14 +22,26 @@ const MOST_STEPS: f64 = 7e7;
 /// A round that begins afresh spends this part melting, which frees it from the last pattern.
 const MELTING: f64 = 0.03;
 
+/// The temperature while melting, which is above that at which any goal's pattern forms.
+const MELTING_TEMPERATURE: f64 = 1.0;
+
+/// From this part of a round on, the worm's ends are pulled together harder, so that they close more
+/// often and the last gains are kept.
+const END_OF_A_ROUND: f64 = 0.9;
+
+/// A weave is favoured for this part of a round. By then it has formed.
+const WEAVING: f64 = 0.5;
+
 /// On more vertices, a round costs so much that fewer walkers make it, and turns need a weave.
 const MOST_ON_A_SMALL_BOARD: usize = 1200;
 
 /// On more vertices, an uncrossed path that is cooled as a whole keeps a crossing here and there.
 const MOST_TO_UNCROSS_AT_ONCE: f64 = 700.0;
 
-/// On more vertices, the walkers do not find the pattern by themselves.
+/// On more vertices, the walkers do not find the stripes of a tour with few crossings by themselves.
 const MOST_WITHOUT_STRIPES: f64 = 700.0;
+
+/// On more vertices, the walkers do not find the herringbone of an uncrossed path by themselves.
 const MOST_WITHOUT_HERRINGBONE: f64 = 160.0;
 
 /// A step takes longer than a knight's if more moves than this can cross one.
@@ -36,6 +51,7 @@ const CROSSINGS_AT_USUAL_SPEED: f64 = 36.0;
 /// vertices as on a few.
 const VERTICES_AT_HALF_SPEED: f64 = 2500.0;
 
+/// What a round cools.
 #[derive(Clone, Copy, PartialEq)]
 enum Scope {
     WholeBoard,
@@ -45,25 +61,30 @@ enum Scope {
     Growing,
 }
 
+/// The figures for the rounds on one board, or on its patches. Where a method takes a `part`, that is
+/// how much of the round is done, from 0 to 1.
 #[derive(Clone, Copy)]
 pub struct Schedule {
     goal: Goal,
     scope: Scope,
-    /// Of the board, or of the patch.
+    /// The number of vertices of the board, or of the patch.
     pub vertices: usize,
     /// How many moves an edge stands for, which makes every change that much larger.
     images: i32,
-    /// How many times the knight's room the piece needs, in step with the square of its leap.
+    /// How many times as many vertices the piece needs as a knight, to have the same freedom. It
+    /// grows with the square of the leap.
     room: f64,
     /// How many times as long a step takes as a knight's on a small board.
     pub slowness: f64,
 }
 
 impl Schedule {
-    pub fn new(goal: Goal, graph: &Graph, leaper: Leaper) -> Self {
+    /// The schedule for the whole board.
+    pub fn new(goal: Goal, graph: &AnnealGraph, leaper: Leaper) -> Self {
         let vertices = graph.vertices.len();
         let squared_leap = |leaper: Leaper| {
-            let [short, long] = [leaper.short, leaper.long].map(f64::from);
+            let short = f64::from(leaper.short);
+            let long = f64::from(leaper.long);
             short * short + long * long
         };
         let slowness = match goal {
@@ -89,7 +110,7 @@ impl Schedule {
         let for_a_vertex = match self.goal {
             Goal::Crossings | Goal::Turns => 80_000.0,
             Goal::Length => 20_000.0,
-            // The longest are needles in a haystack, which grows quickly with the board.
+            // The longest paths are rare, and quickly grow rarer with the size of the board.
             Goal::Uncrossed => 40.0 * vertices * vertices,
         };
         let steps = match budget {
@@ -100,24 +121,29 @@ impl Schedule {
         steps / self.slowness
     }
 
-    /// `None` on a board that is hardly larger than a patch.
+    /// The schedule for the board's patches. `None` on a board that is hardly larger than a patch.
     pub fn for_a_patch(self) -> Option<Self> {
-        // About the most that one short round gets right for a knight, and the board that needs it.
-        let (patch, board) = match self.goal {
+        // Both are for a knight. A patch has about the most vertices that one short round gets right.
+        let (patch_vertices, most_without_patches) = match self.goal {
             Goal::Crossings | Goal::Turns => (500.0, 700.0),
             Goal::Length => (300.0, 700.0),
             Goal::Uncrossed => (160.0, 200.0),
         };
+        if !self.exceeds(most_without_patches) {
+            return None;
+        }
         let scope = if self.grows_by_patches() { Scope::Growing } else { Scope::Mending };
-        let vertices = (patch * self.room) as usize;
-        self.exceeds(board).then_some(Self { scope, vertices, ..self })
+        let vertices = (patch_vertices * self.room) as usize;
+        Some(Self { scope, vertices, ..self })
     }
 
+    /// Whether the board is never cooled as a whole, and its path grows one patch at a time.
     pub fn grows_by_patches(&self) -> bool {
         self.goal == Goal::Uncrossed && self.exceeds(MOST_TO_UNCROSS_AT_ONCE)
     }
 
-    pub fn pattern(&self, graph: &Graph, board: &Board, rng: &mut Rng) -> Pattern {
+    /// Draws the pattern that the next round favours.
+    pub fn pattern(&self, graph: &AnnealGraph, board: &Board, rng: &mut Rng) -> Pattern {
         match self.goal {
             Goal::Turns if self.has_weave() => Pattern::weave(graph, board, rng),
             Goal::Crossings if self.exceeds(MOST_WITHOUT_STRIPES) => {
@@ -130,6 +156,7 @@ impl Schedule {
         }
     }
 
+    /// How many walkers make a round.
     pub fn walkers(&self) -> usize {
         match self.scope {
             Scope::WholeBoard if self.vertices <= MOST_ON_A_SMALL_BOARD => 8,
@@ -156,9 +183,10 @@ impl Schedule {
         self.walkers() as f64 * vertices * for_a_vertex
     }
 
-    /// `part` of the round is done, from 0 to 1.
+    /// The climate when `part` of a round is done. If the round `melts`, it begins hot.
     pub fn climate(&self, part: f64, melts: bool) -> Climate {
-        let temperature = if melts && part < MELTING { 1.0 } else { self.temperature(part) };
+        let temperature =
+            if melts && part < MELTING { MELTING_TEMPERATURE } else { self.temperature(part) };
         let mut climate = Climate::at(temperature * f64::from(self.images));
         climate.prices = self.prices(part);
         climate.distance_price = self.distance_price(part) * self.images;
@@ -191,34 +219,36 @@ impl Schedule {
                 // A crossing lets the path rearrange itself. At under three squares, though, the
                 // path would fill the board with crossings and never lose them. A patch that ends
                 // with one is lost, so there they grow dearer.
-                let last = if self.scope == Scope::WholeBoard { 4.0 } else { 7.0 };
-                let crossing = (f64::from(UNIT) * between(3.0, last, part * part * part)) as i32;
+                let final_price = if self.scope == Scope::WholeBoard { 4.0 } else { 7.0 };
+                let in_squares = between(3.0, final_price, part * part * part);
+                let crossing = (f64::from(UNIT) * in_squares) as i32;
                 Prices { square: UNIT, crossing, ..Prices::default() }
             }
         }
     }
 
     fn distance_price(&self, part: f64) -> i32 {
-        // At the end the worm is pulled together harder, so that the last gains are noted.
-        let at_the_end = if part < 0.9 { 1 } else { 3 };
+        let pull = if part < END_OF_A_ROUND { 1 } else { 3 };
         match self.goal {
-            Goal::Turns => at_the_end,
-            Goal::Crossings | Goal::Length => 2 * at_the_end,
+            Goal::Turns => pull,
+            Goal::Crossings | Goal::Length => 2 * pull,
             Goal::Uncrossed => 6,
         }
     }
 
-    /// It ends at nothing, so that the edges of the board can settle freely.
+    /// The price of a move against the pattern. It falls to nothing, so that the edges of the board
+    /// can settle freely.
     fn pattern_price(&self, part: f64) -> i32 {
         match (self.goal, self.scope) {
-            (Goal::Turns, Scope::WholeBoard) if part < 0.5 => 4,
+            (Goal::Turns, Scope::WholeBoard) if part < WEAVING => 4,
             (Goal::Turns, _) => 0,
             (_, Scope::Growing) => between(24.0, 0.0, part).round() as i32,
             _ => between(6.0, 0.0, part).round() as i32,
         }
     }
 
-    /// The images of a weave would not fit it.
+    /// Whether the round favours a weave. A symmetric tour never does, since the images of a weave
+    /// would not fit it.
     fn has_weave(&self) -> bool {
         self.goal == Goal::Turns
             && self.scope == Scope::WholeBoard
@@ -232,6 +262,7 @@ impl Schedule {
     }
 }
 
+/// The value that is `part` of the way from `first` to `last`.
 fn between(first: f64, last: f64, part: f64) -> f64 {
     first + (last - first) * part
 }
