@@ -1,7 +1,9 @@
 //! Answers that must not depend on a start, or a condition, that is in the way.
 
 use knights_tour::board::{Need, Question, Symmetry};
-use knights_tour::solve::{Engine, Limits, Method, Solver, Task, count};
+use knights_tour::solve::{
+    Amount, Counting, Engine, Limits, Method, Precision, Solver, Task, count,
+};
 use knights_tour::{Outcome, Square};
 
 use crate::custom::grown;
@@ -9,12 +11,17 @@ use crate::referee::{Case, place};
 
 #[test]
 fn no_tour_means_from_any_square_and_the_first_is_kept_if_it_has_one() {
-    let (mut moved, mut searched) = (0, 0);
+    let mut moved = 0;
+    let mut searched = 0;
+    // The boards on which the engines were asked for a start, by whether there is one.
+    let mut asked_with_tour = 0;
+    let mut asked_without_tour = 0;
     for seed in 0..1200 {
         let case = grown(seed, 1 + seed as usize % 22);
         let from = |start| Case { start, ..case.clone() };
-        let starts = Vec::from_iter(case.places().into_iter().filter(|&it| Some(it) != case.end));
-        let good = Vec::from_iter(starts.iter().copied().filter(|&it| from(it).has_tour()));
+        let mut starts = case.places();
+        starts.retain(|&start| Some(start) != case.end);
+        let good: Vec<_> = starts.iter().copied().filter(|&start| from(start).has_tour()).collect();
 
         let solver =
             [Solver::Auto, Solver::Backtrack, Solver::Warnsdorff, Solver::Cover][seed as usize % 4];
@@ -26,21 +33,49 @@ fn no_tour_means_from_any_square_and_the_first_is_kept_if_it_has_one() {
         match &solution.outcome {
             Outcome::Impossible(proof) => {
                 assert!(good.is_empty() && start == starts[0], "{case:?}");
-                searched += u32::from(proof.to_string().contains("from every square"));
+                if proof.to_string().contains("from every square") {
+                    searched += 1;
+                }
             }
             found => from(start).assert_solved_by(found),
         }
-        assert!(start == starts[0] || !good.contains(&starts[0]), "{case:?}");
-        moved += u32::from(start != starts[0]);
+        if start != starts[0] {
+            assert!(!good.contains(&starts[0]), "{case:?}");
+            moved += 1;
+        }
 
-        if conditions.needs().all(|need| matches!(need, Need::Holes | Need::Piece)) {
-            for find in Engine::ALL.into_iter().filter_map(|it| it.capabilities().find_start) {
-                let found = find(&conditions, &Limits::default()).unwrap().map(place);
-                assert!(found.map_or(good.is_empty(), |it| good.contains(&it)), "{case:?}");
+        let has_free_ends =
+            conditions.needs().all(|need| matches!(need, Need::Holes | Need::Piece));
+        if !has_free_ends {
+            continue;
+        }
+        for find in Engine::ALL.into_iter().filter_map(|engine| engine.capabilities().find_start) {
+            match find(&conditions, &Limits::default()).unwrap() {
+                Some(found) => assert!(good.contains(&place(found)), "{case:?}"),
+                None => assert!(good.is_empty(), "{case:?}"),
             }
+        }
+        if good.is_empty() {
+            asked_without_tour += 1;
+        } else {
+            asked_with_tour += 1;
         }
     }
     assert!(moved > 40 && searched > 20, "{moved} moved, {searched} needed a search");
+    assert!(
+        asked_with_tour > 40 && asked_without_tour > 40,
+        "asked on {asked_with_tour} boards with a tour, and {asked_without_tour} without"
+    );
+}
+
+#[test]
+fn a_start_without_a_tour_does_not_hide_the_counts_from_the_others() {
+    let question = Case::rectangle(5, 5, (0, 1), false).puzzle().into();
+    let counting = Counting { question, precision: Precision::Exact, by_start: true };
+    let (counts, ending) = counting.collect(&Limits::default());
+    assert_eq!(ending, Ok(()));
+    assert_eq!(counts.total, Some(Amount::Exact(0_u32.into())));
+    assert_eq!(counts.by_start.get(&Square::new(0, 0)), Some(&Amount::Exact(304_u32.into())));
 }
 
 #[test]
@@ -60,8 +95,8 @@ fn whatever_rules_out_a_wider_question_gets_its_turn() {
         let closed = Case { leaper: (2, 3), ..Case::rectangle(rows, cols, (0, 0), true) }.puzzle();
         let ending = closed.clone().ending_at(Some(Square::new(2, 3))).unwrap();
         let limits = Limits::default();
-        let symmetric =
-            [Symmetry::Half, Symmetry::Mirror].map(|it| closed.clone().symmetric(it).unwrap());
+        let symmetric = [Symmetry::Half, Symmetry::Mirror]
+            .map(|symmetry| closed.clone().symmetric(symmetry).unwrap());
         for puzzle in symmetric.into_iter().chain([ending.clone()]) {
             let outcome = Task::automatic(puzzle).run(&limits.for_reports(200_000)).outcome;
             assert!(matches!(outcome, Outcome::Impossible(_)), "{rows}×{cols}: {outcome:?}");

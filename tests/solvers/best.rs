@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex};
 
 use fastrand::Rng;
-use knights_tour::board::{Conditions, Question};
+use knights_tour::board::{Conditions, Need, Question};
 use knights_tour::solve::proofs::LengthBound;
-use knights_tour::solve::{BestPathTask, Limits, News, Proof, Record, Solution, Solver};
+use knights_tour::solve::{
+    Asker, BestPathTask, Limits, News, Proof, Record, Refusal, Solution, Solver,
+};
 use knights_tour::{
     Board, Goal, Outcome, Puzzle, Size, Square, Symmetry, Tour, check, solve, tangle,
 };
@@ -18,18 +20,19 @@ use crate::symmetric::{images, reverses, symmetric_board};
 const EFFORT: u64 = 600;
 
 fn run(question: Question, goal: Goal, seed: u64, reports: u64) -> Solution {
-    BestPathTask::new(question, goal).unwrap().run(
-        seed,
-        None,
-        &Limits::default().for_reports(reports),
-    )
+    let task = BestPathTask::new(question, goal).unwrap();
+    task.run(seed, None, &Limits::default().for_reports(reports))
 }
 
 /// Crossings and turns, by trying every pair of moves.
 pub fn figures(path: &[Place], is_closed: bool) -> [u64; 2] {
-    let points = Vec::from_iter(path.iter().map(|&(row, col)| (i64::from(row), i64::from(col))));
-    let count = points.len() - usize::from(!is_closed || points.len() < 3);
-    let moves = Vec::from_iter((0..count).map(|it| (points[it], points[(it + 1) % points.len()])));
+    let points: Vec<_> = path.iter().map(|&(row, col)| (i64::from(row), i64::from(col))).collect();
+    let mut moves: Vec<_> = points.windows(2).map(|pair| (pair[0], pair[1])).collect();
+    if is_closed && points.len() > 2 {
+        moves.push((points[points.len() - 1], points[0]));
+    }
+    // Twice the triangle's area. Its sign says on which side of the line from a to b the point c
+    // lies.
     let area = |a: (i64, i64), b: (i64, i64), c: (i64, i64)| {
         (b.0 - a.0) * (c.1 - a.1) - (b.1 - a.1) * (c.0 - a.0)
     };
@@ -44,14 +47,17 @@ pub fn figures(path: &[Place], is_closed: bool) -> [u64; 2] {
 /// Every path that meets the case, of any length, from its start or from any.
 fn every_path(case: &Case, start: Option<Place>) -> Vec<Vec<Place>> {
     let all = case.places();
-    let mut paths = Vec::from_iter(
-        all.iter().filter(|&&it| start.is_none_or(|start| start == it)).map(|&it| vec![it]),
-    );
+    let mut paths: Vec<Vec<Place>> = match start {
+        Some(start) => vec![vec![start]],
+        None => all.iter().map(|&first| vec![first]).collect(),
+    };
     let mut done = 0;
     while let Some(path) = paths.get(done).cloned() {
-        let onward =
-            all.iter().filter(|&&it| case.is_move(path[path.len() - 1], it) && !path.contains(&it));
-        paths.extend(onward.map(|&it| [&path[..], &[it]].concat()));
+        for &next in &all {
+            if case.is_move(path[path.len() - 1], next) && !path.contains(&next) {
+                paths.push([&path[..], &[next]].concat());
+            }
+        }
         done += 1;
     }
     paths.retain(|path| {
@@ -62,6 +68,7 @@ fn every_path(case: &Case, start: Option<Place>) -> Vec<Vec<Place>> {
     paths
 }
 
+/// A board that is small enough to try every path, and the start if that is fixed.
 fn small_case(rng: &mut Rng) -> (Case, Option<Place>) {
     let (rows, cols, leaper) = rng
         .choice([(4, 4, (1, 2)), (3, 6, (1, 2)), (4, 5, (1, 2)), (3, 4, (0, 1)), (5, 5, (1, 3))])
@@ -69,7 +76,8 @@ fn small_case(rng: &mut Rng) -> (Case, Option<Place>) {
     let mut case = Case { leaper, ..Case::rectangle(rows, cols, (0, 0), rng.u8(..3) == 0) };
     let mut places = case.places();
     rng.shuffle(&mut places);
-    case.holes = places.drain(..rng.usize(..4) + 2 * usize::from(rows * cols == 20)).collect();
+    let fewest_holes = if rows * cols == 20 { 2 } else { 0 };
+    case.holes = places.drain(..fewest_holes + rng.usize(..4)).collect();
     case.start = places[0];
     case.end = (rng.u8(..4) == 0).then_some(places[1]);
     let start = (rng.u8(..3) > 0).then_some(case.start);
@@ -83,36 +91,95 @@ fn question_of(case: &Case, start: Option<Place>) -> Question {
 #[test]
 fn the_figures_are_those_of_a_plain_count() {
     let mut rng = Rng::with_seed(1);
+    let mut cases = Vec::new();
     for leaper in [(1, 2), (1, 2), (1, 2), (1, 4), (2, 3)].into_iter().cycle().take(20) {
-        let case = Case {
-            leaper,
-            ..Case::rectangle(10, rng.choice([10, 12]).unwrap(), (rng.u32(..10), 0), rng.bool())
-        };
-        let Outcome::Found(tour) = solve(&case.puzzle()) else { continue };
-        let (path, found) = (places(&tour), tangle(&case.puzzle(), &tour).unwrap());
-        assert_eq!(
-            [found.crossings, found.turns],
-            figures(&path, case.is_move(path[0], path[path.len() - 1]))
-        );
+        let cols = rng.choice([10, 12]).unwrap();
+        let start = (rng.u32(..10), 0);
+        cases.push(Case { leaper, ..Case::rectangle(10, cols, start, rng.bool()) });
     }
+    // The solver closes a knight's tour wherever it can, so open ones need an odd number of squares.
+    cases.extend([7, 9, 11].map(|cols| Case::rectangle(9, cols, (0, 0), false)));
+
+    let mut closed = 0;
+    let mut open = 0;
+    let mut by_other_pieces = 0;
+    for case in cases {
+        let Outcome::Found(tour) = solve(&case.puzzle()) else { continue };
+        let path = places(&tour);
+        let is_closed = case.is_move(path[0], path[path.len() - 1]);
+        let found = tangle(&case.puzzle(), &tour).unwrap();
+        assert_eq!([found.crossings, found.turns], figures(&path, is_closed), "{case:?}");
+        if is_closed {
+            closed += 1;
+        } else {
+            open += 1;
+        }
+        if case.leaper != (1, 2) {
+            by_other_pieces += 1;
+        }
+    }
+    assert!(
+        closed >= 10 && open >= 3 && by_other_pieces >= 1,
+        "{closed} closed, {open} open, {by_other_pieces} by other pieces"
+    );
 }
 
 #[test]
 fn no_bound_is_below_the_longest_path() {
-    let (mut rng, mut short) = (Rng::with_seed(2), 0);
+    let mut rng = Rng::with_seed(2);
+    let mut searched = 0;
+    // Only where the longest path leaves squares out is a bound more than the number of squares.
+    let mut short = 0;
     for _ in 0..250 {
         let (case, start) = small_case(&mut rng);
-        let (question, paths) = (question_of(&case, start), every_path(&case, start));
-        let most = paths.iter().map(Vec::len).max().unwrap_or(0) as u64;
+        let question = question_of(&case, start);
+        let most = every_path(&case, start).iter().map(Vec::len).max().unwrap_or(0) as u64;
         assert!(LengthBound::new(&question).most_squares() >= most, "{case:?} from {start:?}");
-        assert!(
-            most < 2
-                || !LengthBound::new(&question).rules_out_more_than(most - 1, &Limits::default()),
-            "{case:?} from {start:?}"
-        );
-        short += u32::from(most + 1 < case.places().len() as u64);
+        if most >= 2 {
+            let bound = LengthBound::new(&question);
+            let rules_out_longest = bound.rules_out_more_than(most - 1, &Limits::default());
+            assert!(!rules_out_longest, "{case:?} from {start:?}");
+            searched += 1;
+        }
+        if most + 1 < case.places().len() as u64 {
+            short += 1;
+        }
     }
-    assert!(short > 100, "{short}");
+    assert!(searched > 100 && short > 100, "{searched} searched, {short} leave squares out");
+}
+
+#[test]
+fn the_bound_for_free_ends_on_a_large_board_allows_its_tour() {
+    // These are too many squares to bound each start by itself.
+    let question = question_of(&Case::rectangle(21, 21, (0, 0), false), None);
+    assert_eq!(LengthBound::new(&question).most_squares(), 21 * 21);
+}
+
+#[test]
+fn a_path_is_measured_only_if_it_meets_the_question() {
+    let case = Case::rectangle(5, 5, (0, 0), false);
+    let Outcome::Found(tour) = solve(&case.puzzle()) else { panic!("5×5 has a tour") };
+    let is_measured = |case: Case, goal| {
+        BestPathTask::new(case.puzzle().into(), goal).unwrap().measure(&tour).is_some()
+    };
+    assert!(is_measured(case.clone(), Goal::Length));
+    assert!(!is_measured(case.clone(), Goal::Uncrossed));
+    assert!(!is_measured(Case { start: (2, 2), ..case.clone() }, Goal::Length));
+    assert!(!is_measured(Case { end: Some((0, 1)), ..case.clone() }, Goal::Length));
+    assert!(!is_measured(Case { closed: true, ..case }, Goal::Length));
+}
+
+#[test]
+fn a_symmetry_is_refused_unless_the_goal_needs_a_whole_tour() {
+    let puzzle = Case::rectangle(6, 6, (0, 0), true).puzzle().symmetric(Symmetry::Half).unwrap();
+    let refusal = |goal| BestPathTask::new(puzzle.clone().into(), goal).err();
+    for goal in [Goal::Crossings, Goal::Turns] {
+        assert_eq!(refusal(goal), None);
+    }
+    for goal in [Goal::Length, Goal::Uncrossed] {
+        let asker = Asker::Best(goal);
+        assert_eq!(refusal(goal), Some(Refusal::Unmet { asker, need: Need::Symmetry }));
+    }
 }
 
 #[test]
@@ -131,7 +198,11 @@ fn the_best_tours_of_small_boards_are_those_of_enumeration() {
             let solution = run(case.puzzle().into(), goal, 0, EFFORT);
             case.assert_solved_by(&solution.outcome);
             let fewest = tours.iter().map(|tour| figures(tour, case.closed)[place]).min();
-            assert_eq!(solution.record.map(|it| it.figure()), fewest, "{goal:?} for {case:?}");
+            assert_eq!(
+                solution.record.map(|record| record.figure()),
+                fewest,
+                "{goal:?} for {case:?}"
+            );
         }
     }
 }
@@ -145,19 +216,20 @@ fn improve(puzzle: &Puzzle, goal: Goal, reports: u64) -> Vec<Record> {
             listener.lock().unwrap().push(path);
         }
     });
-    let best_task = BestPathTask::new(puzzle.clone().into(), goal).unwrap();
-    let solution = best_task.run(0, None, &limits.for_reports(reports));
+    let task = BestPathTask::new(puzzle.clone().into(), goal).unwrap();
+    let solution = task.run(0, None, &limits.for_reports(reports));
     let told = told.lock().unwrap();
-    told.iter().chain(solution.walk()).for_each(|tour| _ = check(puzzle, tour.squares()).unwrap());
-    let records =
-        Vec::<Record>::from_iter(told.iter().map(|tour| best_task.measure(tour).unwrap()));
+    for tour in told.iter().chain(solution.walk()) {
+        check(puzzle, tour.squares()).unwrap();
+    }
+    let records: Vec<Record> = told.iter().map(|tour| task.measure(tour).unwrap()).collect();
     assert!(records.windows(2).all(|two| two[1].beats(&two[0])), "{records:?}");
     records
 }
 
 #[test]
 fn every_path_on_the_way_keeps_its_symmetry_and_is_better_than_the_last() {
-    let (mut rng, mut improvements) = (Rng::with_seed(3), BTreeSet::new());
+    let mut rng = Rng::with_seed(3);
     let rectangle =
         |rows, cols| Puzzle::new(Size::new(rows, cols).unwrap(), Square::new(1, 2)).unwrap();
     let mut puzzles = vec![
@@ -166,20 +238,19 @@ fn every_path_on_the_way_keeps_its_symmetry_and_is_better_than_the_last() {
         (rectangle(7, 10), Symmetry::Mirror),
         (rectangle(8, 8).ending_at(Some(Square::new(3, 3))).unwrap(), Symmetry::Half),
     ];
-    puzzles.extend(
-        Symmetry::ALL
-            .into_iter()
-            .cycle()
-            .take(45)
-            .map(|it| (symmetric_board(&mut rng, it).puzzle(), it)),
-    );
-    for ((puzzle, symmetry), goal) in
-        puzzles.into_iter().zip([Goal::Crossings, Goal::Turns].into_iter().cycle())
-    {
-        let records = improve(&puzzle.symmetric(symmetry).unwrap(), goal, 100);
-        improvements.extend((records.len() > 2).then_some(symmetry.key()));
+    for symmetry in Symmetry::ALL.into_iter().cycle().take(45) {
+        puzzles.push((symmetric_board(&mut rng, symmetry).puzzle(), symmetry));
     }
-    assert_eq!(improvements.len(), Symmetry::ALL.len());
+    let goals = [Goal::Crossings, Goal::Turns].into_iter().cycle();
+    // For each symmetry, the searches that told of enough paths to compare.
+    let mut improved = BTreeMap::<&str, u32>::new();
+    for ((puzzle, symmetry), goal) in puzzles.into_iter().zip(goals) {
+        let records = improve(&puzzle.symmetric(symmetry).unwrap(), goal, 100);
+        if records.len() > 2 {
+            *improved.entry(symmetry.key()).or_default() += 1;
+        }
+    }
+    assert_eq!(improved.len(), Symmetry::ALL.len(), "{improved:?}");
 }
 
 #[test]
@@ -207,7 +278,8 @@ fn the_patches_of_a_large_tour_keep_its_conditions() {
 
 #[test]
 fn an_uncrossed_path_fills_much_of_the_board_under_any_conditions() {
-    let (corner, middle) = (Square::new(0, 0), Square::new(9, 9));
+    let corner = Square::new(0, 0);
+    let middle = Square::new(9, 9);
     for (side, closed, start, end, reports) in [
         (12, true, None, None, 150),
         (14, true, Some(corner), None, 150),
@@ -228,7 +300,8 @@ fn an_uncrossed_path_fills_much_of_the_board_under_any_conditions() {
 }
 
 #[test]
-fn an_uncrossed_path_is_found_where_the_shortest_one_crosses_itself() {
+fn an_uncrossed_path_is_found_between_two_squares_that_touch() {
+    // The shortest path between such squares doubles back, and so tends to cross itself.
     let mut rng = Rng::with_seed(4);
     let mut found = 0;
     for leaper in [(1, 2), (1, 2), (2, 3), (1, 4)].into_iter().cycle().take(40) {
@@ -243,7 +316,7 @@ fn an_uncrossed_path_is_found_where_the_shortest_one_crosses_itself() {
             found += 1;
         }
     }
-    assert!(found >= 35, "{found}");
+    assert!(found >= 35, "{found} of 40 have a path");
 }
 
 #[test]
@@ -293,9 +366,8 @@ fn the_search_covers_every_folding_whichever_the_first_tour_has() {
         }
         assert!(by_folding.len() >= 2, "{case:?}");
 
-        let best_task = BestPathTask::new(puzzle.into(), Goal::Turns).unwrap();
-        let turns =
-            |first| best_task.run(0, Some(first), &Limits::default()).record.unwrap().figure();
+        let task = BestPathTask::new(puzzle.into(), Goal::Turns).unwrap();
+        let turns = |first| task.run(0, Some(first), &Limits::default()).record.unwrap().figure();
         let results: BTreeSet<_> = by_folding.values().map(turns).collect();
         assert_eq!(results.len(), 1, "{results:?} for {case:?}");
     }
@@ -305,11 +377,12 @@ fn the_search_covers_every_folding_whichever_the_first_tour_has() {
 fn with_no_start_an_open_tour_may_begin_anywhere() {
     // 49 squares are too many to try every tour, so this is the annealer's own doing.
     let case = Case { end: Some((3, 3)), ..Case::rectangle(7, 7, (0, 0), false) };
-    let starts: BTreeSet<_> = (0..4)
-        .map(|seed| places(run(question_of(&case, None), Goal::Turns, seed, 200).walk().unwrap()))
-        .inspect(|path| assert_eq!(path[48], (3, 3)))
-        .map(|path| path[0])
-        .collect();
+    let mut starts = BTreeSet::new();
+    for seed in 0..4 {
+        let path = places(run(question_of(&case, None), Goal::Turns, seed, 200).walk().unwrap());
+        assert_eq!(path[48], (3, 3));
+        starts.insert(path[0]);
+    }
     assert!(starts.len() > 1, "{starts:?}");
 }
 

@@ -13,9 +13,10 @@ fn corner(rows: u32, cols: u32) -> Puzzle {
 
 #[test]
 fn what_has_no_answer_says_why() {
-    let (usual, symmetric) = (Options::default(), corner(6, 6).symmetric(Symmetry::Half).unwrap());
+    let usual = Options::default();
+    let symmetric = corner(6, 6).symmetric(Symmetry::Half).unwrap();
     let late = Options::default().time_limit(Duration::ZERO);
-    let kinds = [
+    let refusals = [
         solve_with(&symmetric, &usual.clone().solver(Solver::Cover)).unwrap_err(),
         count(&symmetric, &usual).unwrap_err(),
         list(&symmetric, &usual).unwrap_err(),
@@ -23,13 +24,13 @@ fn what_has_no_answer_says_why() {
         count(&corner(20, 20), &usual).unwrap_err(),
         count_from_every_start(&corner(1_000_000, 1_000_000), &usual).unwrap_err(),
     ];
-    assert_eq!(kinds.map(|it| it.kind()), [NoAnswerKind::Refused; 6]);
+    assert_eq!(refusals.map(|refusal| refusal.kind()), [NoAnswerKind::Refused; 6]);
     assert_eq!(count(&corner(6, 6), &late).unwrap_err().kind(), NoAnswerKind::Stopped);
     let cramped = count(&corner(7, 8).closed(true), &usual.clone().megabytes(1));
     assert_eq!(cramped.unwrap_err().kind(), NoAnswerKind::OutOfMemory);
 
-    let listed = list(&corner(6, 6), &late).unwrap().map(|it| it.unwrap_err().kind());
-    assert_eq!(Vec::from_iter(listed), [NoAnswerKind::Stopped]);
+    let listed = list(&corner(6, 6), &late).unwrap().map(|tour| tour.unwrap_err().kind());
+    assert_eq!(listed.collect::<Vec<_>>(), [NoAnswerKind::Stopped]);
     let hopeless = solve_with(&corner(30, 30), &late.solver(Solver::Backtrack));
     assert!(matches!(hopeless, Ok(Outcome::Undecided)));
     let patient = solve_with(&corner(8, 8), &usual.time_limit(Duration::MAX));
@@ -73,9 +74,9 @@ fn sentences_stay_english_whatever_the_locale_of_the_program_around_them() {
 #[test]
 fn what_could_cross_threads_and_unwinding_still_can() {
     fn is_portable<T: Send + Sync + std::panic::UnwindSafe + std::panic::RefUnwindSafe>(
-        it: T,
+        value: T,
     ) -> T {
-        it
+        value
     }
     let tours = is_portable(list(&corner(3, 4), &is_portable(Options::default())).unwrap());
     assert_eq!(std::thread::spawn(|| tours.count()).join().unwrap(), 2);

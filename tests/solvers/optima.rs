@@ -12,6 +12,7 @@ use crate::best::figures;
 use crate::referee::{Case, Place, places, square};
 use crate::symmetric::{images, reverses, symmetric_board};
 
+/// A question with a goal, in the referee's terms.
 #[derive(Debug)]
 struct Asked {
     case: Case,
@@ -21,20 +22,21 @@ struct Asked {
 }
 
 impl Asked {
-    fn best_task(&self) -> BestPathTask {
+    fn task(&self) -> BestPathTask {
         let mut question = Question::from(self.case.puzzle());
         question.start = self.start.map(square);
         question.conditions = question.conditions.with_symmetry(self.symmetry);
         BestPathTask::new(question, self.goal).unwrap()
     }
 
+    /// Whether `path` is measured with the move back to its start.
     fn closes(&self, path: &[Place]) -> bool {
         self.case.is_move(path[0], path[path.len() - 1])
             && (path.len() > 2 || self.case.places().len() == 2)
             && (self.case.closed || self.goal.needs_tour())
     }
 
-    /// The less, the better.
+    /// The figure of `path`, with a sign that makes less the better.
     fn cost(&self, path: &[Place]) -> i64 {
         match self.goal {
             Goal::Crossings => figures(path, self.closes(path))[0] as i64,
@@ -54,7 +56,10 @@ impl Asked {
 
     fn every_answer(&self) -> Vec<Vec<Place>> {
         let all = self.case.places();
-        let starts = self.start.map_or(all.clone(), |start| vec![start]);
+        let starts = match self.start {
+            Some(start) => vec![start],
+            None => all.clone(),
+        };
         let mut unfinished: Vec<_> = starts.into_iter().map(|start| vec![start]).collect();
         let mut answers = Vec::new();
         while let Some(path) = unfinished.pop() {
@@ -71,11 +76,18 @@ impl Asked {
     }
 }
 
-/// The squares of a random walk, which so have a tour, and now and then a few more.
+/// A board made of the squares of a random walk, so that it has a tour. Now and then it has two more.
 fn walked_board(rng: &mut Rng) -> Case {
-    let shapes = [(4, 5, (1, 2)), (4, 5, (1, 2)), (5, 5, (1, 2)), (4, 4, (0, 1)), (6, 6, (1, 3))];
-    let shapes = shapes.into_iter().chain([(7, 7, (2, 3)), (5, 5, (1, 1))]);
-    let (rows, cols, leaper) = rng.choice(Vec::from_iter(shapes)).unwrap();
+    let shapes = [
+        (4, 5, (1, 2)),
+        (4, 5, (1, 2)),
+        (5, 5, (1, 2)),
+        (4, 4, (0, 1)),
+        (6, 6, (1, 3)),
+        (7, 7, (2, 3)),
+        (5, 5, (1, 1)),
+    ];
+    let (rows, cols, leaper) = rng.choice(shapes).unwrap();
     let mut case = Case { leaper, ..Case::rectangle(rows, cols, (0, 0), rng.u8(..3) == 0) };
     let mut free = case.places();
     rng.shuffle(&mut free);
@@ -101,7 +113,9 @@ fn walked_board(rng: &mut Rng) -> Case {
 }
 
 fn draw(rng: &mut Rng, goal: Goal) -> Asked {
-    let symmetry = rng.choice(Symmetry::ALL).filter(|_| goal.needs_tour() && rng.u8(..3) == 0);
+    let any_symmetry = rng.choice(Symmetry::ALL);
+    let is_symmetric = goal.needs_tour() && rng.u8(..3) == 0;
+    let symmetry = if is_symmetric { any_symmetry } else { None };
     let case = match symmetry {
         None => walked_board(rng),
         Some(symmetry) => std::iter::repeat_with(|| symmetric_board(rng, symmetry))
@@ -118,8 +132,9 @@ fn small_boards_are_settled_and_proved_means_that_nothing_is_better() {
     let mut count = |kind: String| *seen.entry(kind).or_default() += 1;
     for (seed, goal) in (0..3000).zip(Goal::ALL.into_iter().cycle()) {
         let asked = draw(&mut rng, goal);
-        let (best_task, answers) = (asked.best_task(), asked.every_answer());
-        let solution = best_task.run(seed, None, &Limits::default().for_reports(100_000));
+        let task = asked.task();
+        let answers = asked.every_answer();
+        let solution = task.run(seed, None, &Limits::default().for_reports(100_000));
         let Outcome::Found(path) = &solution.outcome else {
             assert!(matches!(solution.outcome, Outcome::Impossible(_)), "{asked:?}");
             assert!(answers.is_empty(), "{asked:?}");
@@ -145,7 +160,7 @@ fn small_boards_are_settled_and_proved_means_that_nothing_is_better() {
         let other = rng.choice(&answers).unwrap();
         let size = Size::new(asked.case.rows, asked.case.cols).unwrap();
         let opened = Path::from_squares(size, other.iter().copied().map(square)).into();
-        let judged = best_task.judge(&opened, &Limits::default()).unwrap().proof;
+        let judged = task.judge(&opened, &Limits::default()).unwrap().proof;
         assert_eq!(judged, proof_for(other), "{other:?} for {asked:?}");
 
         let ends = [asked.start.is_some(), asked.case.end.is_some(), asked.case.closed];

@@ -1,20 +1,24 @@
-//! Checks an argument from its kind and its marked squares alone.
+//! Checks an argument from its kind and its marked squares alone, and tests the arguments that
+//! random boards do not reach.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use knights_tour::Impossible;
-use knights_tour::solve::{Mark, Reason};
+use knights_tour::board::Question;
+use knights_tour::solve::{ImpossibleStarts, Mark, Reason};
+use knights_tour::{Impossible, solve};
 
 use crate::referee::{Case, Place, square};
 
 type Places = BTreeSet<Place>;
 
+/// Whether the argument of `impossible` does rule out every tour of `case`.
 pub fn holds(case: &Case, impossible: &Impossible) -> bool {
     let all: Places = case.places().into_iter().collect();
     let with = |mark| -> Places {
         all.iter().copied().filter(|&at| impossible.mark(square(at)) == Some(mark)).collect()
     };
-    let (marked, helpers) = (with(Mark::Subject), with(Mark::Neighbour));
+    let marked = with(Mark::Subject);
+    let helpers = with(Mark::Neighbour);
     let rest: Places = &all - &marked;
     let neighbours = |of: Place| all.iter().filter(|&&other| case.is_move(of, other)).count();
     let touch =
@@ -38,12 +42,11 @@ pub fn holds(case: &Case, impossible: &Impossible) -> bool {
         }
         Reason::Colours { .. } => {
             // No two marked squares follow each other, so they need every second step.
-            let spare_ends = if case.closed {
-                2
-            } else {
-                [Some(case.start), case.end].iter().flatten().filter(|at| rest.contains(at)).count()
-            };
-            !touch(&marked, &marked) && marked.len() > rest.len() + usize::from(spare_ends == 0)
+            // They can be one more than the rest only if they have both ends of an open tour.
+            let mut fixed_ends = case.end.iter().chain([&case.start]);
+            let may_have_both_ends = !case.closed && !fixed_ends.any(|at| rest.contains(at));
+            let most_marked = if may_have_both_ends { rest.len() + 1 } else { rest.len() };
+            !touch(&marked, &marked) && marked.len() > most_marked
         }
         Reason::DeadEnds(_) => {
             let must_be_last = marked.iter().all(|&at| neighbours(at) == 1 && at != case.start);
@@ -58,11 +61,13 @@ pub fn holds(case: &Case, impossible: &Impossible) -> bool {
             let is_fixed_end = |at: Place| {
                 (!case.closed || case.end.is_some()) && (at == case.start || Some(at) == case.end)
             };
-            let moves = |at: Place| 2 - usize::from(is_fixed_end(at));
+            let moves = |at: Place| if is_fixed_end(at) { 1 } else { 2_usize };
             let may_hold_the_end =
                 !case.closed && case.end.is_none() && !marked.is_disjoint(&last_squares(case));
-            let needed =
-                marked.iter().map(|&at| moves(at)).sum::<usize>() - usize::from(may_hold_the_end);
+            let mut needed: usize = marked.iter().map(|&at| moves(at)).sum();
+            if may_hold_the_end {
+                needed -= 1;
+            }
             let offer = |&at: &Place| {
                 moves(at).min(marked.iter().filter(|&&other| case.is_move(at, other)).count())
             };
@@ -80,7 +85,7 @@ pub fn holds(case: &Case, impossible: &Impossible) -> bool {
                 && (case.closed || case.end.iter().chain([&case.start]).any(|at| rest.contains(at)))
         }
         Reason::Symmetry(_) => false,
-        Reason::FourByFour => pieces(case, rest).len() > marked.len() + 1,
+        Reason::FourByFour => components(case, rest).len() > marked.len() + 1,
         Reason::Exhausted => marked.is_empty() && !case.has_tour(),
         Reason::NoPath(_) => panic!("a reason about short paths, for a tour"),
     }
@@ -102,19 +107,20 @@ fn last_squares(case: &Case) -> Places {
         .collect()
 }
 
-fn pieces(case: &Case, mut left: Places) -> Vec<Places> {
-    let mut pieces = Vec::new();
+/// The connected components of the squares in `left`.
+fn components(case: &Case, mut left: Places) -> Vec<Places> {
+    let mut components = Vec::new();
     while let Some(first) = left.pop_first() {
-        let mut piece = Places::from([first]);
+        let mut component = Places::from([first]);
         while let Some(&next) =
-            left.iter().find(|&&to| piece.iter().any(|&from| case.is_move(from, to)))
+            left.iter().find(|&&to| component.iter().any(|&from| case.is_move(from, to)))
         {
             left.remove(&next);
-            piece.insert(next);
+            component.insert(next);
         }
-        pieces.push(piece);
+        components.push(component);
     }
-    pieces
+    components
 }
 
 /// Whether "two moves left: use both; two moves used: drop the rest", applied only at the
@@ -124,6 +130,7 @@ fn is_forced_shut(case: &Case, ring: &Places, witnesses: &Places) -> bool {
     const OUTSIDE: Place = (u32::MAX, 0);
     let all = case.places();
     let pairs = all.iter().flat_map(|&a| all.iter().map(move |&b| (a, b)));
+    // The moves that are not dropped, each with whether it must be used.
     let mut used: BTreeMap<_, _> =
         pairs.filter(|&(a, b)| a < b && case.is_move(a, b)).map(|pair| (pair, false)).collect();
     if !case.closed || case.end.is_some() {
@@ -153,5 +160,27 @@ fn is_forced_shut(case: &Case, ring: &Places, witnesses: &Places) -> bool {
             };
             return ring.iter().all(|&here| at(&used, here).into_iter().filter(stays).count() >= 2);
         }
+    }
+}
+
+#[test]
+fn given_numbers_may_share_a_colour_if_the_piece_never_changes_it() {
+    // A piece that moves one square diagonally, on the three squares of a diagonal.
+    let mut case = Case { leaper: (1, 1), ..Case::rectangle(3, 3, (0, 0), false) };
+    case.holes = case.places().into_iter().filter(|(row, col)| row != col).collect();
+    let puzzle = case.puzzle().giving([(2, square((1, 1)))]).unwrap();
+    case.assert_solved_by(&solve(&puzzle));
+}
+
+#[test]
+fn every_start_is_ruled_out_only_once_the_last_one_is() {
+    for end in [None, Some((2, 2))] {
+        let case = Case { holes: [(1, 1)].into(), end, ..Case::rectangle(3, 3, (0, 0), false) };
+        let mut ruled_out = ImpossibleStarts::new(Question::from(case.puzzle()).conditions);
+        for start in case.places().into_iter().filter(|&start| Some(start) != end) {
+            assert!(!ruled_out.is_every_start(), "before {start:?}, with the end {end:?}");
+            ruled_out.add(square(start));
+        }
+        assert!(ruled_out.is_every_start(), "with the end {end:?}");
     }
 }

@@ -1,6 +1,6 @@
-//! Knows the rules and nothing else.
+//! A referee that knows the rules of a tour and nothing else, and shares no code with the solvers.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use knights_tour::board::{Board, Leaper};
 use knights_tour::{Outcome, Puzzle, Size, Square, Tour};
@@ -8,6 +8,7 @@ use knights_tour::{Outcome, Puzzle, Size, Square, Tour};
 /// Row and column from 0.
 pub type Place = (u32, u32);
 
+/// A puzzle, in the referee's own terms.
 #[derive(Clone, Debug)]
 pub struct Case {
     pub rows: u32,
@@ -47,6 +48,7 @@ impl Case {
             .unwrap()
     }
 
+    /// The squares of the board, sorted.
     pub fn places(&self) -> Vec<Place> {
         let all = (0..self.rows).flat_map(|row| (0..self.cols).map(move |col| (row, col)));
         all.filter(|place| !self.holes.contains(place)).collect()
@@ -82,7 +84,7 @@ impl Case {
         assert!(path == self.places(), "not every square once for {self:?}");
     }
 
-    /// As changes of row and column.
+    /// The piece's moves, as changes of row and column.
     pub fn moves(&self) -> Vec<(i32, i32)> {
         let changes = (-4..=4).flat_map(|down| (-4..=4).map(move |right| (down, right)));
         let is_move = |&(down, right): &(i32, i32)| {
@@ -91,7 +93,7 @@ impl Case {
         changes.filter(is_move).collect()
     }
 
-    /// As a plain recursion meets them, trying the moves in this order.
+    /// Every tour, as a plain recursion meets them that tries the moves in `order`.
     pub fn every_tour(&self, order: &[(i32, i32)]) -> Vec<Vec<Place>> {
         let mut tours = Vec::new();
         self.extend(&mut vec![self.start], &self.places(), order, &mut tours);
@@ -123,21 +125,22 @@ impl Case {
     pub fn has_tour(&self) -> bool {
         let places = self.places();
         let moves_from =
-            |&from| (0..places.len()).filter(|&k| self.is_move(from, places[k])).collect();
+            |&from| (0..places.len()).filter(|&to| self.is_move(from, places[to])).collect();
         let moves: Vec<Vec<usize>> = places.iter().map(moves_from).collect();
         let start = places.iter().position(|&place| place == self.start).unwrap();
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         let mut stack = vec![(start, 1_u64 << start)];
         while let Some((at, visited)) = stack.pop() {
             if visited.count_ones() as usize == places.len() && self.may_end_on(places[at]) {
                 return true;
             }
-            let onward = moves[at].iter().filter(|&&next| visited >> next & 1 == 0);
-            stack.extend(
-                onward
-                    .map(|&next| (next, visited | 1 << next))
-                    .filter(|&position| seen.insert(position)),
-            );
+            for &next in &moves[at] {
+                let bit = 1_u64 << next;
+                let position = (next, visited | bit);
+                if visited & bit == 0 && seen.insert(position) {
+                    stack.push(position);
+                }
+            }
         }
         false
     }
