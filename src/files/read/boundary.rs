@@ -1,222 +1,175 @@
-//! Where one tour ends and the next begins: after a whole tour, or where the numbering starts again.
+//! Decides whether one tour ends and the next begins between two lines.
+//!
+//! A tour ends after it is whole, or where the numbering starts again. To see that, the values and
+//! the layout of the lines ahead are compared with those of the block so far. A *break* (an empty
+//! line, a ruled line or a note) is a hint, but no proof: the rows of one grid may be spaced out,
+//! and two grids may have nothing between them.
 
-use super::ReadError;
-use super::entries::{Entries, Entry, Kind};
-use super::lines::Line;
-use super::tally::{SMALLEST_TOUR, Tally, Value};
+use super::block_stats::{BlockStats, FEWEST_ROWS, FEWEST_TELLING_VALUES};
+use super::entries::{Entries, Entry, LineKind};
+use super::found::SMALLEST_TOUR;
+use super::lines::SHORTEST_ROW;
+use super::seen::BlockValue;
 
-/// Values that are looked at to see whether the numbering starts again.
+/// The most values, and the most lines, that are looked at beyond a boundary. This keeps the reader
+/// linear, and is enough to show whether the numbering starts again.
 const LOOK_AHEAD: usize = 32;
 
-const MOST_REPEATS: u64 = 1_000_000;
+/// The most values ahead that may repeat the block's and still be slips within one tour. A long
+/// list that steps back and forth once has two: `… a1 b3 ⏎ ⏎ a1 b3 c5 …`.
+const MOST_SLIPS: usize = 2;
 
-/// What a block has had so far.
-#[derive(Default)]
-pub struct BlockStats<'a> {
-    pub tally: Tally,
-    values: u64,
-    first_line: Option<usize>,
-    last: Option<Line<'a>>,
-    /// Its cells, with or without a step.
-    cells: u64,
-    /// The most cells in one line.
-    widest: usize,
-    /// The lines between its last two.
-    pub gap: usize,
-    /// How many lines running have had the width of the last.
-    even_lines: usize,
-    /// The first number of its last line, and for how many lines running that has gone up by one.
-    label: Option<u32>,
-    labelled_lines: usize,
-    /// Whether its 1 came again when it had hardly begun, as in snapshots with nothing between them.
-    is_growing: bool,
-}
+/// Grids side by side, such as `1 4 7 | 1 6 3`, repeat more than one in this many of their
+/// different numbers. A single faulty grid repeats fewer.
+const SIDE_BY_SIDE_REPEATS_ONE_IN: u64 = 4;
 
-/// What comes next.
-struct Ahead {
-    values: Vec<Value>,
-    /// These count the lines with no break before them, and those as wide as the first.
-    close_lines: usize,
-    even_lines: usize,
-}
+/// With no break and no whole tour, the numbering starts again only if fewer than one in this many
+/// values ahead is new. The labels `1 2 3 4` above a grid come again in it, but among many new
+/// numbers.
+const RESTART_NEW_ONE_IN: usize = 4;
 
-/// A place between two lines.
+/// The place between a block's last line and the next line of its kind.
 pub struct BlockBoundary<'a, 'text> {
     pub stats: &'a BlockStats<'text>,
     pub next: &'a Entry<'text>,
+    /// The entries after `next`.
     pub later: &'a Entries<'text>,
 }
 
-impl Ahead {
-    /// Whether it has values enough for a tour.
-    fn is_long(&self) -> bool {
+/// The lines beyond a boundary that seem to belong together, from the first on.
+struct LinesAhead {
+    values: Vec<BlockValue>,
+    /// How many of the lines have no gap before them. The first always counts.
+    close_lines: usize,
+    /// How many of the lines are as wide as the first, which counts too.
+    even_lines: usize,
+}
+
+/// What ends a look ahead.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LookUntil {
+    AnyGap,
+    /// The look goes on over gaps for as long as the lines are equally wide and evenly spaced.
+    UnevenGap,
+}
+
+impl LinesAhead {
+    fn could_be_tour(&self) -> bool {
         self.values.len() >= SMALLEST_TOUR
     }
 }
 
-impl<'a> BlockStats<'a> {
-    /// Gives up on a block that only repeats itself, before it takes much time or memory.
-    pub fn add(&mut self, entry: &Entry<'a>) -> Result<(), ReadError> {
-        let first_line = *self.first_line.get_or_insert(entry.line.lines.first);
-        // Typed answers above a grid must not make its numbers seem to come again.
-        if self.widest < 3 && entry.line.values >= 3 && !matches!(entry.kind, Kind::List(_)) {
-            (self.tally, self.values, self.cells) = Default::default();
-        }
-        self.widest = self.widest.max(entry.line.values);
-        for value in entry.values() {
-            let is_one_again = matches!(value, Value::Step(1)) && self.tally.has(value);
-            self.is_growing |= is_one_again && self.tally.distinct <= 3 && self.is_mostly_empty();
-            self.tally.add(value);
-            self.values += 1;
-            if self.values > MOST_REPEATS + 4 * self.tally.distinct {
-                return Err(ReadError::NoNumbering { line: first_line });
-            }
-        }
-        self.labelled_lines =
-            if self.is_counted_on_by(entry) { self.labelled_lines + 1 } else { 0 };
-        self.label = label(entry);
-        self.even_lines = if self.is_as_wide(entry) { self.even_lines + 1 } else { 1 };
-        self.gap = self.gap_before(entry);
-        self.last = Some(entry.line);
-        self.cells += entry.line.values as u64;
-        Ok(())
-    }
-
-    /// Whether an entry is the next of a row of like lines.
-    pub fn goes_on_alike(&self, entry: &Entry<'_>) -> bool {
-        let is_as_spaced = self.gap_before(entry) == 0 || self.gap_before(entry) == self.gap;
-        is_as_spaced && self.last.is_some_and(|last| last.is_like(&entry.line))
-    }
-
-    fn is_as_wide(&self, entry: &Entry<'_>) -> bool {
-        self.last.is_some_and(|last| last.width() == entry.line.width())
-    }
-
-    fn gap_before(&self, entry: &Entry<'_>) -> usize {
-        entry.line.lines.first.saturating_sub(self.last.map_or(0, |last| last.lines.last) + 1)
-    }
-
-    /// An early snapshot has too few steps for their repeating to show.
-    fn is_mostly_empty(&self) -> bool {
-        self.even_lines > 2
-            && self.values < 2 * SMALLEST_TOUR as u64
-            && 2 * self.values <= self.cells
-    }
-
-    fn is_counted_on_by(&self, entry: &Entry<'_>) -> bool {
-        self.label.zip(label(entry)).is_some_and(|(last, next)| last.checked_add(1) == Some(next))
-    }
-
-    /// Whether it has enough even lines and values to have a shape of its own.
-    fn has_body(&self) -> bool {
-        self.even_lines > 1 && self.tally.distinct as usize >= SMALLEST_TOUR / 2
-    }
-
-    fn repeats_among(&self, values: &[Value]) -> usize {
-        values.iter().filter(|&&value| self.tally.has(value)).count()
-    }
-
-    /// Whether more than half of the values, or of the block's own, have come before.
-    fn mostly_has(&self, values: &[Value]) -> bool {
-        let repeats = self.repeats_among(values);
-        repeats > 1 && 2 * repeats > values.len().min(self.tally.distinct as usize)
-    }
-}
-
-fn label(entry: &Entry<'_>) -> Option<u32> {
-    if let Value::Step(number) = entry.values().next()? { Some(number) } else { None }
-}
-
 impl BlockBoundary<'_, '_> {
-    /// Whether an empty line, a ruled line or a note is here.
+    /// Whether an empty line, a ruled line or a note is here. The note may be a prompt on the next
+    /// row.
     pub fn is_break(&self) -> bool {
-        self.gap() > 0 || matches!(self.next.kind, Kind::WordedRow)
+        self.gap() > 0 || matches!(self.next.kind, LineKind::WordedRow)
     }
 
-    /// Whether a list goes on with a last item or two, wherever they point.
-    pub fn is_one_more_item(&self) -> bool {
-        let is_left_open =
-            |last: Line<'_>| self.gap() == 0 && last.text.trim_end().ends_with([',', '>']);
-        (self.stats.goes_on_alike(self.next) || self.stats.last.is_some_and(is_left_open))
-            && !self.ahead(true).is_long()
-    }
-
+    /// Whether a new grid begins here. `is_whole` is whether the block has every step up to its
+    /// highest.
     pub fn divides_grids(&self, is_whole: bool) -> bool {
-        self.seems_to_divide_grids(is_whole) && !self.is_within_grids_side_by_side()
+        let seems_to_divide = if self.is_break() {
+            self.break_divides_grids(is_whole)
+        } else {
+            self.starts_again_without_break(is_whole)
+        };
+        seems_to_divide && !self.is_within_grids_side_by_side()
     }
 
-    /// They have each number several times, and so seem to start again.
-    fn is_within_grids_side_by_side(&self) -> bool {
-        let Self { stats, next, .. } = self;
-        let repeats = stats.values - stats.tally.distinct;
-        let has_many_repeats = stats.labelled_lines == 0 && 4 * repeats > stats.tally.distinct;
-        stats.goes_on_alike(next)
-            && !self.is_new_width()
-            && (has_many_repeats || next.line.has_gutter())
-    }
-
-    fn seems_to_divide_grids(&self, is_whole: bool) -> bool {
+    /// Whether a new list begins here. `is_whole` is whether the block fills its board, and
+    /// `is_connected` whether the next square is the last one or a move from it.
+    pub fn divides_lists(&self, is_whole: bool, is_connected: bool) -> bool {
         if !self.is_break() {
-            return self.starts_again_unmarked(is_whole);
+            return self.starts_again_without_break(is_whole);
         }
-        if self.stats.is_mostly_empty() && self.gap() > self.stats.gap {
+        let until =
+            if is_whole || self.is_new_gap() { LookUntil::UnevenGap } else { LookUntil::AnyGap };
+        let ahead = self.look_ahead(until);
+        let is_separate = is_whole || !is_connected || self.repeats_several(&ahead);
+        (ahead.could_be_tour() && is_separate) || self.stats.mostly_has(&ahead.values)
+    }
+
+    /// Whether a list goes on with a last item or two, wherever they point: `… b2, d1, ⏎ f2`.
+    pub fn is_one_more_item(&self) -> bool {
+        let promises_more = self.gap() == 0
+            && self.stats.last_line.is_some_and(|last| last.text.trim_end().ends_with([',', '>']));
+        (promises_more || self.stats.goes_on_alike(self.next))
+            && !self.look_ahead(LookUntil::UnevenGap).could_be_tour()
+    }
+
+    fn break_divides_grids(&self, is_whole: bool) -> bool {
+        // An early snapshot has too few steps for their repeating to show, so a wider gap must do.
+        if self.stats.may_be_early_snapshot() && self.gap() > self.stats.gap {
             return true;
         }
-        let has_body = self.stats.has_body();
-        // Between the spaced-out rows of one grid, a look past its end would meet the next.
-        let is_new_shape = has_body && (self.is_new_gap() || self.is_new_width());
-        let ahead = self.ahead(is_new_shape || (has_body && is_whole));
-        let is_another_grid =
-            is_new_shape && ahead.is_long() && (is_whole || self.is_unlike(&ahead));
+        let has_layout = self.stats.has_layout();
+        let is_new_layout = has_layout && (self.is_new_gap() || self.is_new_width());
+        // Between the spaced-out rows of one grid, a look over gaps would reach the next grid.
+        let may_have_ended = is_new_layout || (has_layout && is_whole);
+        let until = if may_have_ended { LookUntil::UnevenGap } else { LookUntil::AnyGap };
+        let ahead = self.look_ahead(until);
+
+        let is_another_grid = is_new_layout
+            && ahead.could_be_tour()
+            && (is_whole || self.has_own_layout(&ahead) || self.repeats_several(&ahead));
         let is_finished = is_whole && self.is_more_than_a_stray(&ahead);
         is_another_grid || is_finished || self.stats.mostly_has(&ahead.values)
     }
 
-    /// Whether the rows ahead repeat several numbers, or keep to a spacing and width of their own.
-    fn is_unlike(&self, ahead: &Ahead) -> bool {
-        let has_own_layout = self.is_new_gap() && self.is_new_width() && ahead.even_lines > 2;
-        has_own_layout || self.stats.repeats_among(&ahead.values) > 2
-    }
-
-    /// Whether several lines stand together ahead, or a line that is set apart repeats a number.
-    fn is_more_than_a_stray(&self, ahead: &Ahead) -> bool {
-        ahead.close_lines > 1 || (self.is_new_gap() && self.stats.repeats_among(&ahead.values) > 0)
-    }
-
-    /// `goes_on` is whether the next square is a move from the last.
-    pub fn divides_lists(&self, is_whole: bool, goes_on: bool) -> bool {
-        if !self.is_break() {
-            return self.starts_again_unmarked(is_whole);
-        }
-        let ahead = self.ahead(is_whole || self.is_new_gap());
-        let is_separate = is_whole || !goes_on || self.stats.repeats_among(&ahead.values) > 2;
-        (ahead.is_long() && is_separate) || self.stats.mostly_has(&ahead.values)
-    }
-
     /// With no break it takes more proof, since a faulty tour repeats itself too.
-    fn starts_again_unmarked(&self, is_whole: bool) -> bool {
+    fn starts_again_without_break(&self, is_whole: bool) -> bool {
         let stats = self.stats;
         // Row labels that count on hold a grid together, though they repeat its numbers.
-        if stats.is_growing || (stats.labelled_lines > 0 && stats.is_counted_on_by(self.next)) {
+        let labels_go_on = stats.has_row_labels() && stats.is_next_label(self.next);
+        if stats.has_unseparated_snapshots || labels_go_on {
             return false;
         }
         let is_too_little =
-            self.next.line.values < 3 || stats.tally.distinct < SMALLEST_TOUR as u64;
+            self.next.line.values < SHORTEST_ROW || stats.seen.distinct < SMALLEST_TOUR as u64;
         if !is_whole && is_too_little {
             return false;
         }
-        let first = Vec::from_iter(self.next.values().take(LOOK_AHEAD));
-        // The rows of a grid that hold no number belong to it still.
-        if first.is_empty() || !(is_whole || stats.mostly_has(&first)) {
+        let on_next_line: Vec<BlockValue> = self.next.values().take(LOOK_AHEAD).collect();
+        // A row without a number, such as `. . .`, still belongs to the grid above it.
+        if on_next_line.is_empty() {
             return false;
         }
-        let ahead = self.ahead(false).values;
         if is_whole {
-            ahead.len() >= SMALLEST_TOUR / 2 && stats.mostly_has(&ahead)
-        } else {
-            // The labels of a grid repeat some of its numbers.
-            ahead.len() > SMALLEST_TOUR && 4 * stats.repeats_among(&ahead) > 3 * ahead.len()
+            let ahead = self.look_ahead(LookUntil::AnyGap).values;
+            return ahead.len() >= FEWEST_TELLING_VALUES && stats.mostly_has(&ahead);
         }
+        if !stats.mostly_has(&on_next_line) {
+            return false;
+        }
+        let ahead = self.look_ahead(LookUntil::AnyGap).values;
+        let new_values = ahead.len() - stats.repeats_among(&ahead);
+        ahead.len() > SMALLEST_TOUR && RESTART_NEW_ONE_IN * new_values < ahead.len()
+    }
+
+    /// Grids side by side have each number several times, and so seem to start again at any row.
+    fn is_within_grids_side_by_side(&self) -> bool {
+        let stats = self.stats;
+        let has_many_repeats = !stats.has_row_labels()
+            && SIDE_BY_SIDE_REPEATS_ONE_IN * stats.own_repeats() > stats.seen.distinct;
+        stats.goes_on_alike(self.next)
+            && !self.is_new_width()
+            && (has_many_repeats || self.next.line.has_gutter())
+    }
+
+    /// Whether the rows `ahead` keep to a spacing and a width that differ from the block's.
+    fn has_own_layout(&self, ahead: &LinesAhead) -> bool {
+        self.is_new_gap() && self.is_new_width() && ahead.even_lines >= FEWEST_ROWS
+    }
+
+    fn repeats_several(&self, ahead: &LinesAhead) -> bool {
+        self.stats.repeats_among(&ahead.values) > MOST_SLIPS
+    }
+
+    /// Whether several lines stand together `ahead`, or a line that is set apart repeats a number.
+    /// Any other line, such as the count `81234`, stays in the block for `strays.rs` to judge.
+    fn is_more_than_a_stray(&self, ahead: &LinesAhead) -> bool {
+        ahead.close_lines > 1 || (self.is_new_gap() && self.stats.repeats_among(&ahead.values) > 0)
     }
 
     fn gap(&self) -> usize {
@@ -231,26 +184,36 @@ impl BlockBoundary<'_, '_> {
         !self.stats.is_as_wide(self.next)
     }
 
-    /// Looks as far as a break or, if `may_be_spaced`, while lines are alike and evenly spaced.
-    fn ahead(&self, may_be_spaced: bool) -> Ahead {
+    fn look_ahead(&self, until: LookUntil) -> LinesAhead {
         let first = self.next;
         let values = first.values().take(LOOK_AHEAD).collect();
-        let mut ahead = Ahead { values, close_lines: 1, even_lines: 1 };
+        let mut ahead = LinesAhead { values, close_lines: 1, even_lines: 1 };
         let mut usual_gap = None;
         for entry in self.later.clone().map_while(Result::ok).take(LOOK_AHEAD) {
-            let (gap, is_as_wide) = (entry.line.gap, entry.line.width() == first.line.width());
-            let is_spaced = may_be_spaced && is_as_wide && gap == *usual_gap.get_or_insert(gap);
+            let gap = entry.line.gap;
+            let is_as_wide = entry.line.width() == first.line.width();
+            if is_as_wide && usual_gap.is_none() {
+                usual_gap = Some(gap);
+            }
+            let is_evenly_spaced = is_as_wide && usual_gap == Some(gap);
+            let is_in_reach = gap == 0 || (until == LookUntil::UnevenGap && is_evenly_spaced);
             let is_same_kind = matches!(
                 (&first.kind, &entry.kind),
-                (Kind::List(_), Kind::List(_)) | (Kind::Row | Kind::WordedRow, Kind::Row)
+                (LineKind::List(_), LineKind::List(_))
+                    | (LineKind::Row | LineKind::WordedRow, LineKind::Row)
             );
-            let has_enough = ahead.values.len() == LOOK_AHEAD && ahead.even_lines > 2;
-            if !is_same_kind || (gap > 0 && !is_spaced) || has_enough {
+            let has_enough = ahead.values.len() == LOOK_AHEAD && ahead.even_lines >= FEWEST_ROWS;
+            if !is_same_kind || !is_in_reach || has_enough {
                 break;
             }
-            ahead.close_lines += usize::from(gap == 0);
-            ahead.even_lines += usize::from(is_as_wide);
-            ahead.values.extend(entry.values().take(LOOK_AHEAD - ahead.values.len()));
+            if gap == 0 {
+                ahead.close_lines += 1;
+            }
+            if is_as_wide {
+                ahead.even_lines += 1;
+            }
+            let room = LOOK_AHEAD - ahead.values.len();
+            ahead.values.extend(entry.values().take(room));
         }
         ahead
     }

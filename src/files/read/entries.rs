@@ -1,108 +1,140 @@
-//! Tells what each line is. A short line or a sentence is known by the lines of its shape after it.
-
-use std::collections::HashSet;
+//! Tells whether each line is a row of a grid, part of a list, or a note.
+//!
+//! A short line or a sentence does not show that by itself. `go to 3 4` is a step only if the lines
+//! of its shape after it name squares that are a move apart. Such lines form a *series*.
 
 use super::ReadError;
-use super::lines::{Line, LineReader, Shape};
+use super::line_reader::LineReader;
+use super::lines::{Line, LineShape, SHORTEST_ROW};
+use super::pair_columns::PairColumns;
 use super::places::{Place, Places, is_walk};
-use super::tally::{SMALLEST_TOUR, Value};
+use super::seen::BlockValue;
 use super::tokens::signed_numbers;
 use crate::board::Leaper;
 
-/// Lines of one shape that are looked at to tell what they are.
-const SAMPLE: usize = 32;
+/// How many short lines of one shape are looked at to tell what they are.
+const SHORT_LINES_SAMPLED: usize = 32;
 
+/// Long lines may be as long as a side of the largest board, and two show enough.
+const LONG_LINES_SAMPLED: usize = 2;
+
+/// The fewest lines that show what a series with words is, or that start a series afresh after a
+/// note. `Size: 3 4 ⏎ Size: 1 3` is a knight's move by chance.
+const FEWEST_LINES_TO_JUDGE: usize = 3;
+
+/// The fewest notes that may be a tour in a notation that is not understood, such as
+/// `Square 0,0 has step 1` for each square.
+pub const FEWEST_STEP_LIKE_NOTES: usize = 4;
+
+/// A line, and what it is.
 #[derive(Clone)]
 pub struct Entry<'a> {
     pub line: Line<'a>,
-    pub kind: Kind,
+    pub kind: LineKind,
 }
 
 #[derive(Clone)]
-pub enum Kind {
+pub enum LineKind {
     List(Places),
+    /// A row without words, or with the same words as the next: `Row 1: 1 4 7`.
     Row,
-    /// Its words are its own: a row after a prompt, a row with a slip in it, or a note after all.
+    /// A row whose words the next line does not share. It may follow a prompt (`Tour: 1 4 7`), have
+    /// a slip in it (`1 4 ? 10`), or be a note after all.
     WordedRow,
     Note {
-        /// Whether it names a square, or is one of many alike.
+        /// Whether the note names a square, or is one of many alike that each have a pair's worth
+        /// of numbers.
         is_like_a_step: bool,
     },
 }
 
+/// An iterator over the entries of a text. It is cheap to clone, to look ahead.
 #[derive(Clone)]
 pub struct Entries<'a> {
     lines: LineReader<'a>,
     leaper: Leaper,
-    run: Option<Run>,
+    /// The series of the last line.
+    series: Option<LineSeries>,
 }
 
 /// What some lines of one shape, evenly spaced, have in common.
-#[derive(Clone, Copy, Default)]
-struct Run {
-    shape: Shape,
-    gap: usize,
-    length: usize,
-    /// Whether the squares that they name follow each other as moves.
-    names_walk: bool,
-    columns: Option<Columns>,
-}
-
-/// Where the pairs are among the numbers of each line.
 #[derive(Clone, Copy)]
-struct Columns {
-    counter: Option<usize>,
-    /// This column is counted without the counter.
-    first: usize,
-    count: usize,
+struct LineSeries {
+    shape: LineShape,
+    /// The number of lines without values between each two.
+    gap: usize,
+    /// The number of lines that were looked at.
+    sampled: usize,
+    /// Whether the squares that the lines name follow each other as moves.
+    names_walk: bool,
+    pair_columns: Option<PairColumns>,
 }
 
 impl<'a> Entries<'a> {
     pub fn new(lines: LineReader<'a>, leaper: Leaper) -> Self {
-        Self { lines, leaper, run: None }
+        Self { lines, leaper, series: None }
     }
 
-    fn run_of(&mut self, line: Line<'a>) -> Run {
-        let earlier = self.run.filter(|run| run.shape == line.shape());
-        if let Some(run) = earlier.filter(|run| run.gap == line.gap) {
-            return run;
+    fn kind_of(&mut self, line: Line<'a>) -> LineKind {
+        let series = self.series_of(line);
+        let counts = line.counts;
+        if let Some(named) = Places::on(&line) {
+            // A sentence may name a square or two and be no step: `From a1 to b3`.
+            let is_list = !line.has_words()
+                || named.places.len() >= SHORTEST_ROW
+                || series.names_walk
+                || line.begins_with_item();
+            if is_list {
+                return LineKind::List(named);
+            }
+            return LineKind::Note { is_like_a_step: true };
         }
+        // `3 . 4` is a row with a sign, but in `go to 3 - 4` the dash is punctuation.
+        let has_sign_cell = counts.signs > counts.negatives && !line.has_words();
+        if !has_sign_cell && let Some(columns) = series.pair_columns {
+            let numbers: Vec<i32> = signed_numbers(line.text).collect();
+            return LineKind::List(columns.read(&numbers));
+        }
+        let fills_row = line.values >= SHORTEST_ROW;
+        if !line.has_words() || (fills_row && series.sampled > 1) {
+            return LineKind::Row;
+        }
+        // A slip may cut a row into short stretches: `8 11 ? 5`.
+        let is_mostly_cells = counts.numbers + counts.signs >= 2 * counts.words;
+        if fills_row || is_mostly_cells {
+            return LineKind::WordedRow;
+        }
+        let is_like_a_step = series.sampled >= FEWEST_STEP_LIKE_NOTES && counts.numbers >= 2;
+        LineKind::Note { is_like_a_step }
+    }
+
+    /// The series that `line` goes on with, or else the one that it begins.
+    fn series_of(&mut self, line: Line<'a>) -> LineSeries {
+        let earlier = self.series.filter(|series| series.shape == line.shape());
+        if let Some(series) = earlier
+            && series.gap == line.gap
+        {
+            return series;
+        }
+        let (sample, gap) = self.sample_from(line);
+        let series = match earlier {
+            // A line or two after a note are too few to judge, and go with those before.
+            Some(series) if sample.len() < FEWEST_LINES_TO_JUDGE => series,
+            _ => LineSeries::of(line.shape(), gap, &sample, self.leaper),
+        };
+        self.series = Some(series);
+        series
+    }
+
+    /// `first` and the evenly spaced lines of its shape that follow, and the gap between each two.
+    fn sample_from(&self, first: Line<'a>) -> (Vec<Line<'a>>, usize) {
+        let wanted = if first.is_short() { SHORT_LINES_SAMPLED } else { LONG_LINES_SAMPLED };
         let later = self.lines.clone().map_while(Result::ok);
-        let mut alike = later.take_while(|next| next.shape() == line.shape()).peekable();
-        let gap = alike.peek().map_or(0, |next| next.gap);
-        let wanted = if line.counts.numbers + line.counts.squares < 8 { SAMPLE } else { 2 };
-        let evenly_spaced = alike.take_while(|next| next.gap == gap);
-        let sample = Vec::from_iter([line].into_iter().chain(evenly_spaced).take(wanted));
-        // A line or two after a note are too few to judge, and go with those before.
-        let run = earlier
-            .filter(|_| sample.len() < 3)
-            .unwrap_or_else(|| Run::of(line, gap, &sample, self.leaper));
-        *self.run.insert(run)
-    }
-
-    fn kind_of(&mut self, line: Line<'a>) -> Kind {
-        let (run, counts) = (self.run_of(line), line.counts);
-        let named = Places::on(&line);
-        let is_like_a_step = named.is_some() || (run.length >= 4 && counts.numbers >= 2);
-        match (named, run.columns) {
-            (Some(named), _)
-                if !line.has_words()
-                    || named.places.len() > 2
-                    || run.names_walk
-                    || line.begins_with_item() =>
-            {
-                Kind::List(named)
-            }
-            (Some(_), _) => Kind::Note { is_like_a_step },
-            (None, Some(columns)) if counts.signs == counts.negatives || line.has_words() => {
-                Kind::List(columns.read(&Vec::from_iter(signed_numbers(line.text))))
-            }
-            _ if !line.has_words() || (line.values > 2 && run.length > 1) => Kind::Row,
-            _ if line.values > 2 || counts.numbers + counts.signs >= 2 * counts.words => {
-                Kind::WordedRow
-            }
-            _ => Kind::Note { is_like_a_step },
-        }
+        let mut alike = later.take_while(|line| line.shape() == first.shape()).peekable();
+        let gap = alike.peek().map_or(0, |second| second.gap);
+        let mut sample = vec![first];
+        sample.extend(alike.take_while(|line| line.gap == gap).take(wanted - 1));
+        (sample, gap)
     }
 }
 
@@ -115,91 +147,56 @@ impl<'a> Iterator for Entries<'a> {
 }
 
 impl Entry<'_> {
-    /// Its squares, or else its steps.
-    pub fn values(&self) -> impl Iterator<Item = Value> {
+    /// The squares of a list's line, or the steps of any other.
+    pub fn values(&self) -> impl Iterator<Item = BlockValue> {
+        // One of the two is empty. Chaining them gives both cases one type, without a box.
         let (places, row) = match &self.kind {
-            Kind::List(list) => (&list.places[..], None),
+            LineKind::List(list) => (&list.places[..], None),
             _ => (&[][..], Some(self.line)),
         };
-        let steps = row.into_iter().flat_map(Line::steps).map(Value::Step);
-        places.iter().copied().map(Value::Square).chain(steps)
+        let squares = places.iter().copied().map(BlockValue::Square);
+        let steps = row.into_iter().flat_map(Line::steps).map(BlockValue::Step);
+        squares.chain(steps)
     }
 
-    /// The square that a short line outside a list may name.
-    pub fn lone_place(&self) -> Option<Places> {
-        let pair = || {
-            let place =
-                Place::try_from(Vec::from_iter(signed_numbers(self.line.data).take(3))).ok()?;
-            Some(Places { is_chess: false, places: vec![place], counter: None })
-        };
-        let is_short = self.line.counts.numbers + self.line.counts.squares < 8;
-        is_short.then(|| Places::on(&self.line).or_else(pair))?
+    /// The squares that a short line outside a list may name: `Start: a3`, or `Start: 1 1`.
+    pub fn places_outside_list(&self) -> Option<Places> {
+        if !self.line.is_short() {
+            return None;
+        }
+        if let Some(named) = Places::on(&self.line) {
+            return Some(named);
+        }
+        let mut numbers = signed_numbers(self.line.data);
+        let place = [numbers.next()?, numbers.next()?];
+        if numbers.next().is_some() {
+            return None;
+        }
+        Some(Places { is_chess: false, places: vec![place], move_number: None })
     }
 }
 
-impl Run {
-    fn of(first: Line<'_>, gap: usize, sample: &[Line<'_>], leaper: Leaper) -> Self {
-        let plain = Self { shape: first.shape(), gap, length: sample.len(), ..Self::default() };
-        let is_worded = sample.iter().any(Line::has_words);
-        if sample.len() < 2 + usize::from(is_worded) {
-            return plain;
+impl LineSeries {
+    /// What the `sample` shows about lines of this `shape` that are `gap` lines apart.
+    fn of(shape: LineShape, gap: usize, sample: &[Line<'_>], leaper: Leaper) -> Self {
+        let mut series =
+            Self { shape, gap, sampled: sample.len(), names_walk: false, pair_columns: None };
+        let has_words = sample.iter().any(Line::has_words);
+        if sample.len() == 1 || (has_words && sample.len() < FEWEST_LINES_TO_JUDGE) {
+            return series;
         }
-        let named = Vec::from_iter(sample.iter().filter_map(Places::on).flat_map(|it| it.places));
-        let table =
-            Vec::from_iter(sample.iter().map(|line| Vec::from_iter(signed_numbers(line.text))));
-        let has_empty_cells = |line: &Line<'_>| line.data.trim_end_matches(',').contains(",,");
-        let is_even = table.iter().all(|row| row.len() == table[0].len())
-            && !sample.iter().any(has_empty_cells);
-        Self {
-            names_walk: is_walk(&named, leaper),
-            columns: is_even.then(|| Columns::find(&table, is_worded, leaper)).flatten(),
-            ..plain
+        let named: Vec<Place> =
+            sample.iter().filter_map(Places::on).flat_map(|named| named.places).collect();
+        series.names_walk = is_walk(&named, leaper);
+
+        let table: Vec<Vec<i32>> =
+            sample.iter().map(|line| signed_numbers(line.text).collect()).collect();
+        let is_even = table.iter().all(|row| row.len() == table[0].len());
+        // `6,,2` is a row with a hole, and no pair.
+        let has_blank_cell = |line: &Line<'_>| line.data.trim_end_matches(',').contains(",,");
+        if is_even && !sample.iter().any(has_blank_cell) {
+            series.pair_columns = PairColumns::find(&table, has_words, leaper);
         }
+        series
     }
-}
-
-impl Columns {
-    fn find(table: &[Vec<i32>], is_worded: bool, leaper: Leaper) -> Option<Self> {
-        let counts_up = |&column: &usize| {
-            let steps = table.windows(2).filter(|two| two[0][column] + 1 == two[1][column]);
-            table.len() > 2 && 4 * steps.count() >= 3 * (table.len() - 1)
-        };
-        let counter = (0..table[0].len()).find(counts_up).filter(|_| table[0].len() > 2);
-        let width = table[0].len() - usize::from(counter.is_some());
-        // Plain rows of a grid are never searched for pairs.
-        let may_have_more = is_worded || (counter.is_some() && table.len() >= SMALLEST_TOUR);
-        let choices =
-            [4, 2].into_iter().filter(|&count| count == width || (may_have_more && count < width));
-        let mut choices = choices
-            .flat_map(|count| (0..=width - count).map(move |first| Self { counter, first, count }));
-        choices.find(|columns| {
-            let places = Vec::from_iter(table.iter().flat_map(|row| columns.read(row).places));
-            let joints = places[1..].chunks_exact(2).filter(|two| two[0] == two[1]).count();
-            let (count, distinct) = count_numbers(&places);
-            match columns.count {
-                4 => 2 * joints >= table.len() && is_walk(&places, leaper),
-                _ if is_worded => is_walk(&places, leaper),
-                // A list repeats its numbers, and a narrow grid does not.
-                _ if is_walk(&places, leaper) => distinct < count || counter.is_some(),
-                _ => width == 2 && count > 6 && 2 * distinct <= count,
-            }
-        })
-    }
-
-    fn read(self, numbers: &[i32]) -> Places {
-        let others = (0..).zip(numbers).filter(|&(column, _)| Some(column) != self.counter);
-        let wanted =
-            Vec::from_iter(others.map(|(_, &number)| number).skip(self.first).take(self.count));
-        Places {
-            is_chess: false,
-            places: wanted.chunks_exact(2).map(|pair| [pair[0], pair[1]]).collect(),
-            counter: self.counter.and_then(|column| u32::try_from(*numbers.get(column)?).ok()),
-        }
-    }
-}
-
-/// All but the zeros, and how many of them differ.
-fn count_numbers(places: &[Place]) -> (usize, usize) {
-    let numbers = || places.as_flattened().iter().filter(|&&number| number > 0);
-    (numbers().count(), HashSet::<_>::from_iter(numbers()).len())
 }

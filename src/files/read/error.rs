@@ -1,3 +1,5 @@
+//! Why a text is refused. The words for each cause are in `files/errors.rs`.
+
 use crate::board::{BadInput, Size};
 
 /// Why a file could not be read. Lines count from 1. These causes need more than their names:
@@ -6,9 +8,11 @@ use crate::board::{BadInput, Size};
 /// - `UnclearHole`: either of two signs of a puzzle could be the hole.
 /// - `UnclearDash`: `-` could be a puzzle's hole or its empty square.
 /// - `Trace`: the text follows a search through its take-backs, and has no tour beside that.
-/// - `NoWalk`: these lines are the most like a tour, and are not one.
+/// - `NoWalk`: the lines from `line` on are the most like a tour, and are not one.
 /// - `Interrupted`: words stand among the cells of a grid.
-/// - `NoNumbering`: so many numbers repeat, or are too high, that they cannot be steps.
+/// - `NoNumbering`: too many numbers repeat, or are too high, for them to be steps.
+/// - `Ragged`: `line` has `cells` cells, but `first_line` has `wanted`.
+/// - `Sparse`: a list of `squares` squares spans a board of `size`, which is far too large for it.
 #[derive(Debug)]
 pub enum ReadError {
     Io(std::io::Error),

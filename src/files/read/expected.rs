@@ -5,16 +5,17 @@ use serde::{Deserialize, Serialize};
 use crate::board::notation::SquareName;
 use crate::board::{BadInput, Board, Conditions, Leaper, Puzzle};
 
+/// What the caller knows or demands of a tour, as from `--size` or `--start`.
 #[derive(Clone, Default)]
 pub struct Expected {
     pub board: Option<Board>,
-    /// Without one, it is the piece that a saved file names, or the knight.
+    /// `None` means the piece that a saved file names, or else the knight.
     pub leaper: Option<Leaper>,
     pub start: Option<SquareName>,
     pub end: Option<SquareName>,
-    /// What else a tour must meet. The board of these does not count.
+    /// What else a tour must meet. The board in these conditions is ignored.
     pub conditions: Conditions,
-    /// Without it, each sign has its usual meaning.
+    /// `None` gives each sign its usual meaning.
     pub blanks: Option<Blanks>,
 }
 
@@ -44,10 +45,15 @@ impl Expected {
 
     /// The puzzle that a tour claims to solve, with all that was asked besides.
     pub(super) fn demanding(&self, claimed: &Puzzle) -> Result<Puzzle, BadInput> {
-        let [start, end] = [&self.start, &self.end]
-            .map(|name| name.as_ref().map(|name| name.on(claimed.board().size())).transpose());
+        let size = claimed.board().size();
         let mut conditions = claimed.conditions.clone().and(&self.conditions);
-        conditions.end = end?.or(conditions.end);
-        Ok(Puzzle { conditions, start: start?.unwrap_or(claimed.start) })
+        if let Some(end) = &self.end {
+            conditions.end = Some(end.on(size)?);
+        }
+        let start = match &self.start {
+            Some(start) => start.on(size)?,
+            None => claimed.start,
+        };
+        Ok(Puzzle { conditions, start })
     }
 }

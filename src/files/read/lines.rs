@@ -1,16 +1,39 @@
-//! The lines that hold values, and the part of each that is data.
+//! A line that holds values, and the part of it that is data. In `Row 1: 7 24 13 <- best`, the data
+//! is `7 24 13`.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-use super::ReadError;
 use super::tokens::{Token, numbers, spans, tokens};
 
-const OPENERS: [char; 3] = ['(', '[', '{'];
-const BRACKETS: [char; 6] = ['(', '[', '{', ')', ']', '}'];
+pub const OPENING_BRACKETS: [char; 3] = ['(', '[', '{'];
+pub const BRACKETS: [char; 6] = ['(', '[', '{', ')', ']', '}'];
 
-/// On shorter lines, a number before the rest is left for the grid to know as a label.
+/// The fewest values in a row of a knight's tour: `1 4 7`. A shorter line is more likely typed
+/// input or a pair, such as `3 4`.
+pub const SHORTEST_ROW: usize = 3;
+
+/// A line with this many values is long: it is a row or a whole list, and no single step. Long
+/// lines have one shape whatever their length, since a wrapped list has uneven lines.
+pub const LONG_LINE: usize = 8;
+
+/// On a line with no more values than this, a number before the rest is left for the grid to know
+/// as a row label.
 const LONGEST_LABELLED_ROW: usize = 12;
+
+/// A label's colon is among this many tokens after the last word. `Tour from (1, 2):` has it sixth.
+const MOST_TOKENS_IN_LABEL: usize = 8;
+
+/// The most values before a label's colon: `Tour from (1, 2):`.
+const MOST_VALUES_IN_LABEL: usize = 2;
+
+/// How many more numbers a line with words may have beside its chess squares, as `Move 3 of 64:`
+/// has.
+const MOST_NUMBERS_IN_SENTENCE: usize = 2;
+
+/// By how many bytes the gaps within one grid may differ, as in `1     2 10000`. A gap that is
+/// wider still is a gutter between two grids.
+const MOST_GAP_DIFFERENCE: usize = 4;
 
 /// A stretch of a text. Lines count from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,43 +46,51 @@ pub struct Lines {
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub lines: Lines,
-    /// The empty lines, ruled lines and notes without values just before it.
+    /// The number of empty lines, ruled lines and notes without values just before the line.
     pub gap: usize,
     pub text: &'a str,
-    pub counts: Counts,
-    /// The longest stretch without words, after its label.
+    /// The tokens in all of `text`.
+    pub counts: TokenCounts,
+    /// The longest stretch of `text` without words, after its label.
     pub data: &'a str,
-    /// The cells or squares in `data`.
+    /// The number of cells or squares in `data`.
     pub values: usize,
-    /// Whether a word stands where a cell would.
+    /// Whether a word stands where a cell would: `1,NaN,7,10`.
     pub is_damaged: bool,
-    /// This is the same for lines with the same words.
+    /// A hash of the words, without any stamps.
     wording: u64,
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Counts {
+pub struct TokenCounts {
+    /// Numbers without a minus sign.
     pub numbers: usize,
+    /// Chess squares.
     pub squares: usize,
+    /// Cells without a step, including the negative numbers.
     pub signs: usize,
-    /// They are among the signs.
     pub negatives: usize,
     pub separators: usize,
+    /// Words and stamps.
     pub words: usize,
 }
 
-/// Lines of one shape have the same words, and the same count of values if those are few.
+/// Lines of one shape have the same words, and the same count of values unless they are long.
+/// `Step 1: (0, 0)` and `Step 2: (2, 1)` have one shape.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Shape {
+pub struct LineShape {
     wording: u64,
     squares: usize,
     cells: usize,
 }
 
-#[derive(Clone)]
-pub struct LineReader<'a> {
-    rest: &'a str,
-    lines_read: usize,
+/// The beginning of a stretch without words that still belongs to the words before it.
+#[derive(Clone, Copy)]
+struct LineLabel {
+    /// The length in bytes.
+    length: usize,
+    /// The number of values in the label, which are no data.
+    values: usize,
 }
 
 impl Lines {
@@ -68,109 +99,58 @@ impl Lines {
     }
 
     pub(super) fn contains(self, other: Self) -> bool {
-        self.to(other) == self
+        self.first <= other.first && other.last <= self.last
     }
 
-    pub(super) fn to(self, other: Self) -> Self {
+    /// The shortest stretch that contains both.
+    pub(super) fn union(self, other: Self) -> Self {
         Self { first: self.first.min(other.first), last: self.last.max(other.last) }
     }
 }
 
-impl<'a> LineReader<'a> {
-    pub fn new(text: &'a str, first_line: usize) -> Self {
-        Self { rest: text, lines_read: first_line - 1 }
-    }
-
-    /// Where a line ends with a bracket open, it goes on until that closes.
-    fn take_line(&mut self) -> Result<(&'a str, Lines), ReadError> {
-        let end_of_line =
-            |from: usize| self.rest[from..].find('\n').map_or(self.rest.len(), |at| from + at);
-        let (mut from, mut end) = (0, end_of_line(0));
-        while let Some(inside) = open_bracket(&self.rest[from..end]) {
-            match self.rest[end..].find(BRACKETS).map(|at| end + at) {
-                Some(next) if !self.rest[next..].starts_with(OPENERS) => {
-                    from = next;
-                    end = end_of_line(next);
-                }
-                None if tokens(inside).any(|token| token.number().is_some()) => {
-                    let line = self.lines_read + self.rest[..end].lines().count();
-                    return Err(ReadError::Unclosed { line });
-                }
-                _ => break,
-            }
-        }
-        let (text, first) = (&self.rest[..end], self.lines_read + 1);
-        self.lines_read = first + self.rest[..from].matches('\n').count();
-        self.rest = self.rest.get(end + 1..).unwrap_or("");
-        Ok((text, Lines { first, last: self.lines_read }))
-    }
-}
-
-impl<'a> Iterator for LineReader<'a> {
-    type Item = Result<Line<'a>, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let after = self.lines_read;
-        loop {
-            let empty = self.rest.bytes().take_while(|&byte| byte == b'\n').count();
-            self.rest = &self.rest[empty..];
-            self.lines_read += empty;
-            if self.rest.is_empty() {
-                return None;
-            }
-            match self.take_line() {
-                Ok((text, lines)) => {
-                    if let Some(line) = Line::new(text, lines, lines.first - after - 1) {
-                        return Some(Ok(line));
-                    }
-                }
-                Err(error) => {
-                    self.rest = "";
-                    return Some(Err(error));
-                }
-            }
-        }
-    }
-}
-
-/// What follows the last bracket, if that opens and no words follow.
-fn open_bracket(line: &str) -> Option<&str> {
-    let at = line.bytes().rposition(|byte| BRACKETS.contains(&byte.into()))?;
-    let inside = line[at..].strip_prefix(OPENERS)?;
-    tokens(inside).all(|token| token != Token::Word).then_some(inside)
-}
-
 impl<'a> Line<'a> {
-    /// `None` if it holds nothing that could belong to a tour.
-    fn new(text: &'a str, lines: Lines, gap: usize) -> Option<Self> {
-        let mut counts = Counts::of(text);
-        if counts.numbers + counts.negatives + counts.squares == 0 && !is_row_of_signs(text, counts)
-        {
+    /// `None` if `text` holds nothing that could belong to a tour.
+    pub fn new(text: &'a str, lines: Lines, gap: usize) -> Option<Self> {
+        let mut counts = TokenCounts::of(text);
+        let has_number_or_square = counts.numbers + counts.negatives + counts.squares > 0;
+        if !has_number_or_square && !is_row_of_signs(text, counts) {
             return None;
         }
-        // Among many numbers, something like `a1` is a word.
-        if counts.numbers > 2 * counts.squares + 2 * counts.words.min(1) {
-            counts.words += std::mem::take(&mut counts.squares);
+        if counts.are_squares_outnumbered() {
+            counts.words += counts.squares;
+            counts.squares = 0;
         }
         let values =
             if counts.squares > 0 { counts.squares } else { counts.numbers + counts.signs };
-        let line =
+        let mut line =
             Self { lines, gap, text, counts, data: text, values, is_damaged: false, wording: 0 };
-        Some(if counts.words == 0 { line } else { line.without_words() }.without_item_number())
+        if line.has_words() {
+            line = line.without_words();
+        }
+        Some(line.without_item_number())
     }
 
-    pub fn shape(&self) -> Shape {
-        let Counts { numbers, squares, signs, .. } = self.counts;
-        Shape { wording: self.wording, squares: squares.min(8), cells: (numbers + signs).min(8) }
+    pub fn shape(&self) -> LineShape {
+        LineShape {
+            wording: self.wording,
+            squares: self.counts.squares.min(LONG_LINE),
+            cells: (self.counts.numbers + self.counts.signs).min(LONG_LINE),
+        }
     }
 
-    /// Whether the same statement of a program could have printed both.
+    /// Whether the same statement of a program could have printed both lines.
     pub fn is_like(&self, other: &Self) -> bool {
-        let look = |it: &Self| (it.shape(), it.counts.separators, it.text.contains(OPENERS));
-        look(self) == look(other)
+        self.shape() == other.shape()
+            && self.counts.separators == other.counts.separators
+            && self.text.contains(OPENING_BRACKETS) == other.text.contains(OPENING_BRACKETS)
     }
 
-    /// Whether it begins as a line of a list does, whatever words follow: `c5, END`.
+    /// Whether the line has few enough numbers and squares to be a single step.
+    pub fn is_short(&self) -> bool {
+        self.counts.numbers + self.counts.squares < LONG_LINE
+    }
+
+    /// Whether the line begins as one of a list does, whatever words follow: `c5, END`.
     pub fn begins_with_item(&self) -> bool {
         let mut tokens = tokens(self.text);
         matches!(
@@ -179,25 +159,32 @@ impl<'a> Line<'a> {
         )
     }
 
-    /// Whether its cells stand in groups, as those of grids side by side do.
+    /// Whether the cells stand in groups, as those of grids side by side do: `1 4 7 | 1 6 3`, or
+    /// the same with a wide gap.
     pub fn has_gutter(&self) -> bool {
-        let cells = Vec::from_iter(spans(self.data).filter(|it| it.0.is_cell()).map(|it| it.1));
-        let gaps = || cells.windows(2).map(|two| two[1].start - two[0].end);
-        (1..=self.values / 3).contains(&self.counts.separators)
-            || gaps().max() > gaps().min().map(|least| least + 4)
+        if (1..=self.values / SHORTEST_ROW).contains(&self.counts.separators) {
+            return true;
+        }
+        let cells: Vec<Range<usize>> =
+            spans(self.data).filter(|(token, _)| token.is_cell()).map(|(_, span)| span).collect();
+        let gaps = || cells.windows(2).map(|pair| pair[1].start - pair[0].end);
+        let Some(narrowest) = gaps().min() else { return false };
+        gaps().any(|gap| gap > narrowest + MOST_GAP_DIFFERENCE)
     }
 
-    /// A 0 may stand on any number of squares, and so says nothing.
+    /// The numbers in the data, from 1 up. A 0 may stand on any number of squares, and so says
+    /// nothing.
     pub fn steps(self) -> impl Iterator<Item = u32> {
         numbers(self.data).filter(|&number| number > 0)
     }
 
-    /// Whether it could be a row of a board, whose signs may stand with no blank between them.
-    pub fn is_drawn(&self) -> bool {
+    /// Whether the line could be a row of a drawn board. Its digits are tested and not its numbers,
+    /// since the signs of a board may have no blank between them: `00100`.
+    pub fn may_be_drawing(&self) -> bool {
         !self.data.contains(|character| ('2'..='9').contains(&character))
     }
 
-    /// The widths of the rows of one grid can be compared.
+    /// A measure that is the same for all rows of one grid, even if some cells are blank: `6,,2`.
     pub fn width(&self) -> usize {
         if self.counts.separators > 0 { self.counts.separators + 1 } else { self.values }
     }
@@ -206,68 +193,113 @@ impl<'a> Line<'a> {
         self.counts.words > 0
     }
 
+    /// On a line with chess squares, only those are values.
     fn is_value(&self, token: Token<'_>) -> bool {
         if self.counts.squares > 0 { matches!(token, Token::Chess(..)) } else { token.is_cell() }
     }
 
-    fn without_words(self) -> Self {
-        let mut wording = DefaultHasher::new();
-        let (mut longest, mut from, mut values) = ((0, 0..0), 0, 0);
-        let the_end = (Token::Stamp, self.text.len()..self.text.len());
-        for (token, span) in spans(self.text).chain([the_end]) {
+    /// Narrows the data to the stretch between words that has the most values, and hashes the
+    /// words. Of two such stretches the later wins, since a label comes before its data.
+    fn without_words(mut self) -> Self {
+        let mut hasher = DefaultHasher::new();
+        let mut longest = 0..0;
+        let mut most_values = 0;
+        let mut start = 0;
+        let mut values = 0;
+        // An empty stamp closes the last stretch.
+        let end_of_text = (Token::Stamp, self.text.len()..self.text.len());
+        for (token, span) in spans(self.text).chain([end_of_text]) {
             if self.is_value(token) {
                 values += 1;
             } else if matches!(token, Token::Word | Token::Stamp | Token::Chess(..)) {
                 if token == Token::Word {
-                    self.text[span.clone()].hash(&mut wording);
+                    self.text[span.clone()].hash(&mut hasher);
                 }
-                if values >= longest.0 {
-                    longest = (values, from..span.start);
+                if values >= most_values {
+                    most_values = values;
+                    longest = start..span.start;
                 }
-                from = span.end;
+                start = span.end;
                 values = 0;
             }
         }
-        Self { wording: wording.finish(), ..self.narrowed_to(longest.1, longest.0) }
+        self.wording = hasher.finish();
+        self.narrowed_to(longest, most_values)
     }
 
-    /// `(3)`, `3.` or `3:` before a long run of numbers, which are not set off like that.
+    /// Takes as the data a `stretch` of the text that holds `values` values, less any label.
+    fn narrowed_to(mut self, stretch: Range<usize>, values: usize) -> Self {
+        let before = &self.text[..stretch.start];
+        let after = &self.text[stretch.end..];
+        let data = &self.text[stretch];
+        let label = if before.is_empty() { None } else { self.label_of(data, values) };
+
+        let has_word_for_first_cell =
+            label.is_none() && !before.is_empty() && continues_cells(before, data);
+        let has_word_for_last_cell = !after.is_empty() && awaits_cell(data);
+        self.is_damaged = has_word_for_first_cell || has_word_for_last_cell;
+
+        self.data = data;
+        self.values = values;
+        if let Some(label) = label {
+            self.data = &data[label.length..];
+            self.values -= label.values;
+        }
+        self
+    }
+
+    /// The label at the start of a `stretch` that follows a word, and holds `values` values.
+    fn label_of(&self, stretch: &str, values: usize) -> Option<LineLabel> {
+        // `Row 1: 7 24 13` and `Tour from a1: a1 b3 c5` are data after their colons.
+        let mut first_tokens = spans(stretch).take(MOST_TOKENS_IN_LABEL);
+        if let Some((_, colon)) = first_tokens.find(|(token, _)| *token == Token::Colon) {
+            let before_colon = tokens(&stretch[..colon.start]);
+            let in_label = before_colon.filter(|&token| self.is_value(token)).count();
+            if in_label <= MOST_VALUES_IN_LABEL && in_label < values {
+                return Some(LineLabel { length: colon.end, values: in_label });
+            }
+        }
+        // The dash in `INFO - 1 4 7` belongs to the logger, and is no hole.
+        if self.counts.squares == 0 && stretch.starts_with(" - ") {
+            return Some(LineLabel { length: " -".len(), values: 1 });
+        }
+        None
+    }
+
+    /// Drops `(3)`, `3.` or `3:` before a long run of numbers that are not set off like that.
     fn without_item_number(self) -> Self {
-        const ENDS: [char; 4] = [')', ']', '.', ':'];
-        let (head, rest) = self.data.trim_start().split_once(' ').unwrap_or_default();
-        let number = head.strip_suffix(ENDS).map(|it| it.trim_start_matches(['(', '[', '#']));
-        let is_numbered = self.values > LONGEST_LABELLED_ROW
-            && self.counts.squares == 0
-            && number.is_some_and(|number| number.parse::<u32>().is_ok())
-            && head.rfind(ENDS).is_some_and(|at| !rest.contains(&head[at..]));
-        if is_numbered { Self { data: rest, values: self.values - 1, ..self } } else { self }
-    }
-
-    /// `Row 1: 7 24 13` and `Tour from a1: a1 b3 c5` are data after their colons.
-    fn narrowed_to(self, stretch: Range<usize>, values: usize) -> Self {
-        let data = &self.text[stretch.clone()];
-        let values_in = |text| tokens(text).filter(|&token| self.is_value(token)).count();
-        let colon = spans(data).take(8).find(|(token, _)| *token == Token::Colon);
-        let label = colon.map(|(_, colon)| (colon.end, values_in(&data[..colon.start])));
-        let label = label.filter(|&(_, held)| stretch.start > 0 && held <= 2 && held < values);
-        // A logger sets its stamp off with a dash.
-        let dash = (stretch.start > 0 && data.starts_with(" - ")).then_some((2, 1));
-        let label = label.or(dash.filter(|_| self.counts.squares == 0));
-        let (end_of_label, held) = label.unwrap_or_default();
-
-        let is_separator = |token| matches!(token, Some(Token::Separator(b',' | b';' | b'|')));
-        let (before, after) = (&self.text[..stretch.start], &self.text[stretch.end..]);
-        let has_cell = |text| tokens(text).any(|token| token.number().is_some());
-        let follows_cell =
-            || (has_cell(before) && !before.ends_with('?')) || is_separator(tokens(data).next());
-        let is_left_open = || is_separator(tokens(data).last()) && !data.contains([']', '}']);
-        let is_damaged = (label.is_none() && !before.is_empty() && follows_cell())
-            || (!after.is_empty() && is_left_open());
-        Self { data: &data[end_of_label..], values: values - held, is_damaged, ..self }
+        if self.values <= LONGEST_LABELLED_ROW || self.counts.squares > 0 {
+            return self;
+        }
+        let Some((head, rest)) = self.data.trim_start().split_once(' ') else { return self };
+        let Some(number) = head.strip_suffix([')', ']', '.', ':']) else { return self };
+        let closing_mark = &head[number.len()..];
+        let is_number = number.trim_start_matches(['(', '[', '#']).parse::<u32>().is_ok();
+        if is_number && !rest.contains(closing_mark) {
+            return Self { data: rest, values: self.values - 1, ..self };
+        }
+        self
     }
 }
 
-impl Counts {
+/// Whether `data` goes on from cells in the text `before` it: `8 oops 2 5`, or `NaN,4,7`. A number
+/// before a prompt's question mark is typed input: `Size? 3 Start? 1 4 7`.
+fn continues_cells(before: &str, data: &str) -> bool {
+    let has_number = tokens(before).any(|token| token.number().is_some());
+    (has_number && !before.ends_with('?')) || tokens(data).next().is_some_and(is_visible_separator)
+}
+
+/// Whether `data` ends in a separator that promises another cell, as before the word in `1,4,NaN`.
+/// After a closed list it promises none: `[1,4,7], "ms"`.
+fn awaits_cell(data: &str) -> bool {
+    tokens(data).last().is_some_and(is_visible_separator) && !data.contains([']', '}'])
+}
+
+fn is_visible_separator(token: Token<'_>) -> bool {
+    matches!(token, Token::Separator(b',' | b';' | b'|'))
+}
+
+impl TokenCounts {
     fn of(text: &str) -> Self {
         let mut counts = Self::default();
         for token in tokens(text) {
@@ -275,27 +307,44 @@ impl Counts {
                 Token::Number(_) => counts.numbers += 1,
                 Token::Chess(..) => counts.squares += 1,
                 Token::Hole | Token::Unreached => counts.signs += 1,
-                Token::Negative(_) => counts.negatives += 1,
+                Token::Negative(_) => {
+                    counts.negatives += 1;
+                    counts.signs += 1;
+                }
                 Token::Separator(_) => counts.separators += 1,
                 Token::Word | Token::Stamp => counts.words += 1,
                 _ => {}
             }
         }
-        Self { signs: counts.signs + counts.negatives, ..counts }
+        counts
+    }
+
+    /// Whether there are too many numbers for a list of chess squares, which may have a pair beside
+    /// each square. The `r1` in `r1 1 4 7` is then a word.
+    fn are_squares_outnumbered(&self) -> bool {
+        let in_sentence = if self.words > 0 { MOST_NUMBERS_IN_SENTENCE } else { 0 };
+        self.numbers > 2 * self.squares + in_sentence
     }
 }
 
-/// Whether it is cells without a number, as against a ruled line, a line of labels or a sentence.
-fn is_row_of_signs(text: &str, counts: Counts) -> bool {
-    let is_ruled = text.contains('+')
-        || text.contains("--")
-        || text.contains("___")
-        || (counts.signs == 1 && counts.separators == 0 && text.trim().len() > 2)
-        || (counts.signs == 0 && text.contains(BRACKETS));
+/// Whether `text`, which has no number, is a row of a grid: `. . .` or `,,,`. It could also be a
+/// ruled line, a line of labels or a sentence.
+fn is_row_of_signs(text: &str, counts: TokenCounts) -> bool {
     // A logger's stamp may stand before a row, but a sentence has more words than signs.
-    let has_cells =
-        counts.signs > 2 * counts.words || (counts.words == 0 && text.contains([',', ';', '\t']));
-    has_cells
-        && !is_ruled
-        && tokens(text).filter(|&token| token == Token::Letter).count() <= counts.signs.min(2)
+    let is_mostly_signs = counts.signs > 2 * counts.words;
+    let has_blank_cells = counts.words == 0 && text.contains([',', ';', '\t']);
+    if !is_mostly_signs && !has_blank_cells {
+        return false;
+    }
+    // `#####`
+    let is_one_long_sign = counts.signs == 1 && counts.separators == 0 && text.trim().len() > 2;
+    // `],`
+    let is_bare_bracket = counts.signs == 0 && text.contains(BRACKETS);
+    let is_ruled = text.contains('+') || text.contains("--") || text.contains("___");
+    if is_one_long_sign || is_bare_bracket || is_ruled {
+        return false;
+    }
+    // A row may have a letter at each end, as `a . . . a` does. `,a,b,c` labels columns.
+    let letters = tokens(text).filter(|&token| token == Token::Letter).count();
+    letters <= counts.signs.min(2)
 }

@@ -1,4 +1,4 @@
-//! One spelling for each character and line end, so that the other steps have one to know.
+//! Gives each character and line end one spelling, so that the later steps need to know only that.
 
 use std::borrow::Cow;
 
@@ -7,7 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 
 const ESCAPE: char = '\x1b';
 
-/// Without terminal escape codes, with `\n` after each line, and in ASCII where that has the sign.
+/// `text` without terminal escape codes, with `\n` for each line end, and in ASCII wherever that
+/// has an equivalent. Unicode's NFKC form turns `１，４` into `1,4`.
 pub fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() && !text.contains(ESCAPE) && !text.contains('\r') {
         return text.into();
@@ -27,7 +28,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     plain.into()
 }
 
-/// Box drawing, arrows, dashes and quotation marks.
+/// The ASCII for what NFKC leaves alone: box drawing, arrows, dashes and quotation marks.
 fn fold(character: char) -> char {
     match character {
         '│' | '┃' | '║' => '|',

@@ -1,161 +1,156 @@
 //! Picks among the ways to read a block: the longest legal run, then the one that meets the start
 //! and the end, then the most usual.
 
-use super::{Blanks, Expected, Lines, ReadError};
-use crate::board::{Board, Puzzle, Size, Square};
-use crate::solve::{Counters, Engine, Goal, Method, Solver};
-use crate::tour::{Claim, Verdict};
+use super::{Expected, FoundTour, Lines, ReadError, Remark};
+use crate::board::{Board, Puzzle, Square};
+use crate::tour::Claim;
 
-/// On more squares, the numbers after a fault are not kept.
-pub(super) const MOST_WRITTEN: u64 = 40_000;
+/// On a board with more squares, the numbers after a fault are not kept.
+pub const MOST_WRITTEN: u64 = 40_000;
 
 /// One way to read a block.
 pub struct Reading {
-    pub(super) claim: Claim,
-    pub(super) remarks: Vec<Remark>,
-    /// The numbers of a grid that are not among the claim's steps.
-    pub(super) leftovers: Vec<(Square, u32)>,
-}
-
-/// How a tour was read, where that could have been otherwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remark {
-    ZeroIsFirstStep,
-    ZeroIsLeftOut,
-    Pairs {
-        from_zero: bool,
-        column_first: bool,
-    },
-    FlatGrid,
-    SquareNumbers {
-        from_zero: bool,
-    },
-    /// It is the grid with this number, from the left.
-    SideBySide {
-        number: usize,
-    },
-    /// It stands for a run of so many snapshots.
-    Snapshots {
-        count: u64,
-    },
-    /// It is a whole tour, but of another board than was given.
-    OtherSize(Size),
-    /// So many numbers are missing that it is likely to be a puzzle.
-    Puzzle,
-    /// The verdict would change if the cells without a number were taken as this.
-    OtherBlanks(Blanks),
-}
-
-#[derive(Clone, Debug)]
-pub struct FoundTour {
-    pub verdict: Verdict,
-    pub lines: Lines,
+    pub claim: Claim,
     pub remarks: Vec<Remark>,
-    /// The numbers that the text has from the fault on, as it writes them.
-    pub after_fault: Vec<(Square, u32)>,
-    pub provenance: Option<Provenance>,
+    /// The numbers of a grid that are not among the claim's steps.
+    pub leftovers: Vec<(Square, u32)>,
 }
 
-/// How a saved tour was found.
-#[derive(Clone, Debug, Default)]
-pub struct Provenance {
-    pub method: Method,
-    pub engine: Option<Engine>,
-    pub asked: Option<Solver>,
-    pub counters: Counters,
-    /// What it was sought for.
-    pub goal: Option<Goal>,
+/// How much a reading must achieve to be taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Plausibility {
+    /// The reading counts even if it has a fault, and its error is worth reporting.
+    Plausible,
+    /// The reading counts only if it gives a whole tour.
+    FarFetched,
 }
 
-/// The higher the better: the legal run, whether it is a tour, and the conditions that it meets.
-type Score = (u64, bool, u8);
+/// How good a reading is. The fields are compared in order, and higher is better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ReadingScore {
+    legal_steps: u64,
+    /// Whether the reading is a whole tour, apart from what the caller demands of it.
+    is_tour: bool,
+    /// How many of the demanded start and end the reading has.
+    ends_met: usize,
+}
+
+/// A reading that has been judged.
+pub struct ScoredTour {
+    score: ReadingScore,
+    pub tour: FoundTour,
+}
+
+/// The best of the readings offered so far. A tie goes to the earlier, so the most usual reading
+/// must be offered first.
+pub struct BestReading<'a> {
+    expected: &'a Expected,
+    best: Option<ScoredTour>,
+    first_error: Option<ReadError>,
+}
 
 impl Reading {
-    pub(super) fn new(claim: Claim) -> Self {
+    pub fn new(claim: Claim) -> Self {
         Self { claim, remarks: Vec::new(), leftovers: Vec::new() }
     }
 
-    /// A plain list or grid claims no more than to be some tour of its board.
-    pub(super) fn of_squares(board: Board, squares: Vec<Square>) -> Result<Self, ReadError> {
-        let first = squares.first().copied().filter(|&first| board.contains(first));
-        let start = first.or_else(|| board.squares().next()).unwrap_or_default();
+    /// A plain list or grid claims no more than to be some tour of its board. If its first square
+    /// is off the board, any square serves as the start, and the check finds the fault.
+    pub fn of_squares(board: Board, squares: Vec<Square>) -> Result<Self, ReadError> {
+        let start = match squares.first() {
+            Some(&first) if board.contains(first) => first,
+            // A board may be all holes. `Puzzle::new` then refuses whatever start it is given.
+            _ => board.squares().next().unwrap_or_default(),
+        };
         Ok(Self::new(Claim::new(Puzzle::new(board, start)?, squares)))
     }
 
-    pub(super) fn remarking(mut self, remark: Option<Remark>) -> Self {
+    pub fn with_remark(mut self, remark: Option<Remark>) -> Self {
         self.remarks.extend(remark);
         self
     }
 
-    pub(super) fn judge(self, expected: &Expected) -> Result<(Score, FoundTour), ReadError> {
+    /// Checks the reading against the rules and against `expected`. The caller fills in the lines.
+    pub fn judge(self, expected: &Expected) -> Result<ScoredTour, ReadError> {
         let Self { claim, remarks, leftovers } = self;
-        let (size, demanded) = (claim.puzzle.board().size(), expected.demanding(&claim.puzzle)?);
-        let met = u8::from(claim.squares.first() == Some(&demanded.start))
-            + u8::from(demanded.end().is_none_or(|end| claim.squares.last() == Some(&end)));
-        let first = u32::from(!remarks.contains(&Remark::ZeroIsFirstStep));
-        let steps = claim.squares.iter().copied().zip(first..).take(MOST_WRITTEN as usize);
-        let mut written =
-            Vec::from_iter(steps.chain(leftovers).filter(|_| size.area() <= MOST_WRITTEN));
+        let size = claim.puzzle.board().size();
+        let demanded = expected.demanding(&claim.puzzle)?;
+        let meets_start = claim.squares.first() == Some(&demanded.start);
+        let meets_end = demanded.end().is_none_or(|end| claim.squares.last() == Some(&end));
 
-        let own = claim.judge();
-        let (score, verdict) = ((own.legal_steps, own.fault.is_none(), met), own.recheck(demanded));
+        // Judging uses up the claim, so all its numbers are copied first and cut down afterwards.
+        let mut written = Vec::new();
+        if size.area() <= MOST_WRITTEN {
+            let first_number = if remarks.contains(&Remark::ZeroIsFirstStep) { 0 } else { 1 };
+            let steps = claim.squares.iter().copied().zip(first_number..);
+            written.extend(steps.take(MOST_WRITTEN as usize));
+            written.extend(leftovers);
+        }
+
+        let as_claimed = claim.judge();
+        let score = ReadingScore {
+            legal_steps: as_claimed.legal_steps,
+            is_tour: as_claimed.fault.is_none(),
+            ends_met: usize::from(meets_start) + usize::from(meets_end),
+        };
+        let verdict = as_claimed.recheck(demanded);
+
         written.drain(..written.len().min(verdict.legal_steps as usize));
         written.retain(|&(square, _)| size.contains(square));
         written.shrink_to_fit();
         let lines = Lines::default();
-        Ok((score, FoundTour { verdict, lines, remarks, after_fault: written, provenance: None }))
+        let tour = FoundTour { verdict, lines, remarks, after_fault: written, provenance: None };
+        Ok(ScoredTour { score, tour })
     }
 }
 
-impl FoundTour {
-    pub fn is_valid(&self) -> bool {
-        self.verdict.fault.is_none()
-    }
-}
-
-/// The best of the readings offered so far. They come in order, the most usual first.
-pub(super) struct Choice<'a> {
-    expected: &'a Expected,
-    best: Option<(Score, FoundTour)>,
-    first_error: Option<ReadError>,
-}
-
-impl<'a> Choice<'a> {
+impl<'a> BestReading<'a> {
     pub fn new(expected: &'a Expected) -> Self {
         Self { expected, best: None, first_error: None }
     }
 
-    /// Whether no reading could be better.
+    /// Whether the best reading is valid, so that none could be better.
     pub fn is_settled(&self) -> bool {
-        self.best.as_ref().is_some_and(|(_, tour)| tour.is_valid())
+        self.best.as_ref().is_some_and(|best| best.tour.is_valid())
     }
 
+    /// Whether the best reading is a whole tour, though perhaps not the one that was demanded.
     pub fn has_tour(&self) -> bool {
-        self.best.as_ref().is_some_and(|((_, is_tour, _), _)| *is_tour)
+        self.best.as_ref().is_some_and(|best| best.score.is_tour)
     }
 
-    /// A far-fetched reading counts only if it gives a whole tour.
+    /// Keeps the reading that `read` makes if it is the best so far. Once the choice is settled,
+    /// `read` is not called.
     pub fn offer(
         &mut self,
-        is_far_fetched: bool,
-        reading: impl FnOnce() -> Result<Reading, ReadError>,
+        plausibility: Plausibility,
+        read: impl FnOnce() -> Result<Reading, ReadError>,
     ) {
         if self.is_settled() {
             return;
         }
-        match reading().and_then(|reading| reading.judge(self.expected)) {
-            Ok(((_, false, _), _)) | Err(_) if is_far_fetched => {}
-            Ok(judged) if self.best.as_ref().is_none_or(|best| judged.0 > best.0) => {
-                self.best = Some(judged)
+        let is_plausible = plausibility == Plausibility::Plausible;
+        match read().and_then(|reading| reading.judge(self.expected)) {
+            Ok(scored) => {
+                let is_better = self.best.as_ref().is_none_or(|best| scored.score > best.score);
+                if is_better && (is_plausible || scored.score.is_tour) {
+                    self.best = Some(scored);
+                }
             }
-            Ok(_) => {}
-            Err(error) => _ = self.first_error.get_or_insert(error),
+            Err(error) if is_plausible => self.offer_error(error),
+            Err(_) => {}
         }
     }
 
-    pub fn made(self, lines: Lines) -> Result<FoundTour, ReadError> {
+    /// Notes why a plausible reading failed. If no reading succeeds, the first error is reported.
+    pub fn offer_error(&mut self, error: ReadError) {
+        self.first_error.get_or_insert(error);
+    }
+
+    /// The best reading of the block on `lines`.
+    pub fn into_tour(self, lines: Lines) -> Result<FoundTour, ReadError> {
         match self.best {
-            Some((_, tour)) => Ok(FoundTour { lines, ..tour }),
+            Some(best) => Ok(FoundTour { lines, ..best.tour }),
             None => Err(self.first_error.unwrap_or(ReadError::NoWalk { line: lines.first })),
         }
     }

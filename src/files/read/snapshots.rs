@@ -1,150 +1,209 @@
-//! Snapshots are one run. Where each grid is the one before with a square added, after any
-//! take-backs, the run is judged by its complete grids, or else by its longest.
+//! Joins the snapshots of a search into one run.
+//!
+//! Some programs print the board after every step. Where each grid is the one before with a square
+//! added, after any take-backs, the run is judged by its complete grids, or else by its longest.
 
+use super::block_stats::FEWEST_ROWS;
 use super::blocks::Row;
-use super::lines::Line;
-use super::table::Table;
-use super::tally::{MOST_TOURS, SMALLEST_TOUR};
-use super::tokens::HUGE;
+use super::found::{MOST_TOURS, SMALLEST_TOUR};
+use super::table::{Table, is_step};
 use super::{Expected, FoundTour, Lines, ReadError, Remark, grid, strays};
 
-/// The snapshots of a larger board would not fit into a file.
+/// The most cells in a snapshot. The snapshots of a larger board would not fit into a file.
 const MOST_CELLS: usize = 10_000;
 
-/// What has become of the blocks so far.
-pub enum Settled<'a> {
-    /// This one is no snapshot.
+/// The fewest rows with a 1 that show snapshots with nothing between them. The smallest tour,
+/// numbered from 0, has a 1 in all of its snapshots but the first.
+const FEWEST_ONES: usize = SMALLEST_TOUR - 1;
+
+/// A block that no later one can change.
+pub enum SettledBlock<'a> {
+    /// Rows that are no snapshot, and are yet to be read.
     Rows(Vec<Row<'a>>),
+    /// A snapshot that stands for its run.
     Tour(Box<Result<FoundTour, ReadError>>),
 }
 
+/// Takes the blocks of rows in order, and holds each back for as long as it may be a snapshot.
 #[derive(Default)]
 pub struct Snapshots<'a> {
     last: Option<Snapshot<'a>>,
-    run: Option<Run<'a>>,
+    /// The run that `last` ends, unless it stands alone so far.
+    run: Option<SnapshotRun<'a>>,
 }
 
+/// A grid that has each step from 1 to its highest once.
 #[derive(Clone)]
 struct Snapshot<'a> {
     rows: Vec<Row<'a>>,
     lines: Lines,
     table: Table,
-    /// The place among the cells of each step from 1.
-    steps: Vec<usize>,
+    /// For each step from 1, the index of its cell.
+    path: Vec<usize>,
 }
 
-struct Run<'a> {
+struct SnapshotRun<'a> {
     count: u64,
-    /// The cell that a new step takes the place of.
+    /// The cell that a new step takes the place of, which is the program's sign for "not reached".
     blank: u32,
     longest: Snapshot<'a>,
+    /// The snapshots without a `blank`.
     complete: Vec<Snapshot<'a>>,
 }
 
 impl<'a> Snapshots<'a> {
-    /// Holds a block back for as long as it may be a snapshot.
-    pub fn add(&mut self, rows: Vec<Row<'a>>, expected: &Expected) -> Vec<Settled<'a>> {
-        let own = &rows[strays::without_short_edges(&rows)];
-        match height_of_each(own) {
-            Some(height) => {
-                own.chunks(height).flat_map(|grid| self.add_grid(grid.into(), expected)).collect()
-            }
-            None => self.add_grid(rows, expected),
+    /// Takes the next block, and returns the blocks that this settles.
+    pub fn add(&mut self, rows: Vec<Row<'a>>, expected: &Expected) -> Vec<SettledBlock<'a>> {
+        let solid = &rows[strays::without_short_edges(&rows)];
+        let Some(height) = height_of_unseparated(solid) else {
+            return self.add_grid(rows, expected);
+        };
+        let mut settled = Vec::new();
+        for grid_rows in solid.chunks(height) {
+            settled.extend(self.add_grid(grid_rows.to_vec(), expected));
+        }
+        settled
+    }
+
+    /// Ends any run, and returns what was held back.
+    pub fn end(&mut self, expected: &Expected) -> Vec<SettledBlock<'a>> {
+        match (self.run.take(), self.last.take()) {
+            (Some(run), _) => run.into_tours(expected),
+            (None, Some(lone)) => vec![SettledBlock::Rows(lone.rows)],
+            (None, None) => Vec::new(),
         }
     }
 
-    fn add_grid(&mut self, rows: Vec<Row<'a>>, expected: &Expected) -> Vec<Settled<'a>> {
+    fn add_grid(&mut self, rows: Vec<Row<'a>>, expected: &Expected) -> Vec<SettledBlock<'a>> {
         let next = match Snapshot::of(rows, self.last.is_some()) {
             Ok(next) => next,
             Err(rows) => {
-                return self.end(expected).into_iter().chain([Settled::Rows(rows)]).collect();
+                let mut settled = self.end(expected);
+                settled.push(SettledBlock::Rows(rows));
+                return settled;
             }
         };
-        let last = self.last.as_ref().filter(|last| next.follows(last));
-        // A run begins only with a square that is added.
-        if let Some((last, blank)) = last.and_then(|last| Some((last, next.filled(last)?))) {
-            let begin = || Run { count: 1, blank, longest: last.clone(), complete: Vec::new() };
-            self.run.get_or_insert_with(begin).blank = blank;
-        }
-        let settled = match &mut self.run {
-            Some(run) if last.is_some() && run.complete.len() <= MOST_TOURS => {
-                run.add(&next);
-                Vec::new()
-            }
-            _ => self.end(expected),
-        };
+        let is_in_run = self.extend_run(&next);
+        let settled = if is_in_run { Vec::new() } else { self.end(expected) };
         self.last = Some(next);
         settled
     }
 
-    pub fn end(&mut self, expected: &Expected) -> Vec<Settled<'a>> {
-        let (last, run) = (self.last.take(), self.run.take());
-        let Some(Run { count, blank, longest, complete }) = run else {
-            return Vec::from_iter(last.map(|last| Settled::Rows(last.rows)));
-        };
-        let judge = |Snapshot { table, lines, .. }| {
-            let (table, remark) = (Table::leaving_out(table, blank), Remark::Snapshots { count });
-            Settled::Tour(Box::new(grid::read_table(&table, lines, expected, Some(remark))))
-        };
-        if complete.is_empty() { vec![longest] } else { complete }.into_iter().map(judge).collect()
+    /// Adds `next` to the run if it follows from the last snapshot, and returns whether it did.
+    fn extend_run(&mut self, next: &Snapshot<'a>) -> bool {
+        let Some(last) = &self.last else { return false };
+        if !next.follows(last) {
+            return false;
+        }
+        // A run begins only with a square that is added.
+        if let Some(blank) = next.cell_replaced_in(last) {
+            let run = self.run.get_or_insert_with(|| SnapshotRun {
+                count: 1,
+                blank,
+                longest: last.clone(),
+                complete: Vec::new(),
+            });
+            run.blank = blank;
+        }
+        match &mut self.run {
+            Some(run) if run.complete.len() <= MOST_TOURS => {
+                run.add(next);
+                true
+            }
+            _ => false,
+        }
     }
 }
 
-/// Snapshots with nothing between them show by their 1, which keeps coming after so many rows.
-fn height_of_each(rows: &[Row<'_>]) -> Option<usize> {
-    let has_one =
-        |line: Line<'_>| line.values <= MOST_CELLS.isqrt() && line.steps().any(|it| it == 1);
-    let ones = Vec::from_iter((0..rows.len()).filter(|&row| has_one(rows[row].line)));
-    let height = ones.get(SMALLEST_TOUR - 2).map(|_| ones[1] - ones[0])?;
-    let is_even = ones.windows(2).all(|two| two[1] - two[0] == height);
-    (height > 2 && is_even && rows.len().is_multiple_of(height)).then_some(height)
+/// The height of each snapshot, if `rows` are several with nothing between them. Their 1 then comes
+/// again at even distances.
+fn height_of_unseparated(rows: &[Row<'_>]) -> Option<usize> {
+    let has_one = |row: &Row<'_>| {
+        row.line.values <= MOST_CELLS.isqrt() && row.line.steps().any(|step| step == 1)
+    };
+    let ones: Vec<usize> = (0..rows.len()).filter(|&index| has_one(&rows[index])).collect();
+    if ones.len() < FEWEST_ONES {
+        return None;
+    }
+    let height = ones[1] - ones[0];
+    let is_even = ones.windows(2).all(|pair| pair[1] - pair[0] == height);
+    if is_even && height >= FEWEST_ROWS && rows.len().is_multiple_of(height) {
+        return Some(height);
+    }
+    None
 }
 
 impl<'a> Snapshot<'a> {
-    /// Hands the rows back unless they are a grid with steps from 1 on. Only a grid that has room
-    /// for another step can come first.
+    /// Hands the `rows` back unless they are a snapshot. A full grid can only end a run, and so is
+    /// one only if it `has_one_before`.
     fn of(rows: Vec<Row<'a>>, has_one_before: bool) -> Result<Self, Vec<Row<'a>>> {
+        let cell_count: usize = rows.iter().map(|row| row.line.values).sum();
         let has_room = |row: &Row<'_>| row.line.steps().count() < row.line.width();
-        let is_small = rows.iter().map(|row| row.line.values).sum::<usize>() <= MOST_CELLS;
-        if !is_small || !(has_one_before || rows.iter().any(has_room)) {
+        if cell_count > MOST_CELLS || !(has_one_before || rows.iter().any(has_room)) {
             return Err(rows);
         }
-        let own = &rows[strays::without_short_edges(&rows)];
-        let table =
-            Table::split(own).ok().filter(|it| it.rows.len() > 1 && it.require_even_rows().is_ok());
-        let Some(table) = table else { return Err(rows) };
-        let cells = table.all_cells().enumerate().filter(|(_, cell)| (1..=HUGE).contains(cell));
-        let mut numbered = Vec::from_iter(cells.map(|(place, step)| (step, place)));
-        numbered.sort_unstable();
-        if !numbered.iter().map(|&(step, _)| step).eq(1..=numbered.len() as u32) {
-            return Err(rows);
+        let solid = &rows[strays::without_short_edges(&rows)];
+        let lines = grid::lines_of(solid);
+        if let Ok(table) = Table::split(solid)
+            && table.rows.len() > 1
+            && table.has_even_rows()
+            && let Some(path) = path_in(&table)
+        {
+            return Ok(Self { rows, lines, table, path });
         }
-        let steps = numbered.into_iter().map(|(_, place)| place).collect();
-        Ok(Self { lines: grid::lines_of(own), rows, table, steps })
+        Err(rows)
     }
 
-    /// What stood in the cell of its newest step, if it has one step more than the last.
-    fn filled(&self, last: &Self) -> Option<u32> {
-        last.table.all_cells().nth(*self.steps.get(last.steps.len())?)
+    /// What `last` has in the cell of this snapshot's newest step, if that step is one more than it
+    /// has.
+    fn cell_replaced_in(&self, last: &Self) -> Option<u32> {
+        let &index = self.path.get(last.path.len())?;
+        last.table.all_cells().nth(index)
     }
 
+    /// Whether this snapshot is `last`, after any take-backs, with at most one step added.
     fn follows(&self, last: &Self) -> bool {
-        let shape = |it: &Self| (it.table.rows.len(), it.table.width());
-        let before = &self.steps[..self.steps.len().saturating_sub(1)];
-        shape(self) == shape(last) && last.steps.starts_with(before)
+        let before_newest = &self.path[..self.path.len().saturating_sub(1)];
+        self.table.rows.len() == last.table.rows.len()
+            && self.table.width() == last.table.width()
+            && last.path.starts_with(before_newest)
     }
 }
 
-impl<'a> Run<'a> {
+/// The index of the cell of each step from 1. `None` if a step is missing or repeated.
+fn path_in(table: &Table) -> Option<Vec<usize>> {
+    let mut numbered: Vec<(usize, u32)> =
+        table.all_cells().enumerate().filter(|&(_, cell)| is_step(cell)).collect();
+    numbered.sort_unstable_by_key(|&(_, step)| step);
+    if !numbered.iter().map(|&(_, step)| step).eq(1..=numbered.len() as u32) {
+        return None;
+    }
+    Some(numbered.into_iter().map(|(index, _)| index).collect())
+}
+
+impl<'a> SnapshotRun<'a> {
     fn add(&mut self, next: &Snapshot<'a>) {
         self.count += 1;
         // A program may print its tour once more at the end.
-        let is_new = self.complete.last().is_none_or(|last| last.steps != next.steps);
+        let is_new = self.complete.last().is_none_or(|last| last.path != next.path);
         if is_new && next.table.all_cells().all(|cell| cell != self.blank) {
             self.complete.push(next.clone());
         }
-        if next.steps.len() > self.longest.steps.len() {
+        if next.path.len() > self.longest.path.len() {
             self.longest = next.clone();
         }
+    }
+
+    /// Judges the complete snapshots, or else the longest.
+    fn into_tours(self, expected: &Expected) -> Vec<SettledBlock<'a>> {
+        let judged = if self.complete.is_empty() { vec![self.longest] } else { self.complete };
+        let remark = Remark::Snapshots { count: self.count };
+        let mut tours = Vec::new();
+        for snapshot in judged {
+            let table = snapshot.table.with_unreached(self.blank);
+            let tour = grid::read_table(&table, snapshot.lines, expected, Some(remark));
+            tours.push(SettledBlock::Tour(Box::new(tour)));
+        }
+        tours
     }
 }

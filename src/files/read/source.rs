@@ -1,3 +1,5 @@
+//! Finds the files in a folder, and loads a file as text.
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -6,11 +8,14 @@ use infer::MatcherType;
 
 use super::ReadError;
 
+/// A larger file is refused, since a text is held in memory whole.
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
 
+/// A folder with more files is refused.
 pub const MOST_FILES: usize = 10_000;
 
-/// What Windows keeps in a folder for itself. Copied to another system, they lose their hidden flag.
+/// What Windows keeps in a folder for itself. Copied to another system, they lose their hidden
+/// flag.
 const SYSTEM_FILES: [&str; 2] = ["desktop.ini", "Thumbs.db"];
 
 /// Whether a file is the system's, or the lock that Office keeps beside an open document.
@@ -25,9 +30,9 @@ pub fn is_hidden(file: &Path) -> bool {
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, ReadError> {
     let mut files = Vec::new();
     for entry in folder.read_dir().map_err(ReadError::Io)? {
-        let entry = entry.map_err(ReadError::Io)?;
-        if entry.path().is_file() && !is_hidden(&entry.path()) {
-            files.push(entry.path());
+        let path = entry.map_err(ReadError::Io)?.path();
+        if path.is_file() && !is_hidden(&path) {
+            files.push(path);
         }
         if files.len() > MOST_FILES {
             return Err(ReadError::TooManyFiles);
@@ -42,24 +47,31 @@ pub fn read_text(path: &Path) -> Result<String, ReadError> {
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
     } else {
-        match path.metadata().map_err(ReadError::Io)? {
-            found if found.is_dir() => return Err(ReadError::Folder),
-            found if found.len() > MAX_FILE_BYTES => return Err(ReadError::TooLarge),
-            _ => Box::new(File::open(path).map_err(ReadError::Io)?),
+        let metadata = path.metadata().map_err(ReadError::Io)?;
+        if metadata.is_dir() {
+            return Err(ReadError::Folder);
         }
+        if metadata.len() > MAX_FILE_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        Box::new(File::open(path).map_err(ReadError::Io)?)
     };
+    // A pipe or a device does not tell its length beforehand.
     let mut bytes = Vec::new();
     source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(ReadError::Io)?;
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+    // A byte-order mark overrides UTF-8.
+    let (text, _encoding, _has_errors) = encoding_rs::UTF_8.decode(&bytes);
+    let text = text.into_owned();
     require_text(&bytes, &text)?;
     Ok(text)
 }
 
-/// `text` is the decoded `bytes`. A prompt may begin like some format, as `BM` does, so only a zero
-/// byte shows a binary file. A PDF and an SVG picture may have none.
+/// Fails if `bytes`, which decode to `text`, are a picture or a binary file. A prompt may begin
+/// like some format, as `BM` does, so only a zero byte shows a binary file. A PDF and an SVG
+/// picture may have none.
 fn require_text(bytes: &[u8], text: &str) -> Result<(), ReadError> {
     let start = text.trim_start();
     if start.starts_with("<svg") || (start.starts_with("<?xml") && start.contains("<svg")) {
@@ -76,13 +88,17 @@ fn require_text(bytes: &[u8], text: &str) -> Result<(), ReadError> {
     })
 }
 
-/// Bytes that could not be decoded do not matter in words. If nothing could be read, they are the
-/// likeliest cause.
+/// Replaces `error` if `text` has bytes that could not be decoded. They do no harm in a prompt, but
+/// if nothing could be read they are the likeliest cause.
 pub fn blaming_encoding(text: &str, error: ReadError) -> ReadError {
-    line_with(text, char::REPLACEMENT_CHARACTER)
-        .map_or(error, |line| ReadError::BadEncoding { line })
+    match line_with(text, char::REPLACEMENT_CHARACTER) {
+        Some(line) => ReadError::BadEncoding { line },
+        None => error,
+    }
 }
 
-fn line_with(text: &str, sign: char) -> Option<usize> {
-    text.find(sign).map(|place| text[..place].matches('\n').count() + 1)
+/// The number of the first line of `text` that has `character`.
+fn line_with(text: &str, character: char) -> Option<usize> {
+    let offset = text.find(character)?;
+    Some(text[..offset].matches('\n').count() + 1)
 }

@@ -1,53 +1,72 @@
-//! The trace of a search: a line for each square that it tries, and perhaps for each take-back.
-//! Read as a list, a correct run would seem to visit its squares again and again.
+//! Finds the trace of a search: a line for each square that it tries, and perhaps for each
+//! take-back.
+//!
+//! ```text
+//! Try (0, 0)
+//! Try (1, 2)
+//! Undo (1, 2)
+//! Try (2, 1)
+//! ```
+//!
+//! Read as a list, a correct run would seem to visit its squares again and again. So the lines are
+//! replayed as a depth-first search, and are a trace if that search goes back and then on.
 
 use std::collections::{HashMap, HashSet};
+use std::mem;
 
 use super::Lines;
-use super::lines::{Line, LineReader, Shape};
+use super::line_reader::LineReader;
+use super::lines::{Line, LineShape};
 use super::places::{Place, Places, is_move};
 use super::tokens::signed_numbers;
 use crate::board::Leaper;
 
-/// The wording of the tries is the commonest among so many lines that name a square.
-const LINES_FOR_WORDING: usize = 10_000;
+/// How many lines that name a square are sampled. The commonest shape among them is that of the
+/// tries.
+const LINES_SAMPLED: usize = 10_000;
 
 /// No faulty tour goes back to an earlier square this often, as a search would, by chance.
-const FEWEST_UNSPOKEN_RETREATS: usize = 8;
+const FEWEST_SILENT_RETREATS: usize = 8;
+
+/// The most numbers and squares in a line of a trace: `Try 17: (1, 2) at depth 5`.
+const MOST_VALUES_IN_LINE: usize = 4;
 
 /// A depth-first search that is followed through the lines of a text.
 #[derive(Default)]
-struct Replay {
-    path: Vec<Visit>,
+struct TracedSearch {
+    path: Vec<TracedSquare>,
     on_path: HashSet<Place>,
     tried: HashSet<Place>,
-    /// The wordings of the lines that have taken squares back since the last try.
-    taking_back: Vec<Shape>,
+    /// The shapes of the lines that have taken squares back since the last try.
+    take_backs: Vec<LineShape>,
     /// How often a try has followed from an earlier square, with no line that says so.
-    retreats: usize,
+    silent_retreats: usize,
 }
 
-struct Visit {
+/// A square on the path of a [`TracedSearch`].
+struct TracedSquare {
     place: Place,
-    /// The squares that have been tried from it.
+    /// The squares that have been tried from this one.
     onward: Vec<Place>,
 }
 
-/// The lines of a trace, if the text has one, and the text with those of them emptied that name a
-/// square.
+/// The stretch of `text` that is a trace, if there is one, and the text without it. Only the lines
+/// that name a square are cut, and they stay as empty lines so that the others keep their numbers.
 pub fn cut_from(text: &str, leaper: Leaper) -> Option<(Lines, String)> {
-    let wordings = wordings_of_trace(text, leaper)?;
-    let traced = steps(text).filter(|(line, _)| wordings.contains(&line.shape()));
-    let stretch = traced.map(|(line, _)| line.lines).reduce(Lines::to)?;
+    let shapes = shapes_of_trace(text, leaper)?;
+    let traced = lines_with_one_place(text).filter(|(line, _)| shapes.contains(&line.shape()));
+    let stretch = traced.map(|(line, _)| line.lines).reduce(Lines::union)?;
 
-    let mut cut = steps(text).map(|(line, _)| line.lines).filter(|&lines| stretch.contains(lines));
-    let mut next_cut = cut.next();
+    let naming_a_square = lines_with_one_place(text).map(|(line, _)| line.lines);
+    let mut cuts = naming_a_square.filter(|&lines| stretch.contains(lines));
+    let mut next_cut = cuts.next();
     let mut rest = String::new();
     for (number, line) in (1..).zip(text.lines()) {
-        if next_cut.is_some_and(|lines| lines.last < number) {
-            next_cut = cut.next();
+        if next_cut.is_some_and(|cut| cut.last < number) {
+            next_cut = cuts.next();
         }
-        if next_cut.is_none_or(|lines| number < lines.first) {
+        let is_cut = next_cut.is_some_and(|cut| cut.first <= number);
+        if !is_cut {
             rest += line;
         }
         rest.push('\n');
@@ -55,70 +74,80 @@ pub fn cut_from(text: &str, leaper: Leaper) -> Option<(Lines, String)> {
     Some((stretch, rest))
 }
 
-/// The wording of the tries, and those of the take-backs. `None` unless the lines show a search that
-/// goes back and then on.
-fn wordings_of_trace(text: &str, leaper: Leaper) -> Option<HashSet<Shape>> {
-    let trying = commonest_wording(text)?;
-    let mut wordings = HashSet::new();
-    let mut replay = Replay::default();
-    for (line, place) in steps(text) {
-        if line.shape() != trying {
-            replay.take_back(place, line.shape());
+/// The shapes of the tries and of the take-backs. `None` unless the lines show a search that goes
+/// back and then on.
+fn shapes_of_trace(text: &str, leaper: Leaper) -> Option<HashSet<LineShape>> {
+    let shape_of_try = commonest_shape(text)?;
+    let mut shapes = HashSet::new();
+    let mut search = TracedSearch::default();
+    for (line, place) in lines_with_one_place(text) {
+        if line.shape() != shape_of_try {
+            search.take_back(place, line.shape());
             continue;
         }
-        let taking_back = std::mem::take(&mut replay.taking_back);
-        let retreats = replay.retreats;
-        if !replay.try_square(place, leaper) {
-            replay = Replay::default();
-            replay.enter(place);
-        } else if !taking_back.is_empty() && replay.retreats == retreats {
-            wordings.extend(taking_back);
-            wordings.insert(trying);
-        } else if replay.shows_search() {
-            wordings.insert(trying);
+        let take_backs = mem::take(&mut search.take_backs);
+        let retreats_before = search.silent_retreats;
+        if !search.try_square(place, leaper) {
+            // No square on the path leads here, so another search begins.
+            search = TracedSearch::default();
+            search.enter(place);
+            continue;
+        }
+        let follows_take_backs =
+            !take_backs.is_empty() && search.silent_retreats == retreats_before;
+        if follows_take_backs {
+            shapes.extend(take_backs);
+        }
+        if follows_take_backs || search.has_telling_retreats() {
+            shapes.insert(shape_of_try);
         }
     }
-    (!wordings.is_empty()).then_some(wordings)
+    if shapes.is_empty() { None } else { Some(shapes) }
 }
 
-/// Of two that are as common, it is the earlier.
-fn commonest_wording(text: &str) -> Option<Shape> {
-    let shapes: Vec<Shape> =
-        steps(text).take(LINES_FOR_WORDING).map(|(line, _)| line.shape()).collect();
-    let mut counts = HashMap::<Shape, usize>::new();
+/// The commonest shape of the lines that name one square. Of two that are as common, it is the
+/// earlier.
+fn commonest_shape(text: &str) -> Option<LineShape> {
+    let shapes: Vec<LineShape> =
+        lines_with_one_place(text).take(LINES_SAMPLED).map(|(line, _)| line.shape()).collect();
+    let mut counts = HashMap::<LineShape, usize>::new();
     for &shape in &shapes {
         *counts.entry(shape).or_default() += 1;
     }
+    // `max_by_key` takes the last of equals.
     shapes.into_iter().rev().max_by_key(|shape| counts[shape])
 }
 
-/// The lines that name one square each.
-fn steps(text: &str) -> impl Iterator<Item = (Line<'_>, Place)> {
+fn lines_with_one_place(text: &str) -> impl Iterator<Item = (Line<'_>, Place)> {
     let lines = LineReader::new(text, 1).map_while(Result::ok);
     lines.filter_map(|line| Some((line, only_place(&line)?)))
 }
 
-/// Among words, a pair may have a step number or a depth before or after it.
+/// The square that `line` names, if it names exactly one.
 fn only_place(line: &Line<'_>) -> Option<Place> {
-    const MOST_VALUES: usize = 4;
-    if line.counts.numbers + line.counts.negatives + line.counts.squares > MOST_VALUES {
+    if line.counts.numbers + line.counts.negatives + line.counts.squares > MOST_VALUES_IN_LINE {
         return None;
     }
     if let Some(named) = Places::on(line) {
-        return (named.places.len() == 1).then(|| named.places[0]);
+        let [only] = named.places[..] else { return None };
+        return Some(only);
     }
-    let together: Vec<i32> = signed_numbers(line.data).collect();
-    let all: Vec<i32> = signed_numbers(line.text).collect();
-    match (&together[..], &all[..]) {
-        (&[a, b], _) => Some([a, b]),
-        (_, &[a, b] | &[_, a, b]) if line.has_words() => Some([a, b]),
+    // Two numbers that stand together: `visiting 1 2 at depth 5`.
+    let in_data: Vec<i32> = signed_numbers(line.data).collect();
+    if let [a, b] = in_data[..] {
+        return Some([a, b]);
+    }
+    // Two among words, perhaps after a step number: `Step 5: row 1, column 2`.
+    let in_text: Vec<i32> = signed_numbers(line.text).collect();
+    match in_text[..] {
+        [a, b] | [_, a, b] if line.has_words() => Some([a, b]),
         _ => None,
     }
 }
 
-impl Replay {
-    /// Goes back as far as a square from which `place` is yet to be tried, and enters it. Returns
-    /// whether there is such a square.
+impl TracedSearch {
+    /// Goes back as far as a square from which `place` is yet to be tried, and enters `place`.
+    /// Returns whether there is such a square.
     fn try_square(&mut self, place: Place, leaper: Leaper) -> bool {
         let depth = self.path.len();
         while let Some(last) = self.path.last_mut() {
@@ -126,7 +155,7 @@ impl Replay {
             if is_new && is_move(last.place, place, leaper) {
                 last.onward.push(place);
                 if self.path.len() < depth {
-                    self.retreats += 1;
+                    self.silent_retreats += 1;
                 }
                 self.enter(place);
                 return true;
@@ -136,22 +165,26 @@ impl Replay {
         false
     }
 
-    /// A take-back names the square that is left, or the one that is returned to.
-    fn take_back(&mut self, place: Place, wording: Shape) {
-        if self.path.len() > 1 && self.path.iter().rev().take(2).any(|visit| visit.place == place) {
+    /// Takes a line of this `shape` for a take-back if it fits. Its `place` is then the square that
+    /// is left, or the one that is returned to.
+    fn take_back(&mut self, place: Place, shape: LineShape) {
+        if let [.., returned_to, left] = &self.path[..]
+            && (place == left.place || place == returned_to.place)
+        {
             self.leave();
-            self.taking_back.push(wording);
+            self.take_backs.push(shape);
         }
     }
 
-    /// Whether it has gone back often, or has since taken in every square that it gave up.
-    fn shows_search(&self) -> bool {
-        self.retreats >= FEWEST_UNSPOKEN_RETREATS
-            || (self.retreats > 0 && self.path.len() == self.tried.len())
+    /// Whether the silent retreats show a search: there are many, or every square that was given up
+    /// is on the path again.
+    fn has_telling_retreats(&self) -> bool {
+        self.silent_retreats >= FEWEST_SILENT_RETREATS
+            || (self.silent_retreats > 0 && self.path.len() == self.tried.len())
     }
 
     fn enter(&mut self, place: Place) {
-        self.path.push(Visit { place, onward: Vec::new() });
+        self.path.push(TracedSquare { place, onward: Vec::new() });
         self.on_path.insert(place);
         self.tried.insert(place);
     }

@@ -10,12 +10,12 @@ pub fn size_on(line: &Line<'_>) -> Option<Size> {
     let mut numbers = Vec::new();
     let mut separators = 0;
     for (token, span) in spans(line.text) {
+        let is_times_sign = numbers.len() == 1 && line.text[span].eq_ignore_ascii_case("x");
         match token {
-            // A blank cell before a number makes the line a row.
+            // A blank cell before a number makes the line a row: `,5,`.
             Token::Number(number) if separators <= numbers.len() => numbers.push(number),
             Token::Separator(_) => separators += 1,
-            Token::Unreached if numbers.len() == 1 && line.text[span].eq_ignore_ascii_case("x") => {
-            }
+            Token::Unreached if is_times_sign => {}
             Token::Open | Token::Close | Token::Colon => {}
             _ => return None,
         }

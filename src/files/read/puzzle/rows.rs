@@ -6,14 +6,16 @@ use std::collections::HashSet;
 use super::cells::CellRows;
 use crate::files::read::ReadError;
 use crate::files::read::blocks::Row;
-use crate::files::read::board::{is_ruled, without_borders};
-use crate::files::read::lines::{Line, LineReader};
+use crate::files::read::borders::{is_ruled, without_borders};
+use crate::files::read::line_reader::LineReader;
+use crate::files::read::lines::Line;
 use crate::files::read::plain::plain;
 use crate::files::read::tokens::{Token, spans, tokens};
 
 /// What a spreadsheet puts between cells. Where a line has several, the first one separates.
 const SEPARATORS: [char; 3] = [';', ',', '\t'];
 
+/// Everything that may stand between two cells.
 const BETWEEN_CELLS: [char; 5] = [' ', ';', ',', '\t', '|'];
 
 /// A label may stand at each end of a row.
@@ -21,9 +23,17 @@ const MOST_LABELS_IN_A_ROW: usize = 2;
 
 /// The text of a puzzle in two forms, which have the same lines.
 pub struct PuzzleText {
+    /// The plain text.
     written: String,
-    /// With commas in place of borders, and with no ruled lines.
+    /// The text with commas in place of borders, and with its ruled lines emptied.
     unframed: String,
+}
+
+/// A line that is no row, but has as many fields as one.
+struct RowLikeLine<'a> {
+    number: usize,
+    text: &'a str,
+    fields: Vec<&'a str>,
 }
 
 impl PuzzleText {
@@ -38,7 +48,8 @@ impl PuzzleText {
         lines.map(|line| Row { line, has_own_words: false }).collect()
     }
 
-    /// Fails unless the `rows` are one whole grid, with nothing in it but cells and labels.
+    /// The cells of the `rows`. Fails unless those are one whole grid, with nothing in it but cells
+    /// and labels.
     pub fn cells(&self, rows: &[Row<'_>]) -> Result<CellRows, ReadError> {
         require_only_cells(rows)?;
         self.require_no_row_left_out(rows)?;
@@ -53,19 +64,19 @@ impl PuzzleText {
     }
 
     /// The number of a line of words that a spreadsheet has filled up to the length of the `rows`,
-    /// directly above or below them.
+    /// directly above or below them: `ten,,`.
     pub fn note_like_a_row(&self, rows: &[Row<'_>]) -> Option<usize> {
         let above = rows.first()?.line.lines.first - 1;
         let below = rows.last()?.line.lines.last + 1;
-        let is_filled_up = |line: &str| line.contains(SEPARATORS);
-        let mut lines = self.lines_shaped_like(rows).into_iter();
-        let note =
-            lines.find(|(number, line, _)| [above, below].contains(number) && is_filled_up(line));
-        note.map(|(number, ..)| number)
+        let note = self
+            .lines_shaped_like(rows)
+            .into_iter()
+            .find(|line| [above, below].contains(&line.number) && line.text.contains(SEPARATORS))?;
+        Some(note.number)
     }
 
-    /// The other lines that have as many fields as the longest row, each with its number and fields.
-    fn lines_shaped_like(&self, rows: &[Row<'_>]) -> Vec<(usize, &str, Vec<&str>)> {
+    /// The lines that are no rows, but have as many fields as the longest of the `rows`.
+    fn lines_shaped_like(&self, rows: &[Row<'_>]) -> Vec<RowLikeLine<'_>> {
         let Some(longest) = rows.iter().map(|row| row.line).max_by_key(Line::width) else {
             return Vec::new();
         };
@@ -82,15 +93,16 @@ impl PuzzleText {
                 && !taken.contains(&number)
                 && !is_column_labels(line)
             {
-                found.push((number, line, fields));
+                found.push(RowLikeLine { number, text: line, fields });
             }
         }
         found
     }
 
-    /// A line with more cells than words is no title, whatever is in those cells.
+    /// Fails on a line that is shaped like the `rows` and has a mistyped cell: `l2,,,`. A line with
+    /// more cells than words is no title, whatever is in those cells.
     fn require_no_row_left_out(&self, rows: &[Row<'_>]) -> Result<(), ReadError> {
-        for (line, _, mut fields) in self.lines_shaped_like(rows) {
+        for RowLikeLine { number: line, mut fields, .. } in self.lines_shaped_like(rows) {
             fields.retain(|field| !field.is_empty());
             let words = fields.iter().filter(|field| is_word(field)).count();
             if 2 * words < fields.len()
@@ -102,23 +114,24 @@ impl PuzzleText {
         Ok(())
     }
 
-    /// The rows of one grid are evenly spaced.
+    /// Fails unless the `rows` are evenly spaced, as those of one grid are. Ruled lines do not
+    /// count.
     fn require_one_grid(&self, rows: &[Row<'_>]) -> Result<(), ReadError> {
         let lines: Vec<&str> = self.written.lines().collect();
-        let gap = |two: &[Row<'_>]| {
-            let skipped = lines.get(two[0].line.lines.last..two[1].line.lines.first - 1);
+        let gap = |pair: &[Row<'_>]| {
+            let skipped = lines.get(pair[0].line.lines.last..pair[1].line.lines.first - 1);
             skipped.unwrap_or_default().iter().filter(|line| !is_ruled(line)).count()
         };
-        let usual_gap = rows.windows(2).map(gap).min();
-        match rows.windows(2).find(|two| Some(gap(two)) > usual_gap) {
-            Some(two) => Err(ReadError::SecondGrid { line: two[1].line.lines.first }),
+        let Some(usual_gap) = rows.windows(2).map(gap).min() else { return Ok(()) };
+        match rows.windows(2).find(|pair| gap(pair) > usual_gap) {
+            Some(pair) => Err(ReadError::SecondGrid { line: pair[1].line.lines.first }),
             None => Ok(()),
         }
     }
 }
 
-/// Where the rows have cells such as `--`, a line of those is a row too. Single signs keep it from
-/// passing for a ruled line.
+/// `text` with single signs in each row that would pass for a ruled line. Beside `1 -- --`, the
+/// line `-- -- --` is a row too, and becomes ` -  -  -`. The cells keep their columns.
 fn with_single_signs(text: &str) -> String {
     let has_digit = |line: &str| line.contains(|character: char| character.is_ascii_digit());
     let is_long_sign = |cell: &&str| cell.starts_with("--") || cell.starts_with("___");
@@ -145,7 +158,7 @@ fn with_single_signs(text: &str) -> String {
     single
 }
 
-/// As against a title, which may have a number too.
+/// Whether `line` is a row. A title may have a number too, but few for its words: `Puzzle 12`.
 fn is_row(line: &Line<'_>) -> bool {
     let has_letter = |field: &&str| field.contains(char::is_alphabetic) && !is_cell(field);
     let words = line.text.split(BETWEEN_CELLS).filter(has_letter).count();
@@ -153,15 +166,19 @@ fn is_row(line: &Line<'_>) -> bool {
     (!line.has_words() && line.width() > 1) || cells > 2 * words
 }
 
-/// Letters that differ from each other, as `o o o o o` do not.
+/// Whether `line` is letters that differ from each other: `a b c`, but not `o o o`.
 fn is_column_labels(line: &str) -> bool {
     let mut letters = HashSet::new();
-    let mut labels = spans(line).filter(|(token, _)| !matches!(token, Token::Separator(_)));
-    let are_all_new = labels.all(|(token, span)| {
+    for (token, span) in spans(line).filter(|(token, _)| !matches!(token, Token::Separator(_))) {
         let label = &line[span];
-        (token == Token::Letter || label.eq_ignore_ascii_case("x")) && letters.insert(label)
-    });
-    are_all_new && letters.len() > 1
+        // The lexer takes `x` for a sign.
+        let is_letter = token == Token::Letter || label.eq_ignore_ascii_case("x");
+        let is_new = letters.insert(label);
+        if !is_letter || !is_new {
+            return false;
+        }
+    }
+    letters.len() > 1
 }
 
 fn fields(line: &str, separator: Option<char>) -> Vec<&str> {
@@ -173,12 +190,14 @@ fn fields(line: &str, separator: Option<char>) -> Vec<&str> {
     }
 }
 
+/// Whether `field` is one number or sign, perhaps in brackets.
 fn is_cell(field: &str) -> bool {
     let mut inside = tokens(field).filter(|token| !matches!(token, Token::Open | Token::Close));
     inside.next().is_some_and(Token::is_cell) && inside.next().is_none()
 }
 
-/// As against a mistyped cell, such as `2O` or `l2`.
+/// Whether `field` is a word, and no mistyped cell such as `2O` or `l2`. One Chinese character is a
+/// word.
 fn is_word(field: &str) -> bool {
     let letters: Vec<char> = field.chars().filter(|character| character.is_alphabetic()).collect();
     match letters[..] {
@@ -188,7 +207,8 @@ fn is_word(field: &str) -> bool {
     }
 }
 
-/// A letter is a label only if every row begins or ends with one.
+/// Fails on a word or a letter among the `rows`. A letter is a label only if every row begins or
+/// ends with one.
 fn require_only_cells(rows: &[Row<'_>]) -> Result<(), ReadError> {
     let is_labelled = |row: &Row<'_>| {
         let ends = [tokens(row.line.text).next(), tokens(row.line.text).last()];

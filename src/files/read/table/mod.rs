@@ -1,336 +1,215 @@
 //! The cells of a grid, without their borders and labels.
+//!
+//! `split` makes a table from rows of text, `labels` drops its row and column labels, and
+//! `side_by_side` cuts it into several.
 
 mod labels;
 mod side_by_side;
+mod split;
 
+use std::mem;
 use std::ops::Range;
 
-pub use labels::counts;
+pub use labels::is_label_sequence;
 
 use super::ReadError;
-use super::alignment::Alignment;
-use super::blocks::Row;
-use super::tally::SMALLEST_TOUR;
-use super::tokens::{HUGE, Token, spans, tokens};
-use crate::board::MAX_CUSTOM_SQUARES;
+use super::block_stats::FEWEST_ROWS;
+use super::tokens::HUGE;
 
-/// A cell is a number or one of these.
+// A cell is a `u32`, since a grid may have millions. It is a number up to `HUGE`, or one of these.
+
+/// A cell with nothing in it.
 pub const BLANK: u32 = HUGE + 1;
+/// A cell with the sign for a hole.
 pub const HOLE: u32 = HUGE + 2;
+/// A cell with the sign for a square that was not reached.
 pub const UNREACHED: u32 = HUGE + 3;
 
-pub trait CellOf: Fn(Token<'_>, &str) -> Option<u32> {}
+/// Whether `cell` holds a number, which may be 0.
+pub fn is_number(cell: u32) -> bool {
+    cell <= HUGE
+}
 
-impl<F: Fn(Token<'_>, &str) -> Option<u32>> CellOf for F {}
-
-#[derive(Clone)]
-pub struct TableRow {
-    pub line: usize,
-    cells: Range<usize>,
-    has_words: bool,
+/// Whether `cell` holds a number from 1 up.
+pub fn is_step(cell: u32) -> bool {
+    (1..=HUGE).contains(&cell)
 }
 
 #[derive(Clone, Default)]
 pub struct Table {
+    /// The cells of all rows, and of any rows that have been dropped.
     cells: Vec<u32>,
     pub rows: Vec<TableRow>,
     /// Whether every cell is set off, so that a short row can only end in blanks.
     is_separated: bool,
 }
 
+#[derive(Clone)]
+pub struct TableRow {
+    /// The row's line in the text.
+    pub line: usize,
+    /// The row's range in the table's cells.
+    cells: Range<usize>,
+    has_words: bool,
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct CellRect {
+    pub rows: Range<usize>,
+    pub cols: Range<usize>,
+}
+
 impl Table {
-    /// Cells are what separators or blanks divide, and rows are lines or brackets.
-    pub fn split(rows: &[Row<'_>]) -> Result<Self, ReadError> {
-        let mut table = Self::with_labels(rows)?;
-        table.drop_labels();
-        Ok(table)
-    }
-
-    pub fn with_labels(rows: &[Row<'_>]) -> Result<Self, ReadError> {
-        Self::split_by(rows, cell)
-    }
-
-    /// The labels stay. `cell` gives the cell, if any, that a token with its text stands for.
-    pub fn split_by(rows: &[Row<'_>], cell: impl CellOf) -> Result<Self, ReadError> {
-        require_clean(rows)?;
-        let has = |byte| rows.iter().any(|row| row.line.data.as_bytes().contains(&byte));
-        // Two numbers in one cell show that a character only decorates.
-        let separates = |&byte: &u8| {
-            (has(byte) || (byte == b';' && has(b'&')))
-                && (byte == b'|' || rows.iter().all(|row| !shares_a_cell(row.line.data, byte)))
-        };
-        let separator = [b';', b',', b'|', b'\t'].into_iter().find(separates);
-        let by_bracket = [b'[', b'(', b'{'].into_iter().any(has)
-            && bracketed_rows(rows.iter().flat_map(|row| tokens(row.line.data))) > 1;
-
-        let mut table =
-            Self { is_separated: separator.is_some_and(|byte| byte != b'|'), ..Self::default() };
-        for row in rows {
-            table.add(row, separator, by_bracket, &cell);
-        }
-        Ok(table)
-    }
-
-    /// Cells are the columns that they stand in, and the columns between them are blanks.
-    pub fn aligned(rows: &[Row<'_>]) -> Option<Self> {
-        let mut table = Self::aligned_by(rows, cell)?;
-        table.drop_labels();
-        Some(table)
-    }
-
-    /// The labels stay. `cell` gives the cell, if any, that a token with its text stands for.
-    pub fn aligned_by<'a>(rows: &[Row<'a>], cell: impl CellOf) -> Option<Self> {
-        let cell = &cell;
-        let cells = |text: &'a str| {
-            spans(text)
-                .filter_map(move |(token, span)| Some((cell(token, &text[span.clone()])?, span)))
-        };
-        let has_words = rows.first()?.line.has_words();
-        let is_plain = |row: &Row<'_>| {
-            row.line.has_words() == has_words
-                && !row.line.is_damaged
-                && !row.line.data.contains([',', ';', '\t', '\n'])
-        };
-        let all = || rows.iter().flat_map(|row| cells(row.line.data)).map(|(_, span)| span);
-        let alignment = rows.iter().all(is_plain).then(|| Alignment::of(all))??;
-
-        let mut table = Self { is_separated: true, ..Self::default() };
-        for row in rows {
-            let first = table.cells.len();
-            for (cell, span) in cells(row.line.data) {
-                let place = Some(first + alignment.column(&span))
-                    .filter(|&it| it as u64 <= MAX_CUSTOM_SQUARES)?;
-                table.cells.resize(place, BLANK);
-                table.cells.push(cell);
-            }
-            table.end_row(row.line.lines.first, first, has_words);
-        }
-        Some(table)
-    }
-
-    /// A flat run of cells, cut into rows.
+    /// A flat run of `cells` from one `line`, cut into rows of `width`.
     pub fn wrapping(cells: Vec<u32>, width: usize, line: usize) -> Self {
-        let starts = (0..cells.len()).step_by(width);
-        let spans = starts.map(|first| first..cells.len().min(first + width));
-        let rows = spans.map(|cells| TableRow { line, cells, has_words: false }).collect();
+        let mut rows = Vec::new();
+        for start in (0..cells.len()).step_by(width) {
+            let end = cells.len().min(start + width);
+            rows.push(TableRow { line, cells: start..end, has_words: false });
+        }
         Self { rows, cells, is_separated: true }
     }
 
-    /// An empty row of a spreadsheet may be a row of holes, or mean nothing.
+    /// The table without its empty rows, if it has any. A spreadsheet's `,,,` may be a row of
+    /// holes, or mean nothing.
     pub fn without_empty_rows(&self) -> Option<Self> {
-        let filled =
-            Vec::from_iter(self.rows.iter().filter(|row| !self.is_empty_row(row)).cloned());
-        (filled.len() < self.rows.len()).then(|| Self { rows: filled, ..self.clone() })
-    }
-
-    /// Its last row filled up with squares not reached, if that alone is short and no step is missing.
-    pub fn with_last_row_filled(&self) -> Option<Self> {
-        let highest = self.filled_cells().filter(|&cell| cell <= HUGE).max()?;
-        let mut filled = self.clone();
-        let last = &mut filled.rows.last_mut().filter(|row| !row.has_words)?.cells;
-        last.end = last.start + self.width();
-        filled.cells.resize(last.end, UNREACHED);
-        let has_every_step = highest as usize <= self.filled_cells().count();
-        (has_every_step && self.rows.len() > 2 && filled.require_even_rows().is_ok())
-            .then_some(filled)
-    }
-
-    /// Its numbers alone, if a dash stands between each two of every row, as in `1 - 12 - 3`.
-    pub fn without_dashes(rows: &[Row<'_>]) -> Option<Self> {
-        let is_one_number = |item: &str| {
-            let mut cells = tokens(item).filter(|token| token.is_cell());
-            cells.next().is_some_and(|first| first.signed().is_some()) && cells.next().is_none()
-        };
-        let alternates = |row: &Row<'_>| {
-            let unlabelled = row.line.data.rsplit([':', '|']).find(|part| !part.trim().is_empty());
-            let numbers = unlabelled.unwrap_or_default().trim();
-            numbers.strip_suffix(" -").unwrap_or(numbers).split(" - ").all(is_one_number)
-        };
-        if !rows.iter().any(|row| row.line.data.contains(" - ")) || !rows.iter().all(alternates) {
+        let rows: Vec<TableRow> = self.filled_rows().cloned().collect();
+        if rows.len() == self.rows.len() {
             return None;
         }
-        let mut table = Self::split_by(
-            rows,
-            |token: Token<'_>, text: &str| if text == "-" { None } else { cell(token, text) },
-        )
-        .ok()?;
-        table.drop_labels();
-        (table.cells.len() >= SMALLEST_TOUR).then_some(table)
+        Some(Self { rows, ..self.clone() })
     }
 
-    /// With the cells of one kind as squares that were not reached.
-    pub fn leaving_out(mut self, blank: u32) -> Self {
-        self.cells.iter_mut().filter(|cell| **cell == blank).for_each(|cell| *cell = UNREACHED);
+    /// The table with its last row filled up with squares not reached, if that row alone is short
+    /// and no step is missing: `1 4 7 10 ⏎ 8 11 2 5 ⏎ 3 6 9`.
+    pub fn with_last_row_filled(&self) -> Option<Self> {
+        let highest = self.filled_cells().filter(|&cell| is_number(cell)).max()?;
+        let has_every_step = highest as usize <= self.filled_cells().count();
+        if !has_every_step || self.rows.len() < FEWEST_ROWS || self.rows.last()?.has_words {
+            return None;
+        }
+        let mut filled = self.clone();
+        let last_row = &mut filled.rows.last_mut()?.cells;
+        last_row.end = last_row.start + self.width();
+        filled.cells.resize(last_row.end, UNREACHED);
+        if filled.has_even_rows() { Some(filled) } else { None }
+    }
+
+    /// The table with every cell that equals `sign` taken for a square that was not reached.
+    pub fn with_unreached(mut self, sign: u32) -> Self {
+        for cell in &mut self.cells {
+            if *cell == sign {
+                *cell = UNREACHED;
+            }
+        }
         self
-    }
-
-    fn is_empty_row(&self, row: &TableRow) -> bool {
-        self.cells(row).iter().all(|&cell| cell == BLANK || cell == HOLE)
     }
 
     pub fn cells(&self, row: &TableRow) -> &[u32] {
         &self.cells[row.cells.clone()]
     }
 
-    /// They go row by row.
+    /// The cells, row by row.
     pub fn all_cells(&self) -> impl Iterator<Item = u32> {
         self.rows.iter().flat_map(|row| self.cells(row)).copied()
     }
 
+    /// The cells that are not blank, row by row.
     pub fn filled_cells(&self) -> impl Iterator<Item = u32> {
         self.all_cells().filter(|&cell| cell != BLANK)
     }
 
+    /// The line of the first row, or 1 for a table without rows.
     pub fn first_line(&self) -> usize {
         self.rows.first().map_or(1, |row| row.line)
     }
 
+    /// The number of cells in the longest row.
     pub fn width(&self) -> usize {
         self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
     }
 
-    /// Whether a blank comes before a cell of its row, rather than only after.
+    /// Whether some row has a blank cell within its length, and not only by ending early.
     pub fn has_inner_blank(&self) -> bool {
-        self.rows.iter().any(|row| self.cells(row).contains(&BLANK))
+        self.all_cells().any(|cell| cell == BLANK)
     }
 
-    /// The rows and columns that are left without the outer ones that hold only a margin.
-    pub fn inside(&self, is_margin: impl Fn(u32) -> bool) -> (Range<usize>, Range<usize>) {
-        let extents = self.rows.iter().enumerate().filter_map(|(place, row)| {
-            let (cells, is_square) = (self.cells(row), |&cell: &u32| !is_margin(cell));
-            let cols = cells.iter().position(is_square)?..cells.iter().rposition(is_square)? + 1;
-            Some((place..place + 1, cols))
-        });
-        let both = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
-        extents.reduce(|a, b| (both(a.0, b.0), both(a.1, b.1))).unwrap_or_default()
+    pub fn zero_count(&self) -> usize {
+        self.all_cells().filter(|&cell| cell == 0).count()
     }
 
+    /// How many cells repeat the number of an earlier one, zeros among them. A number above the
+    /// count of cells is no step, and is ignored.
+    pub fn repeats(&self) -> usize {
+        let mut is_seen = vec![false; self.cells.len() + 1];
+        let mut repeats = 0;
+        for cell in self.filled_cells() {
+            if let Some(is_seen) = is_seen.get_mut(cell as usize)
+                && mem::replace(is_seen, true)
+            {
+                repeats += 1;
+            }
+        }
+        repeats
+    }
+
+    /// The smallest rectangle around the cells for which `is_margin` fails. It is empty if there
+    /// are none.
+    pub fn inside(&self, is_margin: impl Fn(u32) -> bool) -> CellRect {
+        let mut bounds: Option<CellRect> = None;
+        for (index, row) in self.rows.iter().enumerate() {
+            let cells = self.cells(row);
+            let Some(first) = cells.iter().position(|&cell| !is_margin(cell)) else { continue };
+            let margin_after = cells.iter().rev().take_while(|&&cell| is_margin(cell)).count();
+            let end = cells.len() - margin_after;
+            let rect = bounds.get_or_insert(CellRect { rows: index..index, cols: first..end });
+            rect.rows.end = index + 1;
+            rect.cols = rect.cols.start.min(first)..rect.cols.end.max(end);
+        }
+        bounds.unwrap_or_default()
+    }
+
+    /// Fails on a row of another length than the first, where that leaves its cells unclear.
     /// Between blanks, nothing shows where a short row lacks its cells. And where a row has words,
     /// they may stand for those.
     pub fn require_even_rows(&self) -> Result<(), ReadError> {
-        let filled = || self.rows.iter().filter(|row| !self.is_empty_row(row));
-        let Some(usual) = filled().find(|row| !row.has_words).or(filled().next()) else {
-            return Ok(());
-        };
-        let is_uneven = |row: &&TableRow| {
-            row.cells.len() != usual.cells.len()
-                && (!self.is_separated || row.has_words != usual.has_words)
-        };
-        match filled().find(is_uneven) {
-            Some(row) if row.has_words => Err(ReadError::Interrupted { line: row.line }),
-            Some(row) => Err(ReadError::Ragged {
+        let first_wordless = self.filled_rows().find(|row| !row.has_words);
+        let Some(usual) = first_wordless.or(self.filled_rows().next()) else { return Ok(()) };
+        for row in self.filled_rows() {
+            let may_differ = self.is_separated && row.has_words == usual.has_words;
+            if may_differ || row.cells.len() == usual.cells.len() {
+                continue;
+            }
+            if row.has_words {
+                return Err(ReadError::Interrupted { line: row.line });
+            }
+            return Err(ReadError::Ragged {
                 line: row.line,
                 cells: row.cells.len(),
                 first_line: usual.line,
                 wanted: usual.cells.len(),
-            }),
-            None => Ok(()),
+            });
+        }
+        Ok(())
+    }
+
+    /// Whether [`Self::require_even_rows`] succeeds.
+    pub fn has_even_rows(&self) -> bool {
+        self.require_even_rows().is_ok()
+    }
+
+    /// The rows that have more than blanks and holes.
+    fn filled_rows(&self) -> impl Iterator<Item = &TableRow> {
+        let is_square = |&cell: &u32| cell != BLANK && cell != HOLE;
+        self.rows.iter().filter(move |row| self.cells(row).iter().any(is_square))
+    }
+
+    /// Makes a row of the cells from the index `start` on, unless there are none.
+    fn end_row(&mut self, start: usize, line: usize, has_words: bool) {
+        let cells = start..self.cells.len();
+        if !cells.is_empty() {
+            self.rows.push(TableRow { line, cells, has_words });
         }
     }
-
-    /// How many cells repeat the number of another, zeros among them.
-    pub fn repeats(&self) -> usize {
-        let mut is_seen = vec![false; self.cells.len() + 1];
-        let is_repeat = |&cell: &u32| {
-            is_seen.get_mut(cell as usize).is_some_and(|seen| std::mem::replace(seen, true))
-        };
-        self.filled_cells().filter(is_repeat).count()
-    }
-
-    fn add(&mut self, row: &Row<'_>, separator: Option<u8>, by_bracket: bool, cell: impl CellOf) {
-        let (mut line, has_words) = (row.line.lines.first, row.line.has_words());
-        // A border before the first cell opens no cell.
-        let (mut first, mut is_inside, mut is_empty) =
-            (self.cells.len(), !by_bracket, self.is_separated);
-        for (token, span) in spans(row.line.data).chain([(Token::LineEnd, 0..0)]) {
-            match token {
-                Token::LineEnd if by_bracket => line += 1,
-                Token::Open if by_bracket => {
-                    self.cells.truncate(first);
-                    is_inside = true;
-                    is_empty = self.is_separated;
-                }
-                Token::Close if by_bracket && std::mem::take(&mut is_inside) => {
-                    first = self.end_row(line, first, has_words)
-                }
-                _ if !is_inside => {}
-                Token::LineEnd => {
-                    if is_empty && self.is_separated && self.cells.len() > first {
-                        self.cells.push(BLANK);
-                    }
-                    first = self.end_row(line, first, has_words);
-                    line += 1;
-                    is_empty = self.is_separated;
-                }
-                Token::Separator(byte) if Some(byte) == separator => {
-                    self.cells.extend(std::mem::replace(&mut is_empty, true).then_some(BLANK));
-                }
-                _ if let Some(cell) = cell(token, &row.line.data[span]) => {
-                    self.cells.push(cell);
-                    is_empty = false;
-                }
-                _ => {}
-            }
-        }
-        self.cells.truncate(first);
-    }
-
-    fn end_row(&mut self, line: usize, first: usize, has_words: bool) -> usize {
-        let cells = first..self.cells.len();
-        self.rows.extend((!cells.is_empty()).then_some(TableRow { line, cells, has_words }));
-        self.cells.len()
-    }
-}
-
-/// The signs of a tour need no more than their tokens.
-fn cell(token: Token<'_>, _text: &str) -> Option<u32> {
-    match token {
-        Token::Hole => Some(HOLE),
-        Token::Unreached | Token::Negative(_) => Some(UNREACHED),
-        _ => token.number(),
-    }
-}
-
-/// A word or a letter in some rows stands for a cell, unless it is a prompt. In all, it is a label.
-fn require_clean(rows: &[Row<'_>]) -> Result<(), ReadError> {
-    let has_letter = |row: &&Row<'_>| {
-        row.line.data.bytes().any(|byte| byte.is_ascii_alphabetic())
-            && tokens(row.line.data).any(|token| token == Token::Letter)
-    };
-    let is_damaged = |row: &&Row<'_>| row.line.is_damaged || has_letter(row);
-    let numbered = || rows.iter().filter(|row| row.line.counts.numbers > 0);
-    let damaged = numbered().filter(is_damaged).count();
-    // The line of column labels has no row label.
-    let is_label = damaged + 1 >= numbered().count() && damaged > 2;
-    match numbered().find(is_damaged).filter(|_| !is_label) {
-        Some(row) => Err(ReadError::Interrupted { line: row.line.lines.first }),
-        None => Ok(()),
-    }
-}
-
-fn shares_a_cell(line: &str, separator: u8) -> bool {
-    let mut numbers = 0;
-    tokens(line).any(|token| {
-        numbers = match token {
-            Token::Number(_) => numbers + 1,
-            Token::Separator(byte) if byte == separator || byte == b'|' => 0,
-            Token::Open | Token::Close | Token::Colon | Token::LineEnd => 0,
-            _ => numbers,
-        };
-        numbers > 1
-    })
-}
-
-/// The innermost brackets that hold several cells.
-fn bracketed_rows<'a>(tokens: impl Iterator<Item = Token<'a>>) -> usize {
-    let mut cells = None;
-    let ends_row = |token: &Token<'_>| {
-        match token {
-            Token::Open => cells = Some(0),
-            Token::Close => return cells.take().is_some_and(|cells| cells > 1),
-            _ => cells = cells.map(|cells| cells + usize::from(token.is_cell())),
-        }
-        false
-    };
-    tokens.filter(ends_row).take(2).count()
 }
