@@ -55,7 +55,7 @@ type Layout = fn(Size, &[Place]) -> String;
 
 const GRIDS: &[Layout] = &[
     |size, path| {
-        grid(size, path, 1, |_, cells| cells.iter().map(|it| format!("{it:>3}")).collect())
+        grid(size, path, 1, |_, cells| cells.iter().map(|cell| format!("{cell:>3}")).collect())
     },
     |size, path| grid(size, path, 0, |_, cells| cells.join(" ")),
     |size, path| grid(size, path, 1, |_, cells| cells.join("\t") + "\t\n"),
@@ -69,11 +69,14 @@ const GRIDS: &[Layout] = &[
     |size, path| grid(size, path, 1, |_, cells| cells.join(" & ") + r" \\ \hline"),
     |size, path| "Here it is: ".to_owned() + &grid(size, path, 1, |_, cells| cells.join(" ")),
     |size, path| {
-        let labels = String::from_iter((0..size.cols()).map(|col| format!("{col:>3}")));
+        let labels: String = (0..size.cols()).map(|col| format!("{col:>3}")).collect();
         format!("   {labels}\n")
             + &grid(size, path, 1, |row, cells| format!("{row:>3} {}", cells.join(" ")))
     },
 ];
+
+/// The number of layouts at the head of `LISTS` that name chess squares.
+const CHESS_LISTS: usize = 4;
 
 const LISTS: &[Layout] = &[
     |size, path| {
@@ -101,15 +104,17 @@ fn grid(
     first: usize,
     line: impl Fn(i32, Vec<String>) -> String,
 ) -> String {
-    let cell = |square| {
-        path.iter().rposition(|&at| at == square).map_or(".".into(), |it| (it + first).to_string())
+    let cell = |square| match path.iter().rposition(|&at| at == square) {
+        Some(index) => (index + first).to_string(),
+        None => ".".into(),
     };
     let cells = |row| (0..size.cols() as i32).map(|col| cell((row, col))).collect();
     (0..size.rows() as i32).map(|row| line(row, cells(row)) + "\n").collect()
 }
 
 fn list(path: &[Place], between: &str, item: impl Fn(usize, Place) -> String) -> String {
-    Vec::from_iter((1..).zip(path).map(|(step, &at)| item(step, at))).join(between) + "\n"
+    let items: Vec<String> = (1..).zip(path).map(|(step, &at)| item(step, at)).collect();
+    items.join(between) + "\n"
 }
 
 fn chess(size: Size, (row, col): Place) -> String {
@@ -125,8 +130,12 @@ fn tour_on(size: Size, rng: &mut Rng) -> Option<Vec<Place>> {
 }
 
 fn some_tour(rng: &mut Rng) -> (Size, Vec<Place>) {
-    let size = Size::new(rng.u32(3..10), rng.u32(3..10)).unwrap();
-    tour_on(size, rng).map_or_else(|| some_tour(rng), |path| (size, path))
+    loop {
+        let size = Size::new(rng.u32(3..10), rng.u32(3..10)).unwrap();
+        if let Some(path) = tour_on(size, rng) {
+            return (size, path);
+        }
+    }
 }
 
 /// The bugs that show in any layout.
@@ -143,7 +152,9 @@ fn spoil(path: &mut Vec<Place>, rng: &mut Rng) {
 
 /// The bugs that only a list can show: a step too many, off the board, or a negative index.
 fn stray(size: Size, path: &mut Vec<Place>, rng: &mut Rng, is_chess: bool) {
-    let (rows, cols, place) = (size.rows() as i32, size.cols() as i32, rng.usize(..path.len()));
+    let rows = size.rows() as i32;
+    let cols = size.cols() as i32;
+    let place = rng.usize(..path.len());
     let (row, col) = path[place];
     let off = rng.choice([(-1, col), (rows, col), (row, -1), (row, cols)]).unwrap();
     match rng.u8(..5) {
@@ -162,15 +173,17 @@ fn verdicts(text: &str, expected: &Expected) -> Result<Vec<bool>, String> {
     }
 }
 
+/// Tells the reader the `size` half of the time.
 fn sized(size: Size, rng: &mut Rng) -> Expected {
     Expected { board: rng.bool().then(|| Board::new(size)), ..Expected::default() }
 }
 
 /// Each case is a text, what the reader is told, and the true verdict on each tour in it. A faulty
-/// text may be refused, but only so many in all.
+/// text may be refused, but no more than `most_refused` of the `count` cases.
 #[track_caller]
 fn check(count: u64, most_refused: u32, case: impl Fn(&mut Rng) -> (String, Expected, Vec<bool>)) {
-    let (mut wrong, mut refused) = (Vec::new(), 0);
+    let mut wrong = Vec::new();
+    let mut refused = 0;
     for seed in 0..count {
         let (text, expected, wanted) = case(&mut Rng::with_seed(seed));
         match verdicts(&text, &expected) {
@@ -218,8 +231,9 @@ fn a_clean_console_is_valid_and_a_faulty_one_never() {
 #[test]
 fn a_step_off_the_board_is_never_dropped() {
     check(3000, 30, |rng| {
-        let ((size, mut path), layout) = (some_tour(rng), rng.usize(..LISTS.len()));
-        stray(size, &mut path, rng, layout < 4);
+        let (size, mut path) = some_tour(rng);
+        let layout = rng.usize(..LISTS.len());
+        stray(size, &mut path, rng, layout < CHESS_LISTS);
         (amid_prompts(&LISTS[layout](size, &path), rng), sized(size, rng), vec![false])
     });
 }
@@ -228,6 +242,7 @@ fn a_step_off_the_board_is_never_dropped() {
 fn a_crash_part_of_the_way_is_never_valid() {
     const CRASHES: [&str; 3] =
         ["No solution found\n", "Segmentation fault\n", "IndexError: list index out of range\n"];
+    let mut judged = 0;
     for seed in 0..2000 {
         let rng = &mut Rng::with_seed(seed);
         let (size, path) = some_tour(rng);
@@ -235,9 +250,13 @@ fn a_crash_part_of_the_way_is_never_valid() {
             rng.choice([GRIDS, LISTS].concat()).unwrap()(size, &path[..rng.usize(1..path.len())]);
         let text =
             format!("{}{output}{}", rng.choice(OPENINGS).unwrap(), rng.choice(CRASHES).unwrap());
-        let read = verdicts(&text, &sized(size, rng));
-        assert!(!read.is_ok_and(|it| !it.contains(&false)), "{text}");
+        if let Ok(validities) = verdicts(&text, &sized(size, rng)) {
+            assert!(validities.contains(&false), "{text}");
+            judged += 1;
+        }
     }
+    // A path of a few steps may be refused, but about three in four have eight steps or more.
+    assert!(judged >= 800, "only {judged} of 2000 texts got a verdict");
 }
 
 #[test]
@@ -245,7 +264,9 @@ fn snapshots_are_one_run() {
     check(600, 6, |rng| {
         let (size, mut path) = some_tour(rng);
         let is_whole = rng.bool();
-        path.truncate(path.len() - if is_whole { 0 } else { rng.usize(1..4) });
+        if !is_whole {
+            path.truncate(path.len() - rng.usize(1..4));
+        }
         let (first, blank) =
             rng.choice([(1, "0"), (1, "."), (0, "-1"), (1, "-"), (1, "_")]).unwrap();
         let (heading, spacing) = rng
@@ -257,23 +278,21 @@ fn snapshots_are_one_run() {
                 ("\nTurn: #\n\n", "\n"),
             ])
             .unwrap();
-        let mut steps = Vec::from_iter(1..=path.len());
+        // The length of the path in each snapshot. Some steps are taken back and made again.
+        let mut steps: Vec<usize> = (1..=path.len()).collect();
         for _ in 0..rng.usize(..3) {
             let length = rng.usize(3..steps.len());
             steps.splice(length..length, [steps[length - 1].max(2) - 1, steps[length - 1]]);
         }
         let row = |_, cells: Vec<String>| {
-            String::from_iter(cells.iter().map(|it| format!("{:>3}", it.replace('.', blank))))
-                + spacing
+            let padded = cells.iter().map(|cell| format!("{:>3}", cell.replace('.', blank)));
+            padded.collect::<String>() + spacing
         };
         let snapshot = |step: &usize| {
             heading.replace('#', &step.to_string()) + &grid(size, &path[..*step], first, row)
         };
-        (
-            amid_prompts(&String::from_iter(steps.iter().map(snapshot)), rng),
-            sized(size, rng),
-            vec![is_whole],
-        )
+        let text: String = steps.iter().map(snapshot).collect();
+        (amid_prompts(&text, rng), sized(size, rng), vec![is_whole])
     });
 }
 
@@ -282,16 +301,19 @@ fn grids_side_by_side_are_separate_tours() {
     check(1000, 20, |rng| {
         let (size, _) = some_tour(rng);
         let count = rng.usize(2..=4);
-        let mut paths =
-            Vec::from_iter(std::iter::repeat_with(|| tour_on(size, rng)).flatten().take(count));
+        let mut paths: Vec<Vec<Place>> =
+            std::iter::repeat_with(|| tour_on(size, rng)).flatten().take(count).collect();
         let faulty = rng.bool().then(|| rng.usize(..count));
-        faulty.into_iter().for_each(|place| spoil(&mut paths[place], rng));
-        let grids = Vec::from_iter(paths.iter().map(|path| GRIDS[0](size, path)));
+        if let Some(place) = faulty {
+            spoil(&mut paths[place], rng);
+        }
+        let grids: Vec<String> = paths.iter().map(|path| GRIDS[0](size, path)).collect();
         let gutter = rng.choice(["      ", "  |", "\t"]).unwrap();
         let line = |row| {
-            Vec::from_iter(grids.iter().filter_map(|it| it.lines().nth(row))).join(gutter) + "\n"
+            let parts: Vec<&str> = grids.iter().filter_map(|grid| grid.lines().nth(row)).collect();
+            parts.join(gutter) + "\n"
         };
-        let text = String::from_iter((0..size.rows() as usize).map(line));
+        let text: String = (0..size.rows() as usize).map(line).collect();
         let wanted = (0..count).map(|place| faulty != Some(place)).collect();
         (amid_prompts(&text, rng), sized(size, rng), wanted)
     });

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use knights_tour::Size;
 use knights_tour::board::Board;
 use knights_tour::board::notation::SquareName;
-use knights_tour::files::{Blanks, Expected, Lines, Remark, read_document};
+use knights_tour::files::{Blanks, Expected, FoundTour, Lines, Remark, read_document};
 use knights_tour::tour::Fault;
 
 use crate::{squares, tours, verdict};
@@ -18,8 +18,11 @@ fn each_tour_has_its_lines_and_its_verdict() {
     let text =
         format!("3 4\nAs moves:\n{MOVES}\n\n4 1 7 10\n8 11 2 5\n3 6 9 12\n{GRID}Calls: 62\n");
     let read = tours(&text, &Expected::default());
-    let found =
-        Vec::from_iter(read.found.iter().map(|it| (it.lines.first, it.lines.last, it.is_valid())));
+    let found: Vec<_> = read
+        .found
+        .iter()
+        .map(|tour| (tour.lines.first, tour.lines.last, tour.is_valid()))
+        .collect();
     assert_eq!(
         (found, read.passed_over),
         (vec![(3, 3, true), (5, 7, false), (8, 10, true)], vec![])
@@ -51,6 +54,33 @@ fn a_short_line_joins_a_tour_if_that_lengthens_its_legal_run() {
         let read = verdict(&text, &Expected::default());
         assert_eq!((read.fault, squares(&read)), (None, clean.clone()), "{text}");
     }
+}
+
+#[test]
+fn a_note_that_names_a_square_off_the_board_does_not_join_a_tour() {
+    let read = verdict(&format!("{MOVES}\nNext would be e3\n"), &Expected::default());
+    assert_eq!((read.fault, read.legal_steps), (None, 12));
+}
+
+#[test]
+fn a_move_that_does_not_begin_where_the_last_ended_is_a_fault() {
+    let names: Vec<&str> = MOVES.split(' ').collect();
+    let moves: Vec<String> = names.windows(2).map(|ends| ends.join(" -> ")).collect();
+    let text = moves.join(", ");
+    assert_eq!(verdict(&text, &Expected::default()).fault, None);
+
+    let broken = verdict(&text.replace("b3 -> d2", "b1 -> d2"), &Expected::default());
+    assert_eq!(broken.faulty_step(), Some(5));
+}
+
+#[test]
+fn a_tour_does_not_answer_a_puzzle_that_has_a_number_in_another_column() {
+    let validities = |given: u32| -> Vec<bool> {
+        let text = format!("1 . 7 .\n. . 2 .\n. {given} . 12\n\n{GRID}");
+        tours(&text, &Expected::default()).found.iter().map(FoundTour::is_valid).collect()
+    };
+    assert_eq!(validities(6), [true]);
+    assert_eq!(validities(9), [false, true]);
 }
 
 #[test]
@@ -140,8 +170,8 @@ fn a_number_before_a_run_of_square_numbers_is_its_label_only_if_it_is_set_off() 
         assert_eq!(verdict(&format!("{label} {run}"), &on_five).fault, None, "{label}");
     }
     assert!(verdict(&format!("12 {run}"), &on_five).fault.is_some());
-    let by_line =
-        String::from_iter(run.split(' ').zip(1..).map(|(at, step)| format!("{step}. {at}\n")));
+    let by_line: String =
+        run.split(' ').zip(1..).map(|(square, step)| format!("{step}. {square}\n")).collect();
     assert_eq!(verdict(&by_line, &on_five).fault, None);
 }
 

@@ -1,3 +1,5 @@
+//! One tour in the many ways that people write it, and what is refused.
+
 use knights_tour::files::{Expected, read_document};
 use knights_tour::solve::Solver;
 use knights_tour::tour::{Fault, TourProperties};
@@ -106,6 +108,11 @@ fn the_first_fault_is_named_with_its_step() {
             Fault::NumberRepeated { number: 4, squares: [at(0, 1), at(2, 3)] },
             Some(4),
         ),
+        (
+            "1 4 7 10\n8 7 2 5\n3 6 9 2",
+            Fault::NumberRepeated { number: 2, squares: [at(1, 2), at(2, 3)] },
+            Some(2),
+        ),
         ("1 4 0 0\n0 0 2 5\n3 0 0 0", Fault::Unfinished, None),
         ("0 3 -1 -1\n-1 -1 1 4\n2 -1 -1 -1", Fault::Unfinished, None),
         ("a1 a1 a1 b1", Fault::IllegalMove { from: at(0, 0), to: at(0, 0) }, Some(2)),
@@ -191,7 +198,8 @@ fn ring() -> Option<knights_tour::board::Board> {
 #[test]
 fn a_tour_saved_in_version_1_opens_whole() {
     let tour = tours(include_str!("samples/version-1.json"), &Expected::default()).found.remove(0);
-    let (verdict, saved) = (tour.verdict, tour.provenance.unwrap());
+    let verdict = tour.verdict;
+    let saved = tour.provenance.unwrap();
     let puzzle = Puzzle::new(ring().unwrap(), Square::new(0, 0))
         .unwrap()
         .closed(true)

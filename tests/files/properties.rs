@@ -1,3 +1,9 @@
+//! Seeded properties: what is written is read back, and no damage makes the reader panic.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Instant;
+
+use fastrand::Rng;
 use knights_tour::board::notation::SquareName;
 use knights_tour::board::{Board, Leaper};
 use knights_tour::files::{Expected, Format, ParsedText, Report, read_document};
@@ -15,11 +21,9 @@ const TEXT_FORMATS: [Format; 5] =
 
 /// The squares of a random walk, as a board that is sure to have a tour.
 fn toured(seed: u64) -> (Report, Expected, Vec<Square>) {
-    let mut rng = fastrand::Rng::with_seed(seed);
-    let (size, (a, b)) = (
-        Size::new(rng.u32(2..9), rng.u32(2..30)).unwrap(),
-        rng.choice([(1, 2), (1, 2), (0, 1), (1, 3)]).unwrap(),
-    );
+    let mut rng = Rng::with_seed(seed);
+    let size = Size::new(rng.u32(2..9), rng.u32(2..30)).unwrap();
+    let (a, b) = rng.choice([(1, 2), (1, 2), (0, 1), (1, 3)]).unwrap();
     let all =
         || (0..size.rows()).flat_map(|row| (0..size.cols()).map(move |col| Square::new(row, col)));
     let mut path = vec![Square::new(rng.u32(..size.rows()), rng.u32(..size.cols()))];
@@ -30,7 +34,8 @@ fn toured(seed: u64) -> (Report, Expected, Vec<Square>) {
                 .contains(&(here.row().abs_diff(to.row()), here.col().abs_diff(to.col())))
                 && !path.contains(to)
         };
-        let Some(next) = rng.choice(Vec::from_iter(all().filter(is_next))) else { break };
+        let onward: Vec<Square> = all().filter(is_next).collect();
+        let Some(next) = rng.choice(onward) else { break };
         path.push(next);
     }
     if path.len() < 5 {
@@ -51,21 +56,54 @@ fn text(report: &Report, format: Format) -> String {
     String::from_utf8(written(report, format)).unwrap()
 }
 
+/// Replaces a random stretch of `bytes` by random bytes, signs, a piece of one of the `samples`, or
+/// nothing.
+fn damage(bytes: &mut Vec<u8>, samples: &[String], rng: &mut Rng) {
+    const SIGNS: &[u8] = b"0199,;|-.#_x/=[](){}\"\n\n\t aNz:\x1b";
+    let from = rng.usize(..=bytes.len());
+    let length = rng.usize(..12);
+    let donor = rng.choice(samples).unwrap().as_bytes();
+    let inserted: Vec<u8> = match rng.u8(..4) {
+        0 => (0..length).map(|_| rng.u8(..)).collect(),
+        1 => (0..length).map(|_| *rng.choice(SIGNS).unwrap()).collect(),
+        2 => donor.iter().copied().skip(rng.usize(..=donor.len())).take(3 * length).collect(),
+        _ => Vec::new(),
+    };
+    let removed = [0, 1, length, 9999][rng.usize(..4)];
+    bytes.splice(from..bytes.len().min(from + removed), inserted);
+}
+
+/// Reads `text`, puts the outcome into words, and returns whether it got a verdict.
+fn gets_a_verdict(text: &str, expected: &Expected) -> bool {
+    match read_document(text, expected) {
+        Ok(ParsedText::Tours(tours)) => {
+            for verdict in tours.found.iter().map(|tour| &tour.verdict) {
+                assert_ne!(knights_tour::messages::finding(verdict, &verdict.properties()), "");
+                assert!(verdict.culprits().len() < 3);
+            }
+            true
+        }
+        Ok(_) => false,
+        Err(error) => {
+            assert_ne!(error.to_string(), "");
+            false
+        }
+    }
+}
+
 /// `FUZZ_SECONDS=300 cargo test --test files damaged` goes on for that long, with new seeds.
 #[test]
 fn damaged_samples_and_random_bytes_never_panic() {
     let seconds = std::env::var("FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
-    let (began, mut rng) = (
-        std::time::Instant::now(),
-        if seconds > 0 { fastrand::Rng::new() } else { fastrand::Rng::with_seed(1) },
-    );
+    let began = Instant::now();
+    let mut rng = if seconds > 0 { Rng::new() } else { Rng::with_seed(1) };
     let own = (0..6)
         .map(toured)
         .flat_map(|(report, ..)| TEXT_FORMATS.map(|format| text(&report, format)));
     let samples: Vec<String> = own
         .chain(LAYOUTS.iter().chain(&["#..#\n.1..\n..##", ""]).map(|text| text.to_string()))
         .collect();
-    let givens = [
+    let expectations = [
         Expected::default(),
         toured(1).1,
         Expected {
@@ -73,48 +111,24 @@ fn damaged_samples_and_random_bytes_never_panic() {
             ..Expected::default()
         },
     ];
-    let (mut rounds, mut tours) = (0, 0);
+    let mut rounds = 0;
+    let mut judged = 0;
     while rounds < 20_000 || began.elapsed().as_secs() < seconds {
         let mut bytes = rng.choice(&samples).unwrap().clone().into_bytes();
         for _ in 0..rng.usize(1..6) {
-            let (from, length) = (rng.usize(..=bytes.len()), rng.usize(..12));
-            let donor = rng.choice(&samples).unwrap().as_bytes();
-            let insert: Vec<u8> = match rng.u8(..4) {
-                0 => (0..length).map(|_| rng.u8(..)).collect(),
-                1 => (0..length)
-                    .map(|_| *rng.choice(b"0199,;|-.#_x/=[](){}\"\n\n\t aNz:\x1b").unwrap())
-                    .collect(),
-                2 => {
-                    donor.iter().copied().skip(rng.usize(..=donor.len())).take(3 * length).collect()
-                }
-                _ => Vec::new(),
-            };
-            bytes
-                .splice(from..bytes.len().min(from + [0, 1, length, 9999][rng.usize(..4)]), insert);
+            damage(&mut bytes, &samples, &mut rng);
         }
         let damaged = String::from_utf8_lossy(&bytes);
-        let read = || match read_document(&damaged, &givens[rounds % 3]) {
-            Ok(ParsedText::Tours(tours)) => {
-                for verdict in tours.found.iter().map(|tour| &tour.verdict) {
-                    assert_ne!(knights_tour::messages::finding(verdict, &verdict.properties()), "");
-                    assert!(verdict.culprits().len() < 3);
-                }
-                true
-            }
-            Ok(_) => false,
-            Err(error) => {
-                assert_ne!(error.to_string(), "");
-                false
-            }
-        };
-        tours += usize::from(
-            std::panic::catch_unwind(std::panic::AssertUnwindSafe(read))
-                .unwrap_or_else(|_| panic!("on {damaged:?}")),
-        );
+        let expected = &expectations[rounds % expectations.len()];
+        match catch_unwind(AssertUnwindSafe(|| gets_a_verdict(&damaged, expected))) {
+            Ok(true) => judged += 1,
+            Ok(false) => {}
+            Err(_) => panic!("on {damaged:?}"),
+        }
         rounds += 1;
     }
     println!("{rounds} inputs");
-    assert!(tours > rounds / 10, "the damage leaves too little to read");
+    assert!(judged > rounds / 10, "only {judged} of {rounds} damaged texts got a verdict");
 }
 
 proptest! {
@@ -140,24 +154,32 @@ proptest! {
             _ => tour[place + 2] = tour[place],
         }
         report.solution.outcome = Outcome::Found(Path::from_squares(expected.board.as_ref().unwrap().size(), tour).into());
+        let mut judged = 0;
         for format in TEXT_FORMATS {
-            let read = read_document(&text(&report, format), &expected);
-            prop_assert!(!matches!(read, Ok(ParsedText::Tours(tours)) if tours.found.iter().all(|tour| tour.is_valid())), "{}", text(&report, format));
+            let text = text(&report, format);
+            if let Ok(ParsedText::Tours(tours)) = read_document(&text, &expected) {
+                prop_assert!(tours.found.iter().any(|tour| !tour.is_valid()), "{}", text);
+                judged += 1;
+            }
         }
+        // A faulty grid may be refused, but a list on a given board has nothing to misunderstand.
+        prop_assert!(judged >= 2, "only {} formats got a verdict", judged);
     }
 
     #[test]
     fn every_path_that_is_written_gets_its_true_verdict(seed in any::<u64>(), place in any::<prop::sample::Index>(), has_holes in any::<bool>()) {
         let (mut report, mut expected, mut tour) = toured(seed);
         tour.truncate(2 + place.index(tour.len() - 2));
-        let (size, start) = (expected.board.as_ref().unwrap().size(), tour[0]);
+        let size = expected.board.as_ref().unwrap().size();
+        let start = tour[0];
         if !has_holes {
             let board = Board::new(size).with_leaper(expected.leaper.unwrap()).unwrap();
             report.task = Task::automatic(Puzzle::new(board.clone(), start).unwrap());
             expected.board = Some(board);
         }
         expected.start = SquareName::parse(&format!("{},{}", start.row() + 1, start.col() + 1)).ok();
-        (report.solution.outcome, report.solution.longest) = (Outcome::Undecided, Some(Path::from_squares(size, tour.clone()).into()));
+        report.solution.outcome = Outcome::Undecided;
+        report.solution.longest = Some(Path::from_squares(size, tour.clone()).into());
         let report = Report::new(report.task, report.solution);
         for format in TEXT_FORMATS {
             let read = verdict(&text(&report, format), &expected);

@@ -23,8 +23,9 @@ fn refusal(text: &str) -> String {
 /// Each row of `GRID` with its empty squares as `empty`, and its cells joined.
 fn rows(empty: &str, width: usize, separator: &str) -> Vec<String> {
     let row = |row: &str| {
-        let cells = row.split_whitespace().map(|it| format!("{:>width$}", it.replace('.', empty)));
-        Vec::from_iter(cells).join(separator)
+        let padded = |cell: &str| format!("{:>width$}", cell.replace('.', empty));
+        let cells: Vec<String> = row.split_whitespace().map(padded).collect();
+        cells.join(separator)
     };
     GRID.lines().map(row).collect()
 }
@@ -119,7 +120,8 @@ fn a_puzzle_is_no_valid_tour_but_is_said_to_look_like_a_puzzle() {
 fn what_is_written_of_a_puzzle_is_read_again() {
     let board =
         Board::new(Size::new(6, 7).unwrap()).with_holes([Square::new(0, 0), Square::new(0, 1)]);
-    let (question, limits) = (Question::from(Conditions::from(board.unwrap())), &Limits::default());
+    let question = Question::from(Conditions::from(board.unwrap()));
+    let limits = &Limits::default();
     let new = Setter::new(&question, Grade::Medium, limits).unwrap().set(0, limits).unwrap();
     let empty =
         new.answer.squares().find(|&at| new.conditions.givens.number_on(at).is_none()).unwrap();
