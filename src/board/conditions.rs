@@ -13,7 +13,7 @@ pub struct Conditions {
     pub end: Option<Square>,
     /// Whether the last square must be one move from the start.
     pub closed: bool,
-    /// Only a closed tour is asked for one, which [`Self::with_symmetry`] sees to.
+    /// A symmetry implies `closed`, which [`Self::with_symmetry`] sees to.
     pub symmetry: Option<Symmetry>,
     /// The steps that must be on certain squares.
     pub givens: Numbering,
@@ -34,7 +34,7 @@ impl Need {
     pub const ALL: [Self; 6] =
         [Self::Givens, Self::Symmetry, Self::End, Self::Closed, Self::Piece, Self::Holes];
 
-    /// The name among the texts.
+    /// The need's name in `assets/locales`.
     pub fn key(self) -> &'static str {
         match self {
             Self::Givens => "givens",
@@ -48,18 +48,18 @@ impl Need {
 }
 
 impl Conditions {
-    /// What an engine must support to take them. The narrowest comes first.
+    /// What an engine must support to take these conditions. The narrowest need comes first.
     pub fn needs(&self) -> impl Iterator<Item = Need> + use<> {
         let Self { board, end, closed, symmetry, givens } = self;
         let needs = [
-            (!givens.is_empty()).then_some(Need::Givens),
-            symmetry.map(|_| Need::Symmetry),
-            end.map(|_| Need::End),
-            closed.then_some(Need::Closed),
-            (board.leaper() != Leaper::KNIGHT).then_some(Need::Piece),
-            (board.square_count() < board.size().area()).then_some(Need::Holes),
+            (Need::Givens, !givens.is_empty()),
+            (Need::Symmetry, symmetry.is_some()),
+            (Need::End, end.is_some()),
+            (Need::Closed, *closed),
+            (Need::Piece, board.leaper() != Leaper::KNIGHT),
+            (Need::Holes, board.square_count() < board.size().area()),
         ];
-        needs.into_iter().flatten()
+        needs.into_iter().filter(|&(_, applies)| applies).map(|(need, _)| need)
     }
 
     #[must_use]
@@ -76,13 +76,14 @@ impl Conditions {
         }
     }
 
-    /// The next wider conditions on the same board. If they have no tour, these have none.
+    /// The next wider conditions on the same board. If those have no tour, `self` has none.
     pub fn wider(&self) -> Option<Self> {
         let only_narrows = |need: &Need| match need {
             Need::Givens | Need::Symmetry | Need::End | Need::Closed => true,
             Need::Piece | Need::Holes => false,
         };
-        self.needs().find(only_narrows).map(|need| self.clone().without(need))
+        let narrowest = self.needs().find(only_narrows)?;
+        Some(self.clone().without(narrowest))
     }
 
     /// Whether the table of rectangles settles every start.
@@ -96,41 +97,50 @@ impl Conditions {
         end.is_some() || !givens.is_empty() || board.square_count() < board.size().area()
     }
 
-    /// Whether both have the same on their squares.
+    /// Whether `other` has the same board, end and given numbers.
     pub fn has_drawing_of(&self, other: &Self) -> bool {
         let Self { board, end, closed: _, symmetry: _, givens } = self;
         (board, end, givens) == (&other.board, &other.end, &other.givens)
     }
 
-    /// Whether a tour that meets them still does when it is numbered from another of its squares.
+    /// Whether a tour still meets these conditions when it is numbered from another of its squares.
     pub fn may_renumber(&self) -> bool {
         let Self { board: _, end, closed, symmetry: _, givens } = self;
         *closed && end.is_none() && givens.is_empty()
     }
 
-    /// Every start, in sets that must have as many tours each.
+    /// Every start, in sets whose squares must have equally many tours. A set is an orbit under the
+    /// turns and mirrors that keep the holes and the fixed steps.
     pub fn alike_starts(&self) -> Vec<Vec<Square>> {
         let Self { board, end, closed: _, symmetry: _, givens: _ } = self;
-        let (size, starts) = (board.size(), board.squares().filter(|&square| Some(square) != *end));
+        let size = board.size();
+        let starts = board.squares().filter(|&square| Some(square) != *end);
         if self.may_renumber() {
             return vec![starts.collect()];
         }
-        let keeps_all = |transform: &Transform| {
+
+        let keeps_conditions = |transform: &Transform| {
             board.holes().all(|hole| board.is_hole(transform.image(hole, size)))
                 && self.fixed_steps().all(|(_, square)| transform.image(square, size) == square)
         };
-        let transforms = Vec::from_iter(Transform::all(size).filter(keeps_all));
-        let sets = starts.filter_map(|start| {
-            let images = BTreeSet::from_iter(transforms.iter().map(|it| it.image(start, size)));
-            (images.first() == Some(&start)).then(|| Vec::from_iter(images))
-        });
-        sets.collect()
+        let transforms: Vec<Transform> = Transform::all(size).filter(keeps_conditions).collect();
+        let mut orbits = Vec::new();
+        for start in starts {
+            let orbit: BTreeSet<Square> =
+                transforms.iter().map(|transform| transform.image(start, size)).collect();
+            // Each orbit is taken once, at its first square.
+            if orbit.first() == Some(&start) {
+                orbits.push(orbit.into_iter().collect());
+            }
+        }
+        orbits
     }
 
-    /// The squares whose steps are settled, other than by the start.
+    /// The steps that must be on a certain square, apart from the start: given numbers, and the end.
     pub fn fixed_steps(&self) -> impl Iterator<Item = (u64, Square)> {
         let Self { board, end, closed: _, symmetry: _, givens } = self;
-        givens.iter().chain(end.map(|end| (board.square_count(), end)))
+        let last_step = end.map(|end| (board.square_count(), end));
+        givens.iter().chain(last_step)
     }
 
     /// The same kind of tour on another board. What was put on the squares stays behind.
@@ -140,7 +150,7 @@ impl Conditions {
         Self { closed, symmetry, ..board.into() }
     }
 
-    /// With whatever `more` asks, apart from its board. Where both have a say, `more` wins.
+    /// Adds whatever `more` asks, apart from its board. Where both have a say, `more` wins.
     #[must_use]
     pub fn and(self, more: &Self) -> Self {
         let Self { board: _, end, closed, symmetry, givens } = more;
@@ -153,23 +163,25 @@ impl Conditions {
         }
     }
 
-    /// A symmetric tour is a closed one.
+    /// Asking for a symmetry also asks for a closed tour.
     #[must_use]
     pub fn with_symmetry(self, symmetry: Option<Symmetry>) -> Self {
         Self { symmetry, closed: self.closed || symmetry.is_some(), ..self }
     }
 
-    /// An open tour has no symmetry.
+    /// Allowing an open tour also drops the symmetry.
     #[must_use]
     pub fn with_closed(self, closed: bool) -> Self {
-        Self { closed, symmetry: self.symmetry.filter(|_| closed), ..self }
+        let symmetry = if closed { self.symmetry } else { None };
+        Self { closed, symmetry, ..self }
     }
 
-    /// Whether a tour of this board could be asked to end on the square.
+    /// Fails unless a tour of this board from `start` can be asked to finish on `end`.
     pub fn allow_end(&self, end: Square, start: Option<Square>) -> Result<(), BadInput> {
         let size = self.board.size;
         size.allow_custom()?;
-        if self.board.is_hole(size.require(end)?) {
+        size.require(end)?;
+        if self.board.is_hole(end) {
             Err(BadInput::EndOnHole(end, size))
         } else if start == Some(end) {
             Err(BadInput::EndIsStart(end, size))
@@ -178,12 +190,16 @@ impl Conditions {
         }
     }
 
-    /// The square of a given 1, or else the first that can be a start.
+    /// The square of a given 1, or else the first square that can be a start. Where none can, it is
+    /// a square that [`Self::starting_at`] or the solver will find fault with.
     pub fn first_start(&self) -> Square {
+        if let Some(square) = self.givens.square_of(1) {
+            return square;
+        }
         let is_free =
             |&square: &Square| Some(square) != self.end && self.givens.number_on(square).is_none();
-        let free = self.givens.square_of(1).or_else(|| self.board.squares().find(is_free));
-        free.or_else(|| self.board.squares().next()).unwrap_or_default()
+        let first_free = self.board.squares().find(is_free);
+        first_free.or_else(|| self.board.squares().next()).unwrap_or_default()
     }
 }
 

@@ -66,6 +66,7 @@ impl Size {
         }
     }
 
+    /// Passes `square` on if it lies within this size.
     pub(crate) fn require(self, square: Square) -> Result<Square, BadInput> {
         if self.contains(square) {
             return Ok(square);
@@ -74,6 +75,7 @@ impl Size {
         Err(BadInput::OffBoard(text, self))
     }
 
+    /// Fails if a board of this size is too large to have holes, a fixed end or another piece.
     pub(crate) fn allow_custom(self) -> Result<(), BadInput> {
         if self.area() > MAX_CUSTOM_SQUARES { Err(BadInput::CustomTooLarge(self)) } else { Ok(()) }
     }

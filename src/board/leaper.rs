@@ -1,6 +1,8 @@
+//! The piece: a leaper, as fairy chess calls it, and the orders in which its moves are tried.
+
 use super::{BadInput, Leap, MAX_SIDE, Square};
 
-/// A piece that jumps so many squares one way and so many at right angles. The default is the
+/// A piece that jumps a fixed distance one way and another at right angles. The default is the
 /// knight, which jumps 1 and 2.
 ///
 /// ```
@@ -53,8 +55,9 @@ impl Leaper {
 
     /// Whether one move leads from one square to the other.
     pub(crate) fn joins(self, from: Square, to: Square) -> bool {
-        let (down, right) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
-        (down.min(right), down.max(right)) == (self.short, self.long)
+        let rows = from.row.abs_diff(to.row);
+        let cols = from.col.abs_diff(to.col);
+        rows.min(cols) == self.short && rows.max(cols) == self.long
     }
 
     pub(crate) fn changes_colour(self) -> bool {
@@ -67,24 +70,31 @@ impl Leaper {
         // A leap of even lengths is a smaller leap on a coarser board.
         let scale = (self.short | self.long).trailing_zeros();
         let coarse = Square::new(square.row >> scale, square.col >> scale);
-        let changes_colour = (self.short ^ self.long) >> scale & 1 == 1;
-        if changes_colour { coarse.is_light() } else { coarse.row.is_multiple_of(2) }
+        let coarse_leaper = Self { short: self.short >> scale, long: self.long >> scale };
+        if coarse_leaper.changes_colour() {
+            coarse.is_light()
+        } else {
+            // Both lengths are odd, so every move goes between an even row and an odd one.
+            coarse.row.is_multiple_of(2)
+        }
     }
 
     /// The moves in the classic animator's order: the upward ones from left to right, then the
     /// downward ones.
     pub(crate) fn classic_leaps(self) -> Vec<Leap> {
-        let (a, b) = (self.short as i32, self.long as i32);
+        let a = self.short as i32;
+        let b = self.long as i32;
         distinct([(-a, -b), (-b, -a), (-b, a), (-a, b), (a, -b), (b, -a), (b, a), (a, b)])
     }
 
     /// The order of most textbooks: anticlockwise, from the move just right of straight down.
     pub(crate) fn textbook_leaps(self) -> Vec<Leap> {
-        let (a, b) = (self.short as i32, self.long as i32);
+        let a = self.short as i32;
+        let b = self.long as i32;
         distinct([(b, a), (a, b), (-a, b), (-b, a), (-b, -a), (-a, -b), (a, -b), (b, -a)])
     }
 
-    /// The orders that have names, by the keys of those.
+    /// The move orders that have names, each with its key in `assets/locales`.
     #[doc(hidden)]
     pub fn named_orders(self) -> [(&'static str, Vec<Leap>); 3] {
         [
@@ -94,24 +104,27 @@ impl Leaper {
         ]
     }
 
-    /// An order must have each move once.
+    /// Fails unless `order` has each of the piece's moves exactly once.
     pub(crate) fn check_order(self, order: &[Leap]) -> Result<(), BadInput> {
-        let mut missing = self.classic_leaps();
+        let moves = self.classic_leaps();
         for (place, leap) in order.iter().enumerate() {
-            match missing.iter().position(|wanted| wanted == leap) {
-                Some(found) => _ = missing.remove(found),
-                None if order[..place].contains(leap) => {
-                    return Err(BadInput::RepeatedMove(leap.to_string()));
-                }
-                None => return Err(BadInput::NotAMove(leap.to_string())),
+            if !moves.contains(leap) {
+                return Err(BadInput::NotAMove(leap.to_string()));
+            }
+            if order[..place].contains(leap) {
+                return Err(BadInput::RepeatedMove(leap.to_string()));
             }
         }
-        missing.first().map_or(Ok(()), |leap| Err(BadInput::MissingMove(leap.to_string())))
+        match moves.iter().find(|leap| !order.contains(leap)) {
+            Some(missing) => Err(BadInput::MissingMove(missing.to_string())),
+            None => Ok(()),
+        }
     }
 
     /// The moves clockwise, from the one just right of straight up.
     pub(crate) fn clockwise_leaps(self) -> Vec<Leap> {
-        let (a, b) = (self.short as i32, self.long as i32);
+        let a = self.short as i32;
+        let b = self.long as i32;
         distinct([(-b, a), (-a, b), (a, b), (b, a), (b, -a), (a, -b), (-a, -b), (-b, -a)])
     }
 }
@@ -122,12 +135,13 @@ impl Default for Leaper {
     }
 }
 
-/// Straight and diagonal leapers have four moves, not eight.
+/// The leaps without repeats: straight and diagonal leapers have four moves, not eight.
 fn distinct(changes: [(i32, i32); 8]) -> Vec<Leap> {
     let mut leaps = Vec::with_capacity(8);
     for (down, right) in changes {
-        if !leaps.contains(&Leap { down, right }) {
-            leaps.push(Leap { down, right });
+        let leap = Leap { down, right };
+        if !leaps.contains(&leap) {
+            leaps.push(leap);
         }
     }
     leaps

@@ -67,7 +67,8 @@ impl Board {
         size.allow_custom()?;
         let mut bits = FixedBitSet::with_capacity(size.area() as usize);
         for hole in holes {
-            bits.insert(size.index_of(size.require(hole)?));
+            size.require(hole)?;
+            bits.insert(size.index_of(hole));
         }
         let hole_count = bits.count_ones(..) as u64;
         Ok(Self { holes: Some(Arc::new(bits)), hole_count, ..self })
@@ -79,10 +80,17 @@ impl Board {
         size.allow_custom()?;
         let no_holes = || Arc::new(FixedBitSet::with_capacity(size.area() as usize));
         let holes = self.holes.get_or_insert_with(no_holes);
-        let was_hole = holes.contains(size.index_of(square));
-        Arc::make_mut(holes).set(size.index_of(square), is_hole);
-        self.hole_count = self.hole_count + u64::from(is_hole) - u64::from(was_hole);
-        self.holes.take_if(|_| self.hole_count == 0);
+        let index = size.index_of(square);
+        let was_hole = holes.contains(index);
+        Arc::make_mut(holes).set(index, is_hole);
+        if is_hole && !was_hole {
+            self.hole_count += 1;
+        } else if was_hole && !is_hole {
+            self.hole_count -= 1;
+        }
+        if self.hole_count == 0 {
+            self.holes = None;
+        }
         Ok(())
     }
 
@@ -128,7 +136,7 @@ impl Board {
         indices.map(|index| self.size.square_at(index))
     }
 
-    /// The squares that these leaps reach from one square.
+    /// The squares of the board that `leaps` reach from the square `from`.
     pub(crate) fn reached(&self, from: Square, leaps: &[Leap]) -> impl Iterator<Item = Square> {
         leaps.iter().map(move |&leap| from.after(leap)).filter(|&square| self.contains(square))
     }

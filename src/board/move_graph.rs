@@ -7,8 +7,8 @@ use super::{Board, Square};
 /// A square's place among the squares of its board, counted row by row without the holes.
 pub type Vertex = usize;
 
-/// Vertices that hang together by more than one square, or the two ends of a bridge. The first is
-/// the one through which a search entered the block.
+/// A biconnected component: vertices that stay connected when any one is removed, or the two ends
+/// of a bridge. The first vertex is the one through which the search entered the block.
 pub type Block = Vec<Vertex>;
 
 pub struct MoveGraph {
@@ -39,7 +39,7 @@ impl MoveGraph {
         0..self.squares.len()
     }
 
-    /// The square must be on the board.
+    /// The vertex of `square`, which must be on the board.
     pub fn vertex(&self, square: Square) -> Vertex {
         let vertex = self.squares.partition_point(|&other| other < square);
         debug_assert_eq!(self.squares.get(vertex), Some(&square));
@@ -51,13 +51,13 @@ impl MoveGraph {
         self.squares[vertex]
     }
 
-    /// In the piece's classic order of moves.
+    /// The vertices one move from `vertex`, in the piece's classic order of moves.
     #[inline]
     pub fn neighbours(&self, vertex: Vertex) -> &[Vertex] {
         &self.neighbours[vertex]
     }
 
-    /// Every edge joins a vertex of one side to a vertex of the other.
+    /// The side of `vertex` in the bipartite graph: every edge joins one side to the other.
     #[inline]
     pub fn side(&self, vertex: Vertex) -> bool {
         self.sides[vertex]
@@ -82,14 +82,15 @@ impl MoveGraph {
         self.search_blocks(start, &mut vec![0; self.vertex_count()], is_free)
     }
 
-    /// Tarjan's depth-first search. `depths` counts from 1, and is 0 for a vertex not yet met.
+    /// Tarjan's depth-first search for biconnected components, with a stack in place of recursion.
+    /// `depths` counts from 1, and is 0 for a vertex not yet met.
     fn search_blocks(
         &self,
         start: Vertex,
         depths: &mut [usize],
         is_free: impl Fn(Vertex) -> bool,
     ) -> Vec<Block> {
-        struct Visit {
+        struct PathEntry {
             vertex: Vertex,
             neighbours_tried: usize,
             /// The least depth to which the vertex or its descendants lead back.
@@ -97,7 +98,9 @@ impl MoveGraph {
             /// Where the vertex stands in `unassigned`.
             place: usize,
         }
-        let mut path = vec![Visit { vertex: start, neighbours_tried: 0, low_point: 1, place: 0 }];
+        let mut path =
+            vec![PathEntry { vertex: start, neighbours_tried: 0, low_point: 1, place: 0 }];
+        // The vertices that have been met, and are in no block yet.
         let mut unassigned = Vec::new();
         let mut blocks = Vec::new();
         depths[start] = 1;
@@ -113,10 +116,16 @@ impl MoveGraph {
                     let place = unassigned.len();
                     depths[next] = depth;
                     unassigned.push(next);
-                    path.push(Visit { vertex: next, neighbours_tried: 0, low_point: depth, place });
+                    path.push(PathEntry {
+                        vertex: next,
+                        neighbours_tried: 0,
+                        low_point: depth,
+                        place,
+                    });
                 }
             } else if let Some(parent) = path.last_mut() {
                 parent.low_point = parent.low_point.min(visit.low_point);
+                // Nothing below leads back past the parent, so the parent cuts a block off.
                 if visit.low_point >= depths[parent.vertex] {
                     let mut block = vec![parent.vertex];
                     block.extend(unassigned.drain(visit.place..));

@@ -26,15 +26,19 @@ impl Naming {
         CURRENT.get()
     }
 
-    /// This holds for every square that this thread names or reads. Like the language, it has to
-    /// reach sentences that `Display` writes. Workers keep to chess, and so do the files they write.
+    /// Chooses the naming for every square that this thread names or reads. It is no parameter
+    /// because, like the language, it has to reach sentences that `Display` writes. Workers keep to
+    /// chess, and so do the files they write.
     pub fn set_current(self) {
         CURRENT.set(self);
     }
 
     /// The number of the first row and column, where a square is written as a pair.
     pub fn origin(self) -> u32 {
-        u32::from(self != Self::FromZero)
+        match self {
+            Self::Chess | Self::FromOne => 1,
+            Self::FromZero => 0,
+        }
     }
 
     pub fn row_number(self, row: u32, size: Size) -> u32 {
@@ -45,7 +49,8 @@ impl Naming {
         if self == Self::FromOne { col + 1 } else { col }
     }
 
-    /// The square that has the same name on a board of another size, if it has that row.
+    /// The square of a board of size `new` that has the name which `square` has in size `old`.
+    /// `None` if its rank lies above the new board.
     pub fn same_square(self, square: Square, old: Size, new: Size) -> Option<Square> {
         let row = if self == Self::Chess {
             (square.row + new.rows).checked_sub(old.rows)?

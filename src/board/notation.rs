@@ -26,7 +26,7 @@ pub fn parse_size(text: &str) -> Result<Size, BadInput> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SquareName {
     text: String,
-    /// From 0, at the top or, for a rank, at the bottom.
+    /// Counted from 0: from the bottom if `is_rank`, and else from the top.
     row: u32,
     col: u32,
     is_rank: bool,
@@ -35,18 +35,23 @@ pub struct SquareName {
 impl SquareName {
     /// Reads `row,column` from the top left, counted as the current [`Naming`] does, or a chess square.
     pub fn parse(text: &str) -> Result<Self, BadInput> {
-        let (plain, origin) = (normalise(text), Naming::current().origin());
-        let (row, col, is_rank) = match (parse_pair(&plain), parse_chess(&plain)) {
-            (Some((row, col)), _) if row.min(col) < origin => {
-                return Err(BadInput::CountsFromZero(text.trim().into()));
+        let plain = normalise(text);
+        let typed = text.trim().to_owned();
+        if let Some((row, col)) = parse_pair(&plain) {
+            let origin = Naming::current().origin();
+            if row < origin || col < origin {
+                return Err(BadInput::CountsFromZero(typed));
             }
-            (Some((row, col)), _) => (row - origin, col - origin, false),
-            (None, Some((file, rank))) => (rank.wrapping_sub(1), file - 1, true),
-            (None, None) => return Err(BadInput::NotASquare(text.into())),
+            return Ok(Self { text: typed, row: row - origin, col: col - origin, is_rank: false });
+        }
+        let Some((file, rank)) = parse_chess(&plain) else {
+            return Err(BadInput::NotASquare(text.into()));
         };
-        Ok(Self { text: text.trim().into(), row, col, is_rank })
+        // Rank 0 wraps round to a row that is off every board.
+        Ok(Self { text: typed, row: rank.wrapping_sub(1), col: file - 1, is_rank: true })
     }
 
+    /// The square that has this name on a board of `size`.
     pub fn on(&self, size: Size) -> Result<Square, BadInput> {
         let row = if self.is_rank { (size.rows - 1).wrapping_sub(self.row) } else { self.row };
         size.require(Square::new(row, self.col))
@@ -71,67 +76,94 @@ pub fn parse_leaper(text: &str) -> Result<Leaper, BadInput> {
 /// Reads changes of row and column: `2,1 1,2 -1,2 …`, or as source code has them, in brackets or
 /// as two arrays, with all the changes of row in the first.
 pub fn parse_order(text: &str, leaper: Leaper) -> Result<Vec<Leap>, BadInput> {
-    fn words(text: &str) -> Vec<&str> {
-        let is_gap = |c: char| c.is_whitespace() || ",;()[]{}".contains(c);
-        text.split(is_gap).filter(|word| !word.is_empty()).collect()
-    }
     let plain = normalise(text).replace('−', "-");
-    // An array's name, type and length are no part of it.
-    let stretches = plain.split(['(', ')', '[', ']', '{', '}', ';', '\n']).map(words);
-    let is_array =
-        |words: &Vec<&str>| words.len() > 2 && words.iter().all(|word| word.parse::<i64>().is_ok());
-    let moves = leaper.textbook_leaps().len();
-    let pairs = match &Vec::from_iter(stretches.filter(is_array))[..] {
-        [downs, rights] if downs.len() == moves && rights.len() == moves => {
-            Some(downs.iter().zip(rights).flat_map(|(&down, &right)| [down, right]).collect())
-        }
-        _ => None,
-    };
-    let read = |words: Vec<&str>| {
-        let leap = |pair: &[&str]| {
-            Some(Leap { down: pair[0].parse().ok()?, right: pair.get(1)?.parse().ok()? })
-        };
-        let checked = |pair: &[&str]| leap(pair).ok_or_else(|| BadInput::NotAMove(pair.join(",")));
-        let order = words.chunks(2).map(checked).collect::<Result<Vec<_>, _>>()?;
-        leaper.check_order(&order).map(|()| order)
+    let as_pairs = || read_order(&order_words(&plain), leaper);
+    let Some(interleaved) = interleave_two_arrays(&plain, leaper.textbook_leaps().len()) else {
+        return as_pairs();
     };
     // Pairs on two lines look like two arrays, but only brackets say so for certain.
-    match pairs {
-        Some(pairs) if plain.contains(['(', '[', '{']) => read(pairs),
-        Some(pairs) => read(words(&plain)).or_else(|_| read(pairs)),
-        None => read(words(&plain)),
+    if plain.contains(['(', '[', '{']) {
+        read_order(&interleaved, leaper)
+    } else {
+        as_pairs().or_else(|_| read_order(&interleaved, leaper))
     }
+}
+
+/// Splits a move order at spaces and punctuation.
+fn order_words(text: &str) -> Vec<&str> {
+    let is_gap = |c: char| c.is_whitespace() || ",;()[]{}".contains(c);
+    text.split(is_gap).filter(|word| !word.is_empty()).collect()
+}
+
+/// If `text` has exactly two arrays, of `length` numbers each, takes a number from each in turn.
+fn interleave_two_arrays(text: &str, length: usize) -> Option<Vec<&str>> {
+    // An array's name, type and length are no part of it, and a pair is no array.
+    let is_array =
+        |words: &Vec<&str>| words.len() > 2 && words.iter().all(|word| word.parse::<i64>().is_ok());
+    let stretches = text.split(['(', ')', '[', ']', '{', '}', ';', '\n']);
+    let arrays: Vec<Vec<&str>> = stretches.map(order_words).filter(is_array).collect();
+    let [downs, rights] = &arrays[..] else { return None };
+    if downs.len() != length || rights.len() != length {
+        return None;
+    }
+    Some(downs.iter().zip(rights).flat_map(|(&down, &right)| [down, right]).collect())
+}
+
+/// Reads `words` two at a time, as a change of row and a change of column.
+fn read_order(words: &[&str], leaper: Leaper) -> Result<Vec<Leap>, BadInput> {
+    let mut order = Vec::new();
+    for pair in words.chunks(2) {
+        let leap = parse_leap(pair).ok_or_else(|| BadInput::NotAMove(pair.join(",")))?;
+        order.push(leap);
+    }
+    leaper.check_order(&order)?;
+    Ok(order)
+}
+
+fn parse_leap(pair: &[&str]) -> Option<Leap> {
+    let [down, right] = pair else { return None };
+    Some(Leap { down: down.parse().ok()?, right: right.parse().ok()? })
 }
 
 pub fn order_text(order: &[Leap]) -> String {
     order.iter().map(Leap::to_string).collect::<Vec<_>>().join(" ")
 }
 
-/// A whole number. One too large to hold becomes the largest, which every limit then refuses.
+/// A whole number. One too large to hold becomes a number that every limit then refuses.
 pub fn parse_count(text: &str) -> Option<u32> {
+    const BEYOND_EVERY_LIMIT: u32 = u32::MAX / 2;
     let digits = text.trim();
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| digits.parse().unwrap_or(u32::MAX / 2))
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    Some(digits.parse().unwrap_or(BEYOND_EVERY_LIMIT))
 }
 
 /// A side may be grouped as the program itself writes it: `1,000,000`.
 fn parse_side(text: &str) -> Option<u32> {
-    let grouped = text.trim().split(',').skip(1).all(|group| group.len() == 3);
-    grouped.then(|| parse_count(&text.replace(',', "")))?
+    let commas_mark_thousands = text.trim().split(',').skip(1).all(|group| group.len() == 3);
+    if !commas_mark_thousands {
+        return None;
+    }
+    parse_count(&text.replace(',', ""))
 }
 
+/// Reads `5,3` or `5 3`, with or without brackets.
 fn parse_pair(text: &str) -> Option<(u32, u32)> {
-    let bare =
-        text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text).trim();
+    let in_brackets = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    let bare = in_brackets.unwrap_or(text).trim();
     let (first, second) = bare.split_once(',').or_else(|| bare.split_once(' '))?;
     Some((parse_count(first)?, parse_count(second)?))
 }
 
-/// File and rank, both from 1.
+/// Reads `c2` as its file and its rank, both from 1.
 fn parse_chess(text: &str) -> Option<(u32, u32)> {
-    let (letters, digits) = text.split_at(text.find(|c: char| !c.is_ascii_lowercase())?);
-    let file = parse_column_letters(letters.as_bytes());
-    (file > 0).then_some((file, parse_count(digits)?))
+    let end_of_letters = text.find(|c: char| !c.is_ascii_lowercase())?;
+    let (letters, digits) = text.split_at(end_of_letters);
+    if letters.is_empty() {
+        return None;
+    }
+    Some((parse_column_letters(letters.as_bytes()), parse_count(digits)?))
 }
 
 /// The number of a file from 1: a…z, aa, ab….
@@ -156,16 +188,18 @@ pub fn column_letters(col: u32) -> String {
     letters.into_iter().map(char::from).collect()
 }
 
-/// In the current [`Naming`]. A square below the first rank has no name in chess, and gets a pair.
+/// The square's name in the current [`Naming`]. A square below the first rank has no name in chess,
+/// and gets a pair.
 pub fn square_name(square: Square, size: Size) -> String {
     let naming = Naming::current();
-    let [row, col] =
-        [square.row, square.col].map(|line| u64::from(line) + u64::from(naming.origin()));
-    match (naming, size.rows.checked_sub(square.row)) {
-        (Naming::Chess, Some(rank @ 1..)) => format!("{}{rank}", column_letters(square.col)),
-        (Naming::Chess, _) => format!("{row},{col}"),
-        _ => format!("({row},{col})"),
+    if naming == Naming::Chess && square.row < size.rows {
+        let rank = size.rows - square.row;
+        return format!("{}{rank}", column_letters(square.col));
     }
+    let origin = u64::from(naming.origin());
+    let row = u64::from(square.row) + origin;
+    let col = u64::from(square.col) + origin;
+    if naming == Naming::Chess { format!("{row},{col}") } else { format!("({row},{col})") }
 }
 
 impl Naming {
@@ -188,7 +222,8 @@ pub enum Spelling {
 impl Spelling {
     pub fn name(self, square: Square, size: Size) -> String {
         let Self::Pairs { corner, column_first } = self else { return square_name(square, size) };
-        let (row, col) = (square.row.wrapping_add(corner.row), square.col.wrapping_add(corner.col));
+        let row = square.row.wrapping_add(corner.row);
+        let col = square.col.wrapping_add(corner.col);
         if column_first { format!("({col}, {row})") } else { format!("({row}, {col})") }
     }
 }

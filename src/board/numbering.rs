@@ -7,16 +7,17 @@ use super::Square;
 
 /// A square has one number at most, but a number may stand on several squares. Cheap to clone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Numbering(Arc<Sorted>);
+pub struct Numbering(Arc<NumberIndex>);
 
+/// The same pairs twice, to look up either half quickly.
 #[derive(Debug, Default, PartialEq, Eq)]
-struct Sorted {
+struct NumberIndex {
     by_square: BTreeMap<Square, u64>,
     by_number: Vec<(u64, Square)>,
 }
 
 impl Numbering {
-    /// From the lowest number up.
+    /// Each number with its square, from the lowest number up.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (u64, Square)> {
         self.0.by_number.iter().copied()
     }
@@ -36,7 +37,8 @@ impl Numbering {
 
     pub fn squares_of(&self, number: u64) -> impl Iterator<Item = Square> {
         let first = self.0.by_number.partition_point(|&(other, _)| other < number);
-        self.0.by_number[first..].iter().take_while(move |it| it.0 == number).map(|it| it.1)
+        let from_first = self.0.by_number[first..].iter();
+        from_first.take_while(move |&&(other, _)| other == number).map(|&(_, square)| square)
     }
 
     pub fn square_of(&self, number: u64) -> Option<Square> {
@@ -58,9 +60,12 @@ impl Numbering {
 impl FromIterator<(u64, Square)> for Numbering {
     fn from_iter<I: IntoIterator<Item = (u64, Square)>>(numbers: I) -> Self {
         let mut by_square = BTreeMap::new();
-        by_square.extend(numbers.into_iter().map(|(number, square)| (square, number)));
-        let mut by_number = Vec::from_iter(by_square.iter().map(|(&at, &number)| (number, at)));
+        for (number, square) in numbers {
+            by_square.insert(square, number);
+        }
+        let mut by_number: Vec<(u64, Square)> =
+            by_square.iter().map(|(&square, &number)| (number, square)).collect();
         by_number.sort_unstable();
-        Self(Arc::new(Sorted { by_square, by_number }))
+        Self(Arc::new(NumberIndex { by_square, by_number }))
     }
 }

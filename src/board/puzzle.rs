@@ -1,3 +1,5 @@
+//! Conditions with a start, checked to go together, and what they allow each step to be.
+
 use std::collections::HashMap;
 
 use super::{BadInput, Board, Conditions, MAX_SYMMETRIC_SQUARES, Numbering, Square, Symmetry};
@@ -33,37 +35,46 @@ pub enum Misstep {
 }
 
 impl Conditions {
-    /// With these numbers given in place of any others. One number may be on two squares, which
+    /// Replaces the given numbers with `givens`. One number may be on two squares, which
     /// leaves no tour.
     pub fn with_givens(
         self,
         givens: impl IntoIterator<Item = (u64, Square)>,
     ) -> Result<Self, BadInput> {
-        let (size, last) = (self.board.size(), self.board.square_count());
+        let size = self.board.size();
+        let last = self.board.square_count();
         let mut numbers = HashMap::new();
         for (number, square) in givens {
             if size.area() > MAX_SQUARES_WITH_GIVENS {
                 return Err(BadInput::GivensTooLarge(size));
-            } else if self.board.is_hole(size.require(square)?) {
+            }
+            size.require(square)?;
+            if self.board.is_hole(square) {
                 return Err(BadInput::GivenOnHole(number, square, size));
-            } else if !(1..=last).contains(&number) {
+            }
+            if !(1..=last).contains(&number) {
                 return Err(BadInput::GivenOutOfRange { number, square, size, last });
-            } else if let Some(other) = numbers.insert(square, number).filter(|&it| it != number) {
-                return Err(BadInput::TwoGivens([other, number], square, size));
+            }
+            if let Some(earlier) = numbers.insert(square, number)
+                && earlier != number
+            {
+                return Err(BadInput::TwoGivens([earlier, number], square, size));
             }
         }
-        let givens =
-            Numbering::from_iter(numbers.into_iter().map(|(square, number)| (number, square)));
+        let givens: Numbering =
+            numbers.into_iter().map(|(square, number)| (number, square)).collect();
         Ok(Self { givens, ..self })
     }
 
+    /// Poses the puzzle from `start`. Fails if the conditions and the start do not go together.
     pub fn starting_at(&self, start: Square) -> Result<Puzzle, BadInput> {
         let Self { board, end, closed: _, symmetry, givens } = self;
         let size = board.size();
         if board.square_count() == 0 {
             return Err(BadInput::EmptyBoard);
         }
-        if board.is_hole(size.require(start)?) {
+        size.require(start)?;
+        if board.is_hole(start) {
             return Err(BadInput::StartOnHole(start, size));
         }
         if symmetry.is_some() && size.area() > MAX_SYMMETRIC_SQUARES {
@@ -78,15 +89,14 @@ impl Conditions {
         Ok(Puzzle { conditions: self.clone(), start })
     }
 
-    /// With a fixed end: the puzzle whose tours are theirs from every start, walked backwards.
+    /// The puzzle that starts on the fixed end, and whose tours are those of these conditions from
+    /// every start, walked backwards. `None` without a fixed end.
     pub fn walked_backwards(&self) -> Option<Puzzle> {
         let Self { board, end, closed, symmetry, givens } = self.clone();
-        let givens =
-            givens.iter().map(|(step, at)| (board.square_count() + 1 - step, at)).collect();
-        Some(Puzzle {
-            conditions: Self { board, end: None, closed, symmetry, givens },
-            start: end?,
-        })
+        let start = end?;
+        let last = board.square_count();
+        let givens = givens.iter().map(|(step, square)| (last + 1 - step, square)).collect();
+        Some(Puzzle { conditions: Self { board, end: None, closed, symmetry, givens }, start })
     }
 }
 
@@ -123,20 +133,26 @@ impl Puzzle {
         self.conditions.givens.iter()
     }
 
-    /// Whether the conditions forbid this step, counted from 1, on this square of the board.
+    /// Why the conditions forbid `step`, counted from 1, on `square`, if they do.
     #[inline]
     pub(crate) fn misstep(&self, step: u64, square: Square) -> Option<Misstep> {
         let Conditions { board, end, closed: _, symmetry: _, givens } = &self.conditions;
         if step == 1 && square != self.start {
-            Some(Misstep::WrongStart)
-        } else if Some(square) == *end && step < board.square_count() {
-            Some(Misstep::EndTooEarly)
-        } else if givens.is_empty() {
-            None
-        } else {
-            let elsewhere = givens.squares_of(step).find(|&it| it != square).map(|it| (step, it));
-            let other = || givens.number_on(square).filter(|&it| it != step).map(|it| (it, square));
-            elsewhere.or_else(other).map(|(number, square)| Misstep::NotAsGiven(number, square))
+            return Some(Misstep::WrongStart);
+        }
+        if Some(square) == *end && step < board.square_count() {
+            return Some(Misstep::EndTooEarly);
+        }
+        // This runs for every step of a tour, and most puzzles have no given numbers.
+        if givens.is_empty() {
+            return None;
+        }
+        if let Some(elsewhere) = givens.squares_of(step).find(|&given| given != square) {
+            return Some(Misstep::NotAsGiven(step, elsewhere));
+        }
+        match givens.number_on(square) {
+            Some(number) if number != step => Some(Misstep::NotAsGiven(number, square)),
+            _ => None,
         }
     }
 
@@ -154,6 +170,7 @@ impl Puzzle {
 
     /// The side of the last square: sides alternate, so the count of squares settles it.
     pub(crate) fn last_side(&self) -> bool {
-        self.board().leaper().side(self.start) == (self.board().square_count() % 2 == 1)
+        let start_side = self.board().leaper().side(self.start);
+        if self.board().square_count() % 2 == 1 { start_side } else { !start_side }
     }
 }

@@ -1,3 +1,5 @@
+//! The rectangle that a board spans, and the order in which its squares are stored.
+
 use super::Square;
 
 /// The longest side of any board.

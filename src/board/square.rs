@@ -1,3 +1,5 @@
+//! A square, and the leap from one to another.
+
 /// One move of a piece, as a change of row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leap {

@@ -20,7 +20,7 @@ pub enum Symmetry {
     Mirror,
 }
 
-/// One way to have a symmetry.
+/// The turn or mirror by which a tour has a [`Symmetry`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     HalfTurn,
@@ -33,7 +33,9 @@ pub enum Motion {
 #[derive(Clone, Copy)]
 pub struct Images {
     pub motion: Motion,
+    /// The top left of the smallest rectangle that holds the board's squares.
     corner: Square,
+    /// The size of that rectangle.
     span: Size,
 }
 
@@ -41,7 +43,7 @@ impl Symmetry {
     #[doc(hidden)]
     pub const ALL: [Self; 3] = [Self::Half, Self::Quarter, Self::Mirror];
 
-    /// The name on the command line, in files and among the texts.
+    /// The symmetry's name on the command line, in files and in `assets/locales`.
     #[doc(hidden)]
     pub fn key(self) -> &'static str {
         match self {
@@ -51,7 +53,7 @@ impl Symmetry {
         }
     }
 
-    /// Any one of them will do.
+    /// A tour has the symmetry if any one of these motions keeps its moves.
     pub(crate) fn motions(self) -> &'static [Motion] {
         match self {
             Self::Half => &[Motion::HalfTurn],
@@ -62,39 +64,34 @@ impl Symmetry {
 }
 
 impl Motion {
-    /// How many of it bring every square back.
+    /// How often the motion must be applied to bring every square back.
     pub fn order(self) -> u64 {
         if self == Self::QuarterTurn { 4 } else { 2 }
     }
 
     fn transform(self) -> Transform {
-        let (flips_rows, flips_cols, transposes) = match self {
-            Self::HalfTurn => (true, true, false),
-            Self::QuarterTurn => (true, false, true),
-            Self::LeftRight => (false, true, false),
-            Self::TopBottom => (true, false, false),
-        };
-        Transform { flips_rows, flips_cols, transposes }
+        match self {
+            Self::HalfTurn => Transform { flips_rows: true, flips_cols: true, transposes: false },
+            Self::QuarterTurn => {
+                Transform { flips_rows: true, flips_cols: false, transposes: true }
+            }
+            Self::LeftRight => Transform { flips_rows: false, flips_cols: true, transposes: false },
+            Self::TopBottom => Transform { flips_rows: true, flips_cols: false, transposes: false },
+        }
     }
 }
 
 impl Images {
     /// `None` for a quarter turn of squares that span more one way than the other.
     pub fn new(board: &Board, motion: Motion) -> Option<Self> {
-        let size = board.size();
-        let (mut corner, mut last) = (Square::new(0, 0), Square::new(size.rows - 1, size.cols - 1));
-        if board.square_count() < size.area() {
-            let (rows, cols) =
-                (|| board.squares().map(|it| it.row), || board.squares().map(|it| it.col));
-            corner = Square::new(rows().min()?, cols().min()?);
-            last = Square::new(rows().max()?, cols().max()?);
+        let (corner, span) = bounding_box(board)?;
+        if motion == Motion::QuarterTurn && span.rows != span.cols {
+            return None;
         }
-        let span = Size { rows: last.row - corner.row + 1, cols: last.col - corner.col + 1 };
-        let fits = motion != Motion::QuarterTurn || span.rows == span.cols;
-        fits.then_some(Self { motion, corner, span })
+        Some(Self { motion, corner, span })
     }
 
-    /// The square must be on the board. Its image may be a hole.
+    /// The image of `square`, which must be on the board. The image may be a hole.
     pub fn of(self, square: Square) -> Square {
         let Square { row: top, col: left } = self.corner;
         let within = Square::new(square.row - top, square.col - left);
@@ -104,7 +101,22 @@ impl Images {
 
     /// The square, its image, the image of that, and so on once round.
     pub fn orbit(self, square: Square) -> impl Iterator<Item = Square> {
-        let images = std::iter::successors(Some(square), move |&it| Some(self.of(it)));
+        let images = std::iter::successors(Some(square), move |&square| Some(self.of(square)));
         images.take(self.motion.order() as usize)
     }
+}
+
+/// The top left corner and the size of the smallest rectangle that holds the board's squares. `None`
+/// if the board has only holes.
+fn bounding_box(board: &Board) -> Option<(Square, Size)> {
+    let size = board.size();
+    // A full board may be far too large to walk over.
+    if board.square_count() == size.area() {
+        return Some((Square::new(0, 0), size));
+    }
+    let top = board.squares().map(Square::row).min()?;
+    let bottom = board.squares().map(Square::row).max()?;
+    let left = board.squares().map(Square::col).min()?;
+    let right = board.squares().map(Square::col).max()?;
+    Some((Square::new(top, left), Size { rows: bottom - top + 1, cols: right - left + 1 }))
 }

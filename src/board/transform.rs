@@ -1,3 +1,5 @@
+//! The turns and mirrors of a rectangle.
+
 use super::{Size, Square};
 
 /// One of the eight ways to turn or mirror a board onto itself.
@@ -5,14 +7,15 @@ use super::{Size, Square};
 pub struct Transform {
     pub(super) flips_rows: bool,
     pub(super) flips_cols: bool,
-    /// After the flips. Only a square board allows it.
+    /// Whether rows and columns change places, after the flips. Only a square board allows it.
     pub(super) transposes: bool,
 }
 
 impl Transform {
-    /// Those that keep the rectangle, the one that changes nothing included.
+    /// The transforms that map a rectangle of `size` onto itself, the identity included.
     pub fn all(size: Size) -> impl Iterator<Item = Self> {
-        (0..if size.rows == size.cols { 8 } else { 4 }).map(|bits: u8| Self {
+        let count: u8 = if size.rows == size.cols { 8 } else { 4 };
+        (0..count).map(|bits| Self {
             flips_rows: bits & 1 != 0,
             flips_cols: bits & 2 != 0,
             transposes: bits & 4 != 0,
