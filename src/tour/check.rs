@@ -8,10 +8,17 @@ use super::{Path, Tangle, Tour};
 use crate::board::notation::Spelling;
 use crate::board::{Board, Conditions, Misstep, Puzzle, Square, Symmetry};
 
+/// Up to this area, tables with an entry for each square of the board are small enough to make for
+/// any claim: 2 MB to mark the visited squares, and 64 MB for their steps.
+const AREA_ALWAYS_INDEXED: u64 = 1 << 24;
+
+/// A larger board gets those tables only if the claim lists at least one square in this many.
+const AREA_PER_LISTED_SQUARE: u64 = 16;
+
 /// Squares that someone says are a tour.
 #[derive(Clone, Debug)]
 pub struct Claim {
-    /// Its start is the first square, unless the file names another.
+    /// The puzzle's start is the first of `squares`, unless the file names another.
     pub puzzle: Puzzle,
     pub squares: Vec<Square>,
     /// What is wrong just after `squares`, such as a grid's numbers.
@@ -19,6 +26,7 @@ pub struct Claim {
     pub spelling: Spelling,
 }
 
+/// The first thing that is wrong with a claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     IllegalMove {
@@ -49,14 +57,15 @@ pub enum Fault {
     NotSymmetric(Symmetry),
 }
 
+/// A claim that has been judged.
 #[derive(Clone, Debug)]
 pub struct Verdict {
     pub puzzle: Puzzle,
-    /// The steps before the first fault.
+    /// The number of steps before the first fault.
     pub legal_steps: u64,
-    /// Those steps, unless the board is far too large for them to be worth an index.
+    /// The legal steps, unless the board is far too large for them to be worth an index.
     pub walk: Option<Tour>,
-    /// The figures of steps that are not kept.
+    /// The crossings and turns of the steps, where the board is too large for `walk`.
     sparse_tangle: Option<Tangle>,
     pub fault: Option<Fault>,
     pub spelling: Spelling,
@@ -68,7 +77,7 @@ pub struct TourProperties {
     pub closed: bool,
     /// A half turn or a mirror maps its moves onto themselves.
     pub symmetric: bool,
-    /// These are its symmetries among those that can be asked for.
+    /// The tour's symmetries, among those that can be asked for.
     pub symmetries: Vec<Symmetry>,
     /// All rows have one sum, and all columns have one.
     pub semi_magic: bool,
@@ -79,21 +88,29 @@ impl Claim {
         Self { puzzle, squares, next_fault: None, spelling: Spelling::Chess }
     }
 
-    /// Takes memory in step with the squares listed, however large the board.
+    /// Finds the first fault. Takes memory in step with the squares listed, however large the board.
     pub fn judge(self) -> Verdict {
         let size = self.puzzle.board().size();
-        let is_dense = size.area() <= (1 << 24).max(16 * self.squares.len() as u64);
-        let mut bits = FixedBitSet::with_capacity(if is_dense { size.area() as usize } else { 0 });
-        let mut set = HashSet::new();
-        let is_new =
-            |square| if is_dense { !bits.put(size.index_of(square)) } else { set.insert(square) };
-        let (legal, fault) = self.first_fault(is_new);
-        let walk: Option<Tour> = (is_dense && legal > 0)
-            .then(|| Path::from_squares(size, self.squares[..legal].iter().copied()).into());
-        let sparse_tangle =
-            (!is_dense).then(|| Tangle::of(self.squares.iter().copied(), false)).flatten();
-        let Self { puzzle, next_fault, spelling, .. } = self;
-        let fault = fault.or(next_fault).or_else(|| match &walk {
+        let listed = self.squares.len() as u64;
+        let is_dense = size.area() <= AREA_ALWAYS_INDEXED.max(AREA_PER_LISTED_SQUARE * listed);
+        let (legal, step_fault) = if is_dense {
+            let mut visited = FixedBitSet::with_capacity(size.area() as usize);
+            self.first_fault(|square| !visited.put(size.index_of(square)))
+        } else {
+            let mut visited = HashSet::new();
+            self.first_fault(|square| visited.insert(square))
+        };
+
+        let Self { puzzle, squares, next_fault, spelling } = self;
+        let mut walk: Option<Tour> = None;
+        let mut sparse_tangle = None;
+        if !is_dense {
+            sparse_tangle = Tangle::of(squares.iter().copied(), false);
+        } else if legal > 0 {
+            walk = Some(Path::from_squares(size, squares[..legal].iter().copied()).into());
+        }
+
+        let fault = step_fault.or(next_fault).or_else(|| match &walk {
             Some(tour) if tour.len() == puzzle.board().square_count() => {
                 tour.fault_at_finish(&puzzle)
             }
@@ -102,43 +119,58 @@ impl Claim {
         Verdict { puzzle, legal_steps: legal as u64, walk, sparse_tangle, fault, spelling }
     }
 
-    /// The steps before the first that is at fault, and its fault.
-    fn first_fault(&self, mut is_new: impl FnMut(Square) -> bool) -> (usize, Option<Fault>) {
-        let board = self.puzzle.board();
-        let joins = |from, to| board.leaper().joins(from, to);
-        let mut squares = &self.squares[..];
-        // A closed tour may repeat its first square at the end.
-        if let [first, .., last, again] = *squares
-            && first == again
-            && joins(last, again)
-            && squares.len() as u64 == board.square_count() + 1
-        {
-            squares = &squares[..squares.len() - 1];
-        }
-
+    /// The number of steps before the first that is at fault, and that step's fault. `visit` marks
+    /// a square as visited, and says whether it was new.
+    fn first_fault(&self, mut visit: impl FnMut(Square) -> bool) -> (usize, Option<Fault>) {
+        let squares = self.without_repeated_start();
         for (index, &square) in squares.iter().enumerate() {
-            let misstep = self.puzzle.misstep(index as u64 + 1, square).and_then(|it| match it {
-                Misstep::WrongStart => Some(Fault::WrongStart(square)),
-                Misstep::NotAsGiven(number, at) => {
-                    Some(Fault::NotAsGiven { square, given: (number, at) })
-                }
-                // Its moves are legal all the same, so it is told once the path is finished.
-                Misstep::EndTooEarly => None,
-            });
-            let fault = match index.checked_sub(1).map(|before| squares[before]) {
-                _ if !board.contains(square) => Fault::NotOnBoard(square),
-                _ if let Some(fault) = misstep => fault,
-                Some(from) if !joins(from, square) => Fault::IllegalMove { from, to: square },
-                _ if is_new(square) => continue,
-                _ => {
-                    let first_step =
-                        squares.iter().take_while(|&&other| other != square).count() as u64 + 1;
-                    Fault::VisitedTwice { square, first_step }
-                }
-            };
-            return (index, Some(fault));
+            let earlier = &squares[..index];
+            if let Some(fault) = self.fault_of_step(earlier, square) {
+                return (index, Some(fault));
+            }
+            if !visit(square) {
+                let before_first_visit = earlier.iter().take_while(|&&other| other != square);
+                let first_step = before_first_visit.count() as u64 + 1;
+                return (index, Some(Fault::VisitedTwice { square, first_step }));
+            }
         }
         (squares.len(), None)
+    }
+
+    /// The squares, less the first one where a closed tour repeats that at its end.
+    fn without_repeated_start(&self) -> &[Square] {
+        let board = self.puzzle.board();
+        if let [first, .., last, again] = self.squares[..]
+            && first == again
+            && board.leaper().joins(last, again)
+            && self.squares.len() as u64 == board.square_count() + 1
+        {
+            return &self.squares[..self.squares.len() - 1];
+        }
+        &self.squares
+    }
+
+    /// What is wrong with stepping onto `square` after the `earlier` ones, a second visit aside.
+    #[inline]
+    fn fault_of_step(&self, earlier: &[Square], square: Square) -> Option<Fault> {
+        let board = self.puzzle.board();
+        if !board.contains(square) {
+            return Some(Fault::NotOnBoard(square));
+        }
+        match self.puzzle.misstep(earlier.len() as u64 + 1, square) {
+            Some(Misstep::WrongStart) => return Some(Fault::WrongStart(square)),
+            Some(Misstep::NotAsGiven(number, given_square)) => {
+                return Some(Fault::NotAsGiven { square, given: (number, given_square) });
+            }
+            // An early end leaves the moves legal, so it is told once the path is finished.
+            Some(Misstep::EndTooEarly) | None => {}
+        }
+        match earlier.last() {
+            Some(&from) if !board.leaper().joins(from, square) => {
+                Some(Fault::IllegalMove { from, to: square })
+            }
+            _ => None,
+        }
     }
 }
 
@@ -151,8 +183,12 @@ impl Tour {
             Some(Fault::WrongEnd)
         } else if *closed && !self.closes(board.leaper()) {
             Some(Fault::NotClosed)
+        } else if let Some(symmetry) = *symmetry
+            && !self.has_symmetry(board, symmetry)
+        {
+            Some(Fault::NotSymmetric(symmetry))
         } else {
-            symmetry.filter(|&it| !self.has_symmetry(board, it)).map(Fault::NotSymmetric)
+            None
         }
     }
 }
@@ -160,24 +196,26 @@ impl Tour {
 impl Verdict {
     /// The verdict on the same steps for another start, end or closing on the same board.
     pub fn recheck(&self, puzzle: Puzzle) -> Self {
-        let Some(walk) = self.walk.as_ref().filter(|_| puzzle != self.puzzle) else {
-            return Self { puzzle, ..self.clone() };
-        };
-        let next_fault = self.faulty_step().and(self.fault);
-        Claim { puzzle, squares: walk.squares().collect(), next_fault, spelling: self.spelling }
-            .judge()
+        if let Some(walk) = &self.walk
+            && puzzle != self.puzzle
+        {
+            // The walk stops short of a faulty step, so that step's fault has to be carried over.
+            let next_fault = if self.faulty_step().is_some() { self.fault } else { None };
+            let squares = walk.squares().collect();
+            return Claim { puzzle, squares, next_fault, spelling: self.spelling }.judge();
+        }
+        Self { puzzle, ..self.clone() }
     }
 
     /// The first step that cannot be reached from the one before.
     pub fn faulty_step(&self) -> Option<u64> {
-        let is_at_a_step = !matches!(
-            self.fault?,
-            Fault::Unfinished | Fault::WrongEnd | Fault::NotClosed | Fault::NotSymmetric(_)
-        );
-        is_at_a_step.then_some(self.legal_steps + 1)
+        match self.fault? {
+            Fault::Unfinished | Fault::WrongEnd | Fault::NotClosed | Fault::NotSymmetric(_) => None,
+            _ => Some(self.legal_steps + 1),
+        }
     }
 
-    /// The squares to point at.
+    /// The squares to point at. The last legal square stands in for one that is off the board.
     pub fn culprits(&self) -> Vec<Square> {
         let last = self.walk.as_ref().and_then(Tour::last);
         let squares = match self.fault {
@@ -189,25 +227,26 @@ impl Verdict {
             Some(Fault::NotOnBoard(square) | Fault::WrongStart(square)) => vec![square],
             Some(Fault::NumberRepeated { squares, .. }) => squares.into(),
             Some(Fault::NumberMissing(_) | Fault::WrongEnd | Fault::NotClosed) => {
-                Vec::from_iter(last)
+                last.into_iter().collect()
             }
         };
         let size = self.puzzle.board().size();
-        squares
-            .into_iter()
-            .filter_map(|at| if size.contains(at) { Some(at) } else { last })
-            .collect()
+        let within_board = |square| if size.contains(square) { Some(square) } else { last };
+        squares.into_iter().filter_map(within_board).collect()
     }
 
-    /// `None` unless every move is legal.
+    /// The crossings and turns of the path. `None` unless every move is legal.
     pub fn tangle(&self) -> Option<Tangle> {
-        let conditions = &self.puzzle.conditions;
-        let tangle =
-            || self.walk.as_ref().map_or(self.sparse_tangle, |walk| walk.tangle(conditions));
-        self.faulty_step().is_none().then(tangle)?
+        if self.faulty_step().is_some() {
+            return None;
+        }
+        match &self.walk {
+            Some(walk) => walk.tangle(&self.puzzle.conditions),
+            None => self.sparse_tangle,
+        }
     }
 
-    /// An invalid tour has none of them.
+    /// What is remarkable about the tour. An invalid one has no properties.
     pub fn properties(&self) -> TourProperties {
         let (Some(tour), None) = (&self.walk, self.fault) else { return TourProperties::default() };
         let board = self.puzzle.board();
@@ -222,10 +261,12 @@ impl Verdict {
 
 fn is_semi_magic(tour: &Tour, board: &Board) -> bool {
     let size = board.size();
-    let (mut rows, mut cols) = (vec![0_u64; size.rows as usize], vec![0_u64; size.cols as usize]);
+    let mut row_sums = vec![0_u64; size.rows as usize];
+    let mut col_sums = vec![0_u64; size.cols as usize];
     for (square, step) in tour.squares().zip(1..) {
-        rows[square.row as usize] += step;
-        cols[square.col as usize] += step;
+        row_sums[square.row as usize] += step;
+        col_sums[square.col as usize] += step;
     }
-    tour.len() > 1 && [rows, cols].iter().all(|sums| sums.iter().all(|&sum| sum == sums[0]))
+    let all_equal = |sums: &[u64]| sums.iter().all(|&sum| sum == sums[0]);
+    tour.len() > 1 && all_equal(&row_sums) && all_equal(&col_sums)
 }

@@ -17,6 +17,10 @@ pub use tangle::{MOST_TO_MEASURE, Tangle, cross, moves_cross, turns_on};
 
 use crate::board::{Leaper, Size, Square};
 
+/// Tours that differ at all nearly always do so within this many steps, and comparing them is quick
+/// on a board of any size.
+const STEPS_TO_COMPARE: usize = 4096;
+
 /// The squares of a board in the order visited. Steps count from 1. Cheap to clone, and even a
 /// trillion steps take a few kilobytes.
 //
@@ -46,8 +50,10 @@ impl Tour {
 
     /// The square visited at a step.
     pub fn square_at(&self, step: u64) -> Option<Square> {
+        if step == 0 || step > self.len() {
+            return None;
+        }
         match &self.0 {
-            _ if step == 0 || step > self.len() => None,
             Storage::Stored(path) => Some(path.square(step as usize - 1)),
             Storage::Computed(blocks) => blocks.run_from(step).next(),
         }
@@ -55,12 +61,14 @@ impl Tour {
 
     /// The step at which a square is visited.
     pub fn step_at(&self, square: Square) -> Option<u64> {
+        if !self.size().contains(square) {
+            return None;
+        }
         let step = match &self.0 {
-            _ if !self.size().contains(square) => 0,
             Storage::Stored(path) => path.steps()[path.size().index_of(square)].into(),
             Storage::Computed(blocks) => blocks.step_at(square),
         };
-        (step > 0).then_some(step)
+        if step == 0 { None } else { Some(step) }
     }
 
     /// Every square in order.
@@ -70,20 +78,28 @@ impl Tour {
 
     /// The squares of some steps, all of which must be in the tour.
     pub(crate) fn between(&self, steps: RangeInclusive<u64>) -> impl Iterator<Item = Square> {
-        let (mut next, last) = steps.into_inner();
-        // One of the two is empty; chaining them gives both forms one type.
-        let (stored, blocks) = match &self.0 {
+        let (first, last) = steps.into_inner();
+        let mut stored = None;
+        let mut computed = None;
+        match &self.0 {
             Storage::Stored(path) => {
-                (Some((next..last + 1).map(|step| path.square(step as usize - 1))), None)
+                stored = Some((first..last + 1).map(|step| path.square(step as usize - 1)));
             }
-            Storage::Computed(blocks) => (None, Some(blocks)),
-        };
+            Storage::Computed(blocks) => computed = Some(blocks),
+        }
+
+        // A computed tour is walked in runs of squares that lie in one block.
+        let mut next = first;
         let runs = std::iter::from_fn(move || {
-            let left = (last + 1).checked_sub(next).filter(|&left| left > 0)?;
-            let run = blocks?.run_from(next);
+            if next > last {
+                return None;
+            }
+            let steps_left = usize::try_from(last + 1 - next).unwrap_or(usize::MAX);
+            let run = computed?.run_from(next);
             next += run.len() as u64;
-            Some(run.take(usize::try_from(left).unwrap_or(usize::MAX)))
+            Some(run.take(steps_left))
         });
+        // One of the two is empty; chaining them gives both forms one type.
         runs.flatten().chain(stored.into_iter().flatten())
     }
 
@@ -93,7 +109,9 @@ impl Tour {
         match &self.0 {
             Storage::Stored(path) => {
                 let stored = &path.steps()[path.size().index_of(first)..];
-                steps.iter_mut().zip(stored).for_each(|(step, &stored)| *step = stored.into());
+                for (step, &stored) in steps.iter_mut().zip(stored) {
+                    *step = stored.into();
+                }
             }
             Storage::Computed(blocks) => blocks.read_row(first, steps),
         }
@@ -116,9 +134,9 @@ impl Tour {
         ends.is_some_and(|(first, last)| leaper.joins(first, last))
     }
 
-    /// Whether the first few thousand steps are those of another tour.
+    /// Whether the first few thousand steps are the same as in `other`.
     pub(crate) fn begins_like(&self, other: &Self) -> bool {
-        self.squares().take(4096).eq(other.squares().take(4096))
+        self.squares().take(STEPS_TO_COMPARE).eq(other.squares().take(STEPS_TO_COMPARE))
     }
 
     /// The path to change, if the tour is stored. Clones of the tour keep what they had.

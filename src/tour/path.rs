@@ -1,3 +1,5 @@
+//! A path that is stored square by square.
+
 use std::sync::OnceLock;
 
 use crate::board::{Size, Square};
@@ -43,16 +45,20 @@ impl Path {
     }
 
     pub fn pop(&mut self) {
-        if let (Some(index), Some(steps)) = (self.indices.pop(), self.steps.get_mut()) {
+        let Some(index) = self.indices.pop() else { return };
+        if let Some(steps) = self.steps.get_mut() {
             steps[index as usize] = 0;
         }
     }
 
-    /// Turns a closed path so that it begins at `start`.
+    /// Turns a closed path so that it begins at `start`, which must be one of its squares.
     pub fn rotate_to(&mut self, start: Square) {
         let index = self.size.index_of(start) as u32;
         let place = self.indices.iter().position(|&other| other == index);
-        self.indices.rotate_left(place.unwrap_or(0));
+        debug_assert!(place.is_some(), "the path does not visit {start:?}");
+        if let Some(place) = place {
+            self.indices.rotate_left(place);
+        }
         self.steps = OnceLock::new();
     }
 
@@ -61,6 +67,7 @@ impl Path {
         self.size.square_at(self.indices[place] as usize)
     }
 
+    /// The step of each square of the rectangle, row by row, or 0 where the path does not go.
     pub(super) fn steps(&self) -> &[u32] {
         self.steps.get_or_init(|| {
             let mut steps = vec![0; self.size.area() as usize];
