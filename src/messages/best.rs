@@ -6,7 +6,7 @@ use crate::board::notation::square_name;
 use crate::solve::proofs::NoPath;
 use crate::solve::{Goal, Impossible, Proof, Record};
 
-/// `69 crossings`.
+/// The figure that the record's goal is about: `69 crossings`.
 pub fn figure(record: &Record) -> String {
     let key = match record.goal {
         Goal::Crossings => "count.crossings",
@@ -16,7 +16,7 @@ pub fn figure(record: &Record) -> String {
     counted(key, record.figure())
 }
 
-/// A headline, and the sentences under it.
+/// How good the path of `record` is: a headline, and the sentences under it.
 pub fn record(record: &Record, question: &Question) -> [String; 2] {
     let board = &question.conditions.board;
     if record.goal.needs_tour() {
@@ -33,14 +33,19 @@ pub fn record(record: &Record, question: &Question) -> [String; 2] {
         None => t!("best.from_any_square"),
     };
     let key = if record.is_proved() { "best.longest" } else { "best.longest_found" };
-    let (squares, all) = (grouped(record.squares), grouped(board.square_count()));
-    let moves = counted("count.moves", record.squares - u64::from(!record.is_closed));
+    let squares = grouped(record.squares);
+    let all = grouped(board.square_count());
+    let headline = t!(key, kind = kind, from = from, squares = squares, all = all);
+
+    let move_count = if record.is_closed { record.squares } else { record.squares - 1 };
+    let moves = counted("count.moves", move_count);
     let proof =
         if record.is_proved() { t!("best.none_is_longer") } else { t!("best.may_be_longer") };
     let detail = paragraph([t!("best.makes", moves = moves).into(), proof.into()]);
-    [t!(key, kind = kind, from = from, squares = squares, all = all).into(), detail]
+    [headline.into(), detail]
 }
 
+/// As [`record`], for the fewest crossings or turns.
 fn fewest(record: &Record, question: &Question) -> [String; 2] {
     let closes_unasked = record.is_closed && !question.must_close();
     let (headline, detail) = match record.proof {

@@ -9,7 +9,10 @@ use crate::solve::puzzles::{Anchor, Contradiction, Deduction, Rule, Why};
 pub(super) fn moves(count: u64) -> String {
     let words = t!("moves_in_words");
     let word = usize::try_from(count - 1).ok().and_then(|place| words.split('|').nth(place));
-    word.map_or_else(|| counted("count.moves", count), Into::into)
+    match word {
+        Some(word) => word.into(),
+        None => counted("count.moves", count),
+    }
 }
 
 /// Where to look, without giving the step away.
@@ -24,7 +27,7 @@ pub fn pointer(step: &Deduction, size: Size) -> String {
     .into()
 }
 
-/// What is deduced.
+/// What `step` deduces, without the reason.
 pub fn headline(step: &Deduction, size: Size) -> String {
     let key = match step.rule() {
         Rule::NextDoor | Rule::OnlySquare => "deduction.only_square",
@@ -40,36 +43,39 @@ pub fn argument(step: &Deduction, size: Size) -> Vec<[String; 2]> {
     else {
         return vec![[headline(step, size), reason(step, size)]];
     };
-    let [supposed, right] = [*square, step.square].map(|square| square_name(square, size));
-    let choices = match *number == step.number {
-        true => t!("deduction.two_squares", n = number, a = supposed, b = right),
-        false => t!("deduction.two_numbers", square = right, a = number, b = step.number),
-    };
-    let because =
-        Some(distances(anchors)).filter(|_| *number == step.number && !anchors.is_empty());
-    let because = because.map(|it| t!("why.distances", distances = it).into());
-    let choices = paragraph(because.into_iter().chain([choices.into()]));
-    let opening = [t!("deduction.suppose", n = number, square = supposed).into(), choices];
-    let links = chain.iter().map(|link| {
-        let square = square_name(link.square, size);
-        [t!("deduction.then", n = link.number, square = square).into(), reason(link, size)]
-    });
-    let cause = match contradiction {
-        Contradiction::NoSquareFor { anchors, .. } => {
-            t!("impasse.would_be", distances = distances(anchors))
+    let wrong_square = square_name(*square, size);
+    let right_square = square_name(step.square, size);
+
+    // The choice is between two squares for one number, or between two numbers for one square.
+    let mut choice: Vec<String> = Vec::new();
+    if *number == step.number {
+        if !anchors.is_empty() {
+            choice.push(t!("why.distances", distances = distances(anchors)).into());
         }
-        Contradiction::NoNumberFor { .. } => t!("impasse.no_gap"),
-        _ => "".into(),
-    };
-    let moral = [
-        t!("deduction.so", n = step.number, square = right),
-        t!("deduction.other_failed", n = number, square = supposed),
-    ];
-    let ending = [[impasse(contradiction, size), cause.into()], moral.map(Into::into)];
-    [opening].into_iter().chain(links).chain(ending).collect()
+        let squares = t!("deduction.two_squares", n = number, a = wrong_square, b = right_square);
+        choice.push(squares.into());
+    } else {
+        let numbers =
+            t!("deduction.two_numbers", square = right_square, a = number, b = step.number);
+        choice.push(numbers.into());
+    }
+    let supposition = t!("deduction.suppose", n = number, square = wrong_square);
+    let mut parts = vec![[supposition.into(), paragraph(choice)]];
+
+    for link in chain {
+        let consequence =
+            t!("deduction.then", n = link.number, square = square_name(link.square, size));
+        parts.push([consequence.into(), reason(link, size)]);
+    }
+    parts.push([impasse(contradiction, size), cause_of_impasse(contradiction)]);
+    parts.push([
+        t!("deduction.so", n = step.number, square = right_square).into(),
+        t!("deduction.other_failed", n = number, square = wrong_square).into(),
+    ]);
+    parts
 }
 
-/// The same as lines of text.
+/// The [`argument`] for `step`, with each part as one line of text.
 pub fn lines(step: &Deduction, size: Size) -> Vec<String> {
     let line = |[headline, detail]: [String; 2]| {
         paragraph([t!("counting.sentence", text = headline).into(), detail])
@@ -83,10 +89,12 @@ fn reason(step: &Deduction, size: Size) -> String {
     match &step.why {
         Why::NextDoor(anchors) => t!("why.next_door", numbers = both(anchors)).into(),
         Why::OnlySquare { anchors, rivals } => {
-            let rivals = (!rivals.is_empty())
-                .then(|| t!("why.rival_squares", squares = listed(rivals.iter().map(name))).into());
-            let rule = t!("why.distances", distances = distances(anchors));
-            paragraph([rule.into()].into_iter().chain(rivals))
+            let mut sentences = vec![t!("why.distances", distances = distances(anchors)).into()];
+            if !rivals.is_empty() {
+                let squares = listed(rivals.iter().map(name));
+                sentences.push(t!("why.rival_squares", squares = squares).into());
+            }
+            paragraph(sentences)
         }
         Why::OneNeighbour(other) => {
             t!("why.one_neighbour", square = square, other = name(other)).into()
@@ -98,13 +106,12 @@ fn reason(step: &Deduction, size: Size) -> String {
                 (_, Some(_)) => "why.one_empty_neighbour",
                 (_, None) => "why.no_empty_neighbour",
             };
-            let moral = match rivals[..] {
-                [] => t!("why.only_missing", n = step.number),
-                _ => {
-                    t!("why.others_fail", n = step.number, rivals = either(rivals.iter().copied()))
-                }
+            let conclusion = if rivals.is_empty() {
+                t!("why.only_missing", n = step.number)
+            } else {
+                t!("why.others_fail", n = step.number, rivals = either(rivals.iter().copied()))
             };
-            paragraph([t!(key, square = square, besides = besides).into(), moral.into()])
+            paragraph([t!(key, square = square, besides = besides).into(), conclusion.into()])
         }
         Why::OnlyNumber { anchors, rivals } => {
             let numbers = listed(rivals.iter().map(u64::to_string));
@@ -121,6 +128,7 @@ fn reason(step: &Deduction, size: Size) -> String {
     }
 }
 
+/// The headline of the `contradiction` in which a supposition ends.
 fn impasse(contradiction: &Contradiction, size: Size) -> String {
     match contradiction {
         Contradiction::NoneNextDoor { number, anchors } => {
@@ -138,10 +146,21 @@ fn impasse(contradiction: &Contradiction, size: Size) -> String {
     .into()
 }
 
+/// The sentence under the [`impasse`], which is empty where that says it all.
+fn cause_of_impasse(contradiction: &Contradiction) -> String {
+    match contradiction {
+        Contradiction::NoSquareFor { anchors, .. } => {
+            t!("impasse.would_be", distances = distances(anchors)).into()
+        }
+        Contradiction::NoNumberFor { .. } => t!("impasse.no_gap").into(),
+        _ => String::new(),
+    }
+}
+
 /// `12, 14 or 30`.
 fn either(numbers: impl Iterator<Item = u64>) -> String {
-    let mut numbers = Vec::from_iter(numbers.map(|number| number.to_string()));
-    let last = numbers.pop().unwrap_or_default();
+    let mut numbers: Vec<String> = numbers.map(|number| number.to_string()).collect();
+    let Some(last) = numbers.pop() else { return String::new() };
     if numbers.is_empty() {
         last
     } else {
@@ -159,6 +178,8 @@ fn both(anchors: &[Anchor]) -> String {
 
 /// `one move from 59 and two moves from 56`.
 fn distances(anchors: &[Anchor]) -> String {
-    let distance = |it: &Anchor| t!("why.distance", moves = moves(it.moves), n = it.number).into();
-    Vec::<String>::from_iter(anchors.iter().map(distance)).join(&t!("why.and"))
+    let distance =
+        |anchor: &Anchor| t!("why.distance", moves = moves(anchor.moves), n = anchor.number).into();
+    let phrases: Vec<String> = anchors.iter().map(distance).collect();
+    phrases.join(&t!("why.and"))
 }

@@ -1,3 +1,5 @@
+//! Bad input and refusals in words, and how a message quotes what a user wrote.
+
 use std::error::Error;
 use std::fmt;
 use std::path::Path;
@@ -9,28 +11,34 @@ use crate::board::{
 };
 use crate::solve::{Asker, Refusal};
 
-/// Characters that a message quotes.
-const LONGEST: usize = 60;
+/// The most characters that a message quotes, which leaves the rest of it room on a line.
+const LONGEST_QUOTE: usize = 60;
 
 /// What a user wrote, made fit to stand in a message: short, and unable to steer a terminal.
 pub fn quoted(text: &str) -> String {
-    let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c });
-    let cut = text.chars().nth(LONGEST).map(|_| '…');
-    format!("“{}”", shown.chain(cut).collect::<String>())
+    let mut shown: String =
+        text.chars().take(LONGEST_QUOTE).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.chars().nth(LONGEST_QUOTE).is_some() {
+        shown.push('…');
+    }
+    format!("“{shown}”")
 }
 
-/// A long path is cut down to its file's name, which is the part that people know.
+/// Quotes a path. A long one is cut down to its file's name, which is the part that people know.
 pub fn quoted_path(path: &Path) -> String {
-    let name = path.file_name().filter(|_| path.as_os_str().len() > LONGEST);
-    let short = name.map(|name| format!("…/{}", name.display()));
-    quoted(&short.unwrap_or_else(|| path.to_string_lossy().into()))
+    if path.as_os_str().len() > LONGEST_QUOTE
+        && let Some(name) = path.file_name()
+    {
+        return quoted(&format!("…/{}", name.display()));
+    }
+    quoted(&path.to_string_lossy())
 }
 
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
-/// For a command, an option or a view with a limit of its own.
+/// Says that `what`, which is a command, an option or a view, takes only `limit` squares.
 pub fn too_large(what: &str, limit: u64, size: Size) -> String {
     t!("bad.too_large", what = what, limit = grouped(limit), size = size).into()
 }
@@ -125,7 +133,8 @@ impl fmt::Display for Refusal {
             }
             &Self::TooLarge { asker, size, limit } => match asker {
                 Asker::Solver(solver) => {
-                    let (solver, limit) = (solver.key(), grouped(limit));
+                    let solver = solver.key();
+                    let limit = grouped(limit);
                     t!("bad.too_large_to_search", solver = solver, size = size, limit = limit)
                 }
                 Asker::Count => too_large("count", limit, size).into(),

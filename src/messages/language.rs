@@ -1,3 +1,5 @@
+//! The language of every text, which the whole process shares.
+
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use serde::{Deserialize, Serialize};
@@ -14,7 +16,7 @@ pub enum Language {
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
-    /// The name on the command line, and of its file of texts.
+    /// The language's name on the command line, and in `assets/locales`.
     pub fn key(self) -> &'static str {
         match self {
             Self::English => "en",
@@ -32,7 +34,7 @@ impl Language {
         Self::ALL[CURRENT.load(Relaxed)]
     }
 
-    /// This holds for every text from now on, in all threads.
+    /// Chooses the language for every later text, in all threads.
     pub fn set_current(self) {
         CURRENT.store(self as usize, Relaxed);
     }

@@ -3,7 +3,7 @@
 use super::{grouped, paragraph};
 use crate::solve::{FreeMemory, Memory, MemoryBound};
 
-/// `more` is what the count would probably need.
+/// Says that a count has used all that is `free`, and would probably need `more`.
 pub fn count_lacks(free: FreeMemory, more: Memory) -> String {
     let more = grouped(more.megabytes);
     t!("low_memory.count", free = what_is_free(free), more = more, remedy = remedy(free)).into()
@@ -13,7 +13,7 @@ pub fn estimate_lacks(free: FreeMemory) -> String {
     t!("low_memory.estimate", free = what_is_free(free), remedy = remedy(free)).into()
 }
 
-/// `width` is one at which the picture would fit, if there is any.
+/// Says that a picture `needed` more than is `free`. `width` is one at which it would fit, if any.
 pub fn picture_lacks(free: FreeMemory, needed: Memory, width: Option<u32>) -> String {
     let want =
         t!("low_memory.picture", needed = grouped(needed.megabytes), free = what_is_free(free));

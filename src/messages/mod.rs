@@ -17,10 +17,10 @@ mod verdict;
 pub use bad_number::{BadNumber, parse_number, parse_ordinal};
 pub use clashes::clash;
 pub use counts::{
-    amount, diagrams_counted, figures, in_full, margin, plain_amount, share, tours_counted,
+    ALL_DIGITS, amount, diagrams_counted, figures, in_full, margin, plain_amount, share,
+    tours_counted,
 };
 pub use errors::{file_name, quoted, quoted_path, too_large};
-
 pub use language::Language;
 pub use numbers::{abridged, counted, decimal, duration, grouped};
 pub use puzzles::{answers, grade_name, not_set, puzzle_rule};
@@ -53,8 +53,10 @@ pub fn solver_name(solver: Solver) -> String {
 
 /// `Zebra`, or `Leaper` for a piece without a name.
 pub fn piece_name(leaper: Leaper) -> String {
-    let named = Leaper::NAMED.into_iter().find(|&(_, named)| named == leaper);
-    named.map_or(t!("piece.other"), |(piece, _)| t!(format!("piece.{piece}"))).into()
+    match Leaper::NAMED.into_iter().find(|&(_, named)| named == leaper) {
+        Some((piece, _)) => t!(format!("piece.{piece}")).into(),
+        None => t!("piece.other").into(),
+    }
 }
 
 /// `8×8 with 1 hole`.
@@ -81,8 +83,10 @@ pub fn longest_path(length: u64, squares: u64) -> String {
 
 /// `a1, b2 and c3`, or the first few `and 12 more`.
 fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
-    let (count, mut names) = (items.len(), Vec::from_iter(items.take(MOST_NAMED + 1)));
-    let mut last = names.pop().unwrap_or_default();
+    let count = items.len();
+    // One item more is named too, since counting it would be no shorter.
+    let mut names: Vec<String> = items.take(MOST_NAMED + 1).collect();
+    let Some(mut last) = names.pop() else { return String::new() };
     if count > MOST_NAMED + 1 {
         last = t!("list.more", n = grouped((count - MOST_NAMED) as u64)).into();
     }

@@ -1,3 +1,5 @@
+//! Numbers and spans of time as people read them.
+
 /// A whole number with its thousands set apart: `30,587,979`.
 pub fn grouped(number: u64) -> String {
     match number {
@@ -26,9 +28,11 @@ pub fn decimal(value: f64) -> String {
 /// A round number for an axis: `20k`, `1.5M`.
 pub fn abridged(number: u64) -> String {
     let units = [(1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
-    let (unit, prefix) =
-        units.into_iter().find(|&(unit, _)| number as f64 >= unit).unwrap_or((1.0, ""));
-    format!("{}{prefix}", number as f64 / unit)
+    let number = number as f64;
+    match units.into_iter().find(|&(unit, _)| number >= unit) {
+        Some((unit, prefix)) => format!("{}{prefix}", number / unit),
+        None => number.to_string(),
+    }
 }
 
 /// A span of time in the largest unit that gives at least 2.

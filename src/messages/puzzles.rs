@@ -9,16 +9,16 @@ pub fn grade_name(grade: Grade) -> String {
     t!(format!("grade.{}", grade.key())).into()
 }
 
-/// A headline, and the sentences under it.
+/// How many answers a puzzle has: a headline, and the sentences under it.
 pub fn answers(answers: &Answers, size: Size) -> [String; 2] {
-    match (answers, answers.difference()) {
-        (Answers::None(proof), _) => [t!("answers.none").into(), proof.to_string()],
-        (Answers::One(_, grade), _) => {
-            [t!("answers.one"), t!("answers.grade", grade = grade_name(*grade).to_lowercase())]
-                .map(Into::into)
+    match answers {
+        Answers::None(proof) => [t!("answers.none").into(), proof.to_string()],
+        Answers::One(_, grade) => {
+            let grade = grade_name(*grade).to_lowercase();
+            [t!("answers.one").into(), t!("answers.grade", grade = grade).into()]
         }
-        (Answers::Several(_), difference) => {
-            let detail = difference.map(|(square, [a, b])| {
+        Answers::Several(_) => {
+            let detail = answers.difference().map(|(square, [a, b])| {
                 t!("answers.difference", square = square_name(square, size), a = a, b = b).into()
             });
             [t!("answers.several").into(), detail.unwrap_or_default()]
@@ -40,14 +40,18 @@ pub fn not_set(why: &NotSet) -> String {
     .into()
 }
 
-/// What is to be done, in a sentence or two.
+/// The rule of a puzzle with given numbers, in a sentence or two.
 pub fn puzzle_rule(conditions: &Conditions) -> String {
-    let (leaper, last) = (conditions.board.leaper(), conditions.board.square_count());
+    let leaper = conditions.board.leaper();
+    let last = conditions.board.square_count();
     let rule = match leaper {
         Leaper::KNIGHT => t!("puzzle.rule", last = last),
         Leaper::WAZIR => t!("puzzle.rule_for_wazir", last = last),
         _ => t!("puzzle.rule_for_leaper", last = last, a = leaper.short, b = leaper.long),
     };
-    let closing = conditions.closed.then(|| t!("puzzle.closing", last = last).into());
-    paragraph([rule.into()].into_iter().chain(closing))
+    let mut sentences = vec![rule.into()];
+    if conditions.closed {
+        sentences.push(t!("puzzle.closing", last = last).into());
+    }
+    paragraph(sentences)
 }

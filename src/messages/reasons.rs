@@ -1,3 +1,5 @@
+//! Why there is no tour, in words, and what would work instead.
+
 use std::collections::HashMap;
 use std::fmt;
 
@@ -9,7 +11,8 @@ use crate::solve::{Advice, Axis, ColourClash, Impossible, Reason};
 impl Impossible {
     /// The argument. It reads as well without the marks that the window puts on the board.
     pub(crate) fn explanation(&self) -> String {
-        let (start, end) = (&self.puzzle.start, self.puzzle.end());
+        let start = &self.puzzle.start;
+        let end = self.puzzle.end();
         let name = |square: &Square| self.name(*square);
         match &*self.reason {
             Reason::SingleSquare => t!("reason.single_square"),
@@ -39,16 +42,21 @@ impl Impossible {
                     "reason.short_cycle.loop"
                 };
                 let cycle = t!(key, squares = self.list(&in_order(squares, moves, *start)));
-                let help = (!causes.is_empty())
-                    .then(|| t!("reason.short_cycle.causes", squares = self.list(causes)).into());
-                paragraph([cycle.into(), help.unwrap_or_default()]).into()
+                let mut sentences = vec![cycle.into()];
+                if !causes.is_empty() {
+                    let causes = self.list(causes);
+                    sentences.push(t!("reason.short_cycle.causes", squares = causes).into());
+                }
+                paragraph(sentences).into()
             }
             Reason::TwoLines => t!("reason.two_lines", square = name(start)),
             Reason::FourLines(lines) => {
-                let key = match lines.is_outer(*start) {
-                    _ if self.puzzle.must_close() => "reason.four_lines.closed",
-                    true => "reason.four_lines.end",
-                    false => "reason.four_lines.open",
+                let key = if self.puzzle.must_close() {
+                    "reason.four_lines.closed"
+                } else if lines.is_outer(*start) {
+                    "reason.four_lines.end"
+                } else {
+                    "reason.four_lines.open"
                 };
                 let lines =
                     if *lines == Axis::Rows { t!("lines.rows") } else { t!("lines.columns") };
@@ -68,10 +76,11 @@ impl Impossible {
     }
 
     fn dead_ends(&self, squares: &[Square]) -> String {
-        let (board, start) = (self.puzzle.board(), self.puzzle.start);
+        let board = self.puzzle.board();
+        let start = self.puzzle.start;
         let fact =
             if squares.len() == 1 { "reason.dead_ends.one" } else { "reason.dead_ends.other" };
-        let moral = match (self.puzzle.end(), squares) {
+        let conclusion = match (self.puzzle.end(), squares) {
             _ if self.puzzle.must_close() => t!("reason.dead_ends.closed"),
             (Some(end), _) if self.is_from_any_start => {
                 t!("reason.dead_ends.only_start", square = self.name(end))
@@ -84,7 +93,7 @@ impl Impossible {
             (None, [_]) => t!("reason.dead_ends.colour", n = grouped(board.square_count())),
             (None, _) => t!("reason.dead_ends.open"),
         };
-        paragraph([t!(fact, squares = self.list(squares)).into(), moral.into()])
+        paragraph([t!(fact, squares = self.list(squares)).into(), conclusion.into()])
     }
 
     pub(super) fn name(&self, square: Square) -> String {
@@ -98,23 +107,27 @@ impl Impossible {
             ColourClash::Start | ColourClash::End => "reason.colours.rare",
             ColourClash::EndsAlike => "reason.colours.ends_alike",
         };
-        let (board, start, end) = (self.puzzle.board(), &self.puzzle.start, self.puzzle.end());
-        let (rule, kind) = match (board.leaper().changes_colour(), light > dark) {
+        let changes_colour = self.puzzle.board().leaper().changes_colour();
+        let (rule, kind) = match (changes_colour, light > dark) {
             (true, true) => ("reason.colours.rule", "kind.light"),
             (true, false) => ("reason.colours.rule", "kind.dark"),
             (false, _) => ("reason.colours.rule_of_sets", "kind.larger_set"),
         };
-        let square = self.name(end.filter(|_| clash != ColourClash::Start).unwrap_or(*start));
-        let (more, fewer) = (grouped(light.max(dark)), grouped(light.min(dark)));
+        let square = match self.puzzle.end() {
+            Some(end) if clash != ColourClash::Start => self.name(end),
+            _ => self.name(self.puzzle.start),
+        };
+        let more = grouped(light.max(dark));
+        let fewer = grouped(light.min(dark));
         let counts = t!(key, more = more, fewer = fewer, kind = t!(kind), square = square);
         paragraph([t!(rule).into(), counts.into()])
     }
 
     pub(super) fn list(&self, squares: &[Square]) -> String {
-        listed(squares.iter().map(|&at| self.name(at)))
+        listed(squares.iter().map(|&square| self.name(square)))
     }
 
-    /// What would work, or nothing.
+    /// A sentence on what would have a tour instead. It is empty where there is no advice.
     pub(crate) fn way_out(&self) -> String {
         match self.advice[..] {
             [Advice::Size(a), Advice::Size(b), ..] => t!("advice.sizes", a = a, b = b),
@@ -129,16 +142,17 @@ impl Impossible {
     }
 }
 
-/// The squares as the moves join them: from the start if it is one of them, or else from an end.
+/// `squares` in the order in which `moves` join them. A path is walked from an end, and a loop from
+/// any square, in both cases from `start` if that is possible.
 fn in_order(squares: &[Square], moves: &[[Square; 2]], start: Square) -> Vec<Square> {
     let mut joined = HashMap::<Square, Vec<Square>>::new();
     for &[a, b] in moves {
         joined.entry(a).or_default().push(b);
         joined.entry(b).or_default().push(a);
     }
-    let first =
-        squares.iter().min_by_key(|&square| (joined.get(square).map(Vec::len), *square != start));
-    let (mut order, mut next) = (Vec::new(), first.copied());
+    let degree = |square: &Square| joined.get(square).map(Vec::len);
+    let mut next = squares.iter().copied().min_by_key(|square| (degree(square), *square != start));
+    let mut order = Vec::new();
     while let Some(square) = next {
         order.push(square);
         let neighbours = joined.remove(&square).unwrap_or_default();

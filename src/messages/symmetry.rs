@@ -10,6 +10,7 @@ pub fn symmetry(symmetry: Symmetry) -> String {
 }
 
 impl Impossible {
+    /// Why each motion fails. Two mirrors that fail for the same cause share a sentence.
     pub(super) fn obstacles(&self, obstacles: &[Obstacle]) -> String {
         if let [first, second] = obstacles
             && first.cause == second.cause
@@ -39,7 +40,11 @@ impl Impossible {
         };
         let has_colours = board.leaper().changes_colour();
         let sides = if has_colours { t!("obstacle.colours") } else { t!("obstacle.sets") };
-        let part = if motion.order() == 4 { t!("obstacle.quarter") } else { t!("obstacle.half") };
+        let part = if *motion == Motion::QuarterTurn {
+            t!("obstacle.quarter")
+        } else {
+            t!("obstacle.half")
+        };
         let moves = grouped(board.square_count() / motion.order());
         let squares = self.list(cause.squares());
         t!(key, motion = name, squares = squares, sides = sides, part = part, n = moves).into()

@@ -18,7 +18,8 @@ pub fn verdict(verdict: &Verdict) -> String {
 pub fn finding(verdict: &Verdict, properties: &TourProperties) -> String {
     let puzzle = &verdict.puzzle;
     let name = |square| verdict.spelling.name(square, puzzle.board().size());
-    let (step, count) = (grouped(verdict.legal_steps + 1), puzzle.board().square_count());
+    let step = grouped(verdict.legal_steps + 1);
+    let count = puzzle.board().square_count();
     match verdict.fault {
         None => return description(properties, count),
         Some(Fault::IllegalMove { from, to }) => {
@@ -34,13 +35,13 @@ pub fn finding(verdict: &Verdict, properties: &TourProperties) -> String {
         Some(Fault::WrongStart(square)) => {
             t!("fault.wrong_start", square = name(square), start = name(puzzle.start))
         }
-        Some(Fault::NotAsGiven { square, given: (number, at) }) => {
+        Some(Fault::NotAsGiven { square, given: (number, given_square) }) => {
             t!(
                 "fault.not_as_given",
                 step = step,
                 square = name(square),
                 n = number,
-                given = name(at)
+                given = name(given_square)
             )
         }
         Some(Fault::NumberMissing(number)) => t!("fault.missing", n = grouped(number)),
@@ -59,12 +60,21 @@ pub fn finding(verdict: &Verdict, properties: &TourProperties) -> String {
 
 fn description(properties: &TourProperties, squares: u64) -> String {
     let TourProperties { closed, symmetric, symmetries, semi_magic } = properties;
-    let kind = counted(if *closed { "verdict.closed" } else { "verdict.open" }, squares);
-    // A quarter turn implies the half.
-    let has_quarter = symmetries.contains(&Symmetry::Quarter);
-    let named = symmetries.iter().filter(|&&it| !has_quarter || it != Symmetry::Half);
-    let named = named.map(|&it| t!("verdict.has_symmetry", symmetry = symmetry(it)).into());
-    let unnamed = (*symmetric && symmetries.is_empty()).then(|| t!("verdict.symmetric").into());
-    let semi_magic = semi_magic.then(|| t!("verdict.semi_magic").into());
-    paragraph([kind].into_iter().chain(named).chain(unnamed).chain(semi_magic))
+    let kind = if *closed { "verdict.closed" } else { "verdict.open" };
+    let mut sentences = vec![counted(kind, squares)];
+    for &found in symmetries {
+        // A quarter turn implies the half.
+        let is_implied = found == Symmetry::Half && symmetries.contains(&Symmetry::Quarter);
+        if !is_implied {
+            sentences.push(t!("verdict.has_symmetry", symmetry = symmetry(found)).into());
+        }
+    }
+    // A diagonal mirror has no name among the symmetries.
+    if *symmetric && symmetries.is_empty() {
+        sentences.push(t!("verdict.symmetric").into());
+    }
+    if *semi_magic {
+        sentences.push(t!("verdict.semi_magic").into());
+    }
+    paragraph(sentences)
 }
