@@ -1,3 +1,5 @@
+//! The best path for a goal, and how tangled a path is.
+
 use super::{NoAnswer, Options};
 use crate::board::Puzzle;
 use crate::solve::{BestPathTask, Goal, Outcome};
@@ -41,7 +43,5 @@ pub fn best(puzzle: &Puzzle, goal: Goal, options: &Options) -> Result<Best, NoAn
 ///
 /// The closing move counts if the path has one, and is a whole tour or the puzzle must close.
 pub fn tangle(puzzle: &Puzzle, path: &Tour) -> Option<Tangle> {
-    let board = puzzle.board();
-    let may_close = puzzle.must_close() || path.len() == board.square_count();
-    Tangle::of(path.squares(), may_close && path.closes(board.leaper()))
+    path.tangle(&puzzle.conditions)
 }

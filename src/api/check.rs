@@ -1,3 +1,5 @@
+//! Checks a path that the caller has made.
+
 use std::error::Error;
 use std::fmt;
 
@@ -46,9 +48,11 @@ pub enum FaultKind {
 /// # Ok::<(), knights_tour::BadInput>(())
 /// ```
 pub fn check(puzzle: &Puzzle, path: impl IntoIterator<Item = Square>) -> Result<Tour, Invalid> {
-    // Any longer path has its first fault within so many steps.
+    // A tour has a step for each square, and one more if it repeats its start. A longer path shows
+    // its fault by the step after those, so even an endless one can be judged.
     let enough = usize::try_from(puzzle.board().square_count() + 2).unwrap_or(usize::MAX);
-    match Claim::new(puzzle.clone(), path.into_iter().take(enough).collect()).judge() {
+    let squares = path.into_iter().take(enough).collect();
+    match Claim::new(puzzle.clone(), squares).judge() {
         Verdict { walk: Some(tour), fault: None, .. } => Ok(tour),
         verdict => Err(Invalid(Box::new(verdict))),
     }

@@ -1,3 +1,5 @@
+//! Counts and lists the tours of a puzzle.
+
 use std::fmt;
 
 use num_bigint::BigUint;
@@ -12,11 +14,12 @@ use crate::tour::Tour;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Count {
     tours: BigUint,
+    /// How many of the tours have the same moves.
     per_diagram: u64,
 }
 
 impl Count {
-    /// `None` if it is too large, as it can be on a long board.
+    /// The count as a number, or `None` if it is too large, as it can be on a long board.
     pub fn to_u128(&self) -> Option<u128> {
         self.tours.to_u128()
     }
@@ -73,7 +76,7 @@ fn answer(question: &Question, options: &Options) -> Result<Count, NoAnswer> {
 
 /// The iterator of [`list`]. If the options stop it, its last item is the error that says so.
 pub struct Tours {
-    /// `None` once it has ended.
+    /// `None` once the list has ended.
     tours: Option<OrderedTours>,
     limits: Limits,
 }
@@ -97,8 +100,8 @@ pub struct Tours {
 ///
 /// [`Solver::Backtrack`]: crate::Solver::Backtrack
 pub fn list(puzzle: &Puzzle, options: &Options) -> Result<Tours, NoAnswer> {
-    let tours = OrderedTours::new(puzzle, &puzzle.board().leaper().classic_leaps())
-        .map_err(NoAnswer::of)?;
+    let order = puzzle.board().leaper().classic_leaps();
+    let tours = OrderedTours::new(puzzle, &order).map_err(NoAnswer::of)?;
     Ok(Tours { tours: Some(tours), limits: options.limits() })
 }
 
@@ -107,9 +110,17 @@ impl Iterator for Tours {
 
     fn next(&mut self) -> Option<Self::Item> {
         let tours = self.tours.as_mut()?;
-        let next = self.limits.check().and_then(|()| tours.next(&self.limits)).transpose();
-        self.tours.take_if(|_| !matches!(next, Some(Ok(_))));
-        Some(next?.map_err(NoAnswer::of))
+        match self.limits.check().and_then(|()| tours.next(&self.limits)) {
+            Ok(Some(tour)) => Some(Ok(tour)),
+            Ok(None) => {
+                self.tours = None;
+                None
+            }
+            Err(stop) => {
+                self.tours = None;
+                Some(Err(NoAnswer::of(stop)))
+            }
+        }
     }
 }
 

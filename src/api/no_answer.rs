@@ -1,3 +1,5 @@
+//! The library's error for a question that was refused or stopped.
+
 use std::error::Error;
 use std::fmt;
 

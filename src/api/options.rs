@@ -1,3 +1,5 @@
+//! Solving, and the options that every question takes.
+
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -67,7 +69,7 @@ impl Options {
         Self { memory: Memory::megabytes(megabytes), ..self }
     }
 
-    /// Starts the clock.
+    /// The limits for one question. Their time runs from this call.
     pub(super) fn limits(&self) -> Limits {
         Limits::default().cancelled_by(self.cancel.clone()).for_time(self.time_limit)
     }

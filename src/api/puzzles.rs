@@ -1,3 +1,5 @@
+//! Sets and grades puzzles with given numbers.
+
 use super::{NoAnswer, Options};
 use crate::board::Puzzle;
 use crate::solve::puzzles::{Grade, Setter, appraise};
@@ -20,13 +22,13 @@ use crate::solve::puzzles::{Grade, Setter, appraise};
 /// ```
 pub fn set_puzzle(blank: &Puzzle, grade: Grade, options: &Options) -> Result<Puzzle, NoAnswer> {
     let limits = options.limits();
-    let setter = Setter::new(&blank.clone().into(), grade, &limits);
-    let new =
-        setter.and_then(|it| it.set(options.method.seed, &limits)).map_err(NoAnswer::not_set)?;
+    let setter = Setter::new(&blank.clone().into(), grade, &limits).map_err(NoAnswer::not_set)?;
+    let new = setter.set(options.method.seed, &limits).map_err(NoAnswer::not_set)?;
     Ok(Puzzle { conditions: new.conditions, start: blank.start })
 }
 
 /// How hard a puzzle is for a person, or `None` if it has no answer or several.
 pub fn grade(puzzle: &Puzzle, options: &Options) -> Result<Option<Grade>, NoAnswer> {
-    Ok(appraise(&puzzle.clone().into(), &options.limits()).map_err(NoAnswer::of)?.grade())
+    let answers = appraise(&puzzle.clone().into(), &options.limits()).map_err(NoAnswer::of)?;
+    Ok(answers.grade())
 }

@@ -1,3 +1,5 @@
+//! Why there is no tour, in a form that a program can act on.
+
 use crate::board::Square;
 use crate::solve::proofs::NoPath;
 use crate::solve::{Impossible, Mark, Reason};
