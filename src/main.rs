@@ -6,22 +6,28 @@ use knights_tour::cli::{self, Answer, Failure, Invocation};
 use knights_tour::state::LaunchOptions;
 
 fn main() -> ExitCode {
-    let result = cli::parse(std::env::args_os()).and_then(|invocation| match invocation {
-        Invocation::Window(options) => open(options).map(|()| Answer::Yes),
-        Invocation::Solve(command) => command.run(),
-        Invocation::Count(command) => command.run(),
-        Invocation::List(command) => command.run(),
-        Invocation::Puzzle(command) => command.run(),
-        Invocation::Explain(command) => command.run(),
-        Invocation::Completions(shell) => cli::print_completions(shell),
-        Invocation::Verify(command) => command.run(),
-    });
-    match result {
+    match run() {
         Ok(answer) => answer.exit_code(),
         Err(failure) => {
             failure.print();
             failure.exit_code()
         }
+    }
+}
+
+fn run() -> Result<Answer, Failure> {
+    match cli::parse(std::env::args_os())? {
+        Invocation::Window(options) => {
+            open(options)?;
+            Ok(Answer::Yes)
+        }
+        Invocation::Solve(command) => command.run(),
+        Invocation::Count(command) => command.run(),
+        Invocation::List(command) => command.run(),
+        Invocation::Verify(command) => command.run(),
+        Invocation::Puzzle(command) => command.run(),
+        Invocation::Explain(command) => command.run(),
+        Invocation::Completions(shell) => cli::print_completions(shell),
     }
 }
 

@@ -8,12 +8,16 @@ use knights_tour::app;
 use knights_tour::cli::{self, Failure};
 
 fn main() -> ExitCode {
-    match cli::parse(std::env::args_os()).and_then(cli::Invocation::into_window).and_then(app::open)
-    {
+    match run() {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(failure) => {
             app::show_message(&failure.to_string());
             failure.exit_code()
         }
     }
+}
+
+fn run() -> Result<(), Failure> {
+    let options = cli::parse(std::env::args_os())?.into_window()?;
+    app::open(options)
 }

@@ -8,7 +8,7 @@ fn help(key: &str) -> String {
     t!(key).into()
 }
 
-/// For the options of a puzzle that a command has no use for.
+/// Hides the options with these `names` from the help of a command that has no use for them.
 fn hiding(names: &[&str]) -> impl Fn(Arg) -> Arg {
     |option| {
         let is_hidden = names.contains(&option.get_id().as_str());
@@ -20,7 +20,7 @@ fn hiding(names: &[&str]) -> impl Fn(Arg) -> Arg {
 #[command(version, about = help("help.about"), after_help = help("help.examples"), args_conflicts_with_subcommands = true)]
 pub struct Args {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CommandArgs>,
     #[command(flatten)]
     pub window: WindowArgs,
     // This field is here for the help alone, since the option is read before the rest.
@@ -29,19 +29,19 @@ pub struct Args {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CommandArgs {
     #[command(about = help("help.solve"), after_help = help("help.solve_examples"))]
     Solve(Box<SolveArgs>),
     #[command(about = help("help.count"), after_help = help("help.count_examples"))]
     #[command(mut_args(hiding(&["symmetry", "solver", "search_anyway", "move_order", "tie_break"])))]
-    #[command(mut_arg("start", |it| it.help(help("help.count_start"))))]
+    #[command(mut_arg("start", |option| option.help(help("help.count_start"))))]
     Count(Box<CountArgs>),
     #[command(about = help("help.list"), after_help = help("help.list_examples"))]
     #[command(mut_args(hiding(&["symmetry", "solver", "search_anyway", "tie_break"])))]
     List(Box<ListArgs>),
     #[command(about = help("help.verify"), after_help = help("help.verify_examples"))]
-    #[command(mut_arg("start", |it| it.help(help("help.verify_start"))))]
-    #[command(mut_arg("size", |it| it.help(help("help.verify_size"))))]
+    #[command(mut_arg("start", |option| option.help(help("help.verify_start"))))]
+    #[command(mut_arg("size", |option| option.help(help("help.verify_size"))))]
     Verify(Box<VerifyArgs>),
     #[command(about = help("help.puzzle"), after_help = help("help.puzzle_examples"))]
     Puzzle(Box<SetArgs>),

@@ -1,4 +1,4 @@
-//! `--best`.
+//! `solve --best`: checks the option, and runs the search for the best path.
 
 use std::time::Duration;
 
@@ -8,26 +8,28 @@ use super::{Failure, progress};
 use crate::solve::{BestPathTask, Goal, Solution, Solver, Task};
 use crate::state::PuzzleOptions;
 
+/// The search that `--best` asks for, if the option was given.
 pub fn check(
     goal: Option<&String>,
     options: &PuzzleOptions,
 ) -> Result<Option<BestPathTask>, Failure> {
     let Some(goal) = one_of("--best", goal, &Goal::ALL, Goal::key)? else { return Ok(None) };
-    if options.solver.is_some_and(|it| it != Solver::Auto) || options.search_anyway {
+    let names_a_solver = options.solver.is_some_and(|solver| solver != Solver::Auto);
+    if names_a_solver || options.search_anyway {
         return Err(Failure::new(t!("best.own_solver")));
     }
     Ok(Some(BestPathTask::new(options.question.clone(), goal)?))
 }
 
-/// Returns the task too, from the start that the path has. Ctrl+C ends the search with the best so
-/// far.
+/// Seeks the best path, and returns it with `task` moved to the path's start. Ctrl+C ends the search
+/// with the best so far.
 pub fn seek(
     best_task: &BestPathTask,
     task: &Task,
     time_limit: Option<Duration>,
 ) -> (Task, Solution) {
     let interrupt = Interrupt::catch();
-    let limits = progress::of_quest(best_task).cancelled_by(Some(interrupt.flag()));
+    let limits = progress::of_best_path(best_task).cancelled_by(Some(interrupt.flag()));
     let solution = best_task.run(task.method().seed, None, &limits.for_time(time_limit));
     drop(interrupt);
     let start = solution.walk().and_then(|path| path.square_at(1));

@@ -18,14 +18,14 @@ pub fn print_completions(shell: Shell) -> Result<Answer, Failure> {
     let mut command = if shell == Shell::Zsh { without_file() } else { Args::command() };
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, &name, &mut script);
-    let commands = format!("'{NAME} commands' commands \"$@\"");
+    let zsh_commands = format!("'{NAME} commands' commands \"$@\"");
     let script = String::from_utf8_lossy(&script)
         .replace(&format!(" {name}\n"), &format!(" {NAME}\n"))
         // With two colons, zsh would complete no option after the first file.
         .replace("'*::files", "'*:files")
-        .replace(&commands, &format!("{commands}\n    _files"));
-    let written = io::stdout().write_all(script.as_bytes());
-    written.map(|()| Answer::Yes).map_err(|error| Failure::writing(None, &error))
+        .replace(&zsh_commands, &format!("{zsh_commands}\n    _files"));
+    io::stdout().write_all(script.as_bytes()).map_err(|error| Failure::writing(None, &error))?;
+    Ok(Answer::Yes)
 }
 
 /// The script for zsh would take a command for the window's optional file, and then complete none

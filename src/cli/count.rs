@@ -15,7 +15,11 @@ use crate::solve::{
     Amount, Asker, Counting, Engine, Limits, Memory, Precision, Refusal, Stop, Unanswered,
 };
 
+/// How long an estimate runs without `--time-limit`. It gives 8×8 to about one per cent.
 const TIME_TO_ESTIMATE: Duration = Duration::from_secs(5);
+
+/// Memory is advised in whole hundreds of megabytes, since the need is only a guess.
+const ADVISED_MEGABYTES_STEP: u64 = 100;
 
 pub struct CountCommand {
     counting: Counting,
@@ -28,55 +32,72 @@ pub struct CountCommand {
 impl CountCommand {
     pub(super) fn check(args: &CountArgs) -> Result<Self, Failure> {
         let puzzle = options::puzzle(&args.puzzle)?;
-        // An estimate is meant to run until its time is up.
-        let estimate = Precision::Estimate { seed: puzzle.seed, goal: 0.0 };
-        let precision = if args.estimate { estimate } else { Precision::Exact };
-        let time_limit = values::time_limit(args.time_limit.as_ref())?;
+        let mut time_limit = values::time_limit(args.time_limit.as_ref())?;
+        let mut precision = Precision::Exact;
+        if args.estimate {
+            // No margin is small enough to stop at, so an estimate runs until its time is up.
+            precision = Precision::Estimate { seed: puzzle.seed, goal: 0.0 };
+            time_limit = time_limit.or(Some(TIME_TO_ESTIMATE));
+        }
         Ok(Self {
             as_read: AsRead::of(&puzzle),
             counting: Counting { question: puzzle.question, precision, by_start: args.by_start },
             memory: values::memory(args.memory.as_ref())?,
-            time_limit: time_limit.or(args.estimate.then_some(TIME_TO_ESTIMATE)),
+            time_limit,
             as_json: values::is_json(args.format.as_ref())?,
         })
     }
 
     pub fn run(self) -> Result<Answer, Failure> {
         let limits = progress::of_count().with_memory(self.memory).for_time(self.time_limit);
-        let is_estimate = matches!(self.counting.precision, Precision::Estimate { .. });
         // Only an estimate has an answer to give when it is cut short.
-        let interrupt = is_estimate.then(Interrupt::catch);
+        let interrupt = if self.is_estimate() { Some(Interrupt::catch()) } else { None };
         let limits = limits.cancelled_by(interrupt.as_ref().map(Interrupt::flag));
         let (counts, ending) = self.counting.collect(&limits);
         drop(interrupt);
-        let Counting { question, precision: _, by_start } = self.counting;
-        let has_givens = !question.conditions.givens.is_empty();
         let advice = match ending {
             Ok(()) => None,
             Err(Unanswered::Refused(refusal)) => return Err(refusal.into()),
-            Err(Unanswered::Stopped(stop)) => match stop {
-                _ if is_estimate && counts.total.is_some() => None,
-                Stop::TooWide => return Err(Failure::new(too_wide(&question))),
-                Stop::Cancelled | Stop::OutOfWork if is_estimate => {
-                    Some(t!("counting.none_met").into())
-                }
-                Stop::Cancelled | Stop::OutOfWork if has_givens => {
-                    Some(t!("givens.out_of_time").into())
-                }
-                Stop::Cancelled | Stop::OutOfWork => Some(t!("counting.out_of_time").into()),
-                _ if is_estimate => Some(estimate_out_of_memory(&limits)),
-                Stop::OutOfMemory | Stop::Overflow => Some(out_of_memory(&question, &limits)),
-            },
+            Err(Unanswered::Stopped(_)) if self.is_estimate() && counts.total.is_some() => None,
+            Err(Unanswered::Stopped(stop)) => Some(self.advice(stop, &limits)?),
         };
+        // This clears the progress line.
         drop(limits);
 
         let answer = if advice.is_none() { Answer::Yes } else { Answer::Undecided };
         let has_none = advice.is_none() && counts.total == Some(Amount::NONE);
+        let Counting { question, precision: _, by_start } = self.counting;
         let report = CountReport { question, by_start, counts, advice };
         let text = if self.as_json { report.json().to_string() } else { report.text() };
         writeln!(io::stdout(), "{text}").map_err(|error| Failure::writing(None, &error))?;
         self.as_read.tell(has_none);
         Ok(answer)
+    }
+
+    fn is_estimate(&self) -> bool {
+        matches!(self.counting.precision, Precision::Estimate { .. })
+    }
+
+    /// What would help work that `stop` has left undecided. Fails if no limit is to blame.
+    fn advice(&self, stop: Stop, limits: &Limits) -> Result<String, Failure> {
+        let question = &self.counting.question;
+        match stop {
+            Stop::TooWide => Err(Failure::new(too_wide(question))),
+            Stop::Cancelled | Stop::OutOfWork => {
+                let advice = if self.is_estimate() {
+                    t!("counting.none_met")
+                } else if question.conditions.givens.is_empty() {
+                    t!("counting.out_of_time")
+                } else {
+                    t!("givens.out_of_time")
+                };
+                Ok(advice.into())
+            }
+            Stop::OutOfMemory | Stop::Overflow if self.is_estimate() => {
+                Ok(estimate_out_of_memory(limits))
+            }
+            Stop::OutOfMemory | Stop::Overflow => Ok(out_of_memory(question, limits)),
+        }
     }
 }
 
@@ -89,11 +110,11 @@ fn too_wide(question: &Question) -> String {
     messages::paragraph([refusal.into(), way_out.into()])
 }
 
-/// What would help a count that has met the limit.
+/// What would help a count that has run out of memory.
 pub(super) fn out_of_memory(question: &Question, limits: &Limits) -> String {
     let had = limits.memory();
     let likely = likely_memory(question, limits).map_or(0, |memory| memory.megabytes);
-    let more = likely.max(2 * had.megabytes).next_multiple_of(100);
+    let more = likely.max(2 * had.megabytes).next_multiple_of(ADVISED_MEGABYTES_STEP);
     match limits.scarce_memory() {
         Some(free) => messages::memory::count_lacks(free, Memory::megabytes(more)),
         None => t!("counting.out_of_memory", had = grouped(had.megabytes), more = more).into(),

@@ -9,6 +9,7 @@ use crate::board::BadInput;
 use crate::files::{TooMuch, write_failure};
 use crate::solve::Refusal;
 
+/// The exit code for bad input, which clap uses too.
 const BAD_INPUT: u8 = 2;
 
 /// One of the errors of Windows for a closed pipe, which Rust does not count as `BrokenPipe`.
@@ -67,7 +68,7 @@ impl Failure {
         }
     }
 
-    /// What cannot be written is no further error.
+    /// Prints the failure. If that fails too, there is nowhere left to say so.
     pub fn print(&self) {
         match self {
             Self::Message(message) => tell(&format!("knights-tour: {message}")),

@@ -38,22 +38,35 @@ impl ExplainCommand {
 
     pub fn run(self) -> Result<Answer, Failure> {
         let (answer, text) = match self.explain() {
-            Ok(found) => (
-                if found.answers.first().is_some() { Answer::Yes } else { Answer::No },
-                if self.as_json { found.json().to_string() } else { found.text() },
-            ),
-            Err(Unanswered::Refused(refusal)) => return Err(refusal.into()),
-            Err(Unanswered::Stopped(_)) => {
-                let reason = t!("counting.undecided", advice = t!("givens.out_of_time"));
-                let object = json!({
-                    "status": "undecided", "solutions": null, "grade": null, "steps": [], "reason": reason,
-                });
-                (Answer::Undecided, if self.as_json { object.to_string() } else { reason.into() })
+            Ok(explanation) => {
+                let is_solvable = explanation.answers.first().is_some();
+                let answer = if is_solvable { Answer::Yes } else { Answer::No };
+                let text =
+                    if self.as_json { explanation.json().to_string() } else { explanation.text() };
+                (answer, text)
             }
+            Err(Unanswered::Refused(refusal)) => return Err(refusal.into()),
+            Err(Unanswered::Stopped(_)) => (Answer::Undecided, self.undecided()),
         };
         writeln!(io::stdout(), "{text}").map_err(|error| Failure::writing(None, &error))?;
         self.puzzle.tell(matches!(answer, Answer::No));
         Ok(answer)
+    }
+
+    /// What to print when the time has run out.
+    fn undecided(&self) -> String {
+        let reason = t!("counting.undecided", advice = t!("givens.out_of_time"));
+        if !self.as_json {
+            return reason.into();
+        }
+        let object = json!({
+            "status": "undecided",
+            "solutions": null,
+            "grade": null,
+            "steps": [],
+            "reason": reason,
+        });
+        object.to_string()
     }
 
     fn explain(&self) -> Result<Explanation, Unanswered> {
@@ -71,15 +84,21 @@ impl ExplainCommand {
 impl Explanation {
     /// A line for each step, with the chain of a supposition set in under it.
     fn text(&self) -> String {
-        let steps = self.steps.iter().map(|step| lines(step, self.size).join("\n    "));
-        Vec::from_iter(steps.chain([self.verdict()])).join("\n")
+        let mut entries: Vec<String> =
+            self.steps.iter().map(|step| lines(step, self.size).join("\n    ")).collect();
+        entries.push(self.verdict());
+        entries.join("\n")
     }
 
     fn verdict(&self) -> String {
         let [headline, detail] = messages::answers(&self.answers, self.size);
-        let rules_end = self.answers.difference().map(|_| t!("answers.rules_end").into());
-        let headline = t!("counting.sentence", text = headline).into();
-        paragraph(rules_end.into_iter().chain([headline, detail]))
+        let mut sentences = Vec::new();
+        if self.answers.difference().is_some() {
+            sentences.push(t!("answers.rules_end").into());
+        }
+        sentences.push(t!("counting.sentence", text = headline).into());
+        sentences.push(detail);
+        paragraph(sentences)
     }
 
     fn json(&self) -> Value {
@@ -88,7 +107,7 @@ impl Explanation {
             Answers::One(..) => ("found", "one"),
             Answers::Several(_) => ("found", "several"),
         };
-        let step = |step: &Deduction| {
+        let step_json = |step: &Deduction| {
             json!({
                 "step": step.number,
                 "square": [step.square.row + 1, step.square.col + 1],
@@ -96,12 +115,13 @@ impl Explanation {
                 "reason": paragraph(lines(step, self.size)),
             })
         };
+        let steps: Vec<Value> = self.steps.iter().map(step_json).collect();
         json!({
             "status": status,
             "solutions": solutions,
             "grade": self.answers.grade(),
             "reason": self.verdict(),
-            "steps": Value::from_iter(self.steps.iter().map(step)),
+            "steps": steps,
         })
     }
 }

@@ -20,8 +20,8 @@ const SAME_INTERRUPT: Duration = Duration::from_millis(500);
 /// A signal handler cannot wake a thread, so the thread looks this often.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
-/// While this lives, the first Ctrl+C asks the work to stop. A later one ends the program, and so
-/// does the first once this is dropped.
+/// While an `Interrupt` lives, the first Ctrl+C asks the work to stop, and a later one ends the
+/// program. Once it is dropped, the first ends the program again.
 pub struct Interrupt(Arc<Flags>);
 
 #[derive(Default)]

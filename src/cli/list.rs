@@ -16,44 +16,48 @@ use super::values::{self, number_in, read};
 use super::{Answer, Failure, options, progress, tell};
 use crate::board::{Leap, Puzzle, Question};
 use crate::files::{Format, ListWriter, Report};
-use crate::messages::{self, counted};
+use crate::messages::{self, ALL_DIGITS, counted};
 use crate::solve::engines::Emit;
 use crate::solve::{
     Amount, Limits, Memory, MoveChoice, OrderedTours, Solver, Stop, Task, Unanswered, sample,
 };
 
 pub struct ListCommand {
-    /// It shows whether there is any tour to list.
+    /// Solved first, to show whether there is any tour to list.
     task: Task,
     as_read: AsRead,
     is_start_given: bool,
-    wanted: Wanted,
+    selection: TourSelection,
     format: Format,
     output: Output,
     memory: Memory,
     time_limit: Option<Duration>,
 }
 
-enum Wanted {
+/// Which of the tours to list.
+enum TourSelection {
+    /// As backtracking meets them with the moves in `order`: all, or those with these `numbers`.
     InOrder { order: Vec<Leap>, numbers: Option<RangeInclusive<BigUint>> },
+    /// `count` tours, drawn at random.
     Sample { count: u64, seed: u64 },
 }
 
 impl ListCommand {
     pub(super) fn check(args: &ListArgs) -> Result<Self, Failure> {
         let options = options::puzzle(&args.puzzle)?;
-        let (puzzle, method) = (options.question.first_puzzle()?, options.method());
+        let puzzle = options.question.first_puzzle()?;
+        let method = options.method();
         OrderedTours::admits(&puzzle.conditions)?;
         if !matches!(method.solver, Solver::Auto | Solver::Backtrack) {
             return Err(Failure::new(t!("bad.list_solver")));
         }
         let numbers = read("--tours", args.tours.as_ref(), values::numbers)?;
-        let wanted = match number_in("--sample", args.sample.as_ref(), 1..=u64::MAX)? {
+        let selection = match number_in("--sample", args.sample.as_ref(), 1..=u64::MAX)? {
             Some(_) if numbers.is_some() => return Err(Failure::new(t!("bad.tours_and_sample"))),
-            Some(count) => Wanted::Sample { count, seed: method.seed },
+            Some(count) => TourSelection::Sample { count, seed: method.seed },
             None => {
                 let order = method.order(MoveChoice::FirstInOrder, puzzle.board().leaper());
-                Wanted::InOrder { order, numbers }
+                TourSelection::InOrder { order, numbers }
             }
         };
         let output = Output::new(args.output.as_deref());
@@ -61,7 +65,7 @@ impl ListCommand {
             task: Task::automatic(puzzle),
             as_read: AsRead::of(&options),
             is_start_given: options.question.start.is_some() || method.search_anyway,
-            wanted,
+            selection,
             format: output.format(args.format.as_ref(), &Format::TEXTS)?.unwrap_or(Format::Grid),
             output,
             memory: values::memory(args.memory.as_ref())?,
@@ -70,7 +74,8 @@ impl ListCommand {
     }
 
     pub fn run(self) -> Result<Answer, Failure> {
-        let (mut destination, began) = (self.output.open()?, Instant::now());
+        let mut destination = self.output.open()?;
+        let began = Instant::now();
         let (task, solution) = solve(&self.task, self.is_start_given, self.time_limit);
         if let Some(proof) = solution.outcome.proof() {
             let mut out = io::stdout();
@@ -80,61 +85,82 @@ impl ListCommand {
                 writeln!(out, "{}", t!("outcome.impossible", reason = proof))
             };
             self.as_read.tell(true);
-            return written.map(|()| Answer::No).map_err(|error| Failure::writing(None, &error));
+            written.map_err(|error| Failure::writing(None, &error))?;
+            return Ok(Answer::No);
         }
 
+        // Tours on the terminal show the progress by themselves.
         let limits =
             if self.output.is_terminal() { Limits::default() } else { progress::of_count() };
         let time_left = self.time_limit.map(|limit| limit.saturating_sub(began.elapsed()));
         let limits = limits.with_memory(self.memory).for_time(time_left);
         let mut writer = ListWriter::new(task.puzzle(), self.format, destination.writer());
         let mut written = Ok(());
-        let ending = self.wanted.list(&self.puzzles(task.puzzle()), &limits, &mut |tour| {
+        let ending = self.selection.list(&self.puzzles(task.puzzle()), &limits, &mut |tour| {
             written = writer.write(tour);
-            written.is_ok().then_some(()).ok_or(Stop::Cancelled)
+            if written.is_ok() { Ok(()) } else { Err(Stop::Cancelled) }
         });
         written.and_then(|()| writer.flush()).map_err(|error| self.output.failure(&error))?;
 
-        let (question, count) = (Question::from(task.puzzle().clone()), writer.written);
-        let undecided = |advice| (Answer::Undecided, t!("counting.undecided", advice = advice));
-        let (answer, remark) = match ending {
-            Err(Unanswered::Refused(refusal)) => return Err(refusal.into()),
-            Err(Unanswered::Stopped(Stop::TooWide)) => {
-                return Err(Failure::new(t!("bad.sample_too_wide")));
-            }
-            Err(Unanswered::Stopped(Stop::Cancelled | Stop::OutOfWork)) => undecided(
-                t!("counting.list_out_of_time", tours = counted("count.tours", count)).into(),
-            ),
-            Err(Unanswered::Stopped(_)) => undecided(out_of_memory(&question, &limits)),
-            Ok(passed) if count == 0 => {
-                let all = messages::tours_counted(&question, &Amount::Exact(passed), u32::MAX);
-                (Answer::No, t!("counting.no_such_tour", tours = all))
-            }
-            Ok(_) => (Answer::Yes, "".into()),
-        };
+        let listed = writer.written;
+        let question = Question::from(task.puzzle().clone());
+        let (answer, remark) = conclude(ending, listed, &question, &limits)?;
+        // This clears the progress line.
         drop(limits);
-        if count > 0 {
+        // An empty list leaves an old file as it was.
+        if listed > 0 {
             destination.commit().map_err(|error| self.output.failure(&error))?;
         }
-        if !remark.is_empty() {
+        if let Some(remark) = remark {
             tell(&remark);
         }
         self.as_read.tell(false);
         Ok(answer)
     }
 
-    /// Given numbers without a 1 leave the start free, so their answers are listed from each.
+    /// The puzzles whose tours are listed. That is `solved` alone, unless numbers are given without
+    /// a 1: those leave the start free, so their answers are listed from each.
     fn puzzles(&self, solved: &Puzzle) -> Vec<Puzzle> {
         let conditions = &solved.conditions;
-        if self.is_start_given || conditions.givens.iter().next().is_none_or(|(it, _)| it == 1) {
+        let givens = &conditions.givens;
+        if self.is_start_given || givens.is_empty() || givens.square_of(1).is_some() {
             return vec![solved.clone()];
         }
         conditions.board.squares().filter_map(|start| conditions.starting_at(start).ok()).collect()
     }
 }
 
-impl Wanted {
-    /// Returns how many tours it has met or skipped.
+/// The answer and the remark for a list that has written `listed` tours. `ending` is the result of
+/// [`TourSelection::list`].
+fn conclude(
+    ending: Result<BigUint, Unanswered>,
+    listed: u64,
+    question: &Question,
+    limits: &Limits,
+) -> Result<(Answer, Option<String>), Failure> {
+    let advice: String = match ending {
+        Ok(_) if listed > 0 => return Ok((Answer::Yes, None)),
+        Ok(passed) => {
+            let all = messages::tours_counted(question, &Amount::Exact(passed), ALL_DIGITS);
+            return Ok((Answer::No, Some(t!("counting.no_such_tour", tours = all).into())));
+        }
+        Err(Unanswered::Refused(refusal)) => return Err(refusal.into()),
+        Err(Unanswered::Stopped(Stop::TooWide)) => {
+            return Err(Failure::new(t!("bad.sample_too_wide")));
+        }
+        Err(Unanswered::Stopped(Stop::Cancelled | Stop::OutOfWork)) => {
+            t!("counting.list_out_of_time", tours = counted("count.tours", listed)).into()
+        }
+        Err(Unanswered::Stopped(Stop::OutOfMemory | Stop::Overflow)) => {
+            out_of_memory(question, limits)
+        }
+    };
+    Ok((Answer::Undecided, Some(t!("counting.undecided", advice = advice).into())))
+}
+
+impl TourSelection {
+    /// Hands the selected tours of `puzzles` to `emit`. The tours are numbered on from one puzzle
+    /// to the next. Returns how many tours it has met or skipped.
     fn list(
         &self,
         puzzles: &[Puzzle],
@@ -145,22 +171,34 @@ impl Wanted {
         for puzzle in puzzles {
             limits.check()?;
             let (order, numbers) = match self {
+                // A sample refuses given numbers, so it has only one puzzle.
                 &Self::Sample { count, seed } => {
-                    return sample(puzzle, count, seed, limits, emit).map(|()| count.into());
+                    sample(puzzle, count, seed, limits, emit)?;
+                    return Ok(count.into());
                 }
-                Self::InOrder { order, numbers } => (order, numbers.as_ref()),
+                Self::InOrder { order, numbers } => (order, numbers),
             };
-            let left = |number: &BigUint| number.checked_sub(&passed).unwrap_or_default();
-            let mut skip = numbers.map(|it| left(&(it.start() - 1_u8))).unwrap_or_default();
-            let (last, mut tours) =
-                (numbers.map(|it| left(it.end())), OrderedTours::new(puzzle, order)?);
+
+            // The range within this puzzle, after the tours of the earlier ones.
+            let mut skip = BigUint::ZERO;
+            let mut last = None;
+            if let Some(numbers) = numbers {
+                skip = saturating_sub(&(numbers.start() - 1_u8), &passed);
+                last = Some(saturating_sub(numbers.end(), &passed));
+            }
+            let mut tours = OrderedTours::new(puzzle, order)?;
             while last.as_ref().is_none_or(|last| tours.passed() < last)
-                && let Some(tour) = tours.nth(std::mem::take(&mut skip), limits)?
+                && let Some(tour) = tours.nth(skip, limits)?
             {
+                skip = BigUint::ZERO;
                 emit(tour)?;
             }
             passed += tours.passed();
         }
         Ok(passed)
     }
+}
+
+fn saturating_sub(number: &BigUint, other: &BigUint) -> BigUint {
+    number.checked_sub(other).unwrap_or(BigUint::ZERO)
 }

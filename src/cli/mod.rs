@@ -10,6 +10,7 @@ mod ending;
 mod explain;
 mod interrupt;
 mod language;
+mod launch;
 mod list;
 mod marks;
 mod options;
@@ -20,13 +21,14 @@ mod puzzle;
 mod solve;
 mod values;
 mod verify;
+mod verify_report;
 
 use std::ffi::OsString;
 
 use clap::Parser;
 use clap_complete::Shell;
 
-use args::{Args, Command};
+use args::{Args, CommandArgs};
 
 pub use completions::print_completions;
 pub use count::CountCommand;
@@ -41,6 +43,7 @@ use crate::board::notation::Naming;
 use crate::messages::Language;
 use crate::state::LaunchOptions;
 
+/// What the arguments ask for, checked and ready to run.
 pub enum Invocation {
     Window(LaunchOptions),
     Solve(SolveCommand),
@@ -53,7 +56,7 @@ pub enum Invocation {
 }
 
 impl Invocation {
-    /// For the program that has no console to print a command's answer to.
+    /// The window's options. A command is refused, since the caller has no console to print to.
     pub fn into_window(self) -> Result<LaunchOptions, Failure> {
         match self {
             Self::Window(options) => Ok(options),
@@ -62,30 +65,37 @@ impl Invocation {
     }
 }
 
+/// Checks the arguments, the first of which is the program. It also sets the current language and
+/// naming of squares, which the messages need.
 pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Invocation, Failure> {
     let mut words = words.into_iter().map(Into::into).collect();
     let language = language::take(&mut words);
-    language.as_ref().ok().copied().flatten().unwrap_or_else(Language::of_system).set_current();
+    match language {
+        Ok(Some(chosen)) => chosen.set_current(),
+        Ok(None) | Err(_) => Language::of_system().set_current(),
+    }
     let language = language?;
     let args = Args::try_parse_from(words).map_err(language::reword)?;
     let ends = match &args.command {
-        Some(Command::Solve(args)) => &args.puzzle.ends,
-        Some(Command::Count(args)) => &args.puzzle.ends,
-        Some(Command::List(args)) => &args.puzzle.ends,
-        Some(Command::Verify(args)) => &args.ends,
-        None | Some(Command::Puzzle(_) | Command::Explain(_) | Command::Completions { .. }) => {
-            &args.window.puzzle.ends
-        }
+        Some(CommandArgs::Solve(args)) => &args.puzzle.ends,
+        Some(CommandArgs::Count(args)) => &args.puzzle.ends,
+        Some(CommandArgs::List(args)) => &args.puzzle.ends,
+        Some(CommandArgs::Verify(args)) => &args.ends,
+        None
+        | Some(
+            CommandArgs::Puzzle(_) | CommandArgs::Explain(_) | CommandArgs::Completions { .. },
+        ) => &args.window.puzzle.ends,
     };
-    if ends.from_zero { Naming::FromZero } else { Naming::Chess }.set_current();
+    let naming = if ends.from_zero { Naming::FromZero } else { Naming::Chess };
+    naming.set_current();
     match args.command {
-        None => options::launch(&args.window, language).map(Invocation::Window),
-        Some(Command::Solve(args)) => SolveCommand::check(&args).map(Invocation::Solve),
-        Some(Command::Count(args)) => CountCommand::check(&args).map(Invocation::Count),
-        Some(Command::List(args)) => ListCommand::check(&args).map(Invocation::List),
-        Some(Command::Puzzle(args)) => SetCommand::check(&args).map(Invocation::Puzzle),
-        Some(Command::Explain(args)) => ExplainCommand::check(&args).map(Invocation::Explain),
-        Some(Command::Completions { shell }) => Ok(Invocation::Completions(shell)),
-        Some(Command::Verify(args)) => VerifyCommand::check(&args).map(Invocation::Verify),
+        None => launch::check(&args.window, language).map(Invocation::Window),
+        Some(CommandArgs::Solve(args)) => SolveCommand::check(&args).map(Invocation::Solve),
+        Some(CommandArgs::Count(args)) => CountCommand::check(&args).map(Invocation::Count),
+        Some(CommandArgs::List(args)) => ListCommand::check(&args).map(Invocation::List),
+        Some(CommandArgs::Puzzle(args)) => SetCommand::check(&args).map(Invocation::Puzzle),
+        Some(CommandArgs::Explain(args)) => ExplainCommand::check(&args).map(Invocation::Explain),
+        Some(CommandArgs::Completions { shell }) => Ok(Invocation::Completions(shell)),
+        Some(CommandArgs::Verify(args)) => VerifyCommand::check(&args).map(Invocation::Verify),
     }
 }

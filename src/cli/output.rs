@@ -11,6 +11,7 @@ use crate::files::{Destination, Format};
 pub struct Output(Option<PathBuf>);
 
 impl Output {
+    /// A `path` of `-` stands for standard output.
     pub fn new(path: Option<&Path>) -> Self {
         Self(path.filter(|path| path.as_os_str() != "-").map(Path::to_owned))
     }
@@ -23,14 +24,16 @@ impl Output {
         self.is_stdout() && io::stdout().is_terminal()
     }
 
-    /// The one that `--format` names, or else the file's extension.
+    /// The format among `choices` that `--format` has `named`, or else that of the file's extension.
     pub fn format(
         &self,
         named: Option<&String>,
         choices: &[Format],
     ) -> Result<Option<Format>, Failure> {
-        let named = one_of("--format", named, choices, Format::key)?;
-        let Some(path) = self.0.as_deref().filter(|_| named.is_none()) else { return Ok(named) };
+        if named.is_some() {
+            return one_of("--format", named, choices, Format::key);
+        }
+        let Some(path) = &self.0 else { return Ok(None) };
         if let Some(extension) = Format::foreign_extension(path) {
             return Err(Failure::new(t!("bad.foreign_extension", extension = extension)));
         }
@@ -38,6 +41,7 @@ impl Output {
         one_of("--output", by_extension.as_ref(), choices, Format::key)
     }
 
+    /// Refuses to write a binary format to a terminal.
     pub fn admits(&self, format: Format) -> Result<(), Failure> {
         if format.is_binary() && self.is_terminal() {
             return Err(Failure::new(t!("bad.binary_to_terminal", format = format.key())));
@@ -45,10 +49,12 @@ impl Output {
         Ok(())
     }
 
-    /// Call this first, so that a wrong path does not cost a long search.
+    /// Opens the file. Call this before the work, so that a wrong path does not cost a long search.
     pub fn open(&self) -> Result<Destination, Failure> {
-        let opened = self.0.as_deref().map_or(Ok(Destination::stdout()), Destination::file);
-        opened.map_err(|error| self.failure(&error))
+        match &self.0 {
+            Some(path) => Destination::file(path).map_err(|error| self.failure(&error)),
+            None => Ok(Destination::stdout()),
+        }
     }
 
     pub fn failure(&self, error: &io::Error) -> Failure {

@@ -9,14 +9,23 @@ use crate::files::is_hidden;
 /// The files that a pattern matches, in the order of their names and without the hidden ones. A name
 /// stands for itself if there is such a file, or if it matches none.
 pub fn expand(name: &Path) -> Vec<PathBuf> {
-    let pattern = name.to_str().filter(|text| text.contains(['*', '?']) && !name.exists());
-    let options = MatchOptions { case_sensitive: !cfg!(windows), ..MatchOptions::new() };
-    let matches = pattern.and_then(|text| glob::glob_with(&only_wildcards(text), options).ok());
-    let mut files: Vec<PathBuf> = matches.into_iter().flatten().filter_map(Result::ok).collect();
+    let mut files = match name.to_str() {
+        Some(pattern) if pattern.contains(['*', '?']) && !name.exists() => files_matching(pattern),
+        _ => Vec::new(),
+    };
     if !is_hidden(name) {
         files.retain(|file| !is_hidden(file));
     }
     if files.is_empty() { vec![name.to_owned()] } else { files }
+}
+
+/// A folder that cannot be listed is passed over, as a shell does.
+fn files_matching(pattern: &str) -> Vec<PathBuf> {
+    let options = MatchOptions { case_sensitive: !cfg!(windows), ..MatchOptions::new() };
+    match glob::glob_with(&only_wildcards(pattern), options) {
+        Ok(files) => files.filter_map(Result::ok).collect(),
+        Err(_) => Vec::new(),
+    }
 }
 
 /// To `glob`, `[` would begin a set of characters, and `**` would go into every folder.

@@ -14,12 +14,17 @@ use crate::messages;
 use crate::playback::narration;
 use crate::solve::{BestPathTask, Limits, News, Task};
 
+/// Work that ends sooner than this shows no line, which would only flicker.
 const FIRST_UPDATE_MS: u64 = 400;
+
+/// Often enough to look alive, and seldom enough to cost nothing.
 const BETWEEN_UPDATES_MS: u64 = 100;
 
-/// It also says once, on any stderr, if the solver struggles.
+/// Limits that show the counters of a search. If the solver struggles they say so once, even where
+/// stderr is no terminal.
 pub fn of_search(task: &Task) -> Limits {
-    let (task, is_advised) = (task.clone(), AtomicBool::new(false));
+    let task = task.clone();
+    let is_advised = AtomicBool::new(false);
     line(move |news, bar| {
         let News::Counters(counters) = news else { return of_count_news(news) };
         if task.is_struggling(counters) && !is_advised.swap(true, Relaxed) {
@@ -30,19 +35,28 @@ pub fn of_search(task: &Task) -> Limits {
     })
 }
 
-/// It shows the best figure so far.
-pub fn of_quest(best_task: &BestPathTask) -> Limits {
-    let (best_task, latest) = (best_task.clone(), Arc::new(Mutex::new(None)));
-    let noted = Arc::clone(&latest);
-    let show = line(move |_, _| {
-        let record = latest.lock().ok().and_then(|path| best_task.measure(path.as_ref()?));
-        record.map_or(t!("file.working").into(), |record| messages::best::figure(&record))
+/// Limits that show the figure of the best path so far. Each better path is only noted as it comes,
+/// and measured when the line is next updated.
+pub fn of_best_path(best_task: &BestPathTask) -> Limits {
+    let best_task = best_task.clone();
+    let best_path = Arc::new(Mutex::new(None));
+    let path_to_show = Arc::clone(&best_path);
+    let progress_line = line(move |_, _| {
+        let record = path_to_show.lock().ok().and_then(|path| best_task.measure(path.as_ref()?));
+        match record {
+            Some(record) => messages::best::figure(&record),
+            None => t!("file.working").into(),
+        }
     });
-    Limits::telling(move |news| match (news, noted.lock()) {
-        (News::BetterPath(path), Ok(mut noted)) => *noted = Some(path),
-        (news, guard) => {
-            drop(guard);
-            _ = show.report(news);
+    Limits::telling(move |news| match news {
+        News::BetterPath(path) => {
+            if let Ok(mut best_path) = best_path.lock() {
+                *best_path = Some(path);
+            }
+        }
+        other => {
+            // These limits only show news, and never ask the work to stop.
+            let _ = progress_line.report(other);
         }
     })
 }
@@ -75,15 +89,18 @@ fn in_percent(key: &'static str) -> Limits {
     })
 }
 
+/// Limits that keep a line on stderr up to date, with the time and what `words` makes of the news.
 fn line(
     words: impl Fn(News, &ProgressBar) -> String + Send + Sync + RefUnwindSafe + 'static,
 ) -> Limits {
     let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-    let (began, next_update) = (Instant::now(), AtomicU64::new(FIRST_UPDATE_MS));
+    let began = Instant::now();
+    let next_update_ms = AtomicU64::new(FIRST_UPDATE_MS);
     Limits::telling(move |news| {
         let elapsed = began.elapsed();
-        if elapsed.as_millis() as u64 >= next_update.load(Relaxed) {
-            next_update.store(elapsed.as_millis() as u64 + BETWEEN_UPDATES_MS, Relaxed);
+        let elapsed_ms = elapsed.as_millis() as u64;
+        if elapsed_ms >= next_update_ms.load(Relaxed) {
+            next_update_ms.store(elapsed_ms + BETWEEN_UPDATES_MS, Relaxed);
             let time = messages::duration(elapsed.as_secs_f64());
             bar.set_message(format!("{} · {time}", words(news, &bar)));
             bar.tick();

@@ -13,6 +13,9 @@ use crate::solve::Limits;
 use crate::solve::puzzles::{Grade, NewPuzzle, NotSet, Setter};
 use crate::state::PUZZLE_COUNTS;
 
+/// What `--per-page` takes, as typed and as a number.
+const PER_PAGE_CHOICES: [(&str, usize); 4] = [("1", 1), ("2", 2), ("4", 4), ("6", 6)];
+
 const USUAL_PER_PAGE: usize = 4;
 
 const FORMATS: [Format; 6] =
@@ -46,12 +49,15 @@ impl SetCommand {
         let seed = number_in("--seed", args.seed.as_ref(), 0..=u64::MAX)?.unwrap_or(0);
         let framing = options::framing(&args.framing, format)?;
         let per_page =
-            one_of("--per-page", args.per_page.as_ref(), &["1", "2", "4", "6"], |key| key)?;
+            one_of("--per-page", args.per_page.as_ref(), &PER_PAGE_CHOICES, |(key, _)| key)?;
         options::only_for_pdf("--per-page", per_page.is_some(), format)?;
         options::only_for_pdf("--answers", args.answers, format)?;
-        // One or two puzzles have the page to themselves.
-        let usual = if count <= 2 { count } else { USUAL_PER_PAGE };
-        let per_page = per_page.and_then(|it| it.parse().ok()).unwrap_or(usual);
+        let per_page = match per_page {
+            Some((_, chosen)) => chosen,
+            // One or two puzzles have the page to themselves.
+            None if count <= 2 => count,
+            None => USUAL_PER_PAGE,
+        };
         let command = Self {
             question,
             grade,
@@ -63,23 +69,27 @@ impl SetCommand {
             has_answers: args.answers,
             output,
         };
-        command.export(vec![command.question.conditions.clone().into()]).admits(format)?;
+        // The blank board shows whether the picture will fit, before any puzzle is set.
+        let blank = command.question.conditions.clone().into();
+        command.export(vec![blank]).admits(format)?;
         Ok(command)
     }
 
     pub fn run(self) -> Result<Answer, Failure> {
         let mut destination = self.output.open()?;
-        let why = match self.set() {
+        match self.set() {
             Ok(puzzles) => {
-                let written = self.write(puzzles, destination.writer());
-                let written = written.and_then(|()| destination.commit());
-                return written.map(|()| Answer::Yes).map_err(|error| self.output.failure(&error));
+                self.write(puzzles, destination.writer())
+                    .and_then(|()| destination.commit())
+                    .map_err(|error| self.output.failure(&error))?;
+                Ok(Answer::Yes)
             }
-            Err(NotSet::Refused(refusal)) => return Err(refusal.into()),
-            Err(why) => why,
-        };
-        tell(&messages::not_set(&why));
-        Ok(if matches!(why, NotSet::NoTour(_)) { Answer::No } else { Answer::Undecided })
+            Err(NotSet::Refused(refusal)) => Err(refusal.into()),
+            Err(why) => {
+                tell(&messages::not_set(&why));
+                Ok(if matches!(why, NotSet::NoTour(_)) { Answer::No } else { Answer::Undecided })
+            }
+        }
     }
 
     fn set(&self) -> Result<Vec<NewPuzzle>, NotSet> {
@@ -88,7 +98,7 @@ impl SetCommand {
     }
 
     fn write(&self, puzzles: Vec<NewPuzzle>, out: &mut dyn Write) -> io::Result<()> {
-        let puzzles = Vec::from_iter(puzzles.into_iter().map(NumberPuzzle::from));
+        let puzzles: Vec<NumberPuzzle> = puzzles.into_iter().map(NumberPuzzle::from).collect();
         if self.format == Format::Pdf {
             return self.export(puzzles).write(self.format, out, &progress::of_writing());
         }
@@ -101,7 +111,7 @@ impl SetCommand {
         Ok(())
     }
 
-    /// Only a PDF holds more than the first.
+    /// A PDF holds all of `puzzles`, and every other format only the first.
     fn export(&self, puzzles: Vec<NumberPuzzle>) -> Export {
         let mut export = Export::of_puzzle(puzzles.first().cloned().unwrap_or_default());
         export.picture.framing = self.framing.clone();

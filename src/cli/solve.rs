@@ -31,6 +31,7 @@ pub struct SolveCommand {
     style: Style,
     framing: Framing,
     output: Output,
+    /// Print only these steps.
     excerpt: Option<RangeInclusive<u64>>,
     /// Print only the step at this square.
     step_at: Option<Square>,
@@ -54,8 +55,10 @@ impl SolveCommand {
         if step_at.is_some() && excerpt.is_some() {
             return Err(Failure::new(t!("bad.step_at_alone")));
         }
-        if let Some(hole) = step_at.filter(|&square| board.is_hole(square)) {
-            let square = square_name(hole, board.size());
+        if let Some(square) = step_at
+            && board.is_hole(square)
+        {
+            let square = square_name(square, board.size());
             return Err(Failure::new(t!("bad.step_at_hole", square = square)));
         }
         let usual = if excerpt.is_some() { Format::Moves } else { Format::Grid };
@@ -67,14 +70,11 @@ impl SolveCommand {
         let timing = options::timing(&args.timing)?.or(Timing::default());
         let style = options::style(args.style.as_ref())?.unwrap_or_default();
         let framing = options::framing(&args.framing, format)?;
-        // The limit on text waits for the answer, which on so large a board is immediate.
+        // A picture that is too large is refused before the search. Too much text is refused only
+        // after it, since on so large a board the answer is immediate.
         if format.is_picture() {
-            let blank = Picture::still(vec![Scene::blank(
-                &task.puzzle().conditions,
-                None,
-                Look::usual(style),
-            )]);
-            Picture { framing: framing.clone(), ..blank }.admits(format)?;
+            let blank = Scene::blank(&task.puzzle().conditions, None, Look::usual(style));
+            Picture { framing: framing.clone(), ..Picture::still(vec![blank]) }.admits(format)?;
         }
         if format == Format::Gif {
             admits_frames(board.square_count(), timing)?;
@@ -131,42 +131,52 @@ impl SolveCommand {
         Ok(())
     }
 
-    /// Where a path is written, the remark goes to stderr and leaves it clean. Otherwise the
-    /// remark is the result.
-    fn deliver(&self, report: Report, mut destination: Destination) -> io::Result<()> {
+    /// Where a path or a step is written, the remark goes to stderr and leaves it clean. Otherwise
+    /// the remark is the result.
+    fn deliver(&self, report: Report, destination: Destination) -> io::Result<()> {
         let remark = self.remark(&report.solution);
-        if let (Some(square), Outcome::Found(tour)) = (self.step_at, &report.solution.outcome) {
-            let step = tour.step_at(square);
-            writeln!(destination.writer(), "{}", step.unwrap_or(LEFT_OUT))?;
-            if let Some(remark) = remark {
-                tell(&remark);
-            }
-            if step.is_none() {
-                let square = square_name(square, tour.size());
-                let length = messages::grouped(tour.len());
-                tell(&t!("excerpt.left_out", square = square, length = length));
-            }
-            return destination.commit();
+        if let Some(square) = self.step_at
+            && let Outcome::Found(tour) = &report.solution.outcome
+        {
+            return write_step_at(square, tour, remark, destination);
         }
         if self.step_at.is_some() || !report.has_content(self.format) {
-            return remark.map_or(Ok(()), |remark| writeln!(io::stdout(), "{remark}"));
+            if let Some(remark) = remark {
+                writeln!(io::stdout(), "{remark}")?;
+            }
+            return Ok(());
         }
-        let limits =
-            if self.output.is_terminal() { Limits::default() } else { progress::of_writing() };
-        let proof = report.solution.outcome.proof().filter(|_| self.format == Format::Pdf);
-        let caption = proof.map(|proof| [t!("paper.no_tour").into(), proof.to_string()]);
-        let mut export = Export::of(report, Look::usual(self.style), self.timing);
-        export.picture.framing = Framing { caption, ..self.framing.clone() };
-        export.write(self.format, destination.writer(), &limits)?;
-        drop(limits);
-        destination.commit()?;
+
+        self.write_report(report, destination)?;
+        // The JSON itself says what the remark would.
         let prints_json = self.format == Format::Json && self.output.is_stdout();
-        if let Some(remark) = remark.filter(|_| !prints_json) {
+        if let Some(remark) = remark
+            && !prints_json
+        {
             tell(&remark);
         }
         Ok(())
     }
 
+    fn write_report(&self, report: Report, mut destination: Destination) -> io::Result<()> {
+        // Text on the terminal shows the progress by itself.
+        let limits =
+            if self.output.is_terminal() { Limits::default() } else { progress::of_writing() };
+        let caption = match report.solution.outcome.proof() {
+            Some(proof) if self.format == Format::Pdf => {
+                Some([t!("paper.no_tour").into(), proof.to_string()])
+            }
+            _ => None,
+        };
+        let mut export = Export::of(report, Look::usual(self.style), self.timing);
+        export.picture.framing = Framing { caption, ..self.framing.clone() };
+        export.write(self.format, destination.writer(), &limits)?;
+        // This clears the progress line.
+        drop(limits);
+        destination.commit()
+    }
+
+    /// What there is to say beside the path, or in its place. A plain tour speaks for itself.
     fn remark(&self, solution: &Solution) -> Option<String> {
         if let Some(best_task) = &self.best_task {
             let [headline, detail] = match solution.record {
@@ -183,14 +193,37 @@ impl SolveCommand {
                 t!("outcome.undecided", counters = messages::counters(solution.counters))
             }
         };
-        let squares = self.task.puzzle().board().square_count();
-        let longest =
-            solution.longest.as_ref().map(|path| messages::longest_path(path.len(), squares));
-        Some(messages::paragraph([verdict.into(), longest.unwrap_or_default()]))
+        let mut sentences = vec![verdict.into()];
+        if let Some(longest) = &solution.longest {
+            let squares = self.task.puzzle().board().square_count();
+            sentences.push(messages::longest_path(longest.len(), squares));
+        }
+        Some(messages::paragraph(sentences))
     }
 }
 
-/// Solves with a progress line. If it has to take another start than the first, it says so.
+/// Writes the step at which `tour` visits `square`, and tells the `remark`.
+fn write_step_at(
+    square: Square,
+    tour: &Tour,
+    remark: Option<String>,
+    mut destination: Destination,
+) -> io::Result<()> {
+    let step = tour.step_at(square);
+    writeln!(destination.writer(), "{}", step.unwrap_or(LEFT_OUT))?;
+    if let Some(remark) = remark {
+        tell(&remark);
+    }
+    if step.is_none() {
+        let square = square_name(square, tour.size());
+        let length = messages::grouped(tour.len());
+        tell(&t!("excerpt.left_out", square = square, length = length));
+    }
+    destination.commit()
+}
+
+/// Solves `task` with a progress line. Without a given start it may take another than the first
+/// square, and says so. Returns the task from the start that it took.
 pub(super) fn solve(
     task: &Task,
     is_start_given: bool,
@@ -202,8 +235,9 @@ pub(super) fn solve(
     }
     let (solved, solution) = task.run_from_any_start(&limits);
     drop(limits);
-    let [first, start] =
-        [task, &solved].map(|it| square_name(it.puzzle().start, it.puzzle().board().size()));
+    let size = task.puzzle().board().size();
+    let first = square_name(task.puzzle().start, size);
+    let start = square_name(solved.puzzle().start, size);
     // Given numbers leave the start to be found, so there was no first choice.
     if start != first && task.puzzle().conditions.givens.is_empty() {
         tell(&t!("outcome.other_start", first = first, square = start));

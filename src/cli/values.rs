@@ -15,6 +15,7 @@ use crate::solve::Memory;
 /// Longer than anyone waits, and short enough to be a `Duration`.
 const LONGEST_TIME_LIMIT: f64 = 1e9;
 
+/// More than any computer has, and little enough to count in bytes without overflow.
 const MOST_MEGABYTES: u64 = 1_000_000_000;
 
 /// Reads an option if it was given. A complaint begins with the option's name.
@@ -46,11 +47,14 @@ pub fn number_in<T: FromStr + PartialOrd + Display>(
     read(option, text, |text| parse_number(text, range))
 }
 
+/// The one of `choices` whose `key` is `text`, or a complaint that lists the keys.
 pub fn choice<T: Copy>(text: &str, choices: &[T], key: fn(T) -> &'static str) -> Result<T, String> {
-    choices.iter().copied().find(|&choice| key(choice) == normalise(text)).ok_or_else(|| {
-        let keys: Vec<_> = choices.iter().copied().map(key).collect();
-        t!("bad.choice", text = quoted(text), choices = keys.join(", ")).into()
-    })
+    let plain = normalise(text);
+    if let Some(&chosen) = choices.iter().find(|&&choice| key(choice) == plain) {
+        return Ok(chosen);
+    }
+    let keys: Vec<_> = choices.iter().copied().map(key).collect();
+    Err(t!("bad.choice", text = quoted(text), choices = keys.join(", ")).into())
 }
 
 /// Reads a `--format` that is text unless it says JSON.
@@ -68,12 +72,12 @@ pub fn memory(text: Option<&String>) -> Result<Memory, Failure> {
     Ok(megabytes.map_or(Memory::USUAL, Memory::megabytes))
 }
 
-/// `FIRST..LAST`, both within a tour of this length.
+/// Reads `FIRST..LAST`, both within a tour of `length` steps.
 pub fn steps(text: &str, length: u64) -> Result<RangeInclusive<u64>, String> {
     range(text, |text| parse_number(text, 1..=length))
 }
 
-/// `FIRST..LAST`, both from 1.
+/// Reads `FIRST..LAST`, both from 1 and of any size.
 pub fn numbers(text: &str) -> Result<RangeInclusive<BigUint>, String> {
     range(text, |text| parse_ordinal(text, None))
 }
@@ -83,10 +87,12 @@ fn range<T: Ord + Display>(
     number: impl Fn(&str) -> Result<T, BadNumber>,
 ) -> Result<RangeInclusive<T>, String> {
     let plain = normalise(text).replace(',', "");
-    let (first, last) =
-        plain.split_once("..").ok_or_else(|| t!("bad.not_a_range", text = quoted(text)))?;
-    let number = |text| number(text).map_err(|error| error.to_string());
-    let (first, last) = (number(first)?, number(last.trim_start_matches('='))?);
+    let Some((first, last)) = plain.split_once("..") else {
+        return Err(t!("bad.not_a_range", text = quoted(text)).into());
+    };
+    let first = number(first).map_err(|error| error.to_string())?;
+    // Rust's `FIRST..=LAST` means the same.
+    let last = number(last.trim_start_matches('=')).map_err(|error| error.to_string())?;
     if first > last {
         return Err(t!("bad.backwards", first = first, last = last).into());
     }
