@@ -38,7 +38,9 @@ fn bad_puzzles_name_their_cause() {
         ("twice", "1..\n\n..1"),
         ("vast", &wide.repeat(1000)),
     ];
-    files.into_iter().for_each(|(name, text)| folder.write(name, text));
+    for (name, text) in files {
+        folder.write(name, text);
+    }
     for (arguments, cause) in [
         ("--board void", "has only holes"),
         ("--board typo", "line 2, “o”"),
@@ -65,15 +67,13 @@ fn a_forced_loop_is_named_in_its_order() {
     folder.write("board.txt", include_str!("../../assets/examples/short_loop.txt"));
     let reason = folder.run("solve --board board.txt --closed").out;
     let list = reason.split("a loop through ").nth(1).unwrap().split(" in turn").next().unwrap();
-    let squares =
-        Vec::from_iter(list.split([',', ' ']).filter(|word| word.len() == 2).map(str::as_bytes));
+    let squares: Vec<&[u8]> =
+        list.split([',', ' ']).filter(|word| word.len() == 2).map(str::as_bytes).collect();
     assert!(squares.len() >= 4, "{reason}");
     for pair in squares.windows(2) {
-        assert_eq!(
-            pair[0][0].abs_diff(pair[1][0]) * pair[0][1].abs_diff(pair[1][1]),
-            2,
-            "{reason}"
-        );
+        let files_apart = pair[0][0].abs_diff(pair[1][0]);
+        let ranks_apart = pair[0][1].abs_diff(pair[1][1]);
+        assert_eq!(files_apart * ranks_apart, 2, "{reason}");
     }
 }
 
@@ -119,9 +119,12 @@ fn the_options_in_a_saved_file_give_its_tour_again() {
             ("move-order", "move_order"),
             ("tie-break", "tie_break"),
         ];
-        let stated = keys.into_iter().filter(|(_, key)| !saved[key].is_null());
-        let stated =
-            String::from_iter(stated.map(|(option, key)| format!(" --{option} {}", text(key))));
+        let mut stated = String::new();
+        for (option, key) in keys {
+            if !saved[key].is_null() {
+                stated += &format!(" --{option} {}", text(key));
+            }
+        }
         let again = folder.run(&format!("solve {puzzle}{stated} --format json")).json();
         assert!(saved["status"] == "found" && again["path"] == saved["path"], "{puzzle} {options}");
     }

@@ -35,6 +35,29 @@ fn a_count_by_start_has_a_row_per_row_and_keeps_the_start_of_the_file() {
 }
 
 #[test]
+fn a_count_by_start_with_a_fixed_end_agrees_with_the_count_from_each_start() {
+    let folder = Folder::new();
+    let count = |options: &str| {
+        folder.run(&format!("count --size 5 --end 1,1 --format json {options}")).json()
+    };
+    let all = count("--by-start");
+    assert_eq!((&all["status"], &all["by_start"][0][0]), (&json!("counted"), &json!("0")));
+    // A turn of the board maps these onto each other in pairs, but it also moves the end.
+    for (row, col) in [(1, 5), (5, 5), (2, 2), (4, 4), (1, 3), (5, 3)] {
+        let from_one = count(&format!("--start {row},{col}"));
+        assert_eq!(all["by_start"][row - 1][col - 1], from_one["sequences"], "{row},{col}");
+    }
+}
+
+#[test]
+fn a_loop_with_two_opposite_steps_given_is_one_diagram_in_both_directions() {
+    let folder = Folder::new();
+    folder.write("ring.txt", "1 . .\n. # .\n. . 5\n");
+    let json = folder.run("count --board ring.txt --closed --format json").json();
+    assert_eq!((&json["sequences"], &json["diagrams"]), (&json!("2"), &json!("1")));
+}
+
+#[test]
 fn a_count_out_of_reach_says_what_would_help() {
     let folder = Folder::new();
     folder.assert_refuses("count", "--estimate");
@@ -110,7 +133,8 @@ fn a_list_without_tours_says_why_and_spares_the_file() {
 
 #[test]
 fn a_closed_pipe_ends_a_list_that_has_no_end() {
-    let mut child = Folder::new().command("list --format moves").current_dir(".").spawn().unwrap();
+    let folder = Folder::new();
+    let mut child = folder.command("list --format moves").spawn().unwrap();
     let mut first = [0; 5];
     child.stdout.take().unwrap().read_exact(&mut first).unwrap();
     let output = child.wait_with_output().unwrap();
@@ -131,12 +155,13 @@ fn each_commands_help_has_only_what_holds_for_it() {
 fn an_estimate_by_start_keeps_the_figures_that_it_has() {
     // The total has its first round long before the last of 120 kinds of square does.
     let folder = Folder::new();
-    let json = (1..).find_map(|seconds: u32| {
+    let estimate = |seconds: u32| {
         let arguments =
             format!("count --size 30 --estimate --by-start --format json --time-limit {seconds}");
-        Some(folder.run(&arguments).json()).filter(|json| json["sequences"].is_string())
-    });
-    let json = json.unwrap();
+        folder.run(&arguments).json()
+    };
+    let json = (1..=20).map(estimate).find(|json| json["sequences"].is_string());
+    let json = json.expect("no total within 20 seconds");
     assert_eq!(json["status"], "estimated");
     assert_eq!(
         (&json["by_start"][14][14], &json["by_start_margins"][14][14]),

@@ -95,9 +95,9 @@ fn a_file_keeps_its_access_list() {
         [(1, 6, -1), (2, 6, 4242), (4, 0, -1), (16, 6, -1), (32, 0, -1)];
     let mut list = Vec::from(2_u32.to_le_bytes());
     for (tag, rights, id) in entries {
-        list.extend(
-            [tag.to_le_bytes(), rights.to_le_bytes()].concat().into_iter().chain(id.to_le_bytes()),
-        );
+        list.extend(tag.to_le_bytes());
+        list.extend(rights.to_le_bytes());
+        list.extend(id.to_le_bytes());
     }
     let folder = Folder::new();
     folder.write("tour.txt", "old");
@@ -120,16 +120,11 @@ fn a_hand_in_folder_that_cannot_be_listed_takes_a_new_file() {
     let folder = Folder::new();
     // The program is copied, since another user may not be able to reach the build's folder.
     let program = folder.path("program");
-    assert!(
-        std::process::Command::new("cp")
-            .arg(env!("CARGO_BIN_EXE_knights-tour"))
-            .arg(&program)
-            .status()
-            .unwrap()
-            .success()
-    );
+    let mut copy = std::process::Command::new("cp");
+    copy.arg(env!("CARGO_BIN_EXE_knights-tour")).arg(&program);
+    assert!(copy.status().unwrap().success());
     let set_mode = |name, mode| {
-        fs::set_permissions(folder.path(name), fs::Permissions::from_mode(mode)).unwrap()
+        fs::set_permissions(folder.path(name), fs::Permissions::from_mode(mode)).unwrap();
     };
     fs::create_dir(folder.path("in")).unwrap();
     set_mode("", 0o755);

@@ -12,7 +12,7 @@ use crate::Folder;
 
 const PAUSE: Duration = Duration::from_millis(10);
 
-/// A test gives up after so many pauses.
+/// A test gives up after this many pauses, which make a minute.
 const PATIENCE: u32 = 6000;
 
 /// A GIF that no pipe can hold, so the program waits in the midst of it until it is read.

@@ -42,7 +42,8 @@ fn the_help_of_an_option_names_each_of_its_values_in_both_languages() {
             let (_, values) = refusal.split_once("one of: ").expect(&refusal);
             for language in ["en", "zh"] {
                 let help = folder.run(format!("{command} --lang {language} --help").trim()).out;
-                let own = help.split("\n      --").find(|it| it.starts_with(&option[2..])).unwrap();
+                let mut entries = help.split("\n      --");
+                let own = entries.find(|entry| entry.starts_with(&option[2..])).unwrap();
                 for value in values.trim_end().trim_end_matches('.').split(", ") {
                     assert!(own.contains(value), "{command} {option} lacks {value}: {own}");
                 }

@@ -25,6 +25,7 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
+/// A fresh folder in which the program is run.
 struct Folder(TempDir);
 
 #[derive(Debug)]
@@ -39,7 +40,7 @@ impl Folder {
         Self(TempDir::new().unwrap())
     }
 
-    /// `_` in an argument stands for a space.
+    /// The program with `arguments`, which are split at spaces. `_` in one stands for a space.
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_knights-tour"));
         command

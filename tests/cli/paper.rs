@@ -18,9 +18,9 @@ fn pages_in(folder: &Folder) -> Vec<Pixmap> {
     poppler.args(["-png", "-r", "72", "made.pdf", "page"]).current_dir(folder.0.path());
     let output = poppler.output().expect("these tests need pdftoppm, of poppler-utils");
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    let mut files =
-        Vec::from_iter(folder.0.path().read_dir().unwrap().map(|it| it.unwrap().path()));
-    files.retain(|file| file.extension().is_some_and(|it| it == "png"));
+    let entries = folder.0.path().read_dir().unwrap();
+    let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "png"));
     files.sort();
     files.iter().map(|file| Pixmap::load_png(file).unwrap()).collect()
 }
@@ -42,16 +42,18 @@ fn assert_size(page: &Pixmap, size: [u32; 2]) {
 
 /// The white at the left, top, right and bottom.
 fn margins(page: &Pixmap) -> [u32; 4] {
-    let (width, height) = (page.width(), page.height());
+    let width = page.width();
+    let height = page.height();
     let inked = (0..).zip(page.pixels()).filter(|(_, pixel)| pixel.blue() < 250);
     inked.fold([u32::MAX; 4], |[left, top, right, bottom], (index, _)| {
-        let (x, y) = (index % width, index / width);
+        let x = index % width;
+        let y = index / width;
         [left.min(x), top.min(y), right.min(width - 1 - x), bottom.min(height - 1 - y)]
     })
 }
 
 fn is_grey(page: &Pixmap) -> bool {
-    page.pixels().iter().all(|it| it.red() == it.green() && it.green() == it.blue())
+    page.pixels().iter().all(|pixel| pixel.red() == pixel.green() && pixel.green() == pixel.blue())
 }
 
 #[test]
@@ -61,7 +63,7 @@ fn a_poster_fills_its_paper_within_the_margins() {
         assert_eq!(pages.len(), 1);
         assert_size(&pages[0], size);
         let [left, top, right, bottom] = margins(&pages[0]);
-        assert!([left, right].iter().all(|it| (35..70).contains(it)), "{left} {right}");
+        assert!([left, right].iter().all(|margin| (35..70).contains(margin)), "{left} {right}");
         assert!(top.abs_diff(bottom) < 40, "{top} {bottom}");
     }
 }
@@ -121,7 +123,7 @@ fn sheets_have_their_pages_and_only_greys() {
         let pages = pages(&format!("puzzle --size 6 --seed 1 --paper a4 {options}"));
         assert_eq!(pages.len(), count, "{options}");
         for page in &pages {
-            assert!(is_grey(page) && margins(page).iter().all(|&it| it >= 34), "{options}");
+            assert!(is_grey(page) && margins(page).iter().all(|&margin| margin >= 34), "{options}");
         }
     }
 }
@@ -132,8 +134,9 @@ fn every_rule_of_a_grid_shows_on_a_coarse_screen() {
         let page =
             pages(&format!("puzzle --size {size} --seed 1 --per-page 4 --paper a4")).remove(0);
         let rows = page.pixels().chunks(page.width() as usize);
-        let is_rule = rows.map(|row| row.iter().filter(|it| it.red() < 150).count() > 230);
-        let rules = Vec::from_iter(is_rule).windows(2).filter(|it| !it[0] && it[1]).count();
+        let dark_pixels = rows.map(|row| row.iter().filter(|pixel| pixel.red() < 150).count());
+        let is_in_a_rule: Vec<bool> = dark_pixels.map(|dark| dark > 230).collect();
+        let rules = is_in_a_rule.windows(2).filter(|pair| !pair[0] && pair[1]).count();
         assert_eq!(rules, size + 1);
     }
 }
@@ -146,7 +149,7 @@ fn chinese_needs_no_font() {
         pages_in(&folder).remove(0)
     });
     let pdf = std::fs::read(folder.path("made.pdf")).unwrap();
-    assert!(english != chinese && !pdf.windows(5).any(|it| it == b"/Font"));
+    assert!(english != chinese && !pdf.windows(5).any(|bytes| bytes == b"/Font"));
     assert!(margins(&chinese)[1] < 45, "the title is missing");
 }
 

@@ -40,20 +40,26 @@ fn without_a_1_the_answers_are_listed_from_every_start() {
         folder.run("count --board p.txt --leaper wazir --format json").json()["sequences"].clone();
     let listed = folder.run("list --board p.txt --leaper wazir --format json").out;
     let tours: Vec<serde_json::Value> =
-        listed.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+        listed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(count, tours.len().to_string());
     assert!(tours.iter().all(|tour| tour["start"] == tour["path"][0]));
     assert_ne!(tours[0]["start"], tours[tours.len() - 1]["start"]);
     let some = folder.run("list --board p.txt --leaper wazir --format json --tours 2..5").out;
     assert!(some.lines().eq(listed.lines().skip(1).take(4)));
+
+    // The last tour has a later start, so its number counts the tours of the earlier starts.
+    let last = tours.len();
+    let arguments =
+        format!("list --board p.txt --leaper wazir --format json --tours {last}..{last}");
+    assert!(folder.run(&arguments).out.lines().eq(listed.lines().skip(last - 1)));
 }
 
 #[test]
 fn too_open_is_undecided_and_never_a_verdict() {
     let folder = Folder::new();
-    let rows = (0..30)
-        .map(|row| if row == 9 { "450".to_owned() + &" .".repeat(29) } else { ". ".repeat(30) });
-    folder.write("p.txt", Vec::from_iter(rows).join("\n"));
+    let mut rows = vec![". ".repeat(30); 30];
+    rows[9] = "450".to_owned() + &" .".repeat(29);
+    folder.write("p.txt", rows.join("\n"));
     for command in ["explain", "count"] {
         let answer = folder.run(&format!("{command} --board p.txt --time-limit 0 --format json"));
         assert_eq!((answer.code, &answer.json()["status"]), (3, &"undecided".into()));

@@ -163,14 +163,16 @@ fn a_saved_run_of_warnsdorff_has_all_that_it_takes_to_repeat_it() {
     let folder = Folder::new();
     let run =
         |options: &str| folder.run(&format!("solve --start e3 --format json {options}")).json();
-    let backtracks = ["centre", "order"]
-        .map(|it| run(&format!("--solver warnsdorff --tie-break {it}"))["backtracks"].clone());
+    let backtracks = ["centre", "order"].map(|tie_break| {
+        run(&format!("--solver warnsdorff --tie-break {tie_break}"))["backtracks"].clone()
+    });
     assert!(backtracks[0] == 0 && backtracks[1] != 0, "{backtracks:?}");
 
     let first = run(
         "--solver warnsdorff --tie-break edge --move-order 2,1_1,2_-1,2_-2,1_-2,-1_-1,-2_1,-2_2,-1",
     );
-    let (tie_break, order) = (first["tie_break"].as_str().unwrap(), &first["move_order"]);
+    let tie_break = first["tie_break"].as_str().unwrap();
+    let order = &first["move_order"];
     assert_eq!(
         run(&format!("--solver warnsdorff --tie-break {tie_break} --move-order {order}")),
         first

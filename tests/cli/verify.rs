@@ -22,6 +22,27 @@ fn a_verdict_names_the_board_and_exits_0_or_1() {
 }
 
 #[test]
+fn only_a_closed_tour_may_repeat_its_start() {
+    let folder = Folder::new();
+    for (options, code) in [("--size 6 --closed", 0), ("--size 3x4", 1)] {
+        let mut saved = folder.run(&format!("solve {options} --format json")).json();
+        let start = saved["path"][0].clone();
+        saved["path"].as_array_mut().unwrap().push(start);
+        let verdict = folder.run_with_input("verify -", &saved.to_string());
+        assert_eq!(verdict.code, code, "{options}: {verdict:?}");
+    }
+}
+
+#[test]
+fn equal_sums_in_only_the_rows_or_only_the_columns_are_not_semi_magic() {
+    for path in [[[1, 1], [2, 1], [2, 2], [1, 2]], [[1, 1], [1, 2], [2, 2], [2, 1]]] {
+        let saved = json!({"rows": 2, "cols": 2, "leaper": [0, 1], "path": path}).to_string();
+        let verdict = Folder::new().run_with_input("verify - --format json", &saved).json();
+        assert_eq!((&verdict["status"], &verdict["semi_magic"]), (&json!("valid"), &json!(false)));
+    }
+}
+
+#[test]
 fn a_fault_is_named_as_the_file_writes_its_squares() {
     let json = r#"{"rows": 8, "cols": 8, "path": [[1, 1], [2, 3], [2, 4]]}"#;
     for (text, fault) in [
@@ -39,11 +60,12 @@ fn a_fault_is_named_as_the_file_writes_its_squares() {
 
 #[test]
 fn each_of_several_files_gets_a_line_and_the_highest_exit_code_wins() {
-    let (folder, right) = (Folder::new(), "1 4 7 10\n8 11 2 5\n3 6 9 12\n");
+    let folder = Folder::new();
+    let right = "1 4 7 10\n8 11 2 5\n3 6 9 12\n";
     folder.write("right", right);
     folder.write("mixed", format!("{right}\n4 1 7 10\n8 11 2 5\n3 6 9 12"));
     let marked = folder.run("verify right missing mixed");
-    let lines = Vec::from_iter(marked.out.lines());
+    let lines: Vec<&str> = marked.out.lines().collect();
     assert_eq!(
         (marked.code, lines.len(), marked.err.trim()),
         (2, 3, "3 files: 1 valid, 1 invalid, 1 not read.")
@@ -91,7 +113,8 @@ fn a_tour_is_held_to_the_options() {
 
 #[test]
 fn a_byte_order_mark_is_honoured() {
-    let (folder, text) = (Folder::new(), "\u{feff}1;4;7\r\n6;;2\r\n3;8;5\r\n");
+    let folder = Folder::new();
+    let text = "\u{feff}1;4;7\r\n6;;2\r\n3;8;5\r\n";
     folder.write("utf8", text);
     folder.write("utf16", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     assert_eq!([folder.run("verify utf8").code, folder.run("verify utf16").code], [0, 0]);
@@ -161,7 +184,10 @@ fn a_folder_is_marked_as_a_spreadsheet_in_which_nothing_is_a_formula() {
 fn whatever_is_listed_or_saved_is_read_again() {
     let folder = Folder::new();
     for format in ["grid", "csv", "moves", "coords", "json"] {
-        folder.run(&format!("list --size 5 --start c3 --format {format} --output all"));
+        let listed =
+            folder.run(&format!("list --size 5 --start c3 --format {format} --output all"));
+        // A failure would leave the file of the format before, which reads as well.
+        assert_eq!(listed.code, 0, "{format}: {listed:?}");
         let read = folder.run("verify all --format json").json();
         assert!(
             read["status"] == "valid" && read["tours"].as_array().unwrap().len() == 64,

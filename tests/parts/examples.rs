@@ -7,6 +7,7 @@ fn each_example_has_the_answer_that_its_heading_promises() {
         assert!(matches!(solve(&example.puzzle().unwrap()), Outcome::Found(_)), "{}", example.key);
     }
     let kinds = ["Colours", "Colours", "Pieces", "DeadEnds", "Crowded", "ShortCycle"];
+    assert_eq!(WITHOUT_TOUR.len(), kinds.len());
     for (example, kind) in WITHOUT_TOUR.iter().zip(kinds) {
         let Outcome::Impossible(no) = solve(&example.puzzle().unwrap()) else {
             panic!("{}", example.key)
