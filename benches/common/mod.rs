@@ -13,7 +13,7 @@ pub fn run(benchmarks: &[(&str, fn())]) {
     }
 }
 
-/// The time below which this part of the runs lie.
+/// The time below which the fraction `part` of `times` lie: 0.5 for the median, 1 for the slowest.
 pub fn quantile(times: &[Duration], part: f64) -> Duration {
     let mut times = times.to_vec();
     times.sort_unstable();
@@ -25,9 +25,15 @@ pub fn peak_megabytes<T>(work: impl FnOnce() -> T) -> f64 {
     const RESET_PEAK: &str = "5";
     let was_reset = fs::write("/proc/self/clear_refs", RESET_PEAK).is_ok();
     black_box(work());
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse().ok());
-    peak.filter(|_| was_reset).unwrap_or(f64::NAN) * 1024.0 / 1e6
+    match peak_kibibytes() {
+        Some(peak) if was_reset => peak * 1024.0 / 1e6,
+        _ => f64::NAN,
+    }
+}
+
+/// The "high water mark" that Linux keeps of this process's memory.
+fn peak_kibibytes() -> Option<f64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    peak.trim().strip_suffix(" kB")?.parse().ok()
 }

@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::time::Duration;
 
-use super::median;
+use crate::median;
 
 /// Each has nearly the most frames that a GIF may have. The squares of the first and the last are a
 /// texture, and those of the others are drawn one by one.
