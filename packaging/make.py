@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Makes the downloads in target/downloads: an archive for Linux, and a zip for Windows.
 
-It runs on x86-64 Linux with Rust and Python 3.11. On Debian it installs whatever else it needs;
-elsewhere it names what is missing.
+It runs on x86-64 Linux with Rust from rustup, and Python 3.11. On Debian it installs whatever else it
+needs; elsewhere it names what is missing.
 """
 
 import argparse
@@ -40,8 +40,8 @@ CRATES_FONTS = {
 LICENCE_LINKS = {"LICENSE": "../LICENSE.txt", "assets/fonts/LICENSE.txt": "../LICENSE-fonts.txt"}
 
 
-def run(*words: str | Path, env: dict[str, str] | None = None) -> None:
-    subprocess.run(words, cwd=ROOT, env=env, check=True)
+def run(*words: str | Path) -> None:
+    subprocess.run(words, cwd=ROOT, check=True)
 
 
 def output_of(*words: str) -> str:
@@ -49,8 +49,8 @@ def output_of(*words: str) -> str:
 
 
 def require(needs: dict[str, str]) -> None:
-    """Takes programs or paths, each with the Debian package that has it."""
-    missing = [package for need, package in needs.items() if not shutil.which(need) and not Path(need).exists()]
+    """Installs the missing ones of `needs`, which maps each program to the Debian package that has it."""
+    missing = [package for program, package in needs.items() if not shutil.which(program)]
     if not missing:
         return
     if not shutil.which("apt-get"):
@@ -58,6 +58,14 @@ def require(needs: dict[str, str]) -> None:
     as_root = [] if os.geteuid() == 0 else ["sudo"]
     run(*as_root, "apt-get", "update", "-qq")
     run(*as_root, "apt-get", "install", "-y", "-qq", "--no-install-recommends", *missing)
+
+
+def licence_texts(crate_folder: Path) -> list[str]:
+    texts: list[str] = []
+    for file in sorted(crate_folder.iterdir()):
+        if file.is_file() and file.name.upper().startswith(("LICEN", "COPYING", "NOTICE")):
+            texts.append(file.read_text("utf-8", errors="replace").strip())
+    return texts
 
 
 def third_party_licences(platform: str) -> str:
@@ -69,10 +77,9 @@ def third_party_licences(platform: str) -> str:
     for crate in json.loads(metadata)["packages"]:
         if (crate["name"], f"v{crate['version']}") not in used or crate["name"] == NAME:
             continue
-        files = sorted(Path(crate["manifest_path"]).parent.iterdir())
-        files = [it for it in files if it.is_file() and it.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))]
-        texts = [it.read_text("utf-8", errors="replace").strip() for it in files]
-        texts = texts or [f"The crate has no licence file. Its authors and terms are at {crate['repository']}."]
+        texts = licence_texts(Path(crate["manifest_path"]).parent)
+        if not texts:
+            texts.append(f"The crate has no licence file. Its authors and terms are at {crate['repository']}.")
         if crate["name"] in CRATES_FONTS:
             texts.append(CRATES_FONTS[crate["name"]])
         for text in texts:
@@ -89,14 +96,14 @@ def add_texts(folder: Path, system: str, platform: str) -> None:
         "LICENSE-fonts.txt": (ROOT / "assets/fonts/LICENSE.txt").read_text("utf-8"),
         "LICENSE-crates.txt": third_party_licences(platform),
     }
-    # As every Notepad reads them.
+    # Older versions of Notepad need the byte-order mark and these line ends.
     encoding, newline = ("utf-8-sig", "\r\n") if platform == WINDOWS else ("utf-8", "\n")
     for name, text in texts.items():
         (folder / name).write_text(text, encoding, newline=newline)
 
 
 def add_manual(folder: Path) -> None:
-    """As web pages, which open with a double click on any system."""
+    """Adds the manual as web pages, which open with a double click on any system."""
     require({"pandoc": "pandoc"})
     manual = folder / "manual"
     shutil.copytree(ROOT / "docs", manual / "docs", ignore=shutil.ignore_patterns("*.md"))
@@ -116,19 +123,15 @@ def fill_for_linux(folder: Path) -> None:
     add_texts(folder, "linux", LINUX)
 
 
-def windows_toolchain() -> tuple[list[str], dict[str, str]]:
-    """Options for cargo, and its environment. Without rustup's target, Debian's Rust builds one."""
-    # Another compiler would undo the Linux build if they shared a folder.
-    env = os.environ | {"CARGO_TARGET_DIR": str(TARGET / "windows")}
-    if shutil.which("rustup") and subprocess.run(["rustup", "target", "add", WINDOWS], check=False).returncode == 0:
-        return [], env
-    print("rustup has no Windows target to give, so Debian's Rust builds the standard library.", flush=True)
-    require({"/usr/bin/rustc": "rustc-web", "/usr/bin/cargo": "cargo-web", "/usr/lib/rustlib/src/rust": "rust-web-src"})
-    return ["-Zbuild-std=std,panic_unwind"], env | {"PATH": f"/usr/bin:{env['PATH']}", "RUSTC_BOOTSTRAP": "1"}
+def add_windows_target() -> None:
+    if not shutil.which("rustup"):
+        sys.exit(f"The Windows zip needs the target {WINDOWS}. Install https://rustup.rs, and run this again.")
+    if subprocess.run(["rustup", "target", "add", WINDOWS], cwd=ROOT, check=False).returncode != 0:
+        sys.exit(f"rustup could not add the target {WINDOWS}. With --only linux it is not needed.")
 
 
 def compile_resources(program: str, scratch: Path) -> Path:
-    """The icon and the version, as Explorer shows them."""
+    """Compiles the icon and the version that Explorer shows into an object file in `scratch`."""
     icon, script, compiled = (scratch / f"resources.{ending}" for ending in ("ico", "rc", "o"))
     run("convert", "assets/icon.png", "-define", "icon:auto-resize=256,48,32,16", icon)
     numbers = ",".join([*VERSION.split("-")[0].split("."), "0"])
@@ -151,14 +154,14 @@ def compile_resources(program: str, scratch: Path) -> Path:
 
 
 def fill_for_windows(folder: Path) -> None:
+    add_windows_target()
     require({"x86_64-w64-mingw32-gcc": "gcc-mingw-w64-x86-64-win32", "convert": "imagemagick"})
-    options, env = windows_toolchain()
     for binary, program in PROGRAMS.items():
         with tempfile.TemporaryDirectory() as scratch:
             resources = compile_resources(program, Path(scratch))
             build = ["--locked", "--release", "--target", WINDOWS, "--features", "window-program", "--bin", binary]
-            run("cargo", "rustc", *options, *build, "--", f"-Clink-arg={resources}", env=env)
-        shutil.copy(TARGET / "windows" / WINDOWS / "release" / f"{binary}.exe", folder / program)
+            run("cargo", "rustc", *build, "--", f"-Clink-arg={resources}")
+        shutil.copy(TARGET / WINDOWS / "release" / f"{binary}.exe", folder / program)
     add_texts(folder, "windows", WINDOWS)
 
 
