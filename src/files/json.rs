@@ -33,9 +33,6 @@ pub struct SavedPuzzle {
     pub method: Method,
 }
 
-/// The reader's name for a [`JsonFile`].
-pub type Form = JsonFile;
-
 /// The object in a JSON file. Its keys are written in the order of these fields.
 #[derive(Serialize, Deserialize)]
 pub struct JsonFile {

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::Failures;
 use crate::board::{Puzzle, Square};
 use crate::solve::engines::completes;
-use crate::solve::engines::warnsdorff::{Plan, TieRank, Ties, plans};
+use crate::solve::engines::warnsdorff::{PassPlan, TieRank, Ties, plans};
 use crate::solve::{MoveChoice, Step, Task, TieBreak};
 use crate::tour::Tour;
 
@@ -72,7 +72,7 @@ pub struct SearchPosition<'a> {
     failures: &'a Failures,
     pub choice: MoveChoice,
     /// The move order and the tie-break of the present pass.
-    plan: Plan,
+    plan: PassPlan,
     /// The step that the search has just made.
     pub step: Step,
     pub next: Option<Step>,
@@ -91,7 +91,7 @@ impl<'a> SearchPosition<'a> {
         let choice = method.solver.move_choice()?;
         let plan = match choice {
             MoveChoice::FirstInOrder => {
-                Plan { ties: Ties::First(TieBreak::Order), order: method.order(choice, leaper) }
+                PassPlan { ties: Ties::First(TieBreak::Order), order: method.order(choice, leaper) }
             }
             MoveChoice::FewestOnward => {
                 // The step that empties the board still belongs to the pass before.

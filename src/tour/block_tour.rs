@@ -10,10 +10,6 @@ use std::ops::Range;
 
 use crate::board::{Size, Square};
 
-// The names by which `solve/engines/blocks.rs` imports these two.
-pub type Block = BlockPath;
-pub type Chain = BlockChain;
-
 /// Rows down and columns across, from a block's top left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Offset(pub i64, pub i64);

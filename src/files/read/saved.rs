@@ -12,7 +12,7 @@ use super::source::blaming_encoding;
 use super::{BoardFile, Expected, FoundTour, Provenance, ReadError, read_board};
 use crate::board::notation::Spelling;
 use crate::board::{Question, Square};
-use crate::files::json::{Form, SavedPuzzle, VERSION, square};
+use crate::files::json::{JsonFile, SavedPuzzle, VERSION, square};
 use crate::files::{Guess, NumberPuzzle};
 use crate::solve::Counters;
 use crate::tour::Claim;
@@ -108,7 +108,7 @@ pub fn read(object: &str, first_line: usize, expected: &Expected) -> Result<Save
     {
         return Err(ReadError::Newer { version });
     }
-    let saved: Form = deserialize(object, first_line)?;
+    let saved: JsonFile = deserialize(object, first_line)?;
     // This program has always counted from 1, and always written a version.
     if version.is_none() && saved.path.as_flattened().contains(&0) {
         return Err(ReadError::NoWalk { line: first_line });

@@ -12,7 +12,7 @@ use super::{Ending, SearchResult, cover};
 use crate::board::{Board, Conditions, Leaper, Puzzle, Size, Square};
 use crate::solve::proofs::table;
 use crate::solve::{Axis, Limits};
-use crate::tour::block_tour::{Block, BlockTour, Chain, Offset};
+use crate::tour::block_tour::{BlockChain, BlockPath, BlockTour, Offset};
 
 /// Root paths to try. One in a few has a hook on every side.
 const ROOT_ATTEMPTS: usize = 500;
@@ -131,8 +131,8 @@ impl Builder {
         path: Vec<Square>,
         arms: &[Arm],
         taken: Option<usize>,
-    ) -> Option<Block> {
-        let mut chains: Vec<(usize, Chain)> = Vec::new();
+    ) -> Option<BlockPath> {
+        let mut chains: Vec<(usize, BlockChain)> = Vec::new();
         for &arm in arms.iter().filter(|arm| arm.count > 0) {
             for board in self.boards(size, arm)? {
                 let is_free = |hook: &usize| {
@@ -146,7 +146,7 @@ impl Builder {
                 chains.push(hook_and_chain);
             }
         }
-        Some(Block::new(size, path, chains))
+        Some(BlockPath::new(size, path, chains))
     }
 
     /// The board of an arm's blocks, or two boards where there are four lines. A tour of four lines
@@ -171,7 +171,13 @@ impl Builder {
 
     /// The chain of `arm`, made of blocks like `board`, if one can be toured between the two squares
     /// of the parent's `hook`.
-    fn chain(&mut self, parent: Size, hook: [Square; 2], board: &Board, arm: Arm) -> Option<Chain> {
+    fn chain(
+        &mut self,
+        parent: Size,
+        hook: [Square; 2],
+        board: &Board,
+        arm: Arm,
+    ) -> Option<BlockChain> {
         let period = i64::from(self.period);
         let stride = Offset(arm.down * period, arm.right * period);
         let beside = |step: i64, side: u32| if step > 0 { side.into() } else { step * period };
@@ -194,7 +200,7 @@ impl Builder {
                     if let Some(block) =
                         self.attach_chains(board.size(), path, arms, Some(next_hook))
                     {
-                        return Some(Chain::new(
+                        return Some(BlockChain::new(
                             block,
                             next_hook,
                             origin,

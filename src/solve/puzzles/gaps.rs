@@ -6,7 +6,8 @@
 use std::collections::BTreeSet;
 
 use super::{Anchor, Deduction, Rule, Why};
-use crate::solve::engines::givens::{Candidates, Cell, Number, Placement};
+use crate::board::Vertex;
+use crate::solve::engines::givens::{Candidates, Number, Placement};
 use crate::solve::{Limits, Stop};
 
 /// A placed number at one end of a gap, as seen from a number in that gap.
@@ -22,7 +23,7 @@ pub struct GapEnd {
 enum ReachedFrom {
     Nowhere,
     /// The next move cannot go back to this cell.
-    Only(Cell),
+    Only(Vertex),
     /// The next move can go anywhere, since some walk did not come from there.
     Several,
 }
@@ -81,8 +82,8 @@ pub fn anchors(candidates: &Candidates<'_>, ends: &[GapEnd]) -> Vec<Anchor> {
 }
 
 /// The neighbours of `cell` that are empty, or have a number that still lacks one beside it.
-pub fn open_neighbours(candidates: &Candidates<'_>, cell: Cell) -> Vec<Cell> {
-    let is_open = |&neighbour: &Cell| match candidates.number_on(neighbour) {
+pub fn open_neighbours(candidates: &Candidates<'_>, cell: Vertex) -> Vec<Vertex> {
+    let is_open = |&neighbour: &Vertex| match candidates.number_on(neighbour) {
         Some(number) => missing_beside(candidates, number).next().is_some(),
         None => true,
     };
@@ -127,11 +128,15 @@ impl GapEnd {
 }
 
 /// How `cell` is reached by walks that are one move longer than those that `reached` tells of.
-fn one_move_later(candidates: &Candidates<'_>, reached: &[ReachedFrom], cell: Cell) -> ReachedFrom {
+fn one_move_later(
+    candidates: &Candidates<'_>,
+    reached: &[ReachedFrom],
+    cell: Vertex,
+) -> ReachedFrom {
     if candidates.number_on(cell).is_some() {
         return ReachedFrom::Nowhere;
     }
-    let leads_here = |&neighbour: &Cell| match reached[neighbour] {
+    let leads_here = |&neighbour: &Vertex| match reached[neighbour] {
         ReachedFrom::Nowhere => false,
         ReachedFrom::Only(before) => before != cell,
         ReachedFrom::Several => true,
@@ -146,8 +151,8 @@ pub fn fitting_cells(
     candidates: &Candidates<'_>,
     ends: &[GapEnd],
     limits: &Limits,
-) -> Result<Vec<Cell>, Stop> {
-    let mut cells: Vec<Cell> = candidates.empty().collect();
+) -> Result<Vec<Vertex>, Stop> {
+    let mut cells: Vec<Vertex> = candidates.empty().collect();
     for end in ends {
         let reach = end.reach(candidates, limits)?;
         cells.retain(|&cell| reach[cell]);

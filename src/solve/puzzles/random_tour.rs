@@ -6,7 +6,8 @@
 
 use fastrand::Rng;
 
-use crate::solve::engines::givens::{Cell, Cells};
+use crate::board::Vertex;
+use crate::solve::engines::givens::Cells;
 
 /// The changes that are tried for each square.
 const STIRS: usize = 100;
@@ -18,7 +19,12 @@ const TIME_TO_CLOSE: usize = 10;
 const MOST_NEIGHBOURS: u8 = 8;
 
 /// A random tour that is made from `tour`. If `start` is set, `tour` begins there, and so will this.
-pub fn stirred(cells: &Cells, tour: &[Cell], start: Option<Cell>, rng: &mut Rng) -> Vec<Cell> {
+pub fn stirred(
+    cells: &Cells,
+    tour: &[Vertex],
+    start: Option<Vertex>,
+    rng: &mut Rng,
+) -> Vec<Vertex> {
     if cells.is_loop {
         stirred_loop(cells, tour, start, rng)
     } else {
@@ -26,7 +32,7 @@ pub fn stirred(cells: &Cells, tour: &[Cell], start: Option<Cell>, rng: &mut Rng)
     }
 }
 
-fn stirred_path(cells: &Cells, tour: &[Cell], keeps_start: bool, rng: &mut Rng) -> Vec<Cell> {
+fn stirred_path(cells: &Cells, tour: &[Vertex], keeps_start: bool, rng: &mut Rng) -> Vec<Vertex> {
     let mut path = tour.to_vec();
     for _ in 0..STIRS * tour.len() {
         if !keeps_start && rng.bool() {
@@ -39,7 +45,12 @@ fn stirred_path(cells: &Cells, tour: &[Cell], keeps_start: bool, rng: &mut Rng) 
 
 /// Stirs the loop as an open path, and takes the first loop that it makes once it is stirred enough.
 /// If it does not close again in time, the latest loop is taken.
-fn stirred_loop(cells: &Cells, tour: &[Cell], start: Option<Cell>, rng: &mut Rng) -> Vec<Cell> {
+fn stirred_loop(
+    cells: &Cells,
+    tour: &[Vertex],
+    start: Option<Vertex>,
+    rng: &mut Rng,
+) -> Vec<Vertex> {
     let mut path = tour.to_vec();
     let mut latest_loop = tour.to_vec();
     let stirs = STIRS * tour.len();
@@ -56,14 +67,14 @@ fn stirred_loop(cells: &Cells, tour: &[Cell], start: Option<Cell>, rng: &mut Rng
             }
         }
     }
-    let first = start.unwrap_or_else(|| rng.u32(..tour.len() as u32) as Cell);
+    let first = start.unwrap_or_else(|| rng.u32(..tour.len() as u32) as Vertex);
     let place = place_in(&latest_loop, first);
     latest_loop.rotate_left(place);
     latest_loop
 }
 
 /// Joins the last cell of `path` to a random neighbour, and reverses what followed that neighbour.
-fn backbite(cells: &Cells, path: &mut [Cell], rng: &mut Rng) {
+fn backbite(cells: &Cells, path: &mut [Vertex], rng: &mut Rng) {
     let neighbours = cells.around(path[path.len() - 1]);
     // A move off the board counts as a try, or ends in corners would move more often than others.
     let direction = usize::from(rng.u8(..MOST_NEIGHBOURS));
@@ -73,7 +84,7 @@ fn backbite(cells: &Cells, path: &mut [Cell], rng: &mut Rng) {
     }
 }
 
-fn place_in(tour: &[Cell], cell: Cell) -> usize {
+fn place_in(tour: &[Vertex], cell: Vertex) -> usize {
     let Some(place) = tour.iter().position(|&other| other == cell) else {
         unreachable!("a tour has every cell")
     };

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::solve::engines::givens::{Candidates, Cell, Number, Placement};
+use crate::board::Vertex;
+use crate::solve::engines::givens::{Candidates, Number, Placement};
 use crate::solve::{Limits, Stop};
 
 /// A way to find the square of one number. The easiest comes first.
@@ -76,7 +77,7 @@ pub fn next_door_to(
     let cells = candidates.cells;
     let [before, after] = cells.beside(number).map(|beside| candidates.cell_of(beside?));
     let neighbours = cells.around(before.or(after)?).iter().copied();
-    let fits = move |&cell: &Cell| {
+    let fits = move |&cell: &Vertex| {
         candidates.number_on(cell).is_none()
             && after.is_none_or(|after| cells.around(after).contains(&cell))
     };

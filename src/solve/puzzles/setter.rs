@@ -7,8 +7,8 @@ use fastrand::Rng;
 
 use super::random_tour::stirred;
 use super::{Grade, rules};
-use crate::board::{Conditions, Question};
-use crate::solve::engines::givens::{Candidates, Cell, Cells, Filler, Placement};
+use crate::board::{Conditions, Question, Vertex};
+use crate::solve::engines::givens::{Candidates, Cells, Filler, Placement};
 use crate::solve::machine::on_all_cores;
 use crate::solve::{Asker, Engine, Impossible, Limits, Outcome, PortableRng, Refusal, Stop, Task};
 use crate::tour::{Path, Tour};
@@ -54,9 +54,9 @@ pub struct Setter {
     conditions: Conditions,
     grade: Grade,
     cells: Cells,
-    start: Option<Cell>,
+    start: Option<Vertex>,
     /// The solver's tour, from which each answer is stirred.
-    some_tour: Vec<Cell>,
+    some_tour: Vec<Vertex>,
 }
 
 impl Setter {
@@ -70,7 +70,8 @@ impl Setter {
             Outcome::Undecided => return Err(NotSet::Stopped),
         };
         let cells = Cells::new(&conditions);
-        let some_tour: Vec<Cell> = tour.squares().filter_map(|square| cells.cell(square)).collect();
+        let some_tour: Vec<Vertex> =
+            tour.squares().filter_map(|square| cells.cell(square)).collect();
         debug_assert_eq!(some_tour.len(), cells.count());
         let start = question.start.and_then(|start| cells.cell(start));
         Ok(Self { conditions, grade, cells, start, some_tour })
@@ -152,7 +153,7 @@ impl Setter {
     /// The first and the last number always stay.
     fn thinned(
         &self,
-        tour: &[Cell],
+        tour: &[Vertex],
         rng: &mut Rng,
         limits: &mut Limits,
     ) -> Result<Vec<Placement>, Stop> {
@@ -220,8 +221,8 @@ impl Setter {
         candidates
     }
 
-    fn puzzle(&self, tour: &[Cell], givens: &[Placement]) -> NewPuzzle {
-        let square = |cell: Cell| self.cells.square(cell);
+    fn puzzle(&self, tour: &[Vertex], givens: &[Placement]) -> NewPuzzle {
+        let square = |cell: Vertex| self.cells.square(cell);
         let givens = givens.iter().map(|given| (given.number as u64, square(given.cell))).collect();
         let answer =
             Path::from_squares(self.conditions.board.size(), tour.iter().copied().map(square));

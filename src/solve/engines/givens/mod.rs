@@ -9,7 +9,6 @@ mod lookahead;
 
 use num_bigint::BigUint;
 
-pub use crate::board::Vertex as Cell;
 pub use candidates::{Candidates, DeadEnd};
 pub use cells::{Cells, Number, Placement};
 pub use filler::Filler;

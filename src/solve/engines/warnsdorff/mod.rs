@@ -5,7 +5,7 @@ mod ties;
 
 use fastrand::Rng;
 
-pub use passes::PassPlan as Plan;
+pub use passes::PassPlan;
 pub use passes::{PassPlan, plans};
 pub use ties::{TieRank, Ties};
 
