@@ -46,7 +46,7 @@ impl Impossible {
     /// ```
     pub fn kind(&self) -> ReasonKind {
         match *self.reason {
-            Reason::NoWayIn(_) | Reason::Pieces { .. } | Reason::TwoLines => {
+            Reason::NoWayIn(_) | Reason::Components { .. } | Reason::TwoLines => {
                 ReasonKind::Unreachable
             }
             Reason::Colours { .. } => ReasonKind::Colours,

@@ -13,7 +13,7 @@ use super::{Answer, Failure, marks, patterns, tell, verify_report};
 use crate::board::BadInput;
 use crate::board::notation::SquareName;
 use crate::files::{
-    Blanks, Expected, FoundTour, FoundTours, ParsedText, files_in, read_document, read_text,
+    Blanks, Expected, FoundTour, FoundTours, ParsedText, files_in, parse_text, read_text,
 };
 use crate::messages::{self, counted};
 use crate::solve::proofs::Clash;
@@ -183,7 +183,7 @@ impl VerifyCommand {
     }
 
     fn tours_in(&self, file: &Path) -> Result<FoundTours, String> {
-        match read_text(file).and_then(|text| read_document(&text, &self.expected)) {
+        match read_text(file).and_then(|text| parse_text(&text, &self.expected)) {
             Ok(ParsedText::Tours(tours)) => Ok(tours),
             Ok(ParsedText::Board(_)) => Err(t!("read.board_not_tour").into()),
             Ok(ParsedText::Puzzle(_)) => Err(t!("read.no_path").into()),

@@ -46,7 +46,7 @@ pub fn draw(
                 colour: scene.look.palette.weak_text,
             }));
         } else {
-            shapes.push(Shape::figure(text, at, size, colouring.blank(square).ink()));
+            shapes.push(Shape::centred_text(text, at, size, colouring.blank(square).ink()));
         }
     }
 }

@@ -166,7 +166,7 @@ impl FillingPainter<'_> {
         let size = numerals.resized(0.9).font_size;
         let text_on = |square: Square, text: String| {
             let ink = self.colouring.blank(square).ink();
-            Shape::figure(text, self.layout.centre(square), size, ink)
+            Shape::centred_text(text, self.layout.centre(square), size, ink)
         };
         let hint = &self.filling.hint;
         for (number, square) in hint.pencilled.iter() {

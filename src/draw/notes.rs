@@ -122,7 +122,7 @@ impl NotePainter<'_> {
     fn draw_text(&self, shapes: &mut Vec<Shape>, text: String, at: Pos2, scale: f32, colour: Rgb) {
         let size = (self.tile.width() * scale).round();
         if size >= SMALLEST_FONT {
-            shapes.push(Shape::figure(text, at, size, colour));
+            shapes.push(Shape::centred_text(text, at, size, colour));
         }
     }
 }

@@ -142,7 +142,7 @@ impl Shape {
     }
 
     /// A bold text centred on a point.
-    pub fn figure(text: String, at: Pos2, size: f32, colour: Rgb) -> Self {
+    pub fn centred_text(text: String, at: Pos2, size: f32, colour: Rgb) -> Self {
         let anchor = Align2::CENTER_CENTER;
         Self::text(Text { text, at, anchor, size, is_bold: true, colour })
     }

@@ -22,7 +22,7 @@ impl Impossible {
             Reason::NoWayIn(square) => t!("reason.no_way_in", square = name(square)),
             Reason::Colours { light, dark, clash } => self.colours(*light, *dark, *clash).into(),
             Reason::DeadEnds(squares) => self.dead_ends(squares).into(),
-            Reason::Pieces { count, smallest } => {
+            Reason::Components { count, smallest } => {
                 t!("reason.pieces", count = grouped(*count), squares = self.list(smallest))
             }
             Reason::EndFarFromStart(end) => {

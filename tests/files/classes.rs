@@ -3,7 +3,7 @@
 use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 use fastrand::Rng;
 use knights_tour::board::Board;
-use knights_tour::files::{Expected, FoundTour, ParsedText, read_document};
+use knights_tour::files::{Expected, FoundTour, ParsedText, parse_text};
 use knights_tour::{Outcome, Puzzle, Size, Square};
 
 const OPENINGS: &[&str] = &[
@@ -167,7 +167,7 @@ fn stray(size: Size, path: &mut Vec<Place>, rng: &mut Rng, is_chess: bool) {
 }
 
 fn verdicts(text: &str, expected: &Expected) -> Result<Vec<bool>, String> {
-    match read_document(text, expected) {
+    match parse_text(text, expected) {
         Ok(ParsedText::Tours(tours)) => Ok(tours.found.iter().map(FoundTour::is_valid).collect()),
         other => Err(format!("{other:?}")),
     }

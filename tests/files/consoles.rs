@@ -5,7 +5,7 @@ use std::fmt::Write;
 use knights_tour::Size;
 use knights_tour::board::Board;
 use knights_tour::board::notation::SquareName;
-use knights_tour::files::{Blanks, Expected, FoundTour, Lines, Remark, read_document};
+use knights_tour::files::{Blanks, Expected, FoundTour, Lines, Remark, parse_text};
 use knights_tour::tour::Fault;
 
 use crate::{squares, tours, verdict};
@@ -137,7 +137,7 @@ fn the_verdict_says_when_the_other_meaning_of_blanks_would_change_it() {
 fn what_is_not_understood_gets_no_verdict() {
     let descriptive = "Q5, K7, KN8, KB6, KR7, KB8, Q7, QN8\nQR6, QB7, QR8, QN6, K2, QB3, QN5, Q4";
     for text in ["(0, 0)\nNo solution found", "Start: a1", "14710\n81125\n36912", descriptive] {
-        let error = read_document(text, &Expected::default()).unwrap_err().to_string();
+        let error = parse_text(text, &Expected::default()).unwrap_err().to_string();
         assert!(error.to_lowercase().contains("line"), "{error} for {text}");
     }
     for text in ["a1", "(0, 0)\n", "[0, 0]", "1"] {

@@ -1,6 +1,6 @@
 //! One tour in the many ways that people write it, and what is refused.
 
-use knights_tour::files::{Expected, read_document};
+use knights_tour::files::{Expected, parse_text};
 use knights_tour::solve::Solver;
 use knights_tour::tour::{Fault, TourProperties};
 use knights_tour::{Puzzle, Size, Square};
@@ -142,7 +142,7 @@ fn what_is_ambiguous_is_refused_with_its_line() {
         ("Dear diary", "No line holds a tour"),
         ("\n", "nothing in it"),
     ] {
-        let error = read_document(text, &Expected::default()).expect_err(text).to_string();
+        let error = parse_text(text, &Expected::default()).expect_err(text).to_string();
         assert!(error.contains(cause), "{error}");
     }
 }
@@ -153,7 +153,7 @@ fn a_text_that_only_repeats_itself_is_refused_at_a_limit() {
         [("1,2\n", "repeat too often"), ("go to a1\n", "more than 1,000,000 lines")]
     {
         let error =
-            read_document(&line.repeat(1_100_000), &Expected::default()).unwrap_err().to_string();
+            parse_text(&line.repeat(1_100_000), &Expected::default()).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
 }

@@ -10,7 +10,7 @@ mod properties;
 mod puzzles;
 mod searches;
 
-use knights_tour::files::{Expected, Format, FoundTours, ParsedText, Report, read_document};
+use knights_tour::files::{Expected, Format, FoundTours, ParsedText, Report, parse_text};
 use knights_tour::solve::{Limits, Task};
 use knights_tour::tour::Verdict;
 use knights_tour::{Puzzle, Square};
@@ -29,7 +29,7 @@ fn written(report: &Report, format: Format) -> Vec<u8> {
 
 #[track_caller]
 fn tours(text: &str, expected: &Expected) -> FoundTours {
-    match read_document(text, expected) {
+    match parse_text(text, expected) {
         Ok(ParsedText::Tours(tours)) => tours,
         other => panic!("{other:?} for {text}"),
     }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use fastrand::Rng;
 use knights_tour::board::notation::SquareName;
 use knights_tour::board::{Board, Leaper};
-use knights_tour::files::{Expected, Format, ParsedText, Report, read_document};
+use knights_tour::files::{Expected, Format, ParsedText, Report, parse_text};
 use knights_tour::solve::{Limits, PartialTour, Task};
 use knights_tour::tour::{Fault, Path};
 use knights_tour::{Outcome, Puzzle, Size, Square};
@@ -75,7 +75,7 @@ fn damage(bytes: &mut Vec<u8>, samples: &[String], rng: &mut Rng) {
 
 /// Reads `text`, puts the outcome into words, and returns whether it got a verdict.
 fn gets_a_verdict(text: &str, expected: &Expected) -> bool {
-    match read_document(text, expected) {
+    match parse_text(text, expected) {
         Ok(ParsedText::Tours(tours)) => {
             for verdict in tours.found.iter().map(|tour| &tour.verdict) {
                 assert_ne!(knights_tour::messages::finding(verdict, &verdict.properties()), "");
@@ -157,7 +157,7 @@ proptest! {
         let mut judged = 0;
         for format in TEXT_FORMATS {
             let text = text(&report, format);
-            if let Ok(ParsedText::Tours(tours)) = read_document(&text, &expected) {
+            if let Ok(ParsedText::Tours(tours)) = parse_text(&text, &expected) {
                 prop_assert!(tours.found.iter().any(|tour| !tour.is_valid()), "{}", text);
                 judged += 1;
             }

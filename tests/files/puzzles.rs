@@ -2,7 +2,7 @@
 
 use knights_tour::board::{Conditions, Question};
 use knights_tour::files::{
-    Expected, Format, Guess, NumberPuzzle, ParsedText, Remark, read_document, read_number_puzzle,
+    Expected, Format, Guess, NumberPuzzle, ParsedText, Remark, parse_text, read_number_puzzle,
     read_question, read_question_with_guesses,
 };
 use knights_tour::solve::Limits;
@@ -100,7 +100,7 @@ fn a_puzzle_is_no_valid_tour_but_is_said_to_look_like_a_puzzle() {
     for text in
         [GRID.into(), lines(rows("_", 2, " ")), lines(rows("", 0, ",")), lines(rows("0", 0, " "))]
     {
-        let Ok(ParsedText::Tours(tours)) = read_document(&text, &Expected::default()) else {
+        let Ok(ParsedText::Tours(tours)) = parse_text(&text, &Expected::default()) else {
             panic!("{text}")
         };
         assert!(

@@ -1,6 +1,6 @@
 //! What solvers print around a correct tour: their puzzle, a border, dashes, or their whole search.
 
-use knights_tour::files::{Expected, ReadError, read_document};
+use knights_tour::files::{Expected, ReadError, parse_text};
 use knights_tour::{Board, Size};
 
 use crate::{tours, verdict};
@@ -126,7 +126,7 @@ fn the_trace_of_a_correct_search_is_never_called_invalid() {
         for wording in wordings {
             let trace: String =
                 events.iter().map(|&(square, back)| wording(square, back)).collect();
-            let alone = read_document(&trace, &on(3, 4));
+            let alone = parse_text(&trace, &on(3, 4));
             assert!(matches!(alone, Err(ReadError::Trace { line: 1 })), "{alone:?}\n{trace}");
             assert_eq!(validities(&format!("{trace}{path:?}\n"), &on(3, 4)), [true], "\n{trace}");
             path.swap(9, 10);

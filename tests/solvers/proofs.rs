@@ -29,7 +29,7 @@ pub fn holds(case: &Case, impossible: &Impossible) -> bool {
         Reason::SingleSquare => all.len() == 1 && case.closed,
         Reason::NoWayIn(_) => all.len() > 1 && marked.iter().any(|&at| neighbours(at) == 0),
         Reason::EndFarFromStart(_) => case.closed && !case.is_move(case.start, case.end.unwrap()),
-        Reason::Pieces { .. } | Reason::TwoLines => {
+        Reason::Components { .. } | Reason::TwoLines => {
             !marked.is_empty() && !rest.is_empty() && !touch(&marked, &rest)
         }
         Reason::Colours { .. }

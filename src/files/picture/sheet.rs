@@ -164,7 +164,7 @@ impl Sheet {
             if let Some(text) = &scene.caption {
                 let size = self.board_caption_size;
                 let at = layout.area.center_top() - vec2(0.0, 1.3 * size);
-                shapes.push(Shape::figure(text.clone(), at, size, scene.look.palette.text));
+                shapes.push(Shape::centred_text(text.clone(), at, size, scene.look.palette.text));
             }
         }
         shapes.extend_from_slice(&self.caption);

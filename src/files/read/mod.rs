@@ -73,6 +73,6 @@ pub use error::ReadError;
 pub use expected::{Blanks, Expected};
 pub use found::{FoundTour, FoundTours, MOST_TOURS, ParsedText, Provenance, Remark};
 pub use lines::Lines;
-pub use parse::{read_document, read_number_puzzle};
+pub use parse::{parse_text, read_number_puzzle};
 pub use saved::{read_question, read_question_with_guesses};
 pub use source::{MAX_FILE_BYTES, MOST_FILES, files_in, is_hidden, read_text};

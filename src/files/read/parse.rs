@@ -15,7 +15,7 @@ use crate::solve::proofs::Clash;
 
 /// Reads whatever `text` holds. A grid of given numbers comes back as an invalid tour, with
 /// [`Remark::Puzzle`].
-pub fn read_document(text: &str, expected: &Expected) -> Result<ParsedText, ReadError> {
+pub fn parse_text(text: &str, expected: &Expected) -> Result<ParsedText, ReadError> {
     let parsed = parse_without_trace(text, expected).map_err(|error| blaming_encoding(text, error));
     let may_be_puzzle = match &parsed {
         Ok(ParsedText::Tours(tours)) => matches!(&tours.found[..], [only] if is_faulty_grid(only)),
@@ -70,7 +70,7 @@ pub fn read_number_puzzle(
 }
 
 fn tours_in(text: &str) -> Vec<FoundTour> {
-    match read_document(text, &Expected::default()) {
+    match parse_text(text, &Expected::default()) {
         Ok(ParsedText::Tours(tours)) => tours.found,
         _ => Vec::new(),
     }

@@ -146,7 +146,7 @@ pub(super) fn disconnected(board: &Board, limits: &mut Limits) -> Option<Reason>
     }
     let mut smallest = components.into_iter().min_by_key(Vec::len)?;
     smallest.sort_unstable();
-    Some(Reason::Pieces { count, smallest })
+    Some(Reason::Components { count, smallest })
 }
 
 /// The argument that `squares`, which are sorted and all of one side, need more moves than their

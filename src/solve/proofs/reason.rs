@@ -37,7 +37,7 @@ pub enum Reason {
     /// These squares have one neighbour each, and the tour has too few ends to spare for them.
     DeadEnds(Vec<Square>),
     /// The graph of moves falls into `count` components, with no move from one to another.
-    Pieces { count: u64, smallest: Vec<Square> },
+    Components { count: u64, smallest: Vec<Square> },
     /// A closed tour cannot end here, because the start is not one move away.
     EndFarFromStart(Square),
     /// A path has passed the end square while others were left.
@@ -145,9 +145,10 @@ impl Impossible {
     /// Whether the argument shows that no other start has a tour either.
     pub(crate) fn holds_for_every_start(&self) -> bool {
         let ignores_start = match &*self.reason {
-            Reason::NoWayIn(_) | Reason::Pieces { .. } | Reason::TwoLines | Reason::FourByFour => {
-                true
-            }
+            Reason::NoWayIn(_)
+            | Reason::Components { .. }
+            | Reason::TwoLines
+            | Reason::FourByFour => true,
             Reason::Colours { clash, .. } => {
                 matches!(clash, ColourClash::Gap | ColourClash::Closing)
             }
@@ -196,7 +197,9 @@ impl Impossible {
                 square == start || Some(square) == end
             }
             Reason::Colours { light, dark, .. } => board.leaper().side(square) == (light > dark),
-            Reason::DeadEnds(squares) | Reason::Pieces { smallest: squares, .. } => is_in(squares),
+            Reason::DeadEnds(squares) | Reason::Components { smallest: squares, .. } => {
+                is_in(squares)
+            }
             Reason::Crowded { squares, neighbours: others, .. }
             | Reason::ShortCycle { squares, causes: others, .. } => {
                 if is_in(others) {

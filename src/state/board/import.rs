@@ -8,7 +8,7 @@ use super::{ImportedTour, Listed, Listing, OpenedTour};
 use crate::board::{Leaper, Puzzle, Question};
 use crate::files::{
     Blanks, BoardFile, Expected, Format, FoundTour, FoundTours, ParsedText, ReadError, Report,
-    SavedPuzzle, read_document,
+    SavedPuzzle, parse_text,
 };
 use crate::solve::Limits;
 
@@ -24,7 +24,7 @@ pub enum BoardImport {
 
 impl BoardImport {
     pub fn read(text: &str, expected: &Expected, file: Option<&Path>) -> Result<Self, ReadError> {
-        let FoundTours { found, passed_over } = match read_document(text, expected)? {
+        let FoundTours { found, passed_over } = match parse_text(text, expected)? {
             ParsedText::Board(drawing) => return Ok(Self::Drawing(Box::new(drawing))),
             ParsedText::Puzzle(saved) => return Ok(Self::Question(Box::new(saved))),
             ParsedText::Tours(tours) => tours,

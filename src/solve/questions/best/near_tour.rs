@@ -149,7 +149,7 @@ impl Guesser<'_> {
     fn learn_from(&mut self, reason: &Reason) -> bool {
         // A small component must go whole. A short cycle, or a set of dead ends, loses one square.
         let (squares, most) = match reason {
-            Reason::Pieces { smallest, .. } => (smallest, usize::MAX),
+            Reason::Components { smallest, .. } => (smallest, usize::MAX),
             Reason::ShortCycle { squares, .. } | Reason::DeadEnds(squares) => (squares, 1),
             _ => return false,
         };
