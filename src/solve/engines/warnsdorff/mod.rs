@@ -5,7 +5,6 @@ mod ties;
 
 use fastrand::Rng;
 
-pub use passes::PassPlan;
 pub use passes::{PassPlan, plans};
 pub use ties::{TieRank, Ties};
 
