@@ -56,7 +56,8 @@ impl Tour {
 fn crossings(points: &[Point]) -> u64 {
     let moves = points.array_windows::<2>().copied();
     let extent = |[from, to]: [Point; 2]| (from[0] - to[0]).abs().max((from[1] - to[1]).abs());
-    let Some(cell_width) = moves.clone().map(extent).max() else { return 0 };
+    // A faulty path may stay on one square, and so have no extent at all.
+    let cell_width = moves.clone().map(extent).fold(1, i64::max);
 
     let mut moves_by_cell: HashMap<Point, Vec<[Point; 2]>> = HashMap::new();
     let mut count = 0;

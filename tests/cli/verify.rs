@@ -244,3 +244,9 @@ fn a_picture_or_another_binary_file_is_named_as_one() {
     folder.write("answer.txt", "BM's tour:\n1 4 7 10\n8 11 2 5\n3 6 9 12\n");
     assert_eq!(folder.run("verify answer.txt").code, 0);
 }
+
+#[test]
+fn a_path_that_stays_on_one_square_of_a_vast_board_is_invalid() {
+    let answer = Folder::new().run_with_input("verify - --size 100000", "a1 a1");
+    assert!(answer.code == 1 && answer.out.contains("Step 2"), "{}{}", answer.out, answer.err);
+}
