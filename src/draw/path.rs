@@ -125,7 +125,8 @@ impl<'a> PathPainter<'a> {
             _ => self.end_at_step(step),
         };
         let pitch = self.layout.pitch as f32;
-        let in_view = self.layout.area.expand(pitch / 2.0);
+        // A square that only touches the view is not among `steps`, and so counts as out of it.
+        let in_view = self.layout.area.expand(pitch / 2.0 - 0.01);
         // No move leads into this area from out of view.
         let well_inside = self.layout.area.shrink(pitch * scene.board.leaper().long as f32);
 

@@ -2,7 +2,7 @@
 //!
 //! An end is joined to one of its neighbours, and the part of the path beyond that neighbour is
 //! reversed. This is known as the *backbite* move. Each such change is as likely as the one that
-//! undoes it, so no tour is favoured.
+//! undoes it, so none of the tours that can be reached is favoured. Not every tour can be.
 
 use fastrand::Rng;
 
