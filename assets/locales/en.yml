@@ -216,7 +216,7 @@ verdict:
   files: "%{files}: %{valid} valid, %{invalid} invalid, %{unread} not read."
   has_symmetry: "It has %{symmetry}."
 stretch: { one: "line %{first}", several: "lines %{first} to %{last}" }
-listing: { title: "%{valid} of %{all} valid", no_tour: "It holds a board or a puzzle, but no tour." }
+listing: { title: "%{valid} of %{all} valid" }
 remark:
   side_by_side: "It is grid %{n} from the left."
   snapshots: "It is taken from %{n} grids that are read as snapshots of one run."
@@ -255,7 +255,7 @@ menu:
   more_tabs: "More views"
 file:
   new: "New board"
-  open_folder: "Open a folder…"
+  open_folder: "Open a class's folder…"
   edit: "Edit"
   stored_damaged: "Your stored work was damaged. Whatever could be read is open, and the whole file is kept as %{path}"
   stored_later: "Your stored work is from a later release. Whatever this one understands is open, and the whole file is kept as %{path}"
@@ -523,6 +523,7 @@ why_not:
   no_entry: "Select a square that you have filled in."
   no_game: "Click a square to start a game."
   no_givens: "Type in a number first."
+  no_such_lesson: "There is no further lesson this way."
   no_such_number: "There is no such tour."
   not_begun: "Nothing is filled in yet."
   nothing_drawn: "The board has no holes and no fixed end."
@@ -564,6 +565,7 @@ code: { title: "Code", running: "Running: %{line}" }
 stack:
   title: "Call stack"
   empty: "Each call will appear here, with its moves."
+  lost: "Amber: no tour begins with these steps"
   failed: "failed"
   being_tried: "being tried"
   still_to_try: "still to try"
@@ -606,6 +608,8 @@ step_reason:
 compare:
   solver: "Solver %{letter}"
   depths: "depth %{depth} · longest %{longest}"
+  own_order: "Own move order"
+  ties: "Ties: %{rule}"
   both_searching: "Both are searching"
   in_step: "Each makes one placement or take-back for every one of the other's."
   one_done: "%{name} is done after %{placements}"
@@ -715,6 +719,9 @@ play:
 lesson:
   heading: "Lessons"
   close: "Close"
+  previous: "Previous"
+  next: "Next"
+  turn_tip: "%{title} (key %{key})"
   backtracking:
     title: "Backtracking on 5×5"
     text: "The knight takes the first free move until it is stuck, then takes one back and tries the next. Press Dead end, and step back with ←. The first square out of reach, marked !, shows at step 14, but the path has been lost since step 6. The search notices neither. Then raise the speed and play on, because it needs 31,693 placements."
@@ -743,6 +750,8 @@ lesson:
     title: "How many tours?"
     text: "Each square shows how many tours start on it. Squares that a turn or a mirror swaps have the same number, so six counts are enough to know them all. Click the centre and leaf through its 64 tours: every one ends in a corner. Then try 6×6, and 8×8, where only an estimate is quick."
 keys:
+  lesson: { key: "N, P", does: "In a lesson: the next or the previous one" }
+  marks: { key: "↑ ↓", does: "In Marks: the file above or below" }
   title: "Keys"
   play: { key: "Space", does: "Play or pause" }
   step: { key: "←  →", does: "One step back or forward" }

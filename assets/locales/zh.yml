@@ -213,7 +213,7 @@ verdict:
   files: "%{files}：%{valid} 个正确，%{invalid} 个有误，%{unread} 个未能读取。"
   has_symmetry: "它具有%{symmetry}。"
 stretch: { one: "第 %{first} 行", several: "第 %{first} 至 %{last} 行" }
-listing: { title: "%{all} 条中 %{valid} 条正确", no_tour: "其中只有棋盘或题目，没有巡游。" }
+listing: { title: "%{all} 条中 %{valid} 条正确" }
 remark:
   side_by_side: "这是从左数第 %{n} 个方阵。"
   snapshots: "它取自 %{n} 个方阵，这些方阵被看作同一次运行的过程快照。"
@@ -251,7 +251,7 @@ menu:
   more_tabs: "更多页面"
 file:
   new: "新棋盘"
-  open_folder: "打开文件夹…"
+  open_folder: "打开班级的文件夹…"
   edit: "编辑"
   stored_damaged: "上次保存的内容已损坏。能读出的部分已经打开，完整的文件保留在 %{path}"
   stored_later: "上次保存的内容来自更新的版本。本版本能读懂的部分已经打开，完整的文件保留在 %{path}"
@@ -519,6 +519,7 @@ why_not:
   no_entry: "请先选中一个你填过的格子。"
   no_game: "点击一个格子开始试走。"
   no_givens: "请先输入一个数字。"
+  no_such_lesson: "这个方向没有别的课了。"
   no_such_number: "没有这样一条巡游。"
   not_begun: "还没有填任何格子。"
   nothing_drawn: "棋盘上没有洞，也没有指定终点。"
@@ -558,6 +559,7 @@ struggle:
   use_auto: "--solver auto 没有这个问题。"
 code: { title: "代码", running: "正在执行：%{line}" }
 stack:
+  lost: "琥珀色：没有巡游是这样开头的"
   title: "调用栈"
   empty: "每一次调用及其走法将显示在这里。"
   failed: "已失败"
@@ -602,6 +604,8 @@ step_reason:
 compare:
   solver: "算法 %{letter}"
   depths: "深度 %{depth} · 最长 %{longest}"
+  own_order: "自定走法顺序"
+  ties: "并列时：%{rule}"
   both_searching: "两边都在搜索"
   in_step: "一边每落子或退回一次，另一边也一样。"
   one_done: "%{name} 用 %{placements}就结束了"
@@ -709,6 +713,9 @@ play:
   replay: "回放"
   not_symmetric: "巡游已闭合，但不具有%{symmetry}"
 lesson:
+  previous: "上一课"
+  next: "下一课"
+  turn_tip: "%{title}（按 %{key} 键）"
   heading: "课程"
   close: "关闭"
   backtracking:
@@ -739,6 +746,8 @@ lesson:
     title: "一共有多少条巡游？"
     text: "每一格显示从它出发的巡游数。经旋转或镜像可以互换的格子，数目相同，所以数六格就够了。点击中心格，翻看它的 64 条巡游：每一条都停在角上。再试试 6×6，以及只有估计才够快的 8×8。"
 keys:
+  lesson: { key: "N、P", does: "上课时：下一课或上一课" }
+  marks: { key: "↑ ↓", does: "批改时：上一个或下一个文件" }
   title: "快捷键"
   play: { key: "空格", does: "播放或暂停" }
   step: { key: "←  →", does: "后退或前进一步" }

@@ -124,7 +124,7 @@ pub fn clicker(ui: &Ui, state: &State) -> Option<TransportCommand> {
 }
 
 pub fn sheet(context: &Context, open: &mut bool) {
-    const ROWS: [[&str; 2]; 18] = [
+    const ROWS: [[&str; 2]; 20] = [
         ["keys.play.key", "keys.play.does"],
         ["keys.step.key", "keys.step.does"],
         ["keys.ends.key", "keys.ends.does"],
@@ -142,6 +142,8 @@ pub fn sheet(context: &Context, open: &mut bool) {
         ["keys.other.key", "keys.other.does"],
         ["keys.scale.key", "keys.scale.does"],
         ["keys.present.key", "keys.present.does"],
+        ["keys.lesson.key", "keys.lesson.does"],
+        ["keys.marks.key", "keys.marks.does"],
         ["keys.sheet.key", "keys.sheet.does"],
     ];
     let window = Window::new(t!("keys.title")).collapsible(false).resizable(false);

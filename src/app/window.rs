@@ -8,7 +8,7 @@ use super::obstacles::Obstacles;
 use super::panels::{self, BoardForm, TopBar};
 use super::reminders::Reminders;
 use super::screen::{self, Screen};
-use super::views::{self, View};
+use super::views::{self, LeftPanel, View};
 use super::wake::waker;
 use super::{cards, keys, theme};
 use crate::board::Board;
@@ -96,10 +96,12 @@ impl App {
 
     fn carry_out(&mut self, ui: &Ui, commands: Vec<Command>) {
         for command in &commands {
-            if let Command::Request(request) = command {
+            if let Command::Request(request) = command
+                && let Some(request) = self.view.run.file_request(request.clone(), &self.state)
+            {
                 let export =
                     views::export(&*self.view.run, ui, &self.state, self.obstacles.impossible());
-                self.files.request(ui.ctx(), request.clone(), export, &self.state);
+                self.files.request(ui.ctx(), request, export, &self.state);
             }
         }
         self.apply(ui.ctx(), commands);
@@ -162,9 +164,9 @@ impl App {
         self.obstacles.update(ui.ctx(), state, view.timeline());
 
         let impossible = self.obstacles.impossible();
-        if !state.is_presenting() {
+        if !state.is_presenting() && view.left_panel() != LeftPanel::None {
             panels::left(ui, |ui| {
-                if view.has_board_section() {
+                if view.left_panel() == LeftPanel::BoardAndOwn {
                     self.form.show_basics(ui, state, impossible, &mut out);
                     view.timing(ui, state, &mut out);
                     let solver = |ui: &mut Ui, out: &mut _| view.solver(ui, state, out);
@@ -173,7 +175,7 @@ impl App {
                 view.controls(ui, state, &mut out);
             });
         }
-        panels::lesson(ui, state, &mut out);
+
         view.show(ui, state, impossible, &mut out);
 
         let has_reminders = self.reminders.update(ui.ctx(), state, view.flashing_side());

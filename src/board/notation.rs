@@ -33,6 +33,11 @@ pub struct SquareName {
 }
 
 impl SquareName {
+    /// The name by row and column from the top left.
+    pub fn of(Square { row, col }: Square) -> Self {
+        Self { text: format!("{},{}", row + 1, col + 1), row, col, is_rank: false }
+    }
+
     /// Reads `row,column` from the top left, counted as the current [`Naming`] does, or a chess square.
     pub fn parse(text: &str) -> Result<Self, BadInput> {
         let plain = normalise(text);

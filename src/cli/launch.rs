@@ -28,6 +28,11 @@ pub fn check(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpti
         ..Default::default()
     };
     match &args.file {
+        Some(folder) if folder.is_dir() => {
+            let class = Import::class(std::slice::from_ref(folder));
+            launch.import =
+                Some(class.map_err(|(path, error)| Failure::new(error.in_file(&path)))?);
+        }
         Some(path) => open_file(path, &args.puzzle, &mut launch)?,
         None => launch.puzzle = options::puzzle(&args.puzzle)?,
     }
@@ -72,6 +77,7 @@ fn open_file(path: &Path, args: &PuzzleArgs, launch: &mut LaunchOptions) -> Resu
         Import::Board(import) => {
             AsRead { question: import.question(board.leaper()), guesses: Vec::new() }
         }
+        Import::Class(_) => unreachable!("a text is never a class"),
         Import::Numbers(puzzle, _) => {
             AsRead { question: puzzle.conditions.clone().into(), guesses: puzzle.guesses.clone() }
         }

@@ -12,7 +12,7 @@ mod interrupt;
 mod language;
 mod launch;
 mod list;
-mod marks;
+
 mod options;
 mod output;
 mod patterns;

@@ -9,12 +9,10 @@ use super::args::VerifyArgs;
 use super::as_read::AsRead;
 use super::options::{board_file, expected, kind_of_tour};
 use super::values::{one_of, read};
-use super::{Answer, Failure, marks, patterns, tell, verify_report};
+use super::{Answer, Failure, patterns, tell, verify_report};
 use crate::board::BadInput;
 use crate::board::notation::SquareName;
-use crate::files::{
-    Blanks, Expected, FoundTour, FoundTours, ParsedText, files_in, parse_text, read_text,
-};
+use crate::files::{Blanks, CSV_HEADER, Expected, FileMark, files_in};
 use crate::messages::{self, counted};
 use crate::solve::proofs::Clash;
 
@@ -95,23 +93,24 @@ impl VerifyCommand {
 
     /// Prints the verdict on each tour of `file`. Fails if that cannot be read.
     fn mark_one(&self, file: &Path) -> Result<Answer, Failure> {
-        let tours = self.tours_in(file).map_err(|cause| {
+        let mark = FileMark::of(file, &self.expected);
+        let tours = mark.tours.as_ref().map_err(|cause| {
             Failure::new(t!("read.in_file", path = messages::quoted_path(file), cause = cause))
         })?;
         let report = if self.format == VerdictFormat::Json {
-            verify_report::file_json(&tours).to_string()
+            verify_report::file_json(tours).to_string()
         } else {
-            verify_report::text(&tours)
+            verify_report::text(tours)
         };
         print(report + "\n")?;
-        Ok(if all_valid(&tours) { Answer::Yes } else { Answer::No })
+        Ok(if mark.is_valid() { Answer::Yes } else { Answer::No })
     }
 
     /// Prints one line for each file. A folder stands for the files in it, and a file that cannot
     /// be read stops no other.
     fn mark_all(&self) -> Result<Answer, Failure> {
         if self.format == VerdictFormat::Csv {
-            print(marks::header())?;
+            print(CSV_HEADER.into())?;
         }
         let mut tally = FileTally::default();
         for path in &self.files {
@@ -119,10 +118,12 @@ impl VerifyCommand {
             match files {
                 Ok(files) => {
                     for file in &files {
-                        self.mark_among_several(file, self.tours_in(file), &mut tally)?;
+                        self.print_among_several(&FileMark::of(file, &self.expected), &mut tally)?;
                     }
                 }
-                Err(error) => self.mark_among_several(path, Err(error.to_string()), &mut tally)?,
+                Err(error) => {
+                    self.print_among_several(&FileMark::unread(path, error), &mut tally)?;
+                }
             }
         }
 
@@ -144,50 +145,34 @@ impl VerifyCommand {
         }
     }
 
-    /// Counts `file` in the `tally` and prints its line, from its `tours` or the reason for none.
-    fn mark_among_several(
-        &self,
-        file: &Path,
-        tours: Result<FoundTours, String>,
-        tally: &mut FileTally,
-    ) -> Result<(), Failure> {
-        match &tours {
-            Ok(tours) if all_valid(tours) => tally.valid += 1,
+    /// Counts a file in the `tally`, and prints its line.
+    fn print_among_several(&self, mark: &FileMark, tally: &mut FileTally) -> Result<(), Failure> {
+        match &mark.tours {
+            Ok(_) if mark.is_valid() => tally.valid += 1,
             Ok(_) => tally.invalid += 1,
             Err(_) => tally.unread += 1,
         }
-        print(self.line_for(&file.to_string_lossy(), tours))
+        print(self.line_for(mark))
     }
 
-    fn line_for(&self, name: &str, tours: Result<FoundTours, String>) -> String {
-        // A line break in a file's name must not begin another line. JSON escapes it by itself.
-        let name_in_a_line = name.replace(char::is_control, "\u{fffd}");
+    fn line_for(&self, mark: &FileMark) -> String {
         match self.format {
             VerdictFormat::Text => {
-                let verdict = match tours {
-                    Ok(tours) => verify_report::summary(&tours),
+                let verdict = match &mark.tours {
+                    Ok(tours) => verify_report::summary(tours),
                     Err(cause) => t!("verdict.unread", cause = cause).into(),
                 };
-                format!("{}\n", t!("read.in_file", path = name_in_a_line, cause = verdict))
+                format!("{}\n", t!("read.in_file", path = mark.name_in_a_line(), cause = verdict))
             }
-            VerdictFormat::Csv => marks::row(&name_in_a_line, &tours),
+            VerdictFormat::Csv => mark.csv_row(),
             VerdictFormat::Json => {
-                let mut object = match tours {
-                    Ok(tours) => verify_report::file_json(&tours),
-                    Err(cause) => json!({ "status": "unreadable", "reason": cause }),
+                let mut object = match &mark.tours {
+                    Ok(tours) => verify_report::file_json(tours),
+                    Err(cause) => json!({ "status": "unreadable", "reason": cause.to_string() }),
                 };
-                object["file"] = name.into();
+                object["file"] = mark.file.to_string_lossy().into();
                 format!("{object}\n")
             }
-        }
-    }
-
-    fn tours_in(&self, file: &Path) -> Result<FoundTours, String> {
-        match read_text(file).and_then(|text| parse_text(&text, &self.expected)) {
-            Ok(ParsedText::Tours(tours)) => Ok(tours),
-            Ok(ParsedText::Board(_)) => Err(t!("read.board_not_tour").into()),
-            Ok(ParsedText::Puzzle(_)) => Err(t!("read.no_path").into()),
-            Err(error) => Err(error.to_string()),
         }
     }
 }
@@ -199,8 +184,4 @@ fn print(text: String) -> Result<(), Failure> {
         Err(Failure::ClosedPipe) => Ok(()),
         written => written,
     }
-}
-
-fn all_valid(tours: &FoundTours) -> bool {
-    tours.found.iter().all(FoundTour::is_valid)
 }

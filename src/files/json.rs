@@ -31,6 +31,33 @@ type StepAndSquare = (u64, u32, u32);
 pub struct SavedPuzzle {
     pub question: Question,
     pub method: Method,
+    /// Set if it was saved from the Search or Compare view, whose method it then has.
+    pub search: Option<SavedSearch>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SavedSearch {
+    /// The newest event on the board, from 1, or 0 if there was none.
+    pub event: u64,
+    /// In Compare, the method of the second board.
+    pub rival: Option<Method>,
+}
+
+/// The object under the key `search`.
+#[derive(Serialize, Deserialize)]
+pub struct JsonSearch {
+    event: u64,
+    #[serde(default)]
+    anyway: bool,
+    rival: Option<JsonRival>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct JsonRival {
+    solver: Solver,
+    move_order: Option<Vec<[i32; 2]>>,
+    #[serde(default)]
+    tie_break: TieBreak,
 }
 
 /// The object in a JSON file. Its keys are written in the order of these fields.
@@ -92,9 +119,19 @@ pub struct JsonFile {
     pub proved: Option<bool>,
     #[serde(skip_deserializing)]
     pub reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub search: Option<JsonSearch>,
     /// The path is streamed after the rest when writing.
     #[serde(skip_serializing)]
     pub path: Vec<RowAndColumn>,
+}
+
+fn changes_of(order: &[Leap]) -> Vec<[i32; 2]> {
+    order.iter().map(|leap| [leap.down, leap.right]).collect()
+}
+
+fn leaps_of(changes: &[[i32; 2]]) -> Vec<Leap> {
+    changes.iter().map(|&[down, right]| Leap { down, right }).collect()
 }
 
 pub fn place(square: Square) -> RowAndColumn {
@@ -157,9 +194,19 @@ pub fn write(
 }
 
 pub fn write_question(puzzle: &SavedPuzzle, out: &mut dyn io::Write) -> io::Result<()> {
-    let SavedPuzzle { question, method } = puzzle;
+    let SavedPuzzle { question, method, search } = puzzle;
+    let mut saved = JsonFile::unsolved(question, method, method.solver);
+    saved.search = search.as_ref().map(|SavedSearch { event, rival }| JsonSearch {
+        event: *event,
+        anyway: method.search_anyway,
+        rival: rival.as_ref().map(|rival| JsonRival {
+            solver: rival.solver,
+            move_order: rival.move_order.as_deref().map(changes_of),
+            tie_break: rival.tie_break,
+        }),
+    });
     let mut sink = Sink::new(out, &Limits::default());
-    write_with_path(&JsonFile::unsolved(question, method, method.solver), None, &mut sink)?;
+    write_with_path(&saved, None, &mut sink)?;
     sink.flush()
 }
 
@@ -184,14 +231,24 @@ pub fn write_with_path(
 
 impl JsonFile {
     pub fn method(&self) -> Method {
-        let leap = |&[down, right]: &[i32; 2]| Leap { down, right };
         Method {
             solver: self.asked_solver.unwrap_or(self.solver),
             seed: self.seed,
-            search_anyway: false,
-            move_order: self.move_order.as_ref().map(|order| order.iter().map(leap).collect()),
+            search_anyway: self.search.as_ref().is_some_and(|search| search.anyway),
+            move_order: self.move_order.as_deref().map(leaps_of),
             tie_break: self.tie_break.unwrap_or_default(),
         }
+    }
+
+    pub fn saved_search(&self) -> Option<SavedSearch> {
+        let JsonSearch { event, anyway: _, rival } = self.search.as_ref()?;
+        let rival = rival.as_ref().map(|rival| Method {
+            solver: rival.solver,
+            move_order: rival.move_order.as_deref().map(leaps_of),
+            tie_break: rival.tie_break,
+            ..self.method()
+        });
+        Some(SavedSearch { event: *event, rival })
     }
 
     /// The conditions in the file. A `board` or a `leaper` that is given takes the place of the
@@ -261,6 +318,7 @@ impl JsonFile {
             turns: None,
             proved: None,
             reason: None,
+            search: None,
             path: Vec::new(),
         }
     }

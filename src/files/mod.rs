@@ -3,10 +3,12 @@
 mod destination;
 mod errors;
 mod export;
+mod fault_line;
 mod format;
 mod guess;
 mod json;
 mod list;
+mod marks;
 mod number_puzzle;
 mod paper;
 mod picture;
@@ -20,10 +22,12 @@ mod too_much;
 pub use destination::Destination;
 pub use errors::{paper_name, write_failure};
 pub use export::{Content, Export};
+pub use fault_line::faulty_lines;
 pub use format::Format;
 pub use guess::Guess;
-pub use json::SavedPuzzle;
+pub use json::{SavedPuzzle, SavedSearch};
 pub use list::{AllTours, ListWriter};
+pub use marks::{CSV_HEADER, FileMark, NoVerdict};
 pub use number_puzzle::NumberPuzzle;
 pub use paper::Paper;
 pub use picture::{

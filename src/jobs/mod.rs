@@ -3,6 +3,7 @@
 
 mod coach;
 mod job;
+mod marking;
 mod path_check;
 mod pending;
 mod remedy_search;
@@ -12,6 +13,7 @@ mod worker;
 
 pub use coach::{Coach, Judgement};
 pub use job::Job;
+pub use marking::{Discovery, Marking, MarkingProgress};
 pub use path_check::PathCheck;
 pub use pending::Pending;
 pub use remedy_search::RemedySearch;

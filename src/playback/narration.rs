@@ -2,9 +2,9 @@
 
 use super::{Call, SearchPosition, StepReason, TrialStatus};
 use crate::board::notation::square_name;
-use crate::board::{Size, Square};
-use crate::messages::{counted, decimal, grouped};
-use crate::solve::{Step, Task};
+use crate::board::{Leaper, Size, Square};
+use crate::messages::{counted, decimal, grouped, solver_name};
+use crate::solve::{Method, Step, Task, TieBreak};
 
 /// What the search will do next, and why.
 pub fn next_step(position: &SearchPosition<'_>) -> Option<String> {
@@ -59,6 +59,30 @@ pub fn trial_status(status: TrialStatus) -> String {
 /// Why a task [is struggling](Task::is_struggling).
 pub fn struggle(task: &Task) -> String {
     if task.is_thin() { t!("struggle.thin") } else { t!("struggle.custom") }.into()
+}
+
+/// A side of Compare by what it is: its solver, and what tells it from the `other` side.
+pub fn side_name(own: &Method, other: &Method, leaper: Leaper) -> String {
+    let mut parts = vec![solver_name(own.solver)];
+    let Some(choice) = own.solver.move_choice() else { return parts.concat() };
+    let is_same_solver = own.solver == other.solver;
+
+    let order = own.order(choice, leaper);
+    let differs = is_same_solver && order != other.order(choice, leaper);
+    if differs || order != choice.usual_order(leaper) {
+        let preset = leaper.named_orders().into_iter().find(|(_, named)| *named == order);
+        parts.push(match preset {
+            Some((key, _)) => t!(format!("preset.{key}.name")).into(),
+            None => t!("compare.own_order").into(),
+        });
+    }
+    let differs = is_same_solver && own.tie_break != other.tie_break;
+    if differs || own.tie_break != TieBreak::default() {
+        parts.push(
+            t!("compare.ties", rule = t!(format!("tie_break.{}", own.tie_break.key()))).into(),
+        );
+    }
+    parts.join(" · ")
 }
 
 /// The result of two searches, given by name and placements.

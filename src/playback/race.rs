@@ -14,6 +14,8 @@ const MOST_IN_A_FRAME: u64 = 190_000;
 pub enum Jump {
     DeadEnd,
     Record,
+    /// The event with this number, from 1.
+    Event(u64),
     End,
 }
 
@@ -139,6 +141,7 @@ impl Jump {
         match self {
             Self::DeadEnd => replay.next_dead_end(),
             Self::Record => replay.next_record(),
+            Self::Event(event) => Some(event),
             Self::End => None,
         }
     }

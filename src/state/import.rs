@@ -1,16 +1,18 @@
 //! What came from a file or the clipboard, by the document that it is for.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{BoardImport, Listing};
+use super::{BoardImport, Class};
 use crate::board::Leaper;
-use crate::files::{NumberPuzzle, ReadError, read_number_puzzle};
+use crate::files::{NumberPuzzle, ReadError, files_in, read_number_puzzle};
 
 #[derive(Clone, Debug)]
 pub enum Import {
     Board(BoardImport),
     /// A puzzle with given numbers, and the same text as a tour, if it can be that.
     Numbers(Box<NumberPuzzle>, Option<BoardImport>),
+    /// A folder, or several files.
+    Class(Class),
 }
 
 impl Import {
@@ -18,6 +20,24 @@ impl Import {
     pub fn read_for(text: &str, leaper: Leaper, file: Option<&Path>) -> Result<Self, ReadError> {
         let for_board = BoardImport::read_for(text, leaper, file);
         Self::choose(text, &[leaper, Leaper::KNIGHT, Leaper::WAZIR], for_board)
+    }
+
+    /// The class of these files and folders, or else the path that is no use, and why.
+    pub fn class(paths: &[PathBuf]) -> Result<Self, (PathBuf, ReadError)> {
+        let mut folders = Vec::new();
+        let mut files = Vec::new();
+        for path in paths {
+            // The class must be found again from any working directory.
+            let path =
+                std::path::absolute(path).map_err(|error| (path.clone(), ReadError::Io(error)))?;
+            if path.is_dir() {
+                files.extend(files_in(&path).map_err(|error| (path.clone(), error))?);
+                folders.push(path);
+            } else {
+                files.push(path);
+            }
+        }
+        Ok(Self::Class(Class::new(folders, files)))
     }
 
     /// Takes the text as a puzzle for one of `pieces` if it is one, and else as it was read
@@ -33,14 +53,6 @@ impl Import {
                 Ok(Self::Numbers(Box::new(puzzle), as_tour))
             }
             None => for_board.map(Self::Board),
-        }
-    }
-
-    /// The tours in it, if there are any.
-    pub fn listing(&self) -> Option<&Listing> {
-        match self {
-            Self::Board(import) | Self::Numbers(_, Some(import)) => import.listing(),
-            Self::Numbers(_, None) => None,
         }
     }
 }

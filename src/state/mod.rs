@@ -13,6 +13,7 @@ mod history;
 mod import;
 mod launch;
 mod lesson;
+mod marks;
 mod measure;
 mod opening;
 mod preferences;
@@ -30,8 +31,8 @@ use std::path::PathBuf;
 
 pub use board::{
     BestPath, BestSearch, BoardCommand, BoardDocument, BoardImport, BoardLaunch, BoardWork,
-    ImportedTour, Listed, Listing, Methods, NoTask, OpenedTour, PaintStroke, PuzzleOptions, Review,
-    Role, Selection, Setup, Tool, TourSource, examples,
+    ImportedTour, Listing, Methods, NoTask, OpenedTour, PaintStroke, PuzzleOptions, Review, Role,
+    Selection, Setup, Tool, TourSource, examples,
 };
 pub use document::{Document, Work};
 use document::{Tracked, Undoable};
@@ -40,7 +41,8 @@ pub use game::{Game, GameCommand, GameDocument, Tally};
 use history::History;
 pub use import::Import;
 pub use launch::{LaunchOptions, TimingOptions};
-pub use lesson::{LESSONS, Lesson, LessonCommand, OpenLesson};
+pub use lesson::{LESSONS, Lesson, LessonCommand, OpenLesson, Topic};
+pub use marks::{Assignment, Class, MarksCommand, MarksDocument};
 pub use measure::Measure;
 pub use preferences::{INTERFACE_SCALES, Preferences};
 pub use puzzle::{
@@ -60,6 +62,7 @@ pub struct State {
     board: Tracked<BoardDocument>,
     game: Tracked<GameDocument>,
     puzzle: Tracked<PuzzleDocument>,
+    marks: Tracked<MarksDocument>,
     /// It lasts until the next change of view.
     lesson: Option<OpenLesson>,
 
@@ -92,6 +95,7 @@ pub struct SavedState {
     pub board: BoardDocument,
     pub game: GameDocument,
     pub puzzle: PuzzleDocument,
+    pub marks: MarksDocument,
     pub lesson: Option<OpenLesson>,
     pub tab: ViewName,
     pub preferences: Preferences,
@@ -105,6 +109,7 @@ pub enum Command {
     Board(BoardCommand),
     Game(GameCommand),
     Puzzle(PuzzleCommand),
+    Marks(MarksCommand),
     Lesson(LessonCommand),
 
     // Hand-overs, from one document to another or from outside.
@@ -160,13 +165,20 @@ impl From<PuzzleCommand> for Command {
     }
 }
 
+impl From<MarksCommand> for Command {
+    fn from(command: MarksCommand) -> Self {
+        Self::Marks(command)
+    }
+}
+
 impl State {
     pub fn new(saved: SavedState) -> Self {
-        let SavedState { board, game, puzzle, lesson, tab, preferences, recent } = saved;
+        let SavedState { board, game, puzzle, marks, lesson, tab, preferences, recent } = saved;
         Self {
             board: Tracked::new(board),
             game: Tracked::new(game),
             puzzle: Tracked::new(puzzle),
+            marks: Tracked::new(marks),
             lesson,
             tab,
             preferences,
@@ -180,6 +192,7 @@ impl State {
             board: self.board.present().clone(),
             game: self.game.present().clone(),
             puzzle: self.puzzle.present().clone(),
+            marks: self.marks.present().clone(),
             lesson: self.lesson,
             tab: self.tab,
             preferences: self.preferences,
@@ -196,6 +209,9 @@ impl State {
         };
         let before = self.saved();
         self.dispatch(command);
+        if !self.board.present().has_search_of(&before.board) {
+            self.change_lesson(LessonCommand::NoteEvent(None));
+        }
         if is_worth_storing && self.saved() != before {
             self.revision += 1;
         }
@@ -206,6 +222,7 @@ impl State {
             Command::Board(command) => self.change_board(command),
             Command::Game(command) => self.change_game(command),
             Command::Puzzle(command) => self.change_puzzle(command),
+            Command::Marks(command) => self.change_marks(command),
             Command::Lesson(command) => self.change_lesson(command),
 
             Command::NewGame => self.new_game(),
@@ -270,6 +287,14 @@ impl State {
         self.note_step(DocumentName::Puzzle, displaced);
     }
 
+    fn change_marks(&mut self, command: MarksCommand) {
+        let displaced = self.marks.apply(command);
+        self.note_step(DocumentName::Marks, displaced);
+        if self.tab == ViewName::Marks && self.class().is_none() {
+            self.show(ViewName::Tour);
+        }
+    }
+
     fn change_lesson(&mut self, command: LessonCommand) {
         if let Some(lesson) = &mut self.lesson {
             lesson.apply(command);
@@ -281,6 +306,7 @@ impl State {
         match item {
             RecentItem::Board(work) => self.change_board(BoardCommand::Reopen(work)),
             RecentItem::Game(game) => self.change_game(GameCommand::Begin(game.resumed())),
+            RecentItem::Class(class) => self.change_marks(MarksCommand::Open(class)),
             RecentItem::Puzzle(attempt) => {
                 self.change_puzzle(PuzzleCommand::Begin(Box::new(attempt)));
             }
@@ -293,6 +319,7 @@ impl State {
             DocumentName::Board => &self.board,
             DocumentName::Game => &self.game,
             DocumentName::Puzzle => &self.puzzle,
+            DocumentName::Marks => &self.marks,
         }
     }
 
@@ -301,6 +328,7 @@ impl State {
             DocumentName::Board => &mut self.board,
             DocumentName::Game => &mut self.game,
             DocumentName::Puzzle => &mut self.puzzle,
+            DocumentName::Marks => &mut self.marks,
         }
     }
 }
@@ -311,6 +339,7 @@ impl SavedState {
         let mut items: Vec<RecentItem> = Vec::new();
         items.extend(self.game.work().into_iter().map(Into::into));
         items.extend(self.puzzle.work().into_iter().map(Into::into));
+        items.extend(self.marks.work().into_iter().map(Into::into));
         items.extend(self.board.work().into_iter().map(Into::into));
         items
     }
@@ -321,6 +350,7 @@ impl SavedState {
             RecentItem::Board(work) => self.board.holds(work),
             RecentItem::Game(game) => self.game.holds(game),
             RecentItem::Puzzle(attempt) => self.puzzle.holds(attempt),
+            RecentItem::Class(class) => self.marks.holds(class),
         }
     }
 }

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use super::board::BoardLaunch;
 use super::{
-    Attempt, BoardCommand, BoardImport, Import, LaunchOptions, PuzzleCommand, Role, State, ViewName,
+    Attempt, BoardCommand, BoardImport, Class, DocumentName, Import, LaunchOptions, MarksCommand,
+    PuzzleCommand, Role, State, ViewName,
 };
+use crate::board::Leaper;
 use crate::files::NumberPuzzle;
 
 impl State {
@@ -13,19 +15,39 @@ impl State {
         match import {
             Import::Board(import) => self.open_on_board(import, file),
             Import::Numbers(puzzle, as_tour) => self.open_puzzle(*puzzle, as_tour),
+            Import::Class(class) => self.open_class(class),
         }
+    }
+
+    /// Files that come while a class is in front join it. A class that was open before keeps its
+    /// assignment.
+    fn open_class(&mut self, class: Class) {
+        if self.tab == ViewName::Marks && class.folders.is_empty() {
+            self.change_marks(MarksCommand::AddFiles(class.files().to_vec()));
+            return;
+        }
+        let known =
+            self.class().into_iter().chain(self.recent.classes()).find(|old| old.is(&class));
+        let class = known.cloned().unwrap_or(class);
+        self.change_marks(MarksCommand::Open(class));
+        self.show(ViewName::Marks);
     }
 
     /// The tab stays, if it has a use for what was opened.
     fn open_on_board(&mut self, import: BoardImport, file: Option<PathBuf>) {
+        let search_view = import.search().map(|search| {
+            if search.rival.is_some() { ViewName::Compare } else { ViewName::Search }
+        });
         self.change_board(BoardCommand::Open(import, file));
         let board = self.board_document();
         let has_tour = !board.source().is_solved();
         let can_be_played = !has_tour || board.unfinished_path().is_some();
-        if self.tab == ViewName::Play && can_be_played {
+        if let Some(view) = search_view {
+            self.show(view);
+        } else if self.tab == ViewName::Play && can_be_played {
             self.new_game();
             self.show(ViewName::Play);
-        } else if has_tour || self.tab == ViewName::Puzzle {
+        } else if has_tour || self.tab.document() != DocumentName::Board {
             self.show(ViewName::Tour);
         } else {
             self.show(self.tab);
@@ -48,6 +70,14 @@ impl State {
         let goes_on_with_lesson = self.lesson().is_some() && view.is_none() && puzzle.is_empty();
         match import {
             Some(Import::Numbers(numbers, as_tour)) => self.open_puzzle(*numbers, as_tour),
+            Some(Import::Class(class)) => self.open_class(class),
+            Some(Import::Board(import))
+                if import.search().is_some()
+                    && view.is_none()
+                    && import.question(Leaper::KNIGHT) == puzzle.question =>
+            {
+                self.open_on_board(import, file);
+            }
             Some(Import::Board(import)) => {
                 let tour = import.into_opened();
                 self.launch_on_board(BoardLaunch::new(puzzle, tour, file), view);
@@ -77,7 +107,7 @@ impl State {
         self.show(view);
     }
 
-    /// The window opens on a tour that is given, or on a game or a puzzle that was left.
+    /// The window opens on a tour that is given, or on a game, a puzzle or a class that was left.
     fn first_view(&self, launch: &BoardLaunch, asked: Option<ViewName>) -> ViewName {
         if let Some(opened) = &launch.tour {
             let plays_on = asked == Some(ViewName::Play) && opened.tour.is_unfinished();
@@ -87,6 +117,7 @@ impl State {
         let asks_anew = options.names_board || options.question.conditions.symmetry.is_some();
         let was_left = match self.tab {
             ViewName::Play => self.game().is_some(),
+            ViewName::Marks => self.class().is_some(),
             ViewName::Puzzle => self.attempt().is_some_and(Attempt::is_waiting),
             _ => false,
         };

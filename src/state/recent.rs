@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use super::{Attempt, BoardWork, Game, ViewName, Work};
+use super::{Attempt, BoardWork, Class, Game, ViewName, Work};
 
 const MOST_OF_A_KIND: usize = 12;
 
@@ -13,6 +13,7 @@ pub enum RecentItem {
     Board(BoardWork),
     Game(Game),
     Puzzle(Attempt),
+    Class(Class),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +37,7 @@ impl RecentItem {
             Self::Board(_) => ViewName::Tour,
             Self::Game(_) => ViewName::Play,
             Self::Puzzle(_) => ViewName::Puzzle,
+            Self::Class(_) => ViewName::Marks,
         }
     }
 }
@@ -46,7 +48,8 @@ impl Work for RecentItem {
             (Self::Board(ours), Self::Board(theirs)) => ours.includes(theirs),
             (Self::Game(ours), Self::Game(theirs)) => ours.includes(theirs),
             (Self::Puzzle(ours), Self::Puzzle(theirs)) => ours.includes(theirs),
-            (Self::Board(_) | Self::Game(_) | Self::Puzzle(_), _) => false,
+            (Self::Class(ours), Self::Class(theirs)) => ours.includes(theirs),
+            (Self::Board(_) | Self::Game(_) | Self::Puzzle(_) | Self::Class(_), _) => false,
         }
     }
 
@@ -55,6 +58,7 @@ impl Work for RecentItem {
             Self::Board(work) => work.kind(),
             Self::Game(game) => game.kind(),
             Self::Puzzle(attempt) => attempt.kind(),
+            Self::Class(class) => class.kind(),
         }
     }
 
@@ -63,6 +67,7 @@ impl Work for RecentItem {
             Self::Board(work) => work.title(),
             Self::Game(game) => game.title(),
             Self::Puzzle(attempt) => attempt.title(),
+            Self::Class(class) => class.title(),
         }
     }
 
@@ -71,6 +76,7 @@ impl Work for RecentItem {
             Self::Board(work) => work.reassurance(),
             Self::Game(game) => game.reassurance(),
             Self::Puzzle(attempt) => attempt.reassurance(),
+            Self::Class(class) => class.reassurance(),
         }
     }
 }
@@ -90,6 +96,12 @@ impl From<Game> for RecentItem {
 impl From<Attempt> for RecentItem {
     fn from(attempt: Attempt) -> Self {
         Self::Puzzle(attempt)
+    }
+}
+
+impl From<Class> for RecentItem {
+    fn from(class: Class) -> Self {
+        Self::Class(class)
     }
 }
 
@@ -125,6 +137,13 @@ impl Recent {
     pub(super) fn attempts(&self) -> impl Iterator<Item = &Attempt> {
         self.items().filter_map(|item| match item {
             RecentItem::Puzzle(attempt) => Some(attempt),
+            _ => None,
+        })
+    }
+
+    pub(super) fn classes(&self) -> impl Iterator<Item = &Class> {
+        self.items().filter_map(|item| match item {
+            RecentItem::Class(class) => Some(class),
             _ => None,
         })
     }

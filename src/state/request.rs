@@ -1,4 +1,6 @@
-use crate::files::{AllTours, Format};
+use std::sync::Arc;
+
+use crate::files::{AllTours, FileMark, Format, SavedPuzzle};
 
 /// What can be asked of a file or the clipboard.
 #[derive(Clone, Debug)]
@@ -6,6 +8,10 @@ pub enum Request {
     Open,
     OpenFolder,
     Paste,
+    /// Writes what is on screen so that it can be opened again. A view may mean more by it.
+    Save,
+    SaveSearch(Box<SavedPuzzle>),
+    SaveMarks(Vec<Arc<FileMark>>),
     /// Opens the Export dialog.
     Export,
     Write(Format),

@@ -5,7 +5,7 @@ use crate::draw::Timing;
 
 impl State {
     pub(super) fn show(&mut self, tab: ViewName) {
-        self.tab = tab;
+        self.tab = if self.tabs().contains(&tab) { tab } else { ViewName::Tour };
         self.lesson = None;
         self.use_tool(None);
     }
@@ -41,7 +41,9 @@ impl State {
         }
         if self.lesson.is_some() {
             self.change_lesson(LessonCommand::SetHeatMap(changed.heat_map));
+            self.change_lesson(LessonCommand::PresentCode(changed.presents_code));
             changed.heat_map = self.preferences.heat_map;
+            changed.presents_code = self.preferences.presents_code;
         }
         self.preferences = changed;
     }

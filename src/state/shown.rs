@@ -1,8 +1,8 @@
 //! What the views ask of the state.
 
 use super::{
-    Attempt, BoardDocument, Game, Lesson, Preferences, PuzzleDocument, Recent, RecentItem, Role,
-    Setup, State, Tool, ViewName,
+    Attempt, BoardDocument, Class, Game, Lesson, MarksDocument, Preferences, PuzzleDocument,
+    Recent, RecentItem, Role, Setup, State, Tool, ViewName,
 };
 use crate::board::{Board, Conditions, Question, Square};
 use crate::draw::{Layers, Style, Timing};
@@ -43,6 +43,30 @@ impl State {
 
     pub fn attempt(&self) -> Option<&Attempt> {
         self.puzzle.present().attempt()
+    }
+
+    pub fn marks_document(&self) -> &MarksDocument {
+        self.marks.present()
+    }
+
+    pub fn class(&self) -> Option<&Class> {
+        self.marks.present().class()
+    }
+
+    /// The event at which a search that begins now is to pause: where its lesson or its file left it.
+    pub fn event_to_resume_at(&self) -> Option<u64> {
+        self.lesson.and_then(|lesson| lesson.event).or(self.board.present().saved_event())
+    }
+
+    /// Whether a lesson is open, even if its sentences have been put away.
+    pub fn is_giving_lesson(&self) -> bool {
+        self.lesson.is_some()
+    }
+
+    /// Marks has a tab only while a class is open.
+    pub fn tabs(&self) -> Vec<ViewName> {
+        let has_tab = |&view: &ViewName| view != ViewName::Marks || self.class().is_some();
+        ViewName::ALL.into_iter().filter(has_tab).collect()
     }
 
     /// The lesson whose sentences speak of what is on screen.
@@ -101,6 +125,7 @@ impl State {
         }
         if let Some(lesson) = self.lesson {
             preferences.heat_map = lesson.heat_map;
+            preferences.presents_code = lesson.presents_code;
         }
         preferences
     }

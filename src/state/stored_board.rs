@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, Conditions, Leaper, Puzzle, Size, Square, Symmetry};
+use crate::board::{Board, Conditions, Leaper, Numbering, Puzzle, Size, Square, Symmetry};
 
 const HOLE: char = '#';
 const SQUARE: char = '.';
@@ -12,7 +12,7 @@ const SQUARE: char = '.';
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct StoredSquare(u32, u32);
 
-/// Only a puzzle in hand has given numbers, and stores them itself.
+/// The documents that can have given numbers store those beside it.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredConditions {
@@ -35,6 +35,10 @@ pub struct StoredPuzzle {
 /// The squares' places when the board is read row by row.
 #[derive(Default, Serialize, Deserialize)]
 pub struct StoredPath(Vec<u32>);
+
+/// Each number with its row and column, from 0.
+#[derive(Default, Serialize, Deserialize)]
+pub struct StoredNumbering(Vec<(u64, u32, u32)>);
 
 impl StoredSquare {
     pub fn of(square: Square) -> Self {
@@ -110,5 +114,15 @@ impl StoredPath {
 
     pub fn restore(&self, size: Size) -> impl Iterator<Item = Square> {
         self.0.iter().map(move |&index| size.square_at(index as usize))
+    }
+}
+
+impl StoredNumbering {
+    pub fn of(numbering: &Numbering) -> Self {
+        Self(numbering.iter().map(|(number, square)| (number, square.row, square.col)).collect())
+    }
+
+    pub fn restore(&self) -> impl Iterator<Item = (u64, Square)> {
+        self.0.iter().map(|&(number, row, col)| (number, Square::new(row, col)))
     }
 }

@@ -61,7 +61,14 @@ impl State {
     }
 
     pub(super) fn bring_back(&mut self) {
-        let Some(view) = self.replaced.as_ref().map(RecentItem::view) else { return };
+        let Some(item) = self.replaced.clone() else { return };
+        let view = item.view();
+        if !self.tabs().contains(&view) {
+            // Its tab went with it, so there is nowhere to undo.
+            self.replaced = None;
+            self.reopen(item);
+            return;
+        }
         if view.document() != self.view().document() {
             self.show(view);
         }

@@ -12,6 +12,7 @@ pub enum ViewName {
     Count,
     Play,
     Puzzle,
+    Marks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,12 +20,20 @@ pub enum DocumentName {
     Board,
     Game,
     Puzzle,
+    Marks,
 }
 
 impl ViewName {
     /// In the order of the tabs.
-    pub const ALL: [Self; 6] =
-        [Self::Tour, Self::Search, Self::Compare, Self::Count, Self::Play, Self::Puzzle];
+    pub const ALL: [Self; 7] = [
+        Self::Tour,
+        Self::Search,
+        Self::Compare,
+        Self::Count,
+        Self::Play,
+        Self::Puzzle,
+        Self::Marks,
+    ];
 
     /// The name on the command line and among the texts.
     pub fn key(self) -> &'static str {
@@ -35,6 +44,7 @@ impl ViewName {
             Self::Count => "count",
             Self::Play => "play",
             Self::Puzzle => "puzzle",
+            Self::Marks => "marks",
         }
     }
 
@@ -43,6 +53,7 @@ impl ViewName {
             Self::Tour | Self::Search | Self::Compare | Self::Count => DocumentName::Board,
             Self::Play => DocumentName::Game,
             Self::Puzzle => DocumentName::Puzzle,
+            Self::Marks => DocumentName::Marks,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Random commands, of every kind that there is.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -13,17 +14,18 @@ use knights_tour::solve::puzzles::Grade;
 use knights_tour::solve::{Advice, BestPathTask, Solver, TieBreak};
 use knights_tour::state::examples::{WITH_TOUR, WITHOUT_TOUR};
 use knights_tour::state::{
-    Attempt, BestPath, BestTimes, BoardCommand, BoardImport, BoardLaunch, Command, Game,
-    GameCommand, Import, LESSONS, LaunchOptions, LessonCommand, Origin, PaintStroke, Preferences,
-    PuzzleCommand, PuzzleRequest, RecentEntry, RecentItem, Request, Role, Selection, State, Tool,
-    ViewName,
+    Attempt, BestPath, BestTimes, BoardCommand, BoardImport, BoardLaunch, Class, Command, Game,
+    GameCommand, Import, LESSONS, LaunchOptions, LessonCommand, MarksCommand, Origin, PaintStroke,
+    Preferences, PuzzleCommand, PuzzleRequest, RecentEntry, RecentItem, Request, Role, Selection,
+    State, Tool, ViewName,
 };
 use knights_tour::tour::Path;
 use knights_tour::{Board, Goal, Outcome, Puzzle, Size, Square, Tour};
 
 const PUZZLES: [&str; 2] =
     ["1 . . . 3\n. . . . .\n. 20 . 4 .\n10 . . . .\n. . 11 . 25", "1 4 7 10\n8 11 2 5\n3 . . 12"];
-const BOARD_TEXTS: [&str; 9] = [
+const BOARD_TEXTS: [&str; 10] = [
+    r#"{"version": 1, "rows": 5, "cols": 5, "solver": "backtrack", "search": {"event": 9}, "path": []}"#,
     "1 4 7 10\n8 11 2 5\n3 6 9 12",
     "1 4 7 10\n8 11 2 6\n3 5 9 12",
     "1 4 7 10\n8 11 2 5\n3 6 9 12\n\nand then\n\n1 4 7\n6 - 2\n3 8 5",
@@ -69,6 +71,7 @@ fn try_any_command(state: &State, rng: &mut Rng) -> Option<Command> {
         40 * Board(to_board(state, rng)?),
         20 * Game(to_game(state, rng)?),
         20 * Puzzle(to_puzzle(state, rng)?),
+        6 * Marks(to_marks(state, rng)?),
         1 * Lesson(to_lesson(rng)?),
         2 * NewGame,
         4 * ChangeBoardAndGame(to_board(state, rng)?),
@@ -175,12 +178,41 @@ fn to_puzzle(state: &State, rng: &mut Rng) -> Option<PuzzleCommand> {
     }
 }
 
+fn to_marks(state: &State, rng: &mut Rng) -> Option<MarksCommand> {
+    any_of! { rng, MarksCommand:
+        4 * Open(any_class(rng)),
+        1 * Close,
+        1 * AddFiles(vec![any_file(rng)]),
+        1 * RemoveFile(any_file(rng)),
+        3 * Assign(match state.attempt() {
+            Some(attempt) if rng.bool() => attempt.conditions.clone().into(),
+            _ => state.question().clone(),
+        }),
+        1 * ReadAgain,
+        1 * NoteLateFiles(vec![any_file(rng)]),
+        1 * Guess(Board::default()),
+        1 * Select(any_file(rng)),
+        1 * HideValid(rng.bool()),
+    }
+}
+
+fn any_file(rng: &mut Rng) -> PathBuf {
+    format!("/class/{}.txt", rng.u8(..4)).into()
+}
+
+fn any_class(rng: &mut Rng) -> Class {
+    let folders = one_of(rng, [vec![], vec!["/class".into()], vec!["/other".into()]]);
+    Class::new(folders, vec![any_file(rng), any_file(rng)])
+}
+
 fn to_lesson(rng: &mut Rng) -> Option<LessonCommand> {
     let timing = Timing { speed: 3.0, ..Timing::default() };
     any_of! { rng, LessonCommand:
         1 * HideText,
         1 * SetTiming(timing),
         1 * SetHeatMap(rng.bool()),
+        1 * PresentCode(rng.bool()),
+        1 * NoteEvent(Some(rng.u64(1..99))),
     }
 }
 
@@ -222,6 +254,9 @@ fn any_board_import(rng: &mut Rng) -> BoardImport {
 }
 
 fn any_import(rng: &mut Rng) -> Import {
+    if rng.u8(..8) == 0 {
+        return Import::Class(any_class(rng));
+    }
     let text = if rng.bool() { one_of(rng, BOARD_TEXTS) } else { one_of(rng, PUZZLES) };
     Import::read_for(text, Leaper::KNIGHT, None).unwrap()
 }

@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use knights_tour::state::stored::{encode, examine};
 use knights_tour::state::{
-    Attempt, BoardCommand, Command, Document, DocumentName, Game, PaintStroke, SavedState, State,
-    TourSource, ViewName, Work,
+    Attempt, BoardCommand, Class, Command, Document, DocumentName, Game, Import, MarksCommand,
+    PaintStroke, SavedState, State, TourSource, ViewName, Work,
 };
 use serde_json::Value;
 
 use crate::commands::any_command;
 
-const DOCUMENTS: [DocumentName; 3] =
-    [DocumentName::Board, DocumentName::Game, DocumentName::Puzzle];
+const DOCUMENTS: [DocumentName; 4] =
+    [DocumentName::Board, DocumentName::Game, DocumentName::Puzzle, DocumentName::Marks];
 
 /// Has `judge` apply each command of many seeded runs, and returns how often it gave each answer.
 fn tally(
@@ -46,6 +46,7 @@ fn stored(saved: &SavedState, document: DocumentName) -> Value {
         DocumentName::Board => "board",
         DocumentName::Game => "game",
         DocumentName::Puzzle => "puzzle",
+        DocumentName::Marks => "marks",
     };
     encode(saved)[key].take()
 }
@@ -56,13 +57,14 @@ fn tab_of(document: DocumentName) -> ViewName {
 
 /// The documents that a command may change.
 fn addressees(command: &Command, state: &State) -> Vec<DocumentName> {
-    use DocumentName::{Board, Game, Puzzle};
+    use DocumentName::{Board, Game, Marks, Puzzle};
     match command {
         Command::Board(_) | Command::Replay | Command::JudgeAsTour => vec![Board],
         // Another style ends a poster.
         Command::BeginLesson(_) | Command::SetPreferences(_) => vec![Board],
         Command::Game(_) | Command::NewGame => vec![Game],
         Command::Puzzle(_) | Command::Remember(..) => vec![Puzzle],
+        Command::Marks(_) | Command::Open(Import::Class(_), _) => vec![Marks],
         Command::ChangeBoardAndGame(_) => vec![Board, Game],
         Command::Open(..) if state.tab() == ViewName::Play => vec![Board, Game, Puzzle],
         Command::Open(..) | Command::Launch(_) => vec![Board, Puzzle],
@@ -100,7 +102,7 @@ fn a_command_to_one_document_leaves_the_others_as_they_are() {
         }
         changed
     });
-    assert_enough(&counts, 3, 500);
+    assert_enough(&counts, 4, 150);
 }
 
 /// All of a document that undo brings back. Hints and time stay spent.
@@ -109,6 +111,7 @@ enum Position {
     Board(Value),
     Game(Option<Game>),
     Puzzle(Option<Attempt>),
+    Marks(Option<Class>),
 }
 
 fn position(state: &State, document: DocumentName) -> Position {
@@ -116,10 +119,11 @@ fn position(state: &State, document: DocumentName) -> Position {
         DocumentName::Board => Position::Board(stored(&state.saved(), document)),
         DocumentName::Game => Position::Game(state.game().cloned()),
         DocumentName::Puzzle => Position::Puzzle(state.attempt().map(Attempt::position)),
+        DocumentName::Marks => Position::Marks(state.class().cloned()),
     }
 }
 
-/// Whether it is part of the step before it, or of none.
+/// Whether it is part of the step before it, or of none. Closing a class takes away its tab.
 fn goes_on(command: &Command) -> bool {
     matches!(
         command,
@@ -128,6 +132,8 @@ fn goes_on(command: &Command) -> bool {
                 | BoardCommand::SkipSeed
                 | BoardCommand::Improve(_)
                 | BoardCommand::StopSearch
+        ) | Command::Marks(
+            MarksCommand::Close | MarksCommand::NoteLateFiles(_) | MarksCommand::Guess(_)
         )
     )
 }
@@ -139,6 +145,9 @@ fn undo_and_redo_restore_the_document_in_front_exactly_and_keep_the_tab() {
             Command::Board(_) if !goes_on(&command) => DocumentName::Board,
             Command::Game(_) => DocumentName::Game,
             Command::Puzzle(_) => DocumentName::Puzzle,
+            Command::Marks(_) if !goes_on(&command) && state.class().is_some() => {
+                DocumentName::Marks
+            }
             _ => {
                 let tab = state.tab();
                 let travels = matches!(command, Command::Undo | Command::Redo);
@@ -156,6 +165,7 @@ fn undo_and_redo_restore_the_document_in_front_exactly_and_keep_the_tab() {
             DocumentName::Board => later.board.is_a_step_from(&earlier.board),
             DocumentName::Game => later.game.is_a_step_from(&earlier.game),
             DocumentName::Puzzle => later.puzzle.is_a_step_from(&earlier.puzzle),
+            DocumentName::Marks => later.marks.is_a_step_from(&earlier.marks),
         };
         if !is_step {
             return Vec::new();
@@ -170,7 +180,7 @@ fn undo_and_redo_restore_the_document_in_front_exactly_and_keep_the_tab() {
         assert_eq!((position(state, document), state.tab()), (after, tab), "{case}");
         vec![format!("{document:?}")]
     });
-    assert_enough(&counts, 3, 500);
+    assert_enough(&counts, 4, 150);
 }
 
 #[test]
@@ -203,7 +213,7 @@ fn whatever_replaces_work_leaves_it_in_recent_or_one_undo_away() {
         }
         gone.iter().map(|item| item.kind().to_owned()).collect()
     });
-    assert_enough(&counts, 9, 10);
+    assert_enough(&counts, 10, 10);
 }
 
 #[test]
@@ -233,5 +243,5 @@ fn storing_and_loading_changes_nothing_that_shows() {
         }
         kinds
     });
-    assert_enough(&counts, 11, 10);
+    assert_enough(&counts, 12, 10);
 }

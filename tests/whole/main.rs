@@ -125,7 +125,7 @@ fn dialog_into(folder: &Path) -> Dialog {
         DialogAnswer::Chosen(match wanted {
             Wanted::File => folder.join(Format::Json.usual_name()),
             Wanted::Folder => folder.clone(),
-            Wanted::Target(format) => folder.join(format.usual_name()),
+            Wanted::Target(_) | Wanted::Marks => folder.join(wanted.target().unwrap().1),
         })
     })
 }
@@ -208,7 +208,7 @@ fn act(window: &mut Window, rng: &mut fastrand::Rng) {
 }
 
 /// Each leaves a 6×6 window with another kind of work on screen.
-const WORK_IN_HAND: [fn(&mut Window); 8] = [
+const WORK_IN_HAND: [fn(&mut Window); 9] = [
     |window| {
         window.press("Holes, end, piece, symmetry");
         window.frames(20);
@@ -245,6 +245,13 @@ const WORK_IN_HAND: [fn(&mut Window); 8] = [
         window.fill_in("Move order as text", "1,2 2,1 -1,2 -2,1 -2,-1 -1,-2 1,-2 2,-1");
     },
     |window| window.choose(&["Examples", "Through the call stack"]),
+    |window| {
+        window.enter_path(
+            "Open a class",
+            &Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/examples"),
+        );
+        window.wait_for("0 OF 16 VALID");
+    },
 ];
 
 #[test]

@@ -23,6 +23,7 @@ use texels::Texels;
 use crate::app::theme::palette;
 use crate::board::{Size, Square};
 use crate::draw::{Drawing, Layout, Pointer, Scene, label_room};
+use crate::state::State;
 
 const MARGIN: f32 = 10.0;
 
@@ -55,14 +56,20 @@ impl BoardView {
     }
 
     /// Fills the space that is left in `ui`, and returns what the user did to the board.
-    pub fn show(&mut self, ui: &mut Ui, scene: &Scene, handling: Handling) -> Option<Gesture> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene,
+        handling: Handling,
+        state: &State,
+    ) -> Option<Gesture> {
         if self.size != scene.board.size() {
             *self = Self { size: scene.board.size(), ..Self::default() };
         }
         // An automatic id would change, and lose a click, when the status gains a button.
         let id = ui.make_persistent_id("board");
         let (_, space) = ui.allocate_space(ui.available_size());
-        let whole = fit(scene, space, ui.pixels_per_point());
+        let whole = fit(scene, space, label_size(space, state), ui.pixels_per_point());
 
         let target = self.camera_target(scene, handling);
         let (layout, is_moving) =
@@ -181,9 +188,19 @@ fn has_writing(scene: &Scene, layout: &Layout) -> bool {
     has_steps || scene.figures.is_some() || scene.filling.is_some() || !scene.notes.is_empty()
 }
 
+/// The labels grow with the board, and in Present far enough for a room to read them.
+fn label_size(space: Rect, state: &State) -> f32 {
+    let side = space.size().min_elem();
+    let size = if state.is_presenting() {
+        (side / 24.0).clamp(15.0, 40.0)
+    } else {
+        (side / 52.0).clamp(12.0, 18.0)
+    };
+    size.floor()
+}
+
 /// The whole board, in what its labels leave of the space.
-fn fit(scene: &Scene, space: Rect, pixels_per_point: f32) -> Layout {
-    let label_size = (space.height().min(space.width()) / 52.0).clamp(12.0, 18.0).floor();
+fn fit(scene: &Scene, space: Rect, label_size: f32, pixels_per_point: f32) -> Layout {
     let room = label_room(scene, label_size) + Vec2::splat(MARGIN);
     let min = space.min + vec2(room.x, 2.0);
     let max = (space.max - vec2(room.x.min(34.0), room.y)).max(min + Vec2::splat(1.0));

@@ -14,6 +14,19 @@ pub enum Wanted {
     Folder,
     /// A file to write in this format.
     Target(Format),
+    /// The table of a class's marks.
+    Marks,
+}
+
+impl Wanted {
+    /// The format and the usual name of the file that is to be written. `None` for one to open.
+    pub fn target(self) -> Option<(Format, String)> {
+        match self {
+            Self::File | Self::Folder => None,
+            Self::Target(format) => Some((format, format.usual_name())),
+            Self::Marks => Some((Format::Csv, "marks.csv".into())),
+        }
+    }
 }
 
 pub enum DialogAnswer {
@@ -58,15 +71,15 @@ async fn ask_portal(
         }
         _ => None,
     };
-    let request = match wanted {
-        Wanted::File | Wanted::Folder => {
+    let request = match wanted.target() {
+        None => {
             let dialog = SelectedFiles::open_file().title(&*t!("file.confirm_open"));
             dialog.directory(wanted == Wanted::Folder).identifier(parent).modal(true).send().await?
         }
-        Wanted::Target(format) => {
+        Some((format, name)) => {
             let filter = FileFilter::new(format.key()).glob(&format!("*.{}", format.extension()));
             let dialog = SelectedFiles::save_file().title(&*t!("file.confirm_save")).filter(filter);
-            dialog.current_name(&*format.usual_name()).identifier(parent).modal(true).send().await?
+            dialog.current_name(&*name).identifier(parent).modal(true).send().await?
         }
     };
     let files = request.response()?;
@@ -80,13 +93,15 @@ async fn ask_portal(
 pub fn system_dialog(creation: &eframe::CreationContext<'_>) -> Option<Dialog> {
     let dialog = rfd::FileDialog::new().set_parent(creation);
     Some(Arc::new(move |wanted| {
-        let path = match wanted {
-            Wanted::File => dialog.clone().set_title(t!("file.confirm_open")).pick_file(),
-            Wanted::Folder => dialog.clone().set_title(t!("file.confirm_open")).pick_folder(),
-            Wanted::Target(format) => dialog
+        let path = match wanted.target() {
+            None if wanted == Wanted::Folder => {
+                dialog.clone().set_title(t!("file.confirm_open")).pick_folder()
+            }
+            None => dialog.clone().set_title(t!("file.confirm_open")).pick_file(),
+            Some((format, name)) => dialog
                 .clone()
                 .set_title(t!("file.confirm_save"))
-                .set_file_name(format.usual_name())
+                .set_file_name(name)
                 .add_filter(format.key(), &[format.extension()])
                 .save_file(),
         };

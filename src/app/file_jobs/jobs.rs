@@ -18,7 +18,7 @@ use crate::app::wake::waker;
 use crate::files::{Content, Export, Format};
 use crate::jobs::{Outbox, Worker};
 use crate::messages::quoted_path;
-use crate::state::{BoardCommand, Command, Request, State};
+use crate::state::{BoardCommand, Command, Request, State, ViewName};
 
 /// Work that ends sooner gets no card.
 const QUIET_SECONDS: f64 = 0.3;
@@ -94,6 +94,12 @@ impl FileJobs {
                 let export = Export { content: Content::List(tours), ..export };
                 self.request(context, Request::Write(Format::Grid), export, state);
             }
+            Request::Save => self.request(context, Request::Write(Format::Json), export, state),
+            Request::SaveSearch(search) => {
+                let export = Export { content: Content::Question(*search), ..export };
+                self.request(context, Request::Write(Format::Json), export, state);
+            }
+            Request::SaveMarks(marks) => self.ask(context, Purpose::WriteMarks(marks), state),
             Request::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
             Request::Copy(format) => self
                 .start(context, Activity::Other, move |outbox| work::copy(&export, format, outbox)),
@@ -110,8 +116,9 @@ impl FileJobs {
             input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
         });
         if !dropped.is_empty() {
-            self.start(context, Activity::Other, move |outbox| {
-                work::open(&dropped, leaper, outbox)
+            let is_marking = state.view() == ViewName::Marks;
+            self.start(context, Activity::Other, move |_| {
+                if is_marking { work::open_class(&dropped) } else { work::open(&dropped, leaper) }
             });
         } else if !context.text_edit_focused()
             && let Some(text) = ui.input(|input| input.events.iter().find_map(pasted))
@@ -240,9 +247,11 @@ impl FileJobs {
         let leaper = state.conditions().board.leaper();
         match purpose {
             Purpose::Open | Purpose::OpenFolder => {
-                self.start(context, Activity::Other, move |outbox| {
-                    work::open(&[path], leaper, outbox)
-                });
+                self.start(context, Activity::Other, move |_| work::open(&[path], leaper));
+            }
+            Purpose::WriteMarks(marks) => {
+                let activity = Activity::Writing(path.clone());
+                self.start(context, activity, move |_| work::write_marks(&marks, path));
             }
             Purpose::Write(export, format) => {
                 let activity = Activity::Writing(path.clone());

@@ -26,8 +26,7 @@ pub enum Reply {
 
 impl PathPrompt {
     pub fn new(purpose: Purpose) -> Self {
-        let name =
-            if let Purpose::Write(_, format) = purpose { format.usual_name() } else { "".into() };
+        let name = purpose.wanted().target().map(|(_, name)| name).unwrap_or_default();
         let text = std::env::current_dir().unwrap_or_default().join(name).display().to_string();
         Self { purpose, text, taken: None, wants_focus: true }
     }
@@ -55,7 +54,7 @@ impl PathPrompt {
         }
         let path = expand(&self.text);
         self.taken = Some(self.text.clone());
-        let would_replace = matches!(self.purpose, Purpose::Write(..)) && path.is_file();
+        let would_replace = self.purpose.wanted().target().is_some() && path.is_file();
         if would_replace && !is_taken { None } else { Some(Reply::Path(path)) }
     }
 

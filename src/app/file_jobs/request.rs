@@ -6,7 +6,7 @@ use egui::{Event, Key, Ui};
 
 use super::dialog::Wanted;
 use crate::app::keys;
-use crate::files::{Export, Format, TooMuch};
+use crate::files::{Export, FileMark, Format, TooMuch};
 use crate::state::Request;
 
 /// A saved tour of more steps could pass the size of file that can be opened again.
@@ -19,14 +19,11 @@ pub enum Purpose {
     Open,
     OpenFolder,
     Write(Arc<Export>, Format),
+    WriteMarks(Vec<Arc<FileMark>>),
 }
 
 pub fn by_key(ui: &Ui) -> Option<Request> {
-    let chords = [
-        (Key::O, Request::Open),
-        (Key::S, Request::Write(Format::Json)),
-        (Key::E, Request::Export),
-    ];
+    let chords = [(Key::O, Request::Open), (Key::S, Request::Save), (Key::E, Request::Export)];
     for (key, request) in chords {
         if keys::chord(ui, key, false) {
             return Some(request);
@@ -56,6 +53,7 @@ impl Purpose {
             Self::Open => Wanted::File,
             Self::OpenFolder => Wanted::Folder,
             Self::Write(_, format) => Wanted::Target(*format),
+            Self::WriteMarks(_) => Wanted::Marks,
         }
     }
 }

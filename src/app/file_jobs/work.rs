@@ -8,10 +8,10 @@ use egui::ColorImage;
 use super::dialog::DialogAnswer;
 use super::notice::Notice;
 use crate::board::Leaper;
-use crate::files::{Content, Destination, Export, Format, ReadError, files_in, read_text};
+use crate::files::{CSV_HEADER, Content, Destination, Export, FileMark, Format, read_text};
 use crate::jobs::Outbox;
 use crate::solve::{Limits, News};
-use crate::state::{BoardImport, Import, Listed};
+use crate::state::Import;
 
 /// What a job sends. All but `Progress` end it.
 pub enum FileEvent {
@@ -23,53 +23,35 @@ pub enum FileEvent {
     Ended(Notice),
 }
 
-/// A folder stands for the files in it.
-pub fn open(paths: &[PathBuf], leaper: Leaper, outbox: &Outbox<FileEvent>) -> FileEvent {
-    let mut files = Vec::new();
-    for path in paths {
-        if !path.is_dir() {
-            files.push(path.clone());
-            continue;
-        }
-        match files_in(path) {
-            Ok(inside) => files.extend(inside),
-            Err(error) => return FileEvent::Ended(Notice::NotRead(Some(path.clone()), error)),
-        }
-    }
-    match &files[..] {
-        [file] => open_one(file.clone(), leaper),
-        _ => open_all(&files, leaper, outbox),
+/// A folder, or several files, are a class.
+pub fn open(paths: &[PathBuf], leaper: Leaper) -> FileEvent {
+    match paths {
+        [file] if !file.is_dir() => open_one(file, leaper),
+        _ => open_class(paths),
     }
 }
 
-fn open_one(path: PathBuf, leaper: Leaper) -> FileEvent {
-    match read(&path, leaper) {
-        Ok(import) => FileEvent::Read(import, Some(path)),
-        Err(error) => FileEvent::Ended(Notice::NotRead(Some(path), error)),
+fn open_one(file: &Path, leaper: Leaper) -> FileEvent {
+    match read_text(file).and_then(|text| Import::read_for(&text, leaper, Some(file))) {
+        Ok(import) => FileEvent::Read(import, Some(file.into())),
+        Err(error) => FileEvent::Ended(Notice::NotRead(Some(file.into()), error)),
     }
 }
 
-/// Several files make a list, unless none of them has a tour.
-fn open_all(paths: &[PathBuf], leaper: Leaper, outbox: &Outbox<FileEvent>) -> FileEvent {
-    let mut entries = Vec::new();
-    for (path, done) in paths.iter().zip(0_u32..) {
-        if limits(outbox).report(News::PartDone(f64::from(done) / paths.len() as f64)).is_err() {
-            break;
-        }
-        let import = read(path, leaper);
-        match import.as_ref().ok().and_then(Import::listing) {
-            Some(listing) => entries.extend_from_slice(listing.entries()),
-            None => entries.push(Listed::NoTour(path.clone(), import.err().map(Arc::new))),
-        }
-    }
-    match BoardImport::listed(entries.into_iter().collect()) {
-        Some(tours) => FileEvent::Read(Import::Board(tours), None),
-        None => open_one(paths.first().cloned().unwrap_or_default(), leaper),
+pub fn open_class(paths: &[PathBuf]) -> FileEvent {
+    match Import::class(paths) {
+        Ok(import) => FileEvent::Read(import, None),
+        Err((path, error)) => FileEvent::Ended(Notice::NotRead(Some(path), error)),
     }
 }
 
-fn read(path: &Path, leaper: Leaper) -> Result<Import, ReadError> {
-    read_text(path).and_then(|text| Import::read_for(&text, leaper, Some(path)))
+pub fn write_marks(marks: &[Arc<FileMark>], path: PathBuf) -> FileEvent {
+    let mut table = CSV_HEADER.to_owned();
+    table.extend(marks.iter().map(|mark| mark.csv_row()));
+    FileEvent::Ended(match Destination::write_file(&path, table.as_bytes()) {
+        Ok(()) => Notice::Written(path),
+        Err(error) => Notice::NotWritten(path, error),
+    })
 }
 
 pub fn paste(text: &str, leaper: Leaper) -> FileEvent {

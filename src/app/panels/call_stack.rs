@@ -1,6 +1,9 @@
 //! The calls of a search, the newest first, each with its moves.
 
-use egui::{Align2, Rect, Response, Role, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align2, Label, Rect, Response, RichText, Role, ScrollArea, Sense, Separator, Stroke, Ui, Vec2,
+    WidgetInfo, vec2,
+};
 
 use crate::app::theme::{self, palette};
 use crate::app::widgets::heading;
@@ -12,6 +15,9 @@ use crate::playback::{Call, SearchPosition, TrialStatus};
 
 /// The width of a character of code, in a font of size 1.
 const ADVANCE: f32 = 0.6;
+
+/// The room for the rule above a row that is kept in sight.
+const PIN_GAP: f32 = 6.0;
 
 pub struct CallStack<'a> {
     pub position: Option<&'a SearchPosition<'a>>,
@@ -31,24 +37,51 @@ impl CallStack<'_> {
             return Vec::new();
         };
         self.legend(ui);
-        let depth = position.depth();
-        let size = position.puzzle().board().size();
+        if self.lost_since.is_some() {
+            let legend = RichText::new(t!("stack.lost")).size(self.font_size - 1.0);
+            ui.add(Label::new(legend.color(palette(ui).mark)).truncate());
+        }
         let height = (self.height - (ui.cursor().top() - top)).max(2.0 * self.row_height());
         let mut marks = Vec::new();
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let scroll = ScrollArea::both().id_salt("calls").auto_shrink(false);
-            let scroll = scroll.min_scrolled_height(height).max_height(height);
-            scroll.show_rows(ui, self.row_height(), depth as usize, |ui, rows| {
-                let calls: Vec<_> =
-                    rows.filter_map(|row| position.call(depth - row as u64)).collect();
-                let widest = calls.iter().map(|call| call_text(call, size).len()).max();
-                for call in &calls {
-                    let is_returning = call.step == depth && position.vacated().is_some();
-                    marks.extend(self.row(ui, call, widest.unwrap_or(0), is_returning, size));
-                }
-            });
+            // The call at which the path was lost stays in sight, under those that scroll.
+            let rows_in_sight = (height / self.row_height()) as u64;
+            let is_below = |&step: &u64| position.depth().saturating_sub(step) >= rows_in_sight;
+            let pinned = self.lost_since.filter(is_below).and_then(|step| position.call(step));
+            let height = match pinned {
+                Some(_) => (rows_in_sight - 1) as f32 * self.row_height() - PIN_GAP,
+                None => height,
+            };
+            marks = self.scrolling_rows(ui, position, height);
+            if let Some(call) = pinned {
+                ui.add(Separator::default().spacing(PIN_GAP));
+                marks.extend(self.rows(ui, position, &[call]));
+            }
         });
+        marks
+    }
+
+    fn scrolling_rows(&self, ui: &mut Ui, position: &SearchPosition<'_>, height: f32) -> Vec<Note> {
+        let depth = position.depth();
+        let scroll = ScrollArea::both().id_salt("calls").auto_shrink(false);
+        let scroll = scroll.min_scrolled_height(height).max_height(height);
+        let shown = scroll.show_rows(ui, self.row_height(), depth as usize, |ui, rows| {
+            let calls: Vec<Call> =
+                rows.filter_map(|row| position.call(depth - row as u64)).collect();
+            self.rows(ui, position, &calls)
+        });
+        shown.inner
+    }
+
+    fn rows(&self, ui: &mut Ui, position: &SearchPosition<'_>, calls: &[Call]) -> Vec<Note> {
+        let size = position.puzzle().board().size();
+        let widest = calls.iter().map(|call| call_text(call, size).len()).max().unwrap_or(0);
+        let mut marks = Vec::new();
+        for call in calls {
+            let is_returning = call.step == position.depth() && position.vacated().is_some();
+            marks.extend(self.row(ui, call, widest, is_returning, size));
+        }
         marks
     }
 

@@ -46,6 +46,19 @@ pub fn left(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
+/// A strip across the top of a view, as tall as its contents.
+pub fn top(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let panel = Panel::top("view's top").resizable(false);
+    panel.frame(frame(ui, Margin::symmetric(16, 8))).show(ui, contents);
+}
+
+/// A panel at the left that does not scroll as a whole, for a list that scrolls by itself.
+pub fn list_beside(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let width = if is_wide(ui) { 288.0 } else { 232.0 };
+    let panel = Panel::left("list").resizable(false).exact_size(width);
+    panel.frame(frame(ui, Margin::symmetric(12, 0))).show(ui, contents);
+}
+
 pub fn right(ui: &mut Ui, state: &State, contents: impl FnOnce(&mut Ui)) {
     if is_wide(ui) && !state.is_presenting() {
         beside(ui, 232.0, contents);

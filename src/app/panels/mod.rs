@@ -35,14 +35,17 @@ pub use camera::CameraControls;
 pub use code::{CodeLine, code};
 pub use editing::{editing, undo_and_redo};
 pub use facts::{facts, imported_facts};
-pub use layout::{beside, bottom, centre, counters, foot, is_short, is_wide, left, right};
+pub use layout::{
+    beside, bottom, centre, counters, foot, is_short, is_wide, left, list_beside, presenting_scale,
+    right, top,
+};
 pub use lesson::lesson;
 pub use listing::listing;
 pub use move_order::MoveOrder;
 pub use moves::{moves, played_moves};
 pub use preferences::edit_preferences;
 pub use presenting::presenter_controls;
-pub use search::{jump_buttons, jumps, search_figures};
+pub use search::{jump_buttons, jumps, search_chart, search_figures};
 pub use sign::Sign;
 pub use solver::{SolverChoice, tie_break};
 pub use status::Status;

@@ -4,7 +4,7 @@ use egui::{Color32, Direction, RichText, Shape, Ui, vec2};
 use egui_plot::{GridMark, Line, Plot, PlotPoints};
 
 use super::preferences::edit_preferences;
-use crate::app::theme::palette;
+use crate::app::theme::{self, palette};
 use crate::app::widgets::{Usable, bar_button_if, fact, heading, pair, wide_button_if};
 use crate::draw::{Heat, Palette};
 use crate::messages::{abridged, grouped};
@@ -55,7 +55,8 @@ pub fn search_figures(ui: &mut Ui, timeline: Option<&Timeline>, heat_map: bool) 
     let Some(timeline) = timeline else { return };
     let Some(replay) = timeline.replay() else { return };
     heading(ui, &t!("search.chart"));
-    chart(ui, replay, timeline.task().puzzle().board().square_count());
+    let height = if ui.ctx().content_rect().height() < 900.0 { 84.0 } else { 150.0 };
+    chart(ui, replay, timeline.task().puzzle().board().square_count(), height, 12.5);
     ui.spacing_mut().item_spacing.y = 2.0;
     let counters = replay.counters();
     fact(ui, "facts.placements", grouped(counters.placements));
@@ -64,12 +65,26 @@ pub fn search_figures(ui: &mut Ui, timeline: Option<&Timeline>, heat_map: bool) 
     fact(ui, "search.depths", depths);
     if heat_map {
         ui.add_space(6.0);
-        legend(ui, Heat::new(replay.tries()).most);
+        legend(ui, Heat::new(replay.tries()).most, 12.5);
+    }
+}
+
+/// The chart and the heat map's legend for Present, where the counts stand under the board.
+pub fn search_chart(ui: &mut Ui, timeline: Option<&Timeline>, heat_map: bool, height: f32) {
+    const FONT_SIZE: f32 = 17.0;
+    let Some(timeline) = timeline else { return };
+    let Some(replay) = timeline.replay() else { return };
+    ui.add_space(10.0);
+    ui.label(RichText::new(t!("search.chart")).size(FONT_SIZE));
+    chart(ui, replay, timeline.task().puzzle().board().square_count(), height, FONT_SIZE);
+    if heat_map {
+        ui.add_space(16.0);
+        legend(ui, Heat::new(replay.tries()).most, FONT_SIZE);
     }
 }
 
 /// Where a point stands for many events, the line sweeps the range of their depths.
-fn chart(ui: &mut Ui, replay: &Replay, squares: u64) {
+fn chart(ui: &mut Ui, replay: &Replay, squares: u64, height: f32, font_size: f32) {
     let buckets = replay.chart().until(replay.shown());
     let points: PlotPoints<'_> = buckets
         .flat_map(|(event, depths)| depths.map(|depth| [event as f64, depth.into()]))
@@ -84,7 +99,7 @@ fn chart(ui: &mut Ui, replay: &Replay, squares: u64) {
     };
     let round_below = |number: u64| number - number % 10_u64.pow(number.ilog10());
     let plot = Plot::new("depth")
-        .height(if ui.ctx().content_rect().height() < 900.0 { 84.0 } else { 150.0 })
+        .height(height)
         .sense(egui::Sense::hover())
         .show_x(false)
         .show_y(false)
@@ -105,14 +120,14 @@ fn chart(ui: &mut Ui, replay: &Replay, squares: u64) {
         .y_axis_formatter(|mark, _| whole(mark.value));
     let line = Line::new(t!("search.depth"), points).color(palette(ui).red[0]).width(1.5);
     ui.scope(|ui| {
-        ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
+        ui.style_mut().text_styles.insert(egui::TextStyle::Body, theme::regular(font_size));
         plot.show(ui, |plot| plot.line(line));
     });
 }
 
-fn legend(ui: &mut Ui, most: u64) {
+fn legend(ui: &mut Ui, most: u64, font_size: f32) {
     const PARTS: u8 = 8;
-    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 10.0));
+    let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 0.8 * font_size));
     for part in 0..PARTS {
         let ends = [part, part + 1].map(|end| f32::from(end) / f32::from(PARTS));
         let [left, right] = ends.map(|end| egui::lerp(bar.x_range(), end));
@@ -120,6 +135,6 @@ fn legend(ui: &mut Ui, most: u64) {
         let rect = bar.with_min_x(left).with_max_x(right);
         ui.painter().add(Shape::gradient_rect(rect, Direction::LeftToRight, colours));
     }
-    let range = RichText::new(format!("0 – {}", grouped(most))).small().weak();
-    pair(ui, RichText::new(t!("search.tries")).small().weak(), range);
+    let range = RichText::new(format!("0 – {}", grouped(most))).size(font_size).weak();
+    pair(ui, RichText::new(t!("search.tries")).size(font_size).weak(), range);
 }

@@ -18,12 +18,12 @@ pub struct Tabs {
 }
 
 impl Tabs {
-    pub fn fitting(ui: &Ui, room: f32) -> Self {
-        let roomy = Self::all(ui, ROOMY);
+    pub fn fitting(ui: &Ui, views: &[ViewName], room: f32) -> Self {
+        let roomy = Self::all(ui, views, ROOMY);
         if roomy.width(ui) <= room {
             return roomy;
         }
-        let mut tabs = Self::all(ui, TIGHT);
+        let mut tabs = Self::all(ui, views, TIGHT);
         while tabs.width(ui) > room
             && let Some((last, _)) = tabs.in_sight.pop()
         {
@@ -32,9 +32,9 @@ impl Tabs {
         tabs
     }
 
-    fn all(ui: &Ui, padding: f32) -> Self {
-        let in_sight = ViewName::ALL.map(|view| (view, button_width(ui, &title(view)) + padding));
-        Self { in_sight: in_sight.into(), in_menu: Vec::new() }
+    fn all(ui: &Ui, views: &[ViewName], padding: f32) -> Self {
+        let in_sight = views.iter().map(|&view| (view, button_width(ui, &title(view)) + padding));
+        Self { in_sight: in_sight.collect(), in_menu: Vec::new() }
     }
 
     pub fn width(&self, ui: &Ui) -> f32 {

@@ -29,7 +29,7 @@ impl TopBar {
             let bar = ui.available_rect_before_wrap();
             let menus_left = bar.right() - menus::width(ui);
             let tabs_right = menus_left - GAP;
-            let tabs = Tabs::fitting(ui, tabs_right - bar.left() - LOGO_WIDTH);
+            let tabs = Tabs::fitting(ui, &state.tabs(), tabs_right - bar.left() - LOGO_WIDTH);
             let tabs_width = tabs.width(ui);
             let tabs_left = (bar.center().x - tabs_width / 2.0).min(tabs_right - tabs_width);
 

@@ -1,6 +1,6 @@
 //! The Compare view: two solvers or two move orders on one puzzle, event for event.
 
-use egui::{Ui, vec2};
+use egui::{RichText, Ui, vec2};
 
 use super::searches::{ROLES, Searches};
 use super::view::{View, blank_scene};
@@ -11,7 +11,7 @@ use crate::files::Picture;
 use crate::messages;
 use crate::playback::{Timeline, narration};
 use crate::solve::ImpossibleStarts;
-use crate::state::{Command, Setup, State};
+use crate::state::{Command, Request, Setup, State};
 
 const LETTERS: [&str; 2] = ["A", "B"];
 
@@ -22,8 +22,8 @@ pub struct CompareView {
 }
 
 impl View for CompareView {
-    fn update(&mut self, ui: &Ui, state: &State, _: &mut Vec<Command>) {
-        self.searches.update(ui, state);
+    fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
+        self.searches.update(ui, state, out);
     }
 
     fn timing(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
@@ -48,6 +48,7 @@ impl View for CompareView {
         out: &mut Vec<Command>,
     ) {
         self.searches.transport(ui, state, out);
+        panels::lesson(ui, state, out);
         panels::centre(ui, |ui| {
             let idle = self.searches.idle_status(impossible);
             idle.unwrap_or_else(|| self.status(state.setup(), impossible)).show(ui, state, out);
@@ -60,7 +61,7 @@ impl View for CompareView {
                 ui.columns(2, |columns| {
                     for (lane, column) in columns.iter_mut().enumerate() {
                         column.push_id(lane, |ui| {
-                            self.caption(ui, lane, state.setup());
+                            self.caption(ui, lane, state);
                             let blank = blank_scene(ui, state, impossible);
                             out.extend(self.searches.board(ui, lane, blank, state));
                         });
@@ -72,6 +73,10 @@ impl View for CompareView {
 
     fn picture(&self, blank: Scene, state: &State) -> Picture {
         self.searches.picture(blank, state)
+    }
+
+    fn file_request(&self, request: Request, state: &State) -> Option<Request> {
+        Some(self.searches.file_request(request, state))
     }
 
     fn flashing_side(&self) -> f64 {
@@ -110,16 +115,22 @@ impl CompareView {
         }
     }
 
-    fn caption(&self, ui: &mut Ui, lane: usize, setup: &Setup) {
+    fn caption(&self, ui: &mut Ui, lane: usize, state: &State) {
         let replay = self.searches.race().lanes().get(lane).and_then(Timeline::replay);
         let counters = replay.map(|replay| replay.counters()).unwrap_or_default();
         let depth = messages::grouped(replay.map_or(0, |replay| replay.walk().len()));
+        let scale = panels::presenting_scale(ui, state);
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-            ui.label(theme::bold_text(name(lane, setup), 14.5));
-            ui.weak(messages::counted("count.placements", counters.placements));
-            if panels::is_short(ui) {
+            ui.label(theme::bold_text(name(lane, state.setup()), 14.5 * scale));
+            // Once a search is over, the status line has its placements.
+            let race = self.searches.race();
+            let is_over = race.lanes().get(lane).is_some_and(|lane| race.is_over(lane));
+            let placements = messages::counted("count.placements", counters.placements);
+            let placements = if is_over && state.is_presenting() { " ".into() } else { placements };
+            ui.label(RichText::new(placements).size(14.0 * scale).weak());
+            if panels::is_short(ui) || state.is_presenting() {
                 return;
             }
             ui.weak(messages::counted("count.backtracks", counters.backtracks));
@@ -131,5 +142,7 @@ impl CompareView {
 }
 
 fn name(lane: usize, setup: &Setup) -> String {
-    format!("{} ({})", messages::solver_name(setup.methods.solver(ROLES[lane])), LETTERS[lane])
+    let [own, other] = [ROLES[lane], ROLES[1 - lane]].map(|role| setup.method(role));
+    let name = narration::side_name(&own, &other, setup.question.conditions.board.leaper());
+    format!("{name} ({})", LETTERS[lane])
 }

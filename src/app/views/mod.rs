@@ -2,14 +2,16 @@
 
 mod compare;
 mod count;
+mod marks;
 mod play;
 mod puzzle;
 mod search;
 mod searches;
 mod tour;
+mod verdict;
 mod view;
 
-pub use view::{View, export};
+pub use view::{LeftPanel, View, export};
 
 use crate::state::ViewName;
 
@@ -21,6 +23,7 @@ pub fn open(name: ViewName) -> Box<dyn View> {
         ViewName::Compare => Box::<compare::CompareView>::default(),
         ViewName::Count => Box::<count::CountView>::default(),
         ViewName::Puzzle => Box::<puzzle::PuzzleView>::default(),
+        ViewName::Marks => Box::<marks::MarksView>::default(),
         ViewName::Play => Box::<play::PlayView>::default(),
     }
 }

@@ -8,13 +8,13 @@ use crate::app::panels::{self, CallStack, CodeLine, SolverChoice, Status};
 use crate::app::wake::waker;
 use crate::board::Puzzle;
 use crate::board::notation::square_name;
-use crate::draw::{Note, Scene};
+use crate::draw::{Note, NoteKind, Scene};
 use crate::files::Picture;
 use crate::jobs::{Job, PathCheck};
 use crate::messages::{self, grouped};
 use crate::playback::{SearchPosition, Timeline, narration};
 use crate::solve::{ImpossibleStarts, MoveChoice, Task};
-use crate::state::{Command, Role, State};
+use crate::state::{Command, Request, Role, State, Topic};
 
 /// The width of the panel with the code.
 const WIDTH: f32 = 344.0;
@@ -33,8 +33,8 @@ pub struct SearchView {
 }
 
 impl View for SearchView {
-    fn update(&mut self, ui: &Ui, state: &State, _: &mut Vec<Command>) {
-        self.searches.update(ui, state);
+    fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
+        self.searches.update(ui, state, out);
         self.marks.clear();
 
         let paused = match self.searches.race().lanes().first() {
@@ -90,15 +90,20 @@ impl View for SearchView {
                 ui.place(place, Checkbox::new(&mut preferences.presents_code, t!("code.title")))
             });
         }
+        panels::lesson(ui, state, out);
         panels::centre(ui, |ui| {
             self.status(state, impossible).show(ui, state, out);
-            let blank = Scene { notes: self.marks.clone(), ..blank_scene(ui, state, impossible) };
+            let blank = Scene { notes: self.notes(), ..blank_scene(ui, state, impossible) };
             out.extend(self.searches.board(ui, 0, blank, state));
         });
     }
 
     fn picture(&self, blank: Scene, state: &State) -> Picture {
         self.searches.picture(blank, state)
+    }
+
+    fn file_request(&self, request: Request, state: &State) -> Option<Request> {
+        Some(self.searches.file_request(request, state))
     }
 
     fn flashing_side(&self) -> f64 {
@@ -112,11 +117,9 @@ impl View for SearchView {
 
 impl SearchView {
     fn right_panel(&mut self, ui: &mut Ui, state: &State) {
-        if state.is_presenting() && state.preferences().presents_code {
-            let scale = (ui.ctx().content_rect().height() / 600.0).clamp(1.0, 1.8);
-            let size = (scale * FONT_SIZE).round();
-            panels::beside(ui, scale * WIDTH, |ui| self.recursion(ui, state, size, None));
-        } else if panels::is_wide(ui) && !state.is_presenting() {
+        if state.is_presenting() {
+            self.presented_panel(ui, state);
+        } else if panels::is_wide(ui) {
             panels::beside(ui, WIDTH, |ui| {
                 panels::foot(ui, |ui| {
                     panels::search_figures(ui, self.timeline(), state.preferences().heat_map);
@@ -124,6 +127,40 @@ impl SearchView {
                 self.recursion(ui, state, FONT_SIZE, None);
             });
         }
+    }
+
+    /// In Present, the panel has only what the presenter has asked for or the lesson is about.
+    fn presented_panel(&mut self, ui: &mut Ui, state: &State) {
+        let preferences = state.preferences();
+        let is_about_chart = state.lesson().is_some_and(|lesson| lesson.topic == Topic::DepthChart);
+        let has_chart = is_about_chart || preferences.heat_map;
+        if !has_chart && !preferences.presents_code {
+            return;
+        }
+        let scale = (ui.ctx().content_rect().height() / 600.0).clamp(1.0, 1.8);
+        let width = (scale * WIDTH).min(0.45 * ui.available_width());
+        panels::beside(ui, width, |ui| {
+            let height = ui.available_height();
+            if !preferences.presents_code {
+                panels::search_chart(ui, self.timeline(), preferences.heat_map, 0.5 * height);
+                return;
+            }
+            if has_chart {
+                panels::foot(ui, |ui| {
+                    panels::search_chart(ui, self.timeline(), preferences.heat_map, 0.15 * height);
+                });
+            }
+            self.recursion(ui, state, (scale * FONT_SIZE).round(), None);
+        });
+    }
+
+    /// What is pointed at in the call stack, and the step at which the path was lost.
+    fn notes(&self) -> Vec<Note> {
+        let mut notes = self.marks.clone();
+        if let Some((_, square)) = self.path_check.run.lost_since() {
+            notes.push(Note { square, kind: NoteKind::Pointed { from: None } });
+        }
+        notes
     }
 
     /// Without a `height`, the stack takes all that is left.
@@ -165,7 +202,7 @@ impl SearchView {
         let task = lane.task();
         let position = lane.position();
         if !lane.is_solving() && position.as_ref().is_none_or(|position| position.next.is_none()) {
-            return outcome(lane, impossible);
+            return outcome(lane, impossible, state);
         }
         if self.searches.is_explained(state)
             && let Some(position) = position
@@ -174,7 +211,13 @@ impl SearchView {
             return Status::new(reason, self.remarks(&position));
         }
         let counters = lane.replay().map(|replay| replay.counters()).unwrap_or_default();
-        Status::searching(task, counters)
+        let status = Status::searching(task, counters);
+        // In Present, the counts stand under the board.
+        if state.is_presenting() && !task.is_struggling(counters) {
+            status.explained("")
+        } else {
+            status
+        }
     }
 
     fn remarks(&self, position: &SearchPosition<'_>) -> String {
@@ -206,7 +249,7 @@ impl SearchView {
     }
 }
 
-fn outcome(lane: &Timeline, impossible: &ImpossibleStarts) -> Status {
+fn outcome(lane: &Timeline, impossible: &ImpossibleStarts, state: &State) -> Status {
     let puzzle = lane.task().puzzle();
     let status = Status::of(lane, impossible);
     let name = |square| square_name(square, puzzle.board().size());
@@ -216,6 +259,7 @@ fn outcome(lane: &Timeline, impossible: &ImpossibleStarts) -> Status {
             let detail = t!("search.rotated", origin = name(origin), start = name(puzzle.start));
             status.explained(detail)
         }
+        _ if is_found && state.is_presenting() => status.explained(""),
         _ => status,
     }
 }

@@ -9,17 +9,20 @@ use crate::app::panels::{self, Animation, Pace, Status};
 use crate::app::wake::waker;
 use crate::app::widgets::{Usable, require};
 use crate::draw::{Pose, Scene};
-use crate::files::{Framing, Picture, admits_frames};
+use crate::files::{Framing, Picture, SavedPuzzle, SavedSearch, admits_frames};
 use crate::jobs::Job;
 use crate::playback::{Jump, Playable, Race, SearchFilm, Showing, Timeline, is_readable};
 use crate::solve::{ImpossibleStarts, Task};
-use crate::state::{BoardCommand, Command, NoTask, Role, State};
+use crate::state::{BoardCommand, Command, LessonCommand, NoTask, Request, Role, State};
 
 /// The role of each board.
 pub const ROLES: [Role; 2] = [Role::Search, Role::Rival];
 
 /// How long the GIF of a search takes that would be too long at its own speed.
 const HURRIED_GIF_SECONDS: f64 = 20.0;
+
+/// While a lesson plays, its event is stored this often.
+const SECONDS_BETWEEN_NOTES: f64 = 2.0;
 
 #[derive(PartialEq)]
 struct RaceKey {
@@ -33,12 +36,14 @@ pub struct Searches<const N: usize> {
     job: Job<RaceKey, Race>,
     boards: [BoardView; N],
     animation: Animation,
+    /// When the lesson was last told of the event.
+    noted_at: f64,
 }
 
 impl<const N: usize> Default for Searches<N> {
     fn default() -> Self {
         let boards = std::array::from_fn(|_| BoardView::default());
-        Self { job: Job::default(), boards, animation: Animation::default() }
+        Self { job: Job::default(), boards, animation: Animation::default(), noted_at: 0.0 }
     }
 }
 
@@ -47,19 +52,47 @@ impl<const N: usize> Searches<N> {
         &self.job.run
     }
 
-    pub fn update(&mut self, ui: &Ui, state: &State) {
+    pub fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
         let tasks =
             ROLES[..N].iter().filter_map(|&role| state.setup().task(role).transpose()).collect();
         self.job.follow(RaceKey { tasks, round: state.board_document().round() }, |key, _| {
             self.boards.iter_mut().for_each(BoardView::begin_run);
             let mut race = Race::start(key.tasks.clone().unwrap_or_default(), &waker(ui.ctx()));
-            if state.lesson().is_some_and(|lesson| lesson.begins_paused) {
+            if let Some(event) = state.event_to_resume_at() {
+                race.rush_to(Jump::Event(event));
+            } else if state.lesson().is_some_and(|lesson| lesson.begins_paused) {
                 race.rush_to(Jump::Record);
             }
             race
         });
         let seconds = ui.input(|input| input.stable_dt).into();
         self.job.run.advance(seconds, state.timing(), state.preferences().looping);
+        if state.is_giving_lesson() {
+            self.note_event(ui.ctx().time(), state, out);
+        }
+    }
+
+    /// Tells the lesson where its search stands, so that a restart comes back there.
+    fn note_event(&mut self, now: f64, state: &State, out: &mut Vec<Command>) {
+        let event = self.race().step();
+        let is_due = self.is_paused() || now - self.noted_at >= SECONDS_BETWEEN_NOTES;
+        let is_news = event > 0 && state.event_to_resume_at() != Some(event);
+        if is_due && is_news && !self.race().is_rushing() {
+            self.noted_at = now;
+            out.push(Command::Lesson(LessonCommand::NoteEvent(Some(event))));
+        }
+    }
+
+    /// Save writes the search and its event, and not the tour that it ends with.
+    pub fn file_request(&self, request: Request, state: &State) -> Request {
+        let Request::Save = request else { return request };
+        let setup = state.setup();
+        let rival = if N > 1 { Some(setup.method(Role::Rival)) } else { None };
+        Request::SaveSearch(Box::new(SavedPuzzle {
+            question: setup.question.clone(),
+            method: setup.method(Role::Search),
+            search: Some(SavedSearch { event: self.race().step(), rival }),
+        }))
     }
 
     pub fn timing(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
@@ -135,7 +168,7 @@ impl<const N: usize> Searches<N> {
             self.race().lanes().get(index).is_some_and(|lane| !self.race().is_over(lane));
         let handling = Handling::watching(is_under_way && state.timing().is_watchable());
         let scene = self.scene(index, blank, state);
-        self.boards[index].show(ui, &scene, handling)?.command(state)
+        self.boards[index].show(ui, &scene, handling, state)?.command(state)
     }
 
     /// Its GIF runs to the event on screen; or, while a search of known length plays, to its end.

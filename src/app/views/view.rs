@@ -6,8 +6,18 @@ use crate::draw::{Look, Scene};
 use crate::files::{Content, Export, Picture, Report, SavedPuzzle};
 use crate::playback::Timeline;
 use crate::solve::ImpossibleStarts;
-use crate::state::{BoardCommand, Command, Role, State};
+use crate::state::{BoardCommand, Command, Request, Role, State};
 use crate::tour::Tour;
+
+/// What the window shows at its left for a view.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LeftPanel {
+    /// The board's size, start and options, and under them the view's own controls.
+    BoardAndOwn,
+    /// The view has a board of its own, and so only its own controls.
+    Own,
+    None,
+}
 
 /// The parts of a frame, in their order. A view keeps only what may be lost with it, such as its
 /// runs and its camera; whatever else it wants changed, it adds to `out`.
@@ -23,9 +33,8 @@ pub trait View {
         Command::Board(command)
     }
 
-    /// A view that has a board of its own does without it.
-    fn has_board_section(&self) -> bool {
-        true
+    fn left_panel(&self) -> LeftPanel {
+        LeftPanel::BoardAndOwn
     }
 
     /// Its Animation section, if that belongs right below the size and the start.
@@ -35,7 +44,7 @@ pub trait View {
     fn solver(&mut self, _ui: &mut Ui, _state: &State, _out: &mut Vec<Command>) {}
 
     /// The left panel, below the options.
-    fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>);
+    fn controls(&mut self, _ui: &mut Ui, _state: &State, _out: &mut Vec<Command>) {}
 
     /// The rest of the window.
     fn show(
@@ -58,6 +67,11 @@ pub trait View {
     fn walk(&self) -> Option<(&Board, &Tour)> {
         let timeline = self.timeline()?;
         Some((timeline.task().puzzle().board(), timeline.walk()?))
+    }
+
+    /// What a request for a file means in this view. `None` if it cannot be met now.
+    fn file_request(&self, request: Request, _state: &State) -> Option<Request> {
+        Some(request)
     }
 
     /// Returns its answer, once it has one.
@@ -95,6 +109,7 @@ pub fn export(view: &dyn View, ui: &Ui, state: &State, impossible: &ImpossibleSt
         Content::Question(SavedPuzzle {
             question: setup.question.clone(),
             method: setup.method(Role::Tour),
+            search: None,
         })
     });
     Export { content, picture: view.picture(blank_scene(ui, state, impossible), state) }

@@ -119,7 +119,7 @@ pub fn read(object: &str, first_line: usize, expected: &Expected) -> Result<Save
     let question = Question { conditions, start };
     let puzzle = question.first_puzzle()?;
     if saved.path.is_empty() {
-        return Ok(Saved::Puzzle(SavedPuzzle { question, method }));
+        return Ok(Saved::Puzzle(SavedPuzzle { question, method, search: saved.saved_search() }));
     }
     let engine = saved.solver.engine();
     let asked = saved.asked_solver;

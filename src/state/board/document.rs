@@ -9,8 +9,9 @@ use super::{
     BestPath, BestSearch, BoardCommand, BoardImport, BoardLaunch, BoardWork, OpenedTour, Review,
     Role, Selection, Setup, TourSource,
 };
-use crate::board::{BadInput, Conditions, Need, Question, Square};
-use crate::solve::{Advice, BestPathTask, Goal, Solver};
+use crate::board::{BadInput, Conditions, Leap, Leaper, Need, Question, Square};
+use crate::files::SavedSearch;
+use crate::solve::{Advice, BestPathTask, Goal, Method, Solver};
 use crate::state::document::{Document, UndoStep};
 use crate::tour::Tour;
 
@@ -23,6 +24,8 @@ pub struct BoardDocument {
     file: Option<(PathBuf, Conditions)>,
     editor: Editor,
     selection: Option<Selection>,
+    /// The event at which the search that was just opened from a file was saved.
+    saved_event: Option<u64>,
     /// Counts the starts picked, so that picking the same square again begins anew.
     round: u64,
     /// Counts the searches that a button has begun.
@@ -44,6 +47,9 @@ impl Document for BoardDocument {
 
     fn apply(&mut self, command: BoardCommand) {
         self.editor.complaint = None;
+        if command.step() != UndoStep::Passing {
+            self.saved_event = None;
+        }
         match command {
             BoardCommand::Pick(start) | BoardCommand::Follow(Advice::Start(start)) => {
                 self.pick(start);
@@ -199,6 +205,7 @@ impl Document for BoardDocument {
         self.round = replaced.round;
         self.searches = replaced.searches;
         self.editor = Editor::default();
+        self.saved_event = None;
         self.selection = None;
         self.review(Review::Verdict);
     }
@@ -247,6 +254,15 @@ impl BoardDocument {
     /// Why the last stroke was refused.
     pub fn complaint(&self) -> Option<&BadInput> {
         self.editor.complaint.as_ref()
+    }
+
+    pub fn saved_event(&self) -> Option<u64> {
+        self.saved_event
+    }
+
+    /// Whether a search that is on screen for `other` goes on for this one, and is not begun anew.
+    pub fn has_search_of(&self, other: &Self) -> bool {
+        self.setup == other.setup && self.round == other.round
     }
 
     pub fn round(&self) -> u64 {
@@ -365,7 +381,24 @@ impl BoardDocument {
             self.pose(question);
             self.setup.methods.tour_seed = import.seed();
         }
+        if let BoardImport::Question(saved) = &import
+            && let Some(search) = &saved.search
+        {
+            self.resume_search(&saved.method, search);
+        }
         self.take_file(import.into_opened(), file);
+    }
+
+    fn resume_search(&mut self, method: &Method, search: &SavedSearch) {
+        let leaper = self.setup.question.conditions.board.leaper();
+        let methods = &mut self.setup.methods;
+        methods.set(Role::Search, without_usual_order(method, leaper));
+        if let Some(rival) = &search.rival {
+            methods.set(Role::Rival, without_usual_order(rival, leaper));
+        }
+        methods.search_seed = method.seed;
+        methods.search_anyway = method.search_anyway;
+        self.saved_event = Some(search.event);
     }
 
     /// Takes the tour that came with the present question, and notes which file has them.
@@ -413,4 +446,13 @@ impl BoardDocument {
             }
         }
     }
+}
+
+/// A file spells out even a solver's usual order, which must not stay on as the user's choice.
+fn without_usual_order(method: &Method, leaper: Leaper) -> Method {
+    let usual = method.solver.move_choice().map(|choice| choice.usual_order(leaper));
+    let is_of_use =
+        |order: &Vec<Leap>| Some(order) != usual.as_ref() && leaper.check_order(order).is_ok();
+    let move_order = method.move_order.clone().filter(is_of_use);
+    Method { move_order, ..method.clone() }
 }

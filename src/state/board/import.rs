@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::imported::TourText;
-use super::{ImportedTour, Listed, Listing, OpenedTour};
+use super::{ImportedTour, Listing, OpenedTour};
 use crate::board::{Leaper, Puzzle, Question};
 use crate::files::{
-    Blanks, BoardFile, Expected, Format, FoundTour, FoundTours, ParsedText, ReadError, Report,
-    SavedPuzzle, parse_text,
+    Blanks, BoardFile, Expected, Format, FoundTours, ParsedText, ReadError, Report, SavedPuzzle,
+    SavedSearch, parse_text,
 };
 use crate::solve::Limits;
 
@@ -32,31 +32,16 @@ impl BoardImport {
         let kept_text = (text.len() <= MOST_KEPT_BYTES).then(|| Arc::<str>::from(text));
         let passed_over = Arc::from(passed_over);
         let listed = found.into_iter().enumerate().map(|(place, tour)| {
-            let FoundTour { verdict, lines, remarks, after_fault, provenance } = tour;
-            if let Some(walk) = &verdict.walk {
-                // A walk makes its index on first use, which should not fall to a frame.
-                walk.step_at(verdict.puzzle.start);
-            }
             let text = kept_text.clone().map(|text| TourText {
                 text,
                 file: file.map(Path::to_owned),
                 place,
-                puzzle: verdict.puzzle.clone(),
+                puzzle: tour.verdict.puzzle.clone(),
                 is_board_given: expected.board.is_some(),
                 blanks: expected.blanks,
             });
-            Listed::Tour(Arc::new(ImportedTour {
-                text: text.map(Arc::new),
-                file: file.map(Path::to_owned),
-                properties: verdict.properties(),
-                passed_over: Arc::clone(&passed_over),
-                lines,
-                place,
-                verdict,
-                remarks,
-                after_fault,
-                provenance,
-            }))
+            let tour = ImportedTour::new(tour, file, Arc::clone(&passed_over));
+            Arc::new(ImportedTour { text: text.map(Arc::new), place, ..tour })
         });
         Self::listed(listed.collect()).ok_or(ReadError::NoTour)
     }
@@ -75,9 +60,9 @@ impl BoardImport {
     }
 
     /// Shows the first invalid tour, or else the first. `None` if there is no tour at all.
-    pub fn listed(listing: Listing) -> Option<Self> {
-        let invalid = listing.tours().find(|tour| tour.verdict.fault.is_some());
-        let leading = Arc::clone(invalid.or(listing.tours().next())?);
+    fn listed(listing: Listing) -> Option<Self> {
+        let invalid = listing.tours().iter().find(|tour| tour.verdict.fault.is_some());
+        let leading = Arc::clone(invalid.or(listing.tours().first())?);
         Some(Self::Tour(OpenedTour::new(leading, listing)))
     }
 
@@ -111,6 +96,14 @@ impl BoardImport {
         }
     }
 
+    /// The search that was saved with the question, if one was.
+    pub fn search(&self) -> Option<&SavedSearch> {
+        match self {
+            Self::Question(saved) => saved.search.as_ref(),
+            Self::Drawing(_) | Self::Tour(_) => None,
+        }
+    }
+
     pub fn into_opened(self) -> Option<OpenedTour> {
         match self {
             Self::Tour(opened) => Some(opened),
@@ -118,7 +111,7 @@ impl BoardImport {
         }
     }
 
-    pub fn listing(&self) -> Option<&Listing> {
+    fn listing(&self) -> Option<&Listing> {
         match self {
             Self::Tour(opened) => Some(&opened.listing),
             Self::Drawing(_) | Self::Question(_) => None,
@@ -161,7 +154,7 @@ impl OpenedTour {
         };
         let import = BoardImport::read(&text.text, &expected, text.file.as_deref()).ok()?;
         let listing = import.into_opened()?.listing;
-        let mut tour = Arc::clone(listing.tours().nth(text.place).or(listing.tours().next())?);
+        let mut tour = Arc::clone(listing.tours().get(text.place).or(listing.tours().first())?);
         // A later release may see another board in the same text, and is then believed.
         if tour.verdict.puzzle.board() == board {
             tour = tour.recheck(text.puzzle.clone());

@@ -1,10 +1,10 @@
 //! A tour that came from a file or the clipboard, with its verdict and its text.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::board::{Puzzle, Square};
-use crate::files::{Blanks, Lines, Provenance, Remark};
+use crate::files::{Blanks, FoundTour, Lines, Provenance, Remark};
 use crate::tour::{Fault, TourProperties, Verdict};
 
 #[derive(Clone, Debug)]
@@ -44,6 +44,27 @@ impl PartialEq for ImportedTour {
 }
 
 impl ImportedTour {
+    /// A tour that is not to be stored. It may take long, and so belongs on a worker.
+    pub fn new(tour: FoundTour, file: Option<&Path>, passed_over: Arc<[Lines]>) -> Self {
+        let FoundTour { verdict, lines, remarks, after_fault, provenance } = tour;
+        if let Some(walk) = &verdict.walk {
+            // A walk makes its index on first use, which should not fall to a frame.
+            walk.step_at(verdict.puzzle.start);
+        }
+        Self {
+            text: None,
+            file: file.map(Path::to_owned),
+            lines,
+            place: 0,
+            properties: verdict.properties(),
+            verdict,
+            remarks,
+            passed_over,
+            after_fault,
+            provenance,
+        }
+    }
+
     /// Whether it is a legal path that could be carried on.
     pub fn is_unfinished(&self) -> bool {
         self.verdict.fault == Some(Fault::Unfinished) && self.verdict.walk.is_some()

@@ -23,7 +23,7 @@ pub use editing::{PaintStroke, Tool};
 pub use import::BoardImport;
 pub use imported::ImportedTour;
 pub use launch::{BoardLaunch, PuzzleOptions};
-pub use listing::{Listed, Listing};
+pub use listing::Listing;
 pub use methods::{Methods, Role};
 pub use setup::{NoTask, Setup};
 pub use source::{BestSearch, OpenedTour, Review, TourSource};

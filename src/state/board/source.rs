@@ -54,7 +54,7 @@ impl Default for TourSource {
 impl TourSource {
     /// A best path that came alone is shown as it was saved, and any other tour with its verdict.
     pub(super) fn of_opened(opened: OpenedTour) -> Self {
-        if opened.listing.entries().len() == 1
+        if opened.listing.tours().len() == 1
             && let Some(best) = BestPath::of_imported(&opened.tour)
         {
             return Self::Sought { best: Arc::new(best), is_poster: true };

@@ -18,8 +18,17 @@ pub struct Lesson {
     pub(super) heat_map: bool,
     pub(super) speed: f64,
     pub begins_paused: bool,
+    pub topic: Topic,
     /// What its sentences ask the reader to change, and so stay on screen for.
     invites: Option<Invitation>,
+}
+
+/// What a lesson is about, which must be on screen without a search for it, in Present too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Board,
+    CallStack,
+    DepthChart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,14 +52,16 @@ const FIRST: Lesson = Lesson {
     heat_map: false,
     speed: 0.3,
     begins_paused: false,
+    topic: Topic::Board,
     tie_break: TieBreak::Centre,
     invites: None,
 };
 
 pub static LESSONS: [Lesson; 9] = [
-    FIRST,
+    Lesson { topic: Topic::CallStack, ..FIRST },
     Lesson {
         key: "call_stack",
+        topic: Topic::CallStack,
         size: Size { rows: 3, cols: 4 },
         speed: 0.1,
         begins_paused: true,
@@ -59,6 +70,7 @@ pub static LESSONS: [Lesson; 9] = [
     Lesson { key: "half_fail", start: Square::new(0, 1), speed: 100_000.0, ..FIRST },
     Lesson {
         key: "nine_million",
+        topic: Topic::DepthChart,
         size: square(6),
         start: Square::new(2, 3),
         heat_map: true,
@@ -75,6 +87,7 @@ pub static LESSONS: [Lesson; 9] = [
     },
     Lesson {
         key: "warnsdorff_fails",
+        topic: Topic::CallStack,
         size: square(8),
         start: Square::new(5, 4),
         solver: Solver::Warnsdorff,
@@ -110,6 +123,24 @@ pub static LESSONS: [Lesson; 9] = [
 ];
 
 impl Lesson {
+    /// Its place among the lessons, from 1.
+    pub fn number(&self) -> usize {
+        1 + LESSONS.iter().take_while(|other| other.key != self.key).count()
+    }
+
+    pub fn previous(&self) -> Option<&'static Self> {
+        LESSONS.get(self.number().checked_sub(2)?)
+    }
+
+    pub fn next(&self) -> Option<&'static Self> {
+        LESSONS.get(self.number())
+    }
+
+    /// `3. Why half of the starts fail`.
+    pub fn numbered_title(&self) -> String {
+        format!("{}. {}", self.number(), t!(format!("lesson.{}.title", self.key)))
+    }
+
     pub fn puzzle(&self) -> Puzzle {
         let board = Board::new(self.size);
         Puzzle { conditions: board.into(), start: self.start }.closed(self.closed)

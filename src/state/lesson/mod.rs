@@ -5,6 +5,6 @@ mod lessons;
 mod open;
 mod stored;
 
-pub use lessons::{LESSONS, Lesson};
+pub use lessons::{LESSONS, Lesson, Topic};
 pub use open::{LessonCommand, OpenLesson};
 pub use stored::StoredLesson;

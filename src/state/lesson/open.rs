@@ -1,15 +1,18 @@
 //! The lesson that is being given.
 
-use super::Lesson;
+use super::{Lesson, Topic};
 use crate::draw::Timing;
 
-/// Its timing and its heat map stand in for the user's own choices.
+/// Its timing, its heat map and whether Present shows the code stand in for the user's own choices.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OpenLesson {
     pub(super) lesson: &'static Lesson,
     pub(super) shows_text: bool,
     pub timing: Timing,
     pub heat_map: bool,
+    pub presents_code: bool,
+    /// The event at which its search stands, once the view has said.
+    pub event: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -18,12 +21,21 @@ pub enum LessonCommand {
     HideText,
     SetTiming(Timing),
     SetHeatMap(bool),
+    PresentCode(bool),
+    NoteEvent(Option<u64>),
 }
 
 impl OpenLesson {
     pub fn new(lesson: &'static Lesson) -> Self {
         let timing = Timing { speed: lesson.speed, ..Timing::default() };
-        Self { lesson, shows_text: true, timing, heat_map: lesson.heat_map }
+        Self {
+            lesson,
+            shows_text: true,
+            timing,
+            heat_map: lesson.heat_map,
+            presents_code: lesson.topic == Topic::CallStack,
+            event: None,
+        }
     }
 
     pub fn apply(&mut self, command: LessonCommand) {
@@ -31,6 +43,8 @@ impl OpenLesson {
             LessonCommand::HideText => self.shows_text = false,
             LessonCommand::SetTiming(timing) => self.timing = timing,
             LessonCommand::SetHeatMap(is_on) => self.heat_map = is_on,
+            LessonCommand::PresentCode(is_on) => self.presents_code = is_on,
+            LessonCommand::NoteEvent(event) => self.event = event,
         }
     }
 

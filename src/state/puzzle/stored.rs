@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, BestTimes, Effort, Origin, PuzzleDocument};
-use crate::board::{MAX_SQUARES_WITH_GIVENS, Numbering, Square};
+use crate::board::MAX_SQUARES_WITH_GIVENS;
 use crate::files::NumberPuzzle;
-use crate::state::stored_board::{StoredConditions, StoredSquare};
+use crate::state::stored_board::{StoredConditions, StoredNumbering, StoredSquare};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,10 +28,6 @@ pub struct StoredAttempt {
     #[serde(default)]
     effort: Effort,
 }
-
-/// Each number with its row and column, from 0.
-#[derive(Default, Serialize, Deserialize)]
-struct StoredNumbering(Vec<(u64, u32, u32)>);
 
 impl StoredPuzzleDocument {
     pub fn of(puzzle: &PuzzleDocument) -> Self {
@@ -72,15 +68,5 @@ impl StoredAttempt {
         attempt.origin = self.origin.clone();
         attempt.effort = self.effort;
         Some(attempt)
-    }
-}
-
-impl StoredNumbering {
-    fn of(numbering: &Numbering) -> Self {
-        Self(numbering.iter().map(|(number, square)| (number, square.row, square.col)).collect())
-    }
-
-    fn restore(&self) -> impl Iterator<Item = (u64, Square)> {
-        self.0.iter().map(|&(number, row, col)| (number, Square::new(row, col)))
     }
 }

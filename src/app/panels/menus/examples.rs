@@ -24,7 +24,9 @@ pub fn show(ui: &mut Ui, out: &mut Vec<Command>) {
         column(ui, |ui| {
             heading(ui, &t!("lesson.heading"));
             for lesson in &LESSONS {
-                if item(ui, Button::new(t!(format!("lesson.{}.title", lesson.key)))) {
+                let name = t!(format!("lesson.{}.title", lesson.key));
+                if ui.button(lesson.numbered_title()).accessible_name(name).clicked() {
+                    ui.close();
                     out.push(Command::BeginLesson(lesson));
                 }
             }

@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
     request(ui, "file.open_folder", None, Request::OpenFolder, out);
     submenu(ui, "recent.title", |ui| recent::show(ui, state.recent().entries(), out));
     ui.separator();
-    request(ui, "file.save", Some(Key::S), Request::Write(Format::Json), out);
+    request(ui, "file.save", Some(Key::S), Request::Save, out);
     request(ui, "file.export", Some(Key::E), Request::Export, out);
     submenu(ui, "file.edit", |ui| edit(ui, state, out));
     ui.separator();

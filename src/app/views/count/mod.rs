@@ -99,6 +99,7 @@ impl View for CountView {
             panels::played_moves(ui, &mut self.browser.job.run);
         });
         panels::transport(ui, &mut self.browser.job.run, self.board.has_focus(), state, out);
+        panels::lesson(ui, state, out);
         let is_escape_free = !state.is_presenting() && !self.board.has_focus();
         if self.timeline().is_some() && is_escape_free && keys::pressed(ui, Key::Escape) {
             out.push(BoardCommand::Browse(None).into());
@@ -120,7 +121,7 @@ impl View for CountView {
             let is_playing = self.browser.job.run.seconds_left(state.timing()).is_some();
             let handling = Handling::watching(state.timing().is_watchable() && is_playing);
             let scene = self.scene(blank_scene(ui, state, impossible), state);
-            if let Some(gesture) = self.board.show(ui, &scene, handling) {
+            if let Some(gesture) = self.board.show(ui, &scene, handling, state) {
                 out.extend(gesture.command(state));
             }
         });

@@ -97,7 +97,7 @@ impl View for PlayView {
             let lifts_knight =
                 self.job.run.as_ref().is_some_and(|position| !position.legal_moves.is_empty());
             let handling = Handling { lifts_knight, ..Handling::watching(true) };
-            let Some(gesture) = self.board.show(ui, &scene, handling) else { return };
+            let Some(gesture) = self.board.show(ui, &scene, handling, state) else { return };
             out.extend(match (&mut self.job.run, gesture) {
                 (Some(position), Gesture::Pick(square)) => position.try_move(square, false),
                 (Some(position), Gesture::Drop(square)) => position.try_move(square, true),

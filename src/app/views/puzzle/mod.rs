@@ -13,7 +13,7 @@ mod win;
 
 use egui::Ui;
 
-use super::view::{View, walk_picture};
+use super::view::{LeftPanel, View, walk_picture};
 use crate::app::board::{BoardView, Handling};
 use crate::app::panels::{self, Animation, Pace, Pressed};
 use crate::app::theme;
@@ -61,8 +61,8 @@ impl View for PuzzleView {
         self.clock.stop();
     }
 
-    fn has_board_section(&self) -> bool {
-        false
+    fn left_panel(&self) -> LeftPanel {
+        LeftPanel::Own
     }
 
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
@@ -102,7 +102,7 @@ impl View for PuzzleView {
             let is_playing = self.win.run.as_ref().is_some_and(|win| win.player.is_busy());
             let handling =
                 Handling { is_filled_in: !attempt.is_solved(), ..Handling::watching(is_playing) };
-            let gesture = self.board.show(ui, &scene, handling);
+            let gesture = self.board.show(ui, &scene, handling, state);
             if !attempt.is_solved()
                 && self.pencil.read(ui, attempt, gesture, self.board.cursor(), out)
             {

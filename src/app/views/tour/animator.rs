@@ -32,7 +32,7 @@ impl Animator {
     pub fn show_board(&mut self, ui: &mut Ui, scene: &Scene, state: &State) -> Option<Command> {
         let is_under_way = !self.player.is_finished();
         let handling = Handling::watching(is_under_way && state.timing().is_watchable());
-        self.board.show(ui, scene, handling)?.command(state)
+        self.board.show(ui, scene, handling, state)?.command(state)
     }
 
     /// 2. A new start is a new task. Its timeline starts a solver on a worker thread, and dropping

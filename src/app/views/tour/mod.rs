@@ -15,6 +15,7 @@ mod status;
 
 use egui::Ui;
 
+use super::verdict;
 use super::view::{View, blank_scene, walk_picture};
 use crate::app::panels::{self, Animation, CameraControls, Pace, Pressed, SolverChoice};
 use crate::app::widgets::complaint;
@@ -170,7 +171,7 @@ impl TourView {
         }
         if let Some(opened) = state.board_document().source().opened() {
             let player = &self.animator.player;
-            opened::mark(&mut scene, &opened.tour, player.step() == player.extent().last);
+            verdict::mark(&mut scene, &opened.tour, player.step() == player.extent().last);
         }
         scene
     }

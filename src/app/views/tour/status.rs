@@ -40,7 +40,11 @@ pub fn of(
 }
 
 fn answered(timeline: &Timeline, state: &State, impossible: &ImpossibleStarts) -> Status {
-    let status = Status::of(timeline, impossible);
+    let mut status = Status::of(timeline, impossible);
+    if state.is_presenting() && timeline.tour().is_some() {
+        // The solver's effort stands under the board.
+        status = status.explained("");
+    }
     if timeline.proof().is_some() {
         return status.offering_longest(state.question());
     }
