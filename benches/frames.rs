@@ -2,12 +2,18 @@
 
 mod common;
 
+use std::fs;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use common::{peak_megabytes, quantile};
-use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+use egui::{
+    Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, pos2, vec2,
+};
 use knights_tour::app::{App, Desktop};
 use knights_tour::cli::{self, Invocation};
+
+const FRAME: Duration = Duration::from_micros(16_667);
 
 fn main() {
     common::run(&[
@@ -16,6 +22,7 @@ fn main() {
         ("giant", giant),
         ("search", search),
         ("untangle", untangle),
+        ("marking", marking),
     ]);
 }
 
@@ -41,9 +48,7 @@ impl Window {
 
     /// A sixtieth of a second of made-up time.
     fn frame(&mut self, events: Vec<Event>) -> usize {
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
-        let input = RawInput { screen_rect, events, ..RawInput::default() };
-        let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
+        let mut output = self.context.run_ui(input(events), |ui| self.app.show(ui));
         let triangles =
             self.context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
         output.drop_without_applying_deltas();
@@ -68,6 +73,35 @@ impl Window {
         self.frame(vec![event(true), event(false)]);
     }
 
+    /// Draws a frame, and returns the middle of this text in it.
+    fn find(&mut self, wanted: &str) -> Option<Pos2> {
+        let output = self.context.run_ui(input(Vec::new()), |ui| self.app.show(ui));
+        let place = output.shapes.iter().find_map(|clipped| match &clipped.shape {
+            Shape::Text(text) if text.galley.text() == wanted => {
+                Some(text.visual_bounding_rect().center())
+            }
+            _ => None,
+        });
+        output.drop_without_applying_deltas();
+        place
+    }
+
+    /// Draws frames as a screen would ask for them, until this text shows.
+    fn wait_for(&mut self, wanted: &str) -> Pos2 {
+        for _ in 0..1000 {
+            if let Some(place) = self.find(wanted) {
+                return place;
+            }
+            std::thread::sleep(FRAME);
+        }
+        panic!("the window never showed {wanted}");
+    }
+
+    fn click_on(&mut self, label: &str) {
+        let pos = self.wait_for(label);
+        self.frame(vec![Event::PointerMoved(pos), button(pos, true), button(pos, false)]);
+    }
+
     fn report(&mut self, name: &str, frames: usize, mut events: impl FnMut() -> Vec<Event>) {
         let mut spent = Vec::new();
         let memory = peak_megabytes(|| {
@@ -79,6 +113,20 @@ impl Window {
         });
         let (median, slow) = (quantile(&spent, 0.5), quantile(&spent, 0.99));
         println!("  {name}: median {median:.2?}, 99th percentile {slow:.2?}, {memory:.0} MB");
+    }
+}
+
+fn input(events: Vec<Event>) -> RawInput {
+    let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
+    RawInput { screen_rect, events, ..RawInput::default() }
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
     }
 }
 
@@ -111,46 +159,71 @@ fn untangle() {
     let mut window = Window::open("--size 50 --start a1");
     window.press(Key::End);
     window.report("baseline, 50×50 at rest", 300, Vec::new);
-    // The place of the button.
-    let pos = pos2(1112.0, 222.0);
-    let button = |pressed| Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
-    window.frame(vec![Event::PointerMoved(pos), button(true), button(false)]);
+    window.click_on("Untangle");
     window.report("50×50, untangling", 1000, Vec::new);
     assert!(window.app.state().is_seeking());
+}
+
+/// The time from opening a class to its last verdict on screen, and from a changed assignment to it.
+fn marking() {
+    let folder = tempfile::tempdir().unwrap();
+    let class = folder.path().to_str().unwrap();
+    let run = |arguments: &[&str]| {
+        let output = Command::new(env!("CARGO_BIN_EXE_knights-tour")).args(arguments).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    let grids = run(&["list", "--size", "8", "--tours", "1..1000"]);
+    for (number, grid) in grids.split("\n\n").enumerate() {
+        let output = format!("Board size? 8\n{grid}\nTime: 0.25 s\n");
+        fs::write(folder.path().join(format!("{number}.txt")), output).unwrap();
+    }
+
+    let mut baseline = Vec::new();
+    let mut opening = Vec::new();
+    let mut changing = Vec::new();
+    for _ in 0..5 {
+        let began = Instant::now();
+        let table = run(&["verify", class, "--size", "8", "--closed", "--format", "csv"]);
+        baseline.push(began.elapsed());
+        let closed = table.lines().filter(|row| row.contains(",valid,")).count();
+        assert!(closed < 1000, "closing must change the verdicts");
+
+        let began = Instant::now();
+        let mut window = Window::open(class);
+        window.wait_for("1,000 OF 1,000 VALID");
+        opening.push(began.elapsed());
+
+        let began = Instant::now();
+        window.click_on("Must return to start");
+        window.wait_for(&format!("{closed} OF 1,000 VALID"));
+        changing.push(began.elapsed());
+    }
+    let [baseline, opening, changing] =
+        [baseline, opening, changing].map(|times| quantile(&times, 0.5));
+    println!("  1,000 files: {opening:.1?}; a changed assignment: {changing:.1?}");
+    println!("  baseline, verify: {baseline:.1?}");
 }
 
 /// The largest board at every scale, by halves, from the whole to the largest squares.
 fn giant() {
     let middle = pos2(650.0, 400.0);
-    let button = |pressed| Event::PointerButton {
-        pos: middle,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
-    };
     let mut window = Window::open("--size 1000000 --start 500000,500000 --speed 2e9");
     // Far enough in that the squares around the start are numbered.
     (0..300).for_each(|_| _ = window.frame(Vec::new()));
     for doublings in 0..19 {
         println!("  {:.4} points a square", 0.0006 * f64::from(1 << doublings));
         window.report("  playing", 100, Vec::new);
-        window.frame(vec![Event::PointerMoved(middle), button(true)]);
+        window.frame(vec![Event::PointerMoved(middle), button(middle, true)]);
         let mut angles = (0..).map(|frame| frame as f32 * std::f32::consts::TAU / 100.0);
         window.report("  panning", 101, || {
             vec![Event::PointerMoved(middle + vec2(150.0 * angles.next().unwrap().sin(), 0.0))]
         });
-        window.frame(vec![button(false), Event::PointerGone]);
+        window.frame(vec![button(middle, false), Event::PointerGone]);
         window.press(Key::PageUp);
     }
 }
 
 fn search() {
-    const FRAME: Duration = Duration::from_micros(16_667);
     // Plays in real time, at 60 frames a second, until this event or the end.
     let play = |window: &mut Window, last: u64| {
         let (began, mut spent) = (Instant::now(), Vec::new());

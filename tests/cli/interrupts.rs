@@ -3,10 +3,13 @@
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Child;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{fs, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
+use signal_hook::consts::SIGINT;
 
 use crate::Folder;
 
@@ -97,6 +100,10 @@ fn a_later_signal_gives_up() {
 
 #[test]
 fn the_first_signal_ends_the_writing_of_a_picture() {
+    // A shell makes a job in the background ignore Ctrl+C, and the program would inherit that. It
+    // does not inherit a handler.
+    signal_hook::flag::register_conditional_default(SIGINT, Arc::new(AtomicBool::new(true)))
+        .unwrap();
     for options in ["", "--best turns --time-limit 0.2"] {
         let folder = Folder::new();
         let mut child =

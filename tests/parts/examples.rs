@@ -6,7 +6,7 @@ fn each_example_has_the_answer_that_its_heading_promises() {
     for example in WITH_TOUR {
         assert!(matches!(solve(&example.puzzle().unwrap()), Outcome::Found(_)), "{}", example.key);
     }
-    let kinds = ["Colours", "Colours", "Pieces", "DeadEnds", "Crowded", "ShortCycle"];
+    let kinds = ["Colours", "Colours", "Components", "DeadEnds", "Crowded", "ShortCycle"];
     assert_eq!(WITHOUT_TOUR.len(), kinds.len());
     for (example, kind) in WITHOUT_TOUR.iter().zip(kinds) {
         let Outcome::Impossible(no) = solve(&example.puzzle().unwrap()) else {

@@ -82,9 +82,16 @@ fn cover_agrees_with_exhaustive_search_and_proves_each_no() {
         });
     result.unwrap();
     let kinds = kinds.into_inner();
-    for kind in
-        ["Found", "NoWayIn", "Colours", "DeadEnds", "Pieces", "Crowded", "ShortCycle", "Exhausted"]
-    {
+    for kind in [
+        "Found",
+        "NoWayIn",
+        "Colours",
+        "DeadEnds",
+        "Components",
+        "Crowded",
+        "ShortCycle",
+        "Exhausted",
+    ] {
         assert!(
             kinds.get(kind).is_some_and(|&count| count >= 3),
             "too few of {kind} among {kinds:?}"

@@ -171,7 +171,9 @@ fn of_two_windows_the_last_change_reopens_and_the_other_is_in_recent() {
     });
     let mut change = |window: usize, commands: Vec<Command>| {
         let (state, folder) = &mut windows[window];
-        commands.into_iter().for_each(|command| state.apply(command));
+        for command in commands {
+            state.apply(command);
+        }
         folder.store(&state.saved()).unwrap();
         load(path.path())
     };

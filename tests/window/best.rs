@@ -5,7 +5,7 @@ use knights_tour::draw::Style;
 use knights_tour::messages::grouped;
 use tempfile::TempDir;
 
-use crate::driver::{Colour, Window};
+use crate::driver::Window;
 
 fn style(window: &Window) -> Style {
     window.0.state().state().preferences().style
@@ -39,7 +39,7 @@ fn an_untangled_tour_rests_as_a_line_then_plays_and_is_one_undo_step() {
     assert!(style(&window) == Style::Line && window.has("Keep going") && window.comes_to_rest());
 
     window.key(Key::Space);
-    window.wait_until(|window| window.look("c2").1 == Colour::Blue);
+    window.wait_until(|window| window.texts().contains(&"2 of 1,600".to_owned()));
     assert_eq!(style(&window), Style::Classic);
     window.chord(Key::Z);
     window.wait_until(|window| {

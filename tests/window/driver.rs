@@ -344,7 +344,9 @@ impl Window {
 
     /// From a menu and its submenus, and then closes them.
     pub fn choose(&mut self, entries: &[&str]) {
-        entries.iter().for_each(|entry| self.click_on(entry));
+        for entry in entries {
+            self.click_on(entry);
+        }
         self.key(Key::Escape);
     }
 

@@ -13,6 +13,7 @@ use crate::driver::Window;
 fn lesson_on_a_laptop(title: &str) -> Window {
     let mut window = Window::open("");
     window.0.set_size(vec2(1366.0, 700.0));
+    window.frames(2);
     window.choose(&["Examples", title]);
     window
 }

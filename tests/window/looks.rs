@@ -65,7 +65,7 @@ fn without_numbers_the_red_runs_from_dark_to_light() {
         .collect();
     reds.sort_unstable();
     assert!(window.numbers().is_empty() && reds.is_sorted_by(|a, b| a.1 <= b.1));
-    assert!(HashSet::<u8>::from_iter(reds.iter().map(|red| red.1)).len() > 50);
+    assert!(reds.iter().map(|red| red.1).collect::<HashSet<_>>().len() > 50);
 }
 
 #[test]

@@ -41,9 +41,9 @@ fn right_click(window: &mut Window, name: &str) {
     let (pos, button, modifiers) =
         (window.place(name).center(), PointerButton::Secondary, Modifiers::NONE);
     window.0.hover_at(pos);
-    [true, false].into_iter().for_each(|pressed| {
+    for pressed in [true, false] {
         window.0.event(Event::PointerButton { pos, button, pressed, modifiers });
-    });
+    }
     window.frames(3);
 }
 
@@ -129,7 +129,8 @@ fn a_puzzle_is_solved_by_hints_alone_which_name_a_mistake_first() {
 #[test]
 fn digits_go_to_the_square_that_the_cursor_is_leaving() {
     let mut window = pasted(GRID);
-    [Key::ArrowUp, Key::ArrowRight].into_iter().for_each(|key| window.key(key));
+    window.key(Key::ArrowUp);
+    window.key(Key::ArrowRight);
     let arrow = Event::Key {
         key: Key::ArrowDown,
         physical_key: None,

@@ -53,7 +53,9 @@ fn the_arrow_keys_nudge_in_the_field_and_on_the_slider() {
         (Role::TextInput, "Speed", [Key::ArrowDown, Key::ArrowDown], 0.8),
     ] {
         focus(&mut window, role, name);
-        keys.into_iter().for_each(|key| window.key(key));
+        for key in keys {
+            window.key(key);
+        }
         assert_eq!(window.reading(name), value, "{name}");
     }
 }

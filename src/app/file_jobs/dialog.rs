@@ -24,7 +24,7 @@ impl Wanted {
         match self {
             Self::File | Self::Folder => None,
             Self::Target(format) => Some((format, format.usual_name())),
-            Self::Marks => Some((Format::Csv, "marks.csv".into())),
+            Self::Marks => Some((Format::Csv, "class-marks.csv".into())),
         }
     }
 }
