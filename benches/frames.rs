@@ -172,10 +172,12 @@ fn marking() {
         let output = Command::new(env!("CARGO_BIN_EXE_knights-tour")).args(arguments).output();
         String::from_utf8(output.unwrap().stdout).unwrap()
     };
-    let grids = run(&["list", "--size", "8", "--tours", "1..1000"]);
-    for (number, grid) in grids.split("\n\n").enumerate() {
+    let open = run(&["list", "--size", "8", "--end", "h8", "--tours", "1..500"]);
+    let closed = run(&["list", "--size", "8", "--closed", "--tours", "1..500"]);
+    // The closed tours come last, so that their count is whole only when all are marked.
+    for (number, grid) in open.split("\n\n").chain(closed.split("\n\n")).enumerate() {
         let output = format!("Board size? 8\n{grid}\nTime: 0.25 s\n");
-        fs::write(folder.path().join(format!("{number}.txt")), output).unwrap();
+        fs::write(folder.path().join(format!("{number:03}.txt")), output).unwrap();
     }
 
     let mut baseline = Vec::new();
@@ -183,10 +185,8 @@ fn marking() {
     let mut changing = Vec::new();
     for _ in 0..5 {
         let began = Instant::now();
-        let table = run(&["verify", class, "--size", "8", "--closed", "--format", "csv"]);
+        run(&["verify", class, "--size", "8", "--closed", "--format", "csv"]);
         baseline.push(began.elapsed());
-        let closed = table.lines().filter(|row| row.contains(",valid,")).count();
-        assert!(closed < 1000, "closing must change the verdicts");
 
         let began = Instant::now();
         let mut window = Window::open(class);
@@ -195,7 +195,7 @@ fn marking() {
 
         let began = Instant::now();
         window.click_on("Must return to start");
-        window.wait_for(&format!("{closed} OF 1,000 VALID"));
+        window.wait_for("500 OF 1,000 VALID");
         changing.push(began.elapsed());
     }
     let [baseline, opening, changing] =
