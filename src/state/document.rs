@@ -1,5 +1,10 @@
 //! What every document has in common: commands change it, undo leads back, and nothing that a
 //! person made in it is replaced unnoticed.
+//!
+//! A [`Document`] says what each command does, and which things in it are a person's [`Work`].
+//! [`Tracked`] wraps a document and keeps its history. A *step* is a change that one undo takes
+//! back. A step *displaces* the work that the document no longer holds afterwards, and that work is
+//! listed in *Recent*, from where it can be opened again.
 
 use std::path::PathBuf;
 
@@ -13,18 +18,21 @@ pub trait Document: Clone + Default + PartialEq {
     /// A command that does not fit, such as a click on the last frame's board, does nothing.
     fn apply(&mut self, command: Self::Command);
 
+    /// How `command` counts for undo.
     fn step_of(command: &Self::Command) -> UndoStep;
 
-    /// Whether undo should stop between the two. A choice that is soon made again needs no stop.
+    /// Whether this document differs enough from `earlier` for undo to stop between the two. A
+    /// choice that is soon made again needs no stop.
     fn is_a_step_from(&self, earlier: &Self) -> bool;
 
-    /// The things in it that a person made, the dearest first.
+    /// The things in the document that a person made, the most valuable first.
     fn work(&self) -> Vec<Self::Work>;
 
-    /// Whether the command carries on with the work. What any other displaces goes into Recent.
+    /// Whether `command` carries on with `work`, rather than replacing it. Work that is edited does
+    /// not go into Recent.
     fn edits(command: &Self::Command, work: &Self::Work) -> bool;
 
-    /// Whether the work is still here, perhaps taken further.
+    /// Whether the document still has `work`, perhaps taken further.
     fn holds(&self, work: &Self::Work) -> bool {
         self.work().iter().any(|here| here.includes(work))
     }
@@ -34,7 +42,8 @@ pub trait Document: Clone + Default + PartialEq {
         None
     }
 
-    /// Takes over what undo and redo must leave alone, from the document that this one replaces.
+    /// Undo or redo has put this document in the place of `replaced`. Copies from there what they
+    /// must leave alone, such as the count of hints.
     fn inherit(&mut self, replaced: &Self);
 
     /// Where undo leads when no step is recorded, as after a restart.
@@ -50,20 +59,21 @@ pub trait Document: Clone + Default + PartialEq {
 
 /// Something that took a person's time, as Recent lists it.
 pub trait Work {
-    /// Whether whoever has this has no need of `other`.
+    /// Whether this work is `other` or takes it further, so that `other` need not be kept as well.
     fn includes(&self, other: &Self) -> bool;
 
-    /// Each kind has its own places in Recent, so that many games push out no drawing.
+    /// The kind of work. Recent limits each kind by itself, so that many games push out no drawing.
     fn kind(&self) -> &'static str;
 
-    /// Its row in Recent.
+    /// The text of the work's row in Recent.
     fn title(&self) -> String;
 
-    /// What the card says when it is replaced. `None` for what comes and goes too often for one.
+    /// The sentence on the card that offers *Bring it back* when the work is replaced. `None` for
+    /// work that is replaced too often for a card.
     fn reassurance(&self) -> Option<String>;
 }
 
-/// What a command is to undo.
+/// How a command counts for undo.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum UndoStep {
     /// A step of its own, if it changes enough for one.
@@ -129,6 +139,7 @@ impl<D: Document> Tracked<D> {
         }
 
         let before = self.present.clone();
+        // The work that the command may displace.
         let mut at_stake = before.work();
         at_stake.retain(|work| !D::edits(&command, work));
         self.present.apply(command);
@@ -149,7 +160,8 @@ impl<D: Document> Tracked<D> {
         Some(displaced)
     }
 
-    /// A search that has found nothing ends where it began, and leaves nothing to undo.
+    /// Drops the latest step if the document is again as it was before that step. A search that has
+    /// found nothing ends where it began, and so leaves nothing to undo.
     fn forget_empty_step(&mut self) {
         if let Some(earlier) = self.history.latest()
             && *earlier == self.present

@@ -18,18 +18,20 @@ impl State {
             || path.is_some_and(|path| !game.begins_with(path))
     }
 
-    /// As Play comes to the front, it takes up the board's question if no move would be lost.
+    /// Begins a game of the board's question as Play comes to the front, unless a move would be
+    /// lost.
     pub(super) fn offer_game(&mut self) {
-        let is_free = match self.game() {
+        let wants_new_game = match self.game() {
             Some(game) => !game.has_moves() && self.suggests_new_game(),
             None => true,
         };
-        if is_free {
+        if wants_new_game {
             self.new_game();
         }
     }
 
-    /// Plays on from an unfinished path, or else from the start, if there is one.
+    /// Begins a game from the board's unfinished path, or else from its start. Where the board
+    /// gives nothing to play, the present game just ends.
     pub(super) fn new_game(&mut self) {
         let path = self.board_document().unfinished_path();
         let moves = path.into_iter().flat_map(|path| path.squares().skip(1));
@@ -40,12 +42,14 @@ impl State {
         }
     }
 
-    /// Another start or another board is another game. On the same board, the game goes on under
-    /// the new conditions if its moves allow.
+    /// Applies `command` to the board, and has the game follow. Another start or another board is
+    /// another game. On the same board, the game goes on under the new conditions if its moves
+    /// allow.
     pub(super) fn change_board_and_game(&mut self, command: BoardCommand) {
         let before = self.conditions().clone();
         if let BoardCommand::Pick(start) | BoardCommand::Follow(Advice::Start(start)) = command {
-            // An opened or a best tour would go with its start, and so the board keeps that.
+            // A new start would drop an opened tour or a best path. So a board that has one keeps
+            // its start, and only the game moves.
             if self.board_document().source().is_solved() {
                 self.change_board(command);
             }
@@ -58,6 +62,7 @@ impl State {
         }
 
         let clears_start = matches!(command, BoardCommand::ClearStart);
+        // In Play the start on screen is the game's. The board takes it over before it changes.
         if let Some(start) = self.start()
             && self.question().start != Some(start)
         {
@@ -66,12 +71,12 @@ impl State {
         self.change_board(command);
 
         let after = self.conditions().clone();
-        let game = self.game().filter(|game| game.puzzle().conditions == before);
+        let game_of_this_board = self.game().filter(|game| game.puzzle().conditions == before);
         if clears_start || after.board != before.board {
             self.new_game();
-        } else if game.is_some_and(|game| game.fits(&after)) {
+        } else if game_of_this_board.is_some_and(|game| game.fits(&after)) {
             self.change_game(GameCommand::SetConditions(after));
-        } else if game.is_some() {
+        } else if game_of_this_board.is_some() {
             self.new_game();
         } else {
             self.offer_game();
@@ -101,7 +106,8 @@ impl State {
         }
     }
 
-    /// The board for a new puzzle of this side. A drawn one brings its piece and its closing.
+    /// The conditions for a new puzzle on a square board of this `side`. With `None`, they have the
+    /// board document's board and piece, and are closed if its conditions are.
     pub fn puzzle_board(&self, side: Option<u32>) -> Conditions {
         match side {
             Some(side) => square_board(side),

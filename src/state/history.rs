@@ -2,7 +2,8 @@
 
 use std::mem;
 
-/// The values before and after the present one, which its owner keeps.
+/// The values before and after the present one. The present value is not kept here: its owner lends
+/// it to [`Self::undo`] and [`Self::redo`].
 pub struct History<T> {
     earlier: Vec<T>,
     undone: Vec<T>,

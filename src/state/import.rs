@@ -16,7 +16,8 @@ pub enum Import {
 }
 
 impl Import {
-    /// A text seldom says which piece it is for, so `leaper` is tried first.
+    /// Reads `text` as a board, tours or a puzzle. A text seldom says which piece it is for, so
+    /// `leaper` is tried first.
     pub fn read_for(text: &str, leaper: Leaper, file: Option<&Path>) -> Result<Self, ReadError> {
         let for_board = BoardImport::read_for(text, leaper, file);
         Self::choose(text, &[leaper, Leaper::KNIGHT, Leaper::WAZIR], for_board)
@@ -40,8 +41,8 @@ impl Import {
         Ok(Self::Class(Class::new(folders, files)))
     }
 
-    /// Takes the text as a puzzle for one of `pieces` if it is one, and else as it was read
-    /// `for_board`.
+    /// Takes `text` as a puzzle with given numbers for one of `pieces`, if it is one. Otherwise the
+    /// result is `for_board`, which is the same text read as a board or as tours.
     pub fn choose(
         text: &str,
         pieces: &[Leaper],

@@ -29,6 +29,7 @@ pub struct TimingOptions {
 }
 
 impl TimingOptions {
+    /// The timing that these options ask for, with `usual` for whatever they leave open.
     pub fn or(self, usual: Timing) -> Timing {
         Timing {
             delay_ms: self.delay_ms.unwrap_or(usual.delay_ms),

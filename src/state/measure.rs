@@ -8,16 +8,16 @@ use crate::solve::Solver;
 pub enum Measure {
     #[default]
     Tours,
-    /// Of backtracking.
+    /// The placements that backtracking makes.
     Placements,
-    /// Of Warnsdorff's rule.
+    /// The backtracks that Warnsdorff's rule makes.
     Backtracks,
 }
 
 impl Measure {
     pub const ALL: [Self; 3] = [Self::Tours, Self::Placements, Self::Backtracks];
 
-    /// The name among the texts.
+    /// The measure's name in `assets/locales`.
     pub fn key(self) -> &'static str {
         match self {
             Self::Tours => "tours",
@@ -26,7 +26,7 @@ impl Measure {
         }
     }
 
-    /// The one whose work it measures.
+    /// The solver whose work is measured. `None` for the count of tours.
     pub fn solver(self) -> Option<Solver> {
         match self {
             Self::Tours => None,

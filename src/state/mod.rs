@@ -2,7 +2,9 @@
 //! [`State::apply`] changes them, by handing a command to its document.
 //!
 //! Each document has a folder, and names no other. Work passes between two in `hand_over.rs`.
-//! What the views ask of all this is in `shown.rs`.
+//! The views read the state through `shown.rs`. `showing.rs` changes how things are shown,
+//! `opening.rs` takes in files, `undoing.rs` leads back, and `stored/` keeps the state between
+//! runs.
 
 mod board;
 mod document;
@@ -63,7 +65,7 @@ pub struct State {
     game: Tracked<GameDocument>,
     puzzle: Tracked<PuzzleDocument>,
     marks: Tracked<MarksDocument>,
-    /// It lasts until the next change of view.
+    /// The lesson that is being given. It lasts until the next change of view.
     lesson: Option<OpenLesson>,
 
     tab: ViewName,
@@ -71,17 +73,17 @@ pub struct State {
     tool: Option<Tool>,
     /// Whether the board fills the screen.
     is_presenting: bool,
-    /// Counts the resets, examples and lessons. Each finds the window folded and its camera at rest.
+    /// Counts the resets, examples and lessons. After each, the window opens its view anew.
     fresh_starts: u64,
 
     preferences: Preferences,
-    /// Reset also takes away the style and the layers, so they have a step for each Reset.
+    /// The style and the layers before each Reset, so that undoing a Reset brings them back too.
     looks: History<(Style, Layers)>,
     /// From `--lang`, for this run alone.
     launch_language: Option<Language>,
 
     recent: Recent,
-    /// What a document's latest step put into Recent, unless a file has it too.
+    /// The work that a document's latest step put into Recent, and *Bring it back* offers.
     replaced: Option<RecentItem>,
     /// The puzzle that was opened last, and its text read as a tour.
     puzzle_as_tour: Option<(Conditions, BoardImport)>,

@@ -33,13 +33,15 @@ impl State {
         self.show(ViewName::Marks);
     }
 
-    /// The tab stays, if it has a use for what was opened.
+    /// Opens `import` on the board. The tab in front stays there if it has a use for what was
+    /// opened.
     fn open_on_board(&mut self, import: BoardImport, file: Option<PathBuf>) {
         let search_view = import.search().map(|search| {
             if search.rival.is_some() { ViewName::Compare } else { ViewName::Search }
         });
         self.change_board(BoardCommand::Open(import, file));
         let board = self.board_document();
+        // A tour that came with the import takes the place of the solver's.
         let has_tour = !board.source().is_solved();
         let can_be_played = !has_tour || board.unfinished_path().is_some();
         if let Some(view) = search_view {
@@ -50,6 +52,7 @@ impl State {
         } else if has_tour || self.tab.document() != DocumentName::Board {
             self.show(ViewName::Tour);
         } else {
+            // Showing the same tab again ends a lesson and puts down the tool.
             self.show(self.tab);
         }
     }
@@ -71,6 +74,7 @@ impl State {
         match import {
             Some(Import::Numbers(numbers, as_tour)) => self.open_puzzle(*numbers, as_tour),
             Some(Import::Class(class)) => self.open_class(class),
+            // A saved search is resumed, unless the options ask for a view or change its question.
             Some(Import::Board(import))
                 if import.search().is_some()
                     && view.is_none()
@@ -107,15 +111,19 @@ impl State {
         self.show(view);
     }
 
-    /// The window opens on a tour that is given, or on a game, a puzzle or a class that was left.
+    /// The view that the window opens with. A tour from the command line is shown in Tour, unless
+    /// it is unfinished and Play was `asked` for. Without a tour, it is the view that was `asked`
+    /// for. Failing that, a game, a puzzle or a class that the last run left in front stays there,
+    /// unless the options ask a new question.
     fn first_view(&self, launch: &BoardLaunch, asked: Option<ViewName>) -> ViewName {
         if let Some(opened) = &launch.tour {
             let plays_on = asked == Some(ViewName::Play) && opened.tour.is_unfinished();
             return if plays_on { ViewName::Play } else { ViewName::Tour };
         }
         let options = &launch.options;
-        let asks_anew = options.names_board || options.question.conditions.symmetry.is_some();
-        let was_left = match self.tab {
+        let asks_new_question =
+            options.names_board || options.question.conditions.symmetry.is_some();
+        let has_work_in_front = match self.tab {
             ViewName::Play => self.game().is_some(),
             ViewName::Marks => self.class().is_some(),
             ViewName::Puzzle => self.attempt().is_some_and(Attempt::is_waiting),
@@ -123,7 +131,7 @@ impl State {
         };
         match asked {
             Some(view) => view,
-            None if was_left && !asks_anew => self.tab,
+            None if has_work_in_front && !asks_new_question => self.tab,
             None => ViewName::Tour,
         }
     }

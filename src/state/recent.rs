@@ -1,10 +1,12 @@
-//! What was made and then replaced.
+//! Recent: the list of work that a person made and that was then replaced, so that it can be opened
+//! again.
 
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use super::{Attempt, BoardWork, Class, Game, ViewName, Work};
 
+/// The most entries of one [`Work::kind`] that Recent keeps.
 const MOST_OF_A_KIND: usize = 12;
 
 /// The work of any document.
@@ -115,7 +117,8 @@ impl RecentEntry {
         self.time.map(|time| now().saturating_sub(Duration::from_secs(time)))
     }
 
-    /// Nobody fears for what is still in its file.
+    /// Whether a card should offer to bring the item back. Work that is still in its file needs
+    /// none.
     pub(super) fn needs_card(&self) -> bool {
         self.file.is_none() && self.item.reassurance().is_some()
     }
@@ -152,13 +155,15 @@ impl Recent {
         self.items().any(|listed| listed.includes(item))
     }
 
-    /// `entries` has the latest first, too.
+    /// Adds `entries`, which have the latest first, above those that are listed.
     pub fn extend(&mut self, entries: Vec<RecentEntry>) {
         for entry in entries.into_iter().rev() {
             self.add(entry);
         }
     }
 
+    /// Lists `latest` first. Drops the entries that it includes, and the oldest of its kind if
+    /// there are too many.
     fn add(&mut self, latest: RecentEntry) {
         let kind = latest.item.kind();
         self.0.retain(|older| !latest.item.includes(&older.item));
@@ -175,7 +180,7 @@ impl Recent {
     }
 }
 
-/// As it was listed, with nothing merged or dropped.
+/// Keeps the entries as they come, with nothing merged or dropped.
 impl FromIterator<RecentEntry> for Recent {
     fn from_iter<I: IntoIterator<Item = RecentEntry>>(entries: I) -> Self {
         Self(entries.into_iter().collect())

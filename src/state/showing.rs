@@ -4,6 +4,8 @@ use super::{BoardCommand, LessonCommand, Preferences, State, Tool, ViewName};
 use crate::draw::Timing;
 
 impl State {
+    /// Brings `tab` to the front, or Tour if there is no such tab now. That ends a lesson and puts
+    /// down the tool.
     pub(super) fn show(&mut self, tab: ViewName) {
         self.tab = if self.tabs().contains(&tab) { tab } else { ViewName::Tour };
         self.lesson = None;
@@ -32,10 +34,14 @@ impl State {
         self.conditions().board.size().allow_custom().is_ok()
     }
 
-    /// What a poster or a lesson has chosen does not become the user's own choice.
+    /// Takes `changed` as the user's preferences. It is an edited copy of [`Self::preferences`],
+    /// and so may hold what a poster or a lesson has chosen. That does not become the user's own
+    /// choice.
     pub(super) fn set_preferences(&mut self, mut changed: Preferences) {
-        if changed.style == self.preferences().style {
-            changed.style = self.preferences.style;
+        let style_on_screen = self.preferences().style;
+        let own_style = self.preferences.style;
+        if changed.style == style_on_screen {
+            changed.style = own_style;
         } else if self.view() == ViewName::Tour {
             self.change_board(BoardCommand::ShowAsPoster(false));
         }

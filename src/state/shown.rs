@@ -9,7 +9,8 @@ use crate::draw::{Layers, Style, Timing};
 use crate::messages::Language;
 use crate::solve::Solver;
 
-/// 11 million events a second at the usual delay and frequency.
+/// The highest speed at which a search is played. At the usual delay and frequency, it gives 11
+/// million events a second.
 const MAX_SEARCH_SPEED: f64 = 2.2e6;
 
 impl State {
@@ -63,13 +64,13 @@ impl State {
         self.lesson.is_some()
     }
 
-    /// Marks has a tab only while a class is open.
+    /// The views that have a tab now. Marks has one only while a class is open.
     pub fn tabs(&self) -> Vec<ViewName> {
         let has_tab = |&view: &ViewName| view != ViewName::Marks || self.class().is_some();
         ViewName::ALL.into_iter().filter(has_tab).collect()
     }
 
-    /// The lesson whose sentences speak of what is on screen.
+    /// The open lesson, if its sentences are shown and still describe the search on screen.
     pub fn lesson(&self) -> Option<&'static Lesson> {
         let lesson = self.lesson?.being_read()?;
         let method = self.setup().method(Role::Search);
@@ -116,7 +117,8 @@ impl State {
         }
     }
 
-    /// The user's own, except where a poster or a lesson has a say.
+    /// The preferences in force: the user's own, except for the style of a poster or of a search
+    /// for the best path, and for what a lesson sets.
     pub fn preferences(&self) -> Preferences {
         let mut preferences = self.preferences;
         let is_poster = self.view() == ViewName::Tour && self.board.present().source().is_poster();

@@ -1,5 +1,5 @@
-//! Squares, boards and puzzles as every document stores them. What does not fit is left out, and
-//! costs only itself.
+//! Squares, boards and puzzles as every document stores them. A stored value that does not fit,
+//! such as a hole off the board, is left out, and the rest is kept.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,8 @@ const SQUARE: char = '.';
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct StoredSquare(u32, u32);
 
-/// The documents that can have given numbers store those beside it.
+/// Conditions without their given numbers. A document that can have given numbers stores them
+/// beside this, as a [`StoredNumbering`].
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredConditions {
@@ -32,7 +33,7 @@ pub struct StoredPuzzle {
     start: StoredSquare,
 }
 
-/// The squares' places when the board is read row by row.
+/// The index of each square of a path, when the board's squares are counted row by row.
 #[derive(Default, Serialize, Deserialize)]
 pub struct StoredPath(Vec<u32>);
 

@@ -22,7 +22,8 @@ impl State {
         self.recent.extend(entries);
     }
 
-    /// Whatever ends a search for the best path, its best so far stays on the board and is listed.
+    /// Stops any search for the best path. Its best path so far stays on the board, and is listed
+    /// in Recent.
     pub(super) fn stop_search(&mut self) {
         let best = self.board.present().search().and_then(|search| search.best);
         self.board.apply(BoardCommand::StopSearch);
@@ -33,12 +34,15 @@ impl State {
 
     pub(super) fn undo(&mut self) {
         let steps = self.board.steps();
-        let resets = self.prepare_to_travel();
-        // A search that had found nothing is undone by its end.
-        if self.board.steps() == steps {
+        let resets = self.board.present().resets();
+        self.prepare_to_undo_or_redo();
+        // Stopping a search that has found nothing drops its step, and that is the whole undo.
+        let has_dropped_step = self.board.steps() != steps;
+        if !has_dropped_step {
             self.in_front_mut().undo();
         }
-        if self.board.present().resets() != resets {
+        let has_undone_reset = self.board.present().resets() != resets;
+        if has_undone_reset {
             let mut look = self.preferences.look();
             self.looks.undo(&mut look);
             self.preferences.set_look(look);
@@ -50,9 +54,11 @@ impl State {
         if !self.can_redo() {
             return;
         }
-        let resets = self.prepare_to_travel();
+        let resets = self.board.present().resets();
+        self.prepare_to_undo_or_redo();
         self.in_front_mut().redo();
-        if self.board.present().resets() != resets {
+        let has_redone_reset = self.board.present().resets() != resets;
+        if has_redone_reset {
             let mut look = self.preferences.look();
             self.looks.redo(&mut look);
             self.preferences.set_look(look);
@@ -64,7 +70,7 @@ impl State {
         let Some(item) = self.replaced.clone() else { return };
         let view = item.view();
         if !self.tabs().contains(&view) {
-            // Its tab went with it, so there is nowhere to undo.
+            // The item's tab closed with it, so there is no document in which to undo.
             self.replaced = None;
             self.reopen(item);
             return;
@@ -75,17 +81,18 @@ impl State {
         self.undo();
     }
 
-    /// Returns the board's count of resets, which tells afterwards whether one was passed.
-    fn prepare_to_travel(&mut self) -> u64 {
+    /// Ends what must not outlast an undo or a redo of the document in front: the board's search
+    /// for a best path, and the offer to bring work back.
+    fn prepare_to_undo_or_redo(&mut self) {
         let document = self.view().document();
         if document == DocumentName::Board {
             self.stop_search();
         }
         self.withdraw_offer_of(document);
-        self.board.present().resets()
     }
 
-    /// *Bring it back* undoes a document's latest step, and so ends when that is another.
+    /// Withdraws the offer *Bring it back* if it is for work of `document`. The offer undoes that
+    /// document's latest step, and so must end as soon as another step is the latest.
     fn withdraw_offer_of(&mut self, document: DocumentName) {
         self.replaced.take_if(|item| item.view().document() == document);
     }

@@ -35,7 +35,7 @@ impl ViewName {
         Self::Marks,
     ];
 
-    /// The name on the command line and among the texts.
+    /// The view's name on the command line and in `assets/locales`.
     pub fn key(self) -> &'static str {
         match self {
             Self::Tour => "tour",

@@ -7,7 +7,8 @@ use crate::board::{Puzzle, Square};
 use crate::solve::{BestPathTask, Engine, Method, Outcome, Proof, Record, Solution, Task};
 use crate::tour::{Claim, Fault, Tour};
 
-/// It always meets its task. Nothing is proved in its record, since no file is believed.
+/// A path that meets its task. Its record claims no proof, since the path may come from a file, and
+/// what a file claims is not believed.
 #[derive(Clone, Debug)]
 pub struct BestPath {
     best_task: BestPathTask,
@@ -83,14 +84,15 @@ impl BestPath {
         self.record.beats(&other.record)
     }
 
-    /// The task that it answers, as a saved file names it.
+    /// The task that the path answers, as a saved file names it.
     pub fn task(&self, seed: u64) -> Task {
         let method = Method { seed, ..Method::default() };
         let automatic = Task::automatic(self.puzzle.clone());
         Task::new(self.puzzle.clone(), method).unwrap_or(automatic)
     }
 
-    /// It names no solver that would give it again, since the path that it grew from has had a say.
+    /// The path as a solution. That names no solver that would give the path again, since the
+    /// result also depends on the path that the search began with.
     pub fn solution(&self) -> Solution {
         Solution {
             engine: Some(Engine::Anneal),

@@ -25,7 +25,9 @@ pub enum BoardCommand {
     SetSymmetry(Option<Symmetry>),
     SetEnd(Option<Square>),
     SetLeaper(Leaper),
+    /// Makes the change that was advised for a question without a tour.
     Follow(Advice),
+    /// Drops one condition.
     Drop(Need),
     Paint(Tool, PaintStroke),
     /// Fills every hole and frees the end.
@@ -36,7 +38,7 @@ pub enum BoardCommand {
     /// `None` is the solver's usual order.
     SetOrder(Role, Option<Vec<Leap>>),
     SetTieBreak(Role, TieBreak),
-    /// Leaves a solver that struggles for the Tour view's automatic one.
+    /// Gives up a solver that struggles, and has the Tour view solve with the automatic one.
     SolveAutomatically,
     NextSeed,
     /// Goes on from a seed that gave the same tour again, within the same undo step.
@@ -58,7 +60,9 @@ pub enum BoardCommand {
     /// Shows another of the tours that came together.
     ShowListed(Arc<ImportedTour>),
     ReadBlanksAs(Blanks),
+    /// Carries an unfinished path on to a whole tour.
     FinishOpened,
+    /// A later text could not be read, so the verdict on screen is marked as outdated.
     ReportUnread,
 
     // A whole new question.
@@ -87,9 +91,9 @@ pub enum BoardCommand {
 /// The tour that the Count view shows in place of its figures.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Selection {
-    /// From 1.
+    /// The tour with this number, counted from 1.
     Number(BigUint),
-    /// Where the tours are too many to count, the solver's with this seed.
+    /// The solver's tour for this seed, where the tours are too many to count.
     Any(u64),
 }
 
@@ -109,12 +113,13 @@ impl BoardCommand {
         }
     }
 
-    /// A search is for the board as it stood.
+    /// Whether the command ends a search for the best path, which holds only for the board as it
+    /// was when the search began.
     pub fn ends_search(&self) -> bool {
         matches!(self, Self::StopSearch) || self.step() != UndoStep::Passing
     }
 
-    /// Whether no other view would show what it does.
+    /// Whether the command brings Tour to the front, since no other view would show what it does.
     pub fn shows_in_tour_view(&self) -> bool {
         matches!(
             self,
@@ -131,7 +136,7 @@ impl BoardCommand {
         matches!(self, Self::Reset | Self::Example(_) | Self::SetUpSearch { .. })
     }
 
-    /// Whether it carries on with the work, and does not replace it.
+    /// Whether the command carries on with `work`, and does not replace it.
     pub(super) fn edits(&self, work: &BoardWork) -> bool {
         match work {
             BoardWork::Drawing(drawing) => match self {

@@ -18,7 +18,8 @@ use crate::tour::Tour;
 #[derive(Clone, Debug, Default)]
 pub struct BoardDocument {
     setup: Setup,
-    /// It always answers the setup's question, and goes when that changes.
+    /// Where the tour in hand comes from. That tour always answers the setup's question, and is
+    /// dropped when the question changes.
     source: TourSource,
     /// The file that was opened last, and the board that it had.
     file: Option<(PathBuf, Conditions)>,
@@ -26,7 +27,8 @@ pub struct BoardDocument {
     selection: Option<Selection>,
     /// The event at which the search that was just opened from a file was saved.
     saved_event: Option<u64>,
-    /// Counts the starts picked, so that picking the same square again begins anew.
+    /// Counts the starts picked and the questions posed, so that picking the same square again
+    /// begins anew.
     round: u64,
     /// Counts the searches that a button has begun.
     searches: u64,
@@ -65,7 +67,7 @@ impl Document for BoardDocument {
             BoardCommand::SetSymmetry(symmetry) => {
                 self.edit_conditions(|old| old.with_symmetry(symmetry));
             }
-            // The field for the end has said already why one does not fit.
+            // The error is dropped, since the text field for the end has shown it already.
             BoardCommand::SetEnd(end) => self.edit(|setup| _ = setup.set_end(end)),
             BoardCommand::SetLeaper(leaper) => self.edit(|setup| setup.set_leaper(leaper)),
             BoardCommand::ClearDrawing => self.edit(Setup::clear_drawing),
@@ -229,7 +231,8 @@ impl BoardDocument {
         &self.source
     }
 
-    /// The search that the Tour view is to run. With *Never cross* ticked, each start has one.
+    /// The search for a best path that the Tour view is to run. With *Never cross* ticked, each
+    /// start has one.
     pub fn search(&self) -> Option<BestSearch> {
         let has_start = self.setup.question.start.is_some();
         match &self.source {
@@ -260,7 +263,8 @@ impl BoardDocument {
         self.saved_event
     }
 
-    /// Whether a search that is on screen for `other` goes on for this one, and is not begun anew.
+    /// Whether the Search view's run for the document `other` goes on for this one, and is not
+    /// begun anew. This is not about the search for a best path.
     pub fn has_search_of(&self, other: &Self) -> bool {
         self.setup == other.setup && self.round == other.round
     }
@@ -293,6 +297,8 @@ impl BoardDocument {
         self.round += 1;
     }
 
+    /// Applies `change` to the setup. If the question changes, the tour in hand and the Count
+    /// view's selection are dropped.
     fn edit(&mut self, change: impl FnOnce(&mut Setup)) {
         let before = self.setup.question.clone();
         change(&mut self.setup);
@@ -319,7 +325,8 @@ impl BoardDocument {
         self.return_to_solver();
     }
 
-    /// A poster that the solver found stays one, so that its seeds can be leafed through.
+    /// Drops an opened tour or a best path, so that the solver's tour is shown. A poster of the
+    /// solver's tour stays a poster, so that its seeds can be leafed through.
     fn return_to_solver(&mut self) {
         if !self.source.is_solved() {
             self.source = TourSource::default();
@@ -351,7 +358,8 @@ impl BoardDocument {
         }
     }
 
-    /// Takes up a question with the automatic solver. Move orders stay, for their own piece.
+    /// Takes up `question` with the automatic solver and the seed 0. The move orders stay, since
+    /// each applies only to its own piece.
     fn pose(&mut self, question: Question) {
         self.setup.question = question;
         self.begin_round();
@@ -401,7 +409,8 @@ impl BoardDocument {
         self.saved_event = Some(search.event);
     }
 
-    /// Takes the tour that came with the present question, and notes which file has them.
+    /// Takes the `tour` that came with the present question, if one did, and notes which file has
+    /// both. A tour knows its own file, which then takes the place of `file`.
     fn take_file(&mut self, tour: Option<OpenedTour>, mut file: Option<PathBuf>) {
         if let Some(opened) = tour {
             file.clone_from(&opened.tour.file);
@@ -420,7 +429,8 @@ impl BoardDocument {
             return;
         }
         self.edit_conditions(|stored| stored.and(&options.question.conditions));
-        // The window opens on a tour that is someone's work, and else waits for a click.
+        // An opened tour or a best path is someone's work, and stays unless a solver is named.
+        // Otherwise the window opens without a start, and waits for a click.
         if self.source.is_solved() || options.solver.is_some() {
             self.setup.question.start = None;
             self.begin_round();
@@ -448,7 +458,8 @@ impl BoardDocument {
     }
 }
 
-/// A file spells out even a solver's usual order, which must not stay on as the user's choice.
+/// `method` without its move order, if that is the solver's usual one or is not for `leaper`. A
+/// file spells out even the usual order, which must not stay on as the user's choice.
 fn without_usual_order(method: &Method, leaper: Leaper) -> Method {
     let usual = method.solver.move_choice().map(|choice| choice.usual_order(leaper));
     let is_of_use =

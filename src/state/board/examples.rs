@@ -9,11 +9,11 @@ use crate::solve::Goal;
 
 #[derive(Debug)]
 pub struct Example {
-    /// Names the drawing, and the title among the texts.
+    /// The name of the example's file, and of its title in `assets/locales`.
     pub key: &'static str,
     drawing: &'static str,
     piece: &'static str,
-    ending: Finish,
+    finish: Finish,
 }
 
 #[derive(Debug)]
@@ -22,17 +22,17 @@ enum Finish {
     Closed,
     Symmetric(Symmetry),
     On(&'static str),
-    /// It is sought when the example is opened.
+    /// The best path for this goal is sought when the example is opened.
     Best(Goal, Option<Symmetry>),
 }
 
 macro_rules! example {
-    ($key:literal, $piece:literal, $ending:expr) => {
+    ($key:literal, $piece:literal, $finish:expr) => {
         Example {
             key: $key,
             drawing: include_str!(concat!("../../../assets/examples/", $key, ".txt")),
             piece: $piece,
-            ending: $ending,
+            finish: $finish,
         }
     };
 }
@@ -71,11 +71,11 @@ pub(super) fn has_drawing(conditions: &Conditions) -> bool {
 
 impl Example {
     pub(super) fn is_poster(&self) -> bool {
-        matches!(self.ending, Finish::Symmetric(_))
+        matches!(self.finish, Finish::Symmetric(_))
     }
 
     pub(super) fn goal(&self) -> Option<Goal> {
-        if let Finish::Best(goal, _) = self.ending { Some(goal) } else { None }
+        if let Finish::Best(goal, _) = self.finish { Some(goal) } else { None }
     }
 
     /// `None` only if an asset is damaged, which the tests rule out.
@@ -84,7 +84,7 @@ impl Example {
         let board = drawing.board.with_leaper(parse_leaper(self.piece).ok()?).ok()?;
         let size = board.size();
         let puzzle = Puzzle::new(board, drawing.start?).ok()?;
-        match self.ending {
+        match self.finish {
             Finish::Anywhere | Finish::Best(_, None) => Some(puzzle),
             Finish::Closed => Some(puzzle.closed(true)),
             Finish::Symmetric(symmetry) | Finish::Best(_, Some(symmetry)) => {

@@ -12,7 +12,7 @@ use crate::files::{
 };
 use crate::solve::Limits;
 
-/// The longest text of a tour that is stored: that of about 400×400.
+/// The longest text of a tour that is stored. A tour of about 400×400 has a text this long.
 const MOST_KEPT_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
@@ -66,14 +66,15 @@ impl BoardImport {
         Some(Self::Tour(OpenedTour::new(leading, listing)))
     }
 
-    /// As if it had been saved and opened again, which gives it a text to be stored as.
+    /// The tour of `report`, as if it had been saved and opened again. That gives it a text, which
+    /// is the form in which an opened tour is stored.
     pub fn of_report(report: &Report) -> Option<Self> {
         let mut saved = Vec::new();
         report.write(Format::Json, &mut saved, &Limits::default()).ok()?;
         Self::read(&String::from_utf8(saved).ok()?, &Expected::default(), None).ok()
     }
 
-    /// What it asks. A drawing names no piece, and so is for `leaper`.
+    /// The question that the import asks. A drawing names no piece, and so is for `leaper`.
     pub fn question(&self, leaper: Leaper) -> Question {
         match self {
             Self::Drawing(drawing) => {
@@ -118,7 +119,8 @@ impl BoardImport {
         }
     }
 
-    /// With its tour judged by another start, end or closing on the same board.
+    /// The import with its tour judged against `puzzle`, which has the same board but may have
+    /// another start, end or closing.
     #[must_use]
     pub fn held_to(self, puzzle: Puzzle) -> Self {
         match self {
@@ -155,14 +157,15 @@ impl OpenedTour {
         let import = BoardImport::read(&text.text, &expected, text.file.as_deref()).ok()?;
         let listing = import.into_opened()?.listing;
         let mut tour = Arc::clone(listing.tours().get(text.place).or(listing.tours().first())?);
-        // A later release may see another board in the same text, and is then believed.
+        // This release may read another board from the text than the one that stored it did. The
+        // stored puzzle then no longer applies.
         if tour.verdict.puzzle.board() == board {
             tour = tour.recheck(text.puzzle.clone());
         }
         Some(Self::new(tour, listing))
     }
 
-    /// With the other meaning for the cells that have no number.
+    /// The tour read again, with `blanks` as the meaning of the cells that have no number.
     pub(super) fn with_blanks(&self, blanks: Blanks) -> Option<Self> {
         let text = TourText { blanks: Some(blanks), ..self.tour.text.as_deref()?.clone() };
         let tour = Self::of_text(&text)?.tour;

@@ -18,7 +18,7 @@ pub struct ImportedTour {
     pub verdict: Verdict,
     pub properties: TourProperties,
     pub remarks: Vec<Remark>,
-    /// Of its whole text.
+    /// The lines of the whole text that could be part of a tour, and were not read as one.
     pub passed_over: Arc<[Lines]>,
     pub after_fault: Vec<(Square, u32)>,
     pub provenance: Option<Provenance>,
@@ -44,11 +44,13 @@ impl PartialEq for ImportedTour {
 }
 
 impl ImportedTour {
-    /// A tour that is not to be stored. It may take long, and so belongs on a worker.
+    /// A tour without its text, and so not one to be stored. Making it may take long, and so
+    /// belongs on a worker.
     pub fn new(tour: FoundTour, file: Option<&Path>, passed_over: Arc<[Lines]>) -> Self {
         let FoundTour { verdict, lines, remarks, after_fault, provenance } = tour;
         if let Some(walk) = &verdict.walk {
-            // A walk makes its index on first use, which should not fall to a frame.
+            // A walk builds its index on the first look-up. This one is made so that no frame has
+            // to wait for that.
             walk.step_at(verdict.puzzle.start);
         }
         Self {
@@ -83,7 +85,8 @@ impl ImportedTour {
         })
     }
 
-    /// Whether both were read from the same place, whatever they have been held to since.
+    /// Whether both tours were read from the same place in the same file, whatever puzzle they have
+    /// been judged against since.
     pub fn has_origin_of(&self, other: &Self) -> bool {
         (&self.file, self.place) == (&other.file, other.place)
     }

@@ -12,7 +12,8 @@ pub struct PuzzleOptions {
     pub question: Question,
     /// What the reading of the board's file had to guess.
     pub guesses: Vec<Guess>,
-    /// Also true if a square is named, since a square means nothing without its board.
+    /// Whether the command line names a board. Naming a square counts too, since a square means
+    /// nothing without its board.
     pub names_board: bool,
     pub solver: Option<Solver>,
     pub seed: u64,
@@ -54,7 +55,8 @@ impl BoardLaunch {
         Self { options, tour, file, role: Role::Tour }
     }
 
-    /// A launch that names its board gives the same run each time, whatever was stored.
+    /// Sets in `methods` what the options ask. A launch that names its board also resets the stored
+    /// move order, tie-break and *Never cross*, so that it gives the same run each time.
     pub(super) fn choose_methods(&self, methods: &mut Methods) {
         let options = &self.options;
         methods.set_seeds(options.seed);

@@ -1,4 +1,4 @@
-//! How each view solves. Nothing that a view does not show has any say in its answer.
+//! How each view solves. A setting that a view does not show has no effect on that view's answer.
 
 use crate::board::{Leap, Leaper};
 use crate::solve::{Method, MoveChoice, Solver, TieBreak};
@@ -14,6 +14,7 @@ pub enum Role {
 }
 
 impl Role {
+    /// The role's index in [`Methods::orders`] and [`Methods::tie_breaks`].
     fn side(self) -> usize {
         usize::from(self == Self::Rival)
     }
@@ -21,11 +22,11 @@ impl Role {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Methods {
-    /// By role.
+    /// The solver of each [`Role`], in the order of its variants.
     pub(super) solvers: [Solver; 3],
-    /// The one that Tour and Search share, and the rival's.
+    /// The move order that Tour and Search share, and then the rival's.
     pub(super) orders: [Option<Vec<Leap>>; 2],
-    /// Shared like the orders.
+    /// The tie-break that Tour and Search share, and then the rival's.
     pub(super) tie_breaks: [TieBreak; 2],
     pub(super) tour_seed: u64,
     pub(super) search_seed: u64,
@@ -57,8 +58,9 @@ impl Methods {
         self.tour_seed
     }
 
-    /// An order waits unused while the piece is another, or the solver shows no order.
-    pub(super) fn with(&self, solver: Solver, role: Role, leaper: Leaper) -> Method {
+    /// The method by which `solver` runs in `role`. The move order is left out, though it stays
+    /// stored, if it is not for `leaper` or the solver takes none.
+    pub(super) fn method_for(&self, solver: Solver, role: Role, leaper: Leaper) -> Method {
         let applies =
             |order: &Vec<Leap>| solver.move_choice().is_some() && leaper.check_order(order).is_ok();
         let has_ties = solver.move_choice() == Some(MoveChoice::FewestOnward);

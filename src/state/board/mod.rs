@@ -1,5 +1,15 @@
 //! The board: the question and its methods, which Tour, Search, Compare and Count share, and the
 //! tour in hand.
+//!
+//! Start at `document.rs`, which applies each `command`. The document has two main parts:
+//!
+//! - The `setup` is what is asked: the question, and the `methods` to solve it with.
+//! - The `source` says where the tour comes from: the solver, a text, or a search for a
+//!   `best_path`.
+//!
+//! `import` reads a text into a `listing` of `imported` tours. `editing`, `examples` and `launch`
+//! change the setup by pointer, from the menu and from the command line. `work` is what goes into
+//! Recent, and `stored` what goes into `state.json`.
 
 mod best_path;
 mod command;

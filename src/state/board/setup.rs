@@ -38,16 +38,21 @@ impl Setup {
     }
 
     pub fn method(&self, role: Role) -> Method {
-        self.methods.with(self.methods.solver(role), role, self.question.conditions.board.leaper())
+        self.methods.method_for(
+            self.methods.solver(role),
+            role,
+            self.question.conditions.board.leaper(),
+        )
     }
 
     /// The Search view's method, with another solver.
     pub fn method_with(&self, solver: Solver) -> Method {
-        self.methods.with(solver, Role::Search, self.question.conditions.board.leaper())
+        self.methods.method_for(solver, Role::Search, self.question.conditions.board.leaper())
     }
 
-    /// Holes keep their place from the top left, and start and end their names, where they still
-    /// fit. A size too large to be custom keeps only the start.
+    /// Changes the board's size. Where they still fit, the holes keep their places from the top
+    /// left, and the start and the end keep their names in `naming`. A size too large for holes, an
+    /// end or another piece keeps none of those.
     pub(super) fn resize(&mut self, size: Size, naming: Naming) {
         let Question { conditions, start } = &self.question;
         let old = &conditions.board;
@@ -60,8 +65,9 @@ impl Setup {
         self.drop_squares_off_the_board();
     }
 
-    /// Advice is for the start where it is, counted from the top left. A smaller board is advised
-    /// only for a closed tour, which can begin on the nearest square as well.
+    /// Changes to a `size` that was advised. The advice holds for the start where it is, counted
+    /// from the top left. A smaller board is advised only for a closed tour, which can just as well
+    /// begin on the nearest square that is left.
     pub(super) fn resize_as_advised(&mut self, size: Size) {
         let nearest =
             |start: Square| Square::new(start.row.min(size.rows - 1), start.col.min(size.cols - 1));

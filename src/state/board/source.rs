@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{BestPath, ImportedTour, Listing};
 use crate::solve::Goal;
 
-/// A *poster* is shown finished and as a line.
+/// Where the tour in hand comes from. A *poster* is a tour that is shown finished and as a line.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TourSource {
     /// The solver finds it from the question.
@@ -14,14 +14,14 @@ pub enum TourSource {
     Opened(OpenedTour),
     /// A search for the best path is under way.
     Seeking(BestSearch),
-    /// Such a search has found it, here or for a file.
+    /// A search for the best path has ended with `best`, or a file held its result.
     Sought { best: Arc<BestPath>, is_poster: bool },
 }
 
 #[derive(Clone, Debug)]
 pub struct OpenedTour {
     pub tour: Arc<ImportedTour>,
-    /// The tour among those that came with it.
+    /// All the tours of the text, with `tour` among them.
     pub listing: Listing,
     pub review: Review,
 }
@@ -32,15 +32,16 @@ pub enum Review {
     Verdict,
     /// The path is carried on to a whole tour.
     Finishing,
-    /// A later text could not be read, and this verdict must not pass for that one's.
+    /// A later text could not be read, and this tour's verdict must not be taken for a verdict on
+    /// it.
     Outdated,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BestSearch {
     pub goal: Goal,
-    /// It is added to the seed, so that *Keep going* tries something new. With 0, the same question
-    /// gives the same path each time.
+    /// The number of the search. It is added to the seed, so that *Keep going* tries something new.
+    /// With 0, the same question gives the same path each time.
     pub number: u64,
     pub best: Option<Arc<BestPath>>,
 }
@@ -62,6 +63,7 @@ impl TourSource {
         Self::Opened(opened)
     }
 
+    /// Whether the tour is left to the solver. That does not say that the solver has found one.
     pub fn is_solved(&self) -> bool {
         matches!(self, Self::Solved { .. })
     }
@@ -89,7 +91,7 @@ impl TourSource {
         }
     }
 
-    /// As it is once its search, if it has one, is stopped.
+    /// The source as it is once its search, if it has one, is stopped.
     #[must_use]
     pub fn stopped(&self) -> Self {
         match self {

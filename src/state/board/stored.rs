@@ -113,7 +113,8 @@ impl StoredBoard {
             }
         };
         let mut setup = Setup { question, methods: self.methods.restore() };
-        // A later release may see another board in the same text, and is then believed.
+        // This release may read another board from the text than the one that stored it did. The
+        // question follows the new reading.
         if let Some(TourSource::Opened(opened)) = &source {
             setup.question = opened.tour.verdict.puzzle.clone().into();
         }
@@ -269,7 +270,8 @@ fn restore_question(conditions: &StoredConditions, start: Option<StoredSquare>) 
     Question { conditions, start }
 }
 
-/// JSON cannot hold every name that a system allows, and this one is only shown.
+/// `path` as text. JSON cannot hold every name that a system allows, but this path is only shown,
+/// and so need not be exact.
 fn path_text(path: &Path) -> String {
     path.to_string_lossy().into_owned()
 }

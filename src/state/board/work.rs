@@ -22,7 +22,7 @@ impl Work for BoardWork {
     fn includes(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Drawing(ours), Self::Drawing(theirs)) => ours.has_drawing_of(theirs),
-            // Another path of the same figure is another picture.
+            // A path that is only as good is another picture, and so is kept as well.
             (Self::Best(ours), Self::Best(theirs)) => {
                 ours == theirs || (ours.best_task() == theirs.best_task() && ours.beats(theirs))
             }

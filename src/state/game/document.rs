@@ -85,7 +85,9 @@ impl Document for GameDocument {
         }
     }
 
-    /// Where a game takes the place of none, undo should take back its last move, and not all of it.
+    /// A game that arrives with moves, where there were none, is no step: undo should take back its
+    /// last move, and not the whole game. The first move of a game that was already begun is a
+    /// step.
     fn is_a_step_from(&self, earlier: &Self) -> bool {
         match (self.game_with_moves(), earlier.game_with_moves()) {
             (Some(game), None) => earlier.game().is_some_and(|begun| begun.is(game)),

@@ -14,6 +14,7 @@ pub struct Game {
     puzzle: Puzzle,
     /// The start and the moves, and after those the moves that were taken back.
     line: Arc<Vec<Square>>,
+    /// How many squares of `line` are on the board, with the start.
     played: usize,
     pub(super) tally: Tally,
 }
@@ -36,12 +37,14 @@ impl PartialEq for Game {
 }
 
 impl Game {
-    /// With as many of the moves as are legal. `None` if the board is too large to play on.
+    /// A game of `puzzle`, with as many of `moves` as are legal. `None` if the board is too large
+    /// to play on, or the start breaks a given number.
     pub fn new(puzzle: Puzzle, moves: impl IntoIterator<Item = Square>) -> Option<Self> {
         puzzle.board().size().allow_custom().ok()?;
         let mut line = vec![puzzle.start];
         line.extend(moves);
-        line.truncate(Claim::new(puzzle.clone(), line.clone()).judge().legal_steps as usize);
+        let verdict = Claim::new(puzzle.clone(), line.clone()).judge();
+        line.truncate(verdict.legal_steps as usize);
         let allowed =
             line.iter().zip(1..).take_while(|&(&at, step)| puzzle.misstep(step, at).is_none());
         line.truncate(allowed.count());
@@ -80,6 +83,7 @@ impl Game {
         self.line.iter().copied().take(path.len() as usize).eq(path.squares())
     }
 
+    /// Whether any move has been made, even if all have been taken back.
     pub fn has_moves(&self) -> bool {
         self.line.len() > 1
     }
@@ -88,7 +92,8 @@ impl Game {
         Path::from_squares(self.puzzle.board().size(), self.moves().iter().copied()).into()
     }
 
-    /// For saving. An unfinished game is like the longest path of a search.
+    /// The game as an answer to be saved. An unfinished game is saved like the longest path of a
+    /// search.
     pub fn report(&self) -> Report {
         Report::new(
             Task::automatic(self.puzzle.clone()),
@@ -129,7 +134,8 @@ impl Game {
         self.line.get(self.played).copied()
     }
 
-    /// Making the move that was taken back keeps the rest of the line.
+    /// Moves to `square` if that is legal. If it is the move that was taken back last, the rest of
+    /// the line is kept.
     pub(super) fn play(&mut self, square: Square) {
         if self.legal_moves().contains(&square) {
             if self.next_in_line() != Some(square) {
@@ -176,18 +182,19 @@ impl Game {
         self.tally.hints = self.tally.hints.saturating_add(1);
     }
 
-    /// For a position that undo or redo has brought back from a later one.
+    /// Takes over the tally of `later`, the position that undo or redo has just replaced by this
+    /// one, if both are of one game. The moves that this undoes count as take-backs.
     pub(super) fn keep_tally_of(&mut self, later: &Self) {
         if self.is(later) {
             let taken_back = later.played.saturating_sub(self.played) as u64;
-            // What the coach played is not the player's to be counted.
+            // Undoing the moves that the coach played is no take-back by the player.
             let taken_back = if later.tally.was_finished { 0 } else { taken_back };
             self.tally.hints = later.tally.hints;
             self.tally.take_backs = later.tally.take_backs + taken_back;
         }
     }
 
-    /// Whether its moves meet other conditions too.
+    /// Whether the game's moves, with those taken back, also meet `conditions`.
     pub fn fits(&self, conditions: &Conditions) -> bool {
         let puzzle = conditions.starting_at(self.puzzle.start).ok();
         let replayed = puzzle.and_then(|puzzle| Self::new(puzzle, self.line[1..].iter().copied()));

@@ -8,7 +8,7 @@ use crate::state::stored_board::{StoredPath, StoredPuzzle};
 #[derive(Serialize, Deserialize)]
 pub struct StoredGame {
     puzzle: StoredPuzzle,
-    /// All after the start, with those that were taken back.
+    /// The squares after the start, with those that were taken back.
     #[serde(default)]
     moves: StoredPath,
     /// The steps that are on the board. `None` stands for all.

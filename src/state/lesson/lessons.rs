@@ -6,24 +6,25 @@ use crate::state::view::ViewName;
 
 #[derive(Debug, PartialEq)]
 pub struct Lesson {
-    /// Names its title and its sentences among the texts.
+    /// The name of the lesson's title and sentences in `assets/locales`.
     pub key: &'static str,
     size: Size,
     start: Square,
     closed: bool,
     solver: Solver,
     tie_break: TieBreak,
-    /// In Compare, the same solver runs beside it with the textbook's move order.
+    /// The view that shows the lesson. In Compare, the rival is the same solver with the textbook's
+    /// move order.
     pub view: ViewName,
     pub(super) heat_map: bool,
     pub(super) speed: f64,
     pub begins_paused: bool,
     pub topic: Topic,
-    /// What its sentences ask the reader to change, and so stay on screen for.
+    /// What the sentences ask the reader to change. They stay on screen when that is changed.
     invites: Option<Invitation>,
 }
 
-/// What a lesson is about, which must be on screen without a search for it, in Present too.
+/// The part of the view that a lesson is about. It must be in sight at once, in Present too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Board,
@@ -42,6 +43,7 @@ const fn square(side: u32) -> Size {
     Size { rows: side, cols: side }
 }
 
+/// The first lesson, from which the others take whatever they do not set.
 const FIRST: Lesson = Lesson {
     key: "backtracking",
     size: square(5),
@@ -129,7 +131,8 @@ impl Lesson {
     }
 
     pub fn previous(&self) -> Option<&'static Self> {
-        LESSONS.get(self.number().checked_sub(2)?)
+        let index = self.number() - 1;
+        LESSONS.get(index.checked_sub(1)?)
     }
 
     pub fn next(&self) -> Option<&'static Self> {

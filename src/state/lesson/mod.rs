@@ -1,5 +1,5 @@
-//! The lessons, and the one that is being given. It has nothing to undo: the search that it sets
-//! up is a step of the board.
+//! The lessons, and the one that is being given. A lesson has nothing to undo, and so does not
+//! implement `Document`: the search that it sets up is a step of the board.
 
 mod lessons;
 mod open;

@@ -3,7 +3,8 @@
 use super::{Lesson, Topic};
 use crate::draw::Timing;
 
-/// Its timing, its heat map and whether Present shows the code stand in for the user's own choices.
+/// A lesson in progress. While it lasts, its `timing`, `heat_map` and `presents_code` stand in for
+/// the user's preferences.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OpenLesson {
     pub(super) lesson: &'static Lesson,
@@ -11,7 +12,7 @@ pub struct OpenLesson {
     pub timing: Timing,
     pub heat_map: bool,
     pub presents_code: bool,
-    /// The event at which its search stands, once the view has said.
+    /// The event that the lesson's search has reached. `None` until the view has reported one.
     pub event: Option<u64>,
 }
 

@@ -22,7 +22,8 @@ pub struct Class {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assignment {
     pub question: Question,
-    /// Whether it is only the board that most of the files have, and nobody has changed it.
+    /// Whether the question is only the board that most of the files have, and nobody has changed
+    /// it.
     pub is_guess: bool,
 }
 
@@ -43,7 +44,8 @@ impl Class {
         folder.or_else(|| self.files.first()?.parent()).map(file_name).unwrap_or_default()
     }
 
-    /// Whether both were opened from the same place.
+    /// Whether `other` is this class opened again: it has the same folders or, where there are
+    /// none, only files that this one has.
     pub fn is(&self, other: &Self) -> bool {
         self.folders == other.folders && (!self.folders.is_empty() || self.has_files_of(other))
     }
@@ -65,7 +67,8 @@ impl Class {
 }
 
 impl Assignment {
-    /// What `verify` is told by the options for the same board, piece, start, end and closing.
+    /// The assignment as the reader takes it. That is what `verify` would tell the reader, given
+    /// options for the same board, piece, start, end and closing.
     pub fn expected(&self) -> Expected {
         let Question { conditions, start } = &self.question;
         Expected {

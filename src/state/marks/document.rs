@@ -8,12 +8,12 @@ use crate::state::document::{Document, UndoStep};
 
 #[derive(Clone, Debug, Default)]
 pub struct MarksDocument {
-    /// The Marks tab is there only while this is.
+    /// The class that is open. Without one there is no Marks tab.
     pub(super) class: Option<Class>,
     /// The file that is on screen. `None` leaves the choice to the view.
     pub(super) selected: Option<PathBuf>,
     pub(super) hides_valid: bool,
-    /// Counts the presses of *Read again*.
+    /// Counts the reasons to read the files anew: *Read again*, more files, or another class.
     readings: u64,
 }
 
@@ -27,7 +27,8 @@ pub enum MarksCommand {
     ReadAgain,
     /// The class's folders have files that it does not list yet.
     NoteLateFiles(Vec<PathBuf>),
-    /// Makes the board that most of the files have the assignment, if there is none.
+    /// If there is no assignment yet, takes this board for it, as the one that most of the files
+    /// have.
     Guess(Board),
     Select(PathBuf),
     HideValid(bool),

@@ -1,5 +1,6 @@
-//! The marks: a class's files, and the assignment that they are held to. The verdicts are not part
-//! of it, since the files may have changed: the view works them out.
+//! The marks, as a teacher gives them: the files that a class of students has handed in, and the
+//! assignment that they are judged against. The verdicts are not part of the document, since the
+//! files may have changed: the view works them out.
 
 mod class;
 mod document;

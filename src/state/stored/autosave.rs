@@ -11,7 +11,7 @@ use super::{Folder, Stored};
 use crate::jobs::{Outbox, Worker};
 use crate::state::{SavedState, State};
 
-/// The changes of a drag within this time make one write.
+/// How long a write waits for further changes, so that a drag makes few writes.
 const GATHER: Duration = Duration::from_millis(500);
 
 /// How long after a failed write the next is tried.
@@ -27,7 +27,7 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    /// Takes the state as stored already.
+    /// Starts the thread that writes to `folder`. `state` counts as stored already.
     pub fn start(folder: Folder, state: &State, waker: &Waker) -> Self {
         let path = folder.state_path();
         let (changes, received) = unbounded();
@@ -35,6 +35,7 @@ impl Autosave {
         Self { path, changes, worker, revision: state.revision() }
     }
 
+    /// Sends `state` to be stored, if it has changed since it was last sent.
     pub fn follow(&mut self, state: &State) {
         if self.revision != state.revision() {
             self.revision = state.revision();
@@ -54,6 +55,8 @@ impl Autosave {
     }
 }
 
+/// Writes the latest of the `changes` to `folder`, and tries again after a failure. Once the
+/// channel is closed, what is waiting gets one last try.
 fn store_changes(mut folder: Folder, changes: &Receiver<SavedState>, outbox: &Outbox<WriteResult>) {
     while let Ok(mut latest) = changes.recv() {
         let mut due = Instant::now() + GATHER;
@@ -61,6 +64,7 @@ fn store_changes(mut folder: Folder, changes: &Receiver<SavedState>, outbox: &Ou
             let is_ending = match changes.recv_deadline(due) {
                 Ok(newer) => {
                     latest = newer;
+                    // A change never puts the write off, but cuts short the wait for a retry.
                     due = due.min(Instant::now() + GATHER);
                     continue;
                 }

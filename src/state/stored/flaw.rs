@@ -16,7 +16,7 @@ pub enum Flaw {
     Later,
 }
 
-/// A file with a flaw, and where it is safe.
+/// The flaw of a file, and the path at which that file is kept unchanged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SetAside {
     pub flaw: Flaw,
@@ -32,23 +32,25 @@ pub fn examine(bytes: &[u8]) -> (SavedState, Option<Flaw>) {
     let stored = migration::upgrade(stored);
     let saved = format::decode(stored.clone());
     let flaw = match stored["version"].as_u64() {
-        Some(format::VERSION) if !is_malformed => loss(&stored, &format::encode(&saved)),
+        Some(format::VERSION) if !is_malformed => first_loss(&stored, &format::encode(&saved)),
         Some(version) if version > format::VERSION => Some(Flaw::Later),
         _ => Some(Flaw::Damaged),
     };
     (saved, flaw)
 }
 
-/// A release may add keys without a new version, so an unknown key is no damage.
-fn loss(stored: &Value, understood: &Value) -> Option<Flaw> {
+/// Compares the JSON that was `stored` with the JSON of what was `understood` of it, and returns
+/// the flaw if anything is missing or changed. A release may add keys without a new version, so an
+/// unknown key shows a later release, and no damage.
+fn first_loss(stored: &Value, understood: &Value) -> Option<Flaw> {
     match (stored, understood) {
         (Value::Object(stored), Value::Object(understood)) => {
             stored.iter().find_map(|(key, value)| {
-                understood.get(key).map_or(Some(Flaw::Later), |other| loss(value, other))
+                understood.get(key).map_or(Some(Flaw::Later), |other| first_loss(value, other))
             })
         }
         (Value::Array(stored), Value::Array(understood)) if stored.len() == understood.len() => {
-            stored.iter().zip(understood).find_map(|(value, other)| loss(value, other))
+            stored.iter().zip(understood).find_map(|(value, other)| first_loss(value, other))
         }
         (Value::Number(a), Value::Number(b)) if a.as_f64() == b.as_f64() => None,
         _ => (stored != understood).then_some(Flaw::Damaged),

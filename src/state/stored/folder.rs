@@ -18,12 +18,13 @@ const WINDOW: &str = "window.ron";
 #[derive(Default)]
 pub struct Folder {
     path: PathBuf,
-    /// The file as this window last read or wrote it, and what was made in it.
+    /// The bytes of the file as this window last read or wrote it.
     seen: Option<Vec<u8>>,
+    /// All the work in that file, in its documents and in Recent.
     seen_work: Vec<RecentItem>,
     /// What other windows have stored, and this one would otherwise write over.
     from_others: Recent,
-    /// The work that the last of those windows had in hand.
+    /// The work in the documents of the other window that wrote last.
     in_use_elsewhere: Vec<RecentItem>,
     times_of_others: BestTimes,
     /// A file that was set aside waits here until the user has been told.
@@ -48,8 +49,9 @@ impl Folder {
         self.path.join(STATE)
     }
 
-    /// Where eframe may keep the window's place. It does not write atomically, so it is kept away
-    /// from `app.ron`, and begins with a copy.
+    /// The file in which eframe may keep the window's place. eframe does not write atomically, so
+    /// it must not write to `app.ron`, which holds the state of version 1. Its file begins as a
+    /// copy of that one.
     pub fn window_path(&self) -> PathBuf {
         let path = self.path.join(WINDOW);
         if !path.exists() {
@@ -60,12 +62,13 @@ impl Folder {
         path
     }
 
-    /// What cannot be read gives the defaults. If it cannot be kept either, `store` says so.
+    /// The stored state, with defaults for whatever cannot be read. If a flawed file cannot be set
+    /// aside now, [`Self::store`] tries again, and reports the error.
     pub fn load(&mut self) -> SavedState {
         let saved = match self.read() {
             Ok(Some(bytes)) => {
                 let (saved, flaw) = examine(&bytes);
-                if self.keep(&bytes, flaw).is_ok() {
+                if self.set_aside_if_flawed(&bytes, flaw).is_ok() {
                     self.seen = Some(bytes);
                 }
                 saved
@@ -109,7 +112,9 @@ impl Folder {
         Ok(Stored { others, best_times, set_aside: self.set_aside.take() })
     }
 
-    /// A longer game with the same beginning is no stand-in for one that is still being played.
+    /// Whether `saved` lacks another window's `item`. Work that takes the item further usually
+    /// stands in for it, but a longer game with the same beginning is no stand-in for a game that
+    /// is still being played.
     fn lacks(&self, saved: &SavedState, item: &RecentItem) -> bool {
         if matches!(item, RecentItem::Game(_)) && self.in_use_elsewhere.contains(item) {
             !all_work(saved).contains(item)
@@ -118,12 +123,14 @@ impl Folder {
         }
     }
 
+    /// If another window has written the file since this one saw it, notes that window's new work
+    /// and its best times.
     fn take_in_others(&mut self) -> io::Result<()> {
         let Some(bytes) = self.read()?.filter(|bytes| Some(bytes) != self.seen.as_ref()) else {
             return Ok(());
         };
         let (theirs, flaw) = examine(&bytes);
-        self.keep(&bytes, flaw)?;
+        self.set_aside_if_flawed(&bytes, flaw)?;
         self.times_of_others.merge(theirs.puzzle.best_times());
         self.in_use_elsewhere = theirs.work();
         let in_use = self.in_use_elsewhere.iter().map(|item| RecentEntry::new(item.clone(), None));
@@ -133,8 +140,9 @@ impl Folder {
         Ok(())
     }
 
-    /// A person may still mend a damaged file, or go back to the later release.
-    fn keep(&mut self, bytes: &[u8], flaw: Option<Flaw>) -> io::Result<()> {
+    /// Sets a copy of the file aside if it has a `flaw`. A person may still mend a damaged file, or
+    /// go back to the later release.
+    fn set_aside_if_flawed(&mut self, bytes: &[u8], flaw: Option<Flaw>) -> io::Result<()> {
         if let Some(flaw) = flaw {
             self.set_aside = Some(flaw.set_aside(bytes, &self.path)?);
         }

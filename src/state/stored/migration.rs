@@ -78,7 +78,8 @@ fn squares_on(size: Size, list: &Value) -> Vec<[u32; 2]> {
     squares.filter(|&[row, col]| row < size.rows && col < size.cols).collect()
 }
 
-/// Version 1 listed the holes, and version 2 draws them.
+/// The `holes` as a string of signs for each row. Version 1 listed the holes, and version 2 draws
+/// them.
 fn drawn(holes: &[[u32; 2]], size: Size) -> Vec<String> {
     if size.allow_custom().is_err() {
         return Vec::new();

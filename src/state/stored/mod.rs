@@ -1,4 +1,9 @@
-//! The state between runs: its form on disk, the folder that holds it, and the thread that writes.
+//! The state between runs, in `state.json`.
+//!
+//! `format` turns the state into JSON and back. On the way in, `migration` upgrades the JSON of an
+//! earlier release, `salvage` reads around damaged values, and `flaw` notices whether anything was
+//! lost. `folder` reads and writes the file, and merges in what other windows have stored.
+//! `autosave` does the writing on a thread.
 
 mod autosave;
 mod flaw;

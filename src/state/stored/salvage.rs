@@ -1,4 +1,4 @@
-//! Reads stored JSON so that a damaged or unknown value costs only itself.
+//! Reads stored JSON so that a damaged or unknown value is dropped, and all the others are kept.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
@@ -7,11 +7,12 @@ use serde_path_to_error::Segment;
 
 use crate::state::Preferences;
 
-/// Each costs another reading of the whole file. One with more is no longer worth the wait.
+/// Each damaged value costs another reading of the whole file. A file with more is not worth the
+/// wait, and gives the defaults.
 const MOST_DAMAGED_VALUES: usize = 200;
 
-/// Takes out each value that cannot be read, until the rest can. Where that was a value without a
-/// default, whatever needs it goes next.
+/// Takes out each value that cannot be read, until the rest can. If such a value has no default,
+/// the object that needs it cannot be read either, and is taken out next.
 pub fn salvage<T: DeserializeOwned + Default>(mut stored: Value) -> T {
     for _ in 0..MOST_DAMAGED_VALUES {
         let error = match serde_path_to_error::deserialize(&stored) {
@@ -59,7 +60,8 @@ pub fn valid_preferences<'de, D: Deserializer<'de>>(source: D) -> Result<Prefere
     Ok(kept)
 }
 
-/// The JSON pointers of all that is no object, within the value at `pointer`.
+/// The JSON pointers of the values within `value` that are not objects. `pointer` is that of
+/// `value` itself.
 fn leaves(value: &Value, pointer: &str) -> Vec<String> {
     let Some(fields) = value.as_object() else { return vec![pointer.into()] };
     fields.iter().flat_map(|(key, field)| leaves(field, &format!("{pointer}/{key}"))).collect()
