@@ -35,11 +35,11 @@ const MOST_STEPS_IN_A_STAGE: f64 = 20_000.0;
 /// The temperature falls from stage to stage, so a round has at least this many.
 const LEAST_STAGES: f64 = 48.0;
 
-/// The first stages are short, so that the first gains can be watched one by one. A stage is at most
-/// this part of what a walker has done so far, with one step added for each vertex.
+/// The first stages are short, so that the first gains can be watched one by one. A stage has at
+/// most this share of a sum: the steps made so far for each walker, plus the number of vertices.
 const EARLY_STAGE_SHARE: f64 = 0.25;
 
-/// How often in a round the walkers are compared.
+/// How often in a round the walkers are compared, and the worst replaced.
 const SELECTIONS_IN_A_ROUND: f64 = 16.0;
 
 /// At each comparison, one walker in this many is replaced.
@@ -81,15 +81,16 @@ pub struct Annealer<'a> {
     rng: Rng,
     best: Option<CheapestPath>,
     /// The best cycle since the whole board was last cooled, and its cost. Patches are taken from it.
-    recent: Option<(Cycle, i32)>,
+    to_mend: Option<(Cycle, i32)>,
     /// The steps that all walkers together have made.
-    steps: f64,
+    steps_made: f64,
     /// The steps that all walkers together may make.
     most_steps: f64,
 }
 
 impl<'a> Annealer<'a> {
-    /// `best` is the best path of the graphs before this one. Only paths that beat it are told of.
+    /// `best` is the best path of the graphs before this one. Only a path that beats it is reported
+    /// to `limits`.
     pub fn new(
         input: &'a AnnealInput,
         graph: &'a AnnealGraph,
@@ -106,8 +107,8 @@ impl<'a> Annealer<'a> {
             schedule,
             rng: Rng::with_seed(input.seed),
             best,
-            recent: None,
-            steps: 0.0,
+            to_mend: None,
+            steps_made: 0.0,
             most_steps: schedule.most_steps(input.budget),
         }
     }
@@ -133,9 +134,9 @@ impl<'a> Annealer<'a> {
             self.cool_the_whole(&pattern, 0.0, 1.0)?;
             return self.mend(&pattern, patch_schedule, f64::INFINITY);
         }
-        let steps_before = self.steps;
+        let steps_before = self.steps_made;
         self.cool_the_whole(&pattern, steps, SHARE_OF_THE_WHOLE)?;
-        self.mend(&pattern, patch_schedule, WORK_FOR_MENDING * (self.steps - steps_before))
+        self.mend(&pattern, patch_schedule, WORK_FOR_MENDING * (self.steps_made - steps_before))
     }
 
     /// One round of about `steps` steps over the whole board. It takes at most `share` of the work
@@ -143,15 +144,17 @@ impl<'a> Annealer<'a> {
     fn cool_the_whole(&mut self, pattern: &Pattern, steps: f64, share: f64) -> ControlFlow<()> {
         let is_closed = self.input.question.conditions.closed;
         let paths = self.input.paths.iter();
-        let steps_left = (self.most_steps - self.steps) * share;
-        self.recent = None;
+        let steps_left = (self.most_steps - self.steps_made) * share;
+        let is_first_round = self.steps_made == 0.0;
+        self.to_mend = None;
         self.cool(&AnnealRound {
             schedule: self.schedule,
             patch: AnnealPatch::whole(self.graph),
             pattern,
             cycles: paths.filter_map(|path| self.graph.cycle_of(path, is_closed)).collect(),
-            // The paths that were given may be good ones, and so get one round as they are.
-            melts: self.steps > 0.0,
+            // The paths that were given may be good ones, and so the first round does not melt
+            // them.
+            melts: !is_first_round,
             // What would be too little for the next round is added to this one.
             steps: if steps_left < 2.0 * steps { steps_left } else { steps },
             time: self.limits.time_left().map(|left| left.mul_f64(share)),
@@ -160,9 +163,9 @@ impl<'a> Annealer<'a> {
 
     /// Cools one patch after another by `schedule`, for about `steps` steps in all.
     fn mend(&mut self, pattern: &Pattern, schedule: Schedule, steps: f64) -> ControlFlow<()> {
-        let last_step = self.steps + steps;
-        while self.steps < last_step
-            && let Some((cycle, _)) = &self.recent
+        let last_step = self.steps_made + steps;
+        while self.steps_made < last_step
+            && let Some((cycle, _)) = &self.to_mend
             && let Some(patch) =
                 AnnealPatch::at_a_flaw(self.graph, cycle, schedule.vertices, &mut self.rng)
         {
@@ -185,32 +188,33 @@ impl<'a> Annealer<'a> {
         let mut walkers = self.walkers_for(round);
         if walkers.is_empty() {
             // The patch has nothing but fixed edges. It counts as work, so that the search ends.
-            self.steps += round.steps.max(1.0);
+            self.steps_made += round.steps.max(1.0);
             return self.collect_finds(&mut walkers);
         }
         let walker_count = walkers.len() as f64;
         let longest_stage = (round.steps / walker_count / LEAST_STAGES)
             .min(MOST_STEPS_IN_A_STAGE / self.schedule.slowness);
-        let steps_before = self.steps;
+        let steps_before = self.steps_made;
         let mut part_done = 0.0;
         let mut selections = 0.0;
         while part_done < 1.0 {
             self.collect_finds(&mut walkers)?;
-            let steps_of_a_walker = self.steps / walker_count;
+            let steps_of_a_walker = self.steps_made / walker_count;
             let early_stage =
                 (steps_of_a_walker + round.schedule.vertices as f64) * EARLY_STAGE_SHARE;
-            let stage = longest_stage.min(early_stage).ceil().max(1.0);
+            let stage_steps = longest_stage.min(early_stage).ceil().max(1.0);
             let climate = round.schedule.climate(part_done, round.melts);
-            walk_side_by_side(&mut walkers, stage as u64, &climate);
-            self.steps += stage * walker_count;
+            walk_side_by_side(&mut walkers, stage_steps as u64, &climate);
+            self.steps_made += stage_steps * walker_count;
 
-            part_done = (self.steps - steps_before) / round.steps.max(1.0);
+            part_done = (self.steps_made - steps_before) / round.steps.max(1.0);
             if let Some(time) = round.time {
                 part_done = part_done.max(began.elapsed().div_duration_f64(time));
             }
-            if part_done * SELECTIONS_IN_A_ROUND > selections + 1.0 {
+            let is_selection_due = part_done * SELECTIONS_IN_A_ROUND > selections + 1.0;
+            if is_selection_due {
                 selections += 1.0;
-                self.select(&mut walkers);
+                self.replace_the_worst(&mut walkers);
             }
         }
         self.collect_finds(&mut walkers)
@@ -222,20 +226,20 @@ impl<'a> Annealer<'a> {
         'a: 'r,
     {
         let prices = round.schedule.climate(0.0, false).prices;
-        let mut models = Vec::new();
+        let mut originals = Vec::new();
         for cycle in &round.cycles {
             if let Some(walker) =
                 Walker::new(self.graph, &round.patch, round.pattern, prices, cycle)
             {
-                models.push(walker);
+                originals.push(walker);
             }
         }
-        let dealt = models.iter().cycle().take(round.schedule.walkers());
-        dealt.map(|model| model.with_rng(self.rng.fork())).collect()
+        let dealt = originals.iter().cycle().take(round.schedule.walkers());
+        dealt.map(|original| original.with_rng(self.rng.fork())).collect()
     }
 
     /// Replaces the worst of the walkers by copies of the best.
-    fn select(&mut self, walkers: &mut [Walker<'_>]) {
+    fn replace_the_worst(&mut self, walkers: &mut [Walker<'_>]) {
         walkers.sort_by_key(|walker| walker.cost_sum);
         for place in 0..walkers.len() / WALKERS_PER_REPLACEMENT {
             let mut copy = walkers[place].with_rng(self.rng.fork());
@@ -261,15 +265,16 @@ impl<'a> Annealer<'a> {
         if let Some((cycle, cost)) = finds.into_iter().min_by_key(|&(_, cost)| cost) {
             self.keep(cycle, cost);
         }
-        // A cycle that is only as good is welcome too, since it may open the way to a better.
-        let to_beat = self.recent.as_ref().map_or(i32::MAX, |&(_, cost)| cost + 1);
+        // The 1 is added so that a cycle of equal cost is kept too. It may open the way to a
+        // better.
+        let to_beat = self.to_mend.as_ref().map_or(i32::MAX, |&(_, cost)| cost + 1);
         for walker in walkers {
             walker.to_beat = to_beat;
         }
 
         let Range { start, end } = self.progress;
-        let part_done = start + (end - start) * self.steps / self.most_steps;
-        let is_over = self.steps >= self.most_steps
+        let part_done = start + (end - start) * self.steps_made / self.most_steps;
+        let is_over = self.steps_made >= self.most_steps
             || self.has_reached_the_bound()
             || self.limits.report(News::PartDone(part_done)).is_err();
         if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -286,14 +291,15 @@ impl<'a> Annealer<'a> {
             }
             self.best = Some(CheapestPath { path, cost });
         }
-        if self.recent.as_ref().is_none_or(|&(_, recent_cost)| cost <= recent_cost) {
-            self.recent = Some((cycle, cost));
+        if self.to_mend.as_ref().is_none_or(|&(_, old_cost)| cost <= old_cost) {
+            self.to_mend = Some((cycle, cost));
         }
     }
 
     fn has_reached_the_bound(&self) -> bool {
         let Some(best) = &self.best else { return false };
-        // The cost of a tour is its figure, and that of a long path is minus its squares.
+        // In units, the cost of a tour is its crossings or turns, and that of a long path is minus
+        // its squares.
         let figure = u64::from((best.cost / UNIT).unsigned_abs());
         !self.input.goal.prefers(self.input.bound, figure)
     }
@@ -301,6 +307,7 @@ impl<'a> Annealer<'a> {
 
 /// Has each of `walkers` make `steps` steps, on all cores.
 fn walk_side_by_side(walkers: &mut [Walker<'_>], steps: u64, climate: &Climate) {
+    // A walk cannot fail, so the pattern always matches.
     let Ok(_) = on_all_cores(walkers, |walker| {
         walker.walk(steps, climate);
         Ok::<_, Infallible>(())

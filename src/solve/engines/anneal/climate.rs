@@ -14,7 +14,8 @@ const GREATEST_RISE: usize = 1023;
 /// add up within 32 bits.
 const FULL_WEIGHT: f64 = (1 << 27) as f64;
 
-/// The price of a spoke, as a multiple of the temperature.
+/// The price of a spoke, the edge that joins an end of an open path to the hub, as a multiple of
+/// the temperature.
 const SPOKE_PRICE: f64 = 2.5;
 
 /// The temperature and the prices of one stage. Only `prices` count towards a path's cost. The other
@@ -36,7 +37,8 @@ pub struct Climate {
 
 impl Climate {
     /// The climate in which a rise in cost of `temperature` times [`UNIT`] is e times less likely
-    /// than none. Of the prices it has only that of a spoke.
+    /// than none. Only `spoke_price` is set. The other prices are 0 and the patience has no limit,
+    /// until the schedule fills them in.
     pub fn at(temperature: f64) -> Self {
         let scaled_temperature = temperature * f64::from(UNIT);
         let factor = exp_neg(1.0 / scaled_temperature);

@@ -25,6 +25,7 @@ pub struct Crossings {
     width: u32,
     /// For each slope, the offsets of the moves that cross a move with that slope.
     across: Arc<Vec<Vec<i32>>>,
+    /// For each [`MoveId`], how many moves of the path cross that move.
     counts: Vec<u16>,
 }
 
@@ -71,8 +72,8 @@ impl Crossings {
         square_index * SLOPES as u32 + slope as u32
     }
 
-    /// The most moves that can cross one.
-    pub fn most(&self) -> usize {
+    /// The most moves that can cross any one move.
+    pub fn most_per_move(&self) -> usize {
         self.across.iter().map(Vec::len).max().unwrap_or(0)
     }
 

@@ -1,8 +1,12 @@
 //! The graph on which every goal is a cycle.
 //!
-//! A vertex is a square or, under a symmetry, a square with its images. An open path is closed
-//! through one more vertex, the *hub*. A *spoke* joins it to each square on which the path may end.
-//! Where a path may leave squares out, the cycle need only pass through the *required* vertices.
+//! A vertex is a square or, under a symmetry, a square with its *images*: the squares that the
+//! symmetry takes it to. The board is then *folded*. `symmetric/fold.rs` explains that, and what
+//! makes an edge *twisted*.
+//!
+//! An open path is closed through one more vertex, the *hub*. A *spoke* joins it to each square on
+//! which the path may end. Where a path may leave squares out, the cycle need only pass through the
+//! *required* vertices.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -35,7 +39,8 @@ pub struct AnnealVertex {
 #[derive(Clone, Copy)]
 pub struct HalfEdge {
     pub to: VertexId,
-    /// A bit for each leap that the edge takes from the first square of the vertex that it leaves.
+    /// The directions in which the edge leaves the first square of its vertex: a bit for each of
+    /// the piece's leaps. Turns are counted from these.
     pub leaps: u8,
     /// How many moves on the board the edge stands for. That is 0 for a plain spoke.
     pub move_count: u8,
@@ -252,8 +257,9 @@ impl AnnealGraph {
         &self.vertices[usize::from(id)]
     }
 
-    /// The cycle that `path` makes, as one half-edge for each edge. `None` if the path
-    /// makes none that has room for a change, or belongs to another folding.
+    /// The cycle that `path` makes, as one half-edge for each edge. `None` if the path belongs to
+    /// another folding, or makes no cycle of at least three edges, which leaves no room for a
+    /// change.
     pub fn cycle_of(&self, path: &[Square], is_closed: bool) -> Option<Vec<HalfEdgeId>> {
         let ends = [*path.last()?, path[0]];
         let mut half_edges = Vec::new();
@@ -298,7 +304,8 @@ impl AnnealGraph {
         }
         let start = question.start;
         let end = question.conditions.end;
-        // An end of an open path, or the first square of a loop.
+        // The first square with the fewest neighbours is an end of an open path, or the first
+        // square of a loop.
         let free_start = neighbours.keys().min_by_key(|square| neighbours[square].len()).copied();
 
         let mut path = Vec::with_capacity(neighbours.len());
@@ -312,7 +319,7 @@ impl AnnealGraph {
             next = neighbours[&here].iter().copied().find(|&other| Some(other) != previous);
             previous = Some(here);
         }
-        // A lone end has served as the start.
+        // With an end and no start, the path was followed backwards from the end.
         if start.is_none() && end.is_some() {
             path.reverse();
         }

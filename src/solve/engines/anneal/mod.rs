@@ -1,11 +1,18 @@
 //! Best paths, by simulated annealing. A *walker* changes a path at random, and takes a change for
 //! the worse ever more rarely as the temperature falls. One such cooling is a *round*.
 //!
+//! Every path is first made a cycle of a graph. A walker cuts one edge out of the cycle, and moves
+//! one of the two loose ends about, one *step* at a time. Whenever the ends are a move apart there
+//! is a cycle again, and the cheapest is kept. The *cost* of a cycle is the price of its crossings
+//! or turns, less a reward for each square if a long path is sought.
+//!
+//! Read the files in this order:
+//!
 //! | File | Job |
 //! |---|---|
 //! | `graph` | Turns every question into one about cycles |
 //! | `worm` | A cut cycle, its changes and its cost. `order` and `crossings` make those quick |
-//! | `walker` | Draws the changes, by the weights of a `climate` |
+//! | `walker` | Picks each change at random, by the temperature and prices of a `climate` |
 //! | `annealer` | Runs the rounds, on the whole board or on a `patch`, and keeps the best path |
 //! | `schedule` | A round's length, temperatures and prices, and the `pattern` that it favours |
 

@@ -87,8 +87,9 @@ impl PathOrder {
     pub fn rotate_after(&mut self, vertex: VertexId, segment: usize) {
         self.split_after(vertex, segment);
         self.segments.rotate_left(segment + 1);
-        let with_old_tail = self.segments.len() - segment - 2;
-        self.merge_with_next(with_old_tail);
+        // The last of the segments that were moved has the old tail, and the next has the old head.
+        let moved_to_front = self.segments.len() - (segment + 1);
+        self.merge_with_next(moved_to_front - 1);
     }
 
     pub fn reverse(&mut self) {
@@ -123,8 +124,8 @@ impl PathOrder {
         }
     }
 
-    /// Merges `segment` with the next if they meet in the array, as after a reversal that is undone.
-    /// Otherwise the list may have grown too long.
+    /// Merges `segment` with the next if they meet in the array, as after a reversal that is
+    /// undone. If they do not, and the list has grown too long, rebuilds the array.
     #[inline]
     fn merge_with_next(&mut self, segment: usize) {
         let [first, last] = self.segments[segment];

@@ -22,8 +22,9 @@ impl AnnealPatch {
         Self { vertices: (0..count as VertexId).collect(), is_inside: vec![true; count] }
     }
 
-    /// The `size` vertices around the part of the cycle that is nearest to some flaw. A flaw is a
-    /// vertex that the cycle leaves out or, if there is none, a turn. `None` if there is no flaw.
+    /// Picks a flaw at random, and returns the `size` vertices around the vertex of `cycle` that is
+    /// nearest to it. A flaw is a vertex that the cycle leaves out or, if there is none, a turn.
+    /// `None` if there is no flaw.
     pub fn at_a_flaw(
         graph: &AnnealGraph,
         cycle: &Cycle,

@@ -10,17 +10,17 @@ use super::worm::Prices;
 use crate::board::{Board, Leaper};
 use crate::solve::engines::{Budget, Goal};
 
-/// The steps for each vertex in a moment's work.
+/// The steps for each vertex with [`Budget::Quick`].
 const QUICK_STEPS_FOR_A_VERTEX: f64 = 500.0;
 
-/// The most steps in a moment's work, however large the board is.
+/// The most steps with [`Budget::Quick`], however large the board is.
 const MOST_QUICK_STEPS: f64 = 200_000.0;
 
-/// The usual work on the largest boards, which takes some seconds.
+/// The most steps with [`Budget::Usual`], however large the board is. They take some seconds.
 const MOST_STEPS: f64 = 7e7;
 
 /// A round that begins afresh spends this part melting, which frees it from the last pattern.
-const MELTING: f64 = 0.03;
+const MELTING_PART: f64 = 0.03;
 
 /// The temperature while melting, which is above that at which any goal's pattern forms.
 const MELTING_TEMPERATURE: f64 = 1.0;
@@ -30,9 +30,10 @@ const MELTING_TEMPERATURE: f64 = 1.0;
 const END_OF_A_ROUND: f64 = 0.9;
 
 /// A weave is favoured for this part of a round. By then it has formed.
-const WEAVING: f64 = 0.5;
+const WEAVING_PART: f64 = 0.5;
 
-/// On more vertices, a round costs so much that fewer walkers make it, and turns need a weave.
+/// On more vertices than this, a round costs so much that it has fewer walkers, and the search for
+/// few turns needs a weave.
 const MOST_ON_A_SMALL_BOARD: usize = 1200;
 
 /// On more vertices, an uncrossed path that is cooled as a whole keeps a crossing here and there.
@@ -73,7 +74,7 @@ pub struct Schedule {
     images: i32,
     /// How many times as many vertices the piece needs as a knight, to have the same freedom. It
     /// grows with the square of the leap.
-    room: f64,
+    size_factor: f64,
     /// How many times as long a step takes as a knight's on a small board.
     pub slowness: f64,
 }
@@ -89,7 +90,7 @@ impl Schedule {
         };
         let slowness = match goal {
             Goal::Crossings | Goal::Uncrossed => {
-                (graph.crossings.most() as f64 / CROSSINGS_AT_USUAL_SPEED).max(1.0)
+                (graph.crossings.most_per_move() as f64 / CROSSINGS_AT_USUAL_SPEED).max(1.0)
             }
             Goal::Turns => 1.0,
             Goal::Length => 1.0 + vertices as f64 / VERTICES_AT_HALF_SPEED,
@@ -99,7 +100,7 @@ impl Schedule {
             scope: Scope::WholeBoard,
             vertices,
             images: graph.images,
-            room: (squared_leap(leaper) / squared_leap(Leaper::KNIGHT)).max(1.0),
+            size_factor: (squared_leap(leaper) / squared_leap(Leaper::KNIGHT)).max(1.0),
             slowness,
         }
     }
@@ -107,7 +108,7 @@ impl Schedule {
     /// The steps that all walkers together may make on the board.
     pub fn most_steps(&self, budget: Budget) -> f64 {
         let vertices = self.vertices as f64;
-        let for_a_vertex = match self.goal {
+        let steps_per_vertex = match self.goal {
             Goal::Crossings | Goal::Turns => 80_000.0,
             Goal::Length => 20_000.0,
             // The longest paths are rare, and quickly grow rarer with the size of the board.
@@ -115,7 +116,7 @@ impl Schedule {
         };
         let steps = match budget {
             Budget::Quick => (QUICK_STEPS_FOR_A_VERTEX * vertices).min(MOST_QUICK_STEPS),
-            Budget::Usual => (for_a_vertex * vertices).min(MOST_STEPS / f64::from(self.images)),
+            Budget::Usual => (steps_per_vertex * vertices).min(MOST_STEPS / f64::from(self.images)),
             Budget::Unlimited => f64::INFINITY,
         };
         steps / self.slowness
@@ -123,7 +124,8 @@ impl Schedule {
 
     /// The schedule for the board's patches. `None` on a board that is hardly larger than a patch.
     pub fn for_a_patch(self) -> Option<Self> {
-        // Both are for a knight. A patch has about the most vertices that one short round gets right.
+        // Both counts of vertices are for a knight. A patch has about the most vertices that one
+        // short round gets right.
         let (patch_vertices, most_without_patches) = match self.goal {
             Goal::Crossings | Goal::Turns => (500.0, 700.0),
             Goal::Length => (300.0, 700.0),
@@ -133,7 +135,7 @@ impl Schedule {
             return None;
         }
         let scope = if self.grows_by_patches() { Scope::Growing } else { Scope::Mending };
-        let vertices = (patch_vertices * self.room) as usize;
+        let vertices = (patch_vertices * self.size_factor) as usize;
         Some(Self { scope, vertices, ..self })
     }
 
@@ -168,7 +170,7 @@ impl Schedule {
     /// The steps of all walkers together in the first round of the board, or in any of a patch.
     pub fn steps_in_a_round(&self) -> f64 {
         let vertices = self.vertices as f64;
-        let for_a_vertex = match (self.goal, self.scope) {
+        let steps_per_vertex = match (self.goal, self.scope) {
             // With a weave, no time goes to finding a pattern.
             (Goal::Turns, Scope::WholeBoard) if self.has_weave() => 0.4 * vertices,
             (Goal::Turns, Scope::WholeBoard) => (0.6 * vertices).max(100.0),
@@ -180,13 +182,13 @@ impl Schedule {
             (Goal::Uncrossed, Scope::Mending) => 300.0,
             (Goal::Uncrossed, Scope::Growing) => 150.0,
         };
-        self.walkers() as f64 * vertices * for_a_vertex
+        self.walkers() as f64 * vertices * steps_per_vertex
     }
 
     /// The climate when `part` of a round is done. If the round `melts`, it begins hot.
     pub fn climate(&self, part: f64, melts: bool) -> Climate {
         let temperature =
-            if melts && part < MELTING { MELTING_TEMPERATURE } else { self.temperature(part) };
+            if melts && part < MELTING_PART { MELTING_TEMPERATURE } else { self.temperature(part) };
         let mut climate = Climate::at(temperature * f64::from(self.images));
         climate.prices = self.prices(part);
         climate.distance_price = self.distance_price(part) * self.images;
@@ -216,9 +218,10 @@ impl Schedule {
             Goal::Turns => Prices { turn: UNIT, ..Prices::default() },
             Goal::Length => Prices { square: UNIT, ..Prices::default() },
             Goal::Uncrossed => {
-                // A crossing lets the path rearrange itself. At under three squares, though, the
-                // path would fill the board with crossings and never lose them. A patch that ends
-                // with one is lost, so there they grow dearer.
+                // Crossings are allowed at a price, since they let the path rearrange itself. At a
+                // price under that of three squares, the path would fill the board with crossings
+                // and never lose them. A round on a patch is wasted if it ends with a crossing, so
+                // there the price rises further.
                 let final_price = if self.scope == Scope::WholeBoard { 4.0 } else { 7.0 };
                 let in_squares = between(3.0, final_price, part * part * part);
                 let crossing = (f64::from(UNIT) * in_squares) as i32;
@@ -240,7 +243,7 @@ impl Schedule {
     /// can settle freely.
     fn pattern_price(&self, part: f64) -> i32 {
         match (self.goal, self.scope) {
-            (Goal::Turns, Scope::WholeBoard) if part < WEAVING => 4,
+            (Goal::Turns, Scope::WholeBoard) if part < WEAVING_PART => 4,
             (Goal::Turns, _) => 0,
             (_, Scope::Growing) => between(24.0, 0.0, part).round() as i32,
             _ => between(6.0, 0.0, part).round() as i32,
@@ -258,7 +261,7 @@ impl Schedule {
 
     /// Whether the board is larger for its piece than one of `vertices` is for a knight.
     fn exceeds(&self, vertices: f64) -> bool {
-        self.vertices as f64 > vertices * self.room
+        self.vertices as f64 > vertices * self.size_factor
     }
 }
 

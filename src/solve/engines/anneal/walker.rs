@@ -1,4 +1,4 @@
-//! One worm that changes by chance, and rarely for the worse.
+//! A walker changes one worm at random, and rarely for the worse.
 //!
 //! In each step the walker lists every change that the tail can make, and draws one by its weight.
 //! This is known as rejection-free sampling. On a full board nearly every change is a bad one, so
@@ -36,11 +36,12 @@ pub struct Walker<'a> {
     /// A stack of the changes that take the worm back to where it was last cut.
     undo: Vec<WormChange>,
     steps_since_cut: u32,
-    /// The latest cycle that cost less than `to_beat`.
+    /// The cheapest cycle since the annealer last collected one.
     pub found: Option<Cycle>,
-    /// The cost of `found`, if there is one. A cycle must cost less to be kept.
+    /// A cycle must cost less than this to be kept in `found`. Keeping one lowers this to its cost.
     pub to_beat: i32,
-    /// The sum of the worm's costs from time to time, by which walkers are compared.
+    /// The sum of the worm's costs at random steps since the walkers were last compared. The lower
+    /// it is, the better the walker is doing.
     pub cost_sum: i64,
 }
 
@@ -84,6 +85,7 @@ impl<'a> Walker<'a> {
             if self.steps_since_cut > climate.patience {
                 self.roll_back();
             }
+            // One draw decides both when the cost is sampled and when the ends are swapped.
             if self.rng.u32(..).is_multiple_of(STEPS_PER_SWAP) {
                 self.cost_sum += i64::from(self.worm.cost());
                 if Some(self.worm.head) != self.graph.hub {
@@ -131,6 +133,7 @@ impl<'a> Walker<'a> {
                     offer(WormChange::Shrink(id), rise);
                 }
             } else if to == head {
+                // The edge closes the cycle.
                 self.keep_if_best(id);
                 if let Some(dropped) = self.draw_cut() {
                     let turns =
@@ -139,7 +142,7 @@ impl<'a> Walker<'a> {
                     offer(WormChange::Recut { added: id, dropped }, rise);
                 }
             } else if self.worm.held(to)[0] == HalfEdgeId::NONE {
-                // The edge leads off the path.
+                // The edge leads to a vertex that is not on the path.
                 if self.patch.holds(to) {
                     let rise = edge_cost - self.worm.square_price() + pull.rise_on(to);
                     offer(WormChange::Grow(id), rise);
@@ -198,7 +201,8 @@ impl<'a> Walker<'a> {
         true
     }
 
-    /// The hub has too many edges to list. As the head, it lets the tail wander freely.
+    /// Swaps the ends if the tail is the hub, which has too many edges to list. As the head, the
+    /// hub lets the tail wander freely.
     #[inline]
     fn keep_tail_off_the_hub(&mut self) {
         if Some(self.worm.tail) == self.graph.hub {
@@ -217,7 +221,8 @@ impl<'a> Walker<'a> {
             && self.patch.holds(back.to)
     }
 
-    /// An edge at which the cycle could be cut anew, or `None` if the draw has missed.
+    /// Draws an edge at which the cycle could be cut anew. `None` if the draw falls on no edge, or
+    /// on one that may not be cut.
     fn draw_cut(&mut self) -> Option<HalfEdgeId> {
         let vertex = match self.graph.hub {
             // The ends of an open path are where it changes most easily.
@@ -233,7 +238,7 @@ impl<'a> Walker<'a> {
     /// Keeps the cycle that the half-edge `closing` completes, if it is the best so far.
     #[inline]
     fn keep_if_best(&mut self, closing: HalfEdgeId) {
-        if let Some((cycle, cost)) = self.worm.cycle_below(closing, self.to_beat) {
+        if let Some((cycle, cost)) = self.worm.cycle_cheaper_than(closing, self.to_beat) {
             self.found = Some(cycle);
             self.to_beat = cost;
         }

@@ -173,7 +173,11 @@ impl<'a> Worm<'a> {
     /// The cycle that `closing` completes and its cost, if it answers the question and costs less
     /// than `to_beat`.
     #[inline]
-    pub fn cycle_below(&mut self, closing: HalfEdgeId, to_beat: i32) -> Option<(Cycle, i32)> {
+    pub fn cycle_cheaper_than(
+        &mut self,
+        closing: HalfEdgeId,
+        to_beat: i32,
+    ) -> Option<(Cycle, i32)> {
         let least_cost =
             self.cost() + self.turn_rise_at_ends(closing) + self.crossing_cost(closing);
         if least_cost >= to_beat || self.has_forbidden_crossing() {
@@ -230,7 +234,8 @@ impl<'a> Worm<'a> {
                 Some(WormChange::Rotate { added: dropped.reversed(), dropped: added.reversed() })
             }
             WormChange::Recut { added, dropped } => {
-                // The cut is the half of `dropped` that points towards the tail.
+                // The cut is the half of `dropped` that points towards the tail. It leaves the new
+                // tail, and leads to the new head.
                 let from = graph.origin(dropped);
                 let to = graph.half_edge(dropped).to;
                 let is_forwards = from != self.tail && self.order.after(from).0 == to;
@@ -258,6 +263,7 @@ impl<'a> Worm<'a> {
         for id in [id, id.reversed()] {
             let held = &mut self.held[usize::from(self.graph.origin(id))];
             debug_assert_eq!(held[1], HalfEdgeId::NONE, "a third edge at one vertex");
+            // The vertex had one half-edge at most, which moves to the second place.
             *held = [id, held[0]];
         }
     }
