@@ -40,11 +40,12 @@ pub struct BlockStats<'a> {
     pub last_line: Option<Line<'a>>,
     /// The number of lines between the block's last two.
     pub gap: usize,
-    /// How many lines running have had the width of the last.
+    /// How many lines in a row, up to the last, are as wide as the last.
     even_lines: usize,
     /// The first step on the last line, which may be a row label.
     last_label: Option<u32>,
-    /// For how many lines running the first step has gone up by one, as row labels do.
+    /// How many lines in a row have begun with a step one higher than the line before, as row
+    /// labels do.
     labelled_lines: usize,
     /// Whether the 1 came again when the block had hardly begun, as in snapshots with nothing
     /// between them. `snapshots.rs` cuts such a block up.
@@ -57,7 +58,7 @@ impl<'a> BlockStats<'a> {
         let first_line = *self.first_line.get_or_insert(entry.line.lines.first);
         // In `3 4 ⏎ 1 4 7 10`, the typed size must not make the grid's numbers seem to come again.
         let is_first_full_row = self.widest < SHORTEST_ROW
-            && entry.line.values >= SHORTEST_ROW
+            && entry.line.value_count >= SHORTEST_ROW
             && !matches!(entry.kind, LineKind::List(_));
         if is_first_full_row {
             self.seen = SeenValues::default();
@@ -65,7 +66,7 @@ impl<'a> BlockStats<'a> {
             self.cell_count = 0;
         }
         for value in entry.values() {
-            if self.is_one_of_second_snapshot(value) {
+            if self.is_first_step_of_second_snapshot(value) {
                 self.has_unseparated_snapshots = true;
             }
             self.seen.add(value);
@@ -74,8 +75,8 @@ impl<'a> BlockStats<'a> {
                 return Err(ReadError::NoNumbering { line: first_line });
             }
         }
-        self.widest = self.widest.max(entry.line.values);
-        self.cell_count += entry.line.values as u64;
+        self.widest = self.widest.max(entry.line.value_count);
+        self.cell_count += entry.line.value_count as u64;
         self.labelled_lines = if self.is_next_label(entry) { self.labelled_lines + 1 } else { 0 };
         self.even_lines = if self.is_as_wide(entry) { self.even_lines + 1 } else { 1 };
         self.gap = self.gap_before(entry);
@@ -142,7 +143,7 @@ impl<'a> BlockStats<'a> {
         repeats > 1 && 2 * repeats > values.len().min(self.seen.distinct as usize)
     }
 
-    fn is_one_of_second_snapshot(&self, value: BlockValue) -> bool {
+    fn is_first_step_of_second_snapshot(&self, value: BlockValue) -> bool {
         matches!(value, BlockValue::Step(1))
             && self.seen.has(value)
             && self.seen.distinct <= MOST_STEPS_BEFORE_SECOND_ONE

@@ -254,8 +254,9 @@ impl<'a> OpenList<'a> {
             list.rank_zero_line.get_or_insert(lines.first);
         }
 
-        let is_all_head = list.head.len() == list.places.len();
-        if is_all_head {
+        // Each line of the head has one place, so the counts are equal until the head has ended.
+        let is_still_in_head = list.head.len() == list.places.len();
+        if is_still_in_head {
             if !self.stats.goes_on_alike(entry) {
                 list.unlike_head = list.head.len();
             }

@@ -177,11 +177,12 @@ fn inside_border(table: &Table, size: Size) -> Option<CellRect> {
     })
 }
 
-/// A range of `side` rows or columns, out of `length`, that contains the `numbered` ones. Squares
-/// that were not reached may have the same sign as the border. So that is taken to be as wide at
-/// each end if the numbers allow it, or else to be all at one end.
+/// A range of `side` rows or columns, out of `length`, that contains the `numbered` ones. The rest
+/// is the border. Squares that were not reached may have the same sign as the border, so its width
+/// at each end has to be guessed.
 fn side_around(numbered: Range<usize>, length: usize, side: usize) -> Option<Range<usize>> {
     let border = length.checked_sub(side)?;
+    // The border is split evenly, is all before the board, is all after it, or ends at the numbers.
     let starts = [border / 2, border, 0, numbered.start.min(border)];
     let mut candidates = starts.into_iter().map(|start| start..start + side);
     candidates.find(|range| range.start <= numbered.start && numbered.end <= range.end)

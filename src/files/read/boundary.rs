@@ -126,7 +126,7 @@ impl BlockBoundary<'_, '_> {
             return false;
         }
         let is_too_little =
-            self.next.line.values < SHORTEST_ROW || stats.seen.distinct < SMALLEST_TOUR as u64;
+            self.next.line.value_count < SHORTEST_ROW || stats.seen.distinct < SMALLEST_TOUR as u64;
         if !is_whole && is_too_little {
             return false;
         }

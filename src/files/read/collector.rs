@@ -78,11 +78,12 @@ impl<'a> TourCollector<'a> {
         }
     }
 
+    /// Whether any block has counted as a tour so far, valid or not.
     pub fn has_tour(&self) -> bool {
         !self.tours.found.is_empty()
     }
 
-    /// Has the verdict name `lines` as not read.
+    /// Notes `lines` as not read, so that the verdict names them.
     pub fn pass_over(&mut self, lines: Lines) {
         self.tours.passed_over.push(lines);
     }
@@ -138,8 +139,8 @@ impl<'a> TourCollector<'a> {
         }
     }
 
-    /// The tour of a text that has only minor blocks. A block too small to be mentioned cannot
-    /// speak for a text in which other lines were passed over.
+    /// The tour of a text that has only minor blocks. If other lines were passed over, a block that
+    /// is itself too small to be mentioned is not judged, since the tour may be in those lines.
     fn take_largest_minor(&mut self) -> Result<FoundTour, ReadError> {
         match (self.largest_minor.take(), self.tours.passed_over.first()) {
             (Some(minor), None) => minor.as_tour,
@@ -202,7 +203,7 @@ impl<'a> TourCollector<'a> {
         }
 
         let may_be_drawing = rows.iter().all(|row| row.line.may_be_drawing());
-        let cell_count: usize = rows.iter().map(|row| row.line.values).sum();
+        let cell_count: usize = rows.iter().map(|row| row.line.value_count).sum();
         let is_too_small = cell_count < SMALLEST_TOUR && !is_path(&tour);
         if may_be_drawing || is_too_small || is_chatter(rows, &tour) {
             self.pass_over_unread(rows, None);
@@ -229,7 +230,7 @@ impl<'a> TourCollector<'a> {
         let unread = || rows.iter().filter(is_unread).map(|row| row.line);
         // Short lines may add up to a narrow grid: `1 4 7 ⏎ 6 - 2 ⏎ 3 8 5`.
         let wordless = unread().filter(|line| !line.has_words());
-        let may_be_grid = wordless.map(|line| line.values).sum::<usize>() >= SMALLEST_TOUR;
+        let may_be_grid = wordless.map(|line| line.value_count).sum::<usize>() >= SMALLEST_TOUR;
         for line in unread() {
             if may_be_grid || line.counts.numbers >= FEWEST_NUMBERS_TO_MENTION {
                 self.pass_over(line.lines);
@@ -321,5 +322,7 @@ fn is_chatter(rows: &[Row<'_>], tour: &Result<FoundTour, ReadError>) -> bool {
         return false;
     }
     let mut numbered = rows.iter().filter(|row| row.line.counts.numbers > 0);
-    numbered.all(|row| row.has_own_words || row.line.values < SHORTEST_ROW || is_row_of_labels(row))
+    numbered.all(|row| {
+        row.has_own_words || row.line.value_count < SHORTEST_ROW || is_row_of_labels(row)
+    })
 }

@@ -95,7 +95,7 @@ impl<'a> Entries<'a> {
             let numbers: Vec<i32> = signed_numbers(line.text).collect();
             return LineKind::List(columns.read(&numbers));
         }
-        let fills_row = line.values >= SHORTEST_ROW;
+        let fills_row = line.value_count >= SHORTEST_ROW;
         if !line.has_words() || (fills_row && series.sampled > 1) {
             return LineKind::Row;
         }

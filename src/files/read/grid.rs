@@ -41,8 +41,8 @@ pub fn read(block: &[Row<'_>], expected: &Expected) -> Result<FoundTour, ReadErr
 
 /// The tours of grids that stand side by side, if that is what the `rows` are.
 pub fn read_side_by_side(rows: &[Row<'_>], expected: &Expected) -> Option<Vec<FoundTour>> {
-    let widest = rows.iter().map(|row| row.line.values).max()?;
-    let rows = &rows[strays::first_to_last(rows, |row| 2 * row.line.values > widest)?];
+    let widest = rows.iter().map(|row| row.line.value_count).max()?;
+    let rows = &rows[strays::first_to_last(rows, |row| 2 * row.line.value_count > widest)?];
     let lines = lines_of(rows);
     let tables = Table::with_labels(rows).ok()?.side_by_side()?;
     let mut tours = Vec::new();
@@ -133,7 +133,7 @@ fn offer_rows(best: &mut BestReading<'_>, table: &Table, rows: &[Row<'_>], expec
             None => best.offer_error(uneven),
         },
     }
-    if !best.has_tour()
+    if !best.has_whole_tour()
         && let Some(aligned) = Table::aligned(rows)
     {
         // `1 4 7 ⏎ 6   2` shows its blank cell. Rows that are merely short line up as well.
@@ -141,7 +141,7 @@ fn offer_rows(best: &mut BestReading<'_>, table: &Table, rows: &[Row<'_>], expec
         let plausibility = if explains_uneven_rows { Plausible } else { FarFetched };
         offer_grid(best, &aligned, expected, None, plausibility);
     }
-    if !best.has_tour()
+    if !best.has_whole_tour()
         && let Some(packed) = table.without_empty_rows()
         && packed.has_even_rows()
     {

@@ -17,8 +17,8 @@ pub const SHORTEST_ROW: usize = 3;
 /// lines have one shape whatever their length, since a wrapped list has uneven lines.
 pub const LONG_LINE: usize = 8;
 
-/// On a line with no more values than this, a number before the rest is left for the grid to know
-/// as a row label.
+/// A line with no more values than this keeps a number such as `3.` at its start. It is left to
+/// `table/labels.rs` to tell whether that is a row label.
 const LONGEST_LABELLED_ROW: usize = 12;
 
 /// A label's colon is among this many tokens after the last word. `Tour from (1, 2):` has it sixth.
@@ -35,7 +35,7 @@ const MOST_NUMBERS_IN_SENTENCE: usize = 2;
 /// wider still is a gutter between two grids.
 const MOST_GAP_DIFFERENCE: usize = 4;
 
-/// A stretch of a text. Lines count from 1.
+/// A range of line numbers, with both ends included. Lines count from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Lines {
     pub first: usize,
@@ -45,6 +45,7 @@ pub struct Lines {
 /// One line, or the several that a bracket spans.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
+    /// The numbers of the lines that `text` stands on.
     pub lines: Lines,
     /// The number of empty lines, ruled lines and notes without values just before the line.
     pub gap: usize,
@@ -54,7 +55,7 @@ pub struct Line<'a> {
     /// The longest stretch of `text` without words, after its label.
     pub data: &'a str,
     /// The number of cells or squares in `data`.
-    pub values: usize,
+    pub value_count: usize,
     /// Whether a word stands where a cell would: `1,NaN,7,10`.
     pub is_damaged: bool,
     /// A hash of the words, without any stamps.
@@ -120,10 +121,18 @@ impl<'a> Line<'a> {
             counts.words += counts.squares;
             counts.squares = 0;
         }
-        let values =
+        let value_count =
             if counts.squares > 0 { counts.squares } else { counts.numbers + counts.signs };
-        let mut line =
-            Self { lines, gap, text, counts, data: text, values, is_damaged: false, wording: 0 };
+        let mut line = Self {
+            lines,
+            gap,
+            text,
+            counts,
+            data: text,
+            value_count,
+            is_damaged: false,
+            wording: 0,
+        };
         if line.has_words() {
             line = line.without_words();
         }
@@ -162,7 +171,8 @@ impl<'a> Line<'a> {
     /// Whether the cells stand in groups, as those of grids side by side do: `1 4 7 | 1 6 3`, or
     /// the same with a wide gap.
     pub fn has_gutter(&self) -> bool {
-        if (1..=self.values / SHORTEST_ROW).contains(&self.counts.separators) {
+        // A few separators among many values stand between grids, and not between cells.
+        if (1..=self.value_count / SHORTEST_ROW).contains(&self.counts.separators) {
             return true;
         }
         let cells: Vec<Range<usize>> =
@@ -172,7 +182,7 @@ impl<'a> Line<'a> {
         gaps().any(|gap| gap > narrowest + MOST_GAP_DIFFERENCE)
     }
 
-    /// The numbers in the data, from 1 up. A 0 may stand on any number of squares, and so says
+    /// The numbers in the data, without any 0. A 0 may stand on any number of squares, and so says
     /// nothing.
     pub fn steps(self) -> impl Iterator<Item = u32> {
         numbers(self.data).filter(|&number| number > 0)
@@ -186,7 +196,7 @@ impl<'a> Line<'a> {
 
     /// A measure that is the same for all rows of one grid, even if some cells are blank: `6,,2`.
     pub fn width(&self) -> usize {
-        if self.counts.separators > 0 { self.counts.separators + 1 } else { self.values }
+        if self.counts.separators > 0 { self.counts.separators + 1 } else { self.value_count }
     }
 
     pub fn has_words(&self) -> bool {
@@ -240,10 +250,10 @@ impl<'a> Line<'a> {
         self.is_damaged = has_word_for_first_cell || has_word_for_last_cell;
 
         self.data = data;
-        self.values = values;
+        self.value_count = values;
         if let Some(label) = label {
             self.data = &data[label.length..];
-            self.values -= label.values;
+            self.value_count -= label.values;
         }
         self
     }
@@ -268,7 +278,7 @@ impl<'a> Line<'a> {
 
     /// Drops `(3)`, `3.` or `3:` before a long run of numbers that are not set off like that.
     fn without_item_number(self) -> Self {
-        if self.values <= LONGEST_LABELLED_ROW || self.counts.squares > 0 {
+        if self.value_count <= LONGEST_LABELLED_ROW || self.counts.squares > 0 {
             return self;
         }
         let Some((head, rest)) = self.data.trim_start().split_once(' ') else { return self };
@@ -276,7 +286,7 @@ impl<'a> Line<'a> {
         let closing_mark = &head[number.len()..];
         let is_number = number.trim_start_matches(['(', '[', '#']).parse::<u32>().is_ok();
         if is_number && !rest.contains(closing_mark) {
-            return Self { data: rest, values: self.values - 1, ..self };
+            return Self { data: rest, value_count: self.value_count - 1, ..self };
         }
         self
     }

@@ -178,7 +178,7 @@ fn offer_pairs_as_rows(
         offer_flat_run(best, &Table::wrapping(square_numbers, 1, line), board, expected);
     }
     // A grid two wide, such as a wazir's `1 2 ⏎ 4 3`.
-    if !best.has_tour() && (2..=MAX_CUSTOM_SQUARES as usize).contains(&written.len()) {
+    if !best.has_whole_tour() && (2..=MAX_CUSTOM_SQUARES as usize).contains(&written.len()) {
         let cells = written.as_flattened().iter().copied().map(cell_of).collect();
         offer_grid(best, &Table::wrapping(cells, 2, line), expected, None, FarFetched);
     }

@@ -25,11 +25,19 @@
 //!
 //! # Terms
 //!
+//! - A *grid* has a step number in each cell. A *list* names the squares in the order of the steps.
+//! - A *block* is the lines of one grid or one list, and a *reading* is one way to take it as a
+//!   tour.
+//! - A *place* is a square of a list as it is written, before the board is known.
 //! - A *sign* is a cell without a number, such as `.`, `#` or `-1`.
 //! - A *value* is a cell of a grid, or a square of a list.
 //! - A *note* is text that belongs to no tour: a prompt, a title or a timing.
 //! - *Typed input* is what the user of a program entered, which its console shows above the output.
 //! - The *legal run* of a tour is the number of steps before its first fault.
+//! - A block is *whole* if it has every step up to its highest, or every square of its board.
+//! - A line's *gap* is the number of lines without values just above it.
+//! - Lines are *passed over* if they could be part of a tour but were not read as one. The verdict
+//!   names them.
 //!
 //! In the examples in comments, `⏎` ends a line.
 

@@ -16,7 +16,8 @@ use crate::solve::proofs::Clash;
 /// Reads whatever `text` holds. A grid of given numbers comes back as an invalid tour, with
 /// [`Remark::Puzzle`].
 pub fn parse_text(text: &str, expected: &Expected) -> Result<ParsedText, ReadError> {
-    let parsed = parse_without_trace(text, expected).map_err(|error| blaming_encoding(text, error));
+    let parsed =
+        parse_retrying_without_trace(text, expected).map_err(|error| blaming_encoding(text, error));
     let may_be_puzzle = match &parsed {
         Ok(ParsedText::Tours(tours)) => matches!(&tours.found[..], [only] if is_faulty_grid(only)),
         Ok(_) => false,
@@ -93,7 +94,7 @@ fn with_fitting_piece(conditions: &Conditions, pieces: &[Leaper]) -> Option<Cond
 
 /// Parses `text`. If that shows a fault and the text has the trace of a search, parses it again
 /// without the trace.
-fn parse_without_trace(text: &str, expected: &Expected) -> Result<ParsedText, ReadError> {
+fn parse_retrying_without_trace(text: &str, expected: &Expected) -> Result<ParsedText, ReadError> {
     let parsed = parse(text, expected);
     let has_fault = match &parsed {
         Ok(ParsedText::Tours(tours)) => !tours.found.iter().all(FoundTour::is_valid),

@@ -37,7 +37,8 @@ impl Places {
 
     fn chess_on(line: &Line<'_>) -> Self {
         // `From a1: a1 b3 c5` names its squares in its data, and `from a1 to b3` all over.
-        let is_mostly_data = line.values >= SHORTEST_ROW && 2 * line.values > line.counts.squares;
+        let is_mostly_data =
+            line.value_count >= SHORTEST_ROW && 2 * line.value_count > line.counts.squares;
         let mut places = chess_places(if is_mostly_data { line.data } else { line.text });
         // A table of moves may have each both in columns and written out: `1 a1 b3 a1-b3`.
         if line.counts.numbers > 0 && places.len() == 4 && places[..2] == places[2..] {
@@ -48,7 +49,8 @@ impl Places {
 
     fn pairs_on(line: &Line<'_>) -> Option<Self> {
         let number_count = line.counts.numbers + line.counts.negatives;
-        let is_mostly_data = line.values >= 2 * SHORTEST_ROW && 2 * line.values > number_count;
+        let is_mostly_data =
+            line.value_count >= 2 * SHORTEST_ROW && 2 * line.value_count > number_count;
         let text = if is_mostly_data { line.data } else { line.text };
         let mut places = bracketed_pairs(text).or_else(|| unbracketed_pairs(text));
         if places.is_none() && line.has_words() {
@@ -220,7 +222,9 @@ fn repeating_items(text: &str, period: usize) -> Option<(Vec<i32>, Vec<String>)>
             let gap = &text[previous_end - 1..span.start];
             let gap = gap.trim_start_matches(|character: char| character.is_ascii_digit());
             let delimiter = gap.chars().filter(|&character| character != ' ' && character != '\n');
-            if let Some(usual) = delimiters.get((values.len() - 1) % period) {
+            // The first item sets the delimiters, and each later item must repeat them.
+            let position_in_item = (values.len() - 1) % period;
+            if let Some(usual) = delimiters.get(position_in_item) {
                 if !delimiter.eq(usual.chars()) {
                     return None;
                 }

@@ -90,7 +90,7 @@ fn lie_alike(first: GivenInAnswer, second: GivenInAnswer) -> bool {
 
 /// The answer, if the `rows` are a puzzle with its answer beside it, or directly below.
 pub fn answer_in_block(rows: &[Row<'_>]) -> Option<Table> {
-    let cell_count: u64 = rows.iter().map(|row| row.line.values as u64).sum();
+    let cell_count: u64 = rows.iter().map(|row| row.line.value_count as u64).sum();
     if cell_count > 2 * MOST_CELLS {
         return None;
     }

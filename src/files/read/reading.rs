@@ -5,7 +5,8 @@ use super::{Expected, FoundTour, Lines, ReadError, Remark};
 use crate::board::{Board, Puzzle, Square};
 use crate::tour::Claim;
 
-/// On a board with more squares, the numbers after a fault are not kept.
+/// The most step numbers that are kept as the text wrote them, to be shown after a fault. On a
+/// board with more squares than this, none are kept.
 pub const MOST_WRITTEN: u64 = 40_000;
 
 /// One way to read a block.
@@ -115,7 +116,7 @@ impl<'a> BestReading<'a> {
     }
 
     /// Whether the best reading is a whole tour, though perhaps not the one that was demanded.
-    pub fn has_tour(&self) -> bool {
+    pub fn has_whole_tour(&self) -> bool {
         self.best.as_ref().is_some_and(|best| best.score.is_tour)
     }
 

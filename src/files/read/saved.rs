@@ -61,10 +61,11 @@ fn read_drawn(text: &str) -> Result<(Question, Vec<Guess>), ReadError> {
         Ok(BoardFile { board, start }) => {
             Ok((Question { conditions: board.into(), start }, Vec::new()))
         }
-        Err(error) => {
-            let puzzle = read_puzzle(text).unwrap_or(Err(error))?;
-            Ok((puzzle.conditions.into(), puzzle.guesses))
-        }
+        Err(board_error) => match read_puzzle(text) {
+            Some(Ok(puzzle)) => Ok((puzzle.conditions.into(), puzzle.guesses)),
+            Some(Err(puzzle_error)) => Err(puzzle_error),
+            None => Err(board_error),
+        },
     }
 }
 

@@ -45,9 +45,9 @@ struct Snapshot<'a> {
 struct SnapshotRun<'a> {
     count: u64,
     /// The cell that a new step takes the place of, which is the program's sign for "not reached".
-    blank: u32,
+    unreached_sign: u32,
     longest: Snapshot<'a>,
-    /// The snapshots without a `blank`.
+    /// The snapshots in which no cell is the `unreached_sign`.
     complete: Vec<Snapshot<'a>>,
 }
 
@@ -96,14 +96,14 @@ impl<'a> Snapshots<'a> {
             return false;
         }
         // A run begins only with a square that is added.
-        if let Some(blank) = next.cell_replaced_in(last) {
+        if let Some(unreached_sign) = next.cell_replaced_in(last) {
             let run = self.run.get_or_insert_with(|| SnapshotRun {
                 count: 1,
-                blank,
+                unreached_sign,
                 longest: last.clone(),
                 complete: Vec::new(),
             });
-            run.blank = blank;
+            run.unreached_sign = unreached_sign;
         }
         match &mut self.run {
             Some(run) if run.complete.len() <= MOST_TOURS => {
@@ -118,15 +118,16 @@ impl<'a> Snapshots<'a> {
 /// The height of each snapshot, if `rows` are several with nothing between them. Their 1 then comes
 /// again at even distances.
 fn height_of_unseparated(rows: &[Row<'_>]) -> Option<usize> {
-    let has_one = |row: &Row<'_>| {
-        row.line.values <= MOST_CELLS.isqrt() && row.line.steps().any(|step| step == 1)
+    let has_step_one = |row: &Row<'_>| {
+        row.line.value_count <= MOST_CELLS.isqrt() && row.line.steps().any(|step| step == 1)
     };
-    let ones: Vec<usize> = (0..rows.len()).filter(|&index| has_one(&rows[index])).collect();
-    if ones.len() < FEWEST_ONES {
+    let rows_with_one: Vec<usize> =
+        (0..rows.len()).filter(|&index| has_step_one(&rows[index])).collect();
+    if rows_with_one.len() < FEWEST_ONES {
         return None;
     }
-    let height = ones[1] - ones[0];
-    let is_even = ones.windows(2).all(|pair| pair[1] - pair[0] == height);
+    let height = rows_with_one[1] - rows_with_one[0];
+    let is_even = rows_with_one.windows(2).all(|pair| pair[1] - pair[0] == height);
     if is_even && height >= FEWEST_ROWS && rows.len().is_multiple_of(height) {
         return Some(height);
     }
@@ -135,11 +136,11 @@ fn height_of_unseparated(rows: &[Row<'_>]) -> Option<usize> {
 
 impl<'a> Snapshot<'a> {
     /// Hands the `rows` back unless they are a snapshot. A full grid can only end a run, and so is
-    /// one only if it `has_one_before`.
-    fn of(rows: Vec<Row<'a>>, has_one_before: bool) -> Result<Self, Vec<Row<'a>>> {
-        let cell_count: usize = rows.iter().map(|row| row.line.values).sum();
+    /// one only if it `has_predecessor`.
+    fn of(rows: Vec<Row<'a>>, has_predecessor: bool) -> Result<Self, Vec<Row<'a>>> {
+        let cell_count: usize = rows.iter().map(|row| row.line.value_count).sum();
         let has_room = |row: &Row<'_>| row.line.steps().count() < row.line.width();
-        if cell_count > MOST_CELLS || !(has_one_before || rows.iter().any(has_room)) {
+        if cell_count > MOST_CELLS || !(has_predecessor || rows.iter().any(has_room)) {
             return Err(rows);
         }
         let solid = &rows[strays::without_short_edges(&rows)];
@@ -186,7 +187,7 @@ impl<'a> SnapshotRun<'a> {
         self.count += 1;
         // A program may print its tour once more at the end.
         let is_new = self.complete.last().is_none_or(|last| last.path != next.path);
-        if is_new && next.table.all_cells().all(|cell| cell != self.blank) {
+        if is_new && next.table.all_cells().all(|cell| cell != self.unreached_sign) {
             self.complete.push(next.clone());
         }
         if next.path.len() > self.longest.path.len() {
@@ -200,7 +201,7 @@ impl<'a> SnapshotRun<'a> {
         let remark = Remark::Snapshots { count: self.count };
         let mut tours = Vec::new();
         for snapshot in judged {
-            let table = snapshot.table.with_unreached(self.blank);
+            let table = snapshot.table.with_unreached(self.unreached_sign);
             let tour = grid::read_table(&table, snapshot.lines, expected, Some(remark));
             tours.push(SettledBlock::Tour(Box::new(tour)));
         }

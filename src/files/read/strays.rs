@@ -29,7 +29,7 @@ pub fn grid_rows(rows: &[Row<'_>]) -> Range<usize> {
     let mut grid = GrowingGrid {
         steps: SeenValues::default(),
         width: rows[kept.start].line.width(),
-        cell_count: rows.iter().map(|row| row.line.values).sum(),
+        cell_count: rows.iter().map(|row| row.line.value_count).sum(),
     };
     for row in &rows[kept.clone()] {
         grid.add(row);
@@ -102,7 +102,7 @@ impl GrowingGrid {
         // A line as wide as the grid gets the benefit of a tie.
         let looks_like_row = !row.has_own_words && row.line.width() == self.width;
         // `. . . .`
-        let is_row_of_signs = step_count == 0 && row.line.values >= self.width;
+        let is_row_of_signs = step_count == 0 && row.line.value_count >= self.width;
         2 * lacking > step_count || (looks_like_row && 2 * lacking == step_count) || is_row_of_signs
     }
 }

@@ -111,7 +111,7 @@ fn first_token(bytes: &[u8]) -> Option<(Option<Token<'_>>, usize)> {
             (Token::Chess(&[], value_of(&bytes[1..end])), end)
         }
         [b'a'..=b'z' | b'A'..=b'Z', ..] => starting_with_letter(bytes),
-        // A spreadsheet's error, such as `#DIV/0!`.
+        // A spreadsheet's error, such as `#DIV/0!`. The letters end before X, which is a sign.
         [b'#', b'A'..=b'W', ..] => {
             (Token::Word, end_of_run(bytes, 0, |byte| !b" ,;|\t\n".contains(byte)))
         }

@@ -140,8 +140,11 @@ fn read_rows(source: &PuzzleText, rows: &[Row<'_>]) -> Result<PuzzleAsRead, Read
     match source.cells(below) {
         Ok(cells) if let Some(rect) = cells.rect_of_size(size) => {
             match read_grid(source, below, &cells, Some(rect)) {
-                Ok(puzzle) if is_like_a_row => return Ok(puzzle.with_guess(Guess::SizeLine(line))),
-                // The numbers need the first row too.
+                Ok(puzzle) if is_like_a_row => {
+                    return Ok(puzzle.with_guess_if_unsure(Guess::SizeLine(line)));
+                }
+                // The rows below are refused by themselves, as when their numbers need the first
+                // row too. So the first line is read as a row after all.
                 Err(ReadError::Board(_)) if is_like_a_row => {}
                 outcome => return outcome,
             }
@@ -151,7 +154,7 @@ fn read_rows(source: &PuzzleText, rows: &[Row<'_>]) -> Result<PuzzleAsRead, Read
         _ => {}
     }
     let puzzle = read_without_header()?;
-    Ok(if is_like_a_row { puzzle } else { puzzle.with_guess(Guess::RowLine(line)) })
+    Ok(if is_like_a_row { puzzle } else { puzzle.with_guess_if_unsure(Guess::RowLine(line)) })
 }
 
 /// The puzzle in the `cells` of `rows`. `header_rect` is the part of them that a header has named.
@@ -165,7 +168,7 @@ fn read_grid(
     let (conditions, guesses) = signs::settle(cells, header_rect)?;
     let puzzle = PuzzleAsRead { conditions, guesses, lines: grid::lines_of(rows) };
     if !has_header && let Some(line) = source.note_like_a_row(rows) {
-        return Ok(puzzle.with_guess(Guess::NoteLine(line)));
+        return Ok(puzzle.with_guess_if_unsure(Guess::NoteLine(line)));
     }
     Ok(puzzle)
 }
@@ -173,7 +176,7 @@ fn read_grid(
 impl PuzzleAsRead {
     /// Adds `guess`, unless the highest number is the number of squares and so bears the reading
     /// out.
-    fn with_guess(mut self, guess: Guess) -> Self {
+    fn with_guess_if_unsure(mut self, guess: Guess) -> Self {
         let last_step = self.conditions.board.square_count();
         if self.conditions.givens.square_of(last_step).is_none() {
             self.guesses.push(guess);

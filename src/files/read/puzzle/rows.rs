@@ -216,7 +216,7 @@ fn require_only_cells(rows: &[Row<'_>]) -> Result<(), ReadError> {
         let letters = tokens(row.line.text).filter(|&token| token == Token::Letter).count();
         (1..=MOST_LABELS_IN_A_ROW).contains(&letters) && labels >= letters
     };
-    let are_labelled = rows.iter().filter(|row| row.line.values > 0).all(is_labelled);
+    let are_labelled = rows.iter().filter(|row| row.line.value_count > 0).all(is_labelled);
     let is_foreign = |token: Token<'_>| match token {
         Token::Word | Token::Stamp | Token::Chess(..) => true,
         Token::Letter => !are_labelled,

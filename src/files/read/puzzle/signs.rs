@@ -108,6 +108,7 @@ impl SignChooser<'_> {
         let has_blanks = self.cells.cells_in(&self.cells.innermost()).any(|cell| cell == BLANK);
         match (empty_signs.next(), empty_signs.next()) {
             (Some(&(one, one_name)), Some(&(other, other_name))) => {
+                // The error names the line on which the second of the two signs first appears.
                 let line = self.cells.line_with(one).max(self.cells.line_with(other))?;
                 Some(ReadError::UnclearHole { line, signs: [one_name, other_name] })
             }

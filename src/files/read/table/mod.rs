@@ -40,7 +40,8 @@ pub struct Table {
     /// The cells of all rows, and of any rows that have been dropped.
     cells: Vec<u32>,
     pub rows: Vec<TableRow>,
-    /// Whether every cell is set off, so that a short row can only end in blanks.
+    /// Whether each cell's column is certain, from separators or from lining up. A short row can
+    /// then only lack cells at its end.
     is_separated: bool,
 }
 
@@ -74,7 +75,7 @@ impl Table {
     /// The table without its empty rows, if it has any. A spreadsheet's `,,,` may be a row of
     /// holes, or mean nothing.
     pub fn without_empty_rows(&self) -> Option<Self> {
-        let rows: Vec<TableRow> = self.filled_rows().cloned().collect();
+        let rows: Vec<TableRow> = self.rows_with_squares().cloned().collect();
         if rows.len() == self.rows.len() {
             return None;
         }
@@ -170,13 +171,14 @@ impl Table {
         bounds.unwrap_or_default()
     }
 
-    /// Fails on a row of another length than the first, where that leaves its cells unclear.
-    /// Between blanks, nothing shows where a short row lacks its cells. And where a row has words,
-    /// they may stand for those.
+    /// Fails on a row of another length than the usual one, if that leaves its cells unclear. The
+    /// usual row is the first without words, or else the first. Where only blanks divide the cells,
+    /// nothing shows which cells a short row lacks. And where a row has words, they may stand for
+    /// its missing cells.
     pub fn require_even_rows(&self) -> Result<(), ReadError> {
-        let first_wordless = self.filled_rows().find(|row| !row.has_words);
-        let Some(usual) = first_wordless.or(self.filled_rows().next()) else { return Ok(()) };
-        for row in self.filled_rows() {
+        let first_wordless = self.rows_with_squares().find(|row| !row.has_words);
+        let Some(usual) = first_wordless.or(self.rows_with_squares().next()) else { return Ok(()) };
+        for row in self.rows_with_squares() {
             let may_differ = self.is_separated && row.has_words == usual.has_words;
             if may_differ || row.cells.len() == usual.cells.len() {
                 continue;
@@ -200,7 +202,7 @@ impl Table {
     }
 
     /// The rows that have more than blanks and holes.
-    fn filled_rows(&self) -> impl Iterator<Item = &TableRow> {
+    fn rows_with_squares(&self) -> impl Iterator<Item = &TableRow> {
         let is_square = |&cell: &u32| cell != BLANK && cell != HOLE;
         self.rows.iter().filter(move |row| self.cells(row).iter().any(is_square))
     }

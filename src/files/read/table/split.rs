@@ -248,7 +248,7 @@ fn numbers_share_a_cell(line: &str, separator: u8) -> bool {
 /// Whether at least two innermost brackets hold several cells each. Those of `[ 1][ 4][ 7]` only
 /// decorate.
 fn has_several_bracketed_rows(rows: &[Row<'_>]) -> bool {
-    let mut has_one = false;
+    let mut has_seen_row = false;
     // The number of cells in the bracket that is open, if one is.
     let mut cell_count: Option<usize> = None;
     for token in rows.iter().flat_map(|row| tokens(row.line.data)) {
@@ -256,10 +256,10 @@ fn has_several_bracketed_rows(rows: &[Row<'_>]) -> bool {
             cell_count = Some(0);
         } else if token == Token::Close {
             let is_row = cell_count.take().is_some_and(|count| count > 1);
-            if is_row && has_one {
+            if is_row && has_seen_row {
                 return true;
             }
-            has_one |= is_row;
+            has_seen_row |= is_row;
         } else if token.is_cell()
             && let Some(count) = &mut cell_count
         {
