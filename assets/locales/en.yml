@@ -835,7 +835,7 @@ help:
   search_anyway: "Search even where the answer is known to be no"
   move_order: "The order in which backtrack and warnsdorff try the moves, as changes of row and column: in pairs, or as two arrays"
   tie_break: "What warnsdorff does on a tie: take the square furthest from the centre, the one nearest an edge, or the first in the move order [default: centre]"
-  view: "tour, search, compare, count, play or puzzle [default: tour]"
+  view: "tour, search, compare, count, play, puzzle or marks [default: tour]"
   style: "classic, gradient, line or print: how the board is drawn [default: classic]"
   time_limit: "Give up after this long, with the longest path so far. With --best, search for this long"
   format: "grid, csv, moves, coords, json, svg, png, gif or pdf [default: the extension of --output, or grid]"

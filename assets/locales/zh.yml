@@ -829,7 +829,7 @@ help:
   search_anyway: "即使已知无解也进行搜索"
   move_order: "backtrack 和 warnsdorff 尝试各走法的顺序，写成行和列的变化：成对写，或写成两个数组"
   tie_break: "warnsdorff 遇到并列时怎么选：离中心最远的格子、离边最近的格子，或走法顺序中的第一个 [默认：centre]"
-  view: "tour、search、compare、count、play 或 puzzle [默认：tour]"
+  view: "tour、search、compare、count、play、puzzle 或 marks [默认：tour]"
   style: "classic、gradient、line 或 print：棋盘的画法 [默认：classic]"
   time_limit: "超过这段时间就放弃，并给出目前的最长路径。与 --best 同用时，就搜索这么久"
   format: "grid、csv、moves、coords、json、svg、png、gif 或 pdf [默认：--output 的扩展名，或 grid]"

@@ -263,9 +263,15 @@ impl JsonFile {
         let own_leaper = self.leaper.map(|[short, long]| Leaper::new(short, long)).transpose()?;
         let leaper = leaper.or(own_leaper).unwrap_or_default();
         let board = board.cloned().unwrap_or(own_board).with_leaper(leaper)?;
-        Conditions { end: self.end.map(square), closed: self.must_close, ..board.into() }
-            .with_symmetry(self.symmetry)
-            .with_givens(numbered_squares(&self.givens))
+        // Every field is named, so that a new condition cannot go unread.
+        let conditions = Conditions {
+            board,
+            end: self.end.map(square),
+            closed: self.must_close,
+            symmetry: None,
+            givens: Numbering::default(),
+        };
+        conditions.with_symmetry(self.symmetry).with_givens(numbered_squares(&self.givens))
     }
 
     /// A file that has the question and nothing of its answer. `solver` is the one that did the

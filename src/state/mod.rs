@@ -189,6 +189,18 @@ impl State {
         }
     }
 
+    pub fn board_document(&self) -> &BoardDocument {
+        self.board.present()
+    }
+
+    pub fn puzzle_document(&self) -> &PuzzleDocument {
+        self.puzzle.present()
+    }
+
+    pub fn marks_document(&self) -> &MarksDocument {
+        self.marks.present()
+    }
+
     pub fn saved(&self) -> SavedState {
         SavedState {
             board: self.board.present().clone(),

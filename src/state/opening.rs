@@ -28,8 +28,9 @@ impl State {
         }
         let known =
             self.class().into_iter().chain(self.recent.classes()).find(|old| old.is(&class));
-        let class = known.cloned().unwrap_or(class);
-        self.change_marks(MarksCommand::Open(class));
+        let mut opened = known.unwrap_or(&class).clone();
+        opened.add(class.files().to_vec());
+        self.change_marks(MarksCommand::Open(opened));
         self.show(ViewName::Marks);
     }
 

@@ -1,8 +1,8 @@
 //! What the views ask of the state.
 
 use super::{
-    Attempt, BoardDocument, Class, Game, Lesson, MarksDocument, Preferences, PuzzleDocument,
-    Recent, RecentItem, Role, Setup, State, Tool, ViewName,
+    Attempt, Class, Game, Lesson, Preferences, Recent, RecentItem, Role, Setup, State, Tool,
+    ViewName,
 };
 use crate::board::{Board, Conditions, Question, Square};
 use crate::draw::{Layers, Style, Timing};
@@ -16,10 +16,6 @@ const MAX_SEARCH_SPEED: f64 = 2.2e6;
 impl State {
     pub fn revision(&self) -> u64 {
         self.revision
-    }
-
-    pub fn board_document(&self) -> &BoardDocument {
-        self.board.present()
     }
 
     pub fn setup(&self) -> &Setup {
@@ -38,16 +34,8 @@ impl State {
         self.game.present().game()
     }
 
-    pub fn puzzle_document(&self) -> &PuzzleDocument {
-        self.puzzle.present()
-    }
-
     pub fn attempt(&self) -> Option<&Attempt> {
         self.puzzle.present().attempt()
-    }
-
-    pub fn marks_document(&self) -> &MarksDocument {
-        self.marks.present()
     }
 
     pub fn class(&self) -> Option<&Class> {

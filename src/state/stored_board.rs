@@ -72,8 +72,15 @@ impl StoredConditions {
     }
 
     pub fn restore(&self) -> Conditions {
-        let mut conditions =
-            Conditions::from(self.board()).with_closed(self.closed).with_symmetry(self.symmetry);
+        // Every field is named, so that a new condition cannot go unread.
+        let conditions = Conditions {
+            board: self.board(),
+            end: None,
+            closed: self.closed,
+            symmetry: None,
+            givens: Numbering::default(),
+        };
+        let mut conditions = conditions.with_symmetry(self.symmetry);
         let end = self.end.map(StoredSquare::restore);
         conditions.end = end.filter(|&end| conditions.allow_end(end, None).is_ok());
         conditions

@@ -117,6 +117,7 @@ fn the_first_fault_is_named_with_its_step() {
         ("0 3 -1 -1\n-1 -1 1 4\n2 -1 -1 -1", Fault::Unfinished, None),
         ("a1 a1 a1 b1", Fault::IllegalMove { from: at(0, 0), to: at(0, 0) }, Some(2)),
         ("a1 b3 c1", Fault::Unfinished, None),
+        ("1 4 7 10\n8 11 2 5\n3 6 9\n3 2 1 0", Fault::Unfinished, None),
     ] {
         let read = verdict(text, &Expected::default());
         assert_eq!((read.fault, read.faulty_step()), (Some(fault), step), "{text}");

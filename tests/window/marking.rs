@@ -224,6 +224,19 @@ fn a_class_comes_back_with_its_assignment_and_knows_what_has_come_and_gone() {
 }
 
 #[test]
+fn a_folder_that_is_opened_again_keeps_its_assignment_and_takes_the_files_that_come_with_it() {
+    let (folder, elsewhere) = (class(), TempDir::new().unwrap());
+    let late = elsewhere.path().join("late.txt");
+    fs::copy(folder.path().join("a-right.txt"), &late).unwrap();
+    let mut window = Window::open(folder.path().to_str().unwrap());
+    assign_closed_from_a1(&mut window);
+    window.press("Close");
+    drop_on(&mut window, &[folder.path().into(), late]);
+    window.wait_for("3 OF 12 VALID");
+    assert_eq!(window.field("Start square"), "a1");
+}
+
+#[test]
 fn a_puzzle_can_be_the_assignment() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("right.txt"), "1 4 7 10\n8 11 2 5\n3 6 9 12").unwrap();

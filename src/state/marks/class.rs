@@ -50,7 +50,7 @@ impl Class {
         self.folders == other.folders && (!self.folders.is_empty() || self.has_files_of(other))
     }
 
-    pub(super) fn add(&mut self, late_files: Vec<PathBuf>) {
+    pub fn add(&mut self, late_files: Vec<PathBuf>) {
         let files = Arc::make_mut(&mut self.files);
         files.extend(late_files);
         files.sort_unstable();

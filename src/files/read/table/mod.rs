@@ -92,6 +92,8 @@ impl Table {
         }
         let mut filled = self.clone();
         let last_row = &mut filled.rows.last_mut()?.cells;
+        // The cells of a row of labels may still lie after it.
+        filled.cells.truncate(last_row.end);
         last_row.end = last_row.start + self.width();
         filled.cells.resize(last_row.end, UNREACHED);
         if filled.has_even_rows() { Some(filled) } else { None }
