@@ -750,7 +750,8 @@ lesson:
     title: "How many tours?"
     text: "Each square shows how many tours start on it. Squares that a turn or a mirror swaps have the same number, so six counts are enough to know them all. Click the centre and leaf through its 64 tours: every one ends in a corner. Then try 6×6, and 8×8, where only an estimate is quick."
 keys:
-  lesson: { key: "N, P", does: "In a lesson: the next or the previous one" }
+  jump: { key: "D  L", does: "In a search: to the next dead end, or longer path" }
+  lesson: { key: "N  P", does: "In a lesson: the next or the previous one" }
   marks: { key: "↑ ↓", does: "In Marks: the file above or below" }
   title: "Keys"
   play: { key: "Space", does: "Play or pause" }

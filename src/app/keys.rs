@@ -124,7 +124,7 @@ pub fn clicker(ui: &Ui, state: &State) -> Option<TransportCommand> {
 }
 
 pub fn sheet(context: &Context, open: &mut bool) {
-    const ROWS: [[&str; 2]; 20] = [
+    const ROWS: [[&str; 2]; 21] = [
         ["keys.play.key", "keys.play.does"],
         ["keys.step.key", "keys.step.does"],
         ["keys.ends.key", "keys.ends.does"],
@@ -142,6 +142,7 @@ pub fn sheet(context: &Context, open: &mut bool) {
         ["keys.other.key", "keys.other.does"],
         ["keys.scale.key", "keys.scale.does"],
         ["keys.present.key", "keys.present.does"],
+        ["keys.jump.key", "keys.jump.does"],
         ["keys.lesson.key", "keys.lesson.does"],
         ["keys.marks.key", "keys.marks.does"],
         ["keys.sheet.key", "keys.sheet.does"],

@@ -33,6 +33,10 @@ fn all_lessons_can_be_given_in_present_with_the_keyboard_alone() {
     let mut window = lesson_on_a_laptop("Backtracking on 5×5");
     let next = window.control("Next");
     window.key(Key::F11);
+    window.key(Key::D);
+    window.wait_for("e4 is a dead end");
+    window.key(Key::L);
+    window.wait_for("depth 17");
     for lesson in &LESSONS {
         assert!(window.says(&lesson.numbered_title()) && window.has("Leave"), "{}", lesson.key);
         window.key(Key::N);

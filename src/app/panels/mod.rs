@@ -45,7 +45,7 @@ pub use move_order::MoveOrder;
 pub use moves::{moves, played_moves};
 pub use preferences::edit_preferences;
 pub use presenting::presenter_controls;
-pub use search::{jump_buttons, jumps, search_chart, search_figures};
+pub use search::{jump_buttons, jump_by_key, jumps, search_chart, search_figures};
 pub use sign::Sign;
 pub use solver::{SolverChoice, tie_break};
 pub use status::Status;

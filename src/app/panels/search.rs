@@ -1,9 +1,10 @@
 //! The controls and figures of a search.
 
-use egui::{Color32, Direction, RichText, Shape, Ui, vec2};
+use egui::{Color32, Direction, Key, RichText, Shape, Ui, vec2};
 use egui_plot::{GridMark, Line, Plot, PlotPoints};
 
 use super::preferences::edit_preferences;
+use crate::app::keys;
 use crate::app::theme::{self, palette};
 use crate::app::widgets::{Usable, bar_button_if, fact, heading, pair, wide_button_if};
 use crate::draw::{Heat, Palette};
@@ -16,6 +17,18 @@ const JUMPS: [(Jump, &str, &str); 2] = [
     (Jump::DeadEnd, "search.to_dead_end", "search.to_dead_end_tip"),
     (Jump::Record, "search.to_record", "search.to_record_tip"),
 ];
+
+/// The jump whose key was pressed. A focused button would take the arrows and Space, which a
+/// lecturer needs next.
+pub fn jump_by_key(ui: &Ui) -> Option<Jump> {
+    if keys::pressed(ui, Key::D) {
+        Some(Jump::DeadEnd)
+    } else if keys::pressed(ui, Key::L) {
+        Some(Jump::Record)
+    } else {
+        None
+    }
+}
 
 /// The jumps as the bar under the board has them.
 pub fn jump_buttons(ui: &mut Ui, can_jump: &Usable) -> Option<Jump> {

@@ -120,6 +120,9 @@ impl<const N: usize> Searches<N> {
                 goal = panels::jump_buttons(ui, &can_jump);
             }
         });
+        if can_jump.is_ok() {
+            goal = goal.or(panels::jump_by_key(ui));
+        }
         if let Some(goal) = goal {
             race.rush_to(goal);
             ui.ctx().request_repaint();
