@@ -1,13 +1,14 @@
 //! Answers that must not depend on a start, or a condition, that is in the way.
 
 use knights_tour::board::{Need, Question, Symmetry};
+use knights_tour::solve::proofs::{Reason, from_any_start};
 use knights_tour::solve::{
     Amount, Counting, Engine, Limits, Method, Precision, Solver, Task, count,
 };
 use knights_tour::{Outcome, Square};
 
 use crate::custom::grown;
-use crate::referee::{Case, place};
+use crate::referee::{Case, place, square};
 
 #[test]
 fn no_tour_means_from_any_square_and_the_first_is_kept_if_it_has_one() {
@@ -126,4 +127,15 @@ fn with_no_start_the_reason_holds_for_every_start() {
     assert!(reason(two_parts, None).starts_with("The board falls into 2 pieces"));
     let rare_end = reason("##......./........./........./........./.........", Some((4, 1)));
     assert!(rare_end.ends_with("and b1 is not."), "{rare_end}");
+}
+
+/// The 13 light squares of 5×5 need every move that the 12 others have, and only with both ends.
+#[test]
+fn crowded_squares_are_granted_both_ends_where_a_tour_can_have_them() {
+    let case = Case::rectangle(5, 5, (0, 0), false);
+    let light = case.places().into_iter().filter(|(row, col)| (row + col) % 2 == 0);
+    let squares = light.map(square).collect();
+    let from_one = Reason::Crowded { squares, neighbours: Vec::new(), needed: 25, offered: 24 };
+    let conditions = Question::from(case.puzzle()).conditions;
+    assert_eq!(from_any_start(&conditions, &from_one, &mut Limits::default()), None);
 }

@@ -3,3 +3,4 @@
 mod commands;
 mod properties;
 mod storing;
+mod undoing;
