@@ -22,6 +22,7 @@ fn run() -> Result<Answer, Failure> {
             Ok(Answer::Yes)
         }
         Invocation::Solve(command) => command.run(),
+        Invocation::Trace(command) => command.run(),
         Invocation::Count(command) => command.run(),
         Invocation::List(command) => command.run(),
         Invocation::Verify(command) => command.run(),

@@ -535,7 +535,7 @@ why_not:
   solving: "The tour is still being sought."
   too_large: "This board is too large for a puzzle."
   undecided: "It is not known yet whether this puzzle has an answer."
-  worksheet: "A worksheet has no caption."
+  worksheet: "A worksheet or a blank board has no room for this."
 moves:
   title: "Moves"
   row: "Step %{step}: %{square}"

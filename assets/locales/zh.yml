@@ -531,7 +531,7 @@ why_not:
   solving: "还在寻找巡游。"
   too_large: "这个棋盘太大，不能用来出题。"
   undecided: "还不知道这道题是否有解。"
-  worksheet: "练习纸没有说明文字。"
+  worksheet: "练习纸和空白棋盘上没有这一项。"
 moves:
   title: "走法"
   row: "第 %{step} 步：%{square}"

@@ -196,18 +196,21 @@ pub fn column_letters(col: u32) -> String {
 /// The square's name in the current [`Naming`]. A square below the first rank has no name in chess,
 /// and gets a pair.
 pub fn square_name(square: Square, size: Size) -> String {
-    let naming = Naming::current();
-    if naming == Naming::Chess && square.row < size.rows {
-        let rank = size.rows - square.row;
-        return format!("{}{rank}", column_letters(square.col));
-    }
-    let origin = u64::from(naming.origin());
-    let row = u64::from(square.row) + origin;
-    let col = u64::from(square.col) + origin;
-    if naming == Naming::Chess { format!("{row},{col}") } else { format!("({row},{col})") }
+    Naming::current().square_name(square, size)
 }
 
 impl Naming {
+    pub fn square_name(self, square: Square, size: Size) -> String {
+        if self == Naming::Chess && square.row < size.rows {
+            let rank = size.rows - square.row;
+            return format!("{}{rank}", column_letters(square.col));
+        }
+        let origin = u64::from(self.origin());
+        let row = u64::from(square.row) + origin;
+        let col = u64::from(square.col) + origin;
+        if self == Naming::Chess { format!("{row},{col}") } else { format!("({row},{col})") }
+    }
+
     pub fn column_label(self, col: u32) -> String {
         if self == Self::Chess { column_letters(col) } else { self.column_number(col).to_string() }
     }

@@ -81,6 +81,8 @@ pub struct SolveArgs {
     pub steps: Option<String>,
     #[arg(long, value_name = "SQUARE", allow_hyphen_values = true, help = help("help.step_at"))]
     pub step_at: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("help.trace"))]
+    pub trace: Option<String>,
     #[command(flatten)]
     pub timing: TimingArgs,
     #[arg(long, help = help("help.style"))]
@@ -233,4 +235,6 @@ pub struct FramingArgs {
     pub paper: Option<String>,
     #[arg(long, value_name = "PIXELS", allow_negative_numbers = true, help = help("help.width"))]
     pub width: Option<String>,
+    #[arg(long, value_name = "TEXT", help = help("help.title"))]
+    pub title: Option<String>,
 }

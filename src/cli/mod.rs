@@ -19,6 +19,7 @@ mod patterns;
 mod progress;
 mod puzzle;
 mod solve;
+mod trace;
 mod values;
 mod verify;
 mod verify_report;
@@ -37,6 +38,7 @@ pub use explain::ExplainCommand;
 pub use list::ListCommand;
 pub use puzzle::SetCommand;
 pub use solve::SolveCommand;
+pub use trace::TraceCommand;
 pub use verify::VerifyCommand;
 
 use crate::board::notation::Naming;
@@ -47,6 +49,7 @@ use crate::state::LaunchOptions;
 pub enum Invocation {
     Window(LaunchOptions),
     Solve(SolveCommand),
+    Trace(TraceCommand),
     Count(CountCommand),
     List(ListCommand),
     Verify(VerifyCommand),
@@ -90,6 +93,9 @@ pub fn parse(words: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Inv
     naming.set_current();
     match args.command {
         None => launch::check(&args.window, language).map(Invocation::Window),
+        Some(CommandArgs::Solve(args)) if args.trace.is_some() => {
+            TraceCommand::check(&args).map(Invocation::Trace)
+        }
         Some(CommandArgs::Solve(args)) => SolveCommand::check(&args).map(Invocation::Solve),
         Some(CommandArgs::Count(args)) => CountCommand::check(&args).map(Invocation::Count),
         Some(CommandArgs::List(args)) => ListCommand::check(&args).map(Invocation::List),

@@ -8,7 +8,7 @@ use crate::board::notation::{parse_leaper, parse_order, parse_size, parse_square
 use crate::board::{Board, Conditions, Leaper, MAX_SIDE, Question, Size, Symmetry};
 use crate::draw::{DELAYS_MS, FREQUENCIES, MIN_SPEED, Style, Timing};
 use crate::files::{
-    Expected, Format, Framing, Paper, WIDTHS, read_question_with_guesses, read_text,
+    Expected, Format, Framing, Paper, WIDTHS, read_question_with_guesses, read_text, tidy_title,
 };
 use crate::solve::{Solver, Task, TieBreak};
 use crate::state::{PuzzleOptions, TimingOptions};
@@ -113,7 +113,7 @@ pub fn timing(args: &TimingArgs) -> Result<TimingOptions, Failure> {
     })
 }
 
-/// The paper or the width. An option that `format` has no use for is refused, not passed over.
+/// The title, and the paper or the width. An option that `format` has no use for is refused, not passed over.
 pub fn framing(args: &FramingArgs, format: Format) -> Result<Framing, Failure> {
     let paper = one_of("--paper", args.paper.as_ref(), &Paper::ALL, Paper::key)?;
     let width = number_in("--width", args.width.as_ref(), WIDTHS)?;
@@ -121,7 +121,16 @@ pub fn framing(args: &FramingArgs, format: Format) -> Result<Framing, Failure> {
     if width.is_some() && (!format.is_picture() || format == Format::Pdf) {
         return Err(Failure::new(t!("paper.no_width")));
     }
-    Ok(Framing { width, paper: paper.unwrap_or_else(Paper::of_system), ..Framing::default() })
+    if args.title.is_some() && !format.is_picture() {
+        return Err(Failure::new(t!("paper.no_title")));
+    }
+    let title = args.title.as_deref().and_then(tidy_title);
+    Ok(Framing {
+        width,
+        title,
+        paper: paper.unwrap_or_else(Paper::of_system),
+        ..Framing::default()
+    })
 }
 
 /// Refuses `option` if it is given with another format than PDF.

@@ -124,6 +124,7 @@ impl SetCommand {
                 per_page,
                 has_answers,
                 paper: self.framing.paper,
+                title: self.framing.title.clone(),
             });
         }
         export

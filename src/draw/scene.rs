@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Figures, Filling, Flash, Layout, Look, Numerals, Pose, Style, Towards};
+use super::{Figures, Filling, Flash, Layout, Look, Numerals, Pose, Recursion, Style, Towards};
 use crate::board::{Board, Conditions, Square, Symmetry};
 use crate::solve::{Impossible, ImpossibleStarts, Solution};
 use crate::tour::{Strands, Tour};
@@ -50,6 +50,10 @@ pub struct Scene {
     pub is_editing: bool,
     /// Tells this board from another in the same picture.
     pub caption: Option<String>,
+    /// In an animation: the headline and the sentence that are true of this frame.
+    pub narration: Option<[String; 2]>,
+    /// In the picture of a search: what a slide shows beside the board.
+    pub recursion: Option<Arc<Recursion>>,
 }
 
 /// The knight in the air, on its way between the newest square and another.
@@ -125,6 +129,8 @@ impl Scene {
             notes: Vec::new(),
             is_editing: false,
             caption: None,
+            narration: None,
+            recursion: None,
         }
     }
 

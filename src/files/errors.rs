@@ -95,6 +95,7 @@ impl fmt::Display for TooMuch {
             Self::Fineness { paper, side, larger: None } => {
                 t!("paper.too_fine", paper = paper_name(paper), side = side)
             }
+            Self::WorksheetEvents { limit } => t!("worksheet.too_many_events", limit = limit),
             Self::Crowding { paper, fewer: Some(fewer) } => {
                 t!("sheets.crowded", paper = paper_name(paper), n = fewer)
             }

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use super::picture::pdf;
 use super::{
     AllTours, Format, NumberPuzzle, Picture, Pixmap, PuzzleSheets, Report, SavedPuzzle, TooMuch,
-    json,
+    TraceExercise, Worksheet, json,
 };
 use crate::draw::{Look, Pose, Scene, Style, Timing};
 use crate::solve::Limits;
@@ -28,6 +28,9 @@ pub enum Content {
     Numbers(NumberPuzzle),
     /// Pages of puzzles, which take the picture's place in a PDF.
     Sheets(PuzzleSheets),
+    /// It takes the picture's place in a PDF, and keeps the picture's paper and title.
+    Worksheet(Box<Worksheet>),
+    Trace(Box<TraceExercise>),
 }
 
 impl Export {
@@ -48,12 +51,25 @@ impl Export {
         Self { picture: Picture::still(vec![scene]), content: Content::Numbers(puzzle) }
     }
 
+    /// The export of a trace in `format`: a worksheet with its key, or the key alone as text.
+    pub fn of_trace(exercise: TraceExercise, format: Format) -> Self {
+        let conditions = &exercise.task.puzzle().conditions;
+        let picture =
+            Picture::still(vec![Scene::blank(conditions, None, Look::usual(Style::Print))]);
+        let content = match format {
+            Format::Pdf => Content::Worksheet(Box::new(Worksheet::of_trace(exercise))),
+            _ => Content::Trace(Box::new(exercise)),
+        };
+        Self { content, picture }
+    }
+
     pub fn has_content(&self, format: Format) -> bool {
         match &self.content {
             Content::Answer(report) => format.is_picture() || report.has_content(format),
             Content::Question(_) => format.is_picture() || format == Format::Json,
             Content::List(_) | Content::Numbers(_) => true,
-            Content::Sheets(_) => format == Format::Pdf,
+            Content::Sheets(_) | Content::Worksheet(_) => format == Format::Pdf,
+            Content::Trace(_) => TraceExercise::TEXTS.contains(&format),
         }
     }
 
@@ -67,6 +83,7 @@ impl Export {
             Content::Sheets(sheets) => {
                 PuzzleSheets::admits(self.picture.size(), sheets.per_page, sheets.paper)
             }
+            Content::Worksheet(worksheet) => worksheet.admits(self.picture.framing.paper),
             _ if format.is_picture() => self.picture.admits(format),
             _ => format.admits(self.picture.size().area(), self.step_count()),
         }
@@ -82,6 +99,10 @@ impl Export {
                 let first_page = shortened.pages().next().ok_or(io::ErrorKind::InvalidInput)?;
                 first_page.pixels(side)
             }
+            (_, Content::Worksheet(worksheet)) => {
+                let pages = worksheet.pages(&self.picture.framing, limits)?;
+                pages.first().ok_or(io::ErrorKind::InvalidInput)?.pixels(side)
+            }
             (Format::Pdf, _) => self.picture.page().pixels(side),
             (Format::Gif, _) => {
                 let mut scenes_at = self.picture.film.frame_source();
@@ -93,12 +114,18 @@ impl Export {
     }
 
     pub fn write(&self, format: Format, out: &mut dyn Write, limits: &Limits) -> io::Result<()> {
+        let title = self.picture.framing.title.as_deref();
         match (format, &self.content) {
             (_, Content::Sheets(sheets)) => {
                 let sheets = sheets.clone().completed(limits)?;
-                pdf::write(sheets.pages(), out, limits)
+                pdf::write(sheets.pages(), title, out, limits)
             }
-            (Format::Pdf, _) => pdf::write([self.picture.page()].into_iter(), out, limits),
+            (_, Content::Worksheet(worksheet)) => {
+                let pages = worksheet.pages(&self.picture.framing, limits)?;
+                pdf::write(pages.into_iter(), title, out, limits)
+            }
+            (_, Content::Trace(exercise)) => exercise.write(format, out, limits),
+            (Format::Pdf, _) => pdf::write([self.picture.page()].into_iter(), title, out, limits),
             (Format::Svg, _) => out.write_all(self.picture.svg().as_bytes()),
             (Format::Png, _) => self.picture.write_png(out, limits),
             (Format::Gif, _) => self.picture.write_gif(out, limits),

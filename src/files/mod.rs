@@ -18,6 +18,7 @@ mod remarks;
 mod report;
 mod text;
 mod too_much;
+mod trace;
 
 pub use destination::Destination;
 pub use errors::{paper_name, write_failure};
@@ -32,7 +33,7 @@ pub use number_puzzle::NumberPuzzle;
 pub use paper::Paper;
 pub use picture::{
     Caption, Film, FrameSource, Framing, PUZZLES_ON_A_PAGE, Picture, Pixmap, PuzzleSheets, WIDTHS,
-    admits_frames,
+    Worksheet, admits_frames, tidy_title,
 };
 pub use read::{
     Blanks, BoardFile, Expected, FoundTour, FoundTours, Lines, MAX_FILE_BYTES, MOST_FILES,
@@ -43,3 +44,4 @@ pub use read::{
 pub use remarks::{passed_over, what_was_read};
 pub use report::Report;
 pub use too_much::TooMuch;
+pub use trace::TraceExercise;

@@ -25,4 +25,6 @@ pub enum TooMuch {
     Fineness { paper: Paper, side: u32, larger: Option<Paper> },
     /// Puzzles would leave no room to write, but `fewer` on a page would, if any number does.
     Crowding { paper: Paper, fewer: Option<usize> },
+    /// The table of a worksheet would have too many rows.
+    WorksheetEvents { limit: usize },
 }

@@ -31,7 +31,7 @@ use crate::board::{Board, Leaper};
 use crate::solve::{Counters, Solver};
 
 // Cargo does not see the translation macro read these, and would not rebuild when they change.
-const _: [&str; 10] = [
+const _: [&str; 12] = [
     include_str!("../../assets/locales/en.yml"),
     include_str!("../../assets/locales/zh.yml"),
     include_str!("../../assets/locales/puzzles.en.yml"),
@@ -42,6 +42,8 @@ const _: [&str; 10] = [
     include_str!("../../assets/locales/paper.zh.yml"),
     include_str!("../../assets/locales/memory.en.yml"),
     include_str!("../../assets/locales/memory.zh.yml"),
+    include_str!("../../assets/locales/handouts.en.yml"),
+    include_str!("../../assets/locales/handouts.zh.yml"),
 ];
 
 /// The items that a sentence names before it only counts the rest.

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use super::Failures;
 use crate::board::{Puzzle, Square};
+use crate::draw::TrialStatus;
 use crate::solve::engines::completes;
 use crate::solve::engines::warnsdorff::{PassPlan, TieRank, Ties, plans};
 use crate::solve::{MoveChoice, Step, Task, TieBreak};
@@ -47,13 +48,6 @@ pub struct Call {
 pub struct Trial {
     pub to: Square,
     pub status: TrialStatus,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum TrialStatus {
-    Failed,
-    BeingTried,
-    StillToTry,
 }
 
 /// A square that the search could go to next.

@@ -1,8 +1,9 @@
 //! What a search is doing, in words.
 
-use super::{Call, SearchPosition, StepReason, TrialStatus};
+use super::{Call, SearchPosition, StepReason};
 use crate::board::notation::square_name;
 use crate::board::{Leaper, Size, Square};
+use crate::draw::TrialStatus;
 use crate::messages::{counted, decimal, grouped, solver_name};
 use crate::solve::{Method, Step, Task, TieBreak};
 

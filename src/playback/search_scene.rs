@@ -2,10 +2,10 @@
 
 use std::task::Waker;
 
+use super::slide::{frame_caption, side_caption};
 use super::{Replay, SearchPosition, Timeline};
 use crate::draw::{Heat, Hop, Note, NoteKind, Pose, Scene, Timing, Towards};
 use crate::files::{Film, FrameSource};
-use crate::messages::{counted, solver_name};
 use crate::solve::{Outcome, Step, Task};
 
 /// Up to this many events a second, there is time to read what each one means.
@@ -56,17 +56,6 @@ impl Timeline {
             notes: [own_notes.as_slice(), &blank.notes].concat(),
             ..blank
         }
-    }
-
-    /// Names its lane by a letter, and the solver and its work so far.
-    pub fn caption(&self, lane: usize) -> String {
-        let placements = self.replay().map_or(0, |replay| replay.counters().placements);
-        format!(
-            "{} · {} · {}",
-            char::from(b'A' + lane as u8),
-            solver_name(self.task().method().solver),
-            counted("count.placements", placements)
-        )
     }
 }
 
@@ -121,22 +110,38 @@ impl Film for SearchFilm {
             .iter()
             .map(|task| Timeline::of_search(task.clone(), Waker::noop()))
             .collect();
+        // The frames are made on a worker, whose words must name squares as the board's labels do.
+        self.blank.look.naming.set_current();
         Box::new(move |event, pose| {
-            let scenes = lanes.iter_mut().enumerate().map(|(place, lane)| {
+            for lane in &mut lanes {
                 lane.play_to(event);
-                let extent = lane.extent();
-                let is_over = extent.is_final
-                    && (event > extent.last || (event == extent.last && pose.flash.is_none()));
-                let showing = Showing {
-                    pose,
-                    is_over,
-                    is_explained: self.is_explained,
-                    heat_map: self.heat_map,
-                };
-                let caption = (self.tasks.len() > 1).then(|| lane.caption(place));
-                Scene { caption, ..lane.search_scene(self.blank.clone(), showing) }
-            });
-            scenes.collect()
+            }
+            self.scenes(&lanes, event, pose)
         })
+    }
+}
+
+impl SearchFilm {
+    /// One frame of `lanes`, which have been played to `event`.
+    fn scenes(&self, lanes: &[Timeline], event: u64, pose: Pose) -> Vec<Scene> {
+        let Self { is_explained, heat_map, .. } = *self;
+        let is_over = |lane: &Timeline| {
+            let extent = lane.extent();
+            extent.is_final
+                && (event > extent.last || (event == extent.last && pose.flash.is_none()))
+        };
+        let narration = frame_caption(lanes, event, lanes.iter().all(is_over), is_explained);
+        let mut scenes = Vec::new();
+        for (place, lane) in lanes.iter().enumerate() {
+            let showing = Showing { pose, is_over: is_over(lane), is_explained, heat_map };
+            let mut scene = lane.search_scene(self.blank.clone(), showing);
+            scene.caption = side_caption(lanes, place);
+            scene.narration = Some(narration.clone());
+            if lanes.len() == 1 {
+                scene.recursion = lane.recursion(is_explained.then_some(pose));
+            }
+            scenes.push(scene);
+        }
+        scenes
     }
 }

@@ -5,12 +5,14 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::files::{Format, PUZZLES_ON_A_PAGE, Paper, WIDTHS};
+use crate::solve::MOST_TRACED_EVENTS;
 
 /// How many can be set at once, here and on the command line.
 pub const PUZZLE_COUNTS: RangeInclusive<usize> = 1..=1000;
 
 /// `None` leaves a choice to the system, the board or the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct ExportChoices {
     pub format: Format,
     pub paper: Option<Paper>,
@@ -19,7 +21,13 @@ pub struct ExportChoices {
     /// For a picture that is clear without a caption, and for one that needs it.
     pub has_caption: bool,
     pub has_needed_caption: bool,
+    /// Whether the picture of a search has its code, call stack and chart beside it.
+    pub has_recursion: bool,
     pub is_worksheet: bool,
+    /// Whether the text of a search is its trace, and not its answer.
+    pub is_trace: bool,
+    /// The events of a trace, on a worksheet or as text.
+    pub events: usize,
     pub puzzles: usize,
     pub per_page: usize,
     pub has_answers: bool,
@@ -34,7 +42,10 @@ impl Default for ExportChoices {
             gif_width: None,
             has_caption: false,
             has_needed_caption: true,
+            has_recursion: false,
             is_worksheet: false,
+            is_trace: false,
+            events: 20,
             puzzles: 4,
             per_page: 4,
             has_answers: true,
@@ -45,6 +56,7 @@ impl Default for ExportChoices {
 impl ExportChoices {
     pub(super) fn is_valid(&self) -> bool {
         [self.width, self.gif_width].iter().flatten().all(|width| WIDTHS.contains(width))
+            && (1..=MOST_TRACED_EVENTS).contains(&self.events)
             && PUZZLE_COUNTS.contains(&self.puzzles)
             && PUZZLES_ON_A_PAGE.contains(&self.per_page)
     }

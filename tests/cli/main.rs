@@ -17,6 +17,7 @@ mod paper;
 mod puzzles;
 mod solve;
 mod symmetry;
+mod trace;
 mod verify;
 
 use std::io::Write;

@@ -190,3 +190,44 @@ fn an_option_for_another_format_is_refused() {
     folder.assert_refuses("puzzle --answers", "--answers is for a PDF");
     folder.assert_refuses("solve --width 500 --output tour.pdf", "A PDF takes --paper");
 }
+
+fn ink(page: &Pixmap) -> usize {
+    page.pixels().iter().filter(|pixel| pixel.blue() < 128).count()
+}
+
+#[test]
+fn a_worksheet_is_followed_by_its_key() {
+    for options in
+        ["--solver backtrack --trace 60", "--solver warnsdorff --closed --trace 30 --lang zh"]
+    {
+        let pages = pages(&format!("solve --size 6 --paper letter {options}"));
+        let [sheet, key] = &pages[..] else { panic!("{} pages", pages.len()) };
+        assert!(ink(key) > ink(sheet) + 500, "{} and {}", ink(sheet), ink(key));
+        for page in &pages {
+            assert!(is_grey(page) && margins(page).iter().all(|&margin| margin >= 34), "{options}");
+        }
+    }
+}
+
+#[test]
+fn a_title_of_any_length_keeps_within_the_margins_and_names_the_pdf() {
+    let titles = ["(a)_\\_<b>_&_100%".to_owned(), "Week_".repeat(300), "W".repeat(900)];
+    for command in ["solve", "solve --solver backtrack --trace 9", "puzzle --seed 1 --answers"] {
+        let plain = pages(&format!("{command} --size 6"));
+        for title in &titles {
+            let folder = Folder::new();
+            let answer =
+                folder.run(&format!("{command} --size 6 --title {title} --output made.pdf"));
+            assert_eq!(answer.code, 0, "{answer:?}");
+            let pages = pages_in(&folder);
+            assert_eq!(pages.len(), plain.len());
+            for (page, untitled) in pages.iter().zip(&plain) {
+                assert!(page != untitled, "{command}");
+                assert!(margins(page).iter().all(|&margin| margin >= 34), "{command} {title}");
+            }
+            let facts = Command::new("pdfinfo").arg(folder.path("made.pdf")).output().unwrap();
+            let facts = String::from_utf8(facts.stdout).unwrap();
+            assert!(facts.contains(title.replace('_', " ").trim()), "{facts}");
+        }
+    }
+}

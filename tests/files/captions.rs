@@ -12,7 +12,8 @@ fn captioned(headline: &str) -> Export {
     let mut export = Export::of(report(puzzle), Look::usual(Style::Classic), Timing::default());
     export.picture.framing.caption = Some([headline.into(), String::new()]);
     export.picture.framing.width = Some(300);
-    export.picture.framing.most_steps = 1;
+    // A GIF has the caption at its last step, which comes at once at this speed.
+    export.picture.timing.speed = 1000.0;
     export
 }
 

@@ -9,6 +9,7 @@ mod pictures;
 mod properties;
 mod puzzles;
 mod searches;
+mod slides;
 
 use knights_tour::files::{Expected, Format, FoundTours, ParsedText, Report, parse_text};
 use knights_tour::solve::{Limits, Task};

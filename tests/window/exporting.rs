@@ -83,3 +83,62 @@ fn the_puzzle_view_prints_sheets() {
     window.fill_in("Count", "9");
     assert_eq!(page_count(&saved(&mut window)), 3 + 1);
 }
+
+const SEARCH: &str = "--size 5 --start c3 --solver warnsdorff --tie-break order";
+
+fn paused_search() -> Window {
+    let mut window = Window::open(&format!("--view search {SEARCH}"));
+    window.wait_until(|window| window.step() >= 2);
+    window.key(Key::Space);
+    window
+}
+
+fn printed(options: &str) -> Vec<u8> {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_knights-tour"));
+    let output =
+        command.args(format!("solve --lang en {SEARCH} {options}").split(' ')).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    output.stdout
+}
+
+#[test]
+fn the_key_of_the_window_is_that_of_the_command_line() {
+    let mut window = paused_search();
+    window.chord(Key::E);
+    window.press("Worksheet with answer key");
+    window.fill_in("Title", "Recursion");
+    window.fill_in("Events", "61");
+    window.wait_for("room for 60 events");
+    window.fill_in("Events", "17");
+    let worksheet = saved(&mut window);
+    assert_eq!(page_count(&worksheet), 2);
+    assert!(worksheet == printed("--trace 17 --title Recursion --format pdf"));
+
+    window.chord(Key::E);
+    window.press("Text");
+    window.press("Trace of the search");
+    let table = saved(&mut window);
+    assert_eq!(table.iter().filter(|&&byte| byte == b'\n').count(), 1 + 17);
+    assert_eq!(table, printed("--trace 17"));
+}
+
+#[test]
+fn a_search_makes_a_slide() {
+    let mut window = paused_search();
+    window.chord(Key::E);
+    window.press("Picture (PNG, SVG)");
+    window.fill_in("Width", "800");
+    window.press("Code, call stack and chart");
+    let slide = Pixmap::decode_png(&saved(&mut window)).unwrap();
+    assert!(slide.width() == 800 && (400..500).contains(&slide.height()), "{}", slide.height());
+}
+
+#[test]
+fn the_worksheet_of_a_tour_is_one_page() {
+    let folder = TempDir::new().unwrap();
+    let mut window = finished_tour(&folder);
+    window.chord(Key::E);
+    window.press("Worksheet");
+    assert!(!window.has("Events") && !window.has("Code, call stack and chart"));
+    assert_eq!(page_count(&saved(&mut window)), 1);
+}

@@ -5,58 +5,11 @@ use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 use crate::app::theme::{self, palette};
 use crate::app::widgets::heading;
 use crate::board::Conditions;
-use crate::draw::{Pose, Towards};
-use crate::playback::SearchPosition;
-use crate::solve::{MoveChoice, Step};
+use crate::playback::{CodeLine, listing};
+use crate::solve::MoveChoice;
 
 /// The width of the longest line in a font of size 1: 34 characters of 0.6 each.
 const WIDEST: f32 = 34.0 * 0.6;
-
-/// The lines at which a search can be seen.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum CodeLine {
-    Mark,
-    Succeed,
-    Call,
-    Unmark,
-    Fail,
-}
-
-impl CodeLine {
-    /// The line that made the newest step or, while the knight hops, the one that it hops for.
-    pub fn running(position: &SearchPosition<'_>, pose: Pose) -> Self {
-        let is_leaving = matches!(pose.hop, Some((Towards::Next, _)));
-        match (position.step, position.next) {
-            (Step::Placed(_), None) => Self::Succeed,
-            (_, Some(Step::Placed(_))) if is_leaving => Self::Call,
-            (Step::Placed(_), _) => Self::Mark,
-            (_, None) => Self::Fail,
-            _ if is_leaving => Self::Fail,
-            _ => Self::Unmark,
-        }
-    }
-}
-
-/// The code is in Python, which reads the same in every language.
-fn listing(conditions: &Conditions, choice: MoveChoice) -> [(String, Option<CodeLine>); 9] {
-    let last = conditions.board.square_count();
-    let closing = conditions.closed;
-    let moves = match choice {
-        MoveChoice::FirstInOrder => "free_moves",
-        MoveChoice::FewestOnward => "fewest_first",
-    };
-    [
-        ("def tour(square, step):".into(), None),
-        ("  board[square] = step".into(), Some(CodeLine::Mark)),
-        (format!("  if step == {last}{}:", if closing { " and closes()" } else { "" }), None),
-        ("    return True".into(), Some(CodeLine::Succeed)),
-        (format!("  for to in {moves}(square):"), None),
-        ("    if tour(to, step + 1):".into(), Some(CodeLine::Call)),
-        ("      return True".into(), None),
-        ("  board[square] = 0".into(), Some(CodeLine::Unmark)),
-        ("  return False".into(), Some(CodeLine::Fail)),
-    ]
-}
 
 /// `size` is that of the font, if there is room for it.
 pub fn code(

@@ -32,7 +32,7 @@ pub use animation::{Animation, Pace};
 pub use board_form::{BoardForm, reset_link};
 pub use call_stack::CallStack;
 pub use camera::CameraControls;
-pub use code::{CodeLine, code};
+pub use code::code;
 pub use editing::{editing, undo_and_redo};
 pub use facts::{facts, imported_facts};
 pub use layout::{

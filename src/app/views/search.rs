@@ -4,7 +4,7 @@ use egui::{Checkbox, Rect, Ui, vec2};
 
 use super::searches::Searches;
 use super::view::{View, blank_scene};
-use crate::app::panels::{self, CallStack, CodeLine, SolverChoice, Status};
+use crate::app::panels::{self, CallStack, SolverChoice, Status};
 use crate::app::wake::waker;
 use crate::board::Puzzle;
 use crate::board::notation::square_name;
@@ -12,7 +12,7 @@ use crate::draw::{Note, NoteKind, Scene};
 use crate::files::Picture;
 use crate::jobs::{Job, PathCheck};
 use crate::messages::{self, grouped};
-use crate::playback::{SearchPosition, Timeline, narration};
+use crate::playback::{CodeLine, SearchPosition, Timeline, narration};
 use crate::solve::{ImpossibleStarts, MoveChoice, Task};
 use crate::state::{Command, Request, Role, State, Topic};
 
@@ -99,7 +99,12 @@ impl View for SearchView {
     }
 
     fn picture(&self, blank: Scene, state: &State) -> Picture {
-        self.searches.picture(blank, state)
+        let mut picture = self.searches.picture(blank, state);
+        // The notes are about this event alone, so the film does not get them.
+        for scene in &mut picture.scenes {
+            scene.notes.extend(self.notes());
+        }
+        picture
     }
 
     fn file_request(&self, request: Request, state: &State) -> Option<Request> {

@@ -11,7 +11,9 @@ use crate::app::widgets::{Usable, require};
 use crate::draw::{Pose, Scene};
 use crate::files::{Framing, Picture, SavedPuzzle, SavedSearch, admits_frames};
 use crate::jobs::Job;
-use crate::playback::{Jump, Playable, Race, SearchFilm, Showing, Timeline, is_readable};
+use crate::playback::{
+    Jump, Playable, Race, SearchFilm, Showing, Timeline, is_readable, side_caption,
+};
 use crate::solve::{ImpossibleStarts, Task};
 use crate::state::{BoardCommand, Command, LessonCommand, NoTask, Request, Role, State};
 
@@ -178,14 +180,15 @@ impl<const N: usize> Searches<N> {
     pub fn picture(&self, blank: Scene, state: &State) -> Picture {
         let race = self.race();
         let preferences = state.preferences();
-        let caption =
-            |index: usize| if N > 1 { Some(race.lanes().get(index)?.caption(index)) } else { None };
-        let scenes: Vec<_> = (0..N)
-            .map(|index| Scene {
-                caption: caption(index),
-                ..self.scene(index, blank.clone(), state)
-            })
-            .collect();
+        let mut scenes = Vec::new();
+        for index in 0..N {
+            let mut scene = self.scene(index, blank.clone(), state);
+            scene.caption = side_caption(race.lanes(), index);
+            if let [lane] = race.lanes() {
+                scene.recursion = lane.recursion(Some(Pose::default()));
+            }
+            scenes.push(scene);
+        }
         let transport = race.transport();
         let extent = race.extent();
         if extent.last == 0 {

@@ -25,6 +25,11 @@ impl Colours {
         let mut table = Vec::from(fills);
         table.extend([white, black, path, Palette::GOLD, text, weak_text]);
         table.extend([mark, marked[0], marked[1], error]);
+        if scene.recursion.is_some() {
+            let palette = scene.look.palette;
+            table.extend([palette.selection(), palette.outline]);
+            table.extend(blends(backdrop, error, 3));
+        }
         // The piece is black and white, and a calm flash fades from blue to red.
         table.extend(blends(black, white, 9));
         table.extend(blends(blue, red[0], 7));

@@ -1,6 +1,7 @@
 //! What an animation shows at each of its steps.
 
 use crate::draw::{Pose, Scene};
+use crate::messages::grouped;
 
 /// Gives the scenes at a step and pose. The steps that it is asked for never go down.
 pub type FrameSource<'a> = Box<dyn FnMut(u64, Pose) -> Vec<Scene> + 'a>;
@@ -23,9 +24,11 @@ impl Film for TourFilm {
     fn frame_source(&self) -> FrameSource<'_> {
         Box::new(|step, pose| {
             let mut scene = Scene { celebration: None, ..self.0.clone() }.at(step, pose);
-            // Notes are about where the walk ends, so they wait for that.
+            // Notes and the caption are about where the walk ends, so they wait for that.
             if step != self.steps() {
                 scene.notes.clear();
+                let headline = t!("slide.step", n = grouped(scene.number_of(step.max(1))));
+                scene.narration = Some([headline.into(), String::new()]);
             }
             vec![scene]
         })

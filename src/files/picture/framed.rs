@@ -7,7 +7,7 @@ use std::sync::Arc;
 use emath::vec2;
 use resvg::tiny_skia::Pixmap;
 
-use super::caption::Caption;
+use super::caption::{Caption, Trimmings};
 use super::film::{Film, Still, TourFilm};
 use super::sheet::Sheet;
 use super::svg::SvgWriter;
@@ -47,15 +47,48 @@ pub struct Framing {
     /// The width in pixels. Without one, the width suits the board.
     pub width: Option<u32>,
     pub paper: Paper,
+    /// A title as [`tidy_title`] leaves it.
+    pub title: Option<String>,
     pub caption: Option<Caption>,
+    /// Whether a search has its code, call stack and chart beside it.
+    pub has_recursion: bool,
     /// The most steps that a GIF shows.
     pub most_steps: u64,
 }
 
 impl Default for Framing {
     fn default() -> Self {
-        Self { width: None, paper: Paper::of_system(), caption: None, most_steps: u64::MAX }
+        Self {
+            width: None,
+            paper: Paper::of_system(),
+            title: None,
+            caption: None,
+            has_recursion: false,
+            most_steps: u64::MAX,
+        }
     }
+}
+
+impl Framing {
+    pub(super) fn trimmings(&self) -> Trimmings<'_> {
+        Trimmings {
+            title: self.title.as_deref(),
+            caption: self.caption.as_ref(),
+            is_animated: false,
+            has_recursion: self.has_recursion,
+        }
+    }
+}
+
+/// A title as one line, without the characters that XML forbids. Returns `None` for a blank one.
+pub fn tidy_title(typed: &str) -> Option<String> {
+    let is_gap = |character: char| {
+        character.is_whitespace()
+            || character.is_control()
+            || matches!(character, '\u{fffe}' | '\u{ffff}')
+    };
+    let words: Vec<&str> = typed.split(is_gap).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { None } else { Some(words.join(" ")) }
 }
 
 impl Picture {
@@ -82,7 +115,7 @@ impl Picture {
     }
 
     /// The first board with nothing on it but what is given, black on white.
-    pub fn worksheet(&self) -> Self {
+    pub fn blank_board(&self) -> Self {
         let scenes = self.scenes.iter().take(1).map(blank_in_print).collect();
         Self { framing: self.framing.clone(), ..Self::still(scenes) }
     }
@@ -93,8 +126,8 @@ impl Picture {
     }
 
     pub fn svg(&self) -> String {
-        let sheet = Sheet::new(&self.scenes, self.framing.caption.as_ref(), SVG_PITCH);
-        sheet.svg(&self.scenes, self.framing.width)
+        let sheet = Sheet::new(&self.scenes, self.framing.trimmings(), SVG_PITCH);
+        sheet.svg(&self.scenes, self.framing.width, self.framing.title.as_deref())
     }
 
     /// The picture that a PNG holds.
@@ -104,7 +137,7 @@ impl Picture {
 
     /// The picture at a size at which neither side has more than `side` pixels.
     pub fn thumbnail(&self, side: f32, limits: &Limits) -> io::Result<Pixmap> {
-        let sheet = Sheet::within(&self.scenes, self.framing.caption.as_ref(), vec2(side, side));
+        let sheet = Sheet::within(&self.scenes, self.framing.trimmings(), vec2(side, side));
         self.rendered(sheet, limits)
     }
 
@@ -115,21 +148,23 @@ impl Picture {
 
     pub(super) fn png_sheet(&self) -> Sheet {
         let side = longest_side(self.size());
+        let trimmings = self.framing.trimmings();
         if self.size().area() <= MOST_NUMBERED_SQUARES {
             let readable_pitch = (1200.0 / side).clamp(48.0, 160.0);
-            self.sheet(readable_pitch.min(LONGEST_SIDE / side))
+            self.sheet(readable_pitch.min(LONGEST_SIDE / side), trimmings)
         } else {
-            self.sheet(OVERVIEW_SIDE / side)
+            self.sheet(OVERVIEW_SIDE / side, trimmings)
         }
     }
 
     /// Lays the picture out at the width that is asked for, or else with squares of `usual_pitch`.
-    pub(super) fn sheet(&self, usual_pitch: f64) -> Sheet {
+    pub(super) fn sheet(&self, usual_pitch: f64, trimmings: Trimmings<'_>) -> Sheet {
         let scenes = &self.scenes;
-        let caption = self.framing.caption.as_ref();
         match self.framing.width {
-            Some(width) => Sheet::within(scenes, caption, vec2(width as f32, LONGEST_SIDE as f32)),
-            None => Sheet::new(scenes, caption, usual_pitch),
+            Some(width) => {
+                Sheet::within(scenes, trimmings, vec2(width as f32, LONGEST_SIDE as f32))
+            }
+            None => Sheet::new(scenes, trimmings, usual_pitch),
         }
     }
 }

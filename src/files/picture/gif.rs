@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use emath::Rect;
 
+use super::caption::Trimmings;
 use super::colours::{Colours, UNCHANGED};
 use super::framed::{Picture, longest_side};
 use super::patches::{Patch, PatchRenderer};
@@ -57,7 +58,8 @@ impl Picture {
     }
 
     pub(super) fn gif_sheet(&self) -> Sheet {
-        self.sheet(usual_pitch(self.size()))
+        let trimmings = Trimmings { is_animated: self.steps() > 0, ..self.framing.trimmings() };
+        self.sheet(usual_pitch(self.size()), trimmings)
     }
 
     /// Writes a GIF that has only these frames of the animation.

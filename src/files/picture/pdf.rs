@@ -24,6 +24,7 @@ struct PagePainter {
 
 pub fn write(
     pages: impl ExactSizeIterator<Item = Page>,
+    title: Option<&str>,
     out: &mut dyn Write,
     limits: &Limits,
 ) -> io::Result<()> {
@@ -39,7 +40,7 @@ pub fn write(
     }
     pdf.pages(tree_id).count(page_ids.len() as i32).kids(page_ids);
     pdf.catalog(catalog_id).pages(tree_id);
-    pdf.document_info(next_id.bump()).title(TextStr(&t!("title")));
+    pdf.document_info(next_id.bump()).title(TextStr(title.unwrap_or(&t!("title"))));
     out.write_all(&pdf.finish())
 }
 

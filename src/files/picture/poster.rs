@@ -49,9 +49,9 @@ impl Picture {
     /// Lays the picture out on the paper, upright or turned.
     fn poster(&self, paper: Paper) -> Poster {
         let scenes = self.scenes_on_white();
-        let caption = self.framing.caption.as_ref();
+        let trimmings = self.framing.trimmings();
         let on_page = |page_size| {
-            let sheet = Sheet::within(&scenes, caption, room_on_page(page_size));
+            let sheet = Sheet::within(&scenes, trimmings, room_on_page(page_size));
             Poster { sheet, page_size }
         };
         let upright = on_page(paper.size());

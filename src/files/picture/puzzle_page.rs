@@ -1,15 +1,14 @@
 //! The layout of one page of puzzles or of answers. Lengths are in points, unless they are said to
 //! be in units of the drawing.
 
-use emath::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use emath::{Align, Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::page::{Page, Part};
 use super::sheet::in_greys;
+use super::stationery::{FOOT, Stationery, TITLE_HEIGHT, printable};
 use super::svg::SvgWriter;
 use crate::board::Size;
-use crate::draw::{
-    Drawing, Filling, Layout, Look, Numerals, Palette, Pointer, Scene, Shape, Style, Text,
-};
+use crate::draw::{Drawing, Filling, Layout, Look, Numerals, Palette, Pointer, Scene, Style};
 use crate::files::NumberPuzzle;
 use crate::files::paper::{PAGE_MARGIN, Paper};
 use crate::messages;
@@ -25,9 +24,6 @@ const POINTS_PER_UNIT: f32 = 0.75;
 
 /// The room for the title and the rule of the game, at the top of a page.
 const HEAD: f32 = 62.0;
-
-/// The room for the page's number, at the bottom.
-const FOOT: f32 = 16.0;
 
 /// The room for a puzzle's number and grade, above its board.
 const LABEL: f32 = 18.0;
@@ -52,6 +48,7 @@ pub struct NumberedPuzzle<'a> {
 pub struct PuzzlePage<'a> {
     pub kind: PageKind,
     pub paper: Paper,
+    pub title: Option<&'a str>,
     /// The number of places on the page. The last page may leave some of them empty.
     pub per_page: usize,
     pub puzzles: Vec<NumberedPuzzle<'a>>,
@@ -59,39 +56,47 @@ pub struct PuzzlePage<'a> {
 
 impl PuzzlePage<'_> {
     pub fn draw(&self, page_number: usize) -> Page {
-        let size = self.paper.size();
+        let mut page = Stationery::new(self.paper);
+        self.write_head(&mut page);
         let mut writer = SvgWriter::default();
-        let mut texts = self.head_and_foot(page_number);
-        let mut parts = Vec::new();
         let label_size = if self.kind == PageKind::Answers { 9.0 } else { 11.0 };
         for (numbered, place) in self.puzzles.iter().zip(places(self.paper, self.per_page)) {
             let NumberedPuzzle { number, puzzle } = *numbered;
             let board = draw_board(&scene_of(puzzle, self.kind), place, &mut writer);
             let grade = puzzle.grade.map(messages::grade_name).unwrap_or_default();
             let label_at = board.corner + vec2(1.0, -LABEL / 2.0);
-            texts.push(text_shape(format!("{number}   {grade}"), label_at, label_size, true));
-            parts.push(board);
+            page.bold_text(
+                &format!("{number}   {grade}"),
+                label_at,
+                Align2::LEFT_CENTER,
+                label_size,
+            );
+            page.parts.push(board);
         }
-        let svg = writer.write(&in_greys(texts), Rect::from_min_size(Pos2::ZERO, size), None);
-        parts.push(Part { svg, corner: Pos2::ZERO, scale: 1.0 });
-        Page { size, parts }
+        page.foot(&page_number.to_string(), Align::Center);
+        page.finish()
     }
 
-    /// The title, the rule of the game, and the page's number.
-    fn head_and_foot(&self, page_number: usize) -> Vec<Shape> {
-        let (title, rule) = match (self.kind, self.puzzles.first()) {
-            (PageKind::Puzzles, Some(first)) => {
-                (t!("sheets.title"), messages::puzzle_rule(&first.puzzle.conditions))
+    /// Writes the title, and under it the rule of the game or that these are the answers.
+    fn write_head(&self, page: &mut Stationery) {
+        let area = printable(self.paper);
+        let under_title = area.with_min_y(area.top() + TITLE_HEIGHT).with_max_y(area.top() + HEAD);
+        match (self.kind, self.puzzles.first(), self.title) {
+            (PageKind::Puzzles, Some(first), title) => {
+                page.title(title.unwrap_or(&t!("sheets.title")), area);
+                page.paragraph(&messages::puzzle_rule(&first.puzzle.conditions), under_title);
             }
-            _ => (t!("sheets.answers"), String::new()),
-        };
-        let size = self.paper.size();
-        let page_number_at = pos2(size.x / 2.0 - 3.0, size.y - PAGE_MARGIN - 5.0);
-        vec![
-            text_shape(title.into(), pos2(PAGE_MARGIN, PAGE_MARGIN + 12.0), 20.0, true),
-            text_shape(rule, pos2(PAGE_MARGIN, PAGE_MARGIN + 38.0), 10.5, false),
-            text_shape(page_number.to_string(), page_number_at, 9.0, false),
-        ]
+            (_, _, Some(title)) => {
+                page.title(title, area);
+                page.bold_text(
+                    &t!("sheets.answers"),
+                    under_title.left_center(),
+                    Align2::LEFT_CENTER,
+                    14.0,
+                );
+            }
+            (_, _, None) => page.title(&t!("sheets.answers"), area),
+        }
     }
 }
 
@@ -164,10 +169,4 @@ fn draw_board(scene: &Scene, place: Rect, writer: &mut SvgWriter) -> Part {
     let svg = writer.write(&in_greys(shapes), with_rules, None);
     let left = place.center().x - POINTS_PER_UNIT * area.width() / 2.0;
     Part { svg, corner: pos2(left, place.top()), scale: POINTS_PER_UNIT }
-}
-
-/// A black text that begins at a point.
-fn text_shape(text: String, at: Pos2, size: f32, is_bold: bool) -> Shape {
-    let colour = Palette::PRINT.text;
-    Shape::text(Text { text, at, anchor: Align2::LEFT_CENTER, size, is_bold, colour })
 }

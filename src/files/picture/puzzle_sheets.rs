@@ -27,6 +27,7 @@ pub struct PuzzleSheets {
     pub per_page: usize,
     pub has_answers: bool,
     pub paper: Paper,
+    pub title: Option<String>,
 }
 
 impl PuzzleSheets {
@@ -85,14 +86,17 @@ impl PuzzleSheets {
     }
 
     fn paginate<'a>(
-        &self,
+        &'a self,
         puzzles: &[NumberedPuzzle<'a>],
         per_page: usize,
         kind: PageKind,
     ) -> Vec<PuzzlePage<'a>> {
         let paper = self.paper;
+        let title = self.title.as_deref();
         let chunks = puzzles.chunks(per_page);
-        chunks.map(|chunk| PuzzlePage { kind, paper, per_page, puzzles: chunk.to_vec() }).collect()
+        chunks
+            .map(|chunk| PuzzlePage { kind, paper, title, per_page, puzzles: chunk.to_vec() })
+            .collect()
     }
 
     fn answers_per_page(&self) -> usize {

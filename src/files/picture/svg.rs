@@ -23,6 +23,8 @@ pub struct SvgWriter {
     definitions: BTreeMap<String, String>,
     /// The width at which a picture is to be shown, if that is not its own.
     shown_width: Option<u32>,
+    /// The element that names the picture for a browser or a screen reader, or nothing.
+    title: String,
 }
 
 /// A digit or a comma of a number.
@@ -50,6 +52,11 @@ impl SvgWriter {
         Self { shown_width, ..Self::default() }
     }
 
+    pub fn titled(self, title: &str) -> Self {
+        let escaped = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        Self { title: format!("<title>{escaped}</title>\n"), ..self }
+    }
+
     /// An SVG document of the area. It holds only the shapes that can show there.
     pub fn write(&mut self, shapes: &[Shape], area: Rect, backdrop: Option<Rgb>) -> String {
         let backdrop = backdrop.map(|colour| Shape::rect(area, 0.0, colour));
@@ -58,7 +65,8 @@ impl SvgWriter {
         let body = self.body(&shapes);
         let definitions: String = std::mem::take(&mut self.definitions).into_values().collect();
         let opening_tag = self.opening_tag(area);
-        format!("{opening_tag}\n<defs>\n{definitions}</defs>\n{body}</svg>\n")
+        let title = &self.title;
+        format!("{opening_tag}\n{title}<defs>\n{definitions}</defs>\n{body}</svg>\n")
     }
 
     fn opening_tag(&self, area: Rect) -> String {

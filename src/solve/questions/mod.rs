@@ -14,6 +14,7 @@ mod partial_tour;
 mod solution;
 mod solve;
 mod task;
+mod trace;
 
 pub use best::BestPathTask;
 pub use count::{Counting, Counts, Finding, Precision, count};
@@ -22,3 +23,4 @@ pub use list::{OrderedTours, sample};
 pub use partial_tour::PartialTour;
 pub use solution::{Outcome, Proof, Record, Solution, Unanswered};
 pub use task::Task;
+pub use trace::{MOST_TRACED_EVENTS, SearchTrace, TraceEnding, TracedEvent};

@@ -4,11 +4,13 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use egui::Ui;
+use egui::{Align2, TextEdit, Ui, vec2};
 
+use crate::app::theme::CONTROL_HEIGHT;
 use crate::app::widgets::{Field, if_usable, named_choice, require, row, wide_toggle};
-use crate::files::{Format, PUZZLES_ON_A_PAGE, Paper, WIDTHS, paper_name};
+use crate::files::{Format, PUZZLES_ON_A_PAGE, Paper, TraceExercise, WIDTHS, paper_name};
 use crate::messages::parse_number;
+use crate::solve::MOST_TRACED_EVENTS;
 use crate::state::{ExportChoices, PUZZLE_COUNTS};
 
 /// The key of each kind's name, and its formats.
@@ -19,10 +21,17 @@ const KINDS: [(&str, &[Format]); 4] = [
     ("export.text", &Format::TEXTS),
 ];
 
+/// In characters. A longer title would be cut short on a page.
+const LONGEST_TITLE: usize = 300;
+
 /// What there is to export.
 #[derive(Clone, Copy)]
 pub struct Material {
     pub is_puzzle: bool,
+    /// Whether there is one search, which can be traced.
+    pub is_search: bool,
+    /// Whether that search has begun, and so has a call stack.
+    pub has_recursion: bool,
     pub needs_caption: bool,
     pub steps: u64,
 }
@@ -31,6 +40,9 @@ pub struct Material {
 pub struct ExportForm {
     /// The steps of a GIF. They are not remembered, since the next tour has another length.
     pub most_steps: Option<u64>,
+    /// The title is not remembered either, since the next picture is of something else.
+    pub title: String,
+    events: Field,
     width: Field,
     steps: Field,
     puzzles: Field,
@@ -45,20 +57,39 @@ impl ExportForm {
             }
         }
         ui.add_space(12.0);
+        if !choices.format.is_picture() {
+            self.text(ui, choices, material);
+            return;
+        }
         format_within_kind(ui, choices, material);
+        self.title(ui);
         match choices.format {
             Format::Pdf => paper(ui, choices),
-            Format::Png | Format::Svg => self.width(ui, &mut choices.width),
             Format::Gif => {
                 self.width(ui, &mut choices.gif_width);
                 self.steps(ui, material.steps);
             }
-            _ => return,
+            _ => self.width(ui, &mut choices.width),
         }
         if choices.format == Format::Pdf && material.is_puzzle {
             self.sheets(ui, choices);
-            return;
+        } else {
+            self.switches(ui, choices, material);
         }
+    }
+
+    fn text(&mut self, ui: &mut Ui, choices: &mut ExportChoices, material: Material) {
+        format_within_kind(ui, choices, material);
+        if material.is_search {
+            ui.checkbox(&mut choices.is_trace, t!("export.trace"));
+            if choices.is_trace {
+                self.events(ui, choices);
+            }
+        }
+    }
+
+    /// What a picture has besides its board, or in its place.
+    fn switches(&mut self, ui: &mut Ui, choices: &mut ExportChoices, material: Material) {
         let is_worksheet = choices.is_worksheet && choices.format != Format::Gif;
         let has_caption = if material.needs_caption {
             &mut choices.has_needed_caption
@@ -67,9 +98,40 @@ impl ExportForm {
         };
         let usable = require(!is_worksheet, "why_not.worksheet");
         if_usable(ui, &usable, |ui| ui.checkbox(has_caption, t!("export.caption")));
-        if choices.format != Format::Gif {
-            ui.checkbox(&mut choices.is_worksheet, t!("export.worksheet"));
+        if material.has_recursion {
+            let has_recursion = &mut choices.has_recursion;
+            if_usable(ui, &usable, |ui| ui.checkbox(has_recursion, t!("export.recursion")));
         }
+        let name = match choices.format {
+            Format::Gif => return,
+            Format::Pdf if material.is_search => t!("export.worksheet_with_key"),
+            Format::Pdf => t!("export.worksheet"),
+            _ => t!("export.blank_board"),
+        };
+        ui.checkbox(&mut choices.is_worksheet, name);
+        if choices.is_worksheet && choices.format == Format::Pdf && material.is_search {
+            self.events(ui, choices);
+        }
+    }
+
+    /// Unlike a number, the title counts as it is typed, so that the preview follows it.
+    fn title(&mut self, ui: &mut Ui) {
+        let name = t!("export.own_title");
+        row(ui, &name, |ui| {
+            let size = vec2(ui.available_width(), CONTROL_HEIGHT);
+            let edit = TextEdit::singleline(&mut self.title)
+                .id_salt("title")
+                .align(Align2::LEFT_CENTER)
+                .min_size(size)
+                .desired_width(size.x)
+                .char_limit(LONGEST_TITLE);
+            ui.add(edit).accessible_name(name.as_ref());
+        });
+    }
+
+    fn events(&mut self, ui: &mut Ui, choices: &mut ExportChoices) {
+        let name = t!("export.events");
+        number_row(ui, &mut self.events, &name, &mut choices.events, 1..=MOST_TRACED_EVENTS);
     }
 
     fn width(&mut self, ui: &mut Ui, width: &mut Option<u32>) {
@@ -93,18 +155,7 @@ impl ExportForm {
 
     fn sheets(&mut self, ui: &mut Ui, choices: &mut ExportChoices) {
         let name = t!("export.puzzles");
-        row(ui, &name, |ui| {
-            let read = |text: &str| Ok(parse_number(text, PUZZLE_COUNTS)?);
-            let typed = self.puzzles.show(
-                ui,
-                &name,
-                ui.available_width(),
-                choices.puzzles.to_string(),
-                read,
-            );
-            choices.puzzles = typed.unwrap_or(choices.puzzles);
-        });
-        self.puzzles.show_complaint(ui);
+        number_row(ui, &mut self.puzzles, &name, &mut choices.puzzles, PUZZLE_COUNTS);
         let title = t!("export.layout");
         let words = |count: usize| t!("export.per_page", n = count).into();
         let per_page = named_choice(ui, &title, &title, choices.per_page, PUZZLES_ON_A_PAGE, words);
@@ -129,11 +180,38 @@ fn format_within_kind(ui: &mut Ui, choices: &mut ExportChoices, material: Materi
     if material.is_puzzle {
         offered.retain(|format| !matches!(format, Format::Moves | Format::Coords));
     }
+    let is_trace = material.is_search && choices.is_trace && !choices.format.is_picture();
+    if is_trace {
+        offered = TraceExercise::TEXTS.into();
+        if !offered.contains(&choices.format) {
+            choices.format = Format::Grid;
+        }
+    }
     let title = t!("export.format");
-    let name = |format: Format| t!(format!("export.as.{}", format.key())).into();
+    let name = |format: Format| match format {
+        Format::Grid if is_trace => t!("export.table").into(),
+        _ => t!(format!("export.as.{}", format.key())).into(),
+    };
     if let Some(chosen) = named_choice(ui, &title, &title, choices.format, offered, name) {
         choices.format = chosen;
     }
+}
+
+/// A named field for a number in `range`, with any complaint under it.
+fn number_row(
+    ui: &mut Ui,
+    field: &mut Field,
+    name: &str,
+    value: &mut usize,
+    range: RangeInclusive<usize>,
+) {
+    row(ui, name, |ui| {
+        let read = |text: &str| Ok(parse_number(text, range)?);
+        if let Some(typed) = field.show(ui, name, ui.available_width(), value.to_string(), read) {
+            *value = typed;
+        }
+    });
+    field.show_complaint(ui);
 }
 
 /// A field for a number in `range`, which stands for `None` while it is empty.

@@ -8,8 +8,14 @@ use egui::{Align, Button, Frame, Id, Layout, Modal, RichText, ScrollArea, Ui, ve
 
 use crate::app::theme::{self, CONTROL_HEIGHT, palette};
 use crate::app::widgets::{bar_button, complaint, if_usable};
-use crate::files::{Caption, Content, Export, Format, Framing, Paper, PuzzleSheets};
-use crate::state::{Command, ExportChoices, Preferences, State};
+use crate::board::notation::Naming;
+use crate::board::{Conditions, Question};
+use crate::files::{
+    Caption, Content, Export, Format, Framing, NumberPuzzle, Paper, PuzzleSheets, TraceExercise,
+    Worksheet, tidy_title,
+};
+use crate::solve::{Method, Task};
+use crate::state::{Command, ExportChoices, Preferences, Role, State, ViewName};
 use form::{ExportForm, Material};
 use obstacle::ExportObstacle;
 use preview::{Preview, PreviewKey};
@@ -25,6 +31,10 @@ pub struct ExportDialog {
     source: Export,
     status: Caption,
     needs_caption: bool,
+    /// What the Search view is running, which can be traced.
+    search: Option<Task>,
+    tour_worksheet: Worksheet,
+    naming: Naming,
     /// The seed of further puzzles, so that those of the preview are the ones that are saved.
     seed: u64,
     form: ExportForm,
@@ -44,7 +54,15 @@ impl ExportDialog {
         let mut scenes = source.picture.scenes.iter();
         let is_argument = scenes.any(|scene| scene.proof.is_some() || scene.figures.is_some());
         let needs_caption = is_argument || state.view().shows_searches();
+        let naming = state.preferences().naming;
+        let search = match state.view() {
+            ViewName::Search => state.setup().task(Role::Search).ok().flatten(),
+            _ => None,
+        };
         Self {
+            search,
+            tour_worksheet: tour_worksheet(&source, naming),
+            naming,
             source,
             status,
             needs_caption,
@@ -71,7 +89,7 @@ impl ExportDialog {
                 ui.add_space(12.0);
                 let key = self.key(choices, state);
                 let export = self.export(choices);
-                let is_possible = self.obstacle.of(key, &export).is_none();
+                let is_possible = self.obstacle.of(&key, &export).is_none();
                 self.preview.show(ui, key, is_possible.then_some(export), side);
                 form.inner
             });
@@ -102,6 +120,8 @@ impl ExportDialog {
         ui.add_space(6.0);
         let material = Material {
             is_puzzle: matches!(self.source.content, Content::Numbers(_)),
+            is_search: self.search.is_some(),
+            has_recursion: self.has_recursion(),
             needs_caption: self.needs_caption,
             steps: self.source.picture.film.steps(),
         };
@@ -110,7 +130,7 @@ impl ExportDialog {
             ScrollArea::vertical().auto_shrink(false).max_height(room).min_scrolled_height(room);
         let obstacle = rows.show(ui, |ui| {
             self.form.show(ui, choices, material);
-            let obstacle = self.obstacle.of(self.key(*choices, state), &self.export(*choices));
+            let obstacle = self.obstacle.of(&self.key(*choices, state), &self.export(*choices));
             match &obstacle {
                 Some(obstacle) => complaint(ui, obstacle),
                 None => self.preview.remark(ui),
@@ -136,37 +156,100 @@ impl ExportDialog {
     }
 
     fn key(&self, choices: ExportChoices, state: &State) -> PreviewKey {
-        (choices, self.form.most_steps, state.language())
+        PreviewKey {
+            choices,
+            most_steps: self.form.most_steps,
+            title: self.form.title.clone(),
+            language: state.language(),
+        }
     }
 
     fn export(&self, choices: ExportChoices) -> Export {
-        let mut export = self.source.clone();
+        let mut export = self.unframed(choices);
+        export.picture.framing = self.framing(choices);
+        export
+    }
+
+    /// What the choices make of the source, apart from its framing.
+    fn unframed(&self, choices: ExportChoices) -> Export {
         let format = choices.format;
-        let has_caption =
-            if self.needs_caption { choices.has_needed_caption } else { choices.has_caption };
-        let is_worksheet = choices.is_worksheet && format != Format::Gif;
-        let paper = choices.paper.unwrap_or_else(Paper::of_system);
-        export.picture.framing = Framing {
-            width: if format == Format::Gif { choices.gif_width } else { choices.width },
-            paper,
-            caption: (has_caption && !is_worksheet).then(|| self.status.clone()),
-            most_steps: self.form.most_steps.unwrap_or(u64::MAX),
+        let asks_for_trace = match format {
+            Format::Pdf => choices.is_worksheet,
+            _ => choices.is_trace && !format.is_picture(),
         };
-        if is_worksheet {
-            export.picture = export.picture.worksheet();
+        if let Some(task) = &self.search
+            && asks_for_trace
+        {
+            let exercise =
+                TraceExercise { task: task.clone(), events: choices.events, naming: self.naming };
+            return Export::of_trace(exercise, format);
         }
-        if let (Format::Pdf, Content::Numbers(puzzle)) = (format, &export.content) {
-            let ExportChoices { puzzles: count, per_page, has_answers, .. } = choices;
-            let puzzles = vec![puzzle.clone()];
-            export.content = Content::Sheets(PuzzleSheets {
-                puzzles,
-                count,
-                seed: self.seed,
-                per_page,
-                has_answers,
-                paper,
-            });
+
+        let mut export = self.source.clone();
+        match (format, &export.content) {
+            (Format::Pdf, Content::Numbers(puzzle)) => {
+                export.content = Content::Sheets(self.sheets(puzzle, choices));
+            }
+            (Format::Pdf, _) if choices.is_worksheet => {
+                export.content = Content::Worksheet(Box::new(self.tour_worksheet.clone()));
+            }
+            (Format::Png | Format::Svg, _) if choices.is_worksheet => {
+                export.picture = export.picture.blank_board();
+            }
+            _ => {}
         }
         export
+    }
+
+    fn framing(&self, choices: ExportChoices) -> Framing {
+        let is_gif = choices.format == Format::Gif;
+        let is_worksheet = choices.is_worksheet && !is_gif;
+        let has_caption =
+            if self.needs_caption { choices.has_needed_caption } else { choices.has_caption };
+        Framing {
+            width: if is_gif { choices.gif_width } else { choices.width },
+            paper: choices.paper.unwrap_or_else(Paper::of_system),
+            title: tidy_title(&self.form.title),
+            caption: (has_caption && !is_worksheet).then(|| self.status.clone()),
+            has_recursion: choices.has_recursion && self.has_recursion() && !is_worksheet,
+            most_steps: self.form.most_steps.unwrap_or(u64::MAX),
+        }
+    }
+
+    fn has_recursion(&self) -> bool {
+        self.source.picture.scenes.iter().any(|scene| scene.recursion.is_some())
+    }
+
+    fn sheets(&self, puzzle: &NumberPuzzle, choices: ExportChoices) -> PuzzleSheets {
+        let Framing { paper, title, .. } = self.framing(choices);
+        let ExportChoices { puzzles: count, per_page, has_answers, .. } = choices;
+        let puzzles = vec![puzzle.clone()];
+        PuzzleSheets { puzzles, count, seed: self.seed, per_page, has_answers, paper, title }
+    }
+}
+
+/// The sheet that asks for a tour of what `source` shows.
+fn tour_worksheet(source: &Export, naming: Naming) -> Worksheet {
+    let (question, method) = match &source.content {
+        Content::Answer(report) => {
+            let puzzle = report.task.puzzle();
+            let question =
+                Question { conditions: puzzle.conditions.clone(), start: Some(puzzle.start) };
+            (question, report.task.method().clone())
+        }
+        Content::Question(saved) => (saved.question.clone(), saved.method.clone()),
+        _ => Default::default(),
+    };
+    // A view with a board of its own may show another than the one that its content tells of.
+    match source.picture.scenes.first() {
+        Some(scene) if scene.board != question.conditions.board => {
+            let conditions = Conditions { end: scene.end, ..scene.board.clone().into() };
+            Worksheet::of_tour(
+                Question { conditions, start: scene.start },
+                &Method::default(),
+                naming,
+            )
+        }
+        _ => Worksheet::of_tour(question, &method, naming),
     }
 }

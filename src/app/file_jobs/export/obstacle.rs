@@ -13,10 +13,10 @@ pub struct ExportObstacle {
 
 impl ExportObstacle {
     /// `export` is what the choices in `key` give. Returns `None` if it can be written.
-    pub fn of(&mut self, key: PreviewKey, export: &Export) -> Option<String> {
-        if self.key != Some(key) {
-            self.key = Some(key);
-            self.words = find(export, key.0.format);
+    pub fn of(&mut self, key: &PreviewKey, export: &Export) -> Option<String> {
+        if self.key.as_ref() != Some(key) {
+            self.key = Some(key.clone());
+            self.words = find(export, key.choices.format);
         }
         self.words.clone()
     }

@@ -18,8 +18,15 @@ use crate::state::ExportChoices;
 /// The beginning of a text that is shown: more than the preview has room for.
 const MOST_BYTES: usize = 6000;
 
-/// All that a preview depends on: the choices, the most steps of a GIF, and the language.
-pub type PreviewKey = (ExportChoices, Option<u64>, Option<Language>);
+/// All that a preview depends on.
+#[derive(Clone, PartialEq)]
+pub struct PreviewKey {
+    pub choices: ExportChoices,
+    /// The most steps of a GIF.
+    pub most_steps: Option<u64>,
+    pub title: String,
+    pub language: Option<Language>,
+}
 
 #[derive(Default)]
 pub struct Preview {
@@ -48,7 +55,7 @@ enum Shown {
 impl Preview {
     /// The preview takes a square of this side. It stays empty for an export that cannot be written.
     pub fn show(&mut self, ui: &mut Ui, key: PreviewKey, export: Option<Export>, side: f32) {
-        let format = key.0.format;
+        let format = key.choices.format;
         let pixels = side * ui.pixels_per_point();
         self.job.follow(key, |_, _| {
             let export = export?;
