@@ -21,6 +21,10 @@ excerpt:
 sheets:
   title: "Knight's tour puzzles"
   answers: "Answers"
+  seed: "The same puzzles again: --seed %{seed}"
+  fresh_seed: "Add --seed %{seed} to get the same again."
+  none: "Ask for at least one puzzle."
+  repeated_grade: "%{grade} is named twice. --count says how many there are of each grade."
   crowded: "So many of these puzzles on %{paper} leave no room to write. %{n} on a page would fit."
   too_large: "This puzzle leaves no room to write on %{paper}. Use larger paper, or a smaller board."
 export:
@@ -46,6 +50,7 @@ export:
   trace: "Trace of the search"
   table: "Table"
   events: "Events"
+  booklet: "Booklet of new puzzles"
   puzzles: "Count"
   layout: "Layout"
   per_page: "%{n} on a page"

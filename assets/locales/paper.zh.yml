@@ -21,6 +21,10 @@ excerpt:
 sheets:
   title: "马踏棋盘谜题"
   answers: "答案"
+  seed: "再出同样的题：--seed %{seed}"
+  fresh_seed: "加上 --seed %{seed} 可以再得到同样的题。"
+  none: "请至少出一道题。"
+  repeated_grade: "%{grade} 写了两次。每个难度的题数用 --count 指定。"
   crowded: "%{paper} 纸上放这么多道题，就没有地方写字了。每页 %{n} 道就可以。"
   too_large: "这道题印在 %{paper} 纸上没有地方写字。请用大一些的纸，或小一些的棋盘。"
 export:
@@ -46,6 +50,7 @@ export:
   trace: "搜索过程"
   table: "表格"
   events: "事件数"
+  booklet: "用新题编一本题册"
   puzzles: "题数"
   layout: "版面"
   per_page: "每页 %{n} 道"

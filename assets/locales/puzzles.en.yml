@@ -60,7 +60,7 @@ setting:
   too_large_for_fiendish: "A fiendish puzzle can be set on up to %{limit} squares, and %{size} has more. Use a smaller board, or another grade."
   only: "No %{wanted} puzzle turned up on this board. The hardest that did is %{hardest}."
   none: "No puzzle turned up on this board that leaves enough to fill in. Use a larger board."
-  one_picture: "A picture holds one puzzle. Leave --count out, or use pdf or a text format."
+  one_picture: "A picture holds one puzzle. Ask for one grade without --count, or use pdf or a text format."
   progress: "Setting puzzles: %{percent}%"
 
 # The steps of a solution.
@@ -187,14 +187,14 @@ puzzle:
 
 help:
   puzzle: "Set puzzles with some numbers given and one answer"
-  grade: "easy, medium, hard, expert or fiendish [default: medium]"
-  puzzle_seed: "Another seed gives other puzzles [default: 0]"
-  puzzle_count: "How many to set, up to 1000 [default: 1]"
+  grade: "easy, medium, hard, expert or fiendish, or several with commas [default: medium]"
+  puzzle_seed: "The same seed gives the same puzzles [default: a new one each time]"
+  puzzle_count: "How many to set of each grade, up to 1000 [default: 1]"
   puzzle_format: "grid, csv, json, svg, png or pdf [default: the extension of --output, or grid]"
   puzzle_examples: |-
     Examples:
       knights-tour puzzle
-      knights-tour puzzle --size 6 --grade easy --count 8 --answers --output sheet.pdf
+      knights-tour puzzle --size 6 --grade easy,medium,hard --count 4 --answers --output club.pdf
       knights-tour puzzle --size 9 --leaper wazir --grade hard --seed 7
 
     Exit codes: 0 set, 1 the board has no tour, 2 bad input or a failed write, 3 undecided

@@ -59,7 +59,7 @@ setting:
   too_large_for_fiendish: "极难的谜题最多只能有 %{limit} 格，%{size} 超过了。请用小一些的棋盘，或换一个难度。"
   only: "这个棋盘上没有找到难度为“%{wanted}”的谜题。找到的最高难度是“%{hardest}”。"
   none: "这个棋盘上没有找到空格足够多的谜题。请用大一些的棋盘。"
-  one_picture: "一张图片只能放一道谜题。请去掉 --count，或改用 pdf 或文本格式。"
+  one_picture: "一张图片只能放一道谜题。请只写一个难度并去掉 --count，或改用 pdf 或文本格式。"
   progress: "正在出题：%{percent}%"
 
 pointer:
@@ -185,14 +185,14 @@ puzzle:
 
 help:
   puzzle: "出给出部分数字、答案唯一的谜题"
-  grade: "easy、medium、hard、expert 或 fiendish [默认：medium]"
-  puzzle_seed: "不同的种子给出不同的谜题 [默认：0]"
-  puzzle_count: "出几道题，最多 1000 [默认：1]"
+  grade: "easy、medium、hard、expert 或 fiendish，可用逗号列出几个 [默认：medium]"
+  puzzle_seed: "相同的种子给出相同的谜题 [默认：每次都换]"
+  puzzle_count: "每个难度出几道题，最多 1000 [默认：1]"
   puzzle_format: "grid、csv、json、svg、png 或 pdf [默认：--output 的扩展名，否则为 grid]"
   puzzle_examples: |-
     示例：
       knights-tour puzzle
-      knights-tour puzzle --size 6 --grade easy --count 8 --answers --output sheet.pdf
+      knights-tour puzzle --size 6 --grade easy,medium,hard --count 4 --answers --output club.pdf
       knights-tour puzzle --size 9 --leaper wazir --grade hard --seed 7
 
     退出码：0 已出题，1 棋盘无解，2 输入有问题或写入失败，3 未能判定

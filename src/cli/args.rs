@@ -145,7 +145,7 @@ pub struct SetArgs {
     pub board: BoardArgs,
     #[arg(long, help = help("help.closed"))]
     pub closed: bool,
-    #[arg(long, help = help("help.grade"))]
+    #[arg(long, value_name = "GRADE,…", help = help("help.grade"))]
     pub grade: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = help("help.puzzle_seed"))]
     pub seed: Option<String>,

@@ -4,13 +4,15 @@ use std::io::{self, Write};
 
 use super::args::SetArgs;
 use super::output::Output;
-use super::values::{number_in, one_of};
+use super::values::{choice, number_in, one_of, read};
 use super::{Answer, Failure, options, progress, tell};
-use crate::board::Question;
-use crate::files::{Content, Export, Format, Framing, NumberPuzzle, PuzzleSheets};
+use crate::board::notation::normalise;
+use crate::files::{
+    Booklet, Content, Export, Format, Framing, NumberPuzzle, PuzzleSheets, SheetContents,
+};
 use crate::messages;
 use crate::solve::Limits;
-use crate::solve::puzzles::{Grade, NewPuzzle, NotSet, Setter};
+use crate::solve::puzzles::{Grade, NotSet};
 use crate::state::PUZZLE_COUNTS;
 
 /// What `--per-page` takes, as typed and as a number.
@@ -22,10 +24,8 @@ const FORMATS: [Format; 6] =
     [Format::Grid, Format::Csv, Format::Json, Format::Svg, Format::Png, Format::Pdf];
 
 pub struct SetCommand {
-    question: Question,
-    grade: Grade,
-    seed: u64,
-    count: usize,
+    booklet: Booklet,
+    is_seed_given: bool,
     format: Format,
     framing: Framing,
     per_page: usize,
@@ -36,17 +36,22 @@ pub struct SetCommand {
 impl SetCommand {
     pub(super) fn check(args: &SetArgs) -> Result<Self, Failure> {
         let question = options::closed_or_not(&args.board, args.closed)?.question;
-        let grade = one_of("--grade", args.grade.as_ref(), &Grade::ALL, Grade::key)?;
-        let grade = grade.unwrap_or(Grade::Medium);
-        Setter::admits(&question.conditions, grade)?;
-        let count = number_in("--count", args.count.as_ref(), PUZZLE_COUNTS)?.unwrap_or(1);
+        let grades = read("--grade", args.grade.as_ref(), grades)?.unwrap_or(vec![Grade::Medium]);
+        let of_each = number_in("--count", args.count.as_ref(), PUZZLE_COUNTS)?.unwrap_or(1);
+        let seed = number_in("--seed", args.seed.as_ref(), 0..=u64::MAX)?;
+        let booklet = Booklet {
+            question,
+            sections: grades.into_iter().map(|grade| (grade, of_each)).collect(),
+            seed: seed.unwrap_or_else(Booklet::fresh_seed),
+        };
+        booklet.admits()?;
+        let count = booklet.count();
         let output = Output::new(args.output.as_deref());
         let format = output.format(args.format.as_ref(), &FORMATS)?.unwrap_or(Format::Grid);
         output.admits(format)?;
         if format.is_picture() && format != Format::Pdf && count > 1 {
             return Err(Failure::new(t!("setting.one_picture")));
         }
-        let seed = number_in("--seed", args.seed.as_ref(), 0..=u64::MAX)?.unwrap_or(0);
         let framing = options::framing(&args.framing, format)?;
         let per_page =
             one_of("--per-page", args.per_page.as_ref(), &PER_PAGE_CHOICES, |(key, _)| key)?;
@@ -59,10 +64,8 @@ impl SetCommand {
             None => USUAL_PER_PAGE,
         };
         let command = Self {
-            question,
-            grade,
-            seed,
-            count,
+            booklet,
+            is_seed_given: seed.is_some(),
             format,
             framing,
             per_page,
@@ -70,18 +73,22 @@ impl SetCommand {
             output,
         };
         // The blank board shows whether the picture will fit, before any puzzle is set.
-        let blank = command.question.conditions.clone().into();
+        let blank = command.booklet.question.conditions.clone().into();
         command.export(vec![blank]).admits(format)?;
         Ok(command)
     }
 
     pub fn run(self) -> Result<Answer, Failure> {
         let mut destination = self.output.open()?;
-        match self.set() {
+        let puzzles = self.booklet.set(&progress::of_setting());
+        match puzzles {
             Ok(puzzles) => {
                 self.write(puzzles, destination.writer())
                     .and_then(|()| destination.commit())
                     .map_err(|error| self.output.failure(&error))?;
+                if !self.is_seed_given {
+                    tell(&t!("sheets.fresh_seed", seed = self.booklet.seed));
+                }
                 Ok(Answer::Yes)
             }
             Err(NotSet::Refused(refusal)) => Err(refusal.into()),
@@ -92,13 +99,7 @@ impl SetCommand {
         }
     }
 
-    fn set(&self) -> Result<Vec<NewPuzzle>, NotSet> {
-        let limits = progress::of_setting();
-        Setter::new(&self.question, self.grade, &limits)?.set_many(self.count, self.seed, &limits)
-    }
-
-    fn write(&self, puzzles: Vec<NewPuzzle>, out: &mut dyn Write) -> io::Result<()> {
-        let puzzles: Vec<NumberPuzzle> = puzzles.into_iter().map(NumberPuzzle::from).collect();
+    fn write(&self, puzzles: Vec<NumberPuzzle>, out: &mut dyn Write) -> io::Result<()> {
         if self.format == Format::Pdf {
             return self.export(puzzles).write(self.format, out, &progress::of_writing());
         }
@@ -116,17 +117,27 @@ impl SetCommand {
         let mut export = Export::of_puzzle(puzzles.first().cloned().unwrap_or_default());
         export.picture.framing = self.framing.clone();
         if self.format == Format::Pdf {
-            let Self { count, seed, per_page, has_answers, .. } = *self;
-            export.content = Content::Sheets(PuzzleSheets {
-                puzzles,
-                count,
-                seed,
-                per_page,
-                has_answers,
+            export.content = Content::Sheets(Box::new(PuzzleSheets {
+                contents: SheetContents::Set { puzzles, seed: self.booklet.seed },
+                per_page: self.per_page,
+                has_answers: self.has_answers,
                 paper: self.framing.paper,
                 title: self.framing.title.clone(),
-            });
+            }));
         }
         export
     }
+}
+
+/// Reads one grade, or several with commas between them.
+fn grades(text: &str) -> Result<Vec<Grade>, String> {
+    let mut grades = Vec::new();
+    for name in normalise(text).split(',') {
+        let grade = choice(name, &Grade::ALL, Grade::key)?;
+        if grades.contains(&grade) {
+            return Err(t!("sheets.repeated_grade", grade = grade.key()).into());
+        }
+        grades.push(grade);
+    }
+    Ok(grades)
 }

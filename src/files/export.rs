@@ -27,7 +27,7 @@ pub enum Content {
     List(AllTours),
     Numbers(NumberPuzzle),
     /// Pages of puzzles, which take the picture's place in a PDF.
-    Sheets(PuzzleSheets),
+    Sheets(Box<PuzzleSheets>),
     /// It takes the picture's place in a PDF, and keeps the picture's paper and title.
     Worksheet(Box<Worksheet>),
     Trace(Box<TraceExercise>),
@@ -92,13 +92,7 @@ impl Export {
     /// What a picture, or the first page, looks like. Neither side has more than `side` pixels.
     pub fn preview(&self, format: Format, side: f32, limits: &Limits) -> io::Result<Pixmap> {
         match (format, &self.content) {
-            (_, Content::Sheets(sheets)) => {
-                // Setting puzzles is slow, so only those of the first page are set.
-                let count = sheets.count.min(sheets.per_page);
-                let shortened = PuzzleSheets { count, ..sheets.clone() }.completed(limits)?;
-                let first_page = shortened.pages().next().ok_or(io::ErrorKind::InvalidInput)?;
-                first_page.pixels(side)
-            }
+            (_, Content::Sheets(sheets)) => sheets.first_page(limits)?.pixels(side),
             (_, Content::Worksheet(worksheet)) => {
                 let pages = worksheet.pages(&self.picture.framing, limits)?;
                 pages.first().ok_or(io::ErrorKind::InvalidInput)?.pixels(side)
@@ -116,10 +110,7 @@ impl Export {
     pub fn write(&self, format: Format, out: &mut dyn Write, limits: &Limits) -> io::Result<()> {
         let title = self.picture.framing.title.as_deref();
         match (format, &self.content) {
-            (_, Content::Sheets(sheets)) => {
-                let sheets = sheets.clone().completed(limits)?;
-                pdf::write(sheets.pages(), title, out, limits)
-            }
+            (_, Content::Sheets(sheets)) => sheets.write(out, limits),
             (_, Content::Worksheet(worksheet)) => {
                 let pages = worksheet.pages(&self.picture.framing, limits)?;
                 pdf::write(pages.into_iter(), title, out, limits)

@@ -1,5 +1,6 @@
 //! Reading boards and tours; writing text and pictures.
 
+mod booklet;
 mod destination;
 mod errors;
 mod export;
@@ -20,6 +21,7 @@ mod text;
 mod too_much;
 mod trace;
 
+pub use booklet::Booklet;
 pub use destination::Destination;
 pub use errors::{paper_name, write_failure};
 pub use export::{Content, Export};
@@ -32,8 +34,8 @@ pub use marks::{CSV_HEADER, FileMark, NoVerdict};
 pub use number_puzzle::NumberPuzzle;
 pub use paper::Paper;
 pub use picture::{
-    Caption, Film, FrameSource, Framing, PUZZLES_ON_A_PAGE, Picture, Pixmap, PuzzleSheets, WIDTHS,
-    Worksheet, admits_frames, tidy_title,
+    Caption, Film, FrameSource, Framing, PUZZLES_ON_A_PAGE, Picture, Pixmap, PuzzleSheets,
+    SheetContents, WIDTHS, Worksheet, admits_frames, tidy_title,
 };
 pub use read::{
     Blanks, BoardFile, Expected, FoundTour, FoundTours, Lines, MAX_FILE_BYTES, MOST_FILES,

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::files::{Format, PUZZLES_ON_A_PAGE, Paper, WIDTHS};
 use crate::solve::MOST_TRACED_EVENTS;
+use crate::solve::puzzles::Grade;
 
 /// How many can be set at once, here and on the command line.
 pub const PUZZLE_COUNTS: RangeInclusive<usize> = 1..=1000;
@@ -29,6 +30,10 @@ pub struct ExportChoices {
     /// The events of a trace, on a worksheet or as text.
     pub events: usize,
     pub puzzles: usize,
+    /// Whether sheets have new puzzles of several grades, in place of the one on screen and its like.
+    pub is_booklet: bool,
+    /// The puzzles of a booklet, for each of [`Grade::ALL`].
+    pub of_each_grade: [usize; Grade::ALL.len()],
     pub per_page: usize,
     pub has_answers: bool,
 }
@@ -47,6 +52,8 @@ impl Default for ExportChoices {
             is_trace: false,
             events: 20,
             puzzles: 4,
+            is_booklet: false,
+            of_each_grade: [4, 4, 4, 0, 0],
             per_page: 4,
             has_answers: true,
         }
@@ -58,6 +65,7 @@ impl ExportChoices {
         [self.width, self.gif_width].iter().flatten().all(|width| WIDTHS.contains(width))
             && (1..=MOST_TRACED_EVENTS).contains(&self.events)
             && PUZZLE_COUNTS.contains(&self.puzzles)
+            && self.of_each_grade.iter().all(|count| count <= PUZZLE_COUNTS.end())
             && PUZZLES_ON_A_PAGE.contains(&self.per_page)
     }
 }

@@ -93,7 +93,7 @@ fn undecided_advises_only_what_would_be_accepted() {
 #[test]
 fn what_it_cannot_take_is_refused() {
     let folder = Folder::new();
-    folder.run("puzzle --size 6 --output p.txt");
+    folder.run("puzzle --size 6 --seed 0 --output p.txt");
     folder.assert_refuses("solve --board p.txt --best crossings", "given numbers");
     folder.assert_refuses("solve --size 101 --best turns", "up to 10,000 squares");
     folder.assert_refuses("solve --best length --symmetry half", "symmetry");

@@ -2,6 +2,7 @@
 
 mod best;
 mod boards;
+mod booklets;
 mod completions;
 mod counting;
 mod destinations;

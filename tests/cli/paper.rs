@@ -231,3 +231,15 @@ fn a_title_of_any_length_keeps_within_the_margins_and_names_the_pdf() {
         }
     }
 }
+
+#[test]
+fn a_booklet_shows_the_move_on_its_first_page_and_the_seed_on_all() {
+    let pages = pages("puzzle --size 5 --grade easy,medium,hard --count 2 --answers --paper a4");
+    let ink_at_right = |page: &Pixmap, rows: std::ops::Range<u32>| {
+        let corner = rows.flat_map(|y| (500..560).map(move |x| (x, y)));
+        corner.filter(|&(x, y)| page.pixel(x, y).unwrap().blue() < 200).count()
+    };
+    let has_diagram: Vec<bool> = pages.iter().map(|page| ink_at_right(page, 36..96) > 0).collect();
+    assert_eq!(has_diagram, [true, false, false]);
+    assert!(pages.iter().all(|page| ink_at_right(page, 794..806) > 50));
+}

@@ -69,7 +69,7 @@ fn too_open_is_undecided_and_never_a_verdict() {
 #[test]
 fn what_cannot_be_done_is_refused_or_explained() {
     let folder = Folder::new();
-    folder.run("puzzle --size 6 --output p.txt");
+    folder.run("puzzle --size 6 --seed 0 --output p.txt");
     for options in ["--solver backtrack", "--solver cover", "--symmetry half"] {
         folder.assert_refuses(&format!("solve --board p.txt {options}"), "given numbers");
     }
@@ -82,7 +82,7 @@ fn what_cannot_be_done_is_refused_or_explained() {
     folder.assert_refuses("puzzle --count 1001", "--count");
     folder.assert_refuses("puzzle --count 2 --format svg", "one puzzle");
     assert_eq!(folder.run("puzzle --size 4").code, 1);
-    let unyielding = folder.run("puzzle --size 3x4 --grade fiendish");
+    let unyielding = folder.run("puzzle --size 3x4 --grade fiendish --seed 0");
     assert!(
         unyielding.code == 3 && unyielding.err.contains("The hardest that did"),
         "{unyielding:?}"

@@ -142,3 +142,38 @@ fn the_worksheet_of_a_tour_is_one_page() {
     assert!(!window.has("Events") && !window.has("Code, call stack and chart"));
     assert_eq!(page_count(&saved(&mut window)), 1);
 }
+
+fn booklet_dialog() -> Window {
+    let mut window = Window::open("--view puzzle");
+    window.wait_until(|window| window.buttons().iter().any(|(name, _)| name == "Hint"));
+    window.chord(Key::E);
+    window.press("Booklet of new puzzles");
+    window
+}
+
+#[test]
+fn a_booklet_has_as_many_of_each_grade_as_are_asked_for() {
+    let mut window = booklet_dialog();
+    for grade in ["Easy", "Medium", "Hard"] {
+        window.fill_in(grade, "0");
+    }
+    window.wait_for("Ask for at least one puzzle");
+    window.fill_in("Easy", "3");
+    window.fill_in("Hard", "2");
+    window.fill_in("Title", "Chess club");
+    let booklet = saved(&mut window);
+    assert_eq!(page_count(&booklet), 2 + 1);
+    assert!(booklet.windows(12).any(|bytes| bytes == b"(Chess club)"));
+}
+
+#[test]
+fn a_long_booklet_can_be_cancelled_and_leaves_no_file() {
+    let folder = TempDir::new().unwrap();
+    let mut window = booklet_dialog();
+    window.fill_in("Expert", "1000");
+    window.save_export(&folder.path().join("club.pdf"));
+    window.wait_until(|window| window.has("Cancel"));
+    window.press("Cancel");
+    window.wait_until(|window| !window.has("Cancel"));
+    assert!(crate::driver::eventually(|| folder.path().read_dir().unwrap().next().is_none()));
+}

@@ -35,6 +35,6 @@ pub use caption::Caption;
 pub use film::{Film, FrameSource};
 pub use framed::{Framing, Picture, WIDTHS, tidy_title};
 pub use plan::admits_frames;
-pub use puzzle_sheets::{PUZZLES_ON_A_PAGE, PuzzleSheets};
+pub use puzzle_sheets::{PUZZLES_ON_A_PAGE, PuzzleSheets, SheetContents};
 pub use resvg::tiny_skia::Pixmap;
 pub use worksheet::Worksheet;

@@ -3,6 +3,7 @@
 
 use emath::{Align, Align2, Pos2, Rect, Vec2, pos2, vec2};
 
+use super::move_diagram::{self, MoveMark};
 use super::page::{Page, Part};
 use super::sheet::in_greys;
 use super::stationery::{FOOT, Stationery, TITLE_HEIGHT, printable};
@@ -24,6 +25,9 @@ const POINTS_PER_UNIT: f32 = 0.75;
 
 /// The room for the title and the rule of the game, at the top of a page.
 const HEAD: f32 = 62.0;
+
+/// The diagram of the piece's move stands in the head of the first page.
+const DIAGRAM_SIDE: f32 = 60.0;
 
 /// The room for a puzzle's number and grade, above its board.
 const LABEL: f32 = 18.0;
@@ -49,6 +53,8 @@ pub struct PuzzlePage<'a> {
     pub kind: PageKind,
     pub paper: Paper,
     pub title: Option<&'a str>,
+    /// The seed that sets these puzzles again.
+    pub seed: Option<u64>,
     /// The number of places on the page. The last page may leave some of them empty.
     pub per_page: usize,
     pub puzzles: Vec<NumberedPuzzle<'a>>,
@@ -57,7 +63,14 @@ pub struct PuzzlePage<'a> {
 impl PuzzlePage<'_> {
     pub fn draw(&self, page_number: usize) -> Page {
         let mut page = Stationery::new(self.paper);
-        self.write_head(&mut page);
+        let mut head = printable(self.paper);
+        if let (1, Some(first)) = (page_number, self.puzzles.first()) {
+            let diagram = Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(DIAGRAM_SIDE), head);
+            let moves = first.puzzle.conditions.board.leaper().classic_leaps();
+            move_diagram::draw(&mut page, &moves, MoveMark::Dot, diagram);
+            head.max.x = diagram.left() - GUTTER;
+        }
+        self.write_head(&mut page, head);
         let mut writer = SvgWriter::default();
         let label_size = if self.kind == PageKind::Answers { 9.0 } else { 11.0 };
         for (numbered, place) in self.puzzles.iter().zip(places(self.paper, self.per_page)) {
@@ -74,12 +87,14 @@ impl PuzzlePage<'_> {
             page.parts.push(board);
         }
         page.foot(&page_number.to_string(), Align::Center);
+        if let Some(seed) = self.seed {
+            page.foot(&t!("sheets.seed", seed = seed), Align::Max);
+        }
         page.finish()
     }
 
     /// Writes the title, and under it the rule of the game or that these are the answers.
-    fn write_head(&self, page: &mut Stationery) {
-        let area = printable(self.paper);
+    fn write_head(&self, page: &mut Stationery, area: Rect) {
         let under_title = area.with_min_y(area.top() + TITLE_HEIGHT).with_max_y(area.top() + HEAD);
         match (self.kind, self.puzzles.first(), self.title) {
             (PageKind::Puzzles, Some(first), title) => {

@@ -148,7 +148,7 @@ impl Limits {
     }
 
     /// Limits for work that will advance `parts` times, in place of one advance of these limits.
-    pub(super) fn in_parts(&self, parts: u64) -> Self {
+    pub(crate) fn in_parts(&self, parts: u64) -> Self {
         let undivided = || ProgressMeter { done: Arc::default(), part: WHOLE };
         let ProgressMeter { done, part } = self.progress.clone().unwrap_or_else(undivided);
         Self { progress: Some(ProgressMeter { done, part: part / parts.max(1) }), ..self.clone() }

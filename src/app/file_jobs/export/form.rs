@@ -4,13 +4,14 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use egui::{Align2, TextEdit, Ui, vec2};
+use egui::{Align2, Label, RichText, TextEdit, Ui, vec2};
 
 use crate::app::theme::CONTROL_HEIGHT;
 use crate::app::widgets::{Field, if_usable, named_choice, require, row, wide_toggle};
 use crate::files::{Format, PUZZLES_ON_A_PAGE, Paper, TraceExercise, WIDTHS, paper_name};
-use crate::messages::parse_number;
+use crate::messages::{grade_name, parse_number};
 use crate::solve::MOST_TRACED_EVENTS;
+use crate::solve::puzzles::Grade;
 use crate::state::{ExportChoices, PUZZLE_COUNTS};
 
 /// The key of each kind's name, and its formats.
@@ -46,6 +47,7 @@ pub struct ExportForm {
     width: Field,
     steps: Field,
     puzzles: Field,
+    grades: [Field; Grade::ALL.len()],
 }
 
 impl ExportForm {
@@ -153,9 +155,38 @@ impl ExportForm {
         self.steps.show_complaint(ui);
     }
 
+    /// A field for each grade, side by side under their names.
+    fn grades(&mut self, ui: &mut Ui, counts: &mut [usize]) {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
+            ui.columns(Grade::ALL.len(), |columns| {
+                for (index, ui) in columns.iter_mut().enumerate() {
+                    let name = grade_name(Grade::ALL[index]);
+                    let label = Label::new(RichText::new(&name).size(11.0).weak()).truncate();
+                    ui.vertical_centered(|ui| ui.add(label));
+                    let read = |text: &str| Ok(parse_number(text, 0..=*PUZZLE_COUNTS.end())?);
+                    let shown = counts[index].to_string();
+                    if let Some(typed) =
+                        self.grades[index].show(ui, &name, ui.available_width(), shown, read)
+                    {
+                        counts[index] = typed;
+                    }
+                }
+            });
+        });
+        for field in &self.grades {
+            field.show_complaint(ui);
+        }
+    }
+
     fn sheets(&mut self, ui: &mut Ui, choices: &mut ExportChoices) {
-        let name = t!("export.puzzles");
-        number_row(ui, &mut self.puzzles, &name, &mut choices.puzzles, PUZZLE_COUNTS);
+        ui.checkbox(&mut choices.is_booklet, t!("export.booklet"));
+        if choices.is_booklet {
+            self.grades(ui, &mut choices.of_each_grade);
+        } else {
+            let name = t!("export.puzzles");
+            number_row(ui, &mut self.puzzles, &name, &mut choices.puzzles, PUZZLE_COUNTS);
+        }
         let title = t!("export.layout");
         let words = |count: usize| t!("export.per_page", n = count).into();
         let per_page = named_choice(ui, &title, &title, choices.per_page, PUZZLES_ON_A_PAGE, words);

@@ -9,11 +9,12 @@ use egui::{Align, Button, Frame, Id, Layout, Modal, RichText, ScrollArea, Ui, ve
 use crate::app::theme::{self, CONTROL_HEIGHT, palette};
 use crate::app::widgets::{bar_button, complaint, if_usable};
 use crate::board::notation::Naming;
-use crate::board::{Conditions, Question};
+use crate::board::{Conditions, Need, Question};
 use crate::files::{
-    Caption, Content, Export, Format, Framing, NumberPuzzle, Paper, PuzzleSheets, TraceExercise,
-    Worksheet, tidy_title,
+    Booklet, Caption, Content, Export, Format, Framing, NumberPuzzle, Paper, PuzzleSheets,
+    SheetContents, TraceExercise, Worksheet, tidy_title,
 };
+use crate::solve::puzzles::Grade;
 use crate::solve::{Method, Task};
 use crate::state::{Command, ExportChoices, Preferences, Role, State, ViewName};
 use form::{ExportForm, Material};
@@ -66,7 +67,7 @@ impl ExportDialog {
             source,
             status,
             needs_caption,
-            seed: fastrand::u64(..),
+            seed: Booklet::fresh_seed(),
             form: ExportForm::default(),
             obstacle: ExportObstacle::default(),
             preview: Preview::default(),
@@ -188,7 +189,7 @@ impl ExportDialog {
         let mut export = self.source.clone();
         match (format, &export.content) {
             (Format::Pdf, Content::Numbers(puzzle)) => {
-                export.content = Content::Sheets(self.sheets(puzzle, choices));
+                export.content = Content::Sheets(Box::new(self.sheets(puzzle, choices)));
             }
             (Format::Pdf, _) if choices.is_worksheet => {
                 export.content = Content::Worksheet(Box::new(self.tour_worksheet.clone()));
@@ -222,9 +223,16 @@ impl ExportDialog {
 
     fn sheets(&self, puzzle: &NumberPuzzle, choices: ExportChoices) -> PuzzleSheets {
         let Framing { paper, title, .. } = self.framing(choices);
-        let ExportChoices { puzzles: count, per_page, has_answers, .. } = choices;
-        let puzzles = vec![puzzle.clone()];
-        PuzzleSheets { puzzles, count, seed: self.seed, per_page, has_answers, paper, title }
+        let seed = self.seed;
+        let contents = if choices.is_booklet {
+            let question = puzzle.conditions.clone().without(Need::Givens).into();
+            let sections = Grade::ALL.into_iter().zip(choices.of_each_grade).collect();
+            SheetContents::ToSet(Booklet { question, sections, seed })
+        } else {
+            SheetContents::Alike { first: Box::new(puzzle.clone()), count: choices.puzzles, seed }
+        };
+        let ExportChoices { per_page, has_answers, .. } = choices;
+        PuzzleSheets { contents, per_page, has_answers, paper, title }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Why an export cannot be written.
 
 use super::preview::PreviewKey;
-use crate::files::{Export, Format};
+use crate::files::{Content, Export, Format};
 
 /// The answer for the latest choices. It depends on the free memory, so asking in every frame would
 /// make it flicker.
@@ -25,6 +25,11 @@ impl ExportObstacle {
 fn find(export: &Export, format: Format) -> Option<String> {
     if !export.has_content(format) {
         return Some(t!("file.nothing").into());
+    }
+    if let Content::Sheets(sheets) = &export.content
+        && let Some(refusal) = sheets.refusal()
+    {
+        return Some(refusal);
     }
     export.admits(format).err().map(|excess| excess.to_string())
 }
