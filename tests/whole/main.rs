@@ -124,7 +124,7 @@ fn dialog_into(folder: &Path) -> Dialog {
     Arc::new(move |wanted| {
         DialogAnswer::Chosen(match wanted {
             Wanted::File => folder.join(Format::Json.usual_name()),
-            Wanted::Folder => folder.clone(),
+            Wanted::Folder => Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/examples"),
             Wanted::Target(_) | Wanted::Marks => folder.join(wanted.target().unwrap().1),
         })
     })
@@ -246,10 +246,8 @@ const WORK_IN_HAND: [fn(&mut Window); 9] = [
     },
     |window| window.choose(&["Examples", "Through the call stack"]),
     |window| {
-        window.enter_path(
-            "Open a class",
-            &Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/examples"),
-        );
+        window.click_on("File");
+        window.click_on("Open a class");
         window.wait_for("0 OF 16 VALID");
     },
 ];

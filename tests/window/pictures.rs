@@ -170,8 +170,8 @@ fn a_dead_end_is_exported_as_it_is_on_screen() {
     let mut window = Window::open("--view search --size 5 --start a5");
     window.wait_until(|window| window.has("Pause"));
     window.press("Dead end");
-    window.wait_for("is a dead end");
-    assert!(assert_same_shapes(&mut window).is_superset(&["knight", "triangle"].into()));
+    window.wait_for("lost since step 6");
+    assert!(assert_same_shapes(&mut window).is_superset(&["knight", "triangle", "frame"].into()));
 }
 
 #[test]
