@@ -108,7 +108,7 @@ impasse:
 
 tab: { puzzle: "Puzzle" }
 guide:
-  puzzle: "Click a number, and then a square a move away, to write the next. You can also drag, or type digits. A right-click writes the number before, or erases. Drag between two empty squares to link them. Hint says where to look, then why, and then fills in."
+  puzzle: "Click a number, and then a square a move away, to write the next. You can also drag, or type digits. A right-click writes the number before, or erases. Drag between two empty squares to link them. Pencil marks note what a square might be, and Try lets you follow a guess and take it back. Hint says where to look, then why, and then fills in."
 keys:
   write: { key: "0–9, Delete", does: "In a puzzle: write a number, or erase it" }
   other: { key: "Shift+Enter", does: "In a puzzle: write the number before, or link two empty squares" }
@@ -124,7 +124,6 @@ puzzle:
   of_day: "Puzzle of %{date}"
   type_in: "Type one in"
   type_in_tip: "Copy a puzzle from a newspaper or a book, on a board of the size above"
-  solving: "Solving"
   show_how: "Show me how"
   show_how_tip: "Plays the rest, reason by reason. + and − change the speed"
   stop_showing: "Stop showing"
@@ -140,7 +139,7 @@ puzzle:
   go_on: "Go on"
   fill_in: "Fill it in"
   take_out: "Take it out"
-  solve_it: "Solve it"
+  solve_it: "Start solving"
   edit: "Edit the numbers"
   judge: "Judge it as a tour"
   looks_like: "It looks like a puzzle."
@@ -174,7 +173,7 @@ puzzle:
   no_help: "The puzzle is too open to tell"
   all_right: "All is right so far"
   wrong: { one: "%{n} entry is wrong", other: "%{n} entries are wrong" }
-  revealed: "Each is framed in red."
+  revealed: "Each is marked in red."
   wrong_number: "%{n} does not belong on %{square}"
   wrong_link: "The tour has no move between %{a} and %{b}"
   mistake_detail: "The puzzle cannot be finished with it."

@@ -124,7 +124,7 @@ pub fn clicker(ui: &Ui, state: &State) -> Option<TransportCommand> {
 }
 
 pub fn sheet(context: &Context, open: &mut bool) {
-    const ROWS: [[&str; 2]; 21] = [
+    const ROWS: [[&str; 2]; 25] = [
         ["keys.play.key", "keys.play.does"],
         ["keys.step.key", "keys.step.does"],
         ["keys.ends.key", "keys.ends.does"],
@@ -140,6 +140,10 @@ pub fn sheet(context: &Context, open: &mut bool) {
         ["keys.hint.key", "keys.hint.does"],
         ["keys.write.key", "keys.write.does"],
         ["keys.other.key", "keys.other.does"],
+        ["keys.pencil.key", "keys.pencil.does"],
+        ["keys.try.key", "keys.try.does"],
+        ["keys.keep.key", "keys.keep.does"],
+        ["keys.gap.key", "keys.gap.does"],
         ["keys.scale.key", "keys.scale.does"],
         ["keys.present.key", "keys.present.does"],
         ["keys.jump.key", "keys.jump.does"],

@@ -1,18 +1,28 @@
-//! The lines, frames and numbers of a puzzle. Each kind differs from the others in more than its
+//! The lines and frames of a puzzle. Each kind differs from the others in more than its
 //! colour.
 
-use emath::{Align2, Pos2};
+use emath::Pos2;
 
 use super::layout::rounding;
-use super::path::joining;
-use super::{Colouring, Filling, Layout, Numerals, Palette, Scene, Shape, Stroke, Style, Text};
+use super::path::joining_with;
+use super::{
+    Colouring, Filling, Layout, Palette, Rgb, Scene, Shape, Stroke, Style, filling_numbers,
+};
 use crate::board::Square;
+
+/// The opacity of the thread, except at the selected number.
+const FAINT: f32 = 0.3;
+
+/// How far a line keeps from the centre of a number, as a part of the pitch.
+const NUMBER_ROOM: f32 = 0.26;
+
+/// The length of a dash and the gap after it, in widths of its line.
+const DASH_PERIOD: f32 = 5.0;
 
 struct FillingPainter<'a> {
     filling: &'a Filling,
     scene: &'a Scene,
     layout: &'a Layout,
-    colouring: &'a Colouring<'a>,
     /// The width of a link. The other lines are measured by it.
     line_width: f32,
 }
@@ -27,18 +37,16 @@ pub fn draw(
 ) {
     let Some(filling) = &scene.filling else { return };
     let line_width = (layout.pitch as f32 * 0.03).max(1.3);
-    let painter = FillingPainter { filling, scene, layout, colouring, line_width };
+    let painter = FillingPainter { filling, scene, layout, line_width };
     painter.draw_moves(shapes);
     if let Some(ends) = drag {
         shapes.push(Shape::line(ends, Stroke::new(1.5 * line_width, scene.look.palette.link)));
     }
     painter.draw_link_ends(shapes);
+    painter.draw_tried_squares(shapes);
     painter.draw_hinted_squares(shapes);
     painter.draw_selection_and_mistakes(shapes);
-    if let Some(numerals) = Numerals::fitting(scene.board.square_count(), layout.tile_side()) {
-        painter.draw_numbers(shapes, numerals);
-        painter.draw_unsettled_numbers(shapes, numerals);
-    }
+    filling_numbers::draw(shapes, filling, scene, layout, colouring);
 }
 
 impl FillingPainter<'_> {
@@ -47,29 +55,38 @@ impl FillingPainter<'_> {
         let look = self.scene.look;
         let hint = &self.filling.hint;
         if self.scene.walk.is_none() && look.style != Style::Print {
-            let opacity = if hint.pencilled.is_empty() { 0.85 } else { 0.5 };
-            let thread = Stroke::new(0.8 * self.line_width, Palette::THREAD.at(opacity));
-            self.draw_lines(shapes, &self.numbered_moves(), 0.22, thread);
+            self.draw_thread(shapes);
         }
-        let link = Stroke::new(self.line_width, look.palette.text);
-        self.draw_lines(shapes, &self.filling.links, 0.0, link);
-        let hinted = Stroke::new(1.2 * self.line_width, look.palette.mark);
-        self.draw_lines(shapes, &hint.moves, 0.24, hinted);
-    }
-
-    /// The lines stop short of the centres of their squares by `room`, a part of the pitch.
-    fn draw_lines(
-        &self,
-        shapes: &mut Vec<Shape>,
-        moves: &[[Square; 2]],
-        room: f32,
-        stroke: Stroke,
-    ) {
-        for &squares in moves {
-            if let Some(ends) = joining(squares, room, self.layout) {
-                shapes.push(Shape::line(ends, stroke));
+        for link in &self.filling.links {
+            let Some(ends) = self.line_of(*link, 0.0) else { continue };
+            if self.filling.tried_links.contains(link) {
+                draw_dashes(shapes, ends, Stroke::new(self.line_width, look.palette.tentative));
+            } else {
+                shapes.push(Shape::line(ends, Stroke::new(self.line_width, look.palette.link)));
             }
         }
+        let hinted = Stroke::new(1.2 * self.line_width, look.palette.mark);
+        for ends in hint.moves.iter().filter_map(|&squares| self.line_of(squares, NUMBER_ROOM)) {
+            shapes.push(Shape::line(ends, hinted));
+        }
+    }
+
+    /// The thread is faint, but for the moves into and out of the selected number.
+    fn draw_thread(&self, shapes: &mut Vec<Shape>) {
+        let faint = Stroke::new(0.7 * self.line_width, Palette::THREAD.at(FAINT));
+        let strong = Stroke::new(1.1 * self.line_width, Palette::THREAD);
+        for squares in self.numbered_moves() {
+            let is_selected = self.filling.selected.is_some_and(|at| squares.contains(&at));
+            if let Some(ends) = self.line_of(squares, NUMBER_ROOM) {
+                shapes.push(Shape::line(ends, if is_selected { strong } else { faint }));
+            }
+        }
+    }
+
+    /// The line stops short of writing, and by `room` of the centre of a square without any.
+    fn line_of(&self, squares: [Square; 2], room: f32) -> Option<[Pos2; 2]> {
+        let room_on = |square| if self.filling.has_writing(square) { NUMBER_ROOM } else { room };
+        joining_with(squares, squares.map(room_on), self.layout)
     }
 
     /// The pairs of consecutive numbers that are a move apart, as they should be.
@@ -91,10 +108,23 @@ impl FillingPainter<'_> {
     /// Draws a dot where a link ends on a square without a number.
     fn draw_link_ends(&self, shapes: &mut Vec<Shape>) {
         let radius = 1.8 * self.line_width;
-        let colour = self.scene.look.palette.text;
+        let colour = self.scene.look.palette.link;
         for &square in self.filling.links.as_flattened() {
-            if self.filling.number_on(square).is_none() {
+            if !self.filling.has_writing(square) {
                 shapes.push(Shape::disc(self.layout.centre(square), radius, colour));
+            }
+        }
+    }
+
+    fn draw_tried_squares(&self, shapes: &mut Vec<Shape>) {
+        let stroke = Stroke::new(0.7 * self.line_width, self.scene.look.palette.tentative);
+        for &square in &self.filling.tried {
+            let tile = self.layout.tile(square);
+            let edge = tile.shrink(0.07 * tile.width());
+            let corners =
+                [edge.left_top(), edge.right_top(), edge.right_bottom(), edge.left_bottom()];
+            for side in 0..corners.len() {
+                draw_dashes(shapes, [corners[side], corners[(side + 1) % corners.len()]], stroke);
             }
         }
     }
@@ -111,74 +141,52 @@ impl FillingPainter<'_> {
         }
         let stroke = Stroke::new(1.5 * self.line_width, palette.mark);
         for &square in &hint.ruled_out {
-            shapes.extend(Shape::cross(self.layout.centre(square), 4.0 * self.line_width, stroke));
+            if self.filling.has_writing(square) {
+                shapes.extend(self.corner_cross(square, palette.mark));
+            } else {
+                let centre = self.layout.centre(square);
+                shapes.extend(Shape::cross(centre, 4.0 * self.line_width, stroke));
+            }
         }
     }
 
     fn draw_selection_and_mistakes(&self, shapes: &mut Vec<Shape>) {
+        if let Some(square) = self.filling.goal {
+            shapes.push(self.frame(square, Stroke::new(0.8 * self.line_width, Palette::THREAD)));
+        }
         if let Some(square) = self.filling.selected {
             let stroke = Stroke::new(2.2 * self.line_width, self.scene.look.palette.blue);
             shapes.push(self.frame(square, stroke));
         }
         for &square in &self.filling.mistakes {
-            shapes.push(self.frame(square, Stroke::new(1.5 * self.line_width, Palette::ALARM)));
+            // A wrong entry is red all over, except in Print.
+            let is_written = self.filling.written.number_on(square).is_some();
+            if is_written && self.scene.look.style != Style::Print {
+                shapes.extend(self.corner_cross(square, Rgb::WHITE));
+            } else {
+                shapes.push(self.frame(square, Stroke::new(1.5 * self.line_width, Palette::ALARM)));
+            }
         }
+    }
+
+    fn corner_cross(&self, square: Square, colour: Rgb) -> [Shape; 2] {
+        let top_right = self.layout.tile(square).lerp_inside([0.8, 0.2]);
+        let arm = 0.06 * self.layout.pitch as f32;
+        Shape::cross(top_right, arm, Stroke::new((0.5 * arm).max(1.0), colour))
     }
 
     fn frame(&self, square: Square, stroke: Stroke) -> Shape {
         let tile = self.layout.tile(square);
         Shape::frame(tile, rounding(tile.width()), stroke)
     }
+}
 
-    /// Draws the given and the written numbers, except where a step or typing takes their place.
-    fn draw_numbers(&self, shapes: &mut Vec<Shape>, numerals: Numerals) {
-        let filling = self.filling;
-        for (value, square) in filling.givens.iter().chain(filling.written.iter()) {
-            if self.scene.step_at(square).is_some() || filling.is_typing_on(square) {
-                continue;
-            }
-            let centre = self.layout.centre(square);
-            let colour = self.colouring.blank(square).ink();
-            // In Print, only their weight tells given numbers from others.
-            if self.scene.look.style == Style::Print && filling.givens.number_on(square).is_none() {
-                shapes.push(Shape::text(Text {
-                    text: value.to_string(),
-                    at: centre,
-                    anchor: Align2::CENTER_CENTER,
-                    size: numerals.font_size,
-                    is_bold: false,
-                    colour,
-                }));
-                continue;
-            }
-            shapes.push(Shape::Number { value, centre, numerals, colour });
-            if filling.mistakes.contains(&square) {
-                let top_right = self.layout.tile(square).lerp_inside([0.8, 0.2]);
-                let arm = 0.06 * self.layout.pitch as f32;
-                let stroke = Stroke::new((0.5 * arm).max(1.0), Palette::ALARM);
-                shapes.extend(Shape::cross(top_right, arm, stroke));
-            }
-        }
-    }
-
-    /// Draws what a hint pencils in or asks about, and the number that is being typed.
-    fn draw_unsettled_numbers(&self, shapes: &mut Vec<Shape>, numerals: Numerals) {
-        let size = numerals.resized(0.9).font_size;
-        let text_on = |square: Square, text: String| {
-            let ink = self.colouring.blank(square).ink();
-            Shape::centred_text(text, self.layout.centre(square), size, ink)
-        };
-        let hint = &self.filling.hint;
-        for (number, square) in hint.pencilled.iter() {
-            shapes.push(text_on(square, format!("{number}?")));
-        }
-        if let Some(square) = hint.asked
-            && hint.pencilled.number_on(square).is_none()
-        {
-            shapes.push(text_on(square, "?".into()));
-        }
-        if let Some((digits, square)) = self.filling.typed {
-            shapes.push(text_on(square, format!("{digits}_")));
-        }
+/// A dashed line, which begins and ends with half a dash.
+fn draw_dashes(shapes: &mut Vec<Shape>, [from, to]: [Pos2; 2], stroke: Stroke) {
+    let periods = (from.distance(to) / (DASH_PERIOD * stroke.width)).round().max(1.0);
+    let point = |period: f32| from.lerp(to, (period / periods).clamp(0.0, 1.0));
+    for dash in 0..=periods as u32 {
+        let middle = dash as f32;
+        shapes.push(Shape::line([point(middle - 0.28), point(middle + 0.28)], stroke));
     }
 }

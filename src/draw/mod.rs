@@ -6,6 +6,7 @@ mod drawing;
 mod figure_texts;
 mod figures;
 mod filling;
+mod filling_numbers;
 mod filling_shapes;
 mod fonts;
 mod knight;

@@ -81,6 +81,12 @@ pub struct Palette {
     pub path: Rgb,
     /// A square whose number is given.
     pub given: Rgb,
+    /// A square whose number the player wrote.
+    pub written: [Rgb; 2],
+    /// A square whose number the player is only trying.
+    pub tried: [Rgb; 2],
+    /// The dashes of what is only tried.
+    pub tentative: Rgb,
 
     /// The squares that a proof or a hint is about.
     pub marked: [Rgb; 2],
@@ -92,7 +98,7 @@ impl Palette {
     /// The star, the closing move, and the gleam of a game that is won.
     pub const GOLD: Rgb = Rgb::hex(0xffd666);
     /// The line between the numbers of a puzzle.
-    pub const THREAD: Rgb = Rgb::hex(0xf59484);
+    pub const THREAD: Rgb = Rgb::hex(0x5b92f5);
     /// The mark on a mistake in a puzzle.
     pub const ALARM: Rgb = Rgb::hex(0xf5382e);
     /// Shadows, dark edges, and writing on a light colour.
@@ -115,6 +121,9 @@ impl Palette {
         link: Rgb::hex(0x86acff),
         path: Rgb::hex(0xfff1e2),
         given: Rgb::hex(0xdde2ec),
+        written: [Rgb::hex(0x2f7078), Rgb::hex(0x255a62)],
+        tried: [Rgb::hex(0x5f5596), Rgb::hex(0x4b4379)],
+        tentative: Rgb::hex(0xc4b8f7),
 
         marked: [Rgb::hex(0x7a6a45), Rgb::hex(0x5c4f33)],
         mark: Rgb::hex(0xf5b942),
@@ -134,6 +143,9 @@ impl Palette {
         red: [Rgb::hex(0xcf3d39), Rgb::hex(0xad2f2e)],
         link: Rgb::hex(0x1d52c9),
         given: Rgb::hex(0x39424f),
+        written: [Rgb::hex(0xb9e4de), Rgb::hex(0x93cdc7)],
+        tried: [Rgb::hex(0xe4dbfa), Rgb::hex(0xcbbdf0)],
+        tentative: Rgb::hex(0x6a46b4),
         marked: [Rgb::hex(0xffe9ad), Rgb::hex(0xeccb74)],
         mark: Rgb::hex(0x9a5f00),
         ..Self::DARK

@@ -350,8 +350,15 @@ pub fn draw_forced(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout) {
 
 /// The line between two squares. It stops short of their centres by `part` of the pitch.
 pub fn joining(squares: [Square; 2], part: f32, layout: &Layout) -> Option<[Pos2; 2]> {
-    let room = Vec2::splat(part * layout.pitch as f32);
-    let [from, to] = squares.map(|square| MoveEnd { at: layout.centre(square), room });
+    joining_with(squares, [part; 2], layout)
+}
+
+/// Like [`joining`], with a part of its own for each end.
+pub fn joining_with(squares: [Square; 2], parts: [f32; 2], layout: &Layout) -> Option<[Pos2; 2]> {
+    let [from, to] = [0, 1].map(|end| MoveEnd {
+        at: layout.centre(squares[end]),
+        room: Vec2::splat(parts[end] * layout.pitch as f32),
+    });
     line_between(from, to)
 }
 

@@ -6,9 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::text::{self, Sink};
-use crate::board::{
-    BadInput, Board, Conditions, Leap, Leaper, Numbering, Question, Size, Square, Symmetry,
-};
+use crate::board::{BadInput, Board, Conditions, Leap, Leaper, Question, Size, Square, Symmetry};
 use crate::solve::puzzles::Grade;
 use crate::solve::{Goal, Limits, Method, MoveChoice, Outcome, Solution, Solver, Task, TieBreak};
 use crate::tour::Tour;
@@ -60,6 +58,18 @@ struct JsonRival {
     tie_break: TieBreak,
 }
 
+/// What a player has put on a puzzle.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct JsonWorkings {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub written: Vec<StepAndSquare>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<[RowAndColumn; 2]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pencil_marks: Vec<StepAndSquare>,
+}
+
 /// The object in a JSON file. Its keys are written in the order of these fields.
 #[derive(Serialize, Deserialize)]
 pub struct JsonFile {
@@ -80,12 +90,11 @@ pub struct JsonFile {
     /// The difficulty, written only for a puzzle with given numbers.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grade: Option<Grade>,
-    /// The numbers that a player has filled into a puzzle.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub written: Vec<StepAndSquare>,
-    /// The moves that a player has drawn in a puzzle.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub links: Vec<[RowAndColumn; 2]>,
+    #[serde(flatten)]
+    pub workings: JsonWorkings,
+    /// What taking back the player's try would leave.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub before_try: Option<JsonWorkings>,
     /// The solver that did the work.
     #[serde(default)]
     pub solver: Solver,
@@ -143,8 +152,8 @@ pub fn square([row, col]: RowAndColumn) -> Square {
     Square::new(row.wrapping_sub(1), col.wrapping_sub(1))
 }
 
-pub fn numbered_places(numbering: &Numbering) -> Vec<StepAndSquare> {
-    numbering.iter().map(|(step, square)| (step, square.row + 1, square.col + 1)).collect()
+pub fn numbered_places(numbers: impl Iterator<Item = (u64, Square)>) -> Vec<StepAndSquare> {
+    numbers.map(|(step, square)| (step, square.row + 1, square.col + 1)).collect()
 }
 
 pub fn numbered_squares(places: &[StepAndSquare]) -> impl Iterator<Item = (u64, Square)> {
@@ -304,10 +313,10 @@ impl JsonFile {
             end: end.map(place),
             must_close: *closed,
             symmetry: *symmetry,
-            givens: numbered_places(givens),
+            givens: numbered_places(givens.iter()),
             grade: None,
-            written: Vec::new(),
-            links: Vec::new(),
+            workings: JsonWorkings::default(),
+            before_try: None,
             solver,
             asked_solver: Some(method.solver),
             seed: method.seed,

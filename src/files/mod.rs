@@ -20,6 +20,7 @@ mod report;
 mod text;
 mod too_much;
 mod trace;
+mod workings;
 
 pub use booklet::Booklet;
 pub use destination::Destination;
@@ -47,3 +48,4 @@ pub use remarks::{passed_over, what_was_read};
 pub use report::Report;
 pub use too_much::TooMuch;
 pub use trace::TraceExercise;
+pub use workings::Workings;

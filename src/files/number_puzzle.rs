@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use super::json::{self, JsonFile};
 use super::text::Sink;
-use super::{Format, Guess};
-use crate::board::{Conditions, Numbering, Square};
+use super::{Format, Guess, Workings};
+use crate::board::Conditions;
 use crate::solve::puzzles::{Grade, NewPuzzle};
 use crate::solve::{Limits, Method, Solver};
 use crate::tour::Tour;
@@ -14,10 +14,9 @@ use crate::tour::Tour;
 pub struct NumberPuzzle {
     pub conditions: Conditions,
     pub grade: Option<Grade>,
-    /// The numbers that a player has filled in.
-    pub written: Numbering,
-    /// The moves that a player has drawn between squares.
-    pub links: Vec<[Square; 2]>,
+    pub workings: Workings,
+    /// What taking back the player's try would leave. `None` unless a try is open.
+    pub before_try: Option<Workings>,
     pub answer: Option<Tour>,
     /// What the reading of the puzzle's text had to guess.
     pub guesses: Vec<Guess>,
@@ -27,8 +26,8 @@ impl NumberPuzzle {
     pub(super) fn from_saved(conditions: Conditions, saved: &JsonFile) -> Self {
         Self {
             grade: saved.grade,
-            written: json::numbered_squares(&saved.written).collect(),
-            links: saved.links.iter().map(|link| link.map(json::square)).collect(),
+            workings: Workings::from_json(&saved.workings),
+            before_try: saved.before_try.as_ref().map(Workings::from_json),
             ..conditions.into()
         }
     }
@@ -62,8 +61,8 @@ impl NumberPuzzle {
         let question = self.conditions.clone().into();
         let mut saved = JsonFile::unsolved(&question, &Method::default(), Solver::Auto);
         saved.grade = self.grade;
-        saved.written = json::numbered_places(&self.written);
-        saved.links = self.links.iter().map(|link| link.map(json::place)).collect();
+        saved.workings = self.workings.to_json();
+        saved.before_try = self.before_try.as_ref().map(Workings::to_json);
         if let Some(answer) = &self.answer {
             saved.status = "found";
             saved.start = answer.square_at(1).map(json::place);

@@ -36,6 +36,8 @@ const _: [&str; 12] = [
     include_str!("../../assets/locales/zh.yml"),
     include_str!("../../assets/locales/puzzles.en.yml"),
     include_str!("../../assets/locales/puzzles.zh.yml"),
+    include_str!("../../assets/locales/solving.en.yml"),
+    include_str!("../../assets/locales/solving.zh.yml"),
     include_str!("../../assets/locales/best.en.yml"),
     include_str!("../../assets/locales/best.zh.yml"),
     include_str!("../../assets/locales/paper.en.yml"),

@@ -48,8 +48,8 @@ pub use marks::{Assignment, Class, MarksCommand, MarksDocument};
 pub use measure::Measure;
 pub use preferences::{INTERFACE_SCALES, Preferences};
 pub use puzzle::{
-    Attempt, BestTimes, Effort, Origin, PUZZLE_SIDES, PuzzleCommand, PuzzleDocument,
-    PuzzlePreferences, PuzzleRequest,
+    Attempt, BestTimes, Effort, MOST_PENCIL_MARKS, Origin, PUZZLE_SIDES, PuzzleCommand,
+    PuzzleDocument, PuzzlePreferences, PuzzleRequest, Way,
 };
 pub use recent::{Recent, RecentEntry, RecentItem};
 pub use request::Request;

@@ -2,8 +2,8 @@
 
 use knights_tour::board::{Conditions, Question};
 use knights_tour::files::{
-    Expected, Format, Guess, NumberPuzzle, ParsedText, Remark, parse_text, read_number_puzzle,
-    read_question, read_question_with_guesses,
+    Expected, Format, Guess, NumberPuzzle, ParsedText, Remark, Workings, parse_text,
+    read_number_puzzle, read_question, read_question_with_guesses,
 };
 use knights_tour::solve::Limits;
 use knights_tour::solve::puzzles::Setter;
@@ -125,11 +125,13 @@ fn what_is_written_of_a_puzzle_is_read_again() {
     let new = Setter::new(&question, Grade::Medium, limits).unwrap().set(0, limits).unwrap();
     let empty =
         new.answer.squares().find(|&at| new.conditions.givens.number_on(at).is_none()).unwrap();
-    let puzzle = NumberPuzzle {
+    let workings = Workings {
         written: [(7, empty)].into_iter().collect(),
         links: vec![[Square::new(2, 2), Square::new(3, 4)]],
-        ..new.into()
+        pencil_marks: [(8, Square::new(3, 4))].into(),
     };
+    let before_try = Some(Workings { links: Vec::new(), ..workings.clone() });
+    let puzzle = NumberPuzzle { workings, before_try, ..new.into() };
     for format in [Format::Grid, Format::Csv, Format::Json] {
         let mut text = Vec::new();
         puzzle.write(format, &mut text).unwrap();
@@ -141,7 +143,7 @@ fn what_is_written_of_a_puzzle_is_read_again() {
         );
         if format == Format::Json {
             assert!(text.starts_with(r#"{"version":3,"#));
-            assert_eq!((&read.written, &read.links), (&puzzle.written, &puzzle.links));
+            assert_eq!((&read.workings, &read.before_try), (&puzzle.workings, &puzzle.before_try));
         }
     }
 }

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use knights_tour::state::stored::{encode, examine};
 use knights_tour::state::{
     Attempt, BoardCommand, Class, Command, Document, DocumentName, Game, Import, MarksCommand,
-    PaintStroke, SavedState, State, TourSource, ViewName, Work,
+    PaintStroke, PuzzleCommand, SavedState, State, TourSource, ViewName, Work,
 };
 use serde_json::Value;
 
@@ -134,7 +134,7 @@ fn goes_on(command: &Command) -> bool {
                 | BoardCommand::StopSearch
         ) | Command::Marks(
             MarksCommand::Close | MarksCommand::NoteLateFiles(_) | MarksCommand::Guess(_)
-        )
+        ) | Command::Puzzle(PuzzleCommand::Retype(..))
     )
 }
 
@@ -144,7 +144,7 @@ fn undo_and_redo_restore_the_document_in_front_exactly_and_keep_the_tab() {
         let document = match command {
             Command::Board(_) if !goes_on(&command) => DocumentName::Board,
             Command::Game(_) => DocumentName::Game,
-            Command::Puzzle(_) => DocumentName::Puzzle,
+            Command::Puzzle(_) if !goes_on(&command) => DocumentName::Puzzle,
             Command::Marks(_) if !goes_on(&command) && state.class().is_some() => {
                 DocumentName::Marks
             }

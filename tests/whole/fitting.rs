@@ -92,6 +92,29 @@ fn every_control_of_every_view_is_in_sight() {
 }
 
 #[test]
+fn a_puzzle_s_tools_need_no_scrolling_at_any_size() {
+    let _turn = alone();
+    for language in ["en", "zh"] {
+        let mut window = open("", language);
+        window.paste("1 . 7 .\n. . 2 .\n. 6 . 12\n");
+        window.frames(3);
+        window.press(&text("puzzle.clock", language));
+        for (button, then) in
+            [("solving.try", "solving.keep"), ("puzzle.type_in", "puzzle.solve_it")]
+        {
+            window.press(&text(button, language));
+            for size in SIZES {
+                window.0.set_size(size);
+                assert_in_sight(&mut window, &format!("{button} in {language} at {size}"));
+                for name in [then, "puzzle.new", "puzzle.type_in"].map(|key| text(key, language)) {
+                    assert!(window.control(&name).bottom() <= size.y, "{name} at {size}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn the_plain_job_needs_no_scrolling_at_any_size() {
     let _turn = alone();
     for language in ["en", "zh"] {

@@ -26,6 +26,9 @@ pub enum Colour {
     Blank,
     Blue,
     Red,
+    /// A puzzle's square that the player has filled in, for good or only to try.
+    Written,
+    Tried,
     Hole,
     Other,
 }
@@ -373,6 +376,8 @@ impl Window {
         let colour = match fill {
             _ if fill == palette.blue.into() => Colour::Blue,
             _ if palette.red.map(Color32::from).contains(&fill) => Colour::Red,
+            _ if palette.written.map(Color32::from).contains(&fill) => Colour::Written,
+            _ if palette.tried.map(Color32::from).contains(&fill) => Colour::Tried,
             _ if palette.blank.map(Color32::from).contains(&fill) => Colour::Blank,
             _ if fill == palette.backdrop.into() => Colour::Hole,
             _ => Colour::Other,

@@ -25,6 +25,7 @@ mod puzzles;
 mod readable;
 mod recursion;
 mod searching;
+mod solving;
 mod storing;
 mod surprises;
 mod symmetry;

@@ -2,28 +2,28 @@
 
 use egui::{Event, Key, Modifiers, PointerButton};
 use knights_tour::Square;
-use knights_tour::board::notation::square_name;
+use knights_tour::board::notation::{parse_square, square_name};
 use knights_tour::state::Attempt;
 use tempfile::TempDir;
 
 use crate::driver::{Colour, Window};
 
 /// An easy puzzle, and the squares of its answer in order.
-const GRID: &str = "1 . 7 .\n. . 2 .\n. 6 . 12\n";
-const ANSWER: &str = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";
+pub const GRID: &str = "1 . 7 .\n. . 2 .\n. 6 . 12\n";
+pub const ANSWER: &str = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";
 
-fn pasted(grid: &str) -> Window {
+pub fn pasted(grid: &str) -> Window {
     let mut window = Window::open("");
     window.paste(grid);
     window.wait_for("It has ");
     window
 }
 
-fn attempt(window: &Window) -> &Attempt {
+pub fn attempt(window: &Window) -> &Attempt {
     window.0.state().state().attempt().unwrap()
 }
 
-fn first_use(window: &mut Window) {
+pub fn first_use(window: &mut Window) {
     window.click_on("Puzzle");
     window.wait_for("6×6 · Easy");
     window.wait_until(|window| window.buttons().iter().any(|(name, _)| name == "Hint"));
@@ -37,7 +37,7 @@ fn answer(window: &Window) -> Vec<Square> {
     tour.squares().collect()
 }
 
-fn right_click(window: &mut Window, name: &str) {
+pub fn right_click(window: &mut Window, name: &str) {
     let (pos, button, modifiers) =
         (window.place(name).center(), PointerButton::Secondary, Modifiers::NONE);
     window.0.hover_at(pos);
@@ -47,8 +47,27 @@ fn right_click(window: &mut Window, name: &str) {
     window.frames(3);
 }
 
-fn drag(window: &mut Window, from: &str, to: &str) {
+pub fn drag(window: &mut Window, from: &str, to: &str) {
     window.drag(window.place(from).center(), window.place(to).center());
+}
+
+/// The square that the keyboard is on, as a screen reader hears of it.
+pub fn cursor(window: &Window) -> Square {
+    let description = window.board().value().unwrap();
+    parse_square(description.split(' ').next().unwrap(), window.size()).unwrap()
+}
+
+/// Moves the cursor with the arrow keys.
+pub fn steer(window: &mut Window, target: Square) {
+    let from = cursor(window);
+    let vertical = if target.row() > from.row() { Key::ArrowDown } else { Key::ArrowUp };
+    let horizontal = if target.col() > from.col() { Key::ArrowRight } else { Key::ArrowLeft };
+    for _ in 0..target.row().abs_diff(from.row()) {
+        window.key(vertical);
+    }
+    for _ in 0..target.col().abs_diff(from.col()) {
+        window.key(horizontal);
+    }
 }
 
 /// Presses H until a number is filled in or taken out. Returns all that was said on the way.
@@ -91,17 +110,8 @@ fn the_first_puzzle_is_solved_by_pointer_alone_and_its_tour_plays() {
 fn a_puzzle_is_solved_by_keyboard_alone() {
     let mut window = pasted(GRID);
     window.key(Key::ArrowUp);
-    let mut cursor = [0, 0];
     for (square, number) in answer(&window).into_iter().zip(1..).take(11) {
-        let target = [square.row(), square.col()];
-        for (axis, keys) in [[Key::ArrowUp, Key::ArrowDown], [Key::ArrowLeft, Key::ArrowRight]]
-            .into_iter()
-            .enumerate()
-        {
-            let key = keys[usize::from(target[axis] > cursor[axis])];
-            (0..target[axis].abs_diff(cursor[axis])).for_each(|_| window.key(key));
-        }
-        cursor = target;
+        steer(&mut window, square);
         match number {
             4 | 10 => window.type_text(&number.to_string()),
             _ => window.key(Key::Enter),
@@ -169,7 +179,7 @@ fn links_take_their_numbers_once_they_meet_one() {
 fn the_number_before_is_written_where_only_it_is_missing_or_by_the_other_button() {
     let mut window = pasted(GRID);
     window.play("d1 b2");
-    assert_eq!(window.look("b2"), (Some(11), Colour::Red));
+    assert_eq!(window.look("b2"), (Some(11), Colour::Written));
     window.play("c1");
     window.type_text("9");
     right_click(&mut window, "a2");
@@ -186,12 +196,12 @@ fn only_what_anyone_can_see_shows_before_check() {
     let mut window = pasted(GRID);
     window.play("d3");
     window.type_text("4");
-    assert_eq!(window.look("d3"), (Some(4), Colour::Red));
+    assert_eq!(window.look("d3"), (Some(4), Colour::Written));
     window.press("Check");
     window.wait_for("1 entry is wrong");
-    assert_eq!(window.look("d3").1, Colour::Red);
+    assert_eq!(window.look("d3").1, Colour::Written);
     window.press("Show which");
-    assert_ne!(window.look("d3").1, Colour::Red);
+    assert_eq!(window.look("d3").1, Colour::Red);
     for (digit, words) in
         [("6", "The number 6 is on both"), ("8", "7 on c3 and 8 on d3 are not one move apart")]
     {
@@ -207,7 +217,6 @@ fn a_typed_puzzle_is_judged_as_it_is_typed() {
     let mut window = Window::open("--size 3x4");
     first_use(&mut window);
     window.choose(&["Size", "My board"]);
-    window.wait_for("3×4");
     window.press("Type one in");
     for (name, number, verdict) in
         [("a3", "1", "several answers"), ("d1", "12", "one answer"), ("b2", "3", "no answer")]
@@ -218,7 +227,7 @@ fn a_typed_puzzle_is_judged_as_it_is_typed() {
         window.wait_for(verdict);
     }
     window.key(Key::Delete);
-    window.press("Solve it");
+    window.press("Start solving");
     window.play(ANSWER.rsplit_once(' ').unwrap().0);
     assert!(window.says("Solved in"));
 }

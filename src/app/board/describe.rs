@@ -36,10 +36,18 @@ pub fn describe(scene: &Scene, square: Square) -> String {
     {
         let key = if filling.givens.number_on(square).is_some() {
             "puzzle.square_given"
+        } else if filling.tried.contains(&square) {
+            "solving.square_tried"
         } else {
             "puzzle.square_written"
         };
         return t!(key, square = name, n = number).into();
+    }
+    if let Some(filling) = &scene.filling {
+        let marks: Vec<_> = filling.pencil_marks_on(square).map(|n| n.to_string()).collect();
+        if !marks.is_empty() {
+            return t!("solving.square_marked", square = name, numbers = marks.join(", ")).into();
+        }
     }
     let is_candidate =
         |note: &Note| note.square == square && matches!(note.kind, NoteKind::Candidate { .. });

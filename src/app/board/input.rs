@@ -82,6 +82,11 @@ impl Input {
         if self.is_steering { self.cursor } else { None }
     }
 
+    pub fn steer_to(&mut self, square: Square) {
+        self.bring_cursor_to(square);
+        self.is_steering = true;
+    }
+
     pub fn read(
         &mut self,
         ui: &Ui,

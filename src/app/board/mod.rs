@@ -48,6 +48,11 @@ impl BoardView {
         self.input.cursor
     }
 
+    /// Moves the keyboard's cursor, if it shows.
+    pub fn steer_to(&mut self, square: Square) {
+        self.input.steer_to(square);
+    }
+
     /// Forgets every picture of the last run.
     pub fn begin_run(&mut self) {
         self.texels = Default::default();

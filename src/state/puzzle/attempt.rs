@@ -1,22 +1,25 @@
 //! A puzzle with given numbers, and what a player has filled in so far.
 
-use std::ops::RangeInclusive;
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Conditions, Numbering, Puzzle, Square};
-use crate::files::NumberPuzzle;
+use crate::files::{NumberPuzzle, Workings};
 use crate::solve::proofs::Clash;
 use crate::solve::puzzles::Grade;
 use crate::tour::{Claim, Tour, Verdict};
+
+/// A square has a corner for each.
+pub const MOST_PENCIL_MARKS: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Attempt {
     pub conditions: Conditions,
     pub origin: Origin,
-    written: Numbering,
-    /// Moves that are known before their numbers are. The lower square comes first.
-    links: Vec<[Square; 2]>,
+    workings: Workings,
+    /// What taking back the try would leave. `None` unless a try is open.
+    before_try: Option<Workings>,
     pub effort: Effort,
 }
 
@@ -45,13 +48,31 @@ pub struct Effort {
     pub seconds: u64,
 }
 
+/// Which way numbers are counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Up,
+    Down,
+}
+
+impl Way {
+    pub const BOTH: [Self; 2] = [Self::Up, Self::Down];
+
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+        }
+    }
+}
+
 impl Attempt {
     /// Of what is filled in, it keeps whatever fits the board.
-    pub fn new(NumberPuzzle { conditions, written, links, .. }: NumberPuzzle) -> Self {
+    pub fn new(NumberPuzzle { conditions, workings, before_try, .. }: NumberPuzzle) -> Self {
         let mut attempt = Self { conditions, ..Self::default() };
-        attempt.written =
-            written.iter().filter(|&(number, at)| attempt.takes(number, at)).collect();
-        attempt.links = links.into_iter().filter(|&link| attempt.is_move(link)).collect();
+        attempt.workings = attempt.fitting(workings);
+        attempt.before_try = before_try.map(|earlier| attempt.fitting(earlier));
         attempt
     }
 
@@ -76,17 +97,56 @@ impl Attempt {
     }
 
     pub fn written(&self) -> &Numbering {
-        &self.written
+        &self.workings.written
     }
 
     pub fn links(&self) -> &[[Square; 2]] {
-        &self.links
+        &self.workings.links
+    }
+
+    /// The pencil marks that show. A mark is hidden while its square has a number or its number a
+    /// square, and comes back when that entry is taken out.
+    pub fn pencil_marks(&self) -> impl Iterator<Item = (u64, Square)> {
+        let marks = self.workings.pencil_marks.iter().copied();
+        marks.filter(|&(number, square)| self.could_take(number, square))
+    }
+
+    /// The marks that show on a square, from the lowest up.
+    pub fn pencil_marks_on(&self, square: Square) -> Vec<u64> {
+        self.pencil_marks().filter(|&(_, at)| at == square).map(|(number, _)| number).collect()
+    }
+
+    pub fn is_trying(&self) -> bool {
+        self.before_try.is_some()
+    }
+
+    /// The squares whose numbers were written in the try that is open.
+    pub fn tried(&self) -> Vec<Square> {
+        let Some(before) = &self.before_try else { return Vec::new() };
+        let is_new = |&(number, at): &(u64, Square)| before.written.number_on(at) != Some(number);
+        self.written().iter().filter(is_new).map(|(_, square)| square).collect()
+    }
+
+    /// The links that were drawn in the try that is open.
+    pub fn tried_links(&self) -> Vec<[Square; 2]> {
+        let Some(before) = &self.before_try else { return Vec::new() };
+        self.links().iter().copied().filter(|link| !before.links.contains(link)).collect()
+    }
+
+    /// Whether Erase would take anything from a square.
+    pub fn has_erasable(&self, square: Square) -> bool {
+        (self.number_on(square).is_some() && self.is_open(square))
+            || !self.pencil_marks_on(square).is_empty()
+            || self.links().as_flattened().contains(&square)
     }
 
     pub fn to_save(&self) -> NumberPuzzle {
-        let written = self.written.clone();
-        let links = self.links.clone();
-        NumberPuzzle { grade: self.grade(), written, links, ..self.conditions.clone().into() }
+        NumberPuzzle {
+            grade: self.grade(),
+            workings: self.workings.clone(),
+            before_try: self.before_try.clone(),
+            ..self.conditions.clone().into()
+        }
     }
 
     pub fn last_number(&self) -> u64 {
@@ -95,29 +155,30 @@ impl Attempt {
 
     /// Given and written alike.
     pub fn numbers(&self) -> Numbering {
-        self.conditions.givens.with(self.written.iter())
+        self.conditions.givens.with(self.written().iter())
     }
 
     pub fn number_on(&self, square: Square) -> Option<u64> {
-        self.conditions.givens.number_on(square).or_else(|| self.written.number_on(square))
+        self.conditions.givens.number_on(square).or_else(|| self.written().number_on(square))
+    }
+
+    pub fn square_of(&self, number: u64) -> Option<Square> {
+        self.conditions.givens.square_of(number).or_else(|| self.written().square_of(number))
     }
 
     pub fn is_missing(&self, number: u64) -> bool {
-        self.conditions.givens.square_of(number).or(self.written.square_of(number)).is_none()
+        self.square_of(number).is_none()
     }
 
-    /// The runs of missing numbers.
-    pub fn gaps(&self) -> Vec<RangeInclusive<u64>> {
-        let numbers = 1..=self.last_number();
-        let missing: Vec<u64> = numbers.filter(|&number| self.is_missing(number)).collect();
-        missing.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..=run[run.len() - 1]).collect()
-    }
-
-    /// The missing ones of the two numbers beside that on a square, the next before the previous.
-    pub fn missing_beside(&self, square: Square) -> Vec<u64> {
-        let Some(number) = self.number_on(square) else { return Vec::new() };
-        let beside = [self.after(number), self.before(number)].into_iter().flatten();
-        beside.filter(|&number| self.is_missing(number)).collect()
+    /// In a closed puzzle, 1 follows the last number.
+    pub fn beside(&self, number: u64, way: Way) -> Option<u64> {
+        let last = self.last_number();
+        match way {
+            Way::Up if number < last => Some(number + 1),
+            Way::Up => self.conditions.closed.then_some(1),
+            Way::Down if number > 1 => Some(number - 1),
+            Way::Down => self.conditions.closed.then_some(last),
+        }
     }
 
     pub fn is_move(&self, [from, to]: [Square; 2]) -> bool {
@@ -140,7 +201,7 @@ impl Attempt {
             for twin in numbers.squares_of(number).filter(|&twin| twin > square) {
                 twice.push(Clash::Twice([(number, square), (number, twin)]));
             }
-            let Some(next) = self.after(number) else { continue };
+            let Some(next) = self.beside(number, Way::Up) else { continue };
             for to in numbers.squares_of(next).filter(|&to| !self.is_move([square, to])) {
                 too_far.push(Clash::TooFar { ends: [(number, square), (next, to)], moves: 1 });
             }
@@ -151,7 +212,7 @@ impl Attempt {
 
     /// The check of any tour, once every number is on the board and none clashes.
     pub fn verdict(&self) -> Option<Verdict> {
-        let filled = self.conditions.givens.len() + self.written.len();
+        let filled = self.conditions.givens.len() + self.written().len();
         if self.is_typing() || filled as u64 != self.last_number() || !self.clashes().is_empty() {
             return None;
         }
@@ -170,7 +231,7 @@ impl Attempt {
     }
 
     pub fn is_begun(&self) -> bool {
-        !self.written.is_empty() || !self.links.is_empty()
+        self.all_workings().any(|workings| !workings.is_empty())
     }
 
     /// Whether a person's entries would be lost with it.
@@ -187,14 +248,21 @@ impl Attempt {
         self.origin == Origin::Opened || self.is_work()
     }
 
-    /// Whether both squares of a link have their numbers, so that it says nothing more.
-    pub(super) fn numbers_both(&self, link: &[Square; 2]) -> bool {
-        link.iter().all(|&square| self.number_on(square).is_some())
+    /// Whether a person who has this needs nothing that is filled into the other.
+    pub(super) fn has_all_of(&self, other: &Self) -> bool {
+        other.all_workings().all(|theirs| self.all_workings().any(|ours| self.covers(ours, theirs)))
     }
 
     /// All but the effort.
     pub fn position(&self) -> Self {
         Self { effort: Effort::default(), ..self.clone() }
+    }
+
+    #[must_use]
+    pub fn without_pencil_marks(&self) -> Self {
+        let mut attempt = self.clone();
+        attempt.workings.pencil_marks.clear();
+        attempt
     }
 
     pub(super) fn write(&mut self, number: u64, square: Square) {
@@ -204,79 +272,123 @@ impl Attempt {
         if self.is_typing() {
             self.conditions.givens = self.conditions.givens.with([(number, square)]);
         } else {
-            self.written = self.written.with([(number, square)]);
+            self.workings.written = self.written().with([(number, square)]);
             self.number_chains();
         }
     }
 
-    /// Takes out a square's number or, where it has none to take, its links.
+    /// Takes out the first that a square has of these: a number, pencil marks, and links.
     pub(super) fn erase(&mut self, square: Square) {
         if self.is_typing() {
             self.conditions.givens = self.conditions.givens.without(square);
-        } else if self.written.number_on(square).is_some() {
-            self.written = self.written.without(square);
+        } else if self.written().number_on(square).is_some() {
+            self.workings.written = self.written().without(square);
+        } else if self.pencil_marks_on(square).is_empty() {
+            self.workings.links.retain(|link| !link.contains(&square));
         } else {
-            self.links.retain(|link| !link.contains(&square));
+            self.workings.pencil_marks.retain(|&(_, at)| at != square);
         }
     }
 
     /// Draws the link, or takes it away if it is there.
     pub(super) fn toggle_link(&mut self, mut link: [Square; 2]) {
         link.sort_unstable();
-        if self.links.contains(&link) {
-            self.links.retain(|other| *other != link);
+        if self.links().contains(&link) {
+            self.workings.links.retain(|other| *other != link);
         } else if self.is_move(link) && !self.is_typing() {
-            self.links.push(link);
+            self.workings.links.push(link);
             self.number_chains();
         }
     }
 
+    /// Makes the mark, or takes it away if it is there.
+    pub(super) fn toggle_pencil_mark(&mut self, number: u64, square: Square) {
+        if self.is_typing() || !self.takes(number, square) || !self.could_take(number, square) {
+            return;
+        }
+        let shown = self.pencil_marks_on(square);
+        let marks = &mut self.workings.pencil_marks;
+        if shown.contains(&number) {
+            marks.remove(&(number, square));
+        } else if shown.len() < MOST_PENCIL_MARKS {
+            // Hidden marks give up their corners, so that there is room for all that may show.
+            marks.retain(|&(other, at)| at != square || shown.contains(&other));
+            marks.insert((number, square));
+        }
+    }
+
+    pub(super) fn begin_try(&mut self) {
+        if !self.is_trying() && !self.is_typing() && !self.is_solved() {
+            self.before_try = Some(self.workings.clone());
+        }
+    }
+
+    pub(super) fn keep_try(&mut self) {
+        self.before_try = None;
+    }
+
+    pub(super) fn take_back_try(&mut self) {
+        if let Some(before) = self.before_try.take() {
+            self.workings = before;
+        }
+    }
+
     pub(super) fn clear(&mut self) {
-        self.written = Numbering::default();
-        self.links.clear();
+        self.workings = Workings::default();
+        self.before_try = None;
     }
 
     fn takes(&self, number: u64, square: Square) -> bool {
         (1..=self.last_number()).contains(&number) && self.is_open(square)
     }
 
-    fn after(&self, number: u64) -> Option<u64> {
-        if number < self.last_number() {
-            Some(number + 1)
-        } else {
-            self.conditions.closed.then_some(1)
-        }
+    fn could_take(&self, number: u64, square: Square) -> bool {
+        self.is_missing(number) && self.number_on(square).is_none()
     }
 
-    fn before(&self, number: u64) -> Option<u64> {
-        if number > 1 {
-            Some(number - 1)
-        } else {
-            self.conditions.closed.then(|| self.last_number())
-        }
+    /// Those on the board, and those that a try has set aside.
+    fn all_workings(&self) -> impl Iterator<Item = &Workings> {
+        std::iter::once(&self.workings).chain(&self.before_try)
+    }
+
+    fn fitting(&self, mut workings: Workings) -> Workings {
+        let written = workings.written.iter();
+        workings.written = written.filter(|&(number, at)| self.takes(number, at)).collect();
+        workings.links.retain(|&link| self.is_move(link));
+        let mut marks_on: HashMap<Square, usize> = HashMap::new();
+        workings.pencil_marks.retain(|&(number, square)| {
+            let count = marks_on.entry(square).or_default();
+            *count += 1;
+            self.takes(number, square) && *count <= MOST_PENCIL_MARKS
+        });
+        workings
+    }
+
+    /// A link or a pencil mark says nothing more once the numbers have settled it.
+    fn covers(&self, ours: &Workings, theirs: &Workings) -> bool {
+        let numbers = self.conditions.givens.with(ours.written.iter());
+        let is_filled = |&square: &Square| numbers.number_on(square).is_some();
+        let has_number = |(number, square)| ours.written.number_on(square) == Some(number);
+        let has_link = |link: &[Square; 2]| ours.links.contains(link) || link.iter().all(is_filled);
+        let has_mark = |mark @ (number, square): &(u64, Square)| {
+            ours.pencil_marks.contains(mark)
+                || is_filled(square)
+                || numbers.square_of(*number).is_some()
+        };
+        theirs.written.iter().all(has_number)
+            && theirs.links.iter().all(has_link)
+            && theirs.pencil_marks.iter().all(has_mark)
     }
 
     /// A chain of links takes its numbers from the one that it meets, once it is clear which way
     /// they run.
     fn number_chains(&mut self) {
         loop {
-            let open = self.links.iter().filter(|link| !self.numbers_both(link));
-            self.links = open.copied().collect();
+            let has_empty_end =
+                |link: &&[Square; 2]| link.iter().any(|&square| self.number_on(square).is_none());
+            self.workings.links = self.links().iter().filter(has_empty_end).copied().collect();
             let Some(entry) = self.next_in_a_chain() else { return };
-            self.written = self.written.with([entry]);
+            self.workings.written = self.written().with([entry]);
         }
-    }
-
-    /// A number that follows from a link: the only one that is missing beside its other square.
-    fn next_in_a_chain(&self) -> Option<(u64, Square)> {
-        for &[a, b] in &self.links {
-            for [from, to] in [[a, b], [b, a]] {
-                let links_here = self.links.iter().filter(|link| link.contains(&from)).count();
-                if let (1, &[number]) = (links_here, &self.missing_beside(from)[..]) {
-                    return Some((number, to));
-                }
-            }
-        }
-        None
     }
 }

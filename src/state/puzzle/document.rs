@@ -31,8 +31,15 @@ pub enum PuzzleCommand {
     TypeOneIn(Conditions),
     SetTyping(bool),
     Write(u64, Square),
+    /// Changes the given number that is being typed, as part of the step that wrote its first digit.
+    Retype(Option<u64>, Square),
     Erase(Square),
     ToggleLink([Square; 2]),
+    TogglePencilMark(u64, Square),
+    /// Makes all that follows tentative. It does nothing if a try is open already.
+    BeginTry,
+    KeepTry,
+    TakeBackTry,
     Restart,
     CountHint,
     AddSeconds(u64),
@@ -67,8 +74,19 @@ impl Document for PuzzleDocument {
             PuzzleCommand::Write(number, square) => {
                 self.fill_in(|attempt| attempt.write(number, square));
             }
+            PuzzleCommand::Retype(number, square) => self.in_attempt(|attempt| match number {
+                _ if !attempt.is_typing() => {}
+                Some(number) => attempt.write(number, square),
+                None => attempt.erase(square),
+            }),
             PuzzleCommand::Erase(square) => self.fill_in(|attempt| attempt.erase(square)),
             PuzzleCommand::ToggleLink(link) => self.fill_in(|attempt| attempt.toggle_link(link)),
+            PuzzleCommand::TogglePencilMark(number, square) => {
+                self.in_attempt(|attempt| attempt.toggle_pencil_mark(number, square));
+            }
+            PuzzleCommand::BeginTry => self.in_attempt(Attempt::begin_try),
+            PuzzleCommand::KeepTry => self.in_attempt(Attempt::keep_try),
+            PuzzleCommand::TakeBackTry => self.in_attempt(Attempt::take_back_try),
             PuzzleCommand::Restart => self.in_attempt(Attempt::clear),
             PuzzleCommand::CountHint => self.in_attempt(|attempt| {
                 attempt.effort.hints = attempt.effort.hints.saturating_add(1);
@@ -86,6 +104,7 @@ impl Document for PuzzleDocument {
             | PuzzleCommand::CountHint
             | PuzzleCommand::AddSeconds(_)
             | PuzzleCommand::AddBestTimes(_) => UndoStep::Passing,
+            PuzzleCommand::Retype(..) => UndoStep::Continued,
             _ => UndoStep::Own,
         }
     }
@@ -105,7 +124,13 @@ impl Document for PuzzleDocument {
     fn edits(command: &PuzzleCommand, _: &Attempt) -> bool {
         matches!(
             command,
-            PuzzleCommand::Write(..) | PuzzleCommand::Erase(_) | PuzzleCommand::ToggleLink(_)
+            PuzzleCommand::Write(..)
+                | PuzzleCommand::Retype(..)
+                | PuzzleCommand::Erase(_)
+                | PuzzleCommand::ToggleLink(_)
+                | PuzzleCommand::TogglePencilMark(..)
+                | PuzzleCommand::KeepTry
+                | PuzzleCommand::TakeBackTry
         )
     }
 
@@ -196,7 +221,8 @@ impl PuzzleDocument {
 
     fn fill_in(&mut self, change: impl FnOnce(&mut Attempt)) {
         self.in_attempt(change);
-        if let Some(attempt) = self.attempt.as_ref().filter(|attempt| attempt.is_solved()) {
+        if let Some(attempt) = self.attempt.as_mut().filter(|attempt| attempt.is_solved()) {
+            attempt.keep_try();
             self.best_times.record(attempt);
         }
     }
@@ -205,11 +231,7 @@ impl PuzzleDocument {
 impl Work for Attempt {
     /// Whether it is the same puzzle, with all that the other has filled in.
     fn includes(&self, other: &Self) -> bool {
-        let has_number = |(number, square)| self.written().number_on(square) == Some(number);
-        let has_link = |link: &[Square; 2]| self.links().contains(link) || self.numbers_both(link);
-        self.conditions == other.conditions
-            && other.written().iter().all(has_number)
-            && other.links().iter().all(has_link)
+        self.conditions == other.conditions && self.has_all_of(other)
     }
 
     fn kind(&self) -> &'static str {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attempt, BestTimes, Effort, Origin, PuzzleDocument};
 use crate::board::MAX_SQUARES_WITH_GIVENS;
-use crate::files::NumberPuzzle;
+use crate::files::{NumberPuzzle, Workings};
 use crate::state::stored_board::{StoredConditions, StoredNumbering, StoredSquare};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -21,12 +21,21 @@ pub struct StoredAttempt {
     origin: Origin,
     #[serde(default)]
     givens: StoredNumbering,
-    #[serde(default)]
-    written: StoredNumbering,
-    #[serde(default)]
-    links: Vec<[StoredSquare; 2]>,
+    #[serde(flatten)]
+    workings: StoredWorkings,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    before_try: Option<StoredWorkings>,
     #[serde(default)]
     effort: Effort,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredWorkings {
+    written: StoredNumbering,
+    links: Vec<[StoredSquare; 2]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pencil_marks: Vec<(u64, StoredSquare)>,
 }
 
 impl StoredPuzzleDocument {
@@ -45,12 +54,13 @@ impl StoredPuzzleDocument {
 
 impl StoredAttempt {
     pub fn of(attempt: &Attempt) -> Self {
+        let NumberPuzzle { workings, before_try, .. } = attempt.to_save();
         Self {
             conditions: StoredConditions::of(&attempt.conditions),
             origin: attempt.origin.clone(),
             givens: StoredNumbering::of(&attempt.conditions.givens),
-            written: StoredNumbering::of(attempt.written()),
-            links: attempt.links().iter().map(|link| link.map(StoredSquare::of)).collect(),
+            workings: StoredWorkings::of(&workings),
+            before_try: before_try.as_ref().map(StoredWorkings::of),
             effort: attempt.effort,
         }
     }
@@ -61,12 +71,32 @@ impl StoredAttempt {
             return None;
         }
         let mut attempt = Attempt::new(NumberPuzzle {
-            written: self.written.restore().collect(),
-            links: self.links.iter().map(|link| link.map(StoredSquare::restore)).collect(),
+            workings: self.workings.restore(),
+            before_try: self.before_try.as_ref().map(StoredWorkings::restore),
             ..conditions.into()
         });
         attempt.origin = self.origin.clone();
         attempt.effort = self.effort;
         Some(attempt)
+    }
+}
+
+impl StoredWorkings {
+    fn of(Workings { written, links, pencil_marks }: &Workings) -> Self {
+        let marks = pencil_marks.iter().map(|&(number, at)| (number, StoredSquare::of(at)));
+        Self {
+            written: StoredNumbering::of(written),
+            links: links.iter().map(|link| link.map(StoredSquare::of)).collect(),
+            pencil_marks: marks.collect(),
+        }
+    }
+
+    fn restore(&self) -> Workings {
+        let marks = self.pencil_marks.iter().map(|&(number, at)| (number, at.restore()));
+        Workings {
+            written: self.written.restore().collect(),
+            links: self.links.iter().map(|link| link.map(StoredSquare::restore)).collect(),
+            pencil_marks: marks.collect(),
+        }
     }
 }

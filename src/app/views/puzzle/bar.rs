@@ -1,31 +1,25 @@
 //! The buttons under a puzzle. They keep their places, whatever they say.
 
-use egui::{Align, Button, Key, Label, Layout, RichText, Ui, vec2};
+use egui::{Align, Button, Key, Layout, RichText, Ui, vec2};
 
 use super::clock;
 use super::help::Help;
-use super::pencil::Pencil;
+use super::pen::Pen;
 use crate::app::theme::{CONTROL_HEIGHT, palette};
-use crate::app::widgets::{Usable, bar_button_if, button_width, if_usable, require};
+use crate::app::widgets::{Usable, bar_button_if, button_width, if_usable, require, text_width};
 use crate::app::{keys, panels};
 use crate::playback::TransportCommand;
 use crate::state::{Attempt, Command, PuzzleCommand, State};
 
-/// All that the last button may say.
-const MAIN_LABELS: [&str; 6] = [
-    "play.hint",
-    "puzzle.why",
-    "puzzle.go_on",
-    "puzzle.fill_in",
-    "puzzle.take_out",
-    "puzzle.solve_it",
-];
+/// All that the last button may say while a puzzle is being solved.
+const MAIN_LABELS: [&str; 5] =
+    ["play.hint", "puzzle.why", "puzzle.go_on", "puzzle.fill_in", "puzzle.take_out"];
 
 pub fn show(
     ui: &mut Ui,
     state: &State,
     attempt: &Attempt,
-    pencil: &Pencil,
+    pen: &Pen,
     help: &mut Help,
     can_help: &Usable,
     out: &mut Vec<Command>,
@@ -36,16 +30,13 @@ pub fn show(
     }
     panels::presenter_controls(ui, state, out);
     panels::undo_and_redo(ui, state, out);
-    let has_entry = |&square: &_| {
-        let has_number = attempt.number_on(square).is_some() && attempt.is_open(square);
-        !attempt.is_solved() && (has_number || attempt.links().as_flattened().contains(&square))
-    };
-    let filled = pencil.target().filter(has_entry);
+    let filled = pen.target().filter(|&at| attempt.has_erasable(at) && !attempt.is_solved());
     if bar_button_if(ui, &require(filled.is_some(), "why_not.no_entry"), "puzzle.erase").clicked() {
         out.extend(filled.map(|square| Command::Puzzle(PuzzleCommand::Erase(square))));
     }
     ui.add_space(12.0);
-    let can_check = can_help.clone().and(require(attempt.is_begun(), "why_not.not_begun"));
+    let has_entries = !attempt.written().is_empty() || !attempt.links().is_empty();
+    let can_check = can_help.clone().and(require(has_entries, "why_not.not_begun"));
     if bar_button_if(ui, &can_check, "puzzle.check").clicked() {
         help.check();
         ui.ctx().request_repaint();
@@ -65,17 +56,17 @@ pub fn show(
     }
     let count = t!("transport.count", step = attempt.numbers().len(), last = attempt.last_number());
     let shows_clock = state.preferences().puzzle.shows_clock && !attempt.is_typing();
-    let figures = if shows_clock {
-        format!("{} · {count}", clock::reading(attempt.effort.seconds))
-    } else {
-        count.into()
-    };
-    let figures = Label::new(figures).truncate();
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(figures));
+    let time = clock::reading(attempt.effort.seconds);
+    let wordings =
+        if shows_clock { vec![format!("{time} · {count}"), time] } else { vec![count.into()] };
+    let fits = |text: &String| text_width(ui, text) <= ui.available_width();
+    let Some(figures) = wordings.into_iter().find(fits) else { return };
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(figures));
 }
 
 fn main_button(ui: &mut Ui, key: &str, usable: &Usable, is_urged: bool) -> bool {
-    let width = MAIN_LABELS.map(|key| button_width(ui, &t!(key))).into_iter().fold(0.0, f32::max);
+    let labels = MAIN_LABELS.into_iter().chain([key]);
+    let width = labels.map(|key| button_width(ui, &t!(key))).fold(0.0, f32::max);
     let button = if usable.is_ok() && is_urged {
         Button::new(RichText::new(t!(key)).color(palette(ui).ink)).fill(palette(ui).blue)
     } else {

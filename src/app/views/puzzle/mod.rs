@@ -3,15 +3,19 @@
 mod appraisal;
 mod bar;
 mod clock;
+mod digits;
+mod gaps;
 mod help;
 mod hint_marks;
 mod panel;
-mod pencil;
+mod pen;
 mod setting;
+mod slip;
 mod status;
+mod tools;
 mod win;
 
-use egui::Ui;
+use egui::{ScrollArea, Ui};
 
 use super::view::{LeftPanel, View, walk_picture};
 use crate::app::board::{BoardView, Handling};
@@ -29,7 +33,7 @@ use crate::state::{Attempt, Command, State};
 use appraisal::Appraisal;
 use clock::Clock;
 use help::Help;
-use pencil::Pencil;
+use pen::Pen;
 use setting::PuzzleSetting;
 use win::Win;
 
@@ -37,7 +41,7 @@ use win::Win;
 pub struct PuzzleView {
     setting: PuzzleSetting,
     appraisal: Appraisal,
-    pencil: Pencil,
+    pen: Pen,
     help: Help,
     /// Its key is the puzzle in hand, and whether that is solved.
     win: Job<(Conditions, bool), Option<Win>>,
@@ -50,9 +54,13 @@ impl View for PuzzleView {
     fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
         self.setting.update(ui, state, out);
         let Some(attempt) = state.attempt() else { return };
-        self.appraisal.update(ui, &attempt.conditions);
-        self.pencil.follow(attempt);
-        self.help.update(ui, state, attempt, self.appraisal.answers(), out);
+        self.pen.follow(attempt);
+        if !self.pen.awaits_given_digit(ui, attempt) {
+            self.appraisal.update(ui, &attempt.conditions);
+        }
+        // A hint stays on screen while its candidates are pencilled in.
+        let entries = attempt.without_pencil_marks();
+        self.help.update(ui, state, &entries, self.appraisal.answers(), out);
         self.follow_win(ui, state, attempt);
         self.clock.update(ui, state, attempt, out);
     }
@@ -66,10 +74,14 @@ impl View for PuzzleView {
     }
 
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-        panel::controls(ui, state, out);
+        panel::in_hand(ui, state, self.appraisal.answers(), out);
         if let Some(attempt) = state.attempt().filter(|attempt| !attempt.is_typing()) {
             let can_help = self.can_help(attempt);
-            panel::solving(ui, state, attempt, &mut self.help, &can_help, out);
+            tools::show(ui, state, attempt, &mut self.pen, &mut self.help, &can_help, out);
+        }
+        panel::new_puzzle(ui, state, out);
+        if let Some(attempt) = state.attempt().filter(|_| !panels::is_wide(ui)) {
+            gaps::show(ui, attempt, &mut self.pen, self.help.number_in_question());
         }
         if let Some(win) = self.win.run.as_ref().filter(|win| win.has_played) {
             let seconds_left = win.player.seconds_left(state.timing());
@@ -83,29 +95,46 @@ impl View for PuzzleView {
         let can_help = self.can_help(attempt);
         panels::right(ui, state, |ui| match &mut self.win.run {
             Some(win) => panels::played_moves(ui, &mut win.player),
-            None => panel::missing(ui, attempt, self.help.number_in_question()),
+            None => {
+                let in_question = self.help.number_in_question();
+                ScrollArea::vertical()
+                    .show(ui, |ui| gaps::show(ui, attempt, &mut self.pen, in_question));
+            }
         });
         panels::bottom(ui, |ui| {
-            bar::show(ui, state, attempt, &self.pencil, &mut self.help, &can_help, out);
+            bar::show(ui, state, attempt, &self.pen, &mut self.help, &can_help, out);
         });
         panels::centre(ui, |ui| {
             let of_attempt =
-                |attempt| status::of(attempt, &self.appraisal, &self.pencil, &self.help, state);
+                |attempt| status::of(attempt, &self.appraisal, &self.pen, &self.help, state);
             let status = self.setting.status(ui).or_else(|| state.attempt().map(of_attempt));
-            if status.unwrap_or_default().show(ui, state, out) == Some(Pressed::Reveal) {
+            let status = tools::for_presenter(status.unwrap_or_default(), state, attempt);
+            if status.show(ui, state, out) == Some(Pressed::Reveal) {
                 self.help.reveal(out);
             }
             if state.attempt().is_none() {
                 return;
             }
-            let scene = self.scene(state, attempt, classic(theme::palette(ui), state));
+            if let Some(square) = self.pen.take_jump() {
+                self.board.steer_to(square);
+            }
+            let mut scene = self.scene(state, attempt, classic(theme::palette(ui), state));
+            if let Some(filling) = &mut scene.filling
+                && self.pen.awaits_given_digit(ui, attempt)
+            {
+                filling.mistakes.clear();
+            }
             let is_playing = self.win.run.as_ref().is_some_and(|win| win.player.is_busy());
             let handling =
                 Handling { is_filled_in: !attempt.is_solved(), ..Handling::watching(is_playing) };
             let gesture = self.board.show(ui, &scene, handling, state);
-            if !attempt.is_solved()
-                && self.pencil.read(ui, attempt, gesture, self.board.cursor(), out)
-            {
+            if attempt.is_solved() {
+                return;
+            }
+            let has_written = self.pen.read(ui, attempt, gesture, self.board.cursor(), out);
+            tools::read_keys(ui, attempt, &mut self.pen, out);
+            gaps::read_keys(ui, attempt, &mut self.pen);
+            if has_written {
                 self.help.stop_showing();
                 ui.ctx().request_repaint();
             }
@@ -121,6 +150,7 @@ impl View for PuzzleView {
         scene.notes.clear();
         if let Some(filling) = &mut scene.filling {
             filling.selected = None;
+            filling.goal = None;
         }
         walk_picture(scene, state)
     }
@@ -178,8 +208,12 @@ impl PuzzleView {
             givens: attempt.conditions.givens.clone(),
             written: attempt.written().clone(),
             links: attempt.links().to_vec(),
-            selected: self.pencil.selected,
-            typed: self.pencil.typed,
+            pencil_marks: attempt.pencil_marks().collect(),
+            tried: attempt.tried(),
+            tried_links: attempt.tried_links(),
+            selected: self.pen.selected,
+            typed: self.pen.typed(),
+            types_mark: self.pen.makes_marks,
             mistakes: attempt.clashes().iter().flat_map(|clash| clash.squares()).collect(),
             ..Filling::default()
         };
@@ -193,7 +227,11 @@ impl PuzzleView {
             }
             _ => None,
         };
-        let notes = if is_marked { Vec::new() } else { self.pencil.notes(attempt) };
+        let mut notes = Vec::new();
+        if !is_marked && !attempt.is_typing() {
+            filling.goal = self.pen.selected.and_then(|square| attempt.across_the_gap(square));
+            notes = self.pen.notes(attempt);
+        }
         Scene { filling: Some(filling), proof, notes, ..scene }
     }
 }

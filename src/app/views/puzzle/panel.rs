@@ -1,27 +1,44 @@
-//! The side panels of the Puzzle view.
+//! The left panel of the Puzzle view: the puzzle in hand, and how to get another.
 
-use std::ops::RangeInclusive;
+use egui::{Button, Label, Response, RichText, Ui};
 
-use egui::{Button, Label, RichText, ScrollArea, Ui, vec2};
-
-use super::help::Help;
 use super::setting::preferred_puzzle;
 use crate::app::panels;
-use crate::app::theme::{CONTROL_HEIGHT, RADIUS, palette};
+use crate::app::theme::{CONTROL_HEIGHT, bold_text, palette};
 use crate::app::today::todays_puzzle;
-use crate::app::widgets::{
-    Usable, heading, heading_with, named_choice, require, wide_button, wide_button_if,
-};
+use crate::app::widgets::{Usable, heading, heading_with, if_usable, named_choice, require};
 use crate::board::MAX_SQUARES_WITH_GIVENS;
-use crate::messages::{grade_name, puzzle_rule};
-use crate::solve::puzzles::Grade;
-use crate::state::{Attempt, Command, PUZZLE_SIDES, PuzzleCommand, State};
+use crate::messages::{board_name, counted, grade_name, paragraph, puzzle_rule};
+use crate::solve::puzzles::{Answers, Grade};
+use crate::state::{Attempt, Command, Origin, PUZZLE_SIDES, PuzzleCommand, State};
 
-const CHIPS_IN_A_ROW: usize = 3;
+/// Says which puzzle is on the board, where it is from, and what it asks.
+pub fn in_hand(ui: &mut Ui, state: &State, answers: Option<&Answers>, out: &mut Vec<Command>) {
+    heading_with(ui, &t!("solving.in_hand"), |ui| {
+        panels::reset_link(ui, "puzzle.leave", state, out);
+    });
+    let Some(attempt) = state.attempt() else { return };
+    let description = paragraph([source(attempt), puzzle_rule(&attempt.conditions)]);
+    let title = ui.add(Label::new(bold_text(title(attempt, answers), 15.0)).truncate());
+    if panels::is_short(ui) {
+        title.on_hover_text(description);
+    } else {
+        ui.add(Label::new(RichText::new(description).small().weak()).wrap());
+    }
+}
 
-/// A choice takes effect at once where no work would be lost, and else with the next puzzle.
-pub fn controls(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
-    heading_with(ui, &t!("tab.puzzle"), |ui| panels::reset_link(ui, "puzzle.leave", state, out));
+/// The board, and the grade once that is known.
+pub fn title(attempt: &Attempt, answers: Option<&Answers>) -> String {
+    let board = board_name(&attempt.conditions.board);
+    match attempt.grade().or(answers.and_then(Answers::grade)) {
+        Some(grade) if !attempt.is_typing() => format!("{board} · {}", grade_name(grade)),
+        _ => board,
+    }
+}
+
+/// The choosers leave the puzzle in hand alone. Only one that is being typed in takes the new size.
+pub fn new_puzzle(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
+    heading(ui, &t!("solving.another"));
     let chosen = panels::edit_preferences(state, out, |preferences| {
         let chosen = &mut preferences.puzzle;
         let sides = PUZZLE_SIDES.map(Some).into_iter().chain([None]);
@@ -43,99 +60,53 @@ pub fn controls(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         chosen.grade = grade.unwrap_or(chosen.grade);
         *chosen
     });
-    let before = state.preferences().puzzle;
-    let board = state.puzzle_board(chosen.side);
-    let is_typing = state.attempt().is_some_and(|attempt| attempt.is_typing());
-    let is_at_work = state.attempt().is_some_and(Attempt::is_work) || is_typing;
-
-    ui.add_space(4.0);
     let new =
         Button::new(RichText::new(t!("puzzle.new")).color(palette(ui).ink)).fill(palette(ui).blue);
-    if ui.add_sized([ui.available_width(), CONTROL_HEIGHT], new).clicked()
-        || (chosen != before && !is_at_work)
-    {
+    if ui.add_sized([ui.available_width(), CONTROL_HEIGHT], new).clicked() {
         out.push(preferred_puzzle(state, chosen));
     }
-    if wide_button(ui, t!("puzzle.today")).on_hover_text(t!("puzzle.today_tip")).clicked() {
-        out.push(todays_puzzle());
-    }
+
+    let board = state.puzzle_board(chosen.side);
+    let is_typing = state.attempt().is_some_and(Attempt::is_typing);
+    let is_resized = is_typing && chosen.side != state.preferences().puzzle.side;
     let fits = board.board.size().area() <= MAX_SQUARES_WITH_GIVENS;
     let usable = require(fits, "why_not.too_large").and(require(!is_typing, "why_not.is_typing"));
-    let types =
-        wide_button_if(ui, &usable, t!("puzzle.type_in")).on_hover_text(t!("puzzle.type_in_tip"));
-    if types.clicked() || (is_typing && chosen.side != before.side) {
-        out.push(Command::Puzzle(PuzzleCommand::TypeOneIn(board)));
-    }
-}
-
-pub fn solving(
-    ui: &mut Ui,
-    state: &State,
-    attempt: &Attempt,
-    help: &mut Help,
-    can_help: &Usable,
-    out: &mut Vec<Command>,
-) {
-    heading(ui, &t!("puzzle.solving"));
-    let label = if help.is_showing() { t!("puzzle.stop_showing") } else { t!("puzzle.show_how") };
-    if wide_button_if(ui, can_help, label).on_hover_text(t!("puzzle.show_how_tip")).clicked() {
-        if help.is_showing() {
-            help.stop_showing();
-        } else {
-            help.show_how(out);
+    halves(ui, |ui, width| {
+        let today = half_button(ui, width, &Ok(()), Button::new(t!("puzzle.today")));
+        if today.on_hover_text(t!("puzzle.today_tip")).clicked() {
+            out.push(todays_puzzle());
         }
-        ui.ctx().request_repaint();
-    }
-    let can_restart = require(attempt.is_begun(), "why_not.not_begun");
-    if wide_button_if(ui, &can_restart, t!("play.restart")).clicked() {
-        out.push(Command::Puzzle(PuzzleCommand::Restart));
-    }
-    panels::edit_preferences(state, out, |preferences| {
-        ui.checkbox(&mut preferences.puzzle.shows_clock, t!("puzzle.clock"))
-    });
-    ui.add_space(6.0);
-    ui.add(Label::new(RichText::new(puzzle_rule(&attempt.conditions)).weak()).wrap());
-}
-
-/// The gap with the number `in_question` stands out.
-pub fn missing(ui: &mut Ui, attempt: &Attempt, in_question: Option<u64>) {
-    let gaps = attempt.gaps();
-    if attempt.conditions.givens.is_empty() || gaps.is_empty() {
-        return;
-    }
-    heading(ui, &t!("puzzle.missing"));
-    let spacing = ui.spacing().item_spacing.x;
-    let width = (ui.available_width() - ui.spacing().scroll.bar_width + spacing)
-        / CHIPS_IN_A_ROW as f32
-        - spacing;
-    ScrollArea::vertical().show(ui, |ui| {
-        for row in gaps.chunks(CHIPS_IN_A_ROW) {
-            ui.horizontal(|ui| {
-                for gap in row {
-                    chip(
-                        ui,
-                        gap,
-                        width.floor(),
-                        in_question.is_some_and(|number| gap.contains(&number)),
-                    );
-                }
-            });
+        let type_in = half_button(ui, width, &usable, Button::new(t!("puzzle.type_in")));
+        if type_in.on_hover_text(t!("puzzle.type_in_tip")).clicked() || is_resized {
+            out.push(PuzzleCommand::TypeOneIn(board).into());
         }
     });
 }
 
-fn chip(ui: &mut Ui, gap: &RangeInclusive<u64>, width: f32, is_marked: bool) {
-    let (palette, (_, place)) = (palette(ui), ui.allocate_space(vec2(width, CONTROL_HEIGHT)));
-    ui.painter().rect_filled(
-        place,
-        RADIUS,
-        if is_marked { palette.marked[0] } else { palette.control },
-    );
-    let text = if gap.start() == gap.end() {
-        gap.end().to_string()
-    } else {
-        format!("{}–{}", gap.start(), gap.end())
-    };
-    let size = if text.len() > 8 { 11.0 } else { 13.0 };
-    ui.place(place, Label::new(RichText::new(text).size(size)).extend());
+/// A row for two buttons. `buttons` is told the width of each.
+pub fn halves(ui: &mut Ui, buttons: impl FnOnce(&mut Ui, f32)) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.spacing_mut().button_padding.x = 0.0;
+        let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
+        buttons(ui, width.floor());
+    });
+}
+
+pub fn half_button(ui: &mut Ui, width: f32, usable: &Usable, button: Button<'_>) -> Response {
+    if_usable(ui, usable, |ui| ui.add_sized([width, CONTROL_HEIGHT], button.truncate()))
+}
+
+fn source(attempt: &Attempt) -> String {
+    let numbers = counted("solving.givens", attempt.conditions.givens.len() as u64);
+    match &attempt.origin {
+        Origin::Set { date: Some(date), .. } => {
+            t!("solving.of_day", date = date, numbers = numbers)
+        }
+        Origin::Set { date: None, .. } => t!("solving.set", numbers = numbers),
+        Origin::Opened => t!("solving.opened", numbers = numbers),
+        Origin::Typing => t!("solving.being_typed"),
+        Origin::Typed => t!("solving.typed", numbers = numbers),
+    }
+    .into()
 }

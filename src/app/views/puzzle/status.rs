@@ -3,20 +3,20 @@
 use super::appraisal::Appraisal;
 use super::clock;
 use super::help::Help;
-use super::pencil::{Pencil, Slip};
+use super::panel::title;
+use super::pen::Pen;
 use super::setting::{any_puzzle, preferred_puzzle};
 use crate::app::panels::{Sign, Status};
 use crate::board::Need;
-use crate::board::notation::square_name;
 use crate::files::what_was_read;
-use crate::messages::{self, counted, grade_name, paragraph};
+use crate::messages::{self, counted, paragraph};
 use crate::solve::puzzles::Answers;
 use crate::state::{Attempt, Command, PuzzleCommand, State};
 
 pub fn of(
     attempt: &Attempt,
     appraisal: &Appraisal,
-    pencil: &Pencil,
+    pen: &Pen,
     help: &Help,
     state: &State,
 ) -> Status {
@@ -24,8 +24,8 @@ pub fn of(
     let has_none = matches!(appraisal.answers(), Some(Answers::None(_)));
     if attempt.is_solved() {
         won(state, attempt)
-    } else if let Some(slip) = pencil.slip {
-        Status::new(t!("puzzle.not_written"), slipped(slip, attempt)).signed(Sign::Invalid)
+    } else if let Some(slip) = pen.slip {
+        Status::new(t!("puzzle.not_written"), slip.sentence(attempt)).signed(Sign::Invalid)
     } else if attempt.is_typing() {
         appraisal.status(size)
     } else if let Some(status) = help.status(size) {
@@ -36,14 +36,14 @@ pub fn of(
         // Every number is there and none clashes, but the tour does not end as it must.
         let finding = messages::finding(&verdict, &verdict.properties());
         Status::new(t!("puzzle.not_solved"), finding).signed(Sign::Invalid)
+    } else if attempt.is_trying() || pen.makes_marks {
+        Status::new(mode(pen, attempt), prompt(pen, attempt))
     } else if attempt.grade().is_some()
-        || (!has_none && (attempt.is_begun() || pencil.selected.is_some()))
+        || (!has_none && (attempt.is_begun() || pen.selected.is_some()))
     {
         let date = attempt.date().into_iter().map(|date| t!("puzzle.of_day", date = date).into());
-        let grade =
-            attempt.grade().or(appraisal.answers().and_then(Answers::grade)).map(grade_name);
-        let title = date.chain([messages::board_name(&attempt.conditions.board)]).chain(grade);
-        Status::new(title.collect::<Vec<_>>().join(" · "), prompt(pencil, attempt))
+        let title = date.chain([title(attempt, appraisal.answers())]);
+        Status::new(title.collect::<Vec<_>>().join(" · "), prompt(pen, attempt))
     } else {
         let edit = Command::Puzzle(PuzzleCommand::SetTyping(true));
         let status = with_reading(appraisal.status(size), attempt, appraisal, state);
@@ -77,32 +77,38 @@ fn with_reading(
     status
 }
 
-/// What a click would do now.
-fn prompt(pencil: &Pencil, attempt: &Attempt) -> String {
-    let Some(selected) = pencil.selected else { return t!("puzzle.select").into() };
-    match attempt.missing_beside(selected)[..] {
-        _ if pencil.typed.is_some() => t!("puzzle.press_enter"),
-        [next, previous] => t!("puzzle.write_either", next = next, previous = previous),
-        [only] => t!("puzzle.write", n = only),
-        _ if attempt.number_on(selected).is_some() => t!("puzzle.select"),
-        _ => t!("puzzle.empty_selected"),
+/// Says that what is written now is not for good.
+fn mode(pen: &Pen, attempt: &Attempt) -> String {
+    let mut modes = Vec::new();
+    if attempt.is_trying() {
+        modes.push(match attempt.tried().len() {
+            0 => t!("solving.trying").into(),
+            count => counted("solving.tried", count as u64),
+        });
     }
-    .into()
+    if pen.makes_marks {
+        modes.push(t!("solving.pencil").into());
+    }
+    modes.join(" · ")
 }
 
-fn slipped(slip: Slip, attempt: &Attempt) -> String {
-    let name = |square| square_name(square, attempt.conditions.board.size());
-    match slip {
-        Slip::OutOfRange(number, square) => {
-            t!(
-                "puzzle.out_of_range",
-                n = number,
-                square = name(square),
-                last = attempt.last_number()
-            )
+/// What a click would do now.
+fn prompt(pen: &Pen, attempt: &Attempt) -> String {
+    let missing = pen.selected.map(|square| attempt.missing_beside(square)).unwrap_or_default();
+    let is_on_empty = pen.selected.is_some_and(|square| attempt.number_on(square).is_none());
+    match missing[..] {
+        _ if pen.typed().is_some() => t!("puzzle.press_enter"),
+        [next, ..] if pen.reachable(attempt).is_empty() => t!("solving.dead_end", n = next),
+        [next, previous] if pen.makes_marks => {
+            t!("solving.mark_either", next = next, previous = previous)
         }
-        Slip::Given(square) => t!("puzzle.is_given", square = name(square)),
-        Slip::NoMove([from, to]) => t!("puzzle.no_move", a = name(from), b = name(to)),
+        [next, previous] => t!("puzzle.write_either", next = next, previous = previous),
+        [only] if pen.makes_marks => t!("solving.mark", n = only),
+        [only] => t!("puzzle.write", n = only),
+        _ if pen.makes_marks && is_on_empty => t!("solving.type_mark"),
+        _ if pen.makes_marks => t!("solving.select_to_mark"),
+        _ if is_on_empty => t!("puzzle.empty_selected"),
+        _ => t!("puzzle.select"),
     }
     .into()
 }
