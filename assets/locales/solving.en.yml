@@ -8,11 +8,10 @@ solving:
   in_hand: "This puzzle"
   another: "Another puzzle"
   givens: { one: "%{n} given number", other: "%{n} given numbers" }
-  set: "Set with %{numbers}."
-  of_day: "The puzzle of %{date}, with %{numbers}."
-  opened: "Opened with %{numbers}."
-  typed: "Typed in with %{numbers}."
-  being_typed: "You are typing it in."
+  set: "Set with %{numbers}"
+  opened: "Opened with %{numbers}"
+  typed: "Typed in with %{numbers}"
+  being_typed: "You are typing it in"
   gap_tip: "Selects the number before this gap, and lights the one after (G)"
   dead_end: "No empty square is a move away, so %{n} has nowhere to go."
 

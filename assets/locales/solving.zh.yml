@@ -8,11 +8,10 @@ solving:
   in_hand: "当前谜题"
   another: "换一道题"
   givens: { one: "%{n} 个已知数", other: "%{n} 个已知数" }
-  set: "程序出的题，有 %{numbers}。"
-  of_day: "%{date} 的谜题，有 %{numbers}。"
-  opened: "打开的谜题，有 %{numbers}。"
-  typed: "自己录入的谜题，有 %{numbers}。"
-  being_typed: "你正在录入这道题。"
+  set: "程序出的题，有 %{numbers}"
+  opened: "打开的谜题，有 %{numbers}"
+  typed: "自己录入的谜题，有 %{numbers}"
+  being_typed: "你正在录入这道题"
   gap_tip: "选中这段空缺前面的数，并点亮它后面的数（G）"
   dead_end: "相隔一步的格子都填满了，%{n} 无处可放。"
 

@@ -60,8 +60,7 @@ impl NumberPainter<'_> {
         }
     }
 
-    /// Draws what a hint pencils in or asks about, and the number that is being typed. Each stands
-    /// on a patch of its square's colour, which keeps every line off it.
+    /// Draws what a hint pencils in or asks about, and the number that is being typed.
     fn draw_unsettled_numbers(&self, shapes: &mut Vec<Shape>, numerals: Numerals) {
         let hint = &self.filling.hint;
         let typed_on = self.filling.typed.map(|(_, square)| square);
@@ -76,8 +75,7 @@ impl NumberPainter<'_> {
             let size = numerals.resized(fitting.min(0.9)).font_size;
             let centre = self.layout.centre(square);
             let ground = self.colouring.blank(square);
-            let patch = Rect::from_center_size(centre, size * vec2(width, 1.0));
-            shapes.push(Shape::rect(patch, 0.2 * size, ground));
+            shapes.push(patch(&text, centre, size, ground));
             shapes.push(Shape::centred_text(text, centre, size, ground.ink()));
         }
     }
@@ -110,12 +108,19 @@ impl NumberPainter<'_> {
         for (text, corner) in texts.into_iter().zip(CORNERS) {
             let at = tile.lerp_inside(corner);
             if size >= SMALLEST_MARK {
+                shapes.push(patch(&text, at, size, ground));
                 shapes.push(light_text(text, at, size, colour));
             } else {
                 shapes.push(Shape::disc(at, 0.07 * tile.width(), colour));
             }
         }
     }
+}
+
+/// A patch of the square's colour, which keeps every line off the text that stands on it.
+fn patch(text: &str, centre: Pos2, size: f32, ground: Rgb) -> Shape {
+    let extent = size * vec2(SIGN_WIDTH * text.len() as f32, 1.0);
+    Shape::rect(Rect::from_center_size(centre, extent), 0.2 * size, ground)
 }
 
 fn light_text(text: String, at: Pos2, size: f32, colour: Rgb) -> Shape {

@@ -62,7 +62,8 @@ impl FillingPainter<'_> {
             if self.filling.tried_links.contains(link) {
                 draw_dashes(shapes, ends, Stroke::new(self.line_width, look.palette.tentative));
             } else {
-                shapes.push(Shape::line(ends, Stroke::new(self.line_width, look.palette.link)));
+                shapes
+                    .push(Shape::line(ends, Stroke::new(self.line_width, look.palette.weak_text)));
             }
         }
         let hinted = Stroke::new(1.2 * self.line_width, look.palette.mark);
@@ -108,7 +109,7 @@ impl FillingPainter<'_> {
     /// Draws a dot where a link ends on a square without a number.
     fn draw_link_ends(&self, shapes: &mut Vec<Shape>) {
         let radius = 1.8 * self.line_width;
-        let colour = self.scene.look.palette.link;
+        let colour = self.scene.look.palette.weak_text;
         for &square in self.filling.links.as_flattened() {
             if !self.filling.has_writing(square) {
                 shapes.push(Shape::disc(self.layout.centre(square), radius, colour));
@@ -132,7 +133,7 @@ impl FillingPainter<'_> {
     fn draw_hinted_squares(&self, shapes: &mut Vec<Shape>) {
         let palette = self.scene.look.palette;
         let hint = &self.filling.hint;
-        let frame_width = (2.0 * self.line_width).max(4.0);
+        let frame_width = (2.0 * self.line_width).max(3.0);
         for &square in hint.framed.iter().chain(&hint.asked) {
             // In the light theme a given square is dark, and the usual amber would be lost on it.
             let has_number = self.filling.number_on(square).is_some();

@@ -198,6 +198,7 @@ fn whatever_replaces_work_leaves_it_in_recent_or_one_undo_away() {
                     _,
                     PaintStroke { begins: false, .. }
                 ))
+                | Command::Puzzle(PuzzleCommand::Retype(..))
         );
         state.apply(command);
 

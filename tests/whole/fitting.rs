@@ -97,7 +97,7 @@ fn a_puzzle_s_tools_need_no_scrolling_at_any_size() {
     for language in ["en", "zh"] {
         let mut window = open("", language);
         window.paste("1 . 7 .\n. . 2 .\n. 6 . 12\n");
-        window.frames(3);
+        window.wait_until(|window| window.has(&text("puzzle.clock", language)));
         window.press(&text("puzzle.clock", language));
         for (button, then) in
             [("solving.try", "solving.keep"), ("puzzle.type_in", "puzzle.solve_it")]

@@ -3,12 +3,13 @@
 use egui::{Color32, Key, Modifiers, Pos2, Rect, Shape};
 use knights_tour::board::notation::{parse_square, square_name};
 use knights_tour::draw::Palette;
+use knights_tour::{Grade, Square};
 use tempfile::TempDir;
 
 use crate::driver::{Colour, Window};
 use crate::puzzles::{ANSWER, GRID, attempt, cursor, drag, first_use, pasted, right_click, steer};
 
-/// Its gaps are 2, 5–9, 12–19 and 21–24.
+/// It has no answer, but its gaps are 2, 5–9, 12–19 and 21–24.
 const LARGER: &str = "1 . . . 3\n. . . . .\n. 20 . 4 .\n10 . . . .\n. . 11 . 25\n";
 
 /// The answer of `GRID`, with three numbers that could each go on either way.
@@ -19,8 +20,10 @@ fn steer_to(window: &mut Window, name: &str) {
 }
 
 fn square_under(window: &Window, point: Pos2) -> Option<String> {
-    let names = window.size().squares().map(|square| square_name(square, window.size()));
-    names.into_iter().find(|name| window.place(name).contains(point))
+    let size = window.size();
+    let squares =
+        (0..size.rows()).flat_map(|row| (0..size.cols()).map(move |col| Square::new(row, col)));
+    squares.map(|square| square_name(square, size)).find(|name| window.place(name).contains(point))
 }
 
 /// The squares that have a frame of this colour.
@@ -105,8 +108,8 @@ fn a_gap_selects_the_number_before_it_and_lights_the_one_after() {
     let mut window = pasted(LARGER);
     window.click_on("5–9");
     assert_eq!([selected(&window), lit(&window)], ["d3", "a2"]);
-    window.play("e1");
-    assert_eq!([selected(&window), lit(&window)], ["e1", ""]);
+    window.play("b2");
+    assert_eq!([selected(&window), lit(&window)], ["b2", "a2"]);
 
     window.0.set_size([800.0, 700.0].into());
     window.frames(3);
@@ -196,6 +199,25 @@ fn pencil_marks_are_typed_and_say_why_one_is_refused() {
     assert_eq!(marks(&window, "b2"), ["3", "9", "11"]);
     window.key(Key::Delete);
     assert!(!attempt(&window).is_begun());
+}
+
+#[test]
+fn a_refusal_makes_way_for_a_hint() {
+    let mut window = pasted(GRID);
+    window.play("a3");
+    window.type_text("4");
+    assert!(window.says("The number on a3 is given."));
+    window.key(Key::H);
+    window.wait_for("Where can ");
+}
+
+#[test]
+fn a_number_with_no_empty_neighbour_is_called_a_dead_end() {
+    let mut window = pasted(GRID);
+    window.play("b2");
+    window.type_text("4");
+    window.play("d1");
+    assert!(window.says("11 has nowhere to go"), "{:?}", window.texts());
 }
 
 #[test]
@@ -314,7 +336,7 @@ fn a_puzzle_with_only_pencil_marks_is_kept_in_recent() {
     window.key(Key::P);
     window.play("c3 a2");
     window.press("New puzzle");
-    window.wait_for("6×6");
+    window.wait_until(|window| window.has("Bring it back"));
     window.press("Bring it back");
     assert_eq!(marks(&window, "a2"), ["8"]);
 }
@@ -329,16 +351,20 @@ fn a_puzzle_in_progress_from_0_2_0_comes_back() {
     assert_eq!(window.look("b3"), (Some(4), Colour::Written));
     let effort = attempt(&window).effort;
     assert_eq!((effort.hints, effort.seconds), (2, 41));
-    assert!(window.says("The puzzle of 2026-03-02, with 5 given numbers."));
+    assert!(window.says("Puzzle of 2026-03-02"));
 }
 
 #[test]
 fn the_panel_describes_the_puzzle_in_hand_and_the_choosers_wait_for_new_puzzle() {
     let mut window = pasted(GRID);
-    window.choose(&["Size", "5×5"]);
-    window.choose(&["Grade", "Medium"]);
+    for [list, choice] in [["Size", "5×5"], ["Grade", "Medium"]] {
+        window.press(list);
+        window.press(choice);
+    }
+    let chosen = window.0.state().state().preferences().puzzle;
+    assert_eq!((chosen.side, chosen.grade), (Some(5), Grade::Medium));
     assert!(window.0.state().state().puzzle_document().request().is_none());
-    assert!(window.says("3×4 · Easy") && window.says("Opened with 5 given numbers."));
+    assert!(window.says("3×4 · Easy") && window.says("Opened with 5 given numbers"));
     window.press("New puzzle");
     window.wait_for("5×5 · Medium");
     assert!(window.says("Set with "));
@@ -355,7 +381,7 @@ fn a_pending_digit_counts_in_a_puzzle_that_is_typed_in() {
     window.wait_for("several answers");
     window.press("Start solving");
     assert_eq!(window.look("a6").0, Some(1));
-    assert!(window.says("Typed in with 1 given number."));
+    assert!(window.says("Typed in with 1 given number"));
 }
 
 #[test]

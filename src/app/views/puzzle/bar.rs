@@ -28,13 +28,19 @@ pub fn show(
     if clicker == Some(TransportCommand::Back) {
         out.push(Command::Undo);
     }
+    if !panels::is_wide(ui) {
+        // This leaves room for the clock in the smallest window.
+        ui.spacing_mut().item_spacing.x = 5.0;
+    }
     panels::presenter_controls(ui, state, out);
     panels::undo_and_redo(ui, state, out);
     let filled = pen.target().filter(|&at| attempt.has_erasable(at) && !attempt.is_solved());
     if bar_button_if(ui, &require(filled.is_some(), "why_not.no_entry"), "puzzle.erase").clicked() {
         out.extend(filled.map(|square| Command::Puzzle(PuzzleCommand::Erase(square))));
     }
-    ui.add_space(12.0);
+    if panels::is_wide(ui) {
+        ui.add_space(12.0);
+    }
     let has_entries = !attempt.written().is_empty() || !attempt.links().is_empty();
     let can_check = can_help.clone().and(require(has_entries, "why_not.not_begun"));
     if bar_button_if(ui, &can_check, "puzzle.check").clicked() {

@@ -8,7 +8,7 @@ use super::pen::Pen;
 use crate::app::keys;
 use crate::app::theme::{CONTROL_HEIGHT, palette};
 use crate::app::widgets::heading;
-use crate::state::Attempt;
+use crate::state::{Attempt, Command};
 
 const GAPS_IN_A_ROW: usize = 3;
 
@@ -50,10 +50,11 @@ pub fn show(ui: &mut Ui, attempt: &Attempt, pen: &mut Pen, in_question: Option<u
 }
 
 /// G selects the next gap, and Shift+G the one before.
-pub fn read_keys(ui: &Ui, attempt: &Attempt, pen: &mut Pen) {
+pub fn read_keys(ui: &Ui, attempt: &Attempt, pen: &mut Pen, out: &mut Vec<Command>) {
     if !keys::pressed(ui, Key::G) {
         return;
     }
+    pen.finish(attempt, out);
     let gaps = attempt.gaps();
     let selected = pen.selected.and_then(|square| attempt.number_on(square));
     let here = next_number(attempt, pen).or(selected);

@@ -75,7 +75,7 @@ impl View for PuzzleView {
 
     fn controls(&mut self, ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         panel::in_hand(ui, state, self.appraisal.answers(), out);
-        if let Some(attempt) = state.attempt().filter(|attempt| !attempt.is_typing()) {
+        if let Some(attempt) = state.attempt() {
             let can_help = self.can_help(attempt);
             tools::show(ui, state, attempt, &mut self.pen, &mut self.help, &can_help, out);
         }
@@ -133,7 +133,7 @@ impl View for PuzzleView {
             }
             let has_written = self.pen.read(ui, attempt, gesture, self.board.cursor(), out);
             tools::read_keys(ui, attempt, &mut self.pen, out);
-            gaps::read_keys(ui, attempt, &mut self.pen);
+            gaps::read_keys(ui, attempt, &mut self.pen, out);
             if has_written {
                 self.help.stop_showing();
                 ui.ctx().request_repaint();

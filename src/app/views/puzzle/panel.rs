@@ -8,7 +8,7 @@ use crate::app::theme::{CONTROL_HEIGHT, bold_text, palette};
 use crate::app::today::todays_puzzle;
 use crate::app::widgets::{Usable, heading, heading_with, if_usable, named_choice, require};
 use crate::board::MAX_SQUARES_WITH_GIVENS;
-use crate::messages::{board_name, counted, grade_name, paragraph, puzzle_rule};
+use crate::messages::{board_name, counted, grade_name, puzzle_rule};
 use crate::solve::puzzles::{Answers, Grade};
 use crate::state::{Attempt, Command, Origin, PUZZLE_SIDES, PuzzleCommand, State};
 
@@ -18,13 +18,12 @@ pub fn in_hand(ui: &mut Ui, state: &State, answers: Option<&Answers>, out: &mut 
         panels::reset_link(ui, "puzzle.leave", state, out);
     });
     let Some(attempt) = state.attempt() else { return };
-    let description = paragraph([source(attempt), puzzle_rule(&attempt.conditions)]);
-    let title = ui.add(Label::new(bold_text(title(attempt, answers), 15.0)).truncate());
-    if panels::is_short(ui) {
-        title.on_hover_text(description);
-    } else {
-        ui.add(Label::new(RichText::new(description).small().weak()).wrap());
+    ui.add(Label::new(bold_text(title(attempt, answers), 15.0)).truncate());
+    // One line, whatever it says, so that the buttons stay put from one puzzle to the next.
+    if !panels::is_short(ui) {
+        ui.add(Label::new(RichText::new(source(attempt)).small()).truncate());
     }
+    ui.add(Label::new(RichText::new(puzzle_rule(&attempt.conditions)).small().weak()).wrap());
 }
 
 /// The board, and the grade once that is known.
@@ -100,9 +99,7 @@ pub fn half_button(ui: &mut Ui, width: f32, usable: &Usable, button: Button<'_>)
 fn source(attempt: &Attempt) -> String {
     let numbers = counted("solving.givens", attempt.conditions.givens.len() as u64);
     match &attempt.origin {
-        Origin::Set { date: Some(date), .. } => {
-            t!("solving.of_day", date = date, numbers = numbers)
-        }
+        Origin::Set { date: Some(date), .. } => t!("puzzle.of_day", date = date),
         Origin::Set { date: None, .. } => t!("solving.set", numbers = numbers),
         Origin::Opened => t!("solving.opened", numbers = numbers),
         Origin::Typing => t!("solving.being_typed"),

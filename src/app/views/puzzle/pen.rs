@@ -1,6 +1,6 @@
 //! Turns clicks, drags and keys on the board into numbers, pencil marks and links.
 
-use egui::{Key, Ui};
+use egui::{Event, Key, Ui};
 
 use super::digits::{self, PendingNumber};
 use super::slip::Slip;
@@ -123,6 +123,10 @@ impl Pen {
         cursor: Option<Square>,
         out: &mut Vec<Command>,
     ) -> bool {
+        if self.slip.is_some() && ui.input(|input| input.events.iter().any(is_press)) {
+            self.slip = None;
+            ui.ctx().request_repaint();
+        }
         // A button acts when it is let go, and by then the number must be on the board.
         if ui.input(|input| input.pointer.any_pressed()) && !ui.rect_contains_pointer(ui.max_rect())
         {
@@ -298,6 +302,10 @@ impl Pen {
         let PendingNumber { square, replaced, .. } = self.pending.take()?;
         attempt.is_typing().then_some(PuzzleCommand::Retype(replaced, square))
     }
+}
+
+fn is_press(event: &Event) -> bool {
+    matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
 }
 
 fn is_given(attempt: &Attempt, square: Square) -> bool {

@@ -20,8 +20,9 @@ pub fn show(
     can_help: &Usable,
     out: &mut Vec<Command>,
 ) {
-    let is_open = require(!attempt.is_solved(), "why_not.is_solved");
-    ui.add_space(4.0);
+    let is_open = require(!attempt.is_typing(), "why_not.is_typing")
+        .and(require(!attempt.is_solved(), "why_not.is_solved"));
+    let can_help = &is_open.clone().and(can_help.clone());
     halves(ui, |ui, width| {
         let pencil = Button::new(t!("solving.pencil")).selected(pen.makes_marks);
         let pencil = half_button(ui, width, &is_open, pencil);
@@ -85,7 +86,6 @@ pub fn for_presenter(status: Status, state: &State, attempt: &Attempt) -> Status
 }
 
 fn toggle_pencil(ui: &Ui, attempt: &Attempt, pen: &mut Pen, out: &mut Vec<Command>) {
-    pen.slip = None;
     pen.finish(attempt, out);
     pen.makes_marks = !pen.makes_marks;
     ui.ctx().request_repaint();
