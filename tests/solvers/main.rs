@@ -11,6 +11,7 @@ mod engines;
 mod givens;
 mod library;
 mod optima;
+mod printed;
 mod proofs;
 mod puzzles;
 mod referee;
