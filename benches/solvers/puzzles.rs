@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use knights_tour::board::{Conditions, Question};
+use knights_tour::messages::deductions::lines;
 use knights_tour::solve::Limits;
-use knights_tour::solve::puzzles::{Answers, NewPuzzle, Setter, appraise, next_deduction};
+use knights_tour::solve::puzzles::{Answers, NewPuzzle, Setter, appraise, assist, next_deduction};
 use knights_tour::{Board, Grade, Leaper, Size, Square};
 
 use crate::cases::{self, Case, assert_answers};
@@ -109,7 +110,8 @@ fn with_few_numbers(side: u32, given: usize, rng: &mut Rng) -> Case {
     Case { question: conditions.into(), has_tour: Some(true) }
 }
 
-/// Sets one puzzle for each seed, and solves it by hints. The easy 8×8 is the baseline.
+/// Sets one puzzle for each seed, and solves it by hints. The easy 8×8 is the baseline. An expert 8×8
+/// is to be set in 50 ms and the slowest in 1 s, and a hint is to take under 50 ms.
 pub fn setting() {
     let larger = [
         (10, Grade::Expert, 20),
@@ -140,17 +142,37 @@ pub fn setting() {
             spread(&proofs),
             spread(&hints)
         );
+        let against_mistakes: Vec<Duration> = puzzles.iter().flat_map(hints_on_mistakes).collect();
+        println!("    a hint against a wrong entry {}", spread(&against_mistakes));
     }
 }
 
-/// The time for each hint on the way to the answer.
+/// The time for each hint on the way to the answer, with its words.
 fn hints(puzzle: &NewPuzzle) -> Vec<Duration> {
     let mut question = Question::from(puzzle.conditions.clone());
     times(puzzle.answer.len() as usize - puzzle.conditions.givens.len(), || {
         let step =
             next_deduction(&question, Some(&puzzle.answer), &Limits::default()).unwrap().unwrap();
+        assert!(!lines(&step.reason, puzzle.answer.size()).is_empty());
         question.conditions.givens = question.conditions.givens.with([(step.number, step.square)]);
     })
+}
+
+/// The time for the reason against each of a few numbers that are written two steps too late. Those
+/// have the right colour and lie near, and so are the hardest to refute.
+fn hints_on_mistakes(puzzle: &NewPuzzle) -> Vec<Duration> {
+    const MISTAKES: usize = 10;
+    let question = Question::from(puzzle.conditions.clone());
+    let answers = Answers::One(puzzle.answer.clone(), puzzle.grade);
+    let is_missing = |number| puzzle.conditions.givens.square_of(number).is_none();
+    let numbers = (1..=puzzle.answer.len() - 2)
+        .filter(|&number| is_missing(number) && is_missing(number + 2));
+    let time_against = |number| {
+        let written =
+            [(number, puzzle.answer.square_at(number + 2).unwrap())].into_iter().collect();
+        time(|| assist(&question, &answers, &written, &[], &Limits::default()).unwrap())
+    };
+    numbers.take(MISTAKES).map(time_against).collect()
 }
 
 /// The baseline sets the same puzzles, and writes them as text.

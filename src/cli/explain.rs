@@ -8,10 +8,10 @@ use serde_json::{Value, json};
 use super::args::{BoardArgs, ExplainArgs};
 use super::as_read::AsRead;
 use super::{Answer, Failure, options, progress, values};
-use crate::board::Size;
+use crate::board::{Size, Square};
 use crate::messages::{self, deductions::lines, paragraph};
 use crate::solve::Unanswered;
-use crate::solve::puzzles::{Answers, Deduction, appraise, deductions};
+use crate::solve::puzzles::{Answers, Deduction, Rule, appraise, deductions};
 
 pub struct ExplainCommand {
     puzzle: AsRead,
@@ -85,7 +85,7 @@ impl Explanation {
     /// A line for each step, with the chain of a supposition set in under it.
     fn text(&self) -> String {
         let mut entries: Vec<String> =
-            self.steps.iter().map(|step| lines(step, self.size).join("\n    ")).collect();
+            self.steps.iter().map(|step| lines(&step.reason, self.size).join("\n    ")).collect();
         entries.push(self.verdict());
         entries.join("\n")
     }
@@ -107,15 +107,7 @@ impl Explanation {
             Answers::One(..) => ("found", "one"),
             Answers::Several(_) => ("found", "several"),
         };
-        let step_json = |step: &Deduction| {
-            json!({
-                "step": step.number,
-                "square": [step.square.row + 1, step.square.col + 1],
-                "rule": step.rule().key(),
-                "reason": paragraph(lines(step, self.size)),
-            })
-        };
-        let steps: Vec<Value> = self.steps.iter().map(step_json).collect();
+        let steps: Vec<Value> = self.steps.iter().map(|step| self.step_json(step)).collect();
         json!({
             "status": status,
             "solutions": solutions,
@@ -124,4 +116,19 @@ impl Explanation {
             "steps": steps,
         })
     }
+
+    fn step_json(&self, step: &Deduction) -> Value {
+        let mut object = number_json(step.number, step.square);
+        object["rule"] = step.rule.key().into();
+        object["reason"] = paragraph(lines(&step.reason, self.size)).into();
+        if step.rule == Rule::Suppose {
+            object["chain"] =
+                step.chain.iter().map(|link| number_json(link.number, link.square)).collect();
+        }
+        object
+    }
+}
+
+fn number_json(number: u64, square: Square) -> Value {
+    json!({ "step": number, "square": [square.row + 1, square.col + 1] })
 }

@@ -1,6 +1,6 @@
 //! Why given numbers cannot all be kept.
 
-use super::deductions::moves;
+use super::moves::moves;
 use crate::board::notation::square_name;
 use crate::board::{Size, Square};
 use crate::solve::proofs::Clash;

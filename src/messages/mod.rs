@@ -2,12 +2,14 @@
 
 mod bad_number;
 pub mod best;
+mod claims;
 mod clashes;
 mod counts;
 pub mod deductions;
 mod errors;
 mod language;
 pub mod memory;
+mod moves;
 mod numbers;
 mod puzzles;
 mod reasons;
@@ -31,21 +33,25 @@ use crate::board::{Board, Leaper};
 use crate::solve::{Counters, Solver};
 
 // Cargo does not see the translation macro read these, and would not rebuild when they change.
-const _: [&str; 12] = [
-    include_str!("../../assets/locales/en.yml"),
-    include_str!("../../assets/locales/zh.yml"),
-    include_str!("../../assets/locales/puzzles.en.yml"),
-    include_str!("../../assets/locales/puzzles.zh.yml"),
-    include_str!("../../assets/locales/solving.en.yml"),
-    include_str!("../../assets/locales/solving.zh.yml"),
+const _: &[&str] = &[
     include_str!("../../assets/locales/best.en.yml"),
     include_str!("../../assets/locales/best.zh.yml"),
-    include_str!("../../assets/locales/paper.en.yml"),
-    include_str!("../../assets/locales/paper.zh.yml"),
-    include_str!("../../assets/locales/memory.en.yml"),
-    include_str!("../../assets/locales/memory.zh.yml"),
+    include_str!("../../assets/locales/en.yml"),
     include_str!("../../assets/locales/handouts.en.yml"),
     include_str!("../../assets/locales/handouts.zh.yml"),
+    include_str!("../../assets/locales/marks.en.yml"),
+    include_str!("../../assets/locales/marks.zh.yml"),
+    include_str!("../../assets/locales/memory.en.yml"),
+    include_str!("../../assets/locales/memory.zh.yml"),
+    include_str!("../../assets/locales/paper.en.yml"),
+    include_str!("../../assets/locales/paper.zh.yml"),
+    include_str!("../../assets/locales/puzzles.en.yml"),
+    include_str!("../../assets/locales/puzzles.zh.yml"),
+    include_str!("../../assets/locales/reasons.en.yml"),
+    include_str!("../../assets/locales/reasons.zh.yml"),
+    include_str!("../../assets/locales/solving.en.yml"),
+    include_str!("../../assets/locales/solving.zh.yml"),
+    include_str!("../../assets/locales/zh.yml"),
 ];
 
 /// The items that a sentence names before it only counts the rest.

@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use knights_tour::board::{Conditions, Need, Numbering, Question};
-use knights_tour::messages::deductions::lines;
 use knights_tour::solve::puzzles::{
-    Answers, Deduction, Mistake, NewPuzzle, NotSet, Rule, Setter, Why, appraise, assist, deductions,
+    Answers, Mistake, NewPuzzle, NotSet, Rule, Setter, appraise, assist, deductions,
 };
 use knights_tour::solve::{Asker, Limits, PartialTour, Refusal, Stop, Unanswered, count};
 use knights_tour::tour::Path;
@@ -34,20 +33,6 @@ fn grade_of(rule: Rule) -> Grade {
     }
 }
 
-/// The numbers that a reason names must be on the board by then.
-fn assert_rests_on(placed: &Numbering, step: &Deduction) {
-    for anchor in step.anchors() {
-        assert_eq!(placed.number_on(anchor.square), Some(anchor.number), "{step:?}");
-    }
-    if let Why::Suppose { supposed, chain, .. } = &step.why {
-        let mut placed = placed.with([*supposed]);
-        for link in chain {
-            assert_rests_on(&placed, link);
-            placed = placed.with([(link.number, link.square)]);
-        }
-    }
-}
-
 #[test]
 fn every_step_holds_in_every_answer() {
     let mut rng = Rng::with_seed(2);
@@ -59,7 +44,7 @@ fn every_step_holds_in_every_answer() {
             let holds = |answer: &Vec<_>| answer[step.number as usize - 1] == place(step.square);
             assert!(answers.iter().all(holds), "{step:?} in {trial:?}");
             if !answers.is_empty() {
-                *judged.entry(step.rule()).or_default() += 1;
+                *judged.entry(step.rule).or_default() += 1;
             }
         }
     }
@@ -93,12 +78,10 @@ fn a_new_puzzle_has_one_answer_and_its_steps_need_exactly_its_grade() {
             let steps = deductions(&question, Some(&new.answer), limits).unwrap();
             let mut placed = givens.clone();
             for step in &steps {
-                assert_rests_on(&placed, step);
-                assert!(lines(step, Size::default()).iter().all(|line| !line.contains("%{")));
                 placed = placed.with([(step.number, step.square)]);
             }
             assert!(placed.iter().eq((1..).zip(new.answer.squares())));
-            let hardest = steps.iter().map(|step| grade_of(step.rule())).max();
+            let hardest = steps.iter().map(|step| grade_of(step.rule)).max();
             assert_eq!(hardest, Some(grade), "seed {seed}");
         }
     }

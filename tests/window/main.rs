@@ -11,6 +11,7 @@ mod editing;
 mod exporting;
 mod file_jobs;
 mod files;
+mod hints;
 mod hopping;
 mod keeping;
 mod lessons;

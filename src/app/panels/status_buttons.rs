@@ -4,6 +4,7 @@ use egui::{Button, Rect, Ui, pos2, vec2};
 
 use crate::app::theme::CONTROL_HEIGHT;
 use crate::app::widgets::{button_width, placed};
+use crate::board::Square;
 use crate::state::Command;
 
 const GAP: f32 = 4.0;
@@ -20,6 +21,8 @@ pub enum Pressed {
     CountExactly,
     WhyNot,
     Reveal,
+    BackInHint,
+    TrySquare(u64, Square),
 }
 
 /// The button that was clicked last, and how all of them stood then.

@@ -1,7 +1,8 @@
 //! What can be told to a player: which entries are wrong or, if none is, the next step.
 
 use super::appraisal::tour_of;
-use super::{Answers, Deduction, next_deduction};
+use super::mistakes::refutation;
+use super::{Answers, Deduction, Mistake, ReasonPart, next_deduction};
 use crate::board::{Numbering, Question, Square};
 use crate::solve::engines::givens;
 use crate::solve::{Limits, Stop};
@@ -10,16 +11,10 @@ use crate::tour::Tour;
 #[derive(Clone, Debug, Default)]
 pub struct Assistance {
     pub mistakes: Vec<Mistake>,
+    /// The reason against the first mistake. It has no parts where the rules find none.
+    pub refutation: Vec<ReasonPart>,
     /// `None` while there are mistakes, and where several answers leave no rule to apply.
     pub next: Option<Deduction>,
-}
-
-/// An entry of the player's that the answer does not have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    Number(u64, Square),
-    /// A move that was drawn between two squares.
-    Link([Square; 2]),
 }
 
 /// Judges the numbers that the player has `written` and the `links` that they have drawn.
@@ -50,14 +45,16 @@ pub fn assist(
             }
         }
     }
-    if !mistakes.is_empty() {
-        return Ok(Assistance { mistakes, next: None });
-    }
 
+    let is_right = |&(number, square): &_| answer.square_at(number) == Some(square);
     let mut position = question.clone();
-    position.conditions.givens = question.conditions.givens.with(written.iter());
+    position.conditions.givens = question.conditions.givens.with(written.iter().filter(is_right));
+    if let Some((&first, others)) = mistakes.split_first() {
+        let refutation = refutation(&position, first, others, limits)?;
+        return Ok(Assistance { mistakes, refutation, next: None });
+    }
     let next = next_deduction(&position, answers.only(), limits)?;
-    Ok(Assistance { mistakes, next })
+    Ok(Assistance { next, ..Assistance::default() })
 }
 
 /// Whether `tour` moves between the two squares, in either direction.

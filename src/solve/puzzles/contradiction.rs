@@ -1,11 +1,12 @@
 //! Puts a dead end in the terms that a person would see first.
+//!
+//! Striking out meets a dead end for one of three causes: no path fills some gap, the numbers on both
+//! sides of a placed one need the same square, or no path passes through some square.
 
-use super::Contradiction;
-use super::gaps::{
-    anchors, are_ends_settled, fitting_cells, gap_ends, missing_beside, open_neighbours,
-};
-use super::rules::next_door_to;
-use crate::solve::engines::givens::{Candidates, DeadEnd};
+use super::gaps::{empty_neighbours, missing_beside};
+use super::{ReasonPart, Thesis, choices};
+use crate::board::Vertex;
+use crate::solve::engines::givens::{Candidates, DeadEnd, Number};
 use crate::solve::{Limits, Stop};
 
 /// The plainest contradiction among the placed numbers. Striking out has met `dead_end`, but that may
@@ -14,71 +15,66 @@ pub fn plainest(
     candidates: &Candidates<'_>,
     dead_end: DeadEnd,
     limits: &Limits,
-) -> Result<Contradiction, Stop> {
-    if let Some(contradiction) = none_next_door(candidates).or_else(|| cut_off(candidates)) {
-        return Ok(contradiction);
+) -> Result<ReasonPart, Stop> {
+    let mut found = Vec::new();
+    for number in 1..=candidates.cells.count() {
+        if candidates.cell_of(number).is_some() {
+            found.extend(beside(candidates, number, limits)?);
+        }
     }
-    if let Some(contradiction) = no_path(candidates, limits)? {
-        return Ok(contradiction);
+    for cell in candidates.empty() {
+        if empty_neighbours(candidates, cell).count() <= 1 {
+            found.extend(no_number_for(candidates, cell, limits)?);
+        }
     }
-    Ok(as_struck_out(candidates, dead_end))
-}
-
-/// A missing number that has no empty square a move from the placed numbers beside it.
-fn none_next_door(candidates: &Candidates<'_>) -> Option<Contradiction> {
-    let has_no_square = |&number: &_| {
-        next_door_to(candidates, number).is_some_and(|mut squares| squares.next().is_none())
+    if let DeadEnd::NoNumberFor(cell) = dead_end
+        && found.is_empty()
+    {
+        found.extend(no_number_for(candidates, cell, limits)?);
+    }
+    let Some(plainest) = found.into_iter().min_by_key(ReasonPart::effort) else {
+        unreachable!("striking out keeps every choice through which a path leads")
     };
-    let number = candidates.missing().find(has_no_square)?;
-    let mut ends = gap_ends(candidates, number);
-    ends.retain(|end| end.moves == 1);
-    Some(Contradiction::NoneNextDoor { number: number as u64, anchors: anchors(candidates, &ends) })
+    Ok(plainest)
 }
 
-/// An empty square with too few neighbours left to be visited.
-fn cut_off(candidates: &Candidates<'_>) -> Option<Contradiction> {
-    // A square that may be an end of the tour needs no way out.
-    let needed = if are_ends_settled(candidates) { 2 } else { 1 };
-    let cell = candidates.empty().find(|&cell| open_neighbours(candidates, cell).len() < needed)?;
-    Some(Contradiction::CutOff(candidates.cells.square(cell)))
-}
-
-/// A gap that no walk of its length bridges.
-fn no_path(candidates: &Candidates<'_>, limits: &Limits) -> Result<Option<Contradiction>, Stop> {
-    for number in candidates.missing() {
-        // It is enough to look at the numbers next to a gap's ends.
-        if let [near, far] = gap_ends(candidates, number)[..]
-            && near.moves == 1
-            && fitting_cells(candidates, &[near, far], limits)?.is_empty()
-        {
-            let anchors = [near, far].map(|end| end.anchor(candidates));
-            let mut ends = anchors.map(|anchor| (anchor.number, anchor.square));
-            ends.sort_unstable();
-            let moves = (near.moves + far.moves) as u64;
-            return Ok(Some(Contradiction::NoPath { ends, moves }));
+/// The contradictions in the missing numbers beside a `placed` one. If no path fills a gap, it shows
+/// in these.
+fn beside(
+    candidates: &Candidates<'_>,
+    placed: Number,
+    limits: &Limits,
+) -> Result<Vec<ReasonPart>, Stop> {
+    let mut found = Vec::new();
+    let mut with_one_square = Vec::new();
+    for number in missing_beside(candidates, placed) {
+        let choices = choices::for_number(candidates, number, limits)?;
+        let claims = choices.claims;
+        match choices.left[..] {
+            [] => found.push(ReasonPart { thesis: Thesis::NoSquare(number as u64), claims }),
+            [only] => with_one_square.push((only, claims)),
+            _ => {}
         }
     }
-    Ok(None)
+    if let [(before, claims_before), (after, claims_after)] = &with_one_square[..]
+        && before.cell == after.cell
+    {
+        let numbers = [before.number as u64, after.number as u64];
+        let thesis = Thesis::OneSquareForTwo(numbers, candidates.cells.square(before.cell));
+        found.push(ReasonPart { thesis, claims: [&claims_before[..], claims_after].concat() });
+    }
+    Ok(found)
 }
 
-/// The contradiction as striking out has met it.
-fn as_struck_out(candidates: &Candidates<'_>, dead_end: DeadEnd) -> Contradiction {
-    let cells = candidates.cells;
-    match dead_end {
-        DeadEnd::NoNumberFor(cell) => {
-            let open = open_neighbours(candidates, cell);
-            let neighbours = open.into_iter().map(|neighbour| cells.square(neighbour)).collect();
-            Contradiction::NoNumberFor { square: cells.square(cell), neighbours }
-        }
-        DeadEnd::NoSquareFor(mut number) => {
-            // A placed number is struck out for the sake of a missing one beside it.
-            if candidates.cell_of(number).is_some()
-                && let Some(missing) = missing_beside(candidates, number).next()
-            {
-                number = missing;
-            }
-            let anchors = anchors(candidates, &gap_ends(candidates, number));
-            Contradiction::NoSquareFor { number: number as u64, anchors }
-        }
+fn no_number_for(
+    candidates: &Candidates<'_>,
+    cell: Vertex,
+    limits: &Limits,
+) -> Result<Option<ReasonPart>, Stop> {
+    let choices = choices::for_cell(candidates, cell, limits)?;
+    if !choices.left.is_empty() {
+        return Ok(None);
     }
+    let thesis = Thesis::NoNumber(candidates.cells.square(cell));
+    Ok(Some(ReasonPart { thesis, claims: choices.claims }))
 }

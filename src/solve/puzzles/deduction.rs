@@ -1,127 +1,85 @@
 //! One step of a solution, with what a person needs in order to believe it.
 
-use super::Rule;
+use super::{BoardClaim, Placed, Rule};
 use crate::board::Square;
-
-/// The effort of seeing why a rival square or number would have to turn back, where checking one move
-/// is 1.
-const EFFORT_OF_A_RIVAL: u64 = 6;
-
-/// The effort of ruling out a rival number that is next to a neighbour's.
-const EFFORT_OF_A_NEAR_RIVAL: u64 = 4;
-
-/// The effort of looking at every other gap, to see that no number from there gets to a square.
-const EFFORT_OF_OTHER_GAPS: u64 = 12;
-
-/// The effort of keeping one more supposed number in mind.
-const EFFORT_OF_A_SUPPOSED_STEP: u64 = 6;
 
 /// That `number` is on `square`, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
     pub number: u64,
     pub square: Square,
-    pub why: Why,
+    pub rule: Rule,
+    /// For [`Rule::Suppose`], the wrong choice and then each number that follows from it.
+    pub chain: Vec<Placed>,
+    /// The parts in the order in which they are read. There is at least one.
+    pub reason: Vec<ReasonPart>,
 }
 
-/// A placed number that a reason rests on. It is `moves` moves from the number that is deduced.
+/// A part of a reason: what it shows, and the claims that show it. They hold on the board with
+/// the numbers that earlier parts have supposed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReasonPart {
+    pub thesis: Thesis,
+    pub claims: Vec<BoardClaim>,
+}
+
+/// What a part of a reason shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Anchor {
-    pub number: u64,
-    pub square: Square,
-    pub moves: u64,
-}
-
-/// The reason for a deduction.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Why {
-    /// No other empty square is a move from these anchors.
-    NextDoor(Vec<Anchor>),
-    /// No other square is the right number of moves from the `anchors`, but for the `rivals`, from
-    /// which the path would have to turn back.
-    OnlySquare { anchors: Vec<Anchor>, rivals: Vec<Square> },
-    /// The square has one neighbour left, so the tour begins or ends there.
-    OneNeighbour(Square),
-    /// The square needs a way in and a way out, and has one `empty` neighbour at most. So its number
-    /// is next to that of an anchor. The `rivals` are too, but would not get on from here.
-    FewNeighbours { anchors: Vec<Anchor>, empty: Option<Square>, rivals: Vec<u64> },
-    /// No other number can get to the square, but for the `rivals`, which would have to turn back.
-    OnlyNumber { anchors: Vec<Anchor>, rivals: Vec<u64> },
-    /// The only other choice is `supposed`, in the gap between the `anchors`. From there the `chain`
-    /// leads to a contradiction.
-    Suppose {
-        supposed: (u64, Square),
-        anchors: Vec<Anchor>,
-        chain: Vec<Deduction>,
-        contradiction: Contradiction,
-    },
-    /// No rule applies, but every other square fails in the end.
-    Search,
-}
-
-/// Why a supposed number cannot be right.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Contradiction {
-    /// No empty square is a move from the `anchors`, as `number` would have to be.
-    NoneNextDoor { number: u64, anchors: Vec<Anchor> },
-    /// No path over empty squares joins the two `ends` in exactly `moves` moves.
-    NoPath { ends: [(u64, Square); 2], moves: u64 },
-    /// The square has no way in and out.
-    CutOff(Square),
-    /// No square is as far from the `anchors` as `number` would have to be.
-    NoSquareFor { number: u64, anchors: Vec<Anchor> },
-    /// No number fits `square`, which would have to be entered and left by these `neighbours`.
-    NoNumberFor { square: Square, neighbours: Vec<Square> },
+pub enum Thesis {
+    /// The number has no other square.
+    OnlySquare(Placed),
+    /// The square has no other number.
+    OnlyNumber(Placed),
+    /// This is one of two choices, and is tried.
+    Suppose(Placed),
+    /// This follows from what was supposed.
+    Then(Placed),
+    /// A dead end: the number has no square.
+    NoSquare(u64),
+    /// A dead end: the square has no number.
+    NoNumber(Square),
+    /// A dead end: both numbers have only this square.
+    OneSquareForTwo([u64; 2], Square),
+    /// This is the choice that is left.
+    So(Placed),
+    /// No rule applies, and this is the number to try.
+    Stuck(u64),
+    /// This is taken from the answer.
+    Found(Placed),
+    /// The player's entry is wrong.
+    WrongNumber(Placed),
+    /// The player's link is wrong.
+    WrongLink([Square; 2]),
 }
 
 impl Deduction {
-    pub fn rule(&self) -> Rule {
-        match self.why {
-            Why::NextDoor(_) => Rule::NextDoor,
-            Why::OnlySquare { .. } => Rule::OnlySquare,
-            Why::OneNeighbour(_) | Why::FewNeighbours { .. } | Why::OnlyNumber { .. } => {
-                Rule::OnlyNumber
-            }
-            Why::Suppose { .. } => Rule::Suppose,
-            Why::Search => Rule::Search,
-        }
+    /// A step that supposes nothing.
+    pub(super) fn new(placed: Placed, rule: Rule, reason: Vec<ReasonPart>) -> Self {
+        Self { number: placed.number, square: placed.square, rule, chain: Vec::new(), reason }
     }
 
     /// Whether the step asks which number a square has, rather than where a number goes.
     pub fn is_about_its_square(&self) -> bool {
-        match self.why {
-            Why::Suppose { supposed: (_, square), .. } => square == self.square,
-            _ => self.rule() == Rule::OnlyNumber,
+        match self.chain.first() {
+            Some(supposed) => supposed.square == self.square,
+            None => self.rule == Rule::OnlyNumber,
         }
     }
 
-    /// The placed numbers that the step rests on.
-    pub fn anchors(&self) -> &[Anchor] {
-        match &self.why {
-            Why::NextDoor(anchors)
-            | Why::OnlySquare { anchors, .. }
-            | Why::FewNeighbours { anchors, .. }
-            | Why::OnlyNumber { anchors, .. }
-            | Why::Suppose { anchors, .. } => anchors,
-            Why::OneNeighbour(_) | Why::Search => &[],
+    /// The squares among which a person must choose, if no rule applies. There are none otherwise.
+    pub fn squares_to_try(&self) -> &[Square] {
+        for claim in self.reason.iter().flat_map(|part| &part.claims) {
+            if let BoardClaim::Fewest { squares, .. } = claim {
+                return squares;
+            }
         }
+        &[]
     }
+}
 
-    /// How much there is to follow, in about the effort of checking one move.
-    pub fn length(&self) -> u64 {
-        let moves: u64 = self.anchors().iter().map(|anchor| anchor.moves.pow(2)).sum();
-        match &self.why {
-            Why::NextDoor(_) | Why::OneNeighbour(_) | Why::Search => moves,
-            Why::OnlySquare { rivals, .. } => moves + EFFORT_OF_A_RIVAL * rivals.len() as u64,
-            Why::FewNeighbours { rivals, .. } => {
-                moves + EFFORT_OF_A_NEAR_RIVAL * rivals.len() as u64
-            }
-            Why::OnlyNumber { rivals, .. } => {
-                EFFORT_OF_OTHER_GAPS + moves + EFFORT_OF_A_RIVAL * rivals.len() as u64
-            }
-            Why::Suppose { chain, .. } => {
-                chain.iter().map(|step| EFFORT_OF_A_SUPPOSED_STEP + step.length()).sum()
-            }
-        }
+impl ReasonPart {
+    /// How much there is to check, in about the effort of checking one move.
+    pub(super) fn effort(&self) -> u64 {
+        self.claims.iter().map(BoardClaim::effort).sum()
     }
 }

@@ -1,7 +1,9 @@
 //! Solves a puzzle as a person would: by the easiest rule that applies, with the shortest reason.
 
-use super::{Deduction, Why, gaps, rules, supposition};
-use crate::board::Question;
+use super::choices::{self, Choices};
+use super::gaps::{gap_length, placed};
+use super::{BoardClaim, Deduction, Placed, ReasonPart, Rule, Thesis, chains, rules, supposition};
+use crate::board::{Question, Square};
 use crate::solve::engines::givens::{Candidates, Cells, Number, Placement};
 use crate::solve::{Limits, Stop};
 use crate::tour::Tour;
@@ -57,29 +59,77 @@ fn deduce(
     if dead_end.is_some() {
         return Ok(None);
     }
-    let Some((rule, mut placements)) = rules::certain(candidates) else {
-        let supposition = supposition::shortest(candidates, limits)?;
-        return Ok(supposition.or_else(|| from_answer(candidates, answer?)));
-    };
+    if let Some((rule, placements)) = rules::certain(candidates) {
+        return plainest(candidates, rule, placements, limits);
+    }
+    if let Some(supposition) = chains::supposition(candidates, chains::shortest, limits)? {
+        return supposition::reasoned(candidates, &supposition, limits);
+    }
+    match answer {
+        Some(answer) => from_answer(candidates, answer, limits),
+        None => Ok(None),
+    }
+}
+
+/// Of the `placements` that follow by `rule`, the one with the shortest reason.
+fn plainest(
+    candidates: &Candidates<'_>,
+    rule: Rule,
+    mut placements: Vec<Placement>,
+    limits: &Limits,
+) -> Result<Option<Deduction>, Stop> {
     if placements.len() > MOST_TO_COMPARE {
         placements.sort_by_cached_key(|placement| gap_length(candidates, placement.number));
         placements.truncate(MOST_TO_COMPARE);
     }
     let mut compared = Vec::new();
     for placement in placements {
-        compared.push(gaps::reasoned(candidates, rule, placement, limits)?);
+        let Choices { left, claims } = choices::by_rule(candidates, rule, placement, limits)?;
+        let is_dead_end = left != [placement];
+        if is_dead_end {
+            return Ok(None);
+        }
+        let step = placed(candidates, placement);
+        let thesis = match rule {
+            Rule::OnlyNumber => Thesis::OnlyNumber(step),
+            _ => Thesis::OnlySquare(step),
+        };
+        compared.push((step, ReasonPart { thesis, claims }));
     }
-    Ok(compared.into_iter().min_by_key(Deduction::length))
-}
-
-/// The moves from the missing `number` to the ends of its gap, added up.
-fn gap_length(candidates: &Candidates<'_>, number: Number) -> usize {
-    gaps::gap_ends(candidates, number).iter().map(|end| end.moves).sum()
+    let shortest = compared.into_iter().min_by_key(|(_, part)| part.effort());
+    Ok(shortest.map(|(step, part)| Deduction::new(step, rule, vec![part])))
 }
 
 /// Reads one step off `answer`: the number with the fewest squares, which a person would try.
-fn from_answer(candidates: &Candidates<'_>, answer: &Tour) -> Option<Deduction> {
-    let choices = |&number: &Number| candidates.choices_for_number(number).count();
-    let number = candidates.missing().min_by_key(choices)? as u64;
-    Some(Deduction { number, square: answer.square_at(number)?, why: Why::Search })
+fn from_answer(
+    candidates: &Candidates<'_>,
+    answer: &Tour,
+    limits: &Limits,
+) -> Result<Option<Deduction>, Stop> {
+    let mut all = Vec::new();
+    for number in candidates.missing() {
+        all.push((number as u64, choices::for_number(candidates, number, limits)?));
+    }
+    let fewest = all.into_iter().min_by_key(|(_, choices)| {
+        (choices.left.len(), choices.claims.iter().map(BoardClaim::effort).sum::<u64>())
+    });
+    let Some((number, Choices { left, mut claims })) = fewest else { return Ok(None) };
+    let Some(square) = answer.square_at(number) else { return Ok(None) };
+    let step = Placed { number, square };
+
+    let squares: Vec<Square> =
+        left.iter().map(|choice| candidates.cells.square(choice.cell)).collect();
+    let others: Vec<Square> = squares.iter().copied().filter(|&other| other != square).collect();
+    let reason = if others.is_empty() {
+        // Counting moves shows what striking out has missed.
+        vec![ReasonPart { thesis: Thesis::OnlySquare(step), claims }]
+    } else {
+        claims.push(BoardClaim::Fewest { number, squares });
+        let searched = BoardClaim::Searched { number, squares: others };
+        vec![
+            ReasonPart { thesis: Thesis::Stuck(number), claims },
+            ReasonPart { thesis: Thesis::Found(step), claims: vec![searched] },
+        ]
+    };
+    Ok(Some(Deduction::new(step, Rule::Search, reason)))
 }

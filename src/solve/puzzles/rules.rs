@@ -70,7 +70,7 @@ impl Rule {
 
 /// The placements of `number` on the empty squares that are a move from the placed numbers beside it.
 /// `None` if neither of those is placed.
-pub fn next_door_to(
+fn next_door_to(
     candidates: &Candidates<'_>,
     number: Number,
 ) -> Option<impl Iterator<Item = Placement>> {
@@ -102,6 +102,19 @@ pub fn certain(candidates: &Candidates<'_>) -> Option<(Rule, Vec<Placement>)> {
     applied(Rule::NextDoor, next_doors(candidates).collect())
         .or_else(|| applied(Rule::OnlySquare, candidates.only_squares().collect()))
         .or_else(|| applied(Rule::OnlyNumber, candidates.only_numbers().collect()))
+}
+
+/// The easiest rule by which `placement` follows.
+pub fn rule_for(candidates: &Candidates<'_>, placement: Placement) -> Option<Rule> {
+    if next_doors(candidates).any(|next_door| next_door == placement) {
+        Some(Rule::NextDoor)
+    } else if candidates.choices_for_number(placement.number).eq([placement]) {
+        Some(Rule::OnlySquare)
+    } else if candidates.choices_for_cell(placement.cell).eq([placement]) {
+        Some(Rule::OnlyNumber)
+    } else {
+        None
+    }
 }
 
 /// Places what the rules of `grade` can, in no particular order, until `is_done` holds. Returns

@@ -6,7 +6,7 @@
 use fastrand::Rng;
 
 use super::random_tour::stirred;
-use super::{Grade, rules};
+use super::{Grade, fairness, rules};
 use crate::board::{Conditions, Question, Vertex};
 use crate::solve::engines::givens::{Candidates, Cells, Filler, Placement};
 use crate::solve::machine::on_all_cores;
@@ -170,7 +170,13 @@ impl Setter {
                     continue;
                 }
                 let taken = givens.remove(place);
-                if self.follows(taken, &givens, grade.min(Grade::Expert), limits)? {
+                let can_go = if grade == Grade::Expert {
+                    // Fairness is a matter of the whole solution, not only of this number.
+                    fairness::is_fair(&mut self.candidates(&givens), limits)?
+                } else {
+                    self.follows(taken, &givens, grade.min(Grade::Expert), limits)?
+                };
+                if can_go {
                     continue;
                 }
                 // One number that only a search puts back makes the puzzle fiendish. With each

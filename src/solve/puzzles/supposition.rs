@@ -1,159 +1,104 @@
-//! The reason for a `suppose` step: a short chain from the wrong choice to a contradiction.
-//!
-//! A *chain* is a list of placements. The first is the wrong choice, and each later one follows from
-//! those before it by one of the first three rules.
+//! The reason for a `suppose` step: the two choices, and the chain from the wrong one to a dead end.
 
-use super::gaps::{self, gap_ends};
-use super::rules::{self, next_doors};
-use super::{Deduction, Rule, Why, contradiction};
-use crate::solve::engines::givens::{Candidates, DeadEnd, Placement};
+use super::chains::{Supposition, place_and_strike_out};
+use super::gaps::placed;
+use super::rules::rule_for;
+use super::{BoardClaim, Deduction, ReasonPart, Rule, Thesis, choices, contradiction};
+use crate::solve::engines::givens::{Candidates, Placement};
 use crate::solve::{Limits, Stop};
 
-/// The most chains that are followed to their end, so that a hint comes at once.
-const MOST_TO_FOLLOW: usize = 32;
-
-/// This, divided by the board's squares, is how many of the shortest chains are cut down: eight on a
-/// chessboard, and at least one on any.
-const EFFORT_TO_SHORTEN: usize = 512;
-
-/// The `suppose` step with the shortest reason. `None` if neither choice of any two fails.
-pub fn shortest(
+/// The step that `supposition` makes. `None` if the other choice is plainly wrong too, so that the
+/// puzzle has no answer.
+pub fn reasoned(
     candidates: &mut Candidates<'_>,
+    supposition: &Supposition,
     limits: &Limits,
 ) -> Result<Option<Deduction>, Stop> {
-    let mut chains = Vec::new();
-    for [wrong, right] in candidates.dilemmas() {
-        if chains.len() == MOST_TO_FOLLOW {
-            break;
-        }
-        if candidates.fails_with(wrong, limits)? {
-            chains.push((whole_chain(candidates, wrong, limits)?, right));
-        }
+    let wrong = supposition.chain[0];
+    let is_about_a_square = wrong.cell == supposition.right.cell;
+    let choices = if is_about_a_square {
+        choices::for_cell(candidates, wrong.cell, limits)?
+    } else {
+        choices::for_number(candidates, wrong.number, limits)?
+    };
+    if !choices.left.contains(&supposition.right) {
+        return Ok(None);
     }
-    chains.sort_by_key(|(chain, _)| chain.len());
-    chains.truncate((EFFORT_TO_SHORTEN / candidates.cells.count()).max(1));
+    let supposed = placed(candidates, wrong);
+    let right = placed(candidates, supposition.right);
+    let mut claims = choices.claims;
+    let mut chain = vec![supposed];
+    let mut reason = Vec::new();
 
-    let mut deductions = Vec::new();
-    for (chain, right) in chains {
-        let chain = shortened(candidates, chain, limits)?;
-        if let Some(why) = reasoned(candidates, &chain, limits)? {
-            let square = candidates.cells.square(right.cell);
-            deductions.push(Deduction { number: right.number as u64, square, why });
+    if let Some(obstacle) = choices::obstacle(candidates, wrong, limits)? {
+        // Counting moves shows what striking out has missed, so the wrong choice is never offered.
+        if !claims.contains(&obstacle) {
+            claims.push(obstacle);
         }
+        let thesis =
+            if is_about_a_square { Thesis::OnlyNumber(right) } else { Thesis::OnlySquare(right) };
+        reason.push(ReasonPart { thesis, claims });
+    } else {
+        if claims.len() > 1 {
+            claims.push(BoardClaim::TwoLeft([supposed, right]));
+        }
+        reason.push(ReasonPart { thesis: Thesis::Suppose(supposed), claims });
+        for part in consequences(candidates, &supposition.chain, limits)? {
+            if let Thesis::Then(step) = part.thesis {
+                chain.push(step);
+            }
+            reason.push(part);
+        }
+        reason.push(ReasonPart {
+            thesis: Thesis::So(right),
+            claims: vec![BoardClaim::Failed(supposed)],
+        });
     }
-    Ok(deductions.into_iter().min_by_key(Deduction::length))
+    Ok(Some(Deduction { chain, ..Deduction::new(right, Rule::Suppose, reason) }))
 }
 
-/// Places a number and strikes out what follows. Returns the dead end if it meets one.
-fn place_and_strike_out(
-    candidates: &mut Candidates<'_>,
-    placement: Placement,
-    limits: &Limits,
-) -> Result<Option<DeadEnd>, Stop> {
-    match candidates.place(placement) {
-        Ok(()) => candidates.strike_out(limits),
-        Err(dead_end) => Ok(Some(dead_end)),
-    }
-}
-
-/// The chain from `wrong` to a dead end. It goes on with whatever is nearest in number to its latest
-/// step, as a person would.
-fn whole_chain(
-    candidates: &mut Candidates<'_>,
-    wrong: Placement,
-    limits: &Limits,
-) -> Result<Vec<Placement>, Stop> {
-    let before = candidates.bookmark();
-    let mut chain = vec![wrong];
-    let mut latest = wrong;
-    while place_and_strike_out(candidates, latest, limits)?.is_none() {
-        let Some((_, certain)) = rules::certain(candidates) else { break };
-        let nearest = certain.into_iter().min_by_key(|next| next.number.abs_diff(latest.number));
-        let Some(next) = nearest else { break };
-        chain.push(next);
-        latest = next;
-    }
-    candidates.go_back(before);
-    Ok(chain)
-}
-
-/// `chain` without the steps that its contradiction does not need.
-fn shortened(
-    candidates: &mut Candidates<'_>,
-    mut chain: Vec<Placement>,
-    limits: &Limits,
-) -> Result<Vec<Placement>, Stop> {
-    for place in (1..chain.len()).rev() {
-        let before = candidates.bookmark();
-        let step = chain.remove(place);
-        if !leads_to_dead_end(candidates, &chain, limits)? {
-            chain.insert(place, step);
-        }
-        candidates.go_back(before);
-    }
-    Ok(chain)
-}
-
-/// Makes the steps of `chain` for as long as each follows by a rule. Returns whether they meet a
-/// dead end.
-fn leads_to_dead_end(
+/// A part for each step of `chain`, and one for its dead end. The candidates are left as they were.
+pub fn consequences(
     candidates: &mut Candidates<'_>,
     chain: &[Placement],
     limits: &Limits,
-) -> Result<bool, Stop> {
+) -> Result<Vec<ReasonPart>, Stop> {
+    let before = candidates.bookmark();
+    let mut parts = Vec::new();
     for (place, &placement) in chain.iter().enumerate() {
         let is_supposed = place == 0;
-        if !is_supposed && rule_for(candidates, placement).is_none() {
-            return Ok(false);
+        if !is_supposed {
+            let part = step(candidates, placement, limits)?;
+            let goes_on = matches!(part.thesis, Thesis::Then(_));
+            parts.push(part);
+            if !goes_on {
+                break;
+            }
         }
-        if place_and_strike_out(candidates, placement, limits)?.is_some() {
-            return Ok(true);
-        }
-    }
-    Ok(false)
-}
-
-/// The easiest rule by which `placement` follows.
-fn rule_for(candidates: &Candidates<'_>, placement: Placement) -> Option<Rule> {
-    if next_doors(candidates).any(|next_door| next_door == placement) {
-        Some(Rule::NextDoor)
-    } else if candidates.choices_for_number(placement.number).eq([placement]) {
-        Some(Rule::OnlySquare)
-    } else if candidates.choices_for_cell(placement.cell).eq([placement]) {
-        Some(Rule::OnlyNumber)
-    } else {
-        None
-    }
-}
-
-/// The reason that `chain` makes, with a reason for each of its steps. `None` if it meets no dead
-/// end.
-fn reasoned(
-    candidates: &mut Candidates<'_>,
-    chain: &[Placement],
-    limits: &Limits,
-) -> Result<Option<Why>, Stop> {
-    let Some((&wrong, rest)) = chain.split_first() else { return Ok(None) };
-    let supposed = (wrong.number as u64, candidates.cells.square(wrong.cell));
-    let anchors = gaps::anchors(candidates, &gap_ends(candidates, wrong.number));
-
-    let before = candidates.bookmark();
-    let mut steps = Vec::new();
-    let mut dead_end = place_and_strike_out(candidates, wrong, limits)?;
-    for &placement in rest {
-        if dead_end.is_some() {
+        if let Some(dead_end) = place_and_strike_out(candidates, placement, limits)? {
+            parts.push(contradiction::plainest(candidates, dead_end, limits)?);
             break;
         }
-        if let Some(rule) = rule_for(candidates, placement) {
-            steps.push(gaps::reasoned(candidates, rule, placement, limits)?);
-        }
-        dead_end = place_and_strike_out(candidates, placement, limits)?;
-    }
-    let mut why = None;
-    if let Some(dead_end) = dead_end {
-        let contradiction = contradiction::plainest(candidates, dead_end, limits)?;
-        why = Some(Why::Suppose { supposed, anchors, chain: steps, contradiction });
     }
     candidates.go_back(before);
-    Ok(why)
+    Ok(parts)
+}
+
+/// Why `placement` follows. If counting moves rules out even this last choice, that is the dead end.
+fn step(
+    candidates: &Candidates<'_>,
+    placement: Placement,
+    limits: &Limits,
+) -> Result<ReasonPart, Stop> {
+    let Some(rule) = rule_for(candidates, placement) else {
+        unreachable!("each step of a chain follows by a rule")
+    };
+    let choices = choices::by_rule(candidates, rule, placement, limits)?;
+    let step = placed(candidates, placement);
+    let thesis = match rule {
+        _ if choices.left == [placement] => Thesis::Then(step),
+        Rule::OnlyNumber => Thesis::NoNumber(step.square),
+        _ => Thesis::NoSquare(step.number),
+    };
+    Ok(ReasonPart { thesis, claims: choices.claims })
 }

@@ -1,109 +1,123 @@
-//! What each stage of a hint shows on the board.
+//! What a hint shows on the board. It marks whatever its words name.
 
-use crate::board::{Numbering, Square};
+use super::hint_pages::HintPage;
+use crate::board::Square;
 use crate::draw::HintMarks;
-use crate::solve::puzzles::{Anchor, Contradiction, Deduction, Why};
+use crate::solve::puzzles::{BoardClaim, Deduction, Distance, Thesis};
 use crate::state::Attempt;
 
-/// Stage 0 says where to look, and each later one is a part of the reason.
-pub fn of(step: &Deduction, stage: usize, attempt: &Attempt) -> HintMarks {
-    let Why::Suppose { supposed, chain, contradiction, .. } = &step.why else {
-        return if stage == 0 {
-            where_to_look(step)
-        } else {
-            reason(step, attempt, &Numbering::default())
-        };
-    };
-    let so_far = chain.iter().take(stage.saturating_sub(1)).map(|link| (link.number, link.square));
-    let pencilled = so_far.chain([*supposed]).collect();
-    let marks = match stage {
-        0 => return where_to_look(step),
-        1 => HintMarks {
-            framed: [squares(step.anchors()), vec![supposed.1, step.square]].concat(),
-            ..HintMarks::default()
-        },
-        _ if let Some(link) = chain.get(stage - 2) => reason(link, attempt, &pencilled),
-        _ if stage == chain.len() + 2 => impasse(contradiction),
-        _ => {
-            let pencilled = [(step.number, step.square)].into_iter().collect();
-            return HintMarks { pencilled, asked: Some(step.square), ..HintMarks::default() };
-        }
-    };
-    HintMarks { pencilled, ..marks }
-}
-
-/// The number that this stage speaks of, if it speaks of one.
-pub fn number_at(step: &Deduction, stage: usize) -> Option<u64> {
-    match (&step.why, stage) {
-        (_, 0) if step.is_about_its_square() => None,
-        (Why::Suppose { supposed, .. }, 1) => Some(supposed.0),
-        (Why::Suppose { chain, .. }, 2..) if stage < stages(step) => {
-            chain.get(stage - 2).map(|link| link.number)
-        }
-        _ => Some(step.number),
-    }
-}
-
-/// The parts of a step's reason.
-pub fn stages(step: &Deduction) -> usize {
-    if let Why::Suppose { chain, .. } = &step.why { chain.len() + 3 } else { 1 }
-}
-
-fn where_to_look(step: &Deduction) -> HintMarks {
+/// Marks where to look, without giving the step away.
+pub fn where_to_look(step: &Deduction) -> HintMarks {
     if step.is_about_its_square() {
-        HintMarks { asked: Some(step.square), ..HintMarks::default() }
-    } else {
-        HintMarks { framed: squares(step.anchors()), ..HintMarks::default() }
+        return HintMarks { asked: Some(step.square), ..HintMarks::default() };
+    }
+    let mut framed = step.squares_to_try().to_vec();
+    for claim in step.reason.iter().take(1).flat_map(|part| &part.claims) {
+        if let BoardClaim::Squares { distances, .. } = claim {
+            framed.extend(distances.iter().filter_map(|distance| distance.end.square));
+        }
+    }
+    HintMarks { framed, ..HintMarks::default() }
+}
+
+/// The number that `thesis` speaks of, if it speaks of one.
+pub fn number_in(thesis: Thesis) -> Option<u64> {
+    match thesis {
+        Thesis::OnlySquare(placed)
+        | Thesis::OnlyNumber(placed)
+        | Thesis::Suppose(placed)
+        | Thesis::Then(placed)
+        | Thesis::So(placed)
+        | Thesis::Found(placed) => Some(placed.number),
+        Thesis::NoSquare(number) | Thesis::Stuck(number) => Some(number),
+        _ => None,
     }
 }
 
-/// The ways from an anchor are drawn if they take one move or two.
-fn reason(step: &Deduction, attempt: &Attempt, pencilled: &Numbering) -> HintMarks {
-    let is_free =
-        |&square: &Square| attempt.number_on(square).or(pencilled.number_on(square)).is_none();
-    let two_away = step.anchors().iter().filter(|anchor| anchor.moves == 2);
-    let detours = two_away.flat_map(|anchor| {
-        let ways = attempt
-            .conditions
-            .board
-            .squares()
-            .filter(is_free)
-            .map(|via| [[anchor.square, via], [via, step.square]]);
-        ways.filter(|moves| moves.iter().all(|&squares| attempt.is_move(squares))).flatten()
-    });
-    let next_door =
-        step.anchors().iter().filter(|anchor| anchor.moves == 1).map(|anchor| anchor.square);
-    let (other, rivals) = match &step.why {
-        Why::OneNeighbour(other) => (Some(*other), Vec::new()),
-        Why::FewNeighbours { empty, .. } => (*empty, Vec::new()),
-        Why::OnlySquare { rivals, .. } => (None, rivals.clone()),
-        _ => (None, Vec::new()),
+pub fn of(page: &HintPage<'_>, attempt: &Attempt) -> HintMarks {
+    let mut marks = HintMarks::default();
+    let mut pencilled = page.supposed.clone();
+    // The square that the page is about is not crossed out for a number that fails on it.
+    let mut subject = None;
+    match page.thesis {
+        Thesis::OnlySquare(placed)
+        | Thesis::OnlyNumber(placed)
+        | Thesis::So(placed)
+        | Thesis::Found(placed) => {
+            pencilled.push(placed);
+            subject = Some(placed.square);
+        }
+        Thesis::Suppose(placed) | Thesis::Then(placed) => subject = Some(placed.square),
+        Thesis::OneSquareForTwo(_, square) => subject = Some(square),
+        Thesis::NoNumber(square) => marks.ruled_out.push(square),
+        _ => {}
+    }
+
+    for claim in page.claims {
+        marks.framed.extend(claim.squares());
+        marks.moves.extend(moves_in(claim, page, attempt));
+        if !matches!(page.thesis, Thesis::WrongLink(_)) {
+            marks.ruled_out.extend(ruled_out_by(claim));
+        }
+    }
+    marks.framed.extend(subject);
+    marks.framed.sort_unstable();
+    marks.framed.dedup();
+
+    // A wrong entry may stand where the reason has an empty square, and must stay readable.
+    let is_blank = |square: &Square| attempt.number_on(*square).is_none();
+    marks.ruled_out.retain(|square| is_blank(square) && Some(*square) != subject);
+    marks.asked = subject.filter(is_blank);
+    pencilled.retain(|placed| is_blank(&placed.square));
+    marks.pencilled = pencilled.iter().map(|placed| (placed.number, placed.square)).collect();
+    marks
+}
+
+fn ruled_out_by(claim: &BoardClaim) -> Vec<Square> {
+    match claim {
+        BoardClaim::CannotReach { rival, .. }
+        | BoardClaim::SameSquare { rival, .. }
+        | BoardClaim::Failed(rival) => vec![rival.square],
+        BoardClaim::Searched { squares, .. } => squares.clone(),
+        _ => Vec::new(),
+    }
+}
+
+/// The moves that are drawn for `claim`.
+fn moves_in(claim: &BoardClaim, page: &HintPage<'_>, attempt: &Attempt) -> Vec<[Square; 2]> {
+    match claim {
+        // The paths to several squares would be a tangle.
+        BoardClaim::Squares { distances, squares, .. } if squares.len() == 1 => {
+            let paths = |&distance| short_paths(distance, squares[0], page, attempt);
+            distances.iter().flat_map(paths).collect()
+        }
+        BoardClaim::Joins { square, empty, neighbours, .. } => {
+            let neighbours = neighbours.iter().map(|neighbour| neighbour.square).chain(*empty);
+            neighbours.map(|neighbour| [neighbour, *square]).collect()
+        }
+        BoardClaim::SameSquare { rival, needed, .. } => vec![[rival.square, *needed]],
+        _ => Vec::new(),
+    }
+}
+
+/// The moves of the paths from the end of a gap to `target`, if they take one move or two.
+fn short_paths(
+    distance: Distance,
+    target: Square,
+    page: &HintPage<'_>,
+    attempt: &Attempt,
+) -> Vec<[Square; 2]> {
+    let is_empty = |&square: &Square| {
+        attempt.number_on(square).is_none()
+            && page.supposed.iter().all(|placed| placed.square != square)
     };
-    HintMarks {
-        pencilled: [(step.number, step.square)].into_iter().collect(),
-        asked: Some(step.square),
-        framed: squares(step.anchors()).into_iter().chain(other).collect(),
-        moves: next_door.chain(other).map(|from| [from, step.square]).chain(detours).collect(),
-        ruled_out: rivals,
+    match (distance.end.square, distance.moves) {
+        (Some(end), 1) => vec![[end, target]],
+        (Some(end), 2) => {
+            let empty = attempt.conditions.board.squares().filter(is_empty);
+            let paths = empty.map(|via| [[end, via], [via, target]]);
+            paths.filter(|path| path.iter().all(|&ends| attempt.is_move(ends))).flatten().collect()
+        }
+        _ => Vec::new(),
     }
-}
-
-fn impasse(contradiction: &Contradiction) -> HintMarks {
-    let framing = |framed| HintMarks { framed, ..HintMarks::default() };
-    let crossing_out = |square: Square, around: &[Square]| HintMarks {
-        ruled_out: vec![square],
-        moves: around.iter().map(|&from| [from, square]).collect(),
-        ..framing([around, &[square]].concat())
-    };
-    match contradiction {
-        Contradiction::NoneNextDoor { anchors, .. }
-        | Contradiction::NoSquareFor { anchors, .. } => framing(squares(anchors)),
-        Contradiction::NoPath { ends, .. } => framing(ends.map(|(_, square)| square).into()),
-        Contradiction::CutOff(square) => crossing_out(*square, &[]),
-        Contradiction::NoNumberFor { square, neighbours } => crossing_out(*square, neighbours),
-    }
-}
-
-fn squares(anchors: &[Anchor]) -> Vec<Square> {
-    anchors.iter().map(|anchor| anchor.square).collect()
 }

@@ -7,6 +7,7 @@ mod digits;
 mod gaps;
 mod help;
 mod hint_marks;
+mod hint_pages;
 mod panel;
 mod pen;
 mod setting;
@@ -19,7 +20,7 @@ use egui::{ScrollArea, Ui};
 
 use super::view::{LeftPanel, View, walk_picture};
 use crate::app::board::{BoardView, Handling};
-use crate::app::panels::{self, Animation, Pace, Pressed};
+use crate::app::panels::{self, Animation, Pace};
 use crate::app::theme;
 use crate::app::widgets::{Usable, require};
 use crate::board::Conditions;
@@ -109,8 +110,9 @@ impl View for PuzzleView {
                 |attempt| status::of(attempt, &self.appraisal, &self.pen, &self.help, state);
             let status = self.setting.status(ui).or_else(|| state.attempt().map(of_attempt));
             let status = tools::for_presenter(status.unwrap_or_default(), state, attempt);
-            if status.show(ui, state, out) == Some(Pressed::Reveal) {
-                self.help.reveal(out);
+            if let Some(button) = status.show(ui, state, out) {
+                self.help.press(button, out);
+                ui.ctx().request_repaint();
             }
             if state.attempt().is_none() {
                 return;
