@@ -29,7 +29,7 @@ claim:
   several_open: "与它相隔一步的数中，只有 %{neighbours} 还缺前一个或后一个数：%{numbers}。"
   short_gap: "空缺 %{gaps} 太短，无法经过 %{square}。"
   short_gaps: "空缺 %{gaps} 都太短，无法经过 %{square}。"
-  in_gap: "%{square} 至少%{distances}，再看格子的颜色，空缺 %{gap} 中只有 %{numbers} 可能放在那里。"
+  in_gap: "只经过空格，%{square} 至少%{distances}，再看格子的颜色，空缺 %{gap} 中只有 %{numbers} 可能放在那里。"
   any_number: "棋盘上还没有数，所以 %{square} 可能是 %{numbers}。"
   cannot_reach: "%{n} 若在 %{square}，就没法用%{moves}走到 %{end}。"
   cannot_go_on: "%{n} 若在 %{square}，就没法再走%{moves}，一直排到 %{end}。"

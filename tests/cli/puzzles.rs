@@ -33,6 +33,18 @@ fn a_set_puzzle_is_solved_counted_explained_and_verified() {
 }
 
 #[test]
+fn a_supposition_has_its_chain_in_json_and_its_real_cause_in_words() {
+    let folder = Folder::new();
+    folder.write("p.txt", ". . 3 . 25\n. . . . .\n. . . . .\n. 9 . . .\n. . . . 1\n");
+    let explained = folder.run("explain --board p.txt --format json").json();
+    let steps = explained["steps"].as_array().unwrap();
+    assert!(steps.iter().all(|step| step.get("chain").is_some() == (step["rule"] == "suppose")));
+    let supposing = steps.iter().find(|step| step["rule"] == "suppose").unwrap();
+    assert_eq!(supposing["chain"], serde_json::json!([{ "step": 4, "square": [2, 1] }]));
+    assert!(supposing["reason"].as_str().unwrap().contains("8 and 10 would both need d1"));
+}
+
+#[test]
 fn without_a_1_the_answers_are_listed_from_every_start() {
     let folder = Folder::new();
     folder.write("p.txt", ". 5 . .\n. . . .\n. . . .\n");

@@ -1,5 +1,5 @@
 //! Takes each claim of a reason at its word, and checks it on the board. It shares no code with the
-//! rules, and knows nothing of striking out.
+//! rules, and strikes numbers out only to tell how short a chain can be.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -156,6 +156,58 @@ impl Sheet {
             below[at] != 0 && above[at] != 0 && (below[at] | above[at]).count_ones() > 1
         };
         self.empty().into_iter().filter(is_left).collect()
+    }
+
+    /// The choices that striking out leaves, for each missing number and for each empty square.
+    /// `None` at a dead end.
+    fn choices(&self) -> Option<Vec<Vec<Choice>>> {
+        let set_of = |squares: &[usize]| squares.iter().map(|at| 1 << at).sum::<u64>();
+        let all = 0..self.squares.len();
+        let around: Vec<u64> = self.neighbours.iter().map(|squares| set_of(squares)).collect();
+        let empty = set_of(&self.empty());
+        // The set of squares for each number, after a place that no number has.
+        let mut possible: Vec<u64> =
+            (0..=self.last()).map(|n| self.place_of(n).map_or(empty, |at| 1 << at)).collect();
+        let mut earlier = Vec::new();
+        while earlier != possible {
+            earlier.clone_from(&possible);
+            for number in 1..=self.last() {
+                let beside: Vec<u64> = self.beside(number).into_iter().flatten().collect();
+                for at in all.clone().filter(|at| earlier[number as usize] & (1 << at) != 0) {
+                    let ways = || beside.iter().map(|&other| possible[other as usize] & around[at]);
+                    let together = ways().fold(0, |some, more| some | more).count_ones() as usize;
+                    if ways().any(|squares| squares == 0) || together < beside.len() {
+                        possible[number as usize] &= !(1 << at);
+                    }
+                }
+            }
+        }
+        let is_possible = |&(number, at): &Choice| possible[number as usize] & (1 << at) != 0;
+        let mut choices: Vec<Vec<Choice>> = Vec::new();
+        for number in self.missing() {
+            choices.push(all.clone().map(|at| (number, at)).filter(is_possible).collect());
+        }
+        for at in self.empty() {
+            choices
+                .push((1..=self.last()).map(|number| (number, at)).filter(is_possible).collect());
+        }
+        let is_dead_end = possible[1..].contains(&0) || choices.iter().any(Vec::is_empty);
+        if is_dead_end { None } else { Some(choices) }
+    }
+
+    /// Whether one of two choices meets a dead end within this many further `steps`.
+    pub fn has_a_chain_of(&self, steps: usize) -> bool {
+        let twos = self.choices().unwrap().into_iter().filter(|choices| choices.len() == 2);
+        twos.flatten().any(|supposed| self.fails_within(supposed, steps))
+    }
+
+    fn fails_within(&self, (number, at): Choice, steps: usize) -> bool {
+        let mut later = self.clone();
+        later.number_on[at] = Some(number);
+        let Some(choices) = later.choices() else { return true };
+        let certain: BTreeSet<Choice> =
+            choices.into_iter().filter(|choices| choices.len() == 1).flatten().collect();
+        steps > 0 && certain.into_iter().any(|step| later.fails_within(step, steps - 1))
     }
 
     fn numbers_of(&self, gap: [GapEnd; 2]) -> Vec<u64> {

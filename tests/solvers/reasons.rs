@@ -21,10 +21,14 @@ use crate::claim_referee::{Choice, Sheet};
 /// Each kind of thesis and claim, and the rarer forms that some take.
 const KINDS: &str = "OnlySquare OnlyNumber Suppose Then NoSquare NoNumber OneSquareForTwo So Stuck \
     Found WrongNumber WrongLink Squares Joins ShortGaps InGap CannotReach SameSquare TwoLeft Failed \
-    Fewest Searched Stands Ignoring NotInARow missing-end tour-end counted-out wrong-by-a-chain";
+    Fewest Searched Stands Ignoring NotInARow missing-end tour-end counted-out wrong-by-a-chain \
+    shortest-chain";
 
 /// The wrong entries that are tried on each puzzle.
 const MISTAKES: usize = 8;
+
+/// The most steps that follow a supposition in a fair puzzle.
+const MOST_STEPS: usize = 3;
 
 #[derive(Default)]
 struct Tally {
@@ -186,6 +190,10 @@ impl Position<'_> {
             _ => None,
         });
         assert!(supposed.eq(step.chain.iter().copied()));
+        if let steps @ 1..=MOST_STEPS = step.chain.len().saturating_sub(1) {
+            assert!(!self.sheet.has_a_chain_of(steps - 1), "there is a shorter chain: {step:?}");
+            tally.count("shortest-chain");
+        }
     }
 
     /// Makes a wrong link, or one or two wrong entries, and checks what is said against the first.
@@ -306,7 +314,7 @@ fn assert_is_fair(steps: &[Deduction]) {
     let supposing: Vec<&Deduction> =
         steps.iter().filter(|step| step.rule == Rule::Suppose).collect();
     assert!((1..=4).contains(&supposing.len()), "{} suppositions", supposing.len());
-    assert!(supposing.iter().all(|step| step.chain.len() <= 1 + 3), "{supposing:?}");
+    assert!(supposing.iter().all(|step| step.chain.len() <= 1 + MOST_STEPS), "{supposing:?}");
     assert!(supposing.iter().any(|step| step.reason.len() > 1), "nothing is supposed");
 }
 
