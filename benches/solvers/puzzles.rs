@@ -153,7 +153,7 @@ fn hints(puzzle: &NewPuzzle) -> Vec<Duration> {
     times(puzzle.answer.len() as usize - puzzle.conditions.givens.len(), || {
         let step =
             next_deduction(&question, Some(&puzzle.answer), &Limits::default()).unwrap().unwrap();
-        assert!(!lines(&step.reason, puzzle.answer.size()).is_empty());
+        assert!(!lines(&step.reason, puzzle.conditions.board.size()).is_empty());
         question.conditions.givens = question.conditions.givens.with([(step.number, step.square)]);
     })
 }

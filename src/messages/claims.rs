@@ -132,9 +132,9 @@ fn lacking(neighbours: &[Placed], numbers: &[u64]) -> String {
     t!(key, neighbours = neighbours, numbers = either(numbers)).into()
 }
 
-/// `7–12`, for the gap between those two.
+/// `7 to 12`, for the gap between those two. Still missing would write it `8–11`.
 fn gap_name([lower, upper]: &[GapEnd; 2]) -> String {
-    format!("{}–{}", lower.number, upper.number)
+    t!("phrase.gap", a = lower.number, b = upper.number).into()
 }
 
 /// `one move from 59 and two moves from 56`.

@@ -1,6 +1,6 @@
 //! The reasons that the Puzzle view gives, page by page.
 
-use egui::{Key, Modifiers};
+use egui::{Key, Modifiers, Shape};
 use knights_tour::board::notation::square_name;
 
 use crate::driver::Window;
@@ -34,6 +34,18 @@ fn hint_until(window: &mut Window, words: &str) {
     panic!("no hint says {words:?}");
 }
 
+/// What is painted on a square.
+fn text_on(window: &Window, name: &str) -> String {
+    let place = window.place(name);
+    let texts = window.shapes().filter_map(|shape| match shape {
+        Shape::Text(text) if place.contains(text.visual_bounding_rect().center()) => {
+            Some(text.galley.text())
+        }
+        _ => None,
+    });
+    texts.collect()
+}
+
 /// The player's numbers, each with its square.
 fn written(window: &Window) -> Vec<String> {
     let attempt = window.0.state().state().attempt().unwrap();
@@ -46,6 +58,7 @@ fn a_supposition_is_walked_through_and_back_by_button_and_by_key() {
     let mut window = pasted(EXPERT);
     hint_until(&mut window, "Suppose that 4 is on a4 · 1 of 3");
     window.press("Go on");
+    assert_eq!([text_on(&window, "a4"), text_on(&window, "d1")], ["4?", "?"]);
     assert!(window.says("But now 8 and 10 would both need d1 · 2 of 3"), "{:?}", window.texts());
     window.press("Back");
     assert!(window.says("1 of 3"));

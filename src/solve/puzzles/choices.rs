@@ -16,7 +16,7 @@ use crate::solve::engines::givens::{Candidates, Number, Placement};
 use crate::solve::{Limits, Stop};
 
 /// A claim names no more gaps than this, so that it stays a short sentence.
-const MOST_GAPS_IN_A_CLAIM: usize = 12;
+const MOST_GAPS_IN_A_CLAIM: usize = 10;
 
 pub struct Choices {
     pub left: Vec<Placement>,
@@ -69,13 +69,20 @@ pub fn for_cell(
     cell: Vertex,
     limits: &Limits,
 ) -> Result<Choices, Stop> {
-    let Choices { left: near, mut claims } =
-        joining_on(candidates, cell).unwrap_or_else(|| near_enough(candidates, cell));
+    let groups = match joining_on(candidates, cell) {
+        Some(joining) => vec![joining],
+        None => near_enough(candidates, cell),
+    };
     let mut left = Vec::new();
-    for placement in near {
-        match obstacle(candidates, placement, limits)? {
-            Some(obstacle) => claims.push(obstacle),
-            None => left.push(placement),
+    let mut claims = Vec::new();
+    // An obstacle is read best straight after the claim that names its candidate.
+    for group in groups {
+        claims.extend(group.claims);
+        for placement in group.left {
+            match obstacle(candidates, placement, limits)? {
+                Some(obstacle) => claims.push(obstacle),
+                None => left.push(placement),
+            }
         }
     }
     Ok(Choices { left, claims })
@@ -198,7 +205,7 @@ fn joining_on(candidates: &Candidates<'_>, cell: Vertex) -> Option<Choices> {
 
 /// The candidates for `cell`, gap by gap: the numbers of its colour that have enough moves for the
 /// shortest paths to the ends of their gap.
-fn near_enough(candidates: &Candidates<'_>, cell: Vertex) -> Choices {
+fn near_enough(candidates: &Candidates<'_>, cell: Vertex) -> Vec<Choices> {
     let square = candidates.cells.square(cell);
     let fewest = fewest_moves(candidates, cell);
     let shortest_to = |distance: &Distance| {
@@ -214,7 +221,6 @@ fn near_enough(candidates: &Candidates<'_>, cell: Vertex) -> Choices {
 
     let mut short_gaps = Vec::new();
     let mut long_gaps = Vec::new();
-    let mut left = Vec::new();
     for gap_numbers in missing_by_gap(candidates) {
         let ends = distances(candidates, gap_numbers[0]);
         let gap = ends.map(|distance| distance.end);
@@ -226,12 +232,16 @@ fn near_enough(candidates: &Candidates<'_>, cell: Vertex) -> Choices {
         }
         let shortest = ends.iter().filter_map(shortest_to).collect();
         let numbers = near.iter().map(|&number| number as u64).collect();
-        long_gaps.push(BoardClaim::InGap { square, gap, shortest, numbers });
-        left.extend(near.into_iter().map(|number| Placement { number, cell }));
+        long_gaps.push(Choices {
+            left: near.into_iter().map(|number| Placement { number, cell }).collect(),
+            claims: vec![BoardClaim::InGap { square, gap, shortest, numbers }],
+        });
     }
-    let too_short = |gaps: &[_]| BoardClaim::ShortGaps { square, gaps: gaps.to_vec() };
-    let claims = short_gaps.chunks(MOST_GAPS_IN_A_CLAIM).map(too_short).chain(long_gaps).collect();
-    Choices { left, claims }
+    let too_short = |gaps: &[_]| Choices {
+        left: Vec::new(),
+        claims: vec![BoardClaim::ShortGaps { square, gaps: gaps.to_vec() }],
+    };
+    short_gaps.chunks(MOST_GAPS_IN_A_CLAIM).map(too_short).chain(long_gaps).collect()
 }
 
 /// The numbers of each gap. In a loop, one gap may run over the last number and on from 1.

@@ -4,6 +4,10 @@ use crate::solve::puzzles::{BoardClaim, Placed, ReasonPart, Thesis};
 
 /// The room under a headline, in short sentences.
 const ROOM: usize = 4;
+const ROOM_WHEN_NARROW: usize = 3;
+
+/// A window is narrow below this width.
+const NARROW: f32 = 900.0;
 
 /// Some of the claims of one part of a reason.
 pub struct HintPage<'a> {
@@ -13,7 +17,8 @@ pub struct HintPage<'a> {
     pub supposed: Vec<Placed>,
 }
 
-pub fn of(reason: &[ReasonPart]) -> Vec<HintPage<'_>> {
+pub fn of(reason: &[ReasonPart], window_width: f32) -> Vec<HintPage<'_>> {
+    let room = if window_width < NARROW { ROOM_WHEN_NARROW } else { ROOM };
     let mut pages = Vec::new();
     let mut supposed = Vec::new();
     for &ReasonPart { thesis, ref claims } in reason {
@@ -25,7 +30,7 @@ pub fn of(reason: &[ReasonPart]) -> Vec<HintPage<'_>> {
         let mut first = 0;
         let mut used = 0;
         for (place, claim) in claims.iter().enumerate() {
-            if used + room_for(claim) > ROOM {
+            if used + room_for(claim) > room {
                 let claims = &claims[first..place];
                 pages.push(HintPage { thesis, claims, supposed: supposed.clone() });
                 first = place;
@@ -41,8 +46,8 @@ pub fn of(reason: &[ReasonPart]) -> Vec<HintPage<'_>> {
 /// About how many short sentences a claim takes, in any language.
 fn room_for(claim: &BoardClaim) -> usize {
     match claim {
-        BoardClaim::Joins { .. } => 3,
-        BoardClaim::Squares { .. } | BoardClaim::ShortGaps { .. } | BoardClaim::InGap { .. } => 2,
+        BoardClaim::Joins { .. } | BoardClaim::InGap { .. } => 3,
+        BoardClaim::Squares { .. } | BoardClaim::ShortGaps { .. } => 2,
         BoardClaim::TwoLeft(_) => 0,
         _ => 1,
     }

@@ -6,6 +6,7 @@ mod clock;
 mod digits;
 mod gaps;
 mod help;
+mod hint;
 mod hint_marks;
 mod hint_pages;
 mod panel;
