@@ -112,7 +112,9 @@ impl<'a> Hint<'a> {
         {
             status = status.with(t!("puzzle.take_out"), take_out);
         }
-        status.signed(Sign::Invalid)
+        // What follows from a mistake need not be wrong itself.
+        let names_mistake = self.page().is_none_or(|(_, page)| page.thesis == mistake.thesis());
+        if names_mistake { status.signed(Sign::Invalid) } else { status }
     }
 
     fn step_status(&self, step: &Deduction, size: Size) -> Status {
