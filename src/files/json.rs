@@ -6,7 +6,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::text::{self, Sink};
-use crate::board::{BadInput, Board, Conditions, Leap, Leaper, Question, Size, Square, Symmetry};
+use crate::board::{
+    BadInput, Board, Conditions, Leap, Leaper, Numbering, Question, Size, Square, Symmetry,
+};
 use crate::solve::puzzles::Grade;
 use crate::solve::{Goal, Limits, Method, MoveChoice, Outcome, Solution, Solver, Task, TieBreak};
 use crate::tour::Tour;

@@ -1,4 +1,5 @@
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use knights_tour::board::{Leaper, Need, Symmetry};
 use knights_tour::draw::{BOLD_FONTS, REGULAR_FONTS, Style};
@@ -69,6 +70,16 @@ fn the_code_and_the_texts_have_the_same_keys() {
     let asked = keys_in_the_code(&texts);
     let given: BTreeSet<_> = texts.into_keys().filter(|key| key.contains('.')).collect();
     assert_eq!(asked.symmetric_difference(&given).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn a_change_to_any_file_of_texts_rebuilds_the_program() {
+    let code: String = sources().into_values().collect();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/locales");
+    for file in folder.read_dir().unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        assert!(code.contains(&format!("assets/locales/{name}")), "{name}");
+    }
 }
 
 #[test]

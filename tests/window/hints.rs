@@ -83,6 +83,8 @@ fn where_no_rule_applies_a_hint_offers_to_try_the_number_with_the_fewest_squares
     assert!(window.says("It can be on a4 or c4.") && window.has("Try a4"));
     window.press("Try c4");
     assert_eq!(written(&window), ["2 c4"]);
+    window.press("Take back");
+    assert!(written(&window).is_empty());
 }
 
 #[test]

@@ -247,7 +247,8 @@ impl Help {
     }
 }
 
-/// Writes `number` on the `square` that the player has chosen to try.
+/// Begins a try with `number` on the `square` that the player has chosen.
 fn try_square(number: u64, square: Square, out: &mut Vec<Command>) {
+    out.push(Command::Puzzle(PuzzleCommand::BeginTry));
     out.push(Command::Puzzle(PuzzleCommand::Write(number, square)));
 }
