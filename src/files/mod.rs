@@ -35,8 +35,8 @@ pub use marks::{CSV_HEADER, FileMark, NoVerdict};
 pub use number_puzzle::NumberPuzzle;
 pub use paper::Paper;
 pub use picture::{
-    Caption, Film, FrameSource, Framing, PUZZLES_ON_A_PAGE, Picture, Pixmap, PuzzleSheets,
-    SheetContents, WIDTHS, Worksheet, admits_frames, tidy_title,
+    Caption, Film, FrameSource, Framing, PUZZLES_ON_A_PAGE, Paragraph, Picture, Pixmap,
+    PuzzleSheets, SheetContents, WIDTHS, Worksheet, admits_frames, tidy_title,
 };
 pub use read::{
     Blanks, BoardFile, Expected, FoundTour, FoundTours, Lines, MAX_FILE_BYTES, MOST_FILES,

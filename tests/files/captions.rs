@@ -1,7 +1,7 @@
 //! Captions in scripts that the bundled fonts lack. They need the fonts that `.ci/install` gets.
 
 use knights_tour::draw::{Look, Style, Timing};
-use knights_tour::files::{Export, Format};
+use knights_tour::files::{Export, Format, Paragraph};
 use knights_tour::solve::Limits;
 use knights_tour::{Puzzle, Size, Square};
 
@@ -37,4 +37,16 @@ fn every_picture_tells_names_in_other_scripts_apart() {
 fn a_name_without_spaces_is_broken_to_fit() {
     let height = |name: &str| captioned(name).picture.pixels(&Limits::default()).unwrap().height();
     assert!(height(&"name".repeat(30)) > height("name") + 30);
+}
+
+#[test]
+fn no_line_ends_with_an_opening_quote_or_begins_with_a_full_stop() {
+    let text = "每个事件是“落子”或“退回”：写出是哪一种、在哪一格。事件（一）是落下第一步。";
+    for width in 8..30 {
+        let lines = Paragraph::new(text, 1.0, false, width as f32).lines;
+        assert!(lines.len() > 1 && lines.concat() == text);
+        for line in lines {
+            assert!(!line.ends_with(['“', '（']) && !line.starts_with(['。', '、']), "{line}");
+        }
+    }
 }

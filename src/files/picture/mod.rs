@@ -34,6 +34,7 @@ mod worksheet_task;
 pub use caption::Caption;
 pub use film::{Film, FrameSource};
 pub use framed::{Framing, Picture, WIDTHS, tidy_title};
+pub use paragraph::Paragraph;
 pub use plan::admits_frames;
 pub use puzzle_sheets::{PUZZLES_ON_A_PAGE, PuzzleSheets, SheetContents};
 pub use resvg::tiny_skia::Pixmap;

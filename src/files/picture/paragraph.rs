@@ -1,6 +1,7 @@
 //! Text that is broken into lines, and made to fit its room.
 
 use emath::{Align, Align2, Pos2, Vec2, vec2};
+use unicode_linebreak::linebreaks;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::glyphs;
@@ -16,7 +17,7 @@ const SHRINKINGS: [f32; 5] = [1.0, 0.85, 0.72, 0.6, 0.5];
 const MOST_LETTERS: usize = 2000;
 
 pub struct Paragraph {
-    lines: Vec<String>,
+    pub lines: Vec<String>,
     size: f32,
     is_bold: bool,
 }
@@ -107,18 +108,19 @@ fn lines(text: &str, is_bold: bool, room: f32) -> Vec<String> {
     lines.iter().map(|line| line.trim_end().into()).collect()
 }
 
-/// Cuts a text wherever a line may end: after a space, or before a Chinese character. A word that
-/// is wider than `room`, such as a file's name, is cut between its letters.
+/// Cuts a text wherever a line may end, by Unicode's rules. A word that is wider than `room`, such
+/// as a file's name, is cut between its letters.
 fn unbreakables(text: &str, is_bold: bool, room: f32) -> Vec<Unbreakable> {
-    let is_chinese = |character: char| ('\u{4e00}'..='\u{9fff}').contains(&character);
     let measured = |text: &str| Unbreakable {
         text: text.to_owned(),
         width: glyphs::width(text.trim_end(), is_bold),
     };
-    let characters: Vec<char> = text.trim().chars().collect();
+    let text = text.trim();
     let mut pieces = Vec::new();
-    for word in characters.chunk_by(|&before, &next| before != ' ' && !is_chinese(next)) {
-        let word = measured(&word.iter().collect::<String>());
+    let mut start = 0;
+    for (end, _) in linebreaks(text) {
+        let word = measured(&text[start..end]);
+        start = end;
         if word.width <= room {
             pieces.push(word);
         } else {
