@@ -87,6 +87,8 @@ pub struct SolveArgs {
     pub timing: TimingArgs,
     #[arg(long, help = help("help.style"))]
     pub style: Option<String>,
+    #[arg(long, help = help("help.annotate"))]
+    pub annotate: bool,
     #[command(flatten)]
     pub framing: FramingArgs,
 }

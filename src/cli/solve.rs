@@ -29,6 +29,8 @@ pub struct SolveCommand {
     format: Format,
     timing: Timing,
     style: Style,
+    /// Whether a poster has its knight, star and labels.
+    is_annotated: bool,
     framing: Framing,
     output: Output,
     /// Print only these steps.
@@ -69,6 +71,9 @@ impl SolveCommand {
         output.admits(format)?;
         let timing = options::timing(&args.timing)?.or(Timing::default());
         let style = options::style(args.style.as_ref())?.unwrap_or_default();
+        if args.annotate && !is_poster(style, format) {
+            return Err(Failure::new(t!("poster.only_line")));
+        }
         let framing = options::framing(&args.framing, format)?;
         // A picture that is too large is refused before the search. Too much text is refused only
         // after it, since on so large a board the answer is immediate.
@@ -82,6 +87,7 @@ impl SolveCommand {
         Ok(Self {
             timing,
             style,
+            is_annotated: args.annotate,
             framing,
             time_limit,
             task,
@@ -168,7 +174,11 @@ impl SolveCommand {
             }
             _ => None,
         };
-        let mut export = Export::of(report, Look::usual(self.style), self.timing);
+        let mut look = Look::usual(self.style);
+        if is_poster(self.style, self.format) && report.solution.outcome.tour().is_some() {
+            look = look.of_poster(self.is_annotated);
+        }
+        let mut export = Export::of(report, look, self.timing);
         export.picture.framing = Framing { caption, ..self.framing.clone() };
         export.write(self.format, destination.writer(), &limits)?;
         // This clears the progress line.
@@ -243,4 +253,9 @@ pub(super) fn solve(
         tell(&t!("outcome.other_start", first = first, square = start));
     }
     (solved, solution)
+}
+
+/// Whether a tour that is written in this way is a poster.
+fn is_poster(style: Style, format: Format) -> bool {
+    style == Style::Line && format.is_picture() && format != Format::Gif
 }

@@ -11,6 +11,18 @@ pub struct Look {
     pub palette: &'static Palette,
     pub layers: Layers,
     pub naming: Naming,
+    pub line_weight: LineWeight,
+    /// Whether the line is a picture to be seen as a whole, and not a route to be followed.
+    pub is_poster: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LineWeight {
+    Thin,
+    #[default]
+    Medium,
+    Bold,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,12 +65,34 @@ impl Look {
             layers.numbers = false;
             layers.path = true;
         }
-        Self { style, palette, layers, naming }
+        Self { style, palette, layers, naming, line_weight: LineWeight::Medium, is_poster: false }
+    }
+
+    /// The look of a poster, which has a knight, a star and labels only if it is annotated.
+    #[must_use]
+    pub fn of_poster(mut self, is_annotated: bool) -> Self {
+        self.layers.knight = is_annotated;
+        self.layers.star = is_annotated;
+        self.layers.labels = is_annotated;
+        Self { is_poster: true, ..self }
     }
 
     /// Returns the look as the window first shows it.
     pub fn usual(style: Style) -> Self {
         Self::new(style, &Palette::DARK, Layers::default(), Naming::default())
+    }
+}
+
+impl LineWeight {
+    pub const ALL: [Self; 3] = [Self::Thin, Self::Medium, Self::Bold];
+
+    /// The factor on the width that the style gives its line.
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Thin => 0.6,
+            Self::Medium => 1.0,
+            Self::Bold => 1.6,
+        }
     }
 }
 

@@ -34,7 +34,7 @@ pub use fonts::{BOLD_FONTS, REGULAR_FONTS};
 pub use knight::{KNIGHT_SVG, knight_pixels};
 pub use labels::label_room;
 pub use layout::{Layout, at_least};
-pub use look::{Layers, Look, Style};
+pub use look::{Layers, LineWeight, Look, Style};
 pub use numerals::Numerals;
 pub use palette::{Palette, Rgb, Theme};
 pub use recursion::{ListedCall, Recursion, TrialStatus};

@@ -25,6 +25,10 @@ const MOVES_WHEN_CROWDED: u64 = 5;
 /// On squares of fewer points, the line is too thin for its corners to need rounding off.
 const SMALLEST_PITCH_WITH_JOINTS: f64 = 18.0;
 
+/// The width of a poster's line, as a part of the poster's longer side. A poster is seen whole, so
+/// its line must not fade away as its squares get more.
+const POSTER_LINE: f32 = 1.0 / 330.0;
+
 /// Bounds the number of shapes in the closing move, however long it is on the screen.
 const MOST_DASHES: f32 = 400.0;
 
@@ -93,6 +97,11 @@ impl<'a> PathPainter<'a> {
         let current = scene.current()?;
         let pitch = layout.pitch as f32;
         let width = match scene.look.style {
+            Style::Line if scene.look.is_poster => {
+                let size = scene.board.size();
+                let longest_side = size.rows.max(size.cols) as f32;
+                pitch * (longest_side * POSTER_LINE).clamp(0.05, 0.22)
+            }
             Style::Line => (pitch * 0.05).max((pitch * 0.2).min(1.8)),
             Style::Print => (pitch * 0.026).max((pitch * 0.17).min(1.1)),
             Style::Classic | Style::Gradient => {
@@ -106,7 +115,7 @@ impl<'a> PathPainter<'a> {
             walk,
             current,
             numerals,
-            width,
+            width: width * scene.look.line_weight.factor(),
             is_finished: scene.is_finished(),
             is_crowded: scene.is_crowded(layout),
             has_tiles: matches!(scene.look.style, Style::Classic | Style::Gradient),
@@ -216,7 +225,9 @@ impl<'a> PathPainter<'a> {
             } else {
                 self.scene.look.palette.path
             };
-            shapes.push(Shape::disc(centre, 1.35 * self.width, colour));
+            // A bead marks each square. On a poster the beads would clot the line.
+            let radius_in_widths = if self.scene.look.is_poster { 0.5 } else { 1.35 };
+            shapes.push(Shape::disc(centre, radius_in_widths * self.width, colour));
         }
     }
 
@@ -228,8 +239,8 @@ impl<'a> PathPainter<'a> {
         }
         let Some(first) = self.end_at_step(1) else { return };
         let last = self.newest_end();
-        if scene.symmetry.is_some() && !self.has_tiles {
-            // A dashed move would spoil the symmetry.
+        if scene.look.is_poster || (scene.symmetry.is_some() && !self.has_tiles) {
+            // A dashed move would spoil the poster or the symmetry.
             self.draw_move(shapes, last, first, scene.shown + 1);
         } else if let Some(ends) = line_between(last, first) {
             self.draw_dashes(shapes, ends);

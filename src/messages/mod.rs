@@ -45,6 +45,8 @@ const _: &[&str] = &[
     include_str!("../../assets/locales/memory.zh.yml"),
     include_str!("../../assets/locales/paper.en.yml"),
     include_str!("../../assets/locales/paper.zh.yml"),
+    include_str!("../../assets/locales/posters.en.yml"),
+    include_str!("../../assets/locales/posters.zh.yml"),
     include_str!("../../assets/locales/puzzles.en.yml"),
     include_str!("../../assets/locales/puzzles.zh.yml"),
     include_str!("../../assets/locales/reasons.en.yml"),

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::draw::{LineWeight, Theme};
 use crate::files::{Format, PUZZLES_ON_A_PAGE, Paper, WIDTHS};
 use crate::solve::MOST_TRACED_EVENTS;
 use crate::solve::puzzles::Grade;
@@ -19,6 +20,12 @@ pub struct ExportChoices {
     pub paper: Option<Paper>,
     pub width: Option<u32>,
     pub gif_width: Option<u32>,
+    /// The ground of a PDF, and that of any other picture.
+    pub page_ground: Theme,
+    pub ground: Option<Theme>,
+    pub line_weight: LineWeight,
+    /// Whether a poster has its knight, star and labels.
+    pub is_annotated: bool,
     /// For a picture that is clear without a caption, and for one that needs it.
     pub has_caption: bool,
     pub has_needed_caption: bool,
@@ -45,6 +52,10 @@ impl Default for ExportChoices {
             paper: None,
             width: None,
             gif_width: None,
+            page_ground: Theme::Light,
+            ground: None,
+            line_weight: LineWeight::Medium,
+            is_annotated: false,
             has_caption: false,
             has_needed_caption: true,
             has_recursion: false,
@@ -61,6 +72,11 @@ impl Default for ExportChoices {
 }
 
 impl ExportChoices {
+    /// Whether a worksheet or a blank board takes the picture's place.
+    pub fn asks_for_worksheet(&self) -> bool {
+        self.is_worksheet && self.format != Format::Gif
+    }
+
     pub(super) fn is_valid(&self) -> bool {
         [self.width, self.gif_width].iter().flatten().all(|width| WIDTHS.contains(width))
             && (1..=MOST_TRACED_EVENTS).contains(&self.events)

@@ -22,6 +22,7 @@ mod pasting;
 mod pictures;
 mod plain_job;
 mod playing;
+mod posters;
 mod puzzles;
 mod readable;
 mod recursion;

@@ -84,8 +84,8 @@ impl FileJobs {
             Request::Open => self.ask(context, Purpose::Open, state),
             Request::OpenFolder => self.ask(context, Purpose::OpenFolder, state),
             Request::Export => {
-                self.exporting =
-                    Some(ExportDialog::new(export, Status::last_shown(context), state));
+                let status = Status::last_shown(context);
+                self.exporting = Some(ExportDialog::new(export, status, context.theme(), state));
             }
             Request::Write(format) => {
                 self.ask(context, Purpose::Write(Arc::new(export), format), state);

@@ -12,7 +12,7 @@ use super::film::{Film, Still, TourFilm};
 use super::sheet::Sheet;
 use super::svg::SvgWriter;
 use crate::board::{Conditions, Size};
-use crate::draw::{Look, Scene, Style, Timing};
+use crate::draw::{Look, Scene, Style, Theme, Timing};
 use crate::files::paper::Paper;
 use crate::solve::Limits;
 
@@ -47,6 +47,8 @@ pub struct Framing {
     /// The width in pixels. Without one, the width suits the board.
     pub width: Option<u32>,
     pub paper: Paper,
+    /// The ground of a page. Any other picture has that of its scenes.
+    pub page_ground: Theme,
     /// A title as [`tidy_title`] leaves it.
     pub title: Option<String>,
     pub caption: Option<Caption>,
@@ -61,6 +63,7 @@ impl Default for Framing {
         Self {
             width: None,
             paper: Paper::of_system(),
+            page_ground: Theme::Light,
             title: None,
             caption: None,
             has_recursion: false,

@@ -23,6 +23,7 @@ mod puzzle_page;
 mod puzzle_sheets;
 mod recursion_panel;
 mod rendering;
+mod restyling;
 mod sheet;
 mod stationery;
 mod svg;

@@ -1,11 +1,12 @@
-//! A picture on a page of its own: white, turned to fit, and as large as the margins allow.
+//! A picture on a page of its own: turned to fit, and as large as the margins allow.
 
 use emath::{Pos2, Rect, Vec2};
 
 use super::Picture;
 use super::page::{Page, Part};
 use super::sheet::Sheet;
-use crate::draw::{Palette, Scene, Style};
+use super::svg::SvgWriter;
+use crate::draw::{Palette, Scene, Style, Theme};
 use crate::files::TooMuch;
 use crate::files::paper::{PAGE_MARGIN, Paper};
 
@@ -25,10 +26,15 @@ struct Poster {
 impl Picture {
     pub fn page(&self) -> Page {
         let Poster { sheet, page_size } = self.poster(self.framing.paper);
-        let svg = sheet.svg_without_backdrop(&self.scenes_on_white());
+        let svg = sheet.svg_without_backdrop(&self.scenes_on_paper());
         let whole_page = Rect::from_min_size(Pos2::ZERO, page_size);
-        let part = Part::centred(svg, sheet.canvas().size(), POINTS_PER_UNIT, whole_page);
-        Page { size: page_size, parts: vec![part] }
+        let mut parts = Vec::new();
+        if !sheet.backdrop().is_light() {
+            let ground = SvgWriter::default().write(&[], whole_page, Some(sheet.backdrop()));
+            parts.push(Part::centred(ground, page_size, 1.0, whole_page));
+        }
+        parts.push(Part::centred(svg, sheet.canvas().size(), POINTS_PER_UNIT, whole_page));
+        Page { size: page_size, parts }
     }
 
     /// Whether the squares are large enough on the chosen paper to be drawn one by one.
@@ -48,7 +54,7 @@ impl Picture {
 
     /// Lays the picture out on the paper, upright or turned.
     fn poster(&self, paper: Paper) -> Poster {
-        let scenes = self.scenes_on_white();
+        let scenes = self.scenes_on_paper();
         let trimmings = self.framing.trimmings();
         let on_page = |page_size| {
             let sheet = Sheet::within(&scenes, trimmings, room_on_page(page_size));
@@ -63,11 +69,14 @@ impl Picture {
         }
     }
 
-    fn scenes_on_white(&self) -> Vec<Scene> {
+    fn scenes_on_paper(&self) -> Vec<Scene> {
         let mut scenes = self.scenes.clone();
         for scene in &mut scenes {
-            scene.look.palette =
-                if scene.look.style == Style::Print { &Palette::PRINT } else { &Palette::PAPER };
+            scene.look.palette = match (scene.look.style, self.framing.page_ground) {
+                (Style::Print, _) => &Palette::PRINT,
+                (_, Theme::Light) => &Palette::PAPER,
+                (_, Theme::Dark) => &Palette::DARK,
+            };
         }
         scenes
     }

@@ -189,10 +189,10 @@ impl Worksheet {
         // A copier turns a chequer into smudges and loses the usual star, which is small and pale.
         let layers = Layers { chequer: false, knight: false, star: false, ..Layers::default() };
         let look = Look {
-            style: Style::Print,
             palette: &Palette::FOR_COPIES,
             layers,
             naming: self.naming,
+            ..Look::usual(Style::Print)
         };
         Scene::blank(&question.conditions, question.start, look)
     }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use egui::{Align2, Label, RichText, TextEdit, Ui, vec2};
 
+use super::appearance::Appearance;
 use crate::app::theme::CONTROL_HEIGHT;
 use crate::app::widgets::{Field, if_usable, named_choice, require, row, wide_toggle};
 use crate::files::{Format, PUZZLES_ON_A_PAGE, Paper, TraceExercise, WIDTHS, paper_name};
@@ -51,7 +52,13 @@ pub struct ExportForm {
 }
 
 impl ExportForm {
-    pub fn show(&mut self, ui: &mut Ui, choices: &mut ExportChoices, material: Material) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        choices: &mut ExportChoices,
+        appearance: &mut Appearance,
+        material: Material,
+    ) {
         for (key, formats) in KINDS {
             let is_on = formats.contains(&choices.format);
             if wide_toggle(ui, is_on, t!(key)).clicked() && !is_on {
@@ -75,9 +82,16 @@ impl ExportForm {
         }
         if choices.format == Format::Pdf && material.is_puzzle {
             self.sheets(ui, choices);
-        } else {
-            self.switches(ui, choices, material);
+            return;
         }
+        let has_appearance = !material.is_puzzle && !choices.asks_for_worksheet();
+        if has_appearance {
+            appearance.show(ui, choices);
+        }
+        if !(has_appearance && appearance.is_poster(choices.format)) {
+            caption(ui, choices, material);
+        }
+        self.switches(ui, choices, material);
     }
 
     fn text(&mut self, ui: &mut Ui, choices: &mut ExportChoices, material: Material) {
@@ -92,15 +106,8 @@ impl ExportForm {
 
     /// What a picture has besides its board, or in its place.
     fn switches(&mut self, ui: &mut Ui, choices: &mut ExportChoices, material: Material) {
-        let is_worksheet = choices.is_worksheet && choices.format != Format::Gif;
-        let has_caption = if material.needs_caption {
-            &mut choices.has_needed_caption
-        } else {
-            &mut choices.has_caption
-        };
-        let usable = require(!is_worksheet, "why_not.worksheet");
-        if_usable(ui, &usable, |ui| ui.checkbox(has_caption, t!("export.caption")));
         if material.has_recursion {
+            let usable = require(!choices.asks_for_worksheet(), "why_not.worksheet");
             let has_recursion = &mut choices.has_recursion;
             if_usable(ui, &usable, |ui| ui.checkbox(has_recursion, t!("export.recursion")));
         }
@@ -193,6 +200,16 @@ impl ExportForm {
         choices.per_page = per_page.unwrap_or(choices.per_page);
         ui.checkbox(&mut choices.has_answers, t!("export.answers"));
     }
+}
+
+fn caption(ui: &mut Ui, choices: &mut ExportChoices, material: Material) {
+    let usable = require(!choices.asks_for_worksheet(), "why_not.worksheet");
+    let has_caption = if material.needs_caption {
+        &mut choices.has_needed_caption
+    } else {
+        &mut choices.has_caption
+    };
+    if_usable(ui, &usable, |ui| ui.checkbox(has_caption, t!("export.caption")));
 }
 
 fn paper(ui: &mut Ui, choices: &mut ExportChoices) {

@@ -1,5 +1,6 @@
 //! The Export dialog: what to write, with a preview.
 
+mod appearance;
 mod form;
 mod obstacle;
 mod preview;
@@ -17,6 +18,7 @@ use crate::files::{
 use crate::solve::puzzles::Grade;
 use crate::solve::{Method, Task};
 use crate::state::{Command, ExportChoices, Preferences, Role, State, ViewName};
+use appearance::Appearance;
 use form::{ExportForm, Material};
 use obstacle::ExportObstacle;
 use preview::{Preview, PreviewKey};
@@ -39,6 +41,7 @@ pub struct ExportDialog {
     /// The seed of further puzzles, so that those of the preview are the ones that are saved.
     seed: u64,
     form: ExportForm,
+    appearance: Appearance,
     obstacle: ExportObstacle,
     preview: Preview,
 }
@@ -49,7 +52,7 @@ pub enum Decision {
 }
 
 impl ExportDialog {
-    pub fn new(mut source: Export, status: Caption, state: &State) -> Self {
+    pub fn new(mut source: Export, status: Caption, window: egui::Theme, state: &State) -> Self {
         // In a still, a knight between two squares looks like a mistake.
         source.picture.scenes.iter_mut().for_each(|scene| scene.hop = None);
         let mut scenes = source.picture.scenes.iter();
@@ -62,6 +65,7 @@ impl ExportDialog {
         };
         Self {
             search,
+            appearance: Appearance::of(&source.picture, window, state),
             tour_worksheet: tour_worksheet(&source, naming),
             naming,
             source,
@@ -130,7 +134,7 @@ impl ExportDialog {
         let rows =
             ScrollArea::vertical().auto_shrink(false).max_height(room).min_scrolled_height(room);
         let obstacle = rows.show(ui, |ui| {
-            self.form.show(ui, choices, material);
+            self.form.show(ui, choices, &mut self.appearance, material);
             let obstacle = self.obstacle.of(&self.key(*choices, state), &self.export(*choices));
             match &obstacle {
                 Some(obstacle) => complaint(ui, obstacle),
@@ -161,6 +165,7 @@ impl ExportDialog {
             choices,
             most_steps: self.form.most_steps,
             title: self.form.title.clone(),
+            appearance: self.appearance,
             language: state.language(),
         }
     }
@@ -197,21 +202,24 @@ impl ExportDialog {
             (Format::Png | Format::Svg, _) if choices.is_worksheet => {
                 export.picture = export.picture.blank_board();
             }
-            _ => {}
+            (_, Content::Numbers(_)) => {}
+            _ => export.picture = self.appearance.apply(export.picture, choices),
         }
         export
     }
 
     fn framing(&self, choices: ExportChoices) -> Framing {
         let is_gif = choices.format == Format::Gif;
-        let is_worksheet = choices.is_worksheet && !is_gif;
+        let is_worksheet = choices.asks_for_worksheet();
+        let may_have_caption = !is_worksheet && !self.appearance.is_poster(choices.format);
         let has_caption =
             if self.needs_caption { choices.has_needed_caption } else { choices.has_caption };
         Framing {
             width: if is_gif { choices.gif_width } else { choices.width },
             paper: choices.paper.unwrap_or_else(Paper::of_system),
+            page_ground: choices.page_ground,
             title: tidy_title(&self.form.title),
-            caption: (has_caption && !is_worksheet).then(|| self.status.clone()),
+            caption: (has_caption && may_have_caption).then(|| self.status.clone()),
             has_recursion: choices.has_recursion && self.has_recursion() && !is_worksheet,
             most_steps: self.form.most_steps.unwrap_or(u64::MAX),
         }

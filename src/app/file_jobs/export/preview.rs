@@ -6,6 +6,7 @@ use egui::{
     Align2, Color32, ColorImage, Rect, Role, Sense, TextureHandle, Ui, Vec2, WidgetInfo, pos2,
 };
 
+use super::appearance::Appearance;
 use crate::app::theme::{self, RADIUS, palette};
 use crate::app::wake::waker;
 use crate::app::widgets::complaint;
@@ -25,6 +26,7 @@ pub struct PreviewKey {
     /// The most steps of a GIF.
     pub most_steps: Option<u64>,
     pub title: String,
+    pub appearance: Appearance,
     pub language: Option<Language>,
 }
 
