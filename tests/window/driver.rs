@@ -207,13 +207,17 @@ impl Window {
 
     /// Through the Export dialog: its kind, and its format where the kind has several.
     pub fn export(&mut self, kind: &str, format: Option<&str>, path: &Path) {
+        self.begin_export(kind, format);
+        self.save_export(path);
+    }
+
+    pub fn begin_export(&mut self, kind: &str, format: Option<&str>) {
         self.chord(Key::E);
         self.press(kind);
         if let Some(format) = format {
             self.press("Format");
             self.press(format);
         }
-        self.save_export(path);
     }
 
     pub fn save_export(&mut self, path: &Path) {

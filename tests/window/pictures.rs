@@ -70,7 +70,11 @@ fn on_screen(window: &Window) -> BTreeSet<Item> {
 
 fn exported(window: &mut Window, kind: &str, format: Option<&str>) -> Vec<u8> {
     let folder = TempDir::new().unwrap();
-    window.export(kind, format, &folder.path().join("picture"));
+    window.begin_export(kind, format);
+    if window.has("As far as it has played") {
+        window.press("As far as it has played");
+    }
+    window.save_export(&folder.path().join("picture"));
     window.wait_for("Saved");
     window.press("Dismiss");
     fs::read(folder.path().join("picture")).unwrap()
@@ -155,7 +159,7 @@ fn assert_same_shapes(window: &mut Window) -> BTreeSet<&'static str> {
 }
 
 #[test]
-fn a_paused_tour_is_exported_as_it_is_on_screen() {
+fn a_paused_tour_can_be_exported_as_it_is_on_screen() {
     let mut window = Window::open("--start d5");
     window.wait_until(|window| window.step() == 19);
     window.key(Key::Space);

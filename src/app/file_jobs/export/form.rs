@@ -84,6 +84,7 @@ impl ExportForm {
             self.sheets(ui, choices);
             return;
         }
+        self.switches(ui, choices, material);
         let has_appearance = !material.is_puzzle && !choices.asks_for_worksheet();
         if has_appearance {
             appearance.show(ui, choices);
@@ -91,7 +92,6 @@ impl ExportForm {
         if !(has_appearance && appearance.is_poster(choices.format)) {
             caption(ui, choices, material);
         }
-        self.switches(ui, choices, material);
     }
 
     fn text(&mut self, ui: &mut Ui, choices: &mut ExportChoices, material: Material) {

@@ -8,7 +8,7 @@ mod preview;
 use egui::{Align, Button, Frame, Id, Layout, Modal, RichText, ScrollArea, Ui, vec2};
 
 use crate::app::theme::{self, CONTROL_HEIGHT, palette};
-use crate::app::widgets::{bar_button, complaint, if_usable};
+use crate::app::widgets::{bar_button, if_usable};
 use crate::board::notation::Naming;
 use crate::board::{Conditions, Need, Question};
 use crate::files::{
@@ -94,8 +94,8 @@ impl ExportDialog {
                 ui.add_space(12.0);
                 let key = self.key(choices, state);
                 let export = self.export(choices);
-                let is_possible = self.obstacle.of(&key, &export).is_none();
-                self.preview.show(ui, key, is_possible.then_some(export), side);
+                let possible = self.obstacle.of(&key, &export).map_or(Ok(export), Err);
+                self.preview.show(ui, key, possible, side);
                 form.inner
             });
             row.inner
@@ -136,9 +136,8 @@ impl ExportDialog {
         let obstacle = rows.show(ui, |ui| {
             self.form.show(ui, choices, &mut self.appearance, material);
             let obstacle = self.obstacle.of(&self.key(*choices, state), &self.export(*choices));
-            match &obstacle {
-                Some(obstacle) => complaint(ui, obstacle),
-                None => self.preview.remark(ui),
+            if obstacle.is_none() {
+                self.preview.remark(ui);
             }
             obstacle
         });

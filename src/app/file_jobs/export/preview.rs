@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use egui::{
-    Align2, Color32, ColorImage, Rect, Role, Sense, TextureHandle, Ui, Vec2, WidgetInfo, pos2,
+    Align2, Color32, ColorImage, Label, Rect, RichText, Role, Sense, TextureHandle, Ui, Vec2,
+    WidgetInfo, pos2,
 };
 
 use super::appearance::Appearance;
@@ -55,12 +56,20 @@ enum Shown {
 }
 
 impl Preview {
-    /// The preview takes a square of this side. It stays empty for an export that cannot be written.
-    pub fn show(&mut self, ui: &mut Ui, key: PreviewKey, export: Option<Export>, side: f32) {
+    /// The preview takes a square of this side. For an export that cannot be written, that has
+    /// the reason.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        key: PreviewKey,
+        export: Result<Export, String>,
+        side: f32,
+    ) {
+        let obstacle = export.as_ref().err().cloned();
         let format = key.choices.format;
         let pixels = side * ui.pixels_per_point();
         self.job.follow(key, |_, _| {
-            let export = export?;
+            let export = export.ok()?;
             let waker = waker(ui.ctx());
             let mut gif = None;
             if format == Format::Gif {
@@ -81,6 +90,10 @@ impl Preview {
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, t!("export.preview")));
         let painter = ui.painter_at(area);
         painter.rect_filled(area, RADIUS, palette(ui).control);
+        if let Some(obstacle) = obstacle {
+            let words = RichText::new(obstacle).color(ui.visuals().error_fg_color);
+            ui.place(area.shrink(20.0), Label::new(words).wrap());
+        }
         match &self.shown {
             Some(Shown::Picture(texture)) => {
                 let size = texture.resolution_vec2()
