@@ -11,6 +11,7 @@ mod json;
 mod list;
 mod marks;
 mod number_puzzle;
+mod outline;
 mod paper;
 mod picture;
 mod read;
@@ -33,6 +34,7 @@ pub use json::{SavedPuzzle, SavedSearch};
 pub use list::{AllTours, ListWriter};
 pub use marks::{CSV_HEADER, FileMark, NoVerdict};
 pub use number_puzzle::NumberPuzzle;
+pub use outline::{InkBoard, SHAPE_HEIGHTS, ShapeError, ShapeSource, ink_board, is_picture};
 pub use paper::Paper;
 pub use picture::{
     Caption, Film, FrameSource, Framing, PUZZLES_ON_A_PAGE, Paragraph, Picture, Pixmap,

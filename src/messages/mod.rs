@@ -39,6 +39,8 @@ const _: &[&str] = &[
     include_str!("../../assets/locales/en.yml"),
     include_str!("../../assets/locales/handouts.en.yml"),
     include_str!("../../assets/locales/handouts.zh.yml"),
+    include_str!("../../assets/locales/ink.en.yml"),
+    include_str!("../../assets/locales/ink.zh.yml"),
     include_str!("../../assets/locales/marks.en.yml"),
     include_str!("../../assets/locales/marks.zh.yml"),
     include_str!("../../assets/locales/memory.en.yml"),

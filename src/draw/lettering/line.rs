@@ -8,6 +8,7 @@ use resvg::tiny_skia::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use super::face::{Face, Weight};
+use super::matching::MatchingFaces;
 use super::runs::{BaseDirection, TextRun, runs};
 
 /// A line of text after shaping. Lengths are in font sizes.
@@ -28,18 +29,32 @@ pub struct Glyph {
 impl ShapedLine {
     /// A control character, such as a line break, is set as a space.
     pub fn new(text: &str, weight: Weight, direction: BaseDirection) -> Self {
-        // macOS keeps the accents of a file name apart, and the bundled fonts have them joined.
-        let printable = |character: char| if character.is_control() { ' ' } else { character };
-        let text: String = text.nfc().map(printable).collect();
+        let text = printable(text);
         let mut line = Self::default();
-        for run in runs(&text, weight, direction) {
-            line.append(&text, &run);
+        for run in runs(&text, weight, direction, &MatchingFaces::default()) {
+            line.append(&text, &run, 0.0);
         }
         line
     }
 
-    /// Shapes one run of `text`, and adds its glyphs at the right end of the line.
-    fn append(&mut self, text: &str, run: &TextRun) {
+    /// Sets a user's `lines` to be seen large: bold, with one face for each script, and with
+    /// `spacing` more between letters that do not join.
+    pub fn of_poster(lines: &[&str], spacing: f32) -> Vec<Self> {
+        let lines: Vec<String> = lines.iter().copied().map(printable).collect();
+        let matching = MatchingFaces::of(&lines.concat(), Weight::Bold);
+        let shape = |text: &String| {
+            let mut line = Self::default();
+            for run in runs(text, Weight::Bold, BaseDirection::OfFirstLetter, &matching) {
+                line.append(text, &run, if run.can_be_spaced_out() { spacing } else { 0.0 });
+            }
+            line
+        };
+        lines.iter().map(shape).collect()
+    }
+
+    /// Shapes one run of `text`, and adds its glyphs at the right end of the line, with `spacing`
+    /// before each letter.
+    fn append(&mut self, text: &str, run: &TextRun, spacing: f32) {
         let mut buffer = Buffer::new();
         buffer.push_str(&text[run.bytes.clone()]);
         // Letters join their neighbours even where those come from another font.
@@ -58,7 +73,13 @@ impl ShapedLine {
         }
 
         let units_per_em = f32::from(font.units_per_em());
+        let mut previous_cluster = None;
         for (glyph, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            // An accent is in the cluster of its letter, and so stays above it.
+            if previous_cluster != Some(glyph.cluster) {
+                self.width += spacing;
+            }
+            previous_cluster = Some(glyph.cluster);
             let shift = vec2(position.x_offset as f32, -position.y_offset as f32) / units_per_em;
             self.glyphs.push(Glyph {
                 offset: vec2(self.width, 0.0) + shift,
@@ -68,6 +89,11 @@ impl ShapedLine {
             self.width += position.x_advance as f32 / units_per_em;
         }
     }
+}
+
+fn printable(text: &str) -> String {
+    // macOS keeps the accents of a file name apart, and the bundled fonts have them joined.
+    text.nfc().map(|character| if character.is_control() { ' ' } else { character }).collect()
 }
 
 impl Glyph {

@@ -5,6 +5,7 @@
 
 mod face;
 mod line;
+mod matching;
 mod runs;
 mod system;
 

@@ -8,7 +8,22 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::face::{Face, Weight};
+use super::matching::{MatchingFaces, script_of};
 use super::system;
+
+/// The scripts whose letters never join. Spacing out any other might tear its words apart.
+const UNJOINED_SCRIPTS: [Script; 10] = [
+    Script::ARMENIAN,
+    Script::CYRILLIC,
+    Script::GEORGIAN,
+    Script::GREEK,
+    Script::HAN,
+    Script::HANGUL,
+    Script::HEBREW,
+    Script::HIRAGANA,
+    Script::KATAKANA,
+    Script::LATIN,
+];
 
 /// The direction of a line as a whole, within which each script keeps its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +43,13 @@ pub struct TextRun {
     script: Option<Script>,
 }
 
-/// The runs of a line, from left to right.
-pub fn runs(line: &str, weight: Weight, direction: BaseDirection) -> Vec<TextRun> {
+/// The runs of a line, from left to right. The `matching` faces come before all others.
+pub fn runs(
+    line: &str,
+    weight: Weight,
+    direction: BaseDirection,
+    matching: &MatchingFaces,
+) -> Vec<TextRun> {
     if line.is_empty() {
         return Vec::new();
     }
@@ -41,7 +61,7 @@ pub fn runs(line: &str, weight: Weight, direction: BaseDirection) -> Vec<TextRun
     let mut all = Vec::new();
     for stretch in stretches {
         let is_right_to_left = levels[stretch.start].is_rtl();
-        let mut runs = runs_of_one_direction(line, stretch, is_right_to_left, weight);
+        let mut runs = runs_of_one_direction(line, stretch, is_right_to_left, weight, matching);
         if is_right_to_left {
             runs.reverse();
         }
@@ -57,6 +77,7 @@ fn runs_of_one_direction(
     stretch: Range<usize>,
     is_right_to_left: bool,
     weight: Weight,
+    matching: &MatchingFaces,
 ) -> Vec<TextRun> {
     let mut runs: Vec<TextRun> = Vec::new();
     for (offset, cluster) in line[stretch.clone()].grapheme_indices(true) {
@@ -64,7 +85,10 @@ fn runs_of_one_direction(
         let bytes = start..start + cluster.len();
         let script = cluster.chars().find_map(script_of);
         let same_script = runs.last_mut().filter(|run| run.goes_with(script));
-        let face = face_for(cluster, script, weight, same_script.as_ref().map(|run| &run.face));
+        let face = match script.and_then(|script| matching.get(script)) {
+            Some(face) if face.covers(cluster) => Arc::clone(face),
+            _ => face_for(cluster, script, weight, same_script.as_ref().map(|run| &run.face)),
+        };
         match same_script {
             Some(run) if Arc::ptr_eq(&run.face, &face) => {
                 run.bytes.end = bytes.end;
@@ -77,6 +101,10 @@ fn runs_of_one_direction(
 }
 
 impl TextRun {
+    pub fn can_be_spaced_out(&self) -> bool {
+        self.script.is_none_or(|script| UNJOINED_SCRIPTS.contains(&script))
+    }
+
     fn goes_with(&self, script: Option<Script>) -> bool {
         self.script.is_none() || script.is_none() || self.script == script
     }
@@ -103,11 +131,4 @@ fn face_for(
     }
     // The first bundled face has the box that stands for a missing character.
     Arc::clone(&bundled[0])
-}
-
-fn script_of(character: char) -> Option<Script> {
-    match harfrust::unicode::script(character.into()) {
-        Script::COMMON | Script::INHERITED | Script::UNKNOWN => None,
-        script => Some(script),
-    }
 }

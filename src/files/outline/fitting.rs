@@ -1,0 +1,86 @@
+//! Cuts a stencil into the squares of a board, at a height that keeps to the limits.
+
+use std::ops::RangeInclusive;
+
+use super::error::{MOST_AREA, MOST_SQUARES, ShapeError};
+use super::stencil::Stencil;
+use crate::board::{Board, Size, Square};
+
+/// The heights that may be asked for. A loop of the knight needs three rows.
+pub const SHAPE_HEIGHTS: RangeInclusive<u32> = 3..=10_000;
+
+/// The rows and columns that the repair may add on each side.
+const MARGIN: u64 = 2;
+
+/// In squares. The knight fills such a stroke evenly, and leaves its edges crisp.
+const USUAL_STROKE: f64 = 6.0;
+
+/// In squares. A shape is not made so small unasked that its strokes are thinner than this.
+const THINNEST_STROKE: f64 = 3.0;
+
+/// A height that the program picks or advises leaves room for the stepping stones.
+const MOST_SQUARES_BY_CHOICE: u64 = MOST_SQUARES - 300;
+
+/// A shape as squares. It need not have a tour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InkBoard {
+    pub board: Board,
+    /// The rows of the ink: the height that was given, or else the one that was picked.
+    pub height: u32,
+}
+
+pub fn at_height(stencil: &Stencil, height: u32) -> Result<InkBoard, ShapeError> {
+    let height = height.max(*SHAPE_HEIGHTS.start());
+    let Some(board) = board_within(stencil, height, MOST_SQUARES) else {
+        return Err(ShapeError::TooLarge { height_that_fits: greatest_height(stencil, height) });
+    };
+    if board.square_count() == 0 {
+        return Err(ShapeError::TooFaint { height });
+    }
+    Ok(InkBoard { board, height })
+}
+
+/// The board with strokes of the usual width, or a larger one if that has under `fewest_squares`,
+/// or a smaller one if it is past the limit.
+pub fn at_usual_height(stencil: &Stencil, fewest_squares: u64) -> Result<InkBoard, ShapeError> {
+    let cells = stencil.height as f64;
+    let rows_per_stroke = cells / stencil.stroke_width();
+    let for_strokes = USUAL_STROKE * rows_per_stroke;
+    let for_squares = cells * (fewest_squares as f64 / stencil.area()).sqrt();
+    let wanted = for_strokes.max(for_squares).round() as u32;
+    match greatest_height(stencil, wanted) {
+        Some(height) if f64::from(height) >= THINNEST_STROKE * rows_per_stroke => {
+            at_height(stencil, height)
+        }
+        height_that_fits => Err(ShapeError::TooLarge { height_that_fits }),
+    }
+}
+
+/// The greatest height up to `wanted` at which the shape fits with room to spare.
+fn greatest_height(stencil: &Stencil, wanted: u32) -> Option<u32> {
+    let fits = |height| board_within(stencil, height, MOST_SQUARES_BY_CHOICE).is_some();
+    let (lowest, highest) = SHAPE_HEIGHTS.into_inner();
+    let wanted = wanted.clamp(lowest, highest);
+    if fits(wanted) {
+        return Some(wanted);
+    }
+    let lower: Vec<u32> = (lowest..wanted).collect();
+    let fitting = &lower[..lower.partition_point(|&height| fits(height))];
+    fitting.last().copied()
+}
+
+/// The squares that are at least half covered. `None` if there are more than `most_squares`, or if
+/// their rectangle is too large.
+fn board_within(stencil: &Stencil, rows: u32, most_squares: u64) -> Option<Board> {
+    let exact_cols = f64::from(rows) * stencil.width as f64 / stencil.height as f64;
+    let cols = (exact_cols.round() as u32).max(1);
+    let area = (u64::from(rows) + 2 * MARGIN).saturating_mul(u64::from(cols) + 2 * MARGIN);
+    if area > MOST_AREA {
+        return None;
+    }
+    let squares = stencil.resized(cols as usize, rows as usize);
+    let is_hole = |square: &Square| !squares.is_inked(square.col as usize, square.row as usize);
+    let size = Size { rows, cols };
+    let board = Board::new(size).with_holes(size.squares().filter(is_hole)).ok()?;
+    (board.square_count() <= most_squares).then_some(board)
+}
