@@ -864,6 +864,7 @@ help:
       knights-tour solve --size 10 --leaper zebra
       knights-tour solve --size 100 --seed 7 --output tour.csv
       knights-tour solve --start d5 --output tour.gif
+      knights-tour solve --text Anna --style line --output anna.pdf
       knights-tour solve --size 20 --best crossings --style line --output poster.pdf
       knights-tour solve --size 1000000 --steps 500000000000..500000000009
 

@@ -9,3 +9,12 @@ ink:
   no_picture: "This is not a PNG, JPEG or SVG picture. Save it as one of those."
   damaged: "The picture cannot be read (%{cause}). Save it again as a PNG."
   too_many_pixels: "A picture can have up to %{limit} pixels, and this one has %{width}×%{height}. Scale it down."
+  not_with: "%{option} does not go with %{other}. Leave one out."
+  height_alone: "--height is the height of --text or --picture. Give one of them, or leave it out."
+  only_a_board: "--repair cannot keep to the file's end, symmetry or given numbers. Give a file with the board alone."
+  with_file: "A shape does not go with a file to open. Name a picture with --picture, or a board to repair with --board."
+help:
+  text: "Make the board of this text, with a closed tour"
+  picture: "Make the board of the silhouette in a PNG, JPEG or SVG, with a closed tour"
+  height: "The height of the text or the silhouette. By default, strokes are about six squares wide"
+  repair: "Cut and add a few squares, so that the board has a closed tour"

@@ -9,3 +9,12 @@ ink:
   no_picture: "这不是 PNG、JPEG 或 SVG 图片。请另存为其中一种格式。"
   damaged: "无法读取图片（%{cause}）。请重新保存为 PNG。"
   too_many_pixels: "图片最多可有 %{limit} 像素，而这张有 %{width}×%{height}。请把它缩小。"
+  not_with: "%{option} 不能与 %{other} 同时使用。请去掉其中一个。"
+  height_alone: "--height 是 --text 或 --picture 的高度。请给出其中之一，或去掉 --height。"
+  only_a_board: "--repair 无法保留文件中的终点、对称或已知数字。请使用只有棋盘的文件。"
+  with_file: "图形不能与要打开的文件同时使用。图片请用 --picture 给出，要修补的棋盘请用 --board 给出。"
+help:
+  text: "用这段文字生成有闭合巡游的棋盘"
+  picture: "用 PNG、JPEG 或 SVG 中的剪影生成有闭合巡游的棋盘"
+  height: "文字或剪影的高度。默认使笔画约六格宽"
+  repair: "去掉并添加少量格子，使棋盘有闭合巡游"

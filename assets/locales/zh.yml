@@ -854,6 +854,7 @@ help:
       knights-tour solve --closed --format moves
       knights-tour solve --board cross.txt --end e5
       knights-tour solve --start d5 --output tour.gif
+      knights-tour solve --text Anna --style line --output anna.pdf
       knights-tour solve --size 20 --best crossings --style line --output poster.pdf
       knights-tour solve --size 1000000 --steps 500000000000..500000000009
 

@@ -11,6 +11,7 @@ mod counting;
 mod pictures;
 mod puzzles;
 mod rectangles;
+mod shapes;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -37,6 +38,7 @@ fn main() {
         ("best-small", best::small),
         ("best-longest", best::longest),
         ("best-thin", best::thin),
+        ("shapes", shapes::names),
         ("counting-baseline", rectangles::backtrack),
         ("counting-closed", || counting::closed(7, "34524432316", 5)),
         ("counting-starts", counting::starts),

@@ -56,6 +56,8 @@ pub struct WindowArgs {
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
     #[command(flatten)]
+    pub shape: ShapeArgs,
+    #[command(flatten)]
     pub timing: TimingArgs,
     #[arg(long, help = help("help.style"))]
     pub style: Option<String>,
@@ -69,6 +71,8 @@ pub struct WindowArgs {
 pub struct SolveArgs {
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
+    #[command(flatten)]
+    pub shape: ShapeArgs,
     #[arg(long, value_name = "GOAL", help = help("help.best"))]
     pub best: Option<String>,
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, help = help("help.time_limit"))]
@@ -217,6 +221,18 @@ pub struct PuzzleArgs {
     pub move_order: Option<String>,
     #[arg(long, value_name = "centre|edge|order", help = help("help.tie_break"))]
     pub tie_break: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct ShapeArgs {
+    #[arg(long, value_name = "TEXT", help = help("help.text"))]
+    pub text: Option<String>,
+    #[arg(long, value_name = "FILE", help = help("help.picture"))]
+    pub picture: Option<PathBuf>,
+    #[arg(long, value_name = "ROWS", allow_negative_numbers = true, help = help("help.height"))]
+    pub height: Option<String>,
+    #[arg(long, help = help("help.repair"))]
+    pub repair: bool,
 }
 
 #[derive(clap::Args)]

@@ -5,10 +5,10 @@ use std::path::Path;
 use super::args::{PuzzleArgs, WindowArgs};
 use super::as_read::AsRead;
 use super::values::one_of;
-use super::{Failure, options};
+use super::{Failure, options, shape, tell};
 use crate::board::notation::Naming;
 use crate::board::{Conditions, Leaper};
-use crate::files::{Expected, NumberPuzzle, ReadError, read_text};
+use crate::files::{Expected, NumberPuzzle, ReadError, Report, read_text};
 use crate::messages::Language;
 use crate::solve::Solver;
 use crate::state::{BoardImport, Import, LaunchOptions, ViewName};
@@ -27,7 +27,10 @@ pub fn check(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpti
         naming: if args.puzzle.ends.from_zero { Some(Naming::FromZero) } else { None },
         ..Default::default()
     };
+    let shape_option = shape::chosen_option(&args.shape)?;
     match &args.file {
+        Some(_) if shape_option.is_some() => return Err(Failure::new(t!("ink.with_file"))),
+        None if shape_option.is_some() => open_shape(args, &mut launch)?,
         Some(folder) if folder.is_dir() => {
             let class = Import::class(std::slice::from_ref(folder));
             launch.import =
@@ -42,6 +45,24 @@ pub fn check(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpti
         open_as_number_puzzle(&args.puzzle, &mut launch)?;
     }
     Ok(launch)
+}
+
+/// Fills in the puzzle of `launch` with a shape's board, and its import with that board's tour.
+fn open_shape(args: &WindowArgs, launch: &mut LaunchOptions) -> Result<(), Failure> {
+    let (puzzle, shape) = shape::puzzle(&args.shape, &args.puzzle)?;
+    let task = options::task(&puzzle)?;
+    launch.puzzle = puzzle;
+    // A repaired board is no longer the one in its file.
+    launch.file = None;
+    let Some(shape) = shape else { return Ok(()) };
+    tell(&shape.summary);
+    // Any other view has a use for the board alone.
+    let shows_tour = launch.view.is_none_or(|view| view == ViewName::Tour);
+    if shows_tour && let Some(solution) = shape.solution(&task) {
+        launch.puzzle.question = task.puzzle().clone().into();
+        launch.import = BoardImport::of_report(&Report::new(task, solution)).map(Import::Board);
+    }
+    Ok(())
 }
 
 /// Has `launch` open its question, which has given numbers, in the Puzzle view.

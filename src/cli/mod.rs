@@ -18,6 +18,7 @@ mod output;
 mod patterns;
 mod progress;
 mod puzzle;
+mod shape;
 mod solve;
 mod trace;
 mod values;

@@ -39,7 +39,7 @@ pub fn puzzle_on(file: AsRead, args: &PuzzleArgs) -> Result<PuzzleOptions, Failu
         guesses,
         names_board: has_board_option || names_a_square,
         solver: one_of("--solver", args.solver.as_ref(), &Solver::ALL, Solver::key)?,
-        seed: number_in("--seed", args.seed.as_ref(), 0..=u64::MAX)?.unwrap_or(0),
+        seed: seed(args)?,
         search_anyway: args.search_anyway,
         move_order,
         tie_break: one_of("--tie-break", args.tie_break.as_ref(), &TieBreak::ALL, TieBreak::key)?,
@@ -47,6 +47,10 @@ pub fn puzzle_on(file: AsRead, args: &PuzzleArgs) -> Result<PuzzleOptions, Failu
     // This fails if the conditions do not go together.
     options.question.first_puzzle()?;
     Ok(options)
+}
+
+pub fn seed(args: &PuzzleArgs) -> Result<u64, Failure> {
+    Ok(number_in("--seed", args.seed.as_ref(), 0..=u64::MAX)?.unwrap_or(0))
 }
 
 /// The task that `options` ask for: from the first square, if they give no start.

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::args::SolveArgs;
 use super::as_read::AsRead;
 use super::output::Output;
+use super::shape::{self, ShapeTour};
 use super::values::{read, steps, time_limit};
 use super::{Answer, Failure, best, options, progress, tell};
 use crate::board::Square;
@@ -23,6 +24,7 @@ const LEFT_OUT: u64 = 0;
 pub struct SolveCommand {
     task: Task,
     best_task: Option<BestPathTask>,
+    shape: Option<ShapeTour>,
     as_read: AsRead,
     is_start_given: bool,
     time_limit: Option<Duration>,
@@ -39,7 +41,7 @@ pub struct SolveCommand {
 
 impl SolveCommand {
     pub(super) fn check(args: &SolveArgs) -> Result<Self, Failure> {
-        let puzzle = options::puzzle(&args.puzzle)?;
+        let (puzzle, shape) = shape::puzzle(&args.shape, &args.puzzle)?;
         let best_task = best::check(args.best.as_ref(), &puzzle)?;
         let task = options::task(&puzzle)?;
         let time_limit = time_limit(args.time_limit.as_ref())?;
@@ -86,6 +88,7 @@ impl SolveCommand {
             time_limit,
             task,
             best_task,
+            shape,
             as_read: AsRead::of(&puzzle),
             is_start_given: puzzle.question.start.is_some(),
             format,
@@ -97,10 +100,10 @@ impl SolveCommand {
 
     pub fn run(self) -> Result<Answer, Failure> {
         let destination = self.output.open()?;
-        let (task, solution) = match &self.best_task {
-            Some(best_task) => best::seek(best_task, &self.task, self.time_limit),
-            None => solve(&self.task, self.is_start_given, self.time_limit),
-        };
+        if let Some(shape) = &self.shape {
+            tell(&shape.summary);
+        }
+        let (task, solution) = self.find_path();
 
         let answer = match solution.outcome {
             Outcome::Found(_) => Answer::Yes,
@@ -118,6 +121,19 @@ impl SolveCommand {
         self.deliver(report, destination).map_err(|error| self.output.failure(&error))?;
         self.as_read.tell(matches!(answer, Answer::No));
         Ok(answer)
+    }
+
+    /// The solution, with the task from the start that it took.
+    fn find_path(&self) -> (Task, Solution) {
+        let shape = self.shape.as_ref();
+        if let Some(best_task) = &self.best_task {
+            let begun = shape.map(|shape| &shape.tour);
+            return best::seek(best_task, &self.task, begun, self.time_limit);
+        }
+        match shape.and_then(|shape| shape.solution(&self.task)) {
+            Some(solution) => (self.task.clone(), solution),
+            None => solve(&self.task, self.is_start_given, self.time_limit),
+        }
     }
 
     /// A longest path may be shorter than the board, against which `--steps` was first checked.

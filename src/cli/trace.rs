@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::args::SolveArgs;
 use super::output::Output;
 use super::values::{number_in, time_limit};
-use super::{Answer, Failure, options, progress, tell};
+use super::{Answer, Failure, options, progress, shape, tell};
 use crate::board::notation::Naming;
 use crate::files::{Export, Format, TraceExercise};
 use crate::solve::MOST_TRACED_EVENTS;
@@ -28,7 +28,8 @@ impl TraceCommand {
         }
         let events = number_in("--trace", args.trace.as_ref(), 1..=MOST_TRACED_EVENTS)?;
         let events = events.unwrap_or(MOST_TRACED_EVENTS);
-        let task = options::task(&options::puzzle(&args.puzzle)?)?;
+        let (puzzle, _) = shape::puzzle(&args.shape, &args.puzzle)?;
+        let task = options::task(&puzzle)?;
         if task.method().solver.move_choice().is_none() {
             return Err(Failure::new(t!("trace.needs_solver")));
         }

@@ -43,8 +43,8 @@ pub use picture::{
 pub use read::{
     Blanks, BoardFile, Expected, FoundTour, FoundTours, Lines, MAX_FILE_BYTES, MOST_FILES,
     MOST_NOTES, MOST_TOURS, ParsedText, Provenance, ReadError, Remark, files_in, is_hidden,
-    parse_text, read_board, read_number_puzzle, read_question, read_question_with_guesses,
-    read_text,
+    parse_text, read_board, read_bytes, read_number_puzzle, read_question,
+    read_question_with_guesses, read_text,
 };
 pub use remarks::{passed_over, what_was_read};
 pub use report::Report;

@@ -16,6 +16,7 @@ mod memory;
 #[cfg(target_os = "linux")]
 mod paper;
 mod puzzles;
+mod shapes;
 mod solve;
 mod symmetry;
 mod trace;

@@ -5,6 +5,7 @@ mod classes;
 mod consoles;
 mod frames;
 mod layouts;
+mod outlines;
 mod pictures;
 mod properties;
 mod puzzles;

@@ -83,4 +83,4 @@ pub use found::{FoundTour, FoundTours, MOST_TOURS, ParsedText, Provenance, Remar
 pub use lines::Lines;
 pub use parse::{parse_text, read_number_puzzle};
 pub use saved::{read_question, read_question_with_guesses};
-pub use source::{MAX_FILE_BYTES, MOST_FILES, files_in, is_hidden, read_text};
+pub use source::{MAX_FILE_BYTES, MOST_FILES, files_in, is_hidden, read_bytes, read_text};

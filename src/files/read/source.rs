@@ -42,8 +42,8 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, ReadError> {
     if files.is_empty() { Err(ReadError::NoFiles) } else { Ok(files) }
 }
 
-/// The text of a file, or of standard input for `-`.
-pub fn read_text(path: &Path) -> Result<String, ReadError> {
+/// The content of a file, or of standard input for `-`.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
     } else {
@@ -62,6 +62,12 @@ pub fn read_text(path: &Path) -> Result<String, ReadError> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
+    Ok(bytes)
+}
+
+/// The text of a file, or of standard input for `-`.
+pub fn read_text(path: &Path) -> Result<String, ReadError> {
+    let bytes = read_bytes(path)?;
     // A byte-order mark overrides UTF-8.
     let (text, _encoding, _has_errors) = encoding_rs::UTF_8.decode(&bytes);
     let text = text.into_owned();

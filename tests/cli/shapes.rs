@@ -1,0 +1,87 @@
+//! `--text`, `--picture`, `--height` and `--repair`.
+
+use crate::Folder;
+
+const TWO_SLABS: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20">
+    <path d="M2 2h12v12h-12zM20 2h12v12h-12z"/></svg>"#;
+
+/// Solves with `options`, has the saved tour verified as a closed one, and returns its JSON.
+#[track_caller]
+fn closed_tour(folder: &Folder, options: &str) -> serde_json::Value {
+    let answer = folder.run(&format!("solve {options} --format json"));
+    assert!(answer.code == 0 && !answer.err.is_empty(), "{answer:?}");
+    let verdict = folder.run_with_input("verify - --closed", &answer.out);
+    assert_eq!(verdict.code, 0, "{verdict:?}");
+    answer.json()
+}
+
+#[test]
+fn a_text_is_a_board_with_a_closed_tour() {
+    let folder = Folder::new();
+    for text in ["i", "Zoë", "棋"] {
+        let rows = closed_tour(&folder, &format!("--text {text} --height 24"))["rows"].as_u64();
+        assert!((22..=28).contains(&rows.unwrap()), "{text}: {rows:?}");
+    }
+}
+
+#[test]
+fn a_picture_keeps_its_squares_and_can_start_anywhere() {
+    let folder = Folder::new();
+    folder.write("slabs.svg", TWO_SLABS);
+    let tour = closed_tour(&folder, "--picture slabs.svg --height 12 --start 6,7");
+    assert_eq!(tour["path"][0], serde_json::json!([6, 7]));
+    assert!((284..=300).contains(&tour["path"].as_array().unwrap().len()));
+}
+
+#[test]
+fn a_board_without_a_closed_tour_is_repaired() {
+    let folder = Folder::new();
+    folder.write("odd.txt", ".......\n".repeat(7));
+    assert_eq!(folder.run("solve --board odd.txt --closed").code, 1);
+    let tour = closed_tour(&folder, "--board odd.txt --repair");
+    assert!((48..=50).contains(&tour["path"].as_array().unwrap().len()));
+}
+
+#[test]
+fn a_shape_is_untangled_and_printed() {
+    let folder = Folder::new();
+    let plain = closed_tour(&folder, "--text L --height 16");
+    let best = closed_tour(&folder, "--text L --height 16 --best crossings --time-limit 0.2");
+    assert_eq!(plain["holes"], best["holes"]);
+    assert_eq!(folder.run("solve --text L --height 16 --style line --output l.pdf").code, 0);
+    assert!(std::fs::read(folder.path("l.pdf")).unwrap().starts_with(b"%PDF"));
+}
+
+#[test]
+fn bad_shapes_are_refused_by_solve_and_by_the_window() {
+    let folder = Folder::new();
+    folder.write("notes.txt", "Not a picture");
+    for (options, cause) in [
+        ("--text _", "nothing to draw"),
+        ("--text a\u{10fffd}", "U+10FFFD"),
+        ("--text Anna --height 300", "A height of"),
+        ("--text Anna --height 0", "--height"),
+        ("--picture notes.txt", "not a PNG, JPEG or SVG"),
+        ("--picture missing.png", "missing.png"),
+        ("--height 20", "--text or --picture"),
+        ("--text A --picture notes.txt", "--picture"),
+        ("--text A --size 8", "--size"),
+        ("--text A --symmetry half", "--symmetry"),
+        ("--repair --end a1", "--end"),
+    ] {
+        folder.assert_refuses(&format!("solve {options}"), cause);
+        folder.assert_refuses(options, cause);
+    }
+    folder.assert_refuses("--repair notes.txt", "--board");
+}
+
+#[test]
+fn the_window_is_launched_with_the_tour() {
+    use knights_tour::state::{BoardImport, Import};
+
+    let words = ["knights-tour", "--lang", "en", "--text", "L", "--height", "16"];
+    let launch = knights_tour::cli::parse(words).unwrap().into_window().unwrap();
+    let Some(Import::Board(BoardImport::Tour(opened))) = launch.import else { panic!() };
+    assert!(opened.tour.verdict.fault.is_none());
+    assert_eq!(launch.puzzle.question, opened.tour.verdict.puzzle.clone().into());
+}
