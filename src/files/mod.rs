@@ -11,6 +11,7 @@ mod json;
 mod list;
 mod marks;
 mod number_puzzle;
+mod outline;
 mod paper;
 mod picture;
 mod read;
@@ -33,6 +34,7 @@ pub use json::{SavedPuzzle, SavedSearch};
 pub use list::{AllTours, ListWriter};
 pub use marks::{CSV_HEADER, FileMark, NoVerdict};
 pub use number_puzzle::NumberPuzzle;
+pub use outline::{InkBoard, SHAPE_HEIGHTS, ShapeError, ShapeSource, ink_board, is_picture};
 pub use paper::Paper;
 pub use picture::{
     Caption, Film, FrameSource, Framing, PUZZLES_ON_A_PAGE, Paragraph, Picture, Pixmap,
@@ -41,8 +43,8 @@ pub use picture::{
 pub use read::{
     Blanks, BoardFile, Expected, FoundTour, FoundTours, Lines, MAX_FILE_BYTES, MOST_FILES,
     MOST_NOTES, MOST_TOURS, ParsedText, Provenance, ReadError, Remark, files_in, is_hidden,
-    parse_text, read_board, read_number_puzzle, read_question, read_question_with_guesses,
-    read_text,
+    parse_text, read_board, read_bytes, read_number_puzzle, read_question,
+    read_question_with_guesses, read_text,
 };
 pub use remarks::{passed_over, what_was_read};
 pub use report::Report;

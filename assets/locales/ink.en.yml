@@ -1,0 +1,20 @@
+_version: 1
+ink:
+  blank_text: "The text has nothing to draw. Type at least one letter."
+  blank_picture: "Nothing in the picture stands out from its ground. Use a dark shape on a light or transparent ground. In an SVG, turn text into paths."
+  no_font: "No font on this computer can draw %{character} (%{code}). Leave it out, or install a font that has it."
+  too_faint: "At a height of %{height}, the strokes are too thin to cover any square. Use a greater height or a bolder shape."
+  too_large: "A shape can have up to %{squares} squares, within a rectangle of %{area}, and this one needs more. A height of %{height} fits."
+  never_fits: "A shape can have up to %{squares} squares, within a rectangle of %{area}, and this one needs more at any height. Use a shorter text or a narrower picture."
+  no_picture: "This is not a PNG, JPEG or SVG picture. Save it as one of those."
+  damaged: "The picture cannot be read (%{cause}). Save it again as a PNG."
+  too_many_pixels: "A picture can have up to %{limit} pixels, and this one has %{width}×%{height}. Scale it down."
+  not_with: "%{option} does not go with %{other}. Leave one out."
+  height_alone: "--height is the height of --text or --picture. Give one of them, or leave it out."
+  only_a_board: "--repair cannot keep to the file's end, symmetry or given numbers. Give a file with the board alone."
+  with_file: "A shape does not go with a file to open. Name a picture with --picture, or a board to repair with --board."
+help:
+  text: "Make the board of this text, with a closed tour"
+  picture: "Make the board of the silhouette in a PNG, JPEG or SVG, with a closed tour"
+  height: "The height of the text or the silhouette. By default, strokes are about six squares wide"
+  repair: "Cut and add a few squares, so that the board has a closed tour"
