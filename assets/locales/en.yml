@@ -369,7 +369,6 @@ welcome:
   blue: "The knight just landed"
   red: "Visited, with its step"
   try: "Or try"
-  heart: "A heart-shaped board"
   backtracking: "How backtracking works"
 present: { leave: "Leave", slower: "Half the speed", faster: "Twice the speed" }
 guide:

@@ -365,7 +365,6 @@ welcome:
   blue: "马刚落在这里"
   red: "已走过，标有步数"
   try: "也可以试试"
-  heart: "心形棋盘"
   backtracking: "回溯是怎么回事"
 present: { leave: "退出", slower: "速度减半", faster: "速度加倍" }
 guide:

@@ -185,7 +185,7 @@ impl App {
                 self.files.show(ui, state);
             });
         }
-        self.files.show_export(ui, state, &mut out);
+        self.files.show_dialogs(ui, state, &mut out);
         keys::show_focus(ui);
 
         let as_meant = |command| match command {

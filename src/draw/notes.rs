@@ -36,6 +36,8 @@ pub fn draw(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, numerals: O
                 painter.draw_candidate(shapes, figure, is_chosen);
             }
             NoteKind::Stranded => painter.draw_warning(shapes),
+            NoteKind::Cut => painter.draw_cut(shapes),
+            NoteKind::Added => painter.draw_pointed(shapes, None),
             NoteKind::Vacated(step) => painter.draw_struck_out(shapes, step),
             NoteKind::Unchecked(value) => {
                 let centre = tile.center();
@@ -80,6 +82,12 @@ impl NotePainter<'_> {
         shapes.push(Shape::Triangle { corners, fill: self.palette.mark.into() });
         let text_centre = centre + vec2(0.0, side * 0.04);
         self.draw_text(shapes, "!".into(), text_centre, 0.26, self.palette.backdrop);
+    }
+
+    fn draw_cut(&self, shapes: &mut Vec<Shape>) {
+        let arm = (self.tile.width() * 0.25).max(3.0);
+        let stroke = Stroke::new(1.6 * self.line_width, self.palette.mark);
+        shapes.extend(Shape::cross(self.tile.center(), arm, stroke));
     }
 
     fn draw_struck_out(&self, shapes: &mut Vec<Shape>, step: u64) {

@@ -76,6 +76,10 @@ pub enum NoteKind {
     Candidate { figure: Option<usize>, is_chosen: bool },
     /// Out of reach: a warning triangle.
     Stranded,
+    /// Cut out by a repair: a cross.
+    Cut,
+    /// Added by a repair: a frame.
+    Added,
     /// Just taken back: this step's number, struck out.
     Vacated(u64),
     /// A number that a tour has after its fault: dimmed.

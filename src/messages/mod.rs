@@ -55,6 +55,8 @@ const _: &[&str] = &[
     include_str!("../../assets/locales/reasons.zh.yml"),
     include_str!("../../assets/locales/solving.en.yml"),
     include_str!("../../assets/locales/solving.zh.yml"),
+    include_str!("../../assets/locales/writing.en.yml"),
+    include_str!("../../assets/locales/writing.zh.yml"),
     include_str!("../../assets/locales/zh.yml"),
 ];
 

@@ -14,6 +14,8 @@ pub enum Request {
     SaveMarks(Vec<Arc<FileMark>>),
     /// Opens the Export dialog.
     Export,
+    /// Opens the dialog that makes a board of a text or a picture.
+    Shape,
     Write(Format),
     WriteAll(AllTours),
     Copy(Format),

@@ -127,9 +127,10 @@ impl State {
 
     /// The timing of the view on screen.
     pub fn timing(&self) -> Timing {
-        let timing = match self.lesson {
-            Some(lesson) => lesson.timing,
-            None => self.preferences.timing_of(self.view()),
+        let timing = match (self.lesson, self.writing_pace()) {
+            (Some(lesson), _) => lesson.timing,
+            (None, Some(pace)) => pace.timing,
+            (None, None) => self.preferences.timing_of(self.view()),
         };
         Timing { speed: timing.speed.min(self.max_speed()), ..timing }
     }

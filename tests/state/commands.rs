@@ -11,7 +11,8 @@ use knights_tour::draw::{Style, Timing};
 use knights_tour::files::Blanks;
 use knights_tour::messages::Language;
 use knights_tour::solve::puzzles::Grade;
-use knights_tour::solve::{Advice, BestPathTask, Solver, TieBreak};
+use knights_tour::solve::repair::{Repair, repair};
+use knights_tour::solve::{Advice, BestPathTask, Limits, Solver, TieBreak};
 use knights_tour::state::examples::{WITH_TOUR, WITHOUT_TOUR};
 use knights_tour::state::{
     Attempt, BestPath, BestTimes, BoardCommand, BoardImport, BoardLaunch, Class, Command, Game,
@@ -115,6 +116,9 @@ fn to_board(state: &State, rng: &mut Rng) -> Option<BoardCommand> {
             PaintStroke { from: here, to: any_square(rng), begins: rng.u8(..4) > 0 }
         ),
         1 * ClearDrawing,
+        1 * Repair(Arc::new(any_repair(rng)?)),
+        2 * CutOutMissed,
+        1 * WriteShape(Box::new(any_repair(rng)?.puzzle)),
         1 * SetSolver(any_role(rng), one_of(rng, Solver::ALL)),
         1 * SetOrder(any_role(rng), rng.bool().then(|| any_order(rng))),
         1 * SetTieBreak(any_role(rng), one_of(rng, TieBreak::ALL)),
@@ -144,6 +148,11 @@ fn to_board(state: &State, rng: &mut Rng) -> Option<BoardCommand> {
         1 * Browse(rng.bool().then_some(Selection::Any(3))),
         1 * BrowseFrom(here),
     }
+}
+
+fn any_repair(rng: &mut Rng) -> Option<Repair> {
+    let drawn = Board::new(Size::new(6, 6).ok()?).with_holes([any_square(rng)]).ok()?;
+    repair(&drawn, 0, &Limits::default()).ok()
 }
 
 fn to_game(state: &State, rng: &mut Rng) -> Option<GameCommand> {

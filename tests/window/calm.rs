@@ -8,7 +8,7 @@ use crate::driver::Window;
 #[test]
 fn the_first_screen_explains_its_colours_and_offers_three_things() {
     for (link, sentence) in [
-        ("A heart-shaped board", "A tour from"),
+        ("Write your name", "From text or a picture"),
         ("How backtracking works", "Backtracking on 5×5"),
         ("Today's puzzle", "Puzzle of 2"),
     ] {

@@ -33,3 +33,4 @@ mod surprises;
 mod symmetry;
 mod typing;
 mod way_back;
+mod writing;

@@ -27,7 +27,7 @@ impl egui::DroppedFile for Dropped {
     }
 }
 
-fn drop_on(window: &mut Window, paths: &[PathBuf]) {
+pub fn drop_on(window: &mut Window, paths: &[PathBuf]) {
     for path in paths {
         window.0.input_mut().dropped_files.push(Arc::new(Dropped(path.clone())));
     }

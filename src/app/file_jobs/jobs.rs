@@ -10,6 +10,7 @@ use super::export::{Decision, ExportDialog};
 use super::notice::{Notice, Notices};
 use super::path_prompt::{PathPrompt, Reply};
 use super::request::{Purpose, admits};
+use super::shape::{ShapeDecision, ShapeDialog};
 use super::work::{self, FileEvent};
 use crate::app::cards::{card, is_within, sentence};
 use crate::app::panels::Status;
@@ -32,6 +33,7 @@ pub struct FileJobs {
     running: Vec<Running>,
     prompt: Option<PathPrompt>,
     exporting: Option<ExportDialog>,
+    shaping: Option<ShapeDialog>,
     /// The window was asked to close, and waits for a file to be written.
     is_closing: bool,
 }
@@ -61,6 +63,7 @@ impl FileJobs {
             running: Vec::new(),
             prompt: None,
             exporting: None,
+            shaping: None,
             is_closing: false,
         }
     }
@@ -87,6 +90,7 @@ impl FileJobs {
                 let status = Status::last_shown(context);
                 self.exporting = Some(ExportDialog::new(export, status, context.theme(), state));
             }
+            Request::Shape => self.shaping = Some(ShapeDialog::default()),
             Request::Write(format) => {
                 self.ask(context, Purpose::Write(Arc::new(export), format), state);
             }
@@ -135,7 +139,31 @@ impl FileJobs {
         }
     }
 
-    pub fn show_export(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
+    pub fn show_dialogs(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
+        self.show_export(ui, state, out);
+        self.show_shape(ui, state, out);
+    }
+
+    /// The dialog steps aside while a path is asked for, since it would cover the card that asks.
+    fn show_shape(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
+        if self.prompt.is_some() || self.is_asking() {
+            return;
+        }
+        let Some(decision) = self.shaping.as_mut().and_then(|dialog| dialog.show(ui)) else {
+            return;
+        };
+        ui.ctx().request_repaint();
+        match decision {
+            ShapeDecision::ChoosePicture => self.ask(ui.ctx(), Purpose::OpenPicture, state),
+            ShapeDecision::Cancel => self.shaping = None,
+            ShapeDecision::Write(puzzle) => {
+                self.shaping = None;
+                out.push(BoardCommand::WriteShape(puzzle).into());
+            }
+        }
+    }
+
+    fn show_export(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
         let Some(decision) = self.exporting.as_mut().and_then(|dialog| dialog.show(ui, state, out))
         else {
             return;
@@ -207,6 +235,10 @@ impl FileJobs {
                 self.notices.withdraw(|notice| matches!(notice, Notice::NotRead(..)));
                 out.push(Command::Open(import, file));
             }
+            (FileEvent::ReadPicture(picture), _) => {
+                self.notices.withdraw(|notice| matches!(notice, Notice::NotRead(..)));
+                self.shaping.get_or_insert_default().take_picture(picture);
+            }
             (FileEvent::CopyText(text, notice), _) => {
                 context.copy_text(text);
                 self.notices.post(context, notice);
@@ -228,12 +260,15 @@ impl FileJobs {
         }
     }
 
+    fn is_asking(&self) -> bool {
+        self.running.iter().any(|job| matches!(job.activity, Activity::Asking(_)))
+    }
+
     fn ask(&mut self, context: &Context, purpose: Purpose, state: &State) {
-        let is_asking = self.running.iter().any(|job| matches!(job.activity, Activity::Asking(_)));
         let dialog = if state.preferences().type_paths { None } else { self.dialog.clone() };
         match dialog {
             None => self.prompt = Some(PathPrompt::new(purpose)),
-            Some(_) if is_asking => self.notices.post(context, Notice::DialogIsOpen),
+            Some(_) if self.is_asking() => self.notices.post(context, Notice::DialogIsOpen),
             Some(dialog) => {
                 let wanted = purpose.wanted();
                 self.start(context, Activity::Asking(purpose), move |_| {
@@ -248,6 +283,9 @@ impl FileJobs {
         match purpose {
             Purpose::Open | Purpose::OpenFolder => {
                 self.start(context, Activity::Other, move |_| work::open(&[path], leaper));
+            }
+            Purpose::OpenPicture => {
+                self.start(context, Activity::Other, move |_| work::open_picture(&path));
             }
             Purpose::WriteMarks(marks) => {
                 let activity = Activity::Writing(path.clone());

@@ -7,6 +7,7 @@ mod jobs;
 mod notice;
 mod path_prompt;
 mod request;
+mod shape;
 mod work;
 
 pub use dialog::{Dialog, DialogAnswer, Wanted, system_dialog};

@@ -37,7 +37,7 @@ impl PathPrompt {
         let is_entered = self.field(ui);
 
         let action = match self.purpose {
-            Purpose::Open | Purpose::OpenFolder => t!("file.confirm_open"),
+            Purpose::Open | Purpose::OpenFolder | Purpose::OpenPicture => t!("file.confirm_open"),
             _ if is_taken => t!("file.replace"),
             _ => t!("file.confirm_save"),
         };

@@ -18,6 +18,8 @@ const MAX_COPIED_STEPS: u64 = 1_000_000;
 pub enum Purpose {
     Open,
     OpenFolder,
+    /// The picture that a board is to be made of.
+    OpenPicture,
     Write(Arc<Export>, Format),
     WriteMarks(Vec<Arc<FileMark>>),
 }
@@ -50,7 +52,7 @@ pub(super) fn admits(request: &Request, steps: u64) -> Result<(), TooMuch> {
 impl Purpose {
     pub fn wanted(&self) -> Wanted {
         match self {
-            Self::Open => Wanted::File,
+            Self::Open | Self::OpenPicture => Wanted::File,
             Self::OpenFolder => Wanted::Folder,
             Self::Write(_, format) => Wanted::Target(*format),
             Self::WriteMarks(_) => Wanted::Marks,

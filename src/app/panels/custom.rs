@@ -2,11 +2,11 @@
 
 use egui::{ComboBox, RichText, Ui};
 
-use crate::app::widgets::{Field, complaint, fold, named_choice, row, wide_toggle};
+use crate::app::widgets::{Field, complaint, fold, named_choice, row, wide_button, wide_toggle};
 use crate::board::notation::{parse_leaper, parse_square, square_name};
 use crate::board::{Leaper, Symmetry};
 use crate::messages::piece_name;
-use crate::state::{BoardCommand, Command, State, Tool};
+use crate::state::{BoardCommand, Command, Request, State, Tool};
 
 #[derive(Default)]
 pub struct Custom {
@@ -18,11 +18,15 @@ impl Custom {
     pub fn show(&mut self, ui: &mut Ui, state: &State, field_width: f32, out: &mut Vec<Command>) {
         let conditions = state.conditions();
         fold(ui, &t!("board.custom"), ("custom", state.fresh_starts()), |ui| {
-            // On a board too large for them, the reason stands in place of the three rows.
+            // On a board too large for them, the reason stands in place of these rows.
             match conditions.board.size().allow_custom() {
                 Err(error) => _ = ui.label(RichText::new(error.to_string()).small().weak()),
                 Ok(()) => {
                     out.extend(tool_button(ui, state, Tool::Holes));
+                    let button = wide_button(ui, t!("writing.open"));
+                    if button.on_hover_text(t!("writing.open_tip")).clicked() {
+                        out.push(Command::Request(Request::Shape));
+                    }
                     self.end(ui, state, field_width, out);
                     if let Some(leaper) = self.piece(ui, conditions.board.leaper()) {
                         out.push(BoardCommand::SetLeaper(leaper).into());

@@ -18,6 +18,7 @@ pub enum Action {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pressed {
     Stop,
+    Repair,
     CountExactly,
     WhyNot,
     Reveal,

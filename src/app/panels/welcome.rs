@@ -5,8 +5,7 @@ use egui::{Id, Rect, Ui, Vec2};
 use crate::app::theme::{TEXT_SIZE, palette};
 use crate::app::today::todays_puzzle;
 use crate::app::widgets::{heading, link};
-use crate::state::examples::HEART;
-use crate::state::{BoardCommand, Command, LESSONS, ViewName};
+use crate::state::{Command, LESSONS, Request, ViewName};
 
 /// Returns whether it shows. Even if it is not wanted, it stays for as long as the pointer is on its links, so that no other
 /// button comes up in their place.
@@ -31,8 +30,8 @@ pub fn welcome(ui: &mut Ui, is_wanted: bool, out: &mut Vec<Command>) -> bool {
         if link(ui, &t!("puzzle.today"), TEXT_SIZE).clicked() {
             out.extend([todays_puzzle(), Command::Show(ViewName::Puzzle)]);
         }
-        if link(ui, &t!("welcome.heart"), TEXT_SIZE).clicked() {
-            out.push(BoardCommand::Example(&HEART).into());
+        if link(ui, &t!("writing.welcome"), TEXT_SIZE).clicked() {
+            out.push(Command::Request(Request::Shape));
         }
         if link(ui, &t!("welcome.backtracking"), TEXT_SIZE).clicked() {
             out.push(Command::BeginLesson(&LESSONS[0]));

@@ -8,8 +8,9 @@ use num_bigint::BigUint;
 use super::examples::Example;
 use super::{BestPath, BoardImport, BoardLaunch, BoardWork, ImportedTour, PaintStroke, Role, Tool};
 use crate::board::notation::Naming;
-use crate::board::{Leap, Leaper, Need, Question, Size, Square, Symmetry};
+use crate::board::{Leap, Leaper, Need, Puzzle, Question, Size, Square, Symmetry};
 use crate::files::Blanks;
+use crate::solve::repair::Repair;
 use crate::solve::{Advice, Goal, Method, Solver, TieBreak};
 use crate::state::document::UndoStep;
 use crate::tour::Tour;
@@ -32,6 +33,10 @@ pub enum BoardCommand {
     Paint(Tool, PaintStroke),
     /// Fills every hole and frees the end.
     ClearDrawing,
+    /// Takes the repaired board in place of the drawn one.
+    Repair(Arc<Repair>),
+    /// Makes holes of the squares that the best path leaves out.
+    CutOutMissed,
 
     // How it is solved.
     SetSolver(Role, Solver),
@@ -69,6 +74,8 @@ pub enum BoardCommand {
     /// Goes back to the plain chessboard.
     Reset,
     Example(&'static Example),
+    /// Has the knight write the board that was made of a text or a picture.
+    WriteShape(Box<Puzzle>),
     /// Poses a question for Search, or with a rival for Compare.
     SetUpSearch {
         question: Question,
@@ -125,6 +132,7 @@ impl BoardCommand {
             self,
             Self::Reset
                 | Self::Example(_)
+                | Self::WriteShape(_)
                 | Self::SolveAutomatically
                 | Self::Seek(..)
                 | Self::SeekFromAnyStart
@@ -133,7 +141,10 @@ impl BoardCommand {
     }
 
     pub fn starts_afresh(&self) -> bool {
-        matches!(self, Self::Reset | Self::Example(_) | Self::SetUpSearch { .. })
+        matches!(
+            self,
+            Self::Reset | Self::Example(_) | Self::WriteShape(_) | Self::SetUpSearch { .. }
+        )
     }
 
     /// Whether the command carries on with `work`, and does not replace it.
@@ -145,6 +156,7 @@ impl BoardCommand {
                     size.rows >= old.rows && size.cols >= old.cols && size.allow_custom().is_ok()
                 }
                 Self::Paint(..)
+                | Self::CutOutMissed
                 | Self::SetEnd(_)
                 | Self::SetLeaper(_)
                 | Self::Drop(Need::End | Need::Piece)

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::board::{BadInput, Conditions, Leap, Leaper, Need, Question, Square};
 use crate::files::SavedSearch;
+use crate::solve::repair::Repair;
 use crate::solve::{Advice, BestPathTask, Goal, Method, Solver};
 use crate::state::document::{Document, UndoStep};
 use crate::tour::Tour;
@@ -24,6 +25,8 @@ pub struct BoardDocument {
     /// The file that was opened last, and the board that it had.
     file: Option<(PathBuf, Conditions)>,
     editor: Editor,
+    /// The repair that was made last.
+    repair: Option<Arc<Repair>>,
     selection: Option<Selection>,
     /// The event at which the search that was just opened from a file was saved.
     saved_event: Option<u64>,
@@ -71,6 +74,11 @@ impl Document for BoardDocument {
             BoardCommand::SetEnd(end) => self.edit(|setup| _ = setup.set_end(end)),
             BoardCommand::SetLeaper(leaper) => self.edit(|setup| setup.set_leaper(leaper)),
             BoardCommand::ClearDrawing => self.edit(Setup::clear_drawing),
+            BoardCommand::Repair(repair) => {
+                self.pose(repair.puzzle.clone().into());
+                self.repair = Some(repair);
+            }
+            BoardCommand::CutOutMissed => self.cut_out_missed(),
             BoardCommand::Paint(tool, stroke) => {
                 let mut editor = self.editor.clone();
                 self.edit(|setup| editor.paint(tool, stroke, setup));
@@ -123,6 +131,7 @@ impl Document for BoardDocument {
                 self.resets += 1;
             }
             BoardCommand::Example(example) => self.show_example(example),
+            BoardCommand::WriteShape(puzzle) => self.pose((*puzzle).into()),
             BoardCommand::SetUpSearch { question, method, rival } => {
                 self.pose(question);
                 self.setup.methods.set(Role::Search, method);
@@ -250,6 +259,13 @@ impl BoardDocument {
         if tour.is_unfinished() { tour.verdict.walk.as_ref() } else { None }
     }
 
+    /// The repair that gave the question, until the user moves on to another start or a best path.
+    pub fn repair(&self) -> Option<&Repair> {
+        let repair = self.repair.as_deref()?;
+        let is_current = self.setup.question == repair.puzzle.clone().into();
+        (is_current && self.source.is_solved()).then_some(repair)
+    }
+
     pub fn selection(&self) -> Option<&Selection> {
         self.selection.as_ref()
     }
@@ -349,6 +365,24 @@ impl BoardDocument {
         let is_for_this_search = *goal == search.goal && *question == self.setup.question;
         if is_for_this_search && search.best.as_ref().is_none_or(|best| better.beats(best)) {
             self.source = TourSource::Seeking(BestSearch { best: Some(better), ..search });
+        }
+    }
+
+    /// The path stays in hand, since the solver might not find a tour of what is left.
+    fn cut_out_missed(&mut self) {
+        let Some(best) = self.source.best().cloned() else { return };
+        let path = best.path();
+        let board = &self.setup.question.conditions.board;
+        let missed = board.size().squares().filter(|&square| path.step_at(square).is_none());
+        let Ok(rest) = board.clone().with_holes(missed) else { return };
+        self.edit(|setup| {
+            setup.question.conditions.board = rest;
+            setup.drop_squares_off_the_board();
+        });
+        if let Ok(task) = BestPathTask::new(self.setup.question.clone(), best.best_task().goal)
+            && let Some(tour) = BestPath::checked(task, path.squares().collect())
+        {
+            self.source = TourSource::Sought { best: Arc::new(tour), is_poster: false };
         }
     }
 

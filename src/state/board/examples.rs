@@ -37,13 +37,11 @@ macro_rules! example {
     };
 }
 
-pub const HEART: Example = example!("heart", "knight", Finish::Anywhere);
-
 pub const WITH_TOUR: &[Example] = &[
     example!("cross", "knight", Finish::Closed),
     example!("ring", "knight", Finish::Closed),
     example!("diamond", "knight", Finish::Closed),
-    HEART,
+    example!("heart", "knight", Finish::Anywhere),
     example!("chinese_chess", "knight", Finish::Closed),
     example!("zebra", "zebra", Finish::Closed),
     example!("clover", "knight", Finish::Symmetric(Symmetry::Quarter)),

@@ -8,6 +8,7 @@ mod another;
 mod chart;
 mod drawing;
 mod opened;
+mod repairing;
 mod seeking;
 mod sought;
 mod source;
@@ -17,7 +18,7 @@ use egui::Ui;
 
 use super::verdict;
 use super::view::{View, blank_scene, walk_picture};
-use crate::app::panels::{self, Animation, CameraControls, Pace, Pressed, SolverChoice};
+use crate::app::panels::{self, Animation, CameraControls, Pace, Pressed, SolverChoice, Status};
 use crate::app::widgets::complaint;
 use crate::draw::Scene;
 use crate::files::Picture;
@@ -28,12 +29,14 @@ use crate::solve::{ImpossibleStarts, Solver};
 use crate::state::{Command, Role, State};
 use about::About;
 use animator::Animator;
+use repairing::Repairing;
 use source::{Source, SourceKey};
 
 #[derive(Default)]
 pub struct TourView {
     animator: Animator,
     source: Job<SourceKey, Source>,
+    repairing: Option<Repairing>,
     about: About,
     choice: SolverChoice,
     animation: Animation,
@@ -43,6 +46,7 @@ pub struct TourView {
 impl View for TourView {
     fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
         let context = ui.ctx();
+        self.repairing = self.repairing.take().and_then(|repairing| repairing.update(state, out));
         let animator = &mut self.animator;
         self.source.follow(SourceKey::of(state), |key, old| {
             Source::start(context, key, old, state, animator)
@@ -98,11 +102,13 @@ impl View for TourView {
         self.bottom_panel(ui, state, out);
         panels::counters(ui, state, || self.effort(state));
         panels::centre(ui, |ui| {
-            let status = status::of(ui.ctx(), &self.source.run, &self.animator, state, impossible);
-            if status.show(ui, state, out) == Some(Pressed::Stop) {
-                self.stop();
+            match self.status(ui, state, impossible).show(ui, state, out) {
+                Some(Pressed::Stop) => self.stop(),
+                Some(Pressed::Repair) => self.repairing = Some(Repairing::start(ui.ctx(), state)),
+                _ => {}
             }
-            let scene = self.scene(blank_scene(ui, state, impossible), state);
+            let mut scene = self.scene(blank_scene(ui, state, impossible), state);
+            repairing::mark(&mut scene, state);
             out.extend(self.animator.show_board(ui, &scene, state));
         });
     }
@@ -176,8 +182,18 @@ impl TourView {
         scene
     }
 
+    fn status(&self, ui: &Ui, state: &State, impossible: &ImpossibleStarts) -> Status {
+        if let Some(repairing) = &self.repairing {
+            return repairing.status();
+        }
+        let status = status::of(ui.ctx(), &self.source.run, &self.animator, state, impossible);
+        repairing::extend_status(status, &self.animator, state, impossible)
+    }
+
     fn stop(&mut self) {
-        if let Source::Seeking(seeking) = &mut self.source.run {
+        if self.repairing.is_some() {
+            self.repairing = None;
+        } else if let Source::Seeking(seeking) = &mut self.source.run {
             seeking.stop();
         } else if let Some(timeline) = self.animator.timeline() {
             timeline.run().stop();

@@ -11,7 +11,7 @@ use crate::app::wake::waker;
 use crate::jobs::Pending;
 use crate::messages;
 use crate::playback::{Improvement, Playable, TransportCommand};
-use crate::solve::{Proof, Record};
+use crate::solve::{Goal, Proof, Record};
 use crate::state::{BestPath, BoardCommand, Command, State};
 
 pub struct Sought {
@@ -59,6 +59,9 @@ impl Sought {
             status = status.with(t!("best.keep_going"), go_on);
         } else {
             status = status.signed(Sign::Valid);
+        }
+        if record.goal == Goal::Length && self.best.path().len() < state.board().square_count() {
+            status = status.with(t!("writing.cut_out"), BoardCommand::CutOutMissed);
         }
         if state.setup().methods.never_cross && state.question().start.is_some() {
             status = status.with(t!("best.any_start"), BoardCommand::SeekFromAnyStart);

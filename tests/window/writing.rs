@@ -1,0 +1,171 @@
+//! Boards from a text or a picture, Repair, and cutting out what a longest path missed.
+
+use std::fs;
+use std::path::PathBuf;
+
+use egui::{Key, vec2};
+use knights_tour::Board;
+use knights_tour::draw::{Style, Timing};
+use tempfile::TempDir;
+
+use crate::driver::Window;
+use crate::marking::drop_on;
+
+const DISC: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40">
+    <circle cx="20" cy="20" r="18"/></svg>"#;
+
+/// Both holes are of one colour, which leaves too many squares of the other.
+const UNBALANCED: &str = "#.....\n......\n......\n......\n......\n.....#";
+
+fn board(window: &Window) -> Board {
+    window.0.state().state().board().clone()
+}
+
+fn timing(window: &Window) -> Timing {
+    window.0.state().state().timing()
+}
+
+fn write(window: &mut Window, text: &str) {
+    window.press("Write your name");
+    window.type_text(text);
+    window.fill_in("Height", "14");
+    window.wait_for("squares within");
+    window.press("Write it");
+    window.wait_for("A tour from");
+}
+
+fn file(folder: &TempDir, name: &str, text: &str) -> PathBuf {
+    let path = folder.path().join(name);
+    fs::write(&path, text).unwrap();
+    path
+}
+
+#[test]
+fn a_name_is_written_in_20_seconds_and_reset_brings_back_the_usual_pace() {
+    let mut window = Window::open("");
+    write(&mut window, "Hi");
+    let name = board(&window);
+    assert!(window.says("ending one move from its start") && !window.has("Write it"));
+    let seconds = name.square_count() as f64 / timing(&window).steps_per_second();
+    assert!((seconds - 20.0).abs() < 0.5, "{seconds}");
+
+    window.fill_in("Speed", "3");
+    assert_eq!(timing(&window).speed, 3.0);
+    window.press("Reset");
+    assert_eq!((board(&window), timing(&window)), (Board::default(), Timing::default()));
+    window.chord(Key::Z);
+    assert_eq!(board(&window), name);
+}
+
+#[test]
+fn untangle_makes_it_a_poster_that_outlasts_a_restart() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::storing_in(folder.path(), "");
+    write(&mut window, "L");
+    let letter = board(&window);
+    window.press("Untangle");
+    window.wait_for("crossings");
+    drop(window);
+
+    let window = Window::storing_in(folder.path(), "");
+    assert_eq!(board(&window), letter);
+    assert_eq!(window.0.state().state().preferences().style, Style::Line);
+}
+
+#[test]
+fn enter_waits_for_the_board_of_all_that_was_typed() {
+    let mut window = Window::open("");
+    window.press("Holes, end, piece, symmetry");
+    window.frames(30);
+    window.press("From text or a picture…");
+    window.type_text("I");
+    window.wait_for("squares within");
+    window.type_text("II");
+    window.key(Key::Enter);
+    window.wait_for("A tour from");
+    assert!(window.size().cols() > window.size().rows() / 2);
+}
+
+#[test]
+fn a_refusal_is_shown_in_the_dialog_and_escape_leaves_the_board_alone() {
+    let mut window = Window::open("");
+    let can_write = |window: &Window| window.buttons().iter().any(|(name, _)| name == "Write it");
+    window.press("Write your name");
+    assert!(!can_write(&window));
+    window.type_text("A\u{10fffd}");
+    window.wait_for("10FFFD");
+    window.key(Key::Enter);
+    assert!(!can_write(&window));
+    window.key(Key::Escape);
+    window.key(Key::Escape);
+    assert!(!window.has("Preview") && board(&window) == Board::default());
+}
+
+#[test]
+fn a_picture_that_is_opened_dropped_or_chosen_goes_to_the_dialog() {
+    let folder = TempDir::new().unwrap();
+    let disc = file(&folder, "disc.svg", DISC);
+    let mut window = Window::open("");
+    window.enter_path("Open…", &disc);
+    window.wait_for("squares within");
+    window.press("Use text instead");
+    assert!(!window.says("disc.svg"));
+
+    window.press("Choose a picture…");
+    window.frames(3);
+    window.type_text(disc.to_str().unwrap());
+    window.key(Key::Enter);
+    window.wait_for("squares within");
+    window.press("Cancel");
+
+    drop_on(&mut window, &[disc]);
+    window.wait_for("squares within");
+    assert!(window.says("disc.svg"));
+    window.press("Write it");
+    window.wait_for("A tour from");
+    assert!(board(&window).square_count() < u64::from(window.size().rows() * window.size().cols()));
+}
+
+#[test]
+fn the_dialog_fits_the_smallest_window_in_both_languages() {
+    for (language, link, last_button) in
+        [("en", "Write your name", "Write it"), ("zh", "写出你的名字", "开始写")]
+    {
+        let mut window = Window::open(&format!("--lang {language}"));
+        window.press(link);
+        window.type_text("Al");
+        window.0.set_size(vec2(700.0, 420.0));
+        window.frames(10);
+        let button = window.control(last_button);
+        assert!(button.bottom() < 410.0 && button.right() < 690.0, "{button:?}");
+    }
+}
+
+#[test]
+fn repair_shows_what_it_changed_and_is_one_undo_step() {
+    let mut window = Window::open("");
+    window.paste(UNBALANCED);
+    window.wait_until(|window| window.has("Repair"));
+    let drawn = board(&window);
+    window.press("Repair");
+    window.wait_for("A tour from");
+    assert!(window.says("A cross marks each cut square") && !window.has("Repair"));
+    assert_ne!(board(&window), drawn);
+    window.chord(Key::Z);
+    assert_eq!(board(&window), drawn);
+    assert!(!window.says("A cross marks each cut square"));
+}
+
+#[test]
+fn a_longest_path_offers_to_cut_out_what_it_missed() {
+    let mut window = Window::open("--size 4 --start a1");
+    window.wait_until(|window| window.has("Longest path"));
+    assert!(!window.has("Repair"));
+    window.press("Longest path");
+    window.wait_until(|window| window.has("Cut out the rest"));
+    window.press("Cut out the rest");
+    window.wait_until(|window| window.has("Untangle"));
+    assert!(board(&window).square_count() == 15 && !window.has("Cut out the rest"));
+    window.chord(Key::Z);
+    assert_eq!(board(&window).square_count(), 16);
+}
