@@ -15,6 +15,9 @@ const MARGIN: u64 = 2;
 /// In squares. The knight fills such a stroke evenly, and leaves its edges crisp.
 const USUAL_STROKE: f64 = 6.0;
 
+/// A sign such as ♥, or a low word in Arabic, would be coarse with strokes of the usual width.
+const FEWEST_USUAL_ROWS: f64 = 30.0;
+
 /// In squares. A shape is not made so small unasked that its strokes are thinner than this.
 const THINNEST_STROKE: f64 = 3.0;
 
@@ -40,14 +43,14 @@ pub fn at_height(stencil: &Stencil, height: u32) -> Result<InkBoard, ShapeError>
     Ok(InkBoard { board, height })
 }
 
-/// The board with strokes of the usual width, or a larger one if that has under `fewest_squares`,
-/// or a smaller one if it is past the limit.
+/// The board with strokes of the usual width, or a larger one if that is very low or has under
+/// `fewest_squares`, or a smaller one if it is past the limit.
 pub fn at_usual_height(stencil: &Stencil, fewest_squares: u64) -> Result<InkBoard, ShapeError> {
     let cells = stencil.height as f64;
     let rows_per_stroke = cells / stencil.stroke_width();
     let for_strokes = USUAL_STROKE * rows_per_stroke;
     let for_squares = cells * (fewest_squares as f64 / stencil.area()).sqrt();
-    let wanted = for_strokes.max(for_squares).round() as u32;
+    let wanted = for_strokes.max(for_squares).max(FEWEST_USUAL_ROWS).round() as u32;
     match greatest_height(stencil, wanted) {
         Some(height) if f64::from(height) >= THINNEST_STROKE * rows_per_stroke => {
             at_height(stencil, height)
