@@ -6,7 +6,7 @@ use super::args::{PuzzleArgs, ShapeArgs};
 use super::as_read::AsRead;
 use super::values::number_in;
 use super::{Failure, options};
-use crate::board::{Board, Conditions, Question};
+use crate::board::{Board, Conditions, Question, Square};
 use crate::files::{SHAPE_HEIGHTS, ShapeSource, ink_board, read_bytes};
 use crate::messages::{self, quoted_path};
 use crate::solve::repair::repair;
@@ -57,9 +57,10 @@ pub fn puzzle(
         .map_err(|error| Failure::new(error.to_string()))?;
     let summary = messages::repair::summary(&repaired);
     let conditions = repaired.puzzle.conditions;
-    // A drawing's own start is kept if it still names the same square.
-    let is_in_place = conditions.board.size() == board.size();
-    let drawn_start = drawn.start.filter(|&start| is_in_place && conditions.board.contains(start));
+    // A drawing's own start moves with it, unless it was cut.
+    let origin = repaired.origin;
+    let moved = |start: Square| Square::new(start.row + origin.row, start.col + origin.col);
+    let drawn_start = drawn.start.map(moved).filter(|&start| conditions.board.contains(start));
     let question = Question { conditions, start: drawn_start };
     let mut puzzle = options::puzzle_on(AsRead { question, guesses }, args)?;
     puzzle.names_board = true;

@@ -43,6 +43,14 @@ fn a_board_without_a_closed_tour_is_repaired() {
 }
 
 #[test]
+fn a_repaired_drawing_keeps_its_start() {
+    let folder = Folder::new();
+    folder.write("start.txt", "......\n......\n...S..\n......\n......\n......\n");
+    let tour = closed_tour(&folder, "--board start.txt --repair");
+    assert_eq!(tour["path"][0], serde_json::json!([3, 4]));
+}
+
+#[test]
 fn a_shape_is_untangled_and_printed() {
     let folder = Folder::new();
     let plain = closed_tour(&folder, "--text L --height 16");

@@ -3,12 +3,7 @@
 use std::fmt;
 
 use crate::messages::{grouped, quoted};
-
-/// The most squares of a shape.
-pub const MOST_SQUARES: u64 = 10_000;
-
-/// The most squares of the rectangle round a shape, with its margins.
-pub const MOST_AREA: u64 = 250_000;
+use crate::solve::repair::{MOST_SPANNED, MOST_SQUARES};
 
 /// The most pixels of a picture that is decoded.
 pub const MOST_PIXELS: u64 = 100_000_000;
@@ -45,7 +40,7 @@ impl ShapeError {
 impl fmt::Display for ShapeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let squares = grouped(MOST_SQUARES);
-        let area = grouped(MOST_AREA);
+        let area = grouped(MOST_SPANNED);
         let text = match self {
             Self::BlankText => t!("ink.blank_text"),
             Self::BlankPicture => t!("ink.blank_picture"),

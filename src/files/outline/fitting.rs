@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::error::{MOST_AREA, MOST_SQUARES, ShapeError};
+use super::error::ShapeError;
 use super::stencil::Stencil;
 use crate::board::{Board, Size, Square};
+use crate::solve::repair::{MOST_SPANNED, MOST_SQUARES};
 
 /// The heights that may be asked for. A loop of the knight needs three rows.
 pub const SHAPE_HEIGHTS: RangeInclusive<u32> = 3..=10_000;
@@ -78,7 +79,7 @@ fn board_within(stencil: &Stencil, rows: u32, most_squares: u64) -> Option<Board
     let exact_cols = f64::from(rows) * stencil.width as f64 / stencil.height as f64;
     let cols = (exact_cols.round() as u32).max(1);
     let area = (u64::from(rows) + 2 * MARGIN).saturating_mul(u64::from(cols) + 2 * MARGIN);
-    if area > MOST_AREA {
+    if area > MOST_SPANNED {
         return None;
     }
     let squares = stencil.resized(cols as usize, rows as usize);
