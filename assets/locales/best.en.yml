@@ -10,7 +10,7 @@ example:
 help:
   best: "Seek the tour with the fewest crossings or turns, or the longest path: crossings, turns, length or uncrossed"
 best:
-  too_large: "The best path can be sought on up to %{limit} squares, and %{size} has more. Use a smaller board."
+  too_large: "The best path can be sought on up to %{limit} squares, within a rectangle of %{spanned}, and this %{size} board has more. Use a smaller board."
   own_solver: "--best has a solver of its own. Leave out --solver and --search-anyway."
   fewest_possible: "%{figure}, the fewest possible"
   fewest_found: "%{figure}, the fewest found"

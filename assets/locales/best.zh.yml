@@ -10,7 +10,7 @@ example:
 help:
   best: "寻找交叉或转弯最少的巡游，或最长的路线：crossings、turns、length 或 uncrossed"
 best:
-  too_large: "最多只能在 %{limit} 格的棋盘上寻找最佳路线，%{size} 超过了。请用小一些的棋盘。"
+  too_large: "最多只能在 %{limit} 格（所占矩形不超过 %{spanned} 格）的棋盘上寻找最佳路线，这个 %{size} 的棋盘超过了。请用小一些的棋盘。"
   own_solver: "--best 有自己的算法。请去掉 --solver 和 --search-anyway。"
   fewest_possible: "%{figure}，不可能更少"
   fewest_found: "%{figure}，是目前找到的最少的"

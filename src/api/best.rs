@@ -16,7 +16,7 @@ pub struct Best {
     pub is_proved: bool,
 }
 
-/// Seeks the best path for a goal, on all cores, on a board that spans up to 10,000 squares.
+/// Seeks the best path for a goal, on all cores, on up to 10,000 squares within a rectangle of 250,000.
 ///
 /// With a time limit it uses that time, unless it proves its answer. Without one it does a fixed
 /// amount of work, so that a seed always gives the same path. If it is cancelled, it gives the best

@@ -9,6 +9,7 @@ use crate::board::notation::{Naming, column_letters, square_name};
 use crate::board::{
     BadInput, MAX_CUSTOM_SQUARES, MAX_SIDE, MAX_SQUARES_WITH_GIVENS, MAX_SYMMETRIC_SQUARES, Size,
 };
+use crate::solve::engines::{MOST_SPANNED_TO_IMPROVE, MOST_TO_IMPROVE};
 use crate::solve::{Asker, Refusal};
 
 /// The most characters that a message quotes, which leaves the rest of it room on a line.
@@ -141,7 +142,12 @@ impl fmt::Display for Refusal {
                 Asker::CountByStart => too_large("--by-start", limit, size).into(),
                 Asker::Estimate => too_large("--estimate", limit, size).into(),
                 Asker::List | Asker::Sample => too_large("list", limit, size).into(),
-                Asker::Best(_) => t!("best.too_large", limit = grouped(limit), size = size),
+                Asker::Best(_) => t!(
+                    "best.too_large",
+                    limit = grouped(MOST_TO_IMPROVE),
+                    spanned = grouped(MOST_SPANNED_TO_IMPROVE),
+                    size = size
+                ),
                 Asker::Explain => too_large("explain", limit, size).into(),
                 Asker::Puzzle => t!("setting.too_large", limit = limit, size = size),
                 Asker::FiendishPuzzle => {

@@ -13,6 +13,7 @@ mod moves;
 mod numbers;
 mod puzzles;
 mod reasons;
+pub mod repair;
 mod symmetry;
 mod verdict;
 
@@ -49,6 +50,8 @@ const _: &[&str] = &[
     include_str!("../../assets/locales/puzzles.zh.yml"),
     include_str!("../../assets/locales/reasons.en.yml"),
     include_str!("../../assets/locales/reasons.zh.yml"),
+    include_str!("../../assets/locales/repair.en.yml"),
+    include_str!("../../assets/locales/repair.zh.yml"),
     include_str!("../../assets/locales/solving.en.yml"),
     include_str!("../../assets/locales/solving.zh.yml"),
     include_str!("../../assets/locales/zh.yml"),

@@ -1,7 +1,7 @@
 //! Which tours exist and why, the engines that find them, and how many there are.
 //!
-//! The rest of the program asks `questions`, and `puzzles` about given numbers. Those use `engines`,
-//! which use `proofs`, and all work within `limits` on what the `machine` has.
+//! The rest of the program asks `questions`, and `puzzles` about given numbers, and `repair` about
+//! shapes. Those use `engines`, which use `proofs`, and all work within `limits` on what the `machine` has.
 
 pub mod engines;
 mod limits;
@@ -10,6 +10,7 @@ pub mod proofs;
 pub mod puzzles;
 mod questions;
 mod random;
+pub mod repair;
 
 pub use engines::{
     Amount, Asker, Engine, Estimate, Goal, Method, MoveChoice, Refusal, Solver, TieBreak,

@@ -30,3 +30,4 @@ pub use method::{Method, MoveChoice, Solver, TieBreak};
 pub use search::{Emit, Ending, SearchResult};
 pub use sweep::{likely_memory, random_below};
 pub use table::{Asker, Capabilities, Engine, Refusal, choose};
+pub use table::{MOST_SPANNED_TO_IMPROVE, MOST_TO_IMPROVE};

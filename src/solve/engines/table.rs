@@ -25,8 +25,11 @@ const MOST_TO_ESTIMATE: u64 = 10_000;
 /// Each step of the first tour costs a search, so the time grows with the square of this.
 const MOST_TO_LIST: u64 = 10_000;
 
-/// On more squares, a tour would not settle within minutes.
-const MOST_TO_IMPROVE: u64 = 10_000;
+/// On more squares, not counting holes, a tour would not settle within minutes.
+pub const MOST_TO_IMPROVE: u64 = 10_000;
+
+/// Each core of the annealer keeps counts for the whole rectangle, holes included.
+pub const MOST_SPANNED_TO_IMPROVE: u64 = 250_000;
 
 /// A count for each start is only of use on a board that can be looked at whole.
 const MOST_TO_COUNT_BY_START: u64 = 10_000;
@@ -193,7 +196,7 @@ impl Engine {
             },
             Self::Anneal => Capabilities {
                 supports: &[Need::Holes, Need::Piece, Need::End, Need::Closed, Need::Symmetry],
-                most_squares: MOST_TO_IMPROVE,
+                most_squares: MOST_SPANNED_TO_IMPROVE,
                 improve: Some(anneal::improve),
                 ..usual
             },
@@ -232,6 +235,7 @@ impl Asker {
         let board = &conditions.board;
         let (squares, limit) = match self {
             Self::CountByStart => (board.size().area(), MOST_TO_COUNT_BY_START),
+            Self::Best(_) => (board.square_count(), MOST_TO_IMPROVE),
             Self::Puzzle => (board.square_count(), MOST_TO_SET),
             Self::FiendishPuzzle => (board.square_count(), MOST_TO_SET_FIENDISH),
             _ => return Ok(()),

@@ -1,0 +1,9 @@
+_version: 1
+repair:
+  stones: { one: "%{n} stepping stone", other: "%{n} stepping stones" }
+  changed: "Cut %{cut} and added %{added}."
+  unchanged: "The shape has a closed tour as it is: 0 squares were cut, and 0 added."
+  lost_stroke: "A stroke or a speck was too thin to keep. Make the shape larger or bolder to keep it."
+  too_many: "A shape can have up to %{limit} squares, and this one has %{n}. Make it smaller."
+  too_wide: "A shape can span a rectangle of up to %{limit} squares, and %{size} has more. Make it smaller."
+  too_thin: "This shape is too thin or too small for a closed tour by this piece. Make it larger or bolder."

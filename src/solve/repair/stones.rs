@@ -1,0 +1,136 @@
+//! Joins loops that lie apart, with stepping stones.
+//!
+//! A link of one loop is carried over vacant squares, a leap at a time, until it lands on a link of
+//! another. Its two ends leave two parallel rails of stones: a *ladder*.
+
+use std::cmp::Reverse;
+use std::collections::hash_map::Entry;
+use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::iter;
+
+use super::loops::{Loops, Rung};
+use super::web::Web;
+use crate::board::Leap;
+use crate::solve::{Limits, Stop};
+
+/// A loop of fewer squares is a speck, which is worth no more stones than it has squares.
+const FEWEST_WORTH_ANY_LADDER: usize = 8;
+
+/// Of the shortest ladders the lowest is taken, so that letters are joined along their baseline.
+/// But one with a bend less may lie this many rows higher.
+const ROWS_PER_BEND: i64 = 4;
+
+/// The last rung of a ladder that is being tried.
+#[derive(Clone, Copy)]
+struct LadderEnd {
+    rung: Rung,
+    /// The place in the search of the ladder without this rung, and the leap from there.
+    shorter: Option<(usize, Leap)>,
+    bends: u32,
+}
+
+/// Joins each loop to its nearest, from the smallest up, until one is left. A loop that cannot be
+/// joined is cut.
+pub fn join_all(web: &mut Web, loops: &mut Loops, limits: &Limits) -> Result<(), Stop> {
+    let entry = |loops: &Loops, label| Reverse((loops.members(label).len(), label));
+    let mut queue: BinaryHeap<_> = loops.labels().map(|label| entry(loops, label)).collect();
+    let mut loops_left = queue.len();
+    while loops_left > 1
+        && let Some(Reverse((length, label))) = queue.pop()
+    {
+        let is_outdated = length != loops.members(label).len();
+        if is_outdated {
+            continue;
+        }
+        match shortest_ladder(web, loops, label, limits)? {
+            Some(rungs) => {
+                loops.join(web, &rungs);
+                queue.push(entry(loops, loops.label(rungs[0][0])));
+            }
+            None => loops.cut(web, label),
+        }
+        loops_left -= 1;
+    }
+    Ok(())
+}
+
+/// Searches breadth-first from every link of the loop with this label.
+fn shortest_ladder(
+    web: &Web,
+    loops: &Loops,
+    label: usize,
+    limits: &Limits,
+) -> Result<Option<Vec<Rung>>, Stop> {
+    let squares = loops.members(label);
+    let is_speck = squares.len() < FEWEST_WORTH_ANY_LADDER;
+    let most_rungs_of_stones = if is_speck { squares.len() / 2 } else { usize::MAX };
+
+    let mut ends = Vec::new();
+    for &square in squares {
+        for &partner in web.links(square).iter().filter(|&&partner| square < partner) {
+            ends.push(LadderEnd { rung: [square, partner], shorter: None, bends: 0 });
+        }
+    }
+    let mut places: HashMap<Rung, usize> = HashMap::new();
+    let mut layer = 0..ends.len();
+    for _ in 0..=most_rungs_of_stones {
+        limits.check_interruption()?;
+        let mut landings = Vec::new();
+        for place in layer.clone() {
+            for &leap in &web.leaps {
+                let end = ends[place].extended(place, leap);
+                let [one, other] = end.rung;
+                if web.are_linked(one, other) && loops.label(one) != label {
+                    landings.push(end);
+                } else if web.is_vacant(one) && web.is_vacant(other) {
+                    match places.entry(end.rung) {
+                        Entry::Vacant(entry) => {
+                            entry.insert(ends.len());
+                            ends.push(end);
+                        }
+                        Entry::Occupied(entry) => {
+                            let rival = *entry.get();
+                            if rival >= layer.end && end.bends < ends[rival].bends {
+                                ends[rival] = end;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        landings.sort_by_key(LadderEnd::ugliness);
+        let mut ladders = landings.into_iter().map(|landing| landing.rungs(&ends));
+        let ladder = ladders.find(|rungs| rails_keep_apart(rungs));
+        layer = layer.end..ends.len();
+        if ladder.is_some() || layer.is_empty() {
+            return Ok(ladder);
+        }
+    }
+    Ok(None)
+}
+
+impl LadderEnd {
+    /// One leap further from this end, which is at `place` in the search.
+    fn extended(self, place: usize, leap: Leap) -> Self {
+        let is_bend = self.shorter.is_some_and(|(_, last_leap)| last_leap != leap);
+        Self {
+            rung: self.rung.map(|square| square.after(leap)),
+            shorter: Some((place, leap)),
+            bends: self.bends + u32::from(is_bend),
+        }
+    }
+
+    fn ugliness(&self) -> i64 {
+        ROWS_PER_BEND * i64::from(self.bends) - i64::from(self.rung[1].row)
+    }
+
+    fn rungs(self, ends: &[Self]) -> Vec<Rung> {
+        let shorter = |end: &Self| end.shorter.map(|(place, _)| ends[place]);
+        iter::successors(Some(self), shorter).map(|end| end.rung).collect()
+    }
+}
+
+fn rails_keep_apart(rungs: &[Rung]) -> bool {
+    let mut squares = HashSet::new();
+    rungs.as_flattened().iter().all(|square| squares.insert(square))
+}

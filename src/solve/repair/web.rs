@@ -1,0 +1,92 @@
+//! The squares of a board under repair, and the moves chosen between them.
+
+use arrayvec::ArrayVec;
+
+use super::grid::Grid;
+use crate::board::{Leap, Leaper, Size, Square};
+
+/// Squares in a rectangle. A chosen move is a *link*, and a square has at most two.
+pub struct Web {
+    pub size: Size,
+    pub leaps: Vec<Leap>,
+    is_present: Grid<bool>,
+    links: Grid<ArrayVec<Square, 2>>,
+}
+
+impl Web {
+    pub fn new(size: Size, leaper: Leaper, squares: &[Square]) -> Self {
+        let leaps = leaper.classic_leaps();
+        let mut web = Self { size, leaps, is_present: Grid::new(size), links: Grid::new(size) };
+        for &square in squares {
+            web.add(square);
+        }
+        web
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        self.size.contains(square) && self.is_present[square]
+    }
+
+    /// Whether a square could be added here.
+    pub fn is_vacant(&self, square: Square) -> bool {
+        self.size.contains(square) && !self.is_present[square]
+    }
+
+    pub fn add(&mut self, square: Square) {
+        debug_assert!(self.is_vacant(square));
+        self.is_present[square] = true;
+    }
+
+    /// Takes a square out, and returns the squares to which it was linked.
+    pub fn cut(&mut self, square: Square) -> ArrayVec<Square, 2> {
+        let partners = self.links[square].clone();
+        for &partner in &partners {
+            self.unlink(square, partner);
+        }
+        self.is_present[square] = false;
+        partners
+    }
+
+    /// The squares one move from `square`.
+    pub fn neighbours(&self, square: Square) -> ArrayVec<Square, 8> {
+        let reached = self.leaps.iter().map(|&leap| square.after(leap));
+        reached.filter(|&neighbour| self.contains(neighbour)).collect()
+    }
+
+    pub fn links(&self, square: Square) -> &[Square] {
+        &self.links[square]
+    }
+
+    pub fn are_linked(&self, one: Square, other: Square) -> bool {
+        self.contains(one) && self.links[one].contains(&other)
+    }
+
+    pub fn lacks_link(&self, square: Square) -> bool {
+        self.contains(square) && !self.links[square].is_full()
+    }
+
+    pub fn link(&mut self, one: Square, other: Square) {
+        debug_assert!(!self.are_linked(one, other));
+        self.links[one].push(other);
+        self.links[other].push(one);
+    }
+
+    pub fn unlink(&mut self, one: Square, other: Square) {
+        debug_assert!(self.are_linked(one, other));
+        self.links[one].retain(|partner| *partner != other);
+        self.links[other].retain(|partner| *partner != one);
+    }
+
+    /// The loop through `first`, in order. Every square must have both its links.
+    pub fn loop_from(&self, first: Square) -> Vec<Square> {
+        let mut squares = vec![first];
+        let (mut previous, mut square) = (first, self.links[first][0]);
+        while square != first {
+            squares.push(square);
+            let links = &self.links[square];
+            let next = if links[0] == previous { links[1] } else { links[0] };
+            (previous, square) = (square, next);
+        }
+        squares
+    }
+}
