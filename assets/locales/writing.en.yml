@@ -17,5 +17,5 @@ writing:
   repair: "Repair"
   repairing: "Repairing the board…"
   not_repaired: "The board could not be repaired"
-  legend: "A cross marks each cut square, and a frame each added one."
+  legend: "A cross marks each cut square, and a ring each added one."
   cut_out: "Cut out the rest"

@@ -37,7 +37,7 @@ pub fn draw(shapes: &mut Vec<Shape>, scene: &Scene, layout: &Layout, numerals: O
             }
             NoteKind::Stranded => painter.draw_warning(shapes),
             NoteKind::Cut => painter.draw_cut(shapes),
-            NoteKind::Added => painter.draw_pointed(shapes, None),
+            NoteKind::Added => painter.draw_added(shapes),
             NoteKind::Vacated(step) => painter.draw_struck_out(shapes, step),
             NoteKind::Unchecked(value) => {
                 let centre = tile.center();
@@ -88,6 +88,12 @@ impl NotePainter<'_> {
         let arm = (self.tile.width() * 0.25).max(3.0);
         let stroke = Stroke::new(1.6 * self.line_width, self.palette.mark);
         shapes.extend(Shape::cross(self.tile.center(), arm, stroke));
+    }
+
+    fn draw_added(&self, shapes: &mut Vec<Shape>) {
+        let radius = (self.tile.width() * 0.42).max(3.0);
+        let stroke = Stroke::new(1.6 * self.line_width, self.palette.mark);
+        shapes.push(Shape::ring(self.tile.center(), radius, stroke));
     }
 
     fn draw_struck_out(&self, shapes: &mut Vec<Shape>, step: u64) {

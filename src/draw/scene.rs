@@ -78,7 +78,7 @@ pub enum NoteKind {
     Stranded,
     /// Cut out by a repair: a cross.
     Cut,
-    /// Added by a repair: a frame.
+    /// Added by a repair: a ring.
     Added,
     /// Just taken back: this step's number, struck out.
     Vacated(u64),

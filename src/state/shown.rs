@@ -1,5 +1,6 @@
 //! What the views ask of the state.
 
+use super::writing::WritingPace;
 use super::{
     Attempt, Class, Game, Lesson, Preferences, Recent, RecentItem, Role, Setup, State, Tool,
     ViewName,
@@ -133,6 +134,13 @@ impl State {
             (None, None) => self.preferences.timing_of(self.view()),
         };
         Timing { speed: timing.speed.min(self.max_speed()), ..timing }
+    }
+
+    /// The pace of the shape on screen, if one is.
+    pub(super) fn writing_pace(&self) -> Option<&WritingPace> {
+        let pace = self.writing_pace.as_ref()?;
+        let is_on_screen = self.view() == ViewName::Tour && pace.board == self.conditions().board;
+        is_on_screen.then_some(pace)
     }
 
     pub fn max_speed(&self) -> f64 {

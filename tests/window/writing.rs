@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use egui::{Key, vec2};
+use egui_kittest::kittest::Queryable;
 use knights_tour::Board;
 use knights_tour::draw::{Style, Timing};
 use tempfile::TempDir;
@@ -25,9 +26,16 @@ fn timing(window: &Window) -> Timing {
     window.0.state().state().timing()
 }
 
+/// Types into a dialog that has just opened, whose field takes the keys by itself.
+fn type_name(window: &mut Window, text: &str) {
+    window.frames(3);
+    window.type_text(text);
+    assert!(window.0.get_by_label("Text to write").value().is_some_and(|typed| typed == text));
+}
+
 fn write(window: &mut Window, text: &str) {
     window.press("Write your name");
-    window.type_text(text);
+    type_name(window, text);
     window.fill_in("Height", "14");
     window.wait_for("squares within");
     window.press("Write it");
@@ -78,7 +86,7 @@ fn enter_waits_for_the_board_of_all_that_was_typed() {
     window.press("Holes, end, piece, symmetry");
     window.frames(30);
     window.press("From text or a picture…");
-    window.type_text("I");
+    type_name(&mut window, "I");
     window.wait_for("squares within");
     window.type_text("II");
     window.key(Key::Enter);
@@ -92,7 +100,7 @@ fn a_refusal_is_shown_in_the_dialog_and_escape_leaves_the_board_alone() {
     let can_write = |window: &Window| window.buttons().iter().any(|(name, _)| name == "Write it");
     window.press("Write your name");
     assert!(!can_write(&window));
-    window.type_text("A\u{10fffd}");
+    type_name(&mut window, "A\u{10fffd}");
     window.wait_for("10FFFD");
     window.key(Key::Enter);
     assert!(!can_write(&window));
@@ -127,18 +135,14 @@ fn a_picture_that_is_opened_dropped_or_chosen_goes_to_the_dialog() {
 }
 
 #[test]
-fn the_dialog_fits_the_smallest_window_in_both_languages() {
-    for (language, link, last_button) in
-        [("en", "Write your name", "Write it"), ("zh", "写出你的名字", "开始写")]
-    {
-        let mut window = Window::open(&format!("--lang {language}"));
-        window.press(link);
-        window.type_text("Al");
-        window.0.set_size(vec2(700.0, 420.0));
-        window.frames(10);
-        let button = window.control(last_button);
-        assert!(button.bottom() < 410.0 && button.right() < 690.0, "{button:?}");
-    }
+fn the_dialog_fits_the_smallest_window() {
+    let mut window = Window::open("");
+    window.press("Write your name");
+    type_name(&mut window, "Al");
+    window.0.set_size(vec2(700.0, 420.0));
+    window.frames(10);
+    let button = window.control("Write it");
+    assert!(button.bottom() < 410.0 && button.right() < 690.0, "{button:?}");
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub struct WantedShape {
 
 #[derive(Default)]
 pub struct ShapePreview {
-    job: Job<Option<WantedShape>, Option<Pending<Result<MadeShape, Refusal>>>>,
+    job: Job<Option<WantedShape>, Option<Pending<Result<MadeShape, WhyNoShape>>>>,
     /// The last board stays until the next is ready, so that nothing flickers.
     texture: Option<TextureHandle>,
     is_texture_current: bool,
@@ -40,7 +40,7 @@ struct MadeShape {
     image: ColorImage,
 }
 
-type Refusal = Box<dyn std::fmt::Display + Send>;
+type WhyNoShape = Box<dyn std::fmt::Display + Send>;
 
 impl ShapePreview {
     pub fn follow(&mut self, context: &Context, wanted: Option<WantedShape>) {
@@ -123,9 +123,10 @@ impl ShapePreview {
     }
 }
 
-fn make(wanted: &WantedShape, limits: &Limits) -> Result<MadeShape, Refusal> {
-    let ink = ink_board(&wanted.source, wanted.height).map_err(|why| Box::new(why) as Refusal)?;
-    let repair = repair(&ink.board, 0, limits).map_err(|why| Box::new(why) as Refusal)?;
+fn make(wanted: &WantedShape, limits: &Limits) -> Result<MadeShape, WhyNoShape> {
+    let ink =
+        ink_board(&wanted.source, wanted.height).map_err(|why| Box::new(why) as WhyNoShape)?;
+    let repair = repair(&ink.board, 0, limits).map_err(|why| Box::new(why) as WhyNoShape)?;
     Ok(MadeShape { image: image_of(repair.puzzle.board()), height: ink.height, repair })
 }
 
