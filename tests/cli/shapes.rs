@@ -45,7 +45,7 @@ fn a_board_without_a_closed_tour_is_repaired() {
 #[test]
 fn a_repaired_drawing_keeps_its_start() {
     let folder = Folder::new();
-    folder.write("start.txt", "......\n......\n...S..\n......\n......\n......\n");
+    folder.write("start.txt", "......\n......\n...1..\n......\n......\n......\n");
     let tour = closed_tour(&folder, "--board start.txt --repair");
     assert_eq!(tour["path"][0], serde_json::json!([3, 4]));
 }
