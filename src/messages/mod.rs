@@ -48,6 +48,8 @@ const _: &[&str] = &[
     include_str!("../../assets/locales/memory.zh.yml"),
     include_str!("../../assets/locales/paper.en.yml"),
     include_str!("../../assets/locales/paper.zh.yml"),
+    include_str!("../../assets/locales/posters.en.yml"),
+    include_str!("../../assets/locales/posters.zh.yml"),
     include_str!("../../assets/locales/puzzles.en.yml"),
     include_str!("../../assets/locales/puzzles.zh.yml"),
     include_str!("../../assets/locales/reasons.en.yml"),
@@ -56,6 +58,8 @@ const _: &[&str] = &[
     include_str!("../../assets/locales/repair.zh.yml"),
     include_str!("../../assets/locales/solving.en.yml"),
     include_str!("../../assets/locales/solving.zh.yml"),
+    include_str!("../../assets/locales/writing.en.yml"),
+    include_str!("../../assets/locales/writing.zh.yml"),
     include_str!("../../assets/locales/zh.yml"),
 ];
 
