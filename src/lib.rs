@@ -19,6 +19,7 @@
 //! | Check a path | [`check`] |
 //! | Count or list the tours | [`count`], [`list`] |
 //! | Find the least tangled tour, or the longest path | [`best`], [`tangle`] |
+//! | Turn any shape into a board with a closed tour | [`repair`] |
 //! | Give numbers, set a puzzle or grade one | [`Puzzle::giving`], [`set_puzzle`], [`grade`] |
 //!
 //! With `default-features = false` the crate is this library alone. The features `cli` and `window`
@@ -87,6 +88,6 @@ pub mod tour;
 pub use {
     api::*,
     board::{BadInput, Board, Leaper, Puzzle, Size, Square, Symmetry},
-    solve::{Goal, Impossible, Outcome, Solver, puzzles::Grade},
+    solve::{Goal, Impossible, Outcome, Solver, puzzles::Grade, repair::Repair},
     tour::{Tangle, Tour},
 };

@@ -11,6 +11,7 @@ mod counting;
 mod pictures;
 mod puzzles;
 mod rectangles;
+mod repair;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -28,6 +29,7 @@ fn main() {
         ("symmetric", rectangles::symmetric),
         ("stopping", boards::stopping),
         ("blocks", rectangles::blocks),
+        ("repair", repair::shapes),
         ("printing", commands::printing),
         ("gif", pictures::gif),
         ("verifying", commands::verifying),

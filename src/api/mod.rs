@@ -7,6 +7,7 @@ mod no_answer;
 mod options;
 mod puzzles;
 mod reason;
+mod repair;
 
 pub use best::{Best, best, tangle};
 pub use check::{FaultKind, Invalid, check};
@@ -15,3 +16,4 @@ pub use no_answer::{NoAnswer, NoAnswerKind};
 pub use options::{Options, solve, solve_with};
 pub use puzzles::{grade, set_puzzle};
 pub use reason::ReasonKind;
+pub use repair::repair;

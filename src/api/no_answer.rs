@@ -5,6 +5,7 @@ use std::fmt;
 
 use crate::messages;
 use crate::solve::puzzles::NotSet;
+use crate::solve::repair::NotRepaired;
 use crate::solve::{Stop, Unanswered};
 
 /// Why a question was not answered. It displays as a sentence.
@@ -18,7 +19,7 @@ pub struct NoAnswer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NoAnswerKind {
-    /// The puzzle is too large for what was asked, or has a condition that this cannot honour.
+    /// The puzzle is too large or too thin for what was asked, or has a condition that this cannot honour.
     Refused,
     /// The time limit passed, or the work was cancelled.
     Stopped,
@@ -50,6 +51,12 @@ impl NoAnswer {
             NotSet::NoTour(_) | NotSet::Unyielding { .. } => NoAnswerKind::NotSet,
         };
         Self { kind, sentence: messages::not_set(&why) }
+    }
+
+    pub(super) fn not_repaired(why: NotRepaired) -> Self {
+        let is_stopped = why == NotRepaired::Stopped;
+        let kind = if is_stopped { NoAnswerKind::Stopped } else { NoAnswerKind::Refused };
+        Self { kind, sentence: why.to_string() }
     }
 
     /// The cause, for a program to act on.

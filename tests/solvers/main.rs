@@ -17,6 +17,7 @@ mod proofs;
 mod puzzles;
 mod reasons;
 mod referee;
+mod repair;
 mod replay;
 mod stopping;
 mod symmetric;

@@ -4,13 +4,15 @@
 //! another. Its two ends leave two parallel rails of stones: a *ladder*.
 
 use std::cmp::Reverse;
-use std::collections::hash_map::Entry;
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::collections::{BinaryHeap, HashSet};
 use std::iter;
 
+use arrayvec::ArrayVec;
+
+use super::grid::Grid;
 use super::loops::{Loops, Rung};
 use super::web::Web;
-use crate::board::Leap;
+use crate::board::{Leap, Square};
 use crate::solve::{Limits, Stop};
 
 /// A loop of fewer squares is a speck, which is worth no more stones than it has squares.
@@ -34,6 +36,7 @@ struct LadderEnd {
 pub fn join_all(web: &mut Web, loops: &mut Loops, limits: &Limits) -> Result<(), Stop> {
     let entry = |loops: &Loops, label| Reverse((loops.members(label).len(), label));
     let mut queue: BinaryHeap<_> = loops.labels().map(|label| entry(loops, label)).collect();
+    let mut search = LadderSearch { ends: Vec::new(), places: Grid::new(web.size) };
     let mut loops_left = queue.len();
     while loops_left > 1
         && let Some(Reverse((length, label))) = queue.pop()
@@ -42,7 +45,7 @@ pub fn join_all(web: &mut Web, loops: &mut Loops, limits: &Limits) -> Result<(),
         if is_outdated {
             continue;
         }
-        match shortest_ladder(web, loops, label, limits)? {
+        match search.shortest(web, loops, label, limits)? {
             Some(rungs) => {
                 loops.join(web, &rungs);
                 queue.push(entry(loops, loops.label(rungs[0][0])));
@@ -54,59 +57,79 @@ pub fn join_all(web: &mut Web, loops: &mut Loops, limits: &Limits) -> Result<(),
     Ok(())
 }
 
-/// Searches breadth-first from every link of the loop with this label.
-fn shortest_ladder(
-    web: &Web,
-    loops: &Loops,
-    label: usize,
-    limits: &Limits,
-) -> Result<Option<Vec<Rung>>, Stop> {
-    let squares = loops.members(label);
-    let is_speck = squares.len() < FEWEST_WORTH_ANY_LADDER;
-    let most_rungs_of_stones = if is_speck { squares.len() / 2 } else { usize::MAX };
+/// A breadth-first search from every link of a loop.
+struct LadderSearch {
+    ends: Vec<LadderEnd>,
+    /// The places in `ends` of the rungs of stones that begin on each square, one for each slope.
+    places: Grid<ArrayVec<u32, 4>>,
+}
 
-    let mut ends = Vec::new();
-    for &square in squares {
-        for &partner in web.links(square).iter().filter(|&&partner| square < partner) {
-            ends.push(LadderEnd { rung: [square, partner], shorter: None, bends: 0 });
-        }
-    }
-    let mut places: HashMap<Rung, usize> = HashMap::new();
-    let mut layer = 0..ends.len();
-    for _ in 0..=most_rungs_of_stones {
-        limits.check_interruption()?;
-        let mut landings = Vec::new();
-        for place in layer.clone() {
-            for &leap in &web.leaps {
-                let end = ends[place].extended(place, leap);
-                let [one, other] = end.rung;
-                if web.are_linked(one, other) && loops.label(one) != label {
-                    landings.push(end);
-                } else if web.is_vacant(one) && web.is_vacant(other) {
-                    match places.entry(end.rung) {
-                        Entry::Vacant(entry) => {
-                            entry.insert(ends.len());
-                            ends.push(end);
-                        }
-                        Entry::Occupied(entry) => {
-                            let rival = *entry.get();
-                            if rival >= layer.end && end.bends < ends[rival].bends {
-                                ends[rival] = end;
-                            }
-                        }
+impl LadderSearch {
+    fn shortest(
+        &mut self,
+        web: &Web,
+        loops: &Loops,
+        label: usize,
+        limits: &Limits,
+    ) -> Result<Option<Vec<Rung>>, Stop> {
+        let squares = loops.members(label);
+        let is_speck = squares.len() < FEWEST_WORTH_ANY_LADDER;
+        let most_rungs_of_stones = if is_speck { squares.len() / 2 } else { usize::MAX };
+
+        self.begin(web, squares);
+        let mut layer = 0..self.ends.len();
+        for _ in 0..=most_rungs_of_stones {
+            limits.check_interruption()?;
+            let mut landings = Vec::new();
+            for place in layer.clone() {
+                for &leap in &web.leaps {
+                    let end = self.ends[place].extended(place, leap);
+                    let [one, other] = end.rung;
+                    if web.is_vacant(one) && web.is_vacant(other) {
+                        self.offer(end, layer.end);
+                    } else if web.are_linked(one, other) && loops.label(one) != label {
+                        landings.push(end);
                     }
                 }
             }
+            landings.sort_by_key(LadderEnd::ugliness);
+            let mut ladders = landings.into_iter().map(|landing| landing.rungs(&self.ends));
+            let ladder = ladders.find(|rungs| rails_keep_apart(rungs));
+            layer = layer.end..self.ends.len();
+            if ladder.is_some() || layer.is_empty() {
+                return Ok(ladder);
+            }
         }
-        landings.sort_by_key(LadderEnd::ugliness);
-        let mut ladders = landings.into_iter().map(|landing| landing.rungs(&ends));
-        let ladder = ladders.find(|rungs| rails_keep_apart(rungs));
-        layer = layer.end..ends.len();
-        if ladder.is_some() || layer.is_empty() {
-            return Ok(ladder);
+        Ok(None)
+    }
+
+    fn begin(&mut self, web: &Web, squares: &[Square]) {
+        for end in self.ends.drain(..) {
+            self.places[end.rung[0]].clear();
+        }
+        for &square in squares {
+            for &partner in web.links(square).iter().filter(|&&partner| square < partner) {
+                self.ends.push(LadderEnd { rung: [square, partner], shorter: None, bends: 0 });
+            }
         }
     }
-    Ok(None)
+
+    /// Keeps `end` unless a shorter or straighter ladder has its rung. The ladders as long as this
+    /// one begin at the place `first_as_long`.
+    fn offer(&mut self, end: LadderEnd, first_as_long: usize) {
+        let places = &mut self.places[end.rung[0]];
+        let mut rivals = places.iter().map(|&place| place as usize);
+        match rivals.find(|&place| self.ends[place].rung == end.rung) {
+            None => {
+                places.push(self.ends.len() as u32);
+                self.ends.push(end);
+            }
+            Some(rival) if rival >= first_as_long && end.bends < self.ends[rival].bends => {
+                self.ends[rival] = end;
+            }
+            Some(_) => {}
+        }
+    }
 }
 
 impl LadderEnd {
