@@ -8,7 +8,7 @@ use super::values::one_of;
 use super::{Failure, options, shape, tell};
 use crate::board::notation::Naming;
 use crate::board::{Conditions, Leaper};
-use crate::files::{Expected, NumberPuzzle, ReadError, Report, read_text};
+use crate::files::{Expected, NumberPuzzle, ReadError, read_text};
 use crate::messages::Language;
 use crate::solve::Solver;
 use crate::state::{BoardImport, Import, LaunchOptions, ViewName};
@@ -47,20 +47,20 @@ pub fn check(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpti
     Ok(launch)
 }
 
-/// Fills in the puzzle of `launch` with a shape's board, and its import with that board's tour.
+/// Fills in the puzzle of `launch` with a shape's board.
 fn open_shape(args: &WindowArgs, launch: &mut LaunchOptions) -> Result<(), Failure> {
     let (puzzle, shape) = shape::puzzle(&args.shape, &args.puzzle)?;
-    let task = options::task(&puzzle)?;
+    if let Some(shape) = shape {
+        tell(&shape.summary);
+    }
     launch.puzzle = puzzle;
+    launch.is_shape = true;
     // A repaired board is no longer the one in its file.
     launch.file = None;
-    let Some(shape) = shape else { return Ok(()) };
-    tell(&shape.summary);
-    // Any other view has a use for the board alone.
-    let shows_tour = launch.view.is_none_or(|view| view == ViewName::Tour);
-    if shows_tour && let Some(solution) = shape.solution(&task) {
-        launch.puzzle.question = task.puzzle().clone().into();
-        launch.import = BoardImport::of_report(&Report::new(task, solution)).map(Import::Board);
+    if launch.view.is_none_or(|view| view == ViewName::Tour) {
+        // With a start the knight sets off at once. The stored solver might take for ever.
+        launch.puzzle.question = launch.puzzle.question.first_puzzle()?.into();
+        launch.puzzle.solver.get_or_insert_default();
     }
     Ok(())
 }

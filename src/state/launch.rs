@@ -10,6 +10,8 @@ use crate::messages::Language;
 #[derive(Clone, Debug, Default)]
 pub struct LaunchOptions {
     pub puzzle: PuzzleOptions,
+    /// Whether the board is a shape, which the knight writes at a pace of its own.
+    pub is_shape: bool,
     pub timing: TimingOptions,
     pub style: Option<Style>,
     pub naming: Option<Naming>,

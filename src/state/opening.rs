@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::board::BoardLaunch;
+use super::writing::WritingPace;
 use super::{
     Attempt, BoardCommand, BoardImport, Class, DocumentName, Import, LaunchOptions, MarksCommand,
     PuzzleCommand, Role, State, ViewName,
@@ -66,7 +67,8 @@ impl State {
     }
 
     pub(super) fn launch(&mut self, options: LaunchOptions) {
-        let LaunchOptions { puzzle, timing, style, naming, view, language, import, file } = options;
+        let LaunchOptions { puzzle, is_shape, timing, style, naming, view, language, import, file } =
+            options;
         self.launch_language = language;
         self.preferences.naming = naming.unwrap_or(self.preferences.naming);
         self.preferences.style = style.unwrap_or(self.preferences.style);
@@ -91,9 +93,14 @@ impl State {
             None => self.launch_on_board(BoardLaunch::new(puzzle, None, file), view),
         }
 
-        let stored = match self.lesson {
-            Some(lesson) => lesson.timing,
-            None => self.preferences.timing_of(self.tab),
+        if is_shape {
+            let own_timing = timing.or(self.preferences.timing);
+            self.writing_pace = Some(WritingPace::new(&self.conditions().board, own_timing));
+        }
+        let stored = match (self.lesson, self.writing_pace()) {
+            (Some(lesson), _) => lesson.timing,
+            (None, Some(pace)) => pace.timing,
+            (None, None) => self.preferences.timing_of(self.tab),
         };
         self.set_timing(timing.or(stored));
     }

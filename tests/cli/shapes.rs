@@ -84,12 +84,10 @@ fn bad_shapes_are_refused_by_solve_and_by_the_window() {
 }
 
 #[test]
-fn the_window_is_launched_with_the_tour() {
-    use knights_tour::state::{BoardImport, Import};
-
-    let words = ["knights-tour", "--lang", "en", "--text", "L", "--height", "16"];
+fn the_window_is_launched_with_a_start_on_the_shape() {
+    let words = ["knights-tour", "--lang", "en", "--text", "L", "--height", "24"];
     let launch = knights_tour::cli::parse(words).unwrap().into_window().unwrap();
-    let Some(Import::Board(BoardImport::Tour(opened))) = launch.import else { panic!() };
-    assert!(opened.tour.verdict.fault.is_none());
-    assert_eq!(launch.puzzle.question, opened.tour.verdict.puzzle.clone().into());
+    let puzzle = launch.puzzle.question.puzzle().unwrap().unwrap();
+    assert!(launch.is_shape && launch.puzzle.question.conditions.closed);
+    assert!(matches!(knights_tour::solve(&puzzle), knights_tour::Outcome::Found(_)));
 }
