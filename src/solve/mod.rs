@@ -1,7 +1,8 @@
 //! Which tours exist and why, the engines that find them, and how many there are.
 //!
 //! The rest of the program asks `questions`, and `puzzles` about given numbers, and `repair` about
-//! shapes. Those use `engines`, which use `proofs`, and all work within `limits` on what the `machine` has.
+//! shapes. Those use `engines`, which use `proofs`, and all work within `limits` on what the
+//! `machine` has.
 
 pub mod engines;
 mod limits;

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::sources;
 
 /// From the top down, as docs/architecture.md lists them.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "app",
     "cli",
     "state",
@@ -14,6 +14,7 @@ const LAYERS: [&str; 17] = [
     "api",
     "messages",
     "solve::puzzles",
+    "solve::repair",
     "solve::questions",
     "solve::engines",
     "solve::proofs",
