@@ -21,6 +21,9 @@ use crate::tour::Tour;
 /// What `--step-at` prints for a square that a longest path leaves out.
 const LEFT_OUT: u64 = 0;
 
+/// The length of a shape's animation, unless a speed is given. At the usual speed it takes minutes.
+const SECONDS_OF_A_SHAPE: f64 = 20.0;
+
 pub struct SolveCommand {
     task: Task,
     best_task: Option<BestPathTask>,
@@ -71,7 +74,11 @@ impl SolveCommand {
             return Err(Failure::new(t!("bad.steps_format")));
         }
         output.admits(format)?;
-        let timing = options::timing(&args.timing)?.or(Timing::default());
+        let asked_timing = options::timing(&args.timing)?;
+        let mut timing = asked_timing.or(Timing::default());
+        if shape.is_some() {
+            timing = asked_timing.or(timing.fitted(board.square_count(), SECONDS_OF_A_SHAPE));
+        }
         let style = options::style(args.style.as_ref())?.unwrap_or_default();
         if args.annotate && !is_poster(style, format) {
             return Err(Failure::new(t!("poster.only_line")));
