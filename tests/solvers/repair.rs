@@ -115,6 +115,16 @@ fn the_dot_of_an_i_is_joined_and_a_hairline_is_reported() {
 }
 
 #[test]
+fn a_stroke_four_squares_wide_is_kept_whole() {
+    for seed in 0..20 {
+        let stroke = slab((0, 0), 12 + seed, 4);
+        let repaired = repair(&board_of(&stroke), &Options::default().seed(seed.into())).unwrap();
+        assert_true_to(&stroke, (1, 2), &repaired);
+        assert_eq!(summary(&repaired), "Cut 0 squares and added 2 stepping stones.");
+    }
+}
+
+#[test]
 fn a_refusal_says_what_to_change() {
     let far_apart = &slab((0, 0), 6, 6) | &slab((500, 500), 6, 6);
     for (ink, words) in [

@@ -45,7 +45,9 @@ pub fn join_all(web: &mut Web, loops: &mut Loops, limits: &Limits) -> Result<(),
         if is_outdated {
             continue;
         }
-        match search.shortest(web, loops, label, limits)? {
+        let ladder = search.shortest(web, loops, label, limits)?;
+        let ways = ladder.into_iter().chain(two_stones(web, loops, label));
+        match ways.min_by_key(Vec::len) {
             Some(rungs) => {
                 loops.join(web, &rungs);
                 queue.push(entry(loops, loops.label(rungs[0][0])));
@@ -55,6 +57,31 @@ pub fn join_all(web: &mut Web, loops: &mut Loops, limits: &Limits) -> Result<(),
         loops_left -= 1;
     }
     Ok(())
+}
+
+/// The lowest way from a link of this loop to a link of another over two stones, which need not lie
+/// abreast. A stroke four squares wide always holds two loops, and only this joins them neatly.
+fn two_stones(web: &Web, loops: &Loops, label: usize) -> Option<Vec<Rung>> {
+    let stones_beside = |square: Square| {
+        let reached = web.leaps.iter().map(move |&leap| square.after(leap));
+        reached.filter(|&stone| web.is_vacant(stone))
+    };
+    let mut ways = Vec::new();
+    for &from in loops.members(label) {
+        for stone in stones_beside(from) {
+            for to in web.neighbours(stone).into_iter().filter(|&to| loops.label(to) != label) {
+                for &other_from in web.links(from) {
+                    for other_stone in stones_beside(other_from) {
+                        let mut landings = web.neighbours(other_stone).into_iter();
+                        if let Some(other_to) = landings.find(|&end| web.are_linked(to, end)) {
+                            ways.push([[from, other_from], [stone, other_stone], [to, other_to]]);
+                        }
+                    }
+                }
+            }
+        }
+    }
+    ways.into_iter().max_by_key(|[_, stones, _]| stones[0].row + stones[1].row).map(Vec::from)
 }
 
 /// A breadth-first search from every link of a loop.
