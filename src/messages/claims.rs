@@ -25,7 +25,8 @@ fn sentence(claim: &BoardClaim, size: Size) -> String {
                 Some(empty) => t!("claim.one_empty", square = name(square), empty = name(empty)),
                 None => t!("claim.no_empty", square = name(square)),
             };
-            paragraph([room.into(), joined(tour_ends), lacking(neighbours, numbers)]).into()
+            paragraph([room.into(), joined(&name(square), tour_ends), lacking(neighbours, numbers)])
+                .into()
         }
         BoardClaim::ShortGaps { square, gaps } => {
             let key = if gaps.len() == 1 { "claim.short_gap" } else { "claim.short_gaps" };
@@ -112,12 +113,12 @@ fn fitting(number: u64, distances: &[Distance], squares: &[Square], size: Size) 
     paragraph([t!(key, n = number, distances = from_ends(distances)).into(), found.into()])
 }
 
-/// That a square must be joined to a number, unless it has one of the missing `tour_ends`.
-fn joined(tour_ends: &[u64]) -> String {
+/// That `square` must be joined to a number, unless it has one of the missing `tour_ends`.
+fn joined(square: &str, tour_ends: &[u64]) -> String {
     if tour_ends.is_empty() {
-        t!("claim.joined").into()
+        t!("claim.joined", square = square).into()
     } else {
-        t!("claim.joined_or_end", ends = either(tour_ends)).into()
+        t!("claim.joined_or_end", square = square, ends = either(tour_ends)).into()
     }
 }
 

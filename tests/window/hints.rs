@@ -88,6 +88,15 @@ fn where_no_rule_applies_a_hint_offers_to_try_the_number_with_the_fewest_squares
 }
 
 #[test]
+fn escape_puts_a_hint_away() {
+    let mut window = pasted(FIENDISH);
+    hint(&mut window);
+    assert!(window.says("No rule applies"));
+    window.key(Key::Escape);
+    assert!(!window.says("No rule applies") && window.has("Hint"));
+}
+
+#[test]
 fn a_mistake_that_counting_shows_gets_its_reason_at_once() {
     let mut window = pasted(EXPERT);
     window.play("c3");
@@ -106,7 +115,7 @@ fn a_mistake_is_followed_to_its_dead_end_or_taken_out_on_the_way() {
     window.type_text("4");
     hint(&mut window);
     assert!(window.says("4 does not belong on a4 · 1 of "), "{:?}", window.texts());
-    assert!(window.says("Suppose that it stays there") && window.has("Take it out"));
+    assert!(window.says("Suppose that 4 stays on a4") && window.has("Take it out"));
     hint_until(&mut window, "But now");
     window.press("Take it out");
     assert!(written(&window).is_empty());

@@ -60,6 +60,9 @@ impl Help {
                 std::mem::take(&mut self.has_acted) && self.is_showing() && !attempt.is_solved();
             if goes_on { self.show_how(out) } else { self.begin(None) }
         }
+        if keys::pressed(ui, Key::Escape) {
+            self.begin(None);
+        }
         let (Some(answers), Some(_)) = (answers, self.mode) else { return };
         let assistance = self.assistance.run.get_or_insert_with(|| {
             let attempt = attempt.clone();

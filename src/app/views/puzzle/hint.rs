@@ -104,8 +104,12 @@ impl<'a> Hint<'a> {
     fn mistake_status(&self, mistake: Mistake, size: Size) -> Status {
         let mut status = self.page_status(size).unwrap_or_else(|| without_reason(mistake, size));
         let has_chain = self.pages.iter().any(|page| page.thesis != mistake.thesis());
-        if self.stage == 0 && has_chain {
-            status = status.adding(t!("hinting.follow"));
+        if self.stage == 0
+            && has_chain
+            && let Mistake::Number(number, square) = mistake
+        {
+            status =
+                status.adding(t!("hinting.follow", n = number, square = square_name(square, size)));
         }
         if self.has_more()
             && let Some(take_out) = self.command()
