@@ -57,6 +57,7 @@ fn a_name_is_written_in_20_seconds_and_reset_brings_back_the_usual_pace() {
     let seconds = name.square_count() as f64 / timing(&window).steps_per_second();
     assert!((seconds - 20.0).abs() < 0.5, "{seconds}");
 
+    window.frames(5);
     window.fill_in("Speed", "3");
     assert_eq!(timing(&window).speed, 3.0);
     window.press("Reset");
@@ -100,9 +101,9 @@ fn a_refusal_is_shown_in_the_dialog_and_escape_leaves_the_board_alone() {
     let can_write = |window: &Window| window.buttons().iter().any(|(name, _)| name == "Write it");
     window.press("Write your name");
     assert!(!can_write(&window));
-    type_name(&mut window, "A\u{10fffd}");
-    window.wait_for("10FFFD");
-    window.key(Key::Enter);
+    type_name(&mut window, "A");
+    window.fill_in("Height", "400");
+    window.wait_for("A shape can have up to");
     assert!(!can_write(&window));
     window.key(Key::Escape);
     window.key(Key::Escape);
