@@ -16,13 +16,11 @@ use crate::draw::{Look, Scene, Style, Timing};
 use crate::files::{Destination, Export, Format, Framing, Picture, Report, admits_frames};
 use crate::messages;
 use crate::solve::{BestPathTask, Limits, Outcome, Solution, Task};
+use crate::state::WritingPace;
 use crate::tour::Tour;
 
 /// What `--step-at` prints for a square that a longest path leaves out.
 const LEFT_OUT: u64 = 0;
-
-/// The length of a shape's animation, unless a speed is given. At the usual speed it takes minutes.
-const SECONDS_OF_A_SHAPE: f64 = 20.0;
 
 pub struct SolveCommand {
     task: Task,
@@ -77,7 +75,7 @@ impl SolveCommand {
         let asked_timing = options::timing(&args.timing)?;
         let mut timing = asked_timing.or(Timing::default());
         if shape.is_some() {
-            timing = asked_timing.or(timing.fitted(board.square_count(), SECONDS_OF_A_SHAPE));
+            timing = asked_timing.or(WritingPace::new(board, timing).timing);
         }
         let style = options::style(args.style.as_ref())?.unwrap_or_default();
         if args.annotate && !is_poster(style, format) {

@@ -55,7 +55,7 @@ pub use puzzle::{
 pub use recent::{Recent, RecentEntry, RecentItem};
 pub use request::Request;
 pub use view::{DocumentName, ViewName};
-use writing::WritingPace;
+pub use writing::WritingPace;
 
 use crate::board::Conditions;
 use crate::draw::{Layers, Style, Timing};

@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::draw::Timing;
 
-/// How long the knight takes over a shape.
+/// How long the knight takes over a shape. At the usual speed it would take minutes.
 const WRITING_SECONDS: f64 = 20.0;
 
 /// A timing that is lent to one board. The user's own stays as it is, for every other board.
