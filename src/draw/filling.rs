@@ -58,7 +58,9 @@ impl Filling {
 
     /// What a hint or typing writes in the middle of a square, in place of all else.
     pub(super) fn unsettled_text(&self, square: Square) -> Option<String> {
-        if let Some((digits, _)) = self.typed.filter(|_| self.is_typing_on(square)) {
+        if let Some((digits, _)) = self.typed
+            && self.is_typing_on(square)
+        {
             Some(format!("{digits}_"))
         } else if self.number_on(square).is_some() {
             None

@@ -82,7 +82,7 @@ impl NumberPainter<'_> {
 
     fn draw_pencil_marks(&self, shapes: &mut Vec<Shape>) {
         let filling = self.filling;
-        let typed = filling.typed.filter(|_| filling.types_mark);
+        let typed = if filling.types_mark { filling.typed } else { None };
         let marks = filling.pencil_marks.iter().chain(&typed);
         let mut squares: Vec<Square> = marks.map(|&(_, square)| square).collect();
         squares.sort_unstable();

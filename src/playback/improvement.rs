@@ -137,6 +137,6 @@ impl Improvement {
 
     /// `None` until the search has ended, and all its paths have been seen.
     pub fn ending(&self) -> Option<&Result<Solution, Crash>> {
-        self.ending.as_ref().filter(|_| self.waiting.is_empty())
+        if self.waiting.is_empty() { self.ending.as_ref() } else { None }
     }
 }

@@ -110,7 +110,10 @@ fn obstacle_among(
         return Some(BoardClaim::CannotReach { rival, distance: nearest.distance });
     }
     let [below, above] = approaches.each_ref().map(|approach| approach.arrivals[&placement.cell]);
-    let needed = below.filter(|_| below == above)?;
+    if below != above {
+        return None;
+    }
+    let needed = below?;
     let [before, after] = candidates.cells.beside(placement.number);
     Some(BoardClaim::SameSquare {
         rival,

@@ -82,7 +82,9 @@ impl View for PuzzleView {
             tools::show(ui, state, attempt, &mut self.pen, &mut self.help, &can_help, out);
         }
         panel::new_puzzle(ui, state, out);
-        if let Some(attempt) = state.attempt().filter(|_| !panels::is_wide(ui)) {
+        if let Some(attempt) = state.attempt()
+            && !panels::is_wide(ui)
+        {
             gaps::show(ui, attempt, &mut self.pen, self.help.number_in_question());
         }
         if let Some(win) = self.win.run.as_ref().filter(|win| win.has_played) {
