@@ -34,7 +34,9 @@ pub use json::{SavedPuzzle, SavedSearch};
 pub use list::{AllTours, ListWriter};
 pub use marks::{CSV_HEADER, FileMark, NoVerdict};
 pub use number_puzzle::NumberPuzzle;
-pub use outline::{InkBoard, SHAPE_HEIGHTS, ShapeError, ShapeSource, ink_board, is_picture};
+pub use outline::{
+    InkBoard, LONGEST_SHAPE_TEXT, SHAPE_HEIGHTS, ShapeError, ShapeSource, ink_board, is_picture,
+};
 pub use paper::Paper;
 pub use picture::{
     Caption, Film, FrameSource, Framing, PUZZLES_ON_A_PAGE, Paragraph, Picture, Pixmap,

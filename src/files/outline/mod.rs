@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 pub use error::ShapeError;
 pub use fitting::{InkBoard, SHAPE_HEIGHTS};
+pub use writing::LONGEST_SHAPE_TEXT;
 
 use stencil::Stencil;
 

@@ -8,7 +8,7 @@ use super::stencil::{MOST_CELLS, Stencil};
 use crate::draw::lettering::{BaseDirection, Glyph, ShapedLine, UNITS_PER_EM, Weight};
 
 /// With more, the limit on squares leaves each character too few to be read.
-const MOST_CHARACTERS: usize = 500;
+pub const LONGEST_SHAPE_TEXT: usize = 500;
 
 /// In font sizes. The knight leaps a gap of one square, which would blur two letters into one.
 const LETTER_SPACING: f32 = 0.04;
@@ -24,7 +24,7 @@ const LINE_BREAKS: [char; 7] = ['\n', '\u{b}', '\u{c}', '\r', '\u{85}', '\u{2028
 
 pub fn stencil(text: &str) -> Result<Stencil, ShapeError> {
     let text = text.trim();
-    if text.graphemes(true).count() > MOST_CHARACTERS {
+    if text.graphemes(true).count() > LONGEST_SHAPE_TEXT {
         return Err(ShapeError::TooLarge { height_that_fits: None });
     }
     if let Some(character) = text.graphemes(true).find(|character| is_in_no_font(character)) {

@@ -5,10 +5,10 @@ mod form;
 mod obstacle;
 mod preview;
 
-use egui::{Align, Button, Frame, Id, Layout, Modal, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Layout, ScrollArea, Ui, vec2};
 
-use crate::app::theme::{self, CONTROL_HEIGHT, palette};
-use crate::app::widgets::{bar_button, if_usable};
+use crate::app::theme::{self, CONTROL_HEIGHT};
+use crate::app::widgets::{DialogButton, cancel_or_confirm, dialog};
 use crate::board::notation::Naming;
 use crate::board::{Conditions, Need, Question};
 use crate::files::{
@@ -84,8 +84,7 @@ impl ExportDialog {
         let side = (window - vec2(FORM_WIDTH + 20.0 + CLEARANCE, CLEARANCE))
             .min_elem()
             .clamp(100.0, LARGEST_PREVIEW);
-        let frame = Frame::popup(ui.style()).fill(palette(ui).panel.into()).inner_margin(20);
-        let modal = Modal::new(Id::unique("export")).frame(frame).show(ui.ctx(), |ui| {
+        let modal = dialog(ui, "export").show(ui.ctx(), |ui| {
             let row = ui.horizontal_top(|ui| {
                 let layout = Layout::top_down(Align::Min);
                 let form = ui.allocate_ui_with_layout(vec2(FORM_WIDTH, side), layout, |ui| {
@@ -141,22 +140,13 @@ impl ExportDialog {
             }
             obstacle
         });
-        let buttons = ui.horizontal(|ui| {
-            let cancels = bar_button(ui, "file.cancel").clicked();
-            let save = Button::new(RichText::new(t!("file.save")).color(palette(ui).ink))
-                .fill(palette(ui).blue);
-            let size = vec2(ui.available_width(), CONTROL_HEIGHT + 2.0);
-            let usable = obstacle.inner.map_or(Ok(()), Err);
-            let saves = if_usable(ui, &usable, |ui| ui.add_sized(size, save)).clicked();
-            if saves {
+        let usable = obstacle.inner.map_or(Ok(()), Err);
+        match cancel_or_confirm(ui, "file.save", &usable)? {
+            DialogButton::Confirm => {
                 Some(Decision::Save(Box::new(self.export(*choices)), choices.format))
-            } else if cancels {
-                Some(Decision::Cancel)
-            } else {
-                None
             }
-        });
-        buttons.inner
+            DialogButton::Cancel => Some(Decision::Cancel),
+        }
     }
 
     fn key(&self, choices: ExportChoices, state: &State) -> PreviewKey {

@@ -5,17 +5,14 @@ mod preview;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{
-    Align, Button, Frame, Id, Key, KeyboardShortcut, Label, Layout, Modal, Modifiers, RichText,
-    ScrollArea, TextEdit, Ui, vec2,
-};
+use egui::{Align, Key, KeyboardShortcut, Label, Layout, Modifiers, ScrollArea, TextEdit, Ui};
 
 use crate::app::keys;
-use crate::app::theme::{self, CONTROL_HEIGHT, palette};
-use crate::app::widgets::{Field, bar_button, if_usable, row};
+use crate::app::theme;
+use crate::app::widgets::{DialogButton, Field, cancel_or_confirm, dialog, row};
 use crate::board::Puzzle;
-use crate::files::{SHAPE_HEIGHTS, ShapeSource};
-use crate::messages::parse_number;
+use crate::files::{LONGEST_SHAPE_TEXT, SHAPE_HEIGHTS, ShapeSource};
+use crate::messages::{file_name, parse_number};
 use preview::{ShapePreview, WantedShape};
 
 const WIDTH: f32 = 560.0;
@@ -23,9 +20,6 @@ const PREVIEW_HEIGHTS: (f32, f32) = (60.0, 240.0);
 
 /// The height of all but the preview, with the dialog's margins and some room around it.
 const HEIGHT_OF_THE_REST: f32 = 300.0;
-
-/// In characters. No longer text can be a shape.
-const LONGEST_TEXT: usize = 500;
 
 #[derive(Default)]
 pub struct ShapeDialog {
@@ -62,8 +56,7 @@ impl ShapeDialog {
         let window = ui.ctx().content_rect().size();
         let (lowest, highest) = PREVIEW_HEIGHTS;
         let preview_height = (window.y - HEIGHT_OF_THE_REST).clamp(lowest, highest);
-        let frame = Frame::popup(ui.style()).fill(palette(ui).panel.into()).inner_margin(20);
-        let modal = Modal::new(Id::unique("shape")).frame(frame).show(ui.ctx(), |ui| {
+        let modal = dialog(ui, "shape").show(ui.ctx(), |ui| {
             ui.set_width(WIDTH);
             ui.label(theme::bold_text(t!("writing.title"), 18.0));
             self.source(ui);
@@ -91,8 +84,11 @@ impl ShapeDialog {
     }
 
     fn source(&mut self, ui: &mut Ui) {
-        let Some(picture) = &self.picture else { return self.text(ui) };
-        let name = picture.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let Some(picture) = &self.picture else {
+            self.text(ui);
+            return;
+        };
+        let name = file_name(&picture.path);
         row(ui, &t!("writing.picture"), |ui| {
             if ui.button(t!("writing.use_text")).clicked() {
                 self.picture = None;
@@ -111,7 +107,7 @@ impl ShapeDialog {
             .desired_rows(2)
             .desired_width(f32::INFINITY)
             .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))
-            .char_limit(LONGEST_TEXT);
+            .char_limit(LONGEST_SHAPE_TEXT);
         let lines = ScrollArea::vertical().max_height(48.0).min_scrolled_height(48.0);
         let field = lines.show(ui, |ui| ui.add(edit).accessible_name(t!("writing.text"))).inner;
         if !self.has_focused_text && !ui.is_sizing_pass() {
@@ -153,23 +149,18 @@ impl ShapeDialog {
 
     fn buttons(&mut self, ui: &mut Ui) -> Option<ShapeDecision> {
         let usable = self.preview.usable();
-        let buttons = ui.horizontal(|ui| {
-            let cancels = bar_button(ui, "file.cancel").clicked();
-            let words = RichText::new(t!("writing.write")).color(palette(ui).ink);
-            let write = Button::new(words).fill(palette(ui).blue);
-            let size = vec2(ui.available_width(), CONTROL_HEIGHT + 2.0);
-            if if_usable(ui, &usable, |ui| ui.add_sized(size, write)).clicked() {
-                self.is_confirmed = true;
-            }
-            cancels
-        });
-        if buttons.inner {
-            return Some(ShapeDecision::Cancel);
+        match cancel_or_confirm(ui, "writing.write", &usable) {
+            Some(DialogButton::Cancel) => return Some(ShapeDecision::Cancel),
+            Some(DialogButton::Confirm) => self.is_confirmed = true,
+            None => {}
         }
         if usable.is_err() {
             self.is_confirmed = false;
         }
-        let puzzle = self.preview.puzzle().filter(|_| self.is_confirmed)?;
+        if !self.is_confirmed {
+            return None;
+        }
+        let puzzle = self.preview.puzzle()?;
         Some(ShapeDecision::Write(Box::new(puzzle.clone())))
     }
 }

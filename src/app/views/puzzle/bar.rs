@@ -1,12 +1,14 @@
 //! The buttons under a puzzle. They keep their places, whatever they say.
 
-use egui::{Align, Button, Key, Layout, RichText, Ui, vec2};
+use egui::{Align, Button, Key, Layout, Ui, vec2};
 
 use super::clock;
 use super::help::Help;
 use super::pen::Pen;
-use crate::app::theme::{CONTROL_HEIGHT, palette};
-use crate::app::widgets::{Usable, bar_button_if, button_width, if_usable, require, text_width};
+use crate::app::theme::CONTROL_HEIGHT;
+use crate::app::widgets::{
+    Usable, bar_button_if, button_width, if_usable, primary_button, require, text_width,
+};
 use crate::app::{keys, panels};
 use crate::playback::TransportCommand;
 use crate::state::{Attempt, Command, PuzzleCommand, State};
@@ -73,11 +75,8 @@ pub fn show(
 fn main_button(ui: &mut Ui, key: &str, usable: &Usable, is_urged: bool) -> bool {
     let labels = MAIN_LABELS.into_iter().chain([key]);
     let width = labels.map(|key| button_width(ui, &t!(key))).fold(0.0, f32::max);
-    let button = if usable.is_ok() && is_urged {
-        Button::new(RichText::new(t!(key)).color(palette(ui).ink)).fill(palette(ui).blue)
-    } else {
-        Button::new(t!(key))
-    };
+    let button =
+        if usable.is_ok() && is_urged { primary_button(ui, key) } else { Button::new(t!(key)) };
     let size = vec2(width, CONTROL_HEIGHT + 2.0);
     if_usable(ui, usable, |ui| ui.add_sized(size, button)).clicked()
 }

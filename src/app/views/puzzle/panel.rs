@@ -4,9 +4,11 @@ use egui::{Button, Label, Response, RichText, Ui};
 
 use super::setting::preferred_puzzle;
 use crate::app::panels;
-use crate::app::theme::{CONTROL_HEIGHT, bold_text, palette};
+use crate::app::theme::{CONTROL_HEIGHT, bold_text};
 use crate::app::today::todays_puzzle;
-use crate::app::widgets::{Usable, heading, heading_with, if_usable, named_choice, require};
+use crate::app::widgets::{
+    Usable, heading, heading_with, if_usable, named_choice, primary_button, require,
+};
 use crate::board::MAX_SQUARES_WITH_GIVENS;
 use crate::messages::{board_name, counted, grade_name, puzzle_rule};
 use crate::solve::puzzles::{Answers, Grade};
@@ -59,8 +61,7 @@ pub fn new_puzzle(ui: &mut Ui, state: &State, out: &mut Vec<Command>) {
         chosen.grade = grade.unwrap_or(chosen.grade);
         *chosen
     });
-    let new =
-        Button::new(RichText::new(t!("puzzle.new")).color(palette(ui).ink)).fill(palette(ui).blue);
+    let new = primary_button(ui, "puzzle.new");
     if ui.add_sized([ui.available_width(), CONTROL_HEIGHT], new).clicked() {
         out.push(preferred_puzzle(state, chosen));
     }
