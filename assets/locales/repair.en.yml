@@ -2,6 +2,7 @@ _version: 1
 repair:
   stones: { one: "%{n} stepping stone", other: "%{n} stepping stones" }
   changed: "Cut %{cut} and added %{added}."
+  at_edge: "Added %{squares} along the edge, to balance the colours."
   unchanged: "The shape has a closed tour as it is: 0 squares were cut, and 0 added."
   lost_stroke: "A stroke or a speck was too thin to keep. Make the shape larger or bolder to keep it."
   too_many: "A shape can have up to %{limit} squares, and this one has %{n}. Make it smaller."

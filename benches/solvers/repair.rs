@@ -1,5 +1,7 @@
 //! Turning shapes into boards with a closed tour.
 
+use std::cell::Cell;
+
 use knights_tour::{Board, Options, Size, Solver, Square, repair};
 
 use crate::common::peak_megabytes;
@@ -16,17 +18,20 @@ pub fn shapes() {
     measure("20 letters", &letters(20));
     measure("A disc of 1,000", &disc(35));
     measure("A disc of 10,000", &disc(111));
+    measure("A diamond of 1,000", &diamond(22));
+    measure("A diamond of 10,000", &diamond(70));
     let is_in_island = |row, col| row % 235 < 30 && col % 235 < 30;
     measure("9 islands far apart", &shape(500, 500, is_in_island));
 }
 
 fn measure(name: &str, shape: &Board) {
-    let work = || repair(shape, &Options::default()).unwrap();
+    let seed = Cell::new(0);
+    let work = || repair(shape, &Options::default().seed(seed.replace(seed.get() + 1))).unwrap();
     let repaired = work();
     let squares = shape.square_count();
     println!(
         "{name}, {squares} squares: {:.2?}, {:.0} MB, {:.2}% kept, {} added; solved again in {:.2?}",
-        median(5, work),
+        median(25, work),
         peak_megabytes(work),
         100.0 - 100.0 * repaired.cut.len() as f64 / squares as f64,
         repaired.added.len(),
@@ -43,6 +48,12 @@ fn letters(count: u32) -> Board {
 
 fn disc(side: u32) -> Board {
     shape(side, side, |row, col| off_centre(row, side).hypot(off_centre(col, side)) <= 1.0)
+}
+
+/// All the squares of its rim have one colour.
+fn diamond(radius: u32) -> Board {
+    let side = 2 * radius + 1;
+    shape(side, side, |row, col| row.abs_diff(radius) + col.abs_diff(radius) <= radius)
 }
 
 /// From -1 at one end of a side to 1 at the other.

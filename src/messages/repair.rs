@@ -12,8 +12,12 @@ pub fn summary(repair: &Repair) -> String {
         return t!("repair.unchanged").into();
     }
     let cut = counted("count.squares", repair.cut.len() as u64);
-    let added = counted("repair.stones", repair.added.len() as u64);
+    let added = counted("repair.stones", (repair.added.len() - repair.added_at_edge) as u64);
     let mut sentences = vec![t!("repair.changed", cut = cut, added = added).into()];
+    if repair.added_at_edge > 0 {
+        let squares = counted("count.squares", repair.added_at_edge as u64);
+        sentences.push(t!("repair.at_edge", squares = squares).into());
+    }
     if repair.lost_thin_stroke {
         sentences.push(t!("repair.lost_stroke").into());
     }

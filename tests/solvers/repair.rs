@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 use knights_tour::messages::repair::summary;
+use knights_tour::solve::repair::in_writing_order;
 use knights_tour::solve::{BestPathTask, Limits, Task};
 use knights_tour::{
     Board, Goal, Leaper, NoAnswerKind, Options, Outcome, Puzzle, Repair, Size, repair,
@@ -80,6 +81,11 @@ fn random_shapes_get_a_closed_tour_and_a_true_account() {
         match repair(&board, &Options::default().seed(seed)) {
             Ok(repaired) => {
                 assert_true_to(&ink, leaper, &repaired);
+                let mut any_square = || repaired.tour.square_at(rng.u64(1..=repaired.tour.len()));
+                let (first, last) = (any_square().unwrap(), any_square().unwrap());
+                let written = in_writing_order(repaired.clone(), first, last);
+                assert_eq!(written.tour.square_at(1), Some(first));
+                assert_true_to(&ink, leaper, &written);
                 judged += 1;
                 with_cuts += u32::from(!repaired.cut.is_empty());
                 with_stones += u32::from(!repaired.added.is_empty());
@@ -122,6 +128,30 @@ fn a_stroke_four_squares_wide_is_kept_whole() {
         assert_true_to(&stroke, (1, 2), &repaired);
         assert_eq!(summary(&repaired), "Cut 0 squares and added 2 stepping stones.");
     }
+}
+
+#[test]
+fn slanting_edges_of_one_colour_lose_under_a_hundredth() {
+    for radius in [20_u32, 35, 70] {
+        let mut diamond = slab((0, 0), 2 * radius + 1, 2 * radius + 1);
+        diamond.retain(|&(row, col)| row.abs_diff(radius) + col.abs_diff(radius) <= radius);
+        let repaired = repair(&board_of(&diamond), &Options::default()).unwrap();
+        assert_true_to(&diamond, (1, 2), &repaired);
+        assert!(100 * repaired.cut.len() < diamond.len(), "{}", summary(&repaired));
+        // The colours differ by this much, so no repair changes fewer squares.
+        assert_eq!(repaired.cut.len() + repaired.added.len(), 2 * radius as usize + 1);
+        assert!(summary(&repaired).contains("0 stepping stones. Added"), "{}", summary(&repaired));
+    }
+}
+
+#[test]
+fn a_far_speck_is_cut_and_a_far_island_is_joined() {
+    let ring = &slab((0, 30), 3, 3) - &slab((1, 31), 1, 1);
+    let speck = Ink::from([(20, 30), (21, 32), (23, 33), (22, 31)]);
+    let ink = &(&slab((0, 0), 8, 8) | &ring) | &speck;
+    let repaired = repair(&board_of(&ink), &Options::default()).unwrap();
+    assert_true_to(&ink, (1, 2), &repaired);
+    assert_eq!(repaired.cut.len(), speck.len());
 }
 
 #[test]

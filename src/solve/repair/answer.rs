@@ -13,8 +13,10 @@ pub struct Repair {
     pub tour: Tour,
     /// The squares that were cut out, row by row, as the repaired board counts them.
     pub cut: Vec<Square>,
-    /// The stepping stones, likewise.
+    /// The squares that were added, likewise. Most are stepping stones.
     pub added: Vec<Square>,
+    /// How many of `added` lie along the shape's edge, to balance its colours.
+    pub added_at_edge: usize,
     /// Where the given board's top left corner now lies. Stepping stones may need up to two more
     /// rows and columns on each side.
     pub origin: Square,

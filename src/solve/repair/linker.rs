@@ -1,8 +1,10 @@
-//! Gives every square two links, as in bipartite matching, and cuts the squares that are too many.
+//! Gives every square two links, as in bipartite matching. A square that is one too many is cut, or
+//! gets a partner from the rim.
 
 use fastrand::Rng;
 
 use super::grid::Grid;
+use super::rim::Rim;
 use super::web::Web;
 use crate::board::{Size, Square};
 use crate::solve::{Limits, PortableRng, Stop};
@@ -33,20 +35,22 @@ impl Linker {
         Self { rng, handovers: Vec::new(), is_reached: Grid::new(size) }
     }
 
-    /// Links or cuts each of `squares`, so that those left lie on loops.
-    pub fn cover(
-        &mut self,
-        web: &mut Web,
-        squares: &[Square],
-        limits: &Limits,
-    ) -> Result<(), Stop> {
-        cut_dead_ends(web, squares);
-        let mut waiting = squares.to_vec();
+    /// Links or cuts each square, so that those left lie on loops.
+    pub fn cover(&mut self, web: &mut Web, rim: &mut Rim, limits: &Limits) -> Result<(), Stop> {
+        let mut waiting = web.squares();
         while let Some(square) = waiting.pop() {
             limits.check_interruption()?;
             while web.lacks_link(square) {
-                if !self.find_link(web, square, None, usize::MAX) {
-                    waiting.extend(self.cut_weakest(web));
+                if self.find_link(web, square, None, usize::MAX) {
+                    continue;
+                }
+                if !rim.prefers_cutting()
+                    && let Some(partner) = rim.add_partner(web, |other| self.is_reached[other])
+                {
+                    waiting.push(partner);
+                } else {
+                    let weakest = self.hand_over_to_weakest(web);
+                    waiting.extend(rim.cut(web, weakest));
                 }
             }
         }
@@ -83,10 +87,12 @@ impl Linker {
         let mut index = 0;
         while index < self.handovers.len().min(most_searched) {
             let square = self.handovers[index].square;
-            let mut partners = web.neighbours(square);
-            partners.retain(|partner| !web.are_linked(square, *partner));
-            self.rng.permute(&mut partners);
-            for partner in partners {
+            // Beginning at a random leap gives each seed its own cover.
+            let (later, sooner) = web.leaps.split_at(self.rng.index_below(web.leaps.len()));
+            for partner in sooner.iter().chain(later).map(|&leap| square.after(leap)) {
+                if !web.contains(partner) || web.are_linked(square, partner) {
+                    continue;
+                }
                 if web.lacks_link(partner) {
                     self.hand_over(web, index);
                     web.link(square, partner);
@@ -122,24 +128,12 @@ impl Linker {
     }
 
     /// The squares that a failed search reached have too few partners between them, so one must go.
-    /// The one with the fewest moves lies on the rim, where it is missed least. Returns the squares
-    /// that lose a link with it.
-    fn cut_weakest(&self, web: &mut Web) -> impl Iterator<Item = Square> + use<> {
+    /// The one with the fewest moves lies on the rim, where it is missed least. Returns that square,
+    /// which then is the one to lack a link.
+    fn hand_over_to_weakest(&self, web: &mut Web) -> Square {
         let moves_of = |&index: &usize| web.neighbours(self.handovers[index].square).len();
         let weakest = (0..self.handovers.len()).min_by_key(moves_of).unwrap_or(0);
         self.hand_over(web, weakest);
-        web.cut(self.handovers[weakest].square).into_iter()
-    }
-}
-
-/// Cuts the squares with fewer than two moves, which no loop can visit.
-fn cut_dead_ends(web: &mut Web, squares: &[Square]) {
-    let mut suspects = squares.to_vec();
-    while let Some(square) = suspects.pop() {
-        let neighbours = web.neighbours(square);
-        if web.contains(square) && neighbours.len() < 2 {
-            web.cut(square);
-            suspects.extend(neighbours);
-        }
+        self.handovers[weakest].square
     }
 }

@@ -11,6 +11,9 @@ use crate::solve::{Limits, PortableRng, Stop};
 /// Rounds of shaking without a new low in the number of loops, after which stones must do the rest.
 const FRUITLESS_ROUNDS: u32 = 24;
 
+/// The label of the squares on no loop.
+const NO_LABEL: u32 = 0;
+
 /// The two ends of a link, or two stepping stones abreast. They are one move apart.
 pub type Rung = [Square; 2];
 
@@ -22,57 +25,85 @@ pub struct Loops {
 }
 
 impl Loops {
-    /// Finds the loops through `squares`, and joins those that touch as far as it can.
-    pub fn joined(
+    /// Finds the loops of `web`, and joins those that touch as far as it can.
+    pub fn joined(web: &mut Web, linker: &mut Linker, limits: &Limits) -> Result<Self, Stop> {
+        let mut loops = Self { labels: Grid::new(web.size), members: vec![Vec::new()] };
+        for component in web.components() {
+            loops.join_within(web, &component, linker, limits)?;
+        }
+        Ok(loops)
+    }
+
+    /// Joins the loops of one component, which get the labels that follow those in use.
+    fn join_within(
+        &mut self,
         web: &mut Web,
-        squares: &[Square],
+        component: &[Square],
         linker: &mut Linker,
         limits: &Limits,
-    ) -> Result<Self, Stop> {
+    ) -> Result<(), Stop> {
+        let first_label = self.members.len();
         let mut fewest = usize::MAX;
         let mut fruitless_rounds = 0;
         loop {
             limits.check_interruption()?;
-            let mut loops = Self::of(web, squares);
-            loops.join_parallel_links(web, squares);
-            let count = loops.labels().count();
+            self.label_anew(web, component, first_label);
+            for label in self.strays(first_label) {
+                self.join_parallel_links(web, label);
+            }
+            let strays = self.strays(first_label);
+            let count = strays.len();
             fruitless_rounds = if count < fewest { 0 } else { fruitless_rounds + 1 };
             fewest = fewest.min(count);
             // A round can also split loops, and it is worth some more rounds to undo that.
             let patience = if count == fewest { FRUITLESS_ROUNDS } else { 2 * FRUITLESS_ROUNDS };
-            if fruitless_rounds >= patience || !loops.shake(web, linker) {
-                return Ok(loops);
+            if count == 0 || fruitless_rounds >= patience {
+                return Ok(());
+            }
+            for label in strays {
+                self.shake(web, label, linker);
             }
         }
     }
 
-    fn of(web: &Web, squares: &[Square]) -> Self {
-        // Label 0 is for the squares on no loop.
-        let mut loops = Self { labels: Grid::new(web.size), members: vec![Vec::new()] };
-        for &square in squares {
-            if web.contains(square) && loops.labels[square] == 0 {
-                loops.members.push(Vec::new());
-                loops.enrol(loops.members.len() - 1, web.loop_from(square));
+    fn label_anew(&mut self, web: &Web, component: &[Square], first_label: usize) {
+        self.members.truncate(first_label);
+        for &square in component {
+            self.labels[square] = NO_LABEL;
+        }
+        for &square in component {
+            if self.labels[square] == NO_LABEL {
+                self.members.push(Vec::new());
+                self.enrol(self.members.len() - 1, web.loop_from(square));
             }
         }
-        loops
     }
 
-    pub fn labels(&self) -> impl Iterator<Item = usize> {
-        (0..self.members.len()).filter(|&label| !self.members[label].is_empty())
+    /// The labels from `first_label` on of all loops but the largest.
+    fn strays(&self, first_label: usize) -> Vec<usize> {
+        let mut labels: Vec<usize> = (first_label..self.members.len()).collect();
+        labels.retain(|&label| !self.members[label].is_empty());
+        labels.sort_by_key(|&label| self.members[label].len());
+        labels.pop();
+        labels
+    }
+
+    pub fn count(&self) -> usize {
+        self.members.iter().filter(|members| !members.is_empty()).count()
     }
 
     pub fn label(&self, square: Square) -> usize {
         self.labels[square] as usize
     }
 
-    pub fn members(&self, label: usize) -> &[Square] {
-        &self.members[label]
-    }
-
-    pub fn cut(&mut self, web: &mut Web, label: usize) {
-        for square in mem::take(&mut self.members[label]) {
-            web.cut(square);
+    /// Cuts the loops that have under `squares` squares, except for the largest loop.
+    pub fn cut_smaller_than(&mut self, web: &mut Web, squares: usize) {
+        for label in self.strays(0) {
+            if self.members[label].len() < squares {
+                for square in mem::take(&mut self.members[label]) {
+                    web.cut(square);
+                }
+            }
         }
     }
 
@@ -106,9 +137,9 @@ impl Loops {
         self.members[label].extend(squares);
     }
 
-    /// Joins loops wherever a link of one lies a move from a parallel link of another.
-    fn join_parallel_links(&mut self, web: &mut Web, squares: &[Square]) {
-        for &square in squares {
+    /// Joins a loop to the others wherever one of its links lies a move from a parallel link.
+    fn join_parallel_links(&mut self, web: &mut Web, label: usize) {
+        for square in self.members[label].clone() {
             while let Some(rungs) = self.parallel_links_at(web, square) {
                 self.join(web, &rungs);
             }
@@ -129,25 +160,18 @@ impl Loops {
         None
     }
 
-    /// Forces a random move out of each loop that touches another, which leaves the labels out of
-    /// date. Returns `false`, with nothing changed, if no loops touch.
-    fn shake(&self, web: &mut Web, linker: &mut Linker) -> bool {
-        let largest = self.labels().max_by_key(|&label| self.members[label].len());
-        let mut loops_touch = false;
-        for label in self.labels().filter(|&label| Some(label) != largest) {
-            let mut ways_out = Vec::new();
-            for &square in &self.members[label] {
-                let mut outside = web.neighbours(square);
-                outside.retain(|neighbour| self.label(*neighbour) != label);
-                ways_out.extend(outside.into_iter().map(|neighbour| (square, neighbour)));
-            }
-            if let Some((square, neighbour)) = linker.rng.pick(ways_out) {
-                loops_touch = true;
-                if !web.are_linked(square, neighbour) {
-                    linker.force(web, square, neighbour);
-                }
-            }
+    /// Forces a random move out of a loop, which leaves the labels out of date.
+    fn shake(&self, web: &mut Web, label: usize, linker: &mut Linker) {
+        let mut ways_out = Vec::new();
+        for &square in &self.members[label] {
+            let mut outside = web.neighbours(square);
+            outside.retain(|neighbour| self.label(*neighbour) != label);
+            ways_out.extend(outside.into_iter().map(|neighbour| (square, neighbour)));
         }
-        loops_touch
+        if let Some((square, neighbour)) = linker.rng.pick(ways_out)
+            && !web.are_linked(square, neighbour)
+        {
+            linker.force(web, square, neighbour);
+        }
     }
 }

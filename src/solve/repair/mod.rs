@@ -1,15 +1,19 @@
 //! Turns any shape into a board with a closed tour, which is as like the shape as may be.
 //!
-//! 1. `linker` covers the shape with loops, and cuts the squares that no cover can hold.
-//! 2. `loops` joins the loops that touch.
-//! 3. `stones` joins the rest with stepping stones.
+//! 1. `rim` cuts dead ends, and evens out the two colours.
+//! 2. `linker` covers the shape with loops, and cuts the squares that no cover can hold.
+//! 3. `loops` joins the loops that touch.
+//! 4. `stones` joins the rest with stepping stones.
 //!
-//! The one loop that is left is the tour, and its squares are the board.
+//! The one loop that is left is the tour, and its squares are the board. For a name, `order` then
+//! has it write one letter after another.
 
 mod answer;
 mod grid;
 mod linker;
 mod loops;
+mod order;
+mod rim;
 mod stones;
 mod web;
 
@@ -18,6 +22,8 @@ use fastrand::Rng;
 pub use answer::{NotRepaired, Repair};
 use linker::Linker;
 use loops::Loops;
+pub use order::in_writing_order;
+use rim::Rim;
 use web::Web;
 
 use super::engines::{MOST_SPANNED_TO_IMPROVE, MOST_TO_IMPROVE};
@@ -55,11 +61,18 @@ pub fn repair(board: &Board, seed: u64, limits: &Limits) -> Result<Repair, NotRe
     let start = board.squares().next().ok_or(NotRepaired::Empty)?;
     let puzzle = Puzzle::new(board.clone(), start).map_err(|_| NotRepaired::Empty)?.closed(true);
     if let Some(tour) = solve_quickly(&puzzle, limits)? {
-        let (cut, added, origin) = (Vec::new(), Vec::new(), Square::new(0, 0));
-        return Ok(Repair { puzzle, tour, cut, added, origin, lost_thin_stroke: false });
+        return Ok(Repair {
+            puzzle,
+            tour,
+            cut: Vec::new(),
+            added: Vec::new(),
+            added_at_edge: 0,
+            origin: Square::new(0, 0),
+            lost_thin_stroke: false,
+        });
     }
 
-    // Only the board is stored, so the solver must be able to find a tour of it again.
+    // The board may be passed on without its tour, so the solver must be able to find another.
     let mut rng = Rng::with_seed(seed);
     let mut repair = attempt(board, rng.fork(), limits)?;
     for _ in 1..MOST_ATTEMPTS {
@@ -88,27 +101,38 @@ fn solve_quickly(puzzle: &Puzzle, limits: &Limits) -> Result<Option<Tour>, Stop>
     }
 }
 
-fn attempt(board: &Board, rng: Rng, limits: &Limits) -> Result<Repair, NotRepaired> {
+fn attempt(board: &Board, mut rng: Rng, limits: &Limits) -> Result<Repair, NotRepaired> {
     let size = Size { rows: board.size().rows + 2 * MARGIN, cols: board.size().cols + 2 * MARGIN };
     let within_margin = |square: Square| Square::new(square.row + MARGIN, square.col + MARGIN);
     let shape: Vec<Square> = board.squares().map(within_margin).collect();
 
     let mut web = Web::new(size, board.leaper(), &shape);
+    let mut rim = Rim::of(&web, &mut rng);
+    rim.cut_dead_ends(&mut web);
+    for component in web.components() {
+        rim.balance(&mut web, component, &mut rng);
+    }
     let mut linker = Linker::new(size, rng);
-    linker.cover(&mut web, &shape, limits)?;
-    let mut loops = Loops::joined(&mut web, &shape, &mut linker, limits)?;
+    linker.cover(&mut web, &mut rim, limits)?;
+    let mut loops = Loops::joined(&mut web, &mut linker, limits)?;
     stones::join_all(&mut web, &mut loops, limits)?;
 
     let kept: Vec<Square> = shape.iter().copied().filter(|&square| web.contains(square)).collect();
     if 2 * kept.len() < shape.len() {
         return Err(NotRepaired::TooThin);
     }
-    trimmed(board, &shape, &web, kept[0]).map_err(|_| NotRepaired::TooWide(size))
+    trimmed(board, &shape, &web, &rim, kept[0]).map_err(|_| NotRepaired::TooWide(size))
 }
 
 /// The repair whose tour is the one loop of `web`, without the part of the margin that it leaves
 /// unused. `shape` and `start` are squares of the web.
-fn trimmed(given: &Board, shape: &[Square], web: &Web, start: Square) -> Result<Repair, BadInput> {
+fn trimmed(
+    given: &Board,
+    shape: &[Square],
+    web: &Web,
+    rim: &Rim,
+    start: Square,
+) -> Result<Repair, BadInput> {
     let path = web.loop_from(start);
     let mut first = Square::new(MARGIN, MARGIN);
     let mut last = Square::new(given.size().rows + MARGIN - 1, given.size().cols + MARGIN - 1);
@@ -122,8 +146,8 @@ fn trimmed(given: &Board, shape: &[Square], web: &Web, start: Square) -> Result<
 
     let holes = size.squares().filter(|&square| !web.contains(in_web(square)));
     let board = Board::new(size).with_leaper(given.leaper())?.with_holes(holes)?;
-    let is_stone = |&square: &Square| shape.binary_search(&in_web(square)).is_err();
-    let added = board.squares().filter(is_stone).collect();
+    let is_added = |&square: &Square| shape.binary_search(&in_web(square)).is_err();
+    let added = board.squares().filter(is_added).collect();
     let mut cut: Vec<Square> = shape.iter().copied().map(on_board).collect();
     cut.retain(|&square| !board.contains(square));
     Ok(Repair {
@@ -132,6 +156,7 @@ fn trimmed(given: &Board, shape: &[Square], web: &Web, start: Square) -> Result<
         tour: Path::from_squares(size, path.into_iter().map(on_board)).into(),
         cut,
         added,
+        added_at_edge: rim.added.iter().filter(|&&square| web.contains(square)).count(),
         origin: on_board(Square::new(MARGIN, MARGIN)),
     })
 }

@@ -1,5 +1,7 @@
 //! The squares of a board under repair, and the moves chosen between them.
 
+use std::mem;
+
 use arrayvec::ArrayVec;
 
 use super::grid::Grid;
@@ -8,6 +10,7 @@ use crate::board::{Leap, Leaper, Size, Square};
 /// Squares in a rectangle. A chosen move is a *link*, and a square has at most two.
 pub struct Web {
     pub size: Size,
+    pub leaper: Leaper,
     pub leaps: Vec<Leap>,
     is_present: Grid<bool>,
     links: Grid<ArrayVec<Square, 2>>,
@@ -16,7 +19,8 @@ pub struct Web {
 impl Web {
     pub fn new(size: Size, leaper: Leaper, squares: &[Square]) -> Self {
         let leaps = leaper.classic_leaps();
-        let mut web = Self { size, leaps, is_present: Grid::new(size), links: Grid::new(size) };
+        let mut web =
+            Self { size, leaper, leaps, is_present: Grid::new(size), links: Grid::new(size) };
         for &square in squares {
             web.add(square);
         }
@@ -51,6 +55,40 @@ impl Web {
     pub fn neighbours(&self, square: Square) -> ArrayVec<Square, 8> {
         let reached = self.leaps.iter().map(|&leap| square.after(leap));
         reached.filter(|&neighbour| self.contains(neighbour)).collect()
+    }
+
+    /// The squares one move from `square` that could be added.
+    pub fn vacancies(&self, square: Square) -> impl Iterator<Item = Square> {
+        let reached = self.leaps.iter().map(move |&leap| square.after(leap));
+        reached.filter(|&vacancy| self.is_vacant(vacancy))
+    }
+
+    /// All squares, row by row.
+    pub fn squares(&self) -> Vec<Square> {
+        self.size.squares().filter(|&square| self.is_present[square]).collect()
+    }
+
+    /// The squares in groups, between which there is no move.
+    pub fn components(&self) -> Vec<Vec<Square>> {
+        let mut is_reached: Grid<bool> = Grid::new(self.size);
+        let mut components = Vec::new();
+        for first in self.squares() {
+            if mem::replace(&mut is_reached[first], true) {
+                continue;
+            }
+            let mut component = vec![first];
+            let mut searched = 0;
+            while let Some(&square) = component.get(searched) {
+                for neighbour in self.neighbours(square) {
+                    if !mem::replace(&mut is_reached[neighbour], true) {
+                        component.push(neighbour);
+                    }
+                }
+                searched += 1;
+            }
+            components.push(component);
+        }
+        components
     }
 
     pub fn links(&self, square: Square) -> &[Square] {
