@@ -13,7 +13,7 @@ paper:
   no_width: "--width is for a PNG, an SVG or a GIF. A PDF takes --paper."
   no_title: "--title is for a picture: a PDF, a PNG, an SVG or a GIF."
   too_wide: "So many pixels are too many to make. A width of %{width} would fit."
-  too_fine: "This board is too fine for %{paper}, which takes about %{side}×%{side} in this style. The Line style takes the most, and a PNG takes any board."
+  too_fine: "This board is too fine for %{paper}, which takes about %{side}×%{side} in this style. No style takes more than Line, but a PNG takes any board."
   too_fine_but: "This board is too fine for %{paper}, which takes about %{side}×%{side} in this style. It would fit on %{larger}."
 excerpt:
   past_the_end: "--steps: the path that was found ends at step %{length}, so it has no step %{step}."
@@ -26,7 +26,7 @@ sheets:
   none: "Ask for at least one puzzle."
   repeated_grade: "%{grade} is named twice. --count says how many there are of each grade."
   crowded: "So many of these puzzles on %{paper} leave no room to write. %{n} on a page would fit."
-  too_large: "This puzzle leaves no room to write on %{paper}. Use larger paper, or a smaller board."
+  too_large: "This board leaves no room to write on %{paper}. Use larger paper, or a smaller board."
 export:
   title: "Export"
   page: "Page to print (PDF)"

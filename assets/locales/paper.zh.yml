@@ -26,7 +26,7 @@ sheets:
   none: "请至少出一道题。"
   repeated_grade: "%{grade} 写了两次。每个难度的题数用 --count 指定。"
   crowded: "%{paper} 纸上放这么多道题，就没有地方写字了。每页 %{n} 道就可以。"
-  too_large: "这道题印在 %{paper} 纸上没有地方写字。请用大一些的纸，或小一些的棋盘。"
+  too_large: "这个棋盘印在 %{paper} 纸上没有地方写字。请用大一些的纸，或小一些的棋盘。"
 export:
   title: "导出"
   page: "打印页（PDF）"

@@ -9,7 +9,7 @@ fn a_count_gives_sequences_and_diagrams_in_words_and_in_json() {
     let folder = Folder::new();
     for (arguments, words, sequences, diagrams) in [
         ("--size 5", "1,728 tours on 5×5. That is 864 if a tour and its reverse", "1728", "864"),
-        ("--size 5 --start a1", "304 tours on 5×5 from a1. None is the reverse", "304", "304"),
+        ("--size 5 --start a1", "304 tours on 5×5 from a1. No reverse of a tour", "304", "304"),
         ("--size 3x10 --closed", "960 closed tours on 3×10. That is 16 if each loop", "960", "16"),
         ("--size 1", "1 tour on 1×1.", "1", "1"),
         ("--size 4", "0 tours on 4×4. Without the four centre squares", "0", "0"),

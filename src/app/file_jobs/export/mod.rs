@@ -90,12 +90,17 @@ impl ExportDialog {
                 let form = ui.allocate_ui_with_layout(vec2(FORM_WIDTH, side), layout, |ui| {
                     self.choose(ui, &mut choices, state, side)
                 });
+                let (pressed, export) = form.inner;
+                let decision = match (pressed, &export) {
+                    (Some(DialogButton::Confirm), Ok(export)) => {
+                        Some(Decision::Save(Box::new(export.clone()), choices.format))
+                    }
+                    (Some(DialogButton::Cancel), _) => Some(Decision::Cancel),
+                    _ => None,
+                };
                 ui.add_space(12.0);
-                let key = self.key(choices, state);
-                let export = self.export(choices);
-                let possible = self.obstacle.of(&key, &export).map_or(Ok(export), Err);
-                self.preview.show(ui, key, possible, side);
-                form.inner
+                self.preview.show(ui, self.key(choices, state), export, side);
+                decision
             });
             row.inner
         });
@@ -112,13 +117,14 @@ impl ExportDialog {
         }
     }
 
+    /// Returns the button that was pressed, and what the choices would write or why they cannot.
     fn choose(
         &mut self,
         ui: &mut Ui,
         choices: &mut ExportChoices,
         state: &State,
         height: f32,
-    ) -> Option<Decision> {
+    ) -> (Option<DialogButton>, Result<Export, String>) {
         ui.set_min_size(vec2(FORM_WIDTH, height));
         ui.label(theme::bold_text(t!("export.title"), 18.0));
         ui.add_space(6.0);
@@ -132,21 +138,17 @@ impl ExportDialog {
         let room = height - 2.0 * CONTROL_HEIGHT - 22.0;
         let rows =
             ScrollArea::vertical().auto_shrink(false).max_height(room).min_scrolled_height(room);
-        let obstacle = rows.show(ui, |ui| {
+        let form = rows.show(ui, |ui| {
             self.form.show(ui, choices, &mut self.appearance, material);
-            let obstacle = self.obstacle.of(&self.key(*choices, state), &self.export(*choices));
-            if obstacle.is_none() {
-                self.preview.remark(ui);
+            let export = self.export(*choices);
+            if let Some(obstacle) = self.obstacle.of(&self.key(*choices, state), &export) {
+                return Err(obstacle);
             }
-            obstacle
+            self.preview.remark(ui);
+            Ok(export)
         });
-        let usable = obstacle.inner.map_or(Ok(()), Err);
-        match cancel_or_confirm(ui, "file.save", &usable)? {
-            DialogButton::Confirm => {
-                Some(Decision::Save(Box::new(self.export(*choices)), choices.format))
-            }
-            DialogButton::Cancel => Some(Decision::Cancel),
-        }
+        let usable = form.inner.as_ref().map(|_| ()).map_err(String::clone);
+        (cancel_or_confirm(ui, "file.save", &usable), form.inner)
     }
 
     fn key(&self, choices: ExportChoices, state: &State) -> PreviewKey {
