@@ -50,16 +50,16 @@ pub fn check(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpti
 /// Fills in the puzzle of `launch` with a shape's board.
 fn open_shape(args: &WindowArgs, launch: &mut LaunchOptions) -> Result<(), Failure> {
     let (puzzle, shape) = shape::puzzle(&args.shape, &args.puzzle)?;
+    launch.puzzle = puzzle;
     if let Some(shape) = shape {
         tell(&shape.summary);
+        launch.puzzle.question.start = Some(shape.start);
+        launch.shape_tour = Some(shape.tour);
     }
-    launch.puzzle = puzzle;
-    launch.is_shape = true;
     // A repaired board is no longer the one in its file.
     launch.file = None;
     if launch.view.is_none_or(|view| view == ViewName::Tour) {
-        // With a start the knight sets off at once. The stored solver might take for ever.
-        launch.puzzle.question = launch.puzzle.question.first_puzzle()?.into();
+        // The knight sets off at once, and the stored solver might take for ever.
         launch.puzzle.solver.get_or_insert_default();
     }
     Ok(())

@@ -6,18 +6,20 @@ use super::args::{PuzzleArgs, ShapeArgs};
 use super::as_read::AsRead;
 use super::values::number_in;
 use super::{Failure, options};
-use crate::board::{Board, Conditions, Question, Square};
-use crate::files::{SHAPE_HEIGHTS, ShapeSource, ink_board, read_bytes};
+use crate::board::{Conditions, Leaper, Puzzle, Question, Square};
+use crate::files::{SHAPE_HEIGHTS, ShapeSource, make_shape, read_bytes};
 use crate::messages::{self, quoted_path};
-use crate::solve::repair::repair;
+use crate::solve::repair::{Repair, repair};
 use crate::solve::{Limits, Solution, Solver, Task};
 use crate::state::PuzzleOptions;
 use crate::tour::Tour;
 
 /// What came of making a shape's board.
 pub struct ShapeTour {
-    /// A closed tour of the board, from its question's start.
+    /// A closed tour of the board, from `start`.
     pub tour: Tour,
+    /// The start that was asked for, or else where the writing begins.
+    pub start: Square,
     /// How many squares were cut and added, in words.
     pub summary: String,
 }
@@ -44,19 +46,20 @@ pub fn puzzle(
     let conditions =
         [("--end", args.ends.end.is_some()), ("--symmetry", args.ends.symmetry.is_some())];
     refuse_beside(option, &conditions)?;
-    let AsRead { question: mut drawn, guesses } = options::board_file(&args.board)?;
-    if let Some(board) = board_of_ink(shape)? {
-        drawn.conditions.board = board.with_leaper(drawn.conditions.board.leaper())?;
-    }
+    let AsRead { question: drawn, guesses } = options::board_file(&args.board)?;
     let Conditions { board, end, closed: _, symmetry, givens } = drawn.conditions;
     if end.is_some() || symmetry.is_some() || !givens.is_empty() {
         return Err(Failure::new(t!("ink.only_a_board")));
     }
 
-    let repaired = repair(&board, options::seed(args)?, &Limits::default())
-        .map_err(|error| Failure::new(error.to_string()))?;
+    let seed = options::seed(args)?;
+    let repaired = match of_ink(shape, board.leaper(), seed)? {
+        Some(repaired) => repaired,
+        None => repair(&board, seed, &Limits::default())
+            .map_err(|error| Failure::new(error.to_string()))?,
+    };
     let summary = messages::repair::summary(&repaired);
-    let conditions = repaired.puzzle.conditions;
+    let Puzzle { conditions, start } = repaired.puzzle;
     // A drawing's own start moves with it, unless it was cut.
     let origin = repaired.origin;
     let moved = |start: Square| Square::new(start.row + origin.row, start.col + origin.col);
@@ -66,10 +69,11 @@ pub fn puzzle(
     puzzle.names_board = true;
 
     let mut tour = repaired.tour;
+    let start = puzzle.question.start.unwrap_or(start);
     if let Some(path) = tour.path_mut() {
-        path.rotate_to(puzzle.question.first_puzzle()?.start);
+        path.rotate_to(start);
     }
-    Ok((puzzle, Some(ShapeTour { tour, summary })))
+    Ok((puzzle, Some(ShapeTour { tour, start, summary })))
 }
 
 /// The option that asks for a shape, if any does.
@@ -94,18 +98,19 @@ fn refuse_beside(option: &str, others: &[(&str, bool)]) -> Result<(), Failure> {
     }
 }
 
-/// The board of `--text` or `--picture`, if either is given.
-fn board_of_ink(shape: &ShapeArgs) -> Result<Option<Board>, Failure> {
+/// The board and the tour of `--text` or `--picture`, if either is given.
+fn of_ink(shape: &ShapeArgs, leaper: Leaper, seed: u64) -> Result<Option<Repair>, Failure> {
     let height = number_in("--height", shape.height.as_ref(), SHAPE_HEIGHTS)?;
-    let ink = match (&shape.text, &shape.picture) {
-        (Some(text), _) => ink_board(&ShapeSource::Text(text.clone()), height)
+    let make = |source| make_shape(&source, height, leaper, seed, &Limits::default());
+    let made = match (&shape.text, &shape.picture) {
+        (Some(text), _) => make(ShapeSource::Text(text.clone()))
             .map_err(|error| Failure::new(format!("--text: {error}")))?,
-        (None, Some(path)) => ink_board(&read_picture(path)?, height).map_err(|error| {
+        (None, Some(path)) => make(read_picture(path)?).map_err(|error| {
             Failure::new(t!("read.in_file", path = quoted_path(path), cause = error))
         })?,
         (None, None) => return Ok(None),
     };
-    Ok(Some(ink.board))
+    Ok(Some(made.repair))
 }
 
 fn read_picture(path: &Path) -> Result<ShapeSource, Failure> {

@@ -16,7 +16,7 @@ use crate::draw::{Look, Scene, Style, Timing};
 use crate::files::{Destination, Export, Format, Framing, Picture, Report, admits_frames};
 use crate::messages;
 use crate::solve::{BestPathTask, Limits, Outcome, Solution, Task};
-use crate::state::WritingPace;
+use crate::state::writing_pace;
 use crate::tour::Tour;
 
 /// What `--step-at` prints for a square that a longest path leaves out.
@@ -46,7 +46,10 @@ impl SolveCommand {
     pub(super) fn check(args: &SolveArgs) -> Result<Self, Failure> {
         let (puzzle, shape) = shape::puzzle(&args.shape, &args.puzzle)?;
         let best_task = best::check(args.best.as_ref(), &puzzle)?;
-        let task = options::task(&puzzle)?;
+        let mut task = options::task(&puzzle)?;
+        if let Some(shape) = &shape {
+            task = task.starting_at(shape.start);
+        }
         let time_limit = time_limit(args.time_limit.as_ref())?;
         let output = Output::new(args.output.as_deref());
         let format = output.format(args.format.as_ref(), &Format::ALL)?;
@@ -75,7 +78,7 @@ impl SolveCommand {
         let asked_timing = options::timing(&args.timing)?;
         let mut timing = asked_timing.or(Timing::default());
         if shape.is_some() {
-            timing = asked_timing.or(WritingPace::new(board, timing).timing);
+            timing = asked_timing.or(writing_pace(board.square_count(), timing));
         }
         let style = options::style(args.style.as_ref())?.unwrap_or_default();
         if args.annotate && !is_poster(style, format) {

@@ -35,7 +35,8 @@ pub use list::{AllTours, ListWriter};
 pub use marks::{CSV_HEADER, FileMark, NoVerdict};
 pub use number_puzzle::NumberPuzzle;
 pub use outline::{
-    InkBoard, LONGEST_SHAPE_TEXT, SHAPE_HEIGHTS, ShapeError, ShapeSource, ink_board, is_picture,
+    InkBoard, LONGEST_SHAPE_TEXT, RepairedInk, SHAPE_HEIGHTS, ShapeError, ShapeSource, ink_board,
+    is_picture, make_shape,
 };
 pub use paper::Paper;
 pub use picture::{

@@ -6,12 +6,13 @@ use super::{Import, PuzzleOptions, ViewName};
 use crate::board::notation::Naming;
 use crate::draw::{Style, Timing};
 use crate::messages::Language;
+use crate::tour::Tour;
 
 #[derive(Clone, Debug, Default)]
 pub struct LaunchOptions {
     pub puzzle: PuzzleOptions,
-    /// Whether the board is a shape, which the knight writes at a pace of its own.
-    pub is_shape: bool,
+    /// The tour that writes the board, if that is a shape.
+    pub shape_tour: Option<Tour>,
     pub timing: TimingOptions,
     pub style: Option<Style>,
     pub naming: Option<Naming>,

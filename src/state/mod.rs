@@ -28,14 +28,13 @@ pub mod stored;
 mod stored_board;
 mod undoing;
 mod view;
-mod writing;
 
 use std::path::PathBuf;
 
 pub use board::{
     BestPath, BestSearch, BoardCommand, BoardDocument, BoardImport, BoardLaunch, BoardWork,
     ImportedTour, Listing, Methods, NoTask, OpenedTour, PaintStroke, PuzzleOptions, Review, Role,
-    Selection, Setup, Tool, TourSource, examples,
+    Selection, Setup, Tool, TourSource, Writing, examples, writing_pace,
 };
 pub use document::{Document, Work};
 use document::{Tracked, Undoable};
@@ -55,7 +54,6 @@ pub use puzzle::{
 pub use recent::{Recent, RecentEntry, RecentItem};
 pub use request::Request;
 pub use view::{DocumentName, ViewName};
-pub use writing::WritingPace;
 
 use crate::board::Conditions;
 use crate::draw::{Layers, Style, Timing};
@@ -81,8 +79,6 @@ pub struct State {
     preferences: Preferences,
     /// The style and the layers before each Reset, so that undoing a Reset brings them back too.
     looks: History<(Style, Layers)>,
-    /// The pace of the shape that was made last.
-    writing_pace: Option<WritingPace>,
     /// From `--lang`, for this run alone.
     launch_language: Option<Language>,
 
@@ -286,9 +282,6 @@ impl State {
         if let BoardCommand::Reset = command {
             self.looks.record(self.preferences.look());
             self.preferences.set_look(Default::default());
-        }
-        if let BoardCommand::WriteShape(puzzle) = &command {
-            self.writing_pace = Some(WritingPace::new(puzzle.board(), self.preferences.timing));
         }
         let displaced = self.board.apply(command);
         self.note_step(DocumentName::Board, displaced);

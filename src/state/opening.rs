@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use super::board::BoardLaunch;
-use super::writing::WritingPace;
 use super::{
     Attempt, BoardCommand, BoardImport, Class, DocumentName, Import, LaunchOptions, MarksCommand,
-    PuzzleCommand, Role, State, ViewName,
+    PuzzleCommand, Role, State, ViewName, Writing,
 };
 use crate::board::Leaper;
 use crate::files::NumberPuzzle;
@@ -67,8 +66,17 @@ impl State {
     }
 
     pub(super) fn launch(&mut self, options: LaunchOptions) {
-        let LaunchOptions { puzzle, is_shape, timing, style, naming, view, language, import, file } =
-            options;
+        let LaunchOptions {
+            puzzle,
+            shape_tour,
+            timing,
+            style,
+            naming,
+            view,
+            language,
+            import,
+            file,
+        } = options;
         self.launch_language = language;
         self.preferences.naming = naming.unwrap_or(self.preferences.naming);
         self.preferences.style = style.unwrap_or(self.preferences.style);
@@ -90,19 +98,14 @@ impl State {
                 self.launch_on_board(BoardLaunch::new(puzzle, tour, file), view);
             }
             None if goes_on_with_lesson => {}
-            None => self.launch_on_board(BoardLaunch::new(puzzle, None, file), view),
+            None => {
+                let mut launch = BoardLaunch::new(puzzle, None, file);
+                let own_timing = timing.or(self.preferences.timing);
+                launch.writing = shape_tour.map(|tour| Writing::new(tour, own_timing));
+                self.launch_on_board(launch, view);
+            }
         }
-
-        if is_shape {
-            let own_timing = timing.or(self.preferences.timing);
-            self.writing_pace = Some(WritingPace::new(&self.conditions().board, own_timing));
-        }
-        let stored = match (self.lesson, self.writing_pace()) {
-            (Some(lesson), _) => lesson.timing,
-            (None, Some(pace)) => pace.timing,
-            (None, None) => self.preferences.timing_of(self.tab),
-        };
-        self.set_timing(timing.or(stored));
+        self.set_timing(timing.or(self.chosen_timing()));
     }
 
     fn launch_on_board(&mut self, mut launch: BoardLaunch, asked_view: Option<ViewName>) {

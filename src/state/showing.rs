@@ -60,10 +60,8 @@ impl State {
         }
         if self.lesson.is_some() {
             self.change_lesson(LessonCommand::SetTiming(timing));
-        } else if self.writing_pace().is_some()
-            && let Some(pace) = &mut self.writing_pace
-        {
-            pace.timing = timing;
+        } else if self.pace().is_some() {
+            self.change_board(BoardCommand::SetPace(timing));
         } else {
             let view = self.view();
             *self.preferences.timing_of_mut(view) = timing;

@@ -1,6 +1,5 @@
 //! What the views ask of the state.
 
-use super::writing::WritingPace;
 use super::{
     Attempt, Class, Game, Lesson, Preferences, Recent, RecentItem, Role, Setup, State, Tool,
     ViewName,
@@ -128,19 +127,21 @@ impl State {
 
     /// The timing of the view on screen.
     pub fn timing(&self) -> Timing {
-        let timing = match (self.lesson, self.writing_pace()) {
-            (Some(lesson), _) => lesson.timing,
-            (None, Some(pace)) => pace.timing,
-            (None, None) => self.preferences.timing_of(self.view()),
-        };
+        let timing = self.chosen_timing();
         Timing { speed: timing.speed.min(self.max_speed()), ..timing }
     }
 
+    /// The timing of a lesson, of a shape or of the user, which may be too fast for the board.
+    pub(super) fn chosen_timing(&self) -> Timing {
+        match self.lesson {
+            Some(lesson) => lesson.timing,
+            None => self.pace().unwrap_or(self.preferences.timing_of(self.view())),
+        }
+    }
+
     /// The pace of the shape on screen, if one is.
-    pub(super) fn writing_pace(&self) -> Option<&WritingPace> {
-        let pace = self.writing_pace.as_ref()?;
-        let is_on_screen = self.view() == ViewName::Tour && pace.board == self.conditions().board;
-        is_on_screen.then_some(pace)
+    pub(super) fn pace(&self) -> Option<Timing> {
+        if self.view() == ViewName::Tour { self.board.present().pace() } else { None }
     }
 
     pub fn max_speed(&self) -> f64 {

@@ -24,6 +24,54 @@ fn a_text_is_a_board_with_a_closed_tour() {
     }
 }
 
+/// The part of the tour of `text` that has been played when it first comes to each fifth of the
+/// board's width, from the left.
+fn arrivals(text: &str) -> Vec<f64> {
+    let tour = closed_tour(&Folder::new(), &format!("--text {text}"));
+    let path = tour["path"].as_array().unwrap();
+    let cols = tour["cols"].as_u64().unwrap();
+    let fifth_of = |square: &serde_json::Value| 5 * (square[1].as_u64().unwrap() - 1) / cols;
+    let arrival = |fifth| path.iter().position(|square| fifth_of(square) == fifth).unwrap();
+    (0..5).map(|fifth| arrival(fifth) as f64 / path.len() as f64).collect()
+}
+
+#[test]
+fn a_name_is_written_in_the_order_in_which_it_is_read() {
+    for name in ["Amelia", "MARTHA", "Jürgen", "mississippi"] {
+        let arrivals = arrivals(name);
+        assert!(arrivals[0] == 0.0 && arrivals[4] > 0.6, "{name}: {arrivals:?}");
+    }
+    let arrivals = arrivals("אברהם");
+    assert!(arrivals[4] == 0.0 && arrivals[0] > 0.6, "{arrivals:?}");
+}
+
+#[test]
+fn the_animation_of_a_name_has_a_margin() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("solve --text HH --width 200 --speed 2000 --output h.gif").code, 0);
+    let file = std::fs::File::open(folder.path("h.gif")).unwrap();
+    let mut decoder = gif::DecodeOptions::new().read_info(file).unwrap();
+    let frame = decoder.read_next_frame().unwrap().unwrap();
+    let ground = frame.buffer[0];
+    assert!(frame.buffer.chunks(200).all(|row| row[190..] == [ground; 10]));
+    assert!(frame.buffer.chunks(200).any(|row| row[185] != ground));
+}
+
+#[test]
+fn stepping_stones_never_take_a_shape_past_the_limit_of_best() {
+    // Far apart, two slabs of 4,900 squares need some hundred stones.
+    let folder = Folder::new();
+    let slabs = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1020 90">
+        <path d="M10 10h70v70h-70zM940 10h70v70h-70z"/></svg>"#;
+    folder.write("far.svg", slabs);
+    let refusal = folder.run("solve --picture far.svg --height 70");
+    assert_eq!(refusal.code, 2);
+    let height = refusal.err.split("A height of ").nth(1).unwrap().split(' ').next().unwrap();
+    let options = format!("--picture far.svg --height {height} --best crossings --time-limit 0.1");
+    let squares = closed_tour(&folder, &options)["path"].as_array().unwrap().len();
+    assert!((9000..=10_000).contains(&squares), "{squares}");
+}
+
 #[test]
 fn a_picture_keeps_its_squares_and_can_start_anywhere() {
     let folder = Folder::new();
@@ -88,6 +136,6 @@ fn the_window_is_launched_with_a_start_on_the_shape() {
     let words = ["knights-tour", "--lang", "en", "--text", "L", "--height", "24"];
     let launch = knights_tour::cli::parse(words).unwrap().into_window().unwrap();
     let puzzle = launch.puzzle.question.puzzle().unwrap().unwrap();
-    assert!(launch.is_shape && launch.puzzle.question.conditions.closed);
+    assert!(launch.shape_tour.is_some() && launch.puzzle.question.conditions.closed);
     assert!(matches!(knights_tour::solve(&puzzle), knights_tour::Outcome::Found(_)));
 }

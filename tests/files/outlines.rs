@@ -1,5 +1,7 @@
 //! Text and pictures as boards, before any repair.
 
+use std::collections::HashSet;
+
 use knights_tour::files::{InkBoard, ShapeError, ShapeSource, ink_board, is_picture};
 use knights_tour::{Board, Square};
 
@@ -46,6 +48,31 @@ fn with_orientation(orientation: u8) -> Vec<u8> {
     file.extend([orientation, 0, 0, 0, 0, 0, 0]);
     file.extend(&JPEG[2..]);
     file
+}
+
+#[test]
+fn the_dots_of_an_arabic_name_are_large_enough_to_be_read() {
+    for name in ["مريم", "فاطمة"] {
+        let board = of_text(name, None).unwrap().board;
+        let row_of = |row| (0..board.size().cols()).map(move |col| Square::new(row, col));
+        let mut left: HashSet<Square> = (0..board.size().rows()).flat_map(row_of).collect();
+        left.retain(|&square| board.contains(square));
+        let mut patches = Vec::new();
+        while let Some(&first) = left.iter().next() {
+            let (before, mut waiting) = (left.len(), vec![first]);
+            while let Some(square) = waiting.pop() {
+                if left.remove(&square) {
+                    let (row, col) = (square.row(), square.col());
+                    waiting
+                        .extend([row.saturating_sub(1), row + 1].map(|row| Square::new(row, col)));
+                    waiting
+                        .extend([col.saturating_sub(1), col + 1].map(|col| Square::new(row, col)));
+                }
+            }
+            patches.push(before - left.len());
+        }
+        assert!(patches.len() >= 3 && patches.iter().all(|&area| area >= 24), "{patches:?}");
+    }
 }
 
 #[test]

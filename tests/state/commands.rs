@@ -18,7 +18,7 @@ use knights_tour::state::{
     Attempt, BestPath, BestTimes, BoardCommand, BoardImport, BoardLaunch, Class, Command, Game,
     GameCommand, Import, LESSONS, LaunchOptions, LessonCommand, MarksCommand, Origin, PaintStroke,
     Preferences, PuzzleCommand, PuzzleRequest, RecentEntry, RecentItem, Request, Role, Selection,
-    State, Tool, ViewName,
+    State, Tool, ViewName, Writing,
 };
 use knights_tour::tour::Path;
 use knights_tour::{Board, Goal, Outcome, Puzzle, Size, Square, Tour};
@@ -101,6 +101,7 @@ fn to_board(state: &State, rng: &mut Rng) -> Option<BoardCommand> {
     let size = Size::new(rng.u32(3..8), one_of(rng, [5, 5, 6, 6, 400_000])).unwrap();
     let lesson = one_of(rng, &LESSONS);
     let opened = state.board_document().source().opened();
+    let shape = || repair_without(here);
     any_of! { rng, BoardCommand:
         10 * Pick(here),
         1 * ClearStart,
@@ -116,9 +117,10 @@ fn to_board(state: &State, rng: &mut Rng) -> Option<BoardCommand> {
             PaintStroke { from: here, to: any_square(rng), begins: rng.u8(..4) > 0 }
         ),
         1 * ClearDrawing,
-        1 * Repair(Arc::new(any_repair(rng)?)),
+        1 * Repair(Arc::new(shape()?)),
         2 * CutOutMissed,
-        1 * WriteShape(Box::new(any_repair(rng)?.puzzle)),
+        1 * WriteShape(Box::new(shape()?.puzzle), Writing::new(shape()?.tour, any_timing(rng))),
+        1 * SetPace(Timing { speed: 1.0 + rng.f64(), ..Timing::default() }),
         1 * SetSolver(any_role(rng), one_of(rng, Solver::ALL)),
         1 * SetOrder(any_role(rng), rng.bool().then(|| any_order(rng))),
         1 * SetTieBreak(any_role(rng), one_of(rng, TieBreak::ALL)),
@@ -150,8 +152,8 @@ fn to_board(state: &State, rng: &mut Rng) -> Option<BoardCommand> {
     }
 }
 
-fn any_repair(rng: &mut Rng) -> Option<Repair> {
-    let drawn = Board::new(Size::new(6, 6).ok()?).with_holes([any_square(rng)]).ok()?;
+fn repair_without(hole: Square) -> Option<Repair> {
+    let drawn = Board::new(Size::new(6, 6).ok()?).with_holes([hole]).ok()?;
     repair(&drawn, 0, &Limits::default()).ok()
 }
 

@@ -62,6 +62,8 @@ fn addressees(command: &Command, state: &State) -> Vec<DocumentName> {
         Command::Board(_) | Command::Replay | Command::JudgeAsTour => vec![Board],
         // Another style ends a poster.
         Command::BeginLesson(_) | Command::SetPreferences(_) => vec![Board],
+        // A shape has a pace of its own.
+        Command::SetTiming(_) if state.board_document().pace().is_some() => vec![Board],
         Command::Game(_) | Command::NewGame => vec![Game],
         Command::Puzzle(_) | Command::Remember(..) => vec![Puzzle],
         Command::Marks(_) | Command::Open(Import::Class(_), _) => vec![Marks],

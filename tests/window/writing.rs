@@ -7,6 +7,7 @@ use egui::{Key, vec2};
 use egui_kittest::kittest::Queryable;
 use knights_tour::Board;
 use knights_tour::draw::{Style, Timing};
+use knights_tour::state::TourSource;
 use tempfile::TempDir;
 
 use crate::driver::Window;
@@ -64,6 +65,39 @@ fn a_name_is_written_in_20_seconds_and_reset_brings_back_the_usual_pace() {
     assert_eq!((board(&window), timing(&window)), (Board::default(), Timing::default()));
     window.chord(Key::Z);
     assert_eq!(board(&window), name);
+}
+
+#[test]
+fn the_writing_begins_on_the_first_letter_and_keeps_its_pace_after_a_restart() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::storing_in(folder.path(), "");
+    write(&mut window, "ail");
+    let source = |window: &Window| window.0.state().state().board_document().source().clone();
+    let written = source(&window);
+    let TourSource::Written(tour) = &written else { panic!("{written:?}") };
+    assert!(tour[0].col() < 5, "{:?}", tour[0]);
+    let pace = timing(&window);
+    drop(window);
+
+    let mut window = Window::storing_in(folder.path(), "");
+    window.wait_for("A tour from");
+    assert_eq!((source(&window), timing(&window)), (written, pace));
+    window.press("Another tour");
+    window.wait_for("A tour from");
+    assert!(source(&window).is_solved() && timing(&window) == pace);
+}
+
+#[test]
+fn untangle_shows_although_the_pointer_rests_where_the_link_was() {
+    let mut window = Window::open("");
+    let link = window.control("Write your name").center();
+    window.press("Write your name");
+    type_name(&mut window, "I");
+    window.0.hover_at(link);
+    window.key(Key::Enter);
+    window.wait_for("A tour from");
+    window.frames(3);
+    assert!(window.has("Untangle"));
 }
 
 #[test]

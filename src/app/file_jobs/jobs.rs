@@ -19,7 +19,7 @@ use crate::app::wake::waker;
 use crate::files::{Content, Export, Format};
 use crate::jobs::{Outbox, Worker};
 use crate::messages::quoted_path;
-use crate::state::{BoardCommand, Command, Request, State, ViewName};
+use crate::state::{BoardCommand, Command, Request, State, ViewName, Writing};
 
 /// Work that ends sooner gets no card.
 const QUIET_SECONDS: f64 = 0.3;
@@ -156,9 +156,10 @@ impl FileJobs {
         match decision {
             ShapeDecision::ChoosePicture => self.ask(ui.ctx(), Purpose::OpenPicture, state),
             ShapeDecision::Cancel => self.shaping = None,
-            ShapeDecision::Write(puzzle) => {
+            ShapeDecision::Write(repair) => {
                 self.shaping = None;
-                out.push(BoardCommand::WriteShape(puzzle).into());
+                let writing = Writing::new(repair.tour, state.preferences().timing);
+                out.push(BoardCommand::WriteShape(Box::new(repair.puzzle), writing).into());
             }
         }
     }

@@ -7,8 +7,8 @@ use crate::app::today::todays_puzzle;
 use crate::app::widgets::{heading, link};
 use crate::state::{Command, LESSONS, Request, ViewName};
 
-/// Returns whether it shows. Even if it is not wanted, it stays for as long as the pointer is on its links, so that no other
-/// button comes up in their place.
+/// Returns whether it shows. Even if it is not wanted, it stays for as long as the pointer is on its
+/// links, so that no other button comes up in their place.
 pub fn welcome(ui: &mut Ui, is_wanted: bool, out: &mut Vec<Command>) -> bool {
     let id = Id::unique("links to try");
     let links = ui.data_mut(|data| data.remove_temp::<Option<Rect>>(id)).flatten();
@@ -37,6 +37,9 @@ pub fn welcome(ui: &mut Ui, is_wanted: bool, out: &mut Vec<Command>) -> bool {
             out.push(Command::BeginLesson(&LESSONS[0]));
         }
     });
-    ui.data_mut(|data| data.insert_temp(id, Some(links.response.rect)));
+    // A pointer on a dialog above the links is not about to press one.
+    if ui.rect_contains_pointer(links.response.rect) {
+        ui.data_mut(|data| data.insert_temp(id, Some(links.response.rect)));
+    }
     true
 }

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use crate::board::BadInput;
 use crate::messages::{grouped, quoted};
-use crate::solve::repair::{MOST_SPANNED, MOST_SQUARES};
+use crate::solve::repair::{MOST_SPANNED, MOST_SQUARES, NotRepaired};
 
 /// The most pixels of a picture that is decoded.
 pub const MOST_PIXELS: u64 = 100_000_000;
@@ -29,6 +30,8 @@ pub enum ShapeError {
         width: u64,
         height: u64,
     },
+    NotForPiece(BadInput),
+    NotRepaired(NotRepaired),
 }
 
 impl ShapeError {
@@ -62,6 +65,8 @@ impl fmt::Display for ShapeError {
                 width = grouped(*width),
                 height = grouped(*height),
             ),
+            Self::NotForPiece(error) => return error.fmt(f),
+            Self::NotRepaired(why) => return why.fmt(f),
         };
         f.write_str(&text)
     }

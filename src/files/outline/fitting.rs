@@ -22,6 +22,12 @@ const FEWEST_USUAL_ROWS: f64 = 30.0;
 /// In squares. A shape is not made so small unasked that its strokes are thinner than this.
 const THINNEST_STROKE: f64 = 3.0;
 
+/// A dot of fewer squares is lost among its stepping stones, and Arabic letters differ only by dots.
+const SQUARES_OF_A_DOT: f64 = 28.0;
+
+/// A patch of ink that is narrower than this part of a stroke is no dot.
+const DUST_PER_STROKE: f64 = 0.25;
+
 /// A height that the program picks or advises leaves room for the stepping stones.
 const MOST_SQUARES_BY_CHOICE: u64 = MOST_SQUARES - 300;
 
@@ -58,6 +64,28 @@ pub fn at_usual_height(stencil: &Stencil, fewest_squares: u64) -> Result<InkBoar
         }
         height_that_fits => Err(ShapeError::TooLarge { height_that_fits }),
     }
+}
+
+/// The squares that a text needs in all, for its smallest dot or accent to keep its shape.
+pub fn squares_for_dots(stencil: &Stencil) -> u64 {
+    let largest_dust = (DUST_PER_STROKE * stencil.stroke_width()).powi(2);
+    let patches = stencil.patch_areas().into_iter().filter(|&area| area as f64 > largest_dust);
+    match patches.min() {
+        Some(dot) => (SQUARES_OF_A_DOT * stencil.area() / dot as f64) as u64,
+        None => 0,
+    }
+}
+
+/// A board that is low enough to leave room for its stepping stones. With them, the board at
+/// `height` has `squares`, which is past the limit.
+pub fn lower_than(stencil: &Stencil, height: u32, squares: u64) -> Result<InkBoard, ShapeError> {
+    debug_assert!(squares > MOST_SQUARES);
+    let scale = (MOST_SQUARES_BY_CHOICE as f64 / squares as f64).sqrt();
+    let lower = (f64::from(height) * scale) as u32;
+    if lower < *SHAPE_HEIGHTS.start() {
+        return Err(ShapeError::TooLarge { height_that_fits: None });
+    }
+    at_height(stencil, lower)
 }
 
 /// The greatest height up to `wanted` at which the shape fits with room to spare.

@@ -1,11 +1,12 @@
 //! Text and pictures as boards.
 //!
-//! Either becomes a `Stencil`, a fine map of its ink, which is then cut into squares. The board has
-//! the shape and nothing more: giving it a tour is the work of `solve::repair`.
+//! Either becomes a `Stencil`, a fine map of its ink, which is then cut into squares.
+//! `solve::repair` gives those a tour, which writes them in their reading order.
 
 mod bitmap;
 mod error;
 mod fitting;
+mod reading;
 mod silhouette;
 mod stencil;
 mod svg;
@@ -17,6 +18,10 @@ pub use error::ShapeError;
 pub use fitting::{InkBoard, SHAPE_HEIGHTS};
 pub use writing::LONGEST_SHAPE_TEXT;
 
+use crate::board::Leaper;
+use crate::solve::Limits;
+use crate::solve::repair::{MOST_SQUARES, Repair, in_writing_order, repair};
+use reading::ReadingOrder;
 use stencil::Stencil;
 
 /// A solid silhouette is one broad stroke, and needs this many squares to show its contour.
@@ -31,17 +36,74 @@ pub enum ShapeSource {
     Picture(Arc<[u8]>),
 }
 
+/// A board with a closed tour that writes it.
+pub struct RepairedInk {
+    pub repair: Repair,
+    /// The rows of the ink: the height that was given, or else the one that was picked.
+    pub height: u32,
+}
+
+/// The board of `source` for `leaper`, with its tour. For `height`, see [`ink_board`].
+pub fn make_shape(
+    source: &ShapeSource,
+    height: Option<u32>,
+    leaper: Leaper,
+    seed: u64,
+    limits: &Limits,
+) -> Result<RepairedInk, ShapeError> {
+    let stencil = stencil_of(source)?;
+    let mut ink = fitted(source, &stencil, height)?;
+    let first_height = ink.height;
+    // The stepping stones count towards the limit too, and only the repair tells how many they are.
+    let repaired = loop {
+        let board = ink.board.with_leaper(leaper).map_err(ShapeError::NotForPiece)?;
+        let repaired = repair(&board, seed, limits).map_err(ShapeError::NotRepaired)?;
+        let squares = repaired.board().square_count();
+        if squares <= MOST_SQUARES {
+            break repaired;
+        }
+        ink = fitting::lower_than(&stencil, ink.height, squares)?;
+    };
+    if height.is_some() && ink.height < first_height {
+        return Err(ShapeError::TooLarge { height_that_fits: Some(ink.height) });
+    }
+
+    let order = match source {
+        ShapeSource::Text(text) => writing::reading_order(text),
+        ShapeSource::Picture(_) => ReadingOrder::OF_A_PICTURE,
+    };
+    let Some((first, last)) = order.first_and_last(repaired.board()) else {
+        unreachable!("a board with a tour has squares")
+    };
+    Ok(RepairedInk { repair: in_writing_order(repaired, first, last), height: ink.height })
+}
+
 /// The squares that the ink of `source` covers when it is `height` rows high. With no height given,
 /// strokes are about six squares wide, as far as the limit on squares allows.
 pub fn ink_board(source: &ShapeSource, height: Option<u32>) -> Result<InkBoard, ShapeError> {
-    let (stencil, fewest_squares) = match source {
-        ShapeSource::Text(text) => (writing::stencil(text)?, 0),
-        ShapeSource::Picture(bytes) => (picture_stencil(bytes)?, FEWEST_SQUARES_OF_A_PICTURE),
-    };
-    match height {
-        Some(height) => fitting::at_height(&stencil, height),
-        None => fitting::at_usual_height(&stencil, fewest_squares),
+    fitted(source, &stencil_of(source)?, height)
+}
+
+fn stencil_of(source: &ShapeSource) -> Result<Stencil, ShapeError> {
+    match source {
+        ShapeSource::Text(text) => writing::stencil(text),
+        ShapeSource::Picture(bytes) => picture_stencil(bytes),
     }
+}
+
+fn fitted(
+    source: &ShapeSource,
+    stencil: &Stencil,
+    height: Option<u32>,
+) -> Result<InkBoard, ShapeError> {
+    if let Some(height) = height {
+        return fitting::at_height(stencil, height);
+    }
+    let fewest_squares = match source {
+        ShapeSource::Text(_) => fitting::squares_for_dots(stencil),
+        ShapeSource::Picture(_) => FEWEST_SQUARES_OF_A_PICTURE,
+    };
+    fitting::at_usual_height(stencil, fewest_squares)
 }
 
 /// Whether `bytes` begin like a PNG, a JPEG or an SVG.

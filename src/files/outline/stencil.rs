@@ -65,6 +65,38 @@ impl Stencil {
         2.0 * self.area() / contour
     }
 
+    /// The number of cells in each patch of ink that touches no other.
+    pub fn patch_areas(&self) -> Vec<usize> {
+        let mut is_left: Vec<bool> = self.ink.iter().map(|&ink| ink > FULL / 2).collect();
+        let mut areas = Vec::new();
+        let mut waiting = Vec::new();
+        for first in 0..is_left.len() {
+            let mut area = 0;
+            waiting.push(first);
+            while let Some(cell) = waiting.pop() {
+                if is_left[cell] {
+                    is_left[cell] = false;
+                    area += 1;
+                    waiting.extend(self.cells_beside(cell));
+                }
+            }
+            if area > 0 {
+                areas.push(area);
+            }
+        }
+        areas
+    }
+
+    /// Cells count row by row here.
+    fn cells_beside(&self, cell: usize) -> impl Iterator<Item = usize> {
+        let (x, y) = (cell % self.width, cell / self.width);
+        let left = (x > 0).then(|| cell - 1);
+        let right = (x + 1 < self.width).then(|| cell + 1);
+        let above = (y > 0).then(|| cell - self.width);
+        let below = (y + 1 < self.height).then(|| cell + self.width);
+        [left, right, above, below].into_iter().flatten()
+    }
+
     /// The stencil without its margins, in at most about [`MOST_CELLS`]. `None` if it has no ink.
     pub fn trimmed(&self) -> Option<Self> {
         let mut in_rows = vec![0; self.height];

@@ -1,9 +1,11 @@
 //! Sets a text in bold, centred lines, as a stencil.
 
 use resvg::tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
+use unicode_bidi::{Direction, get_base_direction_full};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::error::ShapeError;
+use super::reading::ReadingOrder;
 use super::stencil::{MOST_CELLS, Stencil};
 use crate::draw::lettering::{BaseDirection, Glyph, ShapedLine, UNITS_PER_EM, Weight};
 
@@ -34,6 +36,12 @@ pub fn stencil(text: &str) -> Result<Stencil, ShapeError> {
     let lines = ShapedLine::of_poster(&lines, LETTER_SPACING);
     let outlines: Vec<Path> = lines.iter().filter_map(outline).collect();
     stacked(&outlines).and_then(|block| filled(&block)).ok_or(ShapeError::BlankText)
+}
+
+pub fn reading_order(text: &str) -> ReadingOrder {
+    let lines = text.split(LINE_BREAKS).filter(|line| !line.trim().is_empty()).count();
+    let is_right_to_left = get_base_direction_full(text) == Direction::Rtl;
+    ReadingOrder { lines: lines.max(1) as u32, is_right_to_left }
 }
 
 fn is_in_no_font(character: &str) -> bool {

@@ -247,9 +247,11 @@ fn label_size(pitch: f64) -> Option<f32> {
     Some((pitch as f32 * 0.18).max(11.0).round())
 }
 
-/// The margin on each side of a board. A mere texture without a caption has none.
+/// The margin on each side of a board. A mere texture has none, unless it has a caption or is a
+/// shape, whose outline must not touch the picture's edge.
 fn margin_around(scene: &Scene, pitch: f64) -> f32 {
-    if pitch < scene.look.style.smallest_drawn_pitch() && scene.caption.is_none() {
+    let needs_room = scene.caption.is_some() || scene.board.holes().next().is_some();
+    if pitch < scene.look.style.smallest_drawn_pitch() && !needs_room {
         return 0.0;
     }
     match label_size(pitch) {

@@ -6,9 +6,12 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::examples::Example;
-use super::{BestPath, BoardImport, BoardLaunch, BoardWork, ImportedTour, PaintStroke, Role, Tool};
+use super::{
+    BestPath, BoardImport, BoardLaunch, BoardWork, ImportedTour, PaintStroke, Role, Tool, Writing,
+};
 use crate::board::notation::Naming;
 use crate::board::{Leap, Leaper, Need, Puzzle, Question, Size, Square, Symmetry};
+use crate::draw::Timing;
 use crate::files::Blanks;
 use crate::solve::repair::Repair;
 use crate::solve::{Advice, Goal, Method, Solver, TieBreak};
@@ -75,7 +78,7 @@ pub enum BoardCommand {
     Reset,
     Example(&'static Example),
     /// Has the knight write the board that was made of a text or a picture.
-    WriteShape(Box<Puzzle>),
+    WriteShape(Box<Puzzle>, Writing),
     /// Poses a question for Search, or with a rival for Compare.
     SetUpSearch {
         question: Question,
@@ -89,6 +92,8 @@ pub enum BoardCommand {
 
     // How it is shown.
     ShowAsPoster(bool),
+    /// Changes the timing that a shape is played at.
+    SetPace(Timing),
     /// Has the Count view show one tour from the start or, with `None`, its figures again.
     Browse(Option<Selection>),
     /// Picks a start, and has the Count view show the first tour from it.
@@ -115,6 +120,7 @@ impl BoardCommand {
             | Self::FinishOpened
             | Self::ReportUnread
             | Self::ShowAsPoster(_)
+            | Self::SetPace(_)
             | Self::Browse(_) => UndoStep::Passing,
             _ => UndoStep::Own,
         }
@@ -132,7 +138,7 @@ impl BoardCommand {
             self,
             Self::Reset
                 | Self::Example(_)
-                | Self::WriteShape(_)
+                | Self::WriteShape(..)
                 | Self::SolveAutomatically
                 | Self::Seek(..)
                 | Self::SeekFromAnyStart
@@ -143,7 +149,7 @@ impl BoardCommand {
     pub fn starts_afresh(&self) -> bool {
         matches!(
             self,
-            Self::Reset | Self::Example(_) | Self::WriteShape(_) | Self::SetUpSearch { .. }
+            Self::Reset | Self::Example(_) | Self::WriteShape(..) | Self::SetUpSearch { .. }
         )
     }
 

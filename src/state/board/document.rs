@@ -7,9 +7,10 @@ use super::editing::Editor;
 use super::examples::{self, Example};
 use super::{
     BestPath, BestSearch, BoardCommand, BoardImport, BoardLaunch, BoardWork, OpenedTour, Review,
-    Role, Selection, Setup, TourSource,
+    Role, Selection, Setup, TourSource, Writing,
 };
 use crate::board::{BadInput, Conditions, Leap, Leaper, Need, Question, Square};
+use crate::draw::Timing;
 use crate::files::SavedSearch;
 use crate::solve::repair::Repair;
 use crate::solve::{Advice, BestPathTask, Goal, Method, Solver};
@@ -22,6 +23,8 @@ pub struct BoardDocument {
     /// Where the tour in hand comes from. That tour always answers the setup's question, and is
     /// dropped when the question changes.
     source: TourSource,
+    /// The timing of a shape. It outlasts other starts and painted holes, but not a new board.
+    pace: Option<Timing>,
     /// The file that was opened last, and the board that it had.
     file: Option<(PathBuf, Conditions)>,
     editor: Editor,
@@ -42,7 +45,7 @@ pub struct BoardDocument {
 /// Only what is stored is compared.
 impl PartialEq for BoardDocument {
     fn eq(&self, other: &Self) -> bool {
-        self.setup == other.setup && self.source == other.source
+        self.setup == other.setup && self.source == other.source && self.pace == other.pace
     }
 }
 
@@ -131,7 +134,10 @@ impl Document for BoardDocument {
                 self.resets += 1;
             }
             BoardCommand::Example(example) => self.show_example(example),
-            BoardCommand::WriteShape(puzzle) => self.pose((*puzzle).into()),
+            BoardCommand::WriteShape(puzzle, writing) => {
+                self.pose((*puzzle).into());
+                self.write(writing);
+            }
             BoardCommand::SetUpSearch { question, method, rival } => {
                 self.pose(question);
                 self.setup.methods.set(Role::Search, method);
@@ -150,6 +156,7 @@ impl Document for BoardDocument {
                     *is_poster = is_on;
                 }
             }
+            BoardCommand::SetPace(timing) => self.pace = self.pace.and(Some(timing)),
             BoardCommand::Browse(selection) => self.selection = selection,
             BoardCommand::BrowseFrom(start) => {
                 self.pick(start);
@@ -224,8 +231,8 @@ impl Document for BoardDocument {
 
 impl BoardDocument {
     /// A source that does not answer the setup's question is left out.
-    pub(super) fn new(setup: Setup, source: TourSource) -> Self {
-        let mut document = Self { setup, source, ..Self::default() };
+    pub(super) fn new(setup: Setup, source: TourSource, pace: Option<Timing>) -> Self {
+        let mut document = Self { setup, source, pace, ..Self::default() };
         if !document.source_answers_question() {
             document.source = TourSource::default();
         }
@@ -238,6 +245,10 @@ impl BoardDocument {
 
     pub fn source(&self) -> &TourSource {
         &self.source
+    }
+
+    pub fn pace(&self) -> Option<Timing> {
+        self.pace
     }
 
     /// The search for a best path that the Tour view is to run. With *Never cross* ticked, each
@@ -307,6 +318,22 @@ impl BoardDocument {
         }
     }
 
+    /// Takes up `question` in place of one that had nothing to do with it.
+    fn replace_question(&mut self, question: Question) {
+        self.setup.question = question;
+        self.pace = None;
+        self.begin_round();
+    }
+
+    /// A solver that the user has named is left to find its own tour.
+    fn write(&mut self, writing: Writing) {
+        debug_assert_eq!(writing.tour.square_at(1), self.setup.question.start);
+        self.pace = Some(writing.pace);
+        if self.setup.methods.solver(Role::Tour) == Solver::Auto {
+            self.source = TourSource::Written(writing.tour.squares().collect());
+        }
+    }
+
     fn begin_round(&mut self) {
         self.source = TourSource::default();
         self.selection = None;
@@ -321,6 +348,9 @@ impl BoardDocument {
         if self.setup.question != before {
             self.source = TourSource::default();
             self.selection = None;
+        }
+        if self.setup.question.conditions.board.size() != before.conditions.board.size() {
+            self.pace = None;
         }
     }
 
@@ -395,8 +425,7 @@ impl BoardDocument {
     /// Takes up `question` with the automatic solver and the seed 0. The move orders stay, since
     /// each applies only to its own piece.
     fn pose(&mut self, question: Question) {
-        self.setup.question = question;
-        self.begin_round();
+        self.replace_question(question);
         let methods = &mut self.setup.methods;
         methods.set_solver(Role::Tour, Solver::Auto);
         methods.set_seeds(0);
@@ -417,8 +446,7 @@ impl BoardDocument {
         let question = import.question(self.setup.question.conditions.board.leaper());
         if let BoardImport::Drawing(_) = import {
             // A drawing says nothing of how it is to be solved.
-            self.setup.question = question;
-            self.begin_round();
+            self.replace_question(question);
         } else {
             self.pose(question);
             self.setup.methods.tour_seed = import.seed();
@@ -455,11 +483,13 @@ impl BoardDocument {
 
     fn launch(&mut self, launch: BoardLaunch) {
         launch.choose_methods(&mut self.setup.methods);
-        let BoardLaunch { options, tour, file, role: _ } = launch;
+        let BoardLaunch { options, tour, writing, file, role: _ } = launch;
         if options.names_board {
-            self.setup.question = options.question;
-            self.begin_round();
+            self.replace_question(options.question);
             self.take_file(tour, file);
+            if let Some(writing) = writing {
+                self.write(writing);
+            }
             return;
         }
         self.edit_conditions(|stored| stored.and(&options.question.conditions));

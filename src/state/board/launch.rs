@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Methods, OpenedTour, Role};
+use super::{Methods, OpenedTour, Role, Writing};
 use crate::board::{Leap, Question};
 use crate::files::Guess;
 use crate::solve::{Method, Solver, TieBreak};
@@ -27,6 +27,8 @@ pub struct BoardLaunch {
     pub options: PuzzleOptions,
     /// A tour of the options' question, from a file.
     pub tour: Option<OpenedTour>,
+    /// How the board is written, if it is a shape.
+    pub writing: Option<Writing>,
     /// The file that the board came from.
     pub file: Option<PathBuf>,
     /// What the options' solver is chosen for.
@@ -52,7 +54,7 @@ impl PuzzleOptions {
 
 impl BoardLaunch {
     pub fn new(options: PuzzleOptions, tour: Option<OpenedTour>, file: Option<PathBuf>) -> Self {
-        Self { options, tour, file, role: Role::Tour }
+        Self { options, tour, writing: None, file, role: Role::Tour }
     }
 
     /// Sets in `methods` what the options ask. A launch that names its board also resets the stored

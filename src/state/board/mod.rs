@@ -4,8 +4,8 @@
 //! Start at `document.rs`, which applies each `command`. The document has two main parts:
 //!
 //! - The `setup` is what is asked: the question, and the `methods` to solve it with.
-//! - The `source` says where the tour comes from: the solver, a text, or a search for a
-//!   `best_path`.
+//! - The `source` says where the tour comes from: the solver, a text, a search for a `best_path`, or
+//!   the `writing` of a shape.
 //!
 //! `import` reads a text into a `listing` of `imported` tours. `editing`, `examples` and `launch`
 //! change the setup by pointer, from the menu and from the command line. `work` is what goes into
@@ -25,6 +25,7 @@ mod setup;
 mod source;
 mod stored;
 mod work;
+mod writing;
 
 pub use best_path::BestPath;
 pub use command::{BoardCommand, Selection};
@@ -39,3 +40,4 @@ pub use setup::{NoTask, Setup};
 pub use source::{BestSearch, OpenedTour, Review, TourSource};
 pub use stored::{StoredBoard, StoredBoardWork, StoredTourText};
 pub use work::BoardWork;
+pub use writing::{Writing, writing_pace};

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{BestPath, ImportedTour, Listing};
+use crate::board::Square;
 use crate::solve::Goal;
 
 /// Where the tour in hand comes from. A *poster* is a tour that is shown finished and as a line.
@@ -12,6 +13,8 @@ pub enum TourSource {
     Solved { is_poster: bool },
     /// It came from a file or the clipboard, and has a verdict.
     Opened(OpenedTour),
+    /// It was made together with its board, from a text or a picture.
+    Written(Arc<[Square]>),
     /// A search for the best path is under way.
     Seeking(BestSearch),
     /// A search for the best path has ended with `best`, or a file held its result.
@@ -71,7 +74,7 @@ impl TourSource {
     pub fn is_poster(&self) -> bool {
         match self {
             Self::Solved { is_poster } | Self::Sought { is_poster, .. } => *is_poster,
-            Self::Opened(_) | Self::Seeking(_) => false,
+            Self::Opened(_) | Self::Written(_) | Self::Seeking(_) => false,
         }
     }
 
@@ -87,7 +90,7 @@ impl TourSource {
         match self {
             Self::Seeking(search) => search.best.as_ref(),
             Self::Sought { best, .. } => Some(best),
-            Self::Solved { .. } | Self::Opened(_) => None,
+            Self::Solved { .. } | Self::Opened(_) | Self::Written(_) => None,
         }
     }
 

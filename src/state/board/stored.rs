@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::imported::TourText;
 use super::{BestPath, BoardDocument, BoardWork, Methods, OpenedTour, Role, Setup, TourSource};
-use crate::board::{Leap, Question};
+use crate::board::{Leap, Question, Square};
+use crate::draw::Timing;
 use crate::files::Blanks;
 use crate::solve::{BestPathTask, Goal, Solver, TieBreak};
 use crate::state::stored_board::{StoredConditions, StoredPath, StoredPuzzle, StoredSquare};
+use crate::tour::Claim;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,6 +23,7 @@ pub struct StoredBoard {
     /// `None` for a tour that the solver finds.
     tour: Option<StoredTour>,
     is_poster: bool,
+    pace: Option<Timing>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -43,6 +46,7 @@ struct StoredMethods {
 #[serde(rename_all = "lowercase")]
 enum StoredTour {
     Tour(StoredTourText),
+    Written(StoredPath),
     Best(StoredBestPath),
 }
 
@@ -90,6 +94,10 @@ impl StoredBoard {
             TourSource::Opened(opened) => {
                 opened.tour.text.as_deref().map(StoredTourText::of).map(StoredTour::Tour)
             }
+            TourSource::Written(squares) => {
+                let size = question.conditions.board.size();
+                Some(StoredTour::Written(StoredPath::of(squares.iter().copied(), size)))
+            }
             TourSource::Sought { best, .. } => Some(StoredTour::Best(StoredBestPath::of(best))),
             TourSource::Solved { .. } | TourSource::Seeking(_) => None,
         };
@@ -99,6 +107,7 @@ impl StoredBoard {
             methods: StoredMethods::of(methods),
             tour,
             is_poster: source.is_poster(),
+            pace: board.pace(),
         }
     }
 
@@ -108,6 +117,9 @@ impl StoredBoard {
         let source = match &self.tour {
             None => Some(TourSource::Solved { is_poster }),
             Some(StoredTour::Tour(text)) => text.reread().map(TourSource::Opened),
+            Some(StoredTour::Written(path)) => {
+                checked_tour(&question, path).map(TourSource::Written)
+            }
             Some(StoredTour::Best(best)) => {
                 best.restore().map(|best| TourSource::Sought { best: Arc::new(best), is_poster })
             }
@@ -118,7 +130,11 @@ impl StoredBoard {
         if let Some(TourSource::Opened(opened)) = &source {
             setup.question = opened.tour.verdict.puzzle.clone().into();
         }
-        BoardDocument::new(setup, source.unwrap_or_default())
+        BoardDocument::new(
+            setup,
+            source.unwrap_or_default(),
+            self.pace.filter(|pace| pace.is_valid()),
+        )
     }
 }
 
@@ -268,6 +284,14 @@ fn restore_question(conditions: &StoredConditions, start: Option<StoredSquare>) 
     let conditions = conditions.restore();
     let start = start.map(StoredSquare::restore).filter(|&start| conditions.board.contains(start));
     Question { conditions, start }
+}
+
+/// `None` unless `path` is a tour that answers `question`.
+fn checked_tour(question: &Question, path: &StoredPath) -> Option<Arc<[Square]>> {
+    let puzzle = question.puzzle()?.ok()?;
+    let squares: Vec<Square> = path.restore(puzzle.board().size()).collect();
+    let verdict = Claim::new(puzzle, squares.clone()).judge();
+    verdict.fault.is_none().then(|| squares.into())
 }
 
 /// `path` as text. JSON cannot hold every name that a system allows, but this path is only shown,

@@ -10,9 +10,9 @@ use egui::{Align, Key, KeyboardShortcut, Label, Layout, Modifiers, ScrollArea, T
 use crate::app::keys;
 use crate::app::theme;
 use crate::app::widgets::{DialogButton, Field, cancel_or_confirm, dialog, row};
-use crate::board::Puzzle;
 use crate::files::{LONGEST_SHAPE_TEXT, SHAPE_HEIGHTS, ShapeSource};
 use crate::messages::{file_name, parse_number};
+use crate::solve::repair::Repair;
 use preview::{ShapePreview, WantedShape};
 
 const WIDTH: f32 = 560.0;
@@ -41,7 +41,7 @@ pub struct PictureFile {
 }
 
 pub enum ShapeDecision {
-    Write(Box<Puzzle>),
+    Write(Box<Repair>),
     ChoosePicture,
     Cancel,
 }
@@ -160,7 +160,7 @@ impl ShapeDialog {
         if !self.is_confirmed {
             return None;
         }
-        let puzzle = self.preview.puzzle()?;
-        Some(ShapeDecision::Write(Box::new(puzzle.clone())))
+        let repair = self.preview.repair()?;
+        Some(ShapeDecision::Write(Box::new(repair.clone())))
     }
 }

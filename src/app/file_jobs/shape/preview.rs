@@ -8,12 +8,12 @@ use egui::{
 use crate::app::theme::{RADIUS, palette};
 use crate::app::wake::waker;
 use crate::app::widgets::{Usable, complaint};
-use crate::board::{Board, Puzzle};
-use crate::files::{ShapeSource, ink_board};
+use crate::board::{Board, Leaper};
+use crate::files::{RepairedInk, ShapeError, ShapeSource, make_shape};
 use crate::jobs::{Job, Pending};
 use crate::messages::{self, grouped};
 use crate::solve::Limits;
-use crate::solve::repair::{Repair, repair};
+use crate::solve::repair::Repair;
 
 /// The room for the words under the preview, which is kept so that the buttons hold still.
 const REMARK_HEIGHT: f32 = 48.0;
@@ -27,20 +27,16 @@ pub struct WantedShape {
 
 #[derive(Default)]
 pub struct ShapePreview {
-    job: Job<Option<WantedShape>, Option<Pending<Result<MadeShape, WhyNoShape>>>>,
+    job: Job<Option<WantedShape>, Option<Pending<Result<MadeShape, ShapeError>>>>,
     /// The last board stays until the next is ready, so that nothing flickers.
     texture: Option<TextureHandle>,
     is_texture_current: bool,
 }
 
 struct MadeShape {
-    repair: Repair,
-    /// The rows of the ink.
-    height: u32,
+    shape: RepairedInk,
     image: ColorImage,
 }
-
-type WhyNoShape = Box<dyn std::fmt::Display + Send>;
 
 impl ShapePreview {
     pub fn follow(&mut self, context: &Context, wanted: Option<WantedShape>) {
@@ -67,12 +63,12 @@ impl ShapePreview {
         }
     }
 
-    pub fn puzzle(&self) -> Option<&Puzzle> {
-        Some(&self.made()?.repair.puzzle)
+    pub fn repair(&self) -> Option<&Repair> {
+        Some(&self.made()?.shape.repair)
     }
 
     pub fn height(&self) -> Option<u32> {
-        Some(self.made()?.height)
+        Some(self.made()?.shape.height)
     }
 
     /// Whether there is a board, or one may be on its way.
@@ -109,10 +105,11 @@ impl ShapePreview {
             (Err(request), _) => request,
             (Ok(()), None) => t!("file.working").into(),
             (Ok(()), Some(made)) => {
-                let board = made.repair.puzzle.board();
+                let repair = &made.shape.repair;
+                let board = repair.board();
                 let squares = grouped(board.square_count());
                 let size = t!("writing.size", squares = squares, size = board.size());
-                messages::paragraph([size.into(), messages::repair::summary(&made.repair)])
+                messages::paragraph([size.into(), messages::repair::summary(repair)])
             }
         };
         ui.label(RichText::new(words).small().weak());
@@ -123,11 +120,9 @@ impl ShapePreview {
     }
 }
 
-fn make(wanted: &WantedShape, limits: &Limits) -> Result<MadeShape, WhyNoShape> {
-    let ink =
-        ink_board(&wanted.source, wanted.height).map_err(|why| Box::new(why) as WhyNoShape)?;
-    let repair = repair(&ink.board, 0, limits).map_err(|why| Box::new(why) as WhyNoShape)?;
-    Ok(MadeShape { image: image_of(repair.puzzle.board()), height: ink.height, repair })
+fn make(wanted: &WantedShape, limits: &Limits) -> Result<MadeShape, ShapeError> {
+    let shape = make_shape(&wanted.source, wanted.height, Leaper::KNIGHT, 0, limits)?;
+    Ok(MadeShape { image: image_of(shape.repair.board()), shape })
 }
 
 /// A white pixel for each square, to be tinted as it is painted.

@@ -209,7 +209,7 @@ impl TourView {
         match &self.source.run {
             Source::Seeking(seeking) => seeking.search(),
             Source::Sought(sought) => sought.search.as_ref(),
-            Source::Solver | Source::Drawing(_) | Source::Opened => None,
+            Source::Solver | Source::Drawing(_) | Source::Opened | Source::Written => None,
         }
     }
 }

@@ -9,10 +9,11 @@ use super::drawing::DrawingAnswer;
 use super::opened;
 use super::seeking::Seeking;
 use super::sought::Sought;
-use crate::board::Question;
-use crate::playback::{Playable, TransportCommand};
-use crate::solve::{Goal, Method};
+use crate::board::{Question, Square};
+use crate::playback::{Playable, Timeline, TransportCommand};
+use crate::solve::{Goal, Method, Solution};
 use crate::state::{BestPath, Command, ImportedTour, Review, Role, State, TourSource};
+use crate::tour::Path;
 
 #[derive(Default)]
 pub enum Source {
@@ -21,6 +22,8 @@ pub enum Source {
     /// A board is being drawn, and is answered stroke by stroke.
     Drawing(Box<DrawingAnswer>),
     Opened,
+    /// The tour came with its board, from a text or a picture.
+    Written,
     Seeking(Box<Seeking>),
     Sought(Box<Sought>),
 }
@@ -31,6 +34,7 @@ pub enum SourceKey {
     Solver,
     Drawing(Question, Method),
     Opened { tour: Arc<ImportedTour>, is_finishing: bool, round: u64 },
+    Written { tour: Arc<[Square]>, round: u64 },
     Seeking { question: Question, goal: Goal, seed: u64, round: u64 },
     Sought(Arc<BestPath>),
 }
@@ -50,6 +54,7 @@ impl SourceKey {
                 let is_finishing = opened.review == Review::Finishing;
                 Self::Opened { tour: Arc::clone(&opened.tour), is_finishing, round }
             }
+            TourSource::Written(tour) => Self::Written { tour: Arc::clone(tour), round },
             TourSource::Sought { best, .. } => Self::Sought(Arc::clone(best)),
             _ if is_drawing => Self::Drawing(question, state.setup().method(Role::Tour)),
             _ => Self::Solver,
@@ -76,6 +81,10 @@ impl Source {
                 opened::start(context, tour, *is_finishing, animator);
                 Self::Opened
             }
+            SourceKey::Written { tour, .. } => {
+                begin_writing(context, tour, state, animator);
+                Self::Written
+            }
             SourceKey::Seeking { goal, seed, .. } => {
                 Self::Seeking(Box::new(Seeking::start(context, *goal, *seed, state, animator)))
             }
@@ -97,7 +106,7 @@ impl Source {
         match self {
             Self::Solver => animator.follow_start(context, state),
             Self::Drawing(drawing) => drawing.update(context, animator),
-            Self::Opened => {}
+            Self::Opened | Self::Written => {}
             Self::Seeking(seeking) => seeking.update(context, state, animator, out),
             Self::Sought(sought) => sought.update(state, animator, out),
         }
@@ -110,6 +119,15 @@ impl Source {
         }
         has_ended
     }
+}
+
+fn begin_writing(context: &Context, tour: &[Square], state: &State, animator: &mut Animator) {
+    let path = Path::from_squares(state.conditions().board.size(), tour.iter().copied());
+    let task = state.setup().task(Role::Tour).ok().flatten();
+    let timeline = task.map(|task| Timeline::of_known(task, Solution::of_path(path.into(), true)));
+    animator.board.begin_run();
+    animator.load(context, timeline);
+    animator.player.apply(TransportCommand::Start);
 }
 
 /// Where an answer that has just come begins to play.

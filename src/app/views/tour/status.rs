@@ -24,7 +24,7 @@ pub fn of(
         _ if animator.is_about_to_answer(context) => return Status::default(),
         Source::Drawing(drawing) => drawing.refusal.clone(),
         Source::Solver => state.setup().task(Role::Tour).err(),
-        Source::Opened => None,
+        Source::Opened | Source::Written => None,
     };
     let opened = state.board_document().source().opened();
     match (animator.timeline(), opened, refusal) {
