@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use emath::{GuiRounding, Pos2, Rect, Vec2, pos2};
+use emath::{GuiRounding, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::Style;
 use crate::board::{Size, Square};
@@ -75,6 +75,14 @@ impl Layout {
         let snap = |at: f64| ((at * self.pixels_per_point).round() / self.pixels_per_point) as f32;
         let [left, top] = self.origin;
         pos2(snap(left + across * self.pitch), snap(top + down * self.pitch))
+    }
+
+    /// The whole board, with edges that may lie between pixels.
+    pub fn exact_bounds(&self) -> Rect {
+        let [left, top] = self.origin;
+        let length = |squares: u32| (self.pitch * f64::from(squares)) as f32;
+        let size = vec2(length(self.size.cols), length(self.size.rows));
+        Rect::from_min_size(pos2(left as f32, top as f32), size)
     }
 
     /// How many squares down and across from the board's corner a point lies.

@@ -159,3 +159,22 @@ fn a_frame_holds_only_a_small_part_of_a_large_board() {
         assert!(sizes[1..].iter().all(|&pixels| pixels < sizes[0] / 10), "{sizes:?}");
     }
 }
+
+#[test]
+fn the_lines_of_a_texture_fall_between_its_squares() {
+    for width in 455..465 {
+        let mut picture = picture(70, CORNER, Style::Gradient, 1.0, width);
+        picture.scenes[0].look.layers.knight = false;
+        let backdrop = picture.scenes[0].look.palette.backdrop.0;
+        let pixmap = picture.pixels(&Limits::default()).unwrap();
+        let pixels: Vec<&[u8]> = pixmap.data().chunks(4).map(|pixel| &pixel[..3]).collect();
+        let mut squares_seen = 0;
+        for line in pixels.chunks(width as usize).skip(200).take(7) {
+            for square in line.split(|&pixel| pixel == backdrop).filter(|run| !run.is_empty()) {
+                assert!(square.iter().all(|pixel| *pixel == square[0]), "{width}: {square:?}");
+                squares_seen += 1;
+            }
+        }
+        assert!(squares_seen >= 5 * 70, "{width}: {squares_seen}");
+    }
+}

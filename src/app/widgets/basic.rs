@@ -44,7 +44,7 @@ pub fn heading_text(title: &str) -> RichText {
     theme::bold_text(title.to_uppercase(), 11.5).extra_letter_spacing(0.6).weak()
 }
 
-pub const NAME_WIDTH: f32 = 46.0;
+pub const NAME_WIDTH: f32 = 50.0;
 
 /// A name, and beside it the controls that it names.
 pub fn row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {

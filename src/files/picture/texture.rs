@@ -32,7 +32,7 @@ impl Texture {
                 Arc::new(Sample::take_within(region, scene.walk.as_ref(), &colouring, limits)?)
             }
         };
-        Ok(Self { sample, revision: scene.revision, shown: scene.shown, place: layout.area })
+        Ok(Self { sample, revision: scene.revision, shown: scene.shown, place: place(layout) })
     }
 
     /// The squares that are sampled, at no more than a texel to a pixel.
@@ -76,6 +76,12 @@ impl Texture {
             }
         }
     }
+}
+
+/// Where the texture lies. Lines between the squares must fall on the texels' edges. With none, it
+/// fills the board's area, which for a very thin board is wider than its squares.
+fn place(layout: &Layout) -> Rect {
+    if layout.gap() > 0.0 { layout.exact_bounds() } else { layout.area }
 }
 
 /// Along one axis: the texel under the middle of a pixel, if the pixel is on the board. The board

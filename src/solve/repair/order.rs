@@ -22,15 +22,13 @@ type PlacesBack = Grid<Option<usize>>;
 pub fn in_writing_order(repair: Repair, first: Square, last: Square) -> Repair {
     let board = repair.board();
     let squares: Vec<Square> = repair.tour.squares().collect();
+    if squares.len() <= 2 {
+        // So short a tour is no loop, and has no order to speak of.
+        return repair;
+    }
     let mut web = Web::new(board.size(), board.leaper(), &squares);
     for (&square, &next) in iter::zip(&squares, squares.iter().cycle().skip(1)) {
-        if !web.are_linked(square, next) && square != next {
-            web.link(square, next);
-        }
-    }
-    if web.lacks_link(first) {
-        // A tour of one or two squares is no loop, and has no other order.
-        return repair;
+        web.link(square, next);
     }
 
     let way_back = shortest_way_back(&mut web, first, last);

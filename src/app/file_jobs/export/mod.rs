@@ -24,6 +24,7 @@ use obstacle::ExportObstacle;
 use preview::{Preview, PreviewKey};
 
 const FORM_WIDTH: f32 = 260.0;
+const SCROLL_BAR_ROOM: f32 = 10.0;
 const LARGEST_PREVIEW: f32 = 520.0;
 
 /// What the dialog leaves free of the window, with its own margins.
@@ -136,6 +137,7 @@ impl ExportDialog {
             steps: self.source.picture.film.steps(),
         };
         let room = height - 2.0 * CONTROL_HEIGHT - 22.0;
+        ui.spacing_mut().scroll.floating_allocated_width = SCROLL_BAR_ROOM;
         let rows =
             ScrollArea::vertical().auto_shrink(false).max_height(room).min_scrolled_height(room);
         let form = rows.show(ui, |ui| {
