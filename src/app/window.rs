@@ -90,8 +90,20 @@ impl App {
         screen::fit_scale(ui.ctx(), &self.state);
         let commands = self.take_input(ui);
         self.carry_out(ui, commands);
+        self.keep_export_current(ui);
         let commands = self.show_view(ui);
         self.carry_out(ui, commands);
+    }
+
+    /// Behind the Export dialog, a search may find a better tour.
+    fn keep_export_current(&mut self, ui: &Ui) {
+        if self.state.view() == ViewName::Tour
+            && let Some(dialog) = self.files.export_dialog()
+        {
+            let impossible = self.obstacles.impossible();
+            let export = views::export(&*self.view.run, ui, &self.state, impossible);
+            dialog.follow(ui.ctx(), export, &self.state);
+        }
     }
 
     fn carry_out(&mut self, ui: &Ui, commands: Vec<Command>) {

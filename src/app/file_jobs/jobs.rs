@@ -13,7 +13,6 @@ use super::request::{Purpose, admits};
 use super::shape::{ShapeDecision, ShapeDialog};
 use super::work::{self, FileEvent};
 use crate::app::cards::{card, is_within, sentence};
-use crate::app::panels::Status;
 use crate::app::theme::palette;
 use crate::app::wake::waker;
 use crate::files::{Content, Export, Format};
@@ -87,8 +86,7 @@ impl FileJobs {
             Request::Open => self.ask(context, Purpose::Open, state),
             Request::OpenFolder => self.ask(context, Purpose::OpenFolder, state),
             Request::Export => {
-                let status = Status::last_shown(context);
-                self.exporting = Some(ExportDialog::new(export, status, context.theme(), state));
+                self.exporting = Some(ExportDialog::new(context, export, state));
             }
             Request::Shape => self.shaping = Some(ShapeDialog::default()),
             Request::Write(format) => {
@@ -137,6 +135,10 @@ impl FileJobs {
                 Some(event) => self.conclude(context, job.activity, event, state, out),
             }
         }
+    }
+
+    pub fn export_dialog(&mut self) -> Option<&mut ExportDialog> {
+        self.exporting.as_mut()
     }
 
     pub fn show_dialogs(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {

@@ -73,7 +73,10 @@ pub fn named_choice<T: Copy + PartialEq>(
         let list = list.selected_text(name(present)).show_ui(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             for option in options {
-                ui.selectable_value(&mut chosen, option, name(option));
+                // The list closes by itself at a click, but not at Enter.
+                if ui.selectable_value(&mut chosen, option, name(option)).clicked() {
+                    ui.close();
+                }
             }
         });
         list.response.accessible_name(title).on_hover_text(tip);

@@ -34,6 +34,10 @@ impl Appearance {
         }
     }
 
+    pub fn with_choices_of(self, earlier: Self) -> Self {
+        Self { style: earlier.style, is_as_played: earlier.is_as_played, ..self }
+    }
+
     /// A poster is a still of a tour in the Line style.
     pub fn is_poster(&self, format: Format) -> bool {
         self.is_tour && self.style == Style::Line && format != Format::Gif

@@ -5,8 +5,9 @@ mod form;
 mod obstacle;
 mod preview;
 
-use egui::{Align, Layout, ScrollArea, Ui, vec2};
+use egui::{Align, Context, Layout, ScrollArea, Ui, vec2};
 
+use crate::app::panels::Status;
 use crate::app::theme::{self, CONTROL_HEIGHT};
 use crate::app::widgets::{DialogButton, cancel_or_confirm, dialog};
 use crate::board::notation::Naming;
@@ -31,7 +32,7 @@ const LARGEST_PREVIEW: f32 = 520.0;
 const CLEARANCE: f32 = 72.0;
 
 pub struct ExportDialog {
-    /// What was on screen as the dialog opened.
+    /// What was on screen as the dialog opened, or in the Tour view a path that came since.
     source: Export,
     status: Caption,
     needs_caption: bool,
@@ -53,7 +54,7 @@ pub enum Decision {
 }
 
 impl ExportDialog {
-    pub fn new(mut source: Export, status: Caption, window: egui::Theme, state: &State) -> Self {
+    pub fn new(context: &Context, mut source: Export, state: &State) -> Self {
         // In a still, a knight between two squares looks like a mistake.
         source.picture.scenes.iter_mut().for_each(|scene| scene.hop = None);
         let mut scenes = source.picture.scenes.iter();
@@ -66,17 +67,31 @@ impl ExportDialog {
         };
         Self {
             search,
-            appearance: Appearance::of(&source.picture, window, state),
+            appearance: Appearance::of(&source.picture, context.theme(), state),
             tour_worksheet: tour_worksheet(&source, naming),
             naming,
             source,
-            status,
+            status: Status::last_shown(context),
             needs_caption,
             seed: Booklet::fresh_seed(),
             form: ExportForm::default(),
             obstacle: ExportObstacle::default(),
             preview: Preview::default(),
         }
+    }
+
+    /// Takes `on_screen` as the source if it has another path or status. The user's choices stay.
+    pub fn follow(&mut self, context: &Context, on_screen: Export, state: &State) {
+        let is_same_path = revision_of(&on_screen) == revision_of(&self.source);
+        if is_same_path && Status::last_shown(context) == self.status {
+            return;
+        }
+        let new = Self::new(context, on_screen, state);
+        self.source = new.source;
+        self.status = new.status;
+        self.needs_caption = new.needs_caption;
+        self.tour_worksheet = new.tour_worksheet;
+        self.appearance = new.appearance.with_choices_of(self.appearance);
     }
 
     pub fn show(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) -> Option<Decision> {
@@ -155,6 +170,8 @@ impl ExportDialog {
 
     fn key(&self, choices: ExportChoices, state: &State) -> PreviewKey {
         PreviewKey {
+            revision: revision_of(&self.source),
+            status: self.status.clone(),
             choices,
             most_steps: self.form.most_steps,
             title: self.form.title.clone(),
@@ -235,6 +252,10 @@ impl ExportDialog {
         let ExportChoices { per_page, has_answers, .. } = choices;
         PuzzleSheets { contents, per_page, has_answers, paper, title }
     }
+}
+
+fn revision_of(export: &Export) -> Option<u64> {
+    export.picture.scenes.first().map(|scene| scene.revision)
 }
 
 /// The sheet that asks for a tour of what `source` shows.

@@ -11,7 +11,7 @@ use super::appearance::Appearance;
 use crate::app::theme::{self, RADIUS, palette};
 use crate::app::wake::waker;
 use crate::app::widgets::complaint;
-use crate::files::{Export, Format};
+use crate::files::{Caption, Export, Format};
 use crate::jobs::{Job, Pending};
 use crate::messages::{Language, duration};
 use crate::solve::Limits;
@@ -23,6 +23,9 @@ const MOST_BYTES: usize = 6000;
 /// All that a preview depends on.
 #[derive(Clone, PartialEq)]
 pub struct PreviewKey {
+    /// Tells one path on screen from the next.
+    pub revision: Option<u64>,
+    pub status: Caption,
     pub choices: ExportChoices,
     /// The most steps of a GIF.
     pub most_steps: Option<u64>,
