@@ -149,7 +149,7 @@ bad:
   number: "%{text} is not a number from %{min} to %{max}."
   whole_number: "%{text} is not a whole number from %{min} to %{max}."
   ordinal: "%{text} is not a whole number from %{min} up."
-  too_large: "%{what} takes boards of up to %{limit} squares, and %{size} has more. Use a smaller board."
+  too_large: "%{what} takes boards of up to %{limit} squares, holes included, and %{size} has more. Use a smaller board."
   list_solver: "list gives the tours in the order of backtrack, so it takes no other --solver. --move-order changes the order."
   tours_and_sample: "Give --tours or --sample, not both."
   sample_too_wide: "Tours can be drawn fairly only where they can be counted, and this board is too wide for that. `knights-tour solve --solver cover --seed N` gives another tour for each N."

@@ -17,5 +17,6 @@ writing:
   repair: "Repair"
   repairing: "Repairing the board…"
   not_repaired: "The board could not be repaired"
-  legend: "A cross marks each cut square, and a ring each added one."
+  legend_cut: "A cross marks each cut square."
+  legend_added: "A ring marks each added square."
   cut_out: "Cut out the rest"

@@ -17,5 +17,6 @@ writing:
   repair: "修补"
   repairing: "正在修补棋盘…"
   not_repaired: "无法修补这个棋盘"
-  legend: "叉号表示挖去的格子，圆圈表示添加的格子。"
+  legend_cut: "叉号表示挖去的格子。"
+  legend_added: "圆圈表示添加的格子。"
   cut_out: "挖去其余格子"

@@ -147,7 +147,7 @@ bad:
   number: "%{text}不是 %{min} 到 %{max} 之间的数。"
   whole_number: "%{text}不是 %{min} 到 %{max} 之间的整数。"
   ordinal: "%{text} 不是从 %{min} 起的整数。"
-  too_large: "%{what} 最多支持 %{limit} 格的棋盘，%{size} 超出了。请用小一些的棋盘。"
+  too_large: "%{what} 最多支持 %{limit} 格（包括洞）的棋盘，%{size} 超出了。请用小一些的棋盘。"
   list_solver: "list 按 backtrack 的顺序列出巡游，因此不接受其他 --solver。可用 --move-order 改变顺序。"
   tours_and_sample: "--tours 和 --sample 只能选一个。"
   sample_too_wide: "只有能精确计数的棋盘才能公平抽样，而这个棋盘太宽了。`knights-tour solve --solver cover --seed N` 对每个 N 给出另一条巡游。"

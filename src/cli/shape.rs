@@ -6,7 +6,8 @@ use super::args::{PuzzleArgs, ShapeArgs};
 use super::as_read::AsRead;
 use super::values::number_in;
 use super::{Failure, options};
-use crate::board::{Conditions, Leaper, Puzzle, Question, Square};
+use crate::board::notation::square_name;
+use crate::board::{Board, Conditions, Question, Square};
 use crate::files::{SHAPE_HEIGHTS, ShapeSource, make_shape, read_bytes};
 use crate::messages::{self, quoted_path};
 use crate::solve::repair::{Repair, repair};
@@ -25,6 +26,16 @@ pub struct ShapeTour {
 }
 
 impl ShapeTour {
+    fn new(repair: Repair, start: Option<Square>) -> Self {
+        let summary = messages::repair::summary(&repair);
+        let start = start.unwrap_or(repair.puzzle.start);
+        let mut tour = repair.tour;
+        if let Some(path) = tour.path_mut() {
+            path.rotate_to(start);
+        }
+        Self { tour, start, summary }
+    }
+
     /// The answer to `task`, unless that asks to see a certain solver at work.
     pub fn solution(&self, task: &Task) -> Option<Solution> {
         let is_automatic = task.method().solver == Solver::Auto;
@@ -38,42 +49,68 @@ pub fn puzzle(
     args: &PuzzleArgs,
 ) -> Result<(PuzzleOptions, Option<ShapeTour>), Failure> {
     let Some(option) = chosen_option(shape)? else { return Ok((options::puzzle(args)?, None)) };
-    if option != "--repair" {
-        let boards =
-            [("--size", args.board.size.is_some()), ("--board", args.board.board.is_some())];
-        refuse_beside(option, &boards)?;
-    }
     let conditions =
         [("--end", args.ends.end.is_some()), ("--symmetry", args.ends.symmetry.is_some())];
     refuse_beside(option, &conditions)?;
-    let AsRead { question: drawn, guesses } = options::board_file(&args.board)?;
-    let Conditions { board, end, closed: _, symmetry, givens } = drawn.conditions;
+    let (mut puzzle, tour) = if shape.text.is_some() || shape.picture.is_some() {
+        let boards =
+            [("--size", args.board.size.is_some()), ("--board", args.board.board.is_some())];
+        refuse_beside(option, &boards)?;
+        of_ink(shape, args)?
+    } else {
+        of_drawing(args)?
+    };
+    puzzle.names_board = true;
+    Ok((puzzle, Some(tour)))
+}
+
+/// `--text` or `--picture`. A start is a square of the finished board.
+fn of_ink(shape: &ShapeArgs, args: &PuzzleArgs) -> Result<(PuzzleOptions, ShapeTour), Failure> {
+    let height = number_in("--height", shape.height.as_ref(), SHAPE_HEIGHTS)?;
+    let leaper = options::board_file(&args.board)?.question.conditions.board.leaper();
+    let seed = options::seed(args)?;
+    let make = |source| make_shape(&source, height, leaper, seed, &Limits::default());
+    let made = match &shape.picture {
+        Some(path) => make(read_picture(path)?).map_err(|error| {
+            Failure::new(t!("read.in_file", path = quoted_path(path), cause = error))
+        })?,
+        None => make(ShapeSource::Text(shape.text.clone().unwrap_or_default()))
+            .map_err(|error| Failure::new(format!("--text: {error}")))?,
+    };
+    let question = made.repair.puzzle.conditions.clone().into();
+    let puzzle = options::puzzle_on(AsRead { question, guesses: Vec::new() }, args)?;
+    let tour = ShapeTour::new(made.repair, puzzle.question.start);
+    Ok((puzzle, tour))
+}
+
+/// `--repair`. A start is a square of the drawing, and moves with it.
+fn of_drawing(args: &PuzzleArgs) -> Result<(PuzzleOptions, ShapeTour), Failure> {
+    let mut puzzle = options::puzzle(args)?;
+    let Conditions { board, end, closed: _, symmetry, givens } = &puzzle.question.conditions;
     if end.is_some() || symmetry.is_some() || !givens.is_empty() {
         return Err(Failure::new(t!("ink.only_a_board")));
     }
+    let repaired = repair(board, puzzle.seed, &Limits::default())
+        .map_err(|error| Failure::new(error.to_string()))?;
 
-    let seed = options::seed(args)?;
-    let repaired = match of_ink(shape, board.leaper(), seed)? {
-        Some(repaired) => repaired,
-        None => repair(&board, seed, &Limits::default())
-            .map_err(|error| Failure::new(error.to_string()))?,
-    };
-    let summary = messages::repair::summary(&repaired);
-    let Puzzle { conditions, start } = repaired.puzzle;
-    // A drawing's own start moves with it, unless it was cut.
     let origin = repaired.origin;
     let moved = |start: Square| Square::new(start.row + origin.row, start.col + origin.col);
-    let drawn_start = drawn.start.map(moved).filter(|&start| conditions.board.contains(start));
-    let question = Question { conditions, start: drawn_start };
-    let mut puzzle = options::puzzle_on(AsRead { question, guesses }, args)?;
-    puzzle.names_board = true;
-
-    let mut tour = repaired.tour;
-    let start = puzzle.question.start.unwrap_or(start);
-    if let Some(path) = tour.path_mut() {
-        path.rotate_to(start);
+    let wanted = puzzle.question.start.map(moved);
+    let start = wanted.and_then(|wanted| nearest(repaired.board(), wanted));
+    puzzle.question = Question { conditions: repaired.puzzle.conditions.clone(), start };
+    let mut tour = ShapeTour::new(repaired, start);
+    if start != wanted {
+        let square = square_name(tour.start, tour.tour.size());
+        let remark = t!("repair.start_cut", square = square).into();
+        tour.summary = messages::paragraph([tour.summary, remark]);
     }
-    Ok((puzzle, Some(ShapeTour { tour, start, summary })))
+    Ok((puzzle, tour))
+}
+
+fn nearest(board: &Board, wanted: Square) -> Option<Square> {
+    let distance =
+        |square: &Square| square.row.abs_diff(wanted.row) + square.col.abs_diff(wanted.col);
+    board.squares().min_by_key(distance)
 }
 
 /// The option that asks for a shape, if any does.
@@ -96,21 +133,6 @@ fn refuse_beside(option: &str, others: &[(&str, bool)]) -> Result<(), Failure> {
         Some((other, _)) => Err(Failure::new(t!("ink.not_with", option = option, other = other))),
         None => Ok(()),
     }
-}
-
-/// The board and the tour of `--text` or `--picture`, if either is given.
-fn of_ink(shape: &ShapeArgs, leaper: Leaper, seed: u64) -> Result<Option<Repair>, Failure> {
-    let height = number_in("--height", shape.height.as_ref(), SHAPE_HEIGHTS)?;
-    let make = |source| make_shape(&source, height, leaper, seed, &Limits::default());
-    let made = match (&shape.text, &shape.picture) {
-        (Some(text), _) => make(ShapeSource::Text(text.clone()))
-            .map_err(|error| Failure::new(format!("--text: {error}")))?,
-        (None, Some(path)) => make(read_picture(path)?).map_err(|error| {
-            Failure::new(t!("read.in_file", path = quoted_path(path), cause = error))
-        })?,
-        (None, None) => return Ok(None),
-    };
-    Ok(Some(made.repair))
 }
 
 fn read_picture(path: &Path) -> Result<ShapeSource, Failure> {

@@ -99,6 +99,41 @@ fn a_repaired_drawing_keeps_its_start() {
 }
 
 #[test]
+fn a_start_that_the_repair_cuts_moves_to_the_next_square() {
+    let folder = Folder::new();
+    let mut moved = 0;
+    for (corner, [row, col]) in [("a5", [1, 1]), ("e5", [1, 5]), ("a1", [5, 1]), ("e1", [5, 5])] {
+        let answer = folder.run(&format!("solve --size 5 --repair --start {corner} --format json"));
+        let start = &answer.json()["path"][0];
+        let distance =
+            start[0].as_u64().unwrap().abs_diff(row) + start[1].as_u64().unwrap().abs_diff(col);
+        assert_eq!(distance, u64::from(answer.err.contains("The start was cut")), "{answer:?}");
+        moved += distance;
+    }
+    assert_eq!(moved, 1);
+}
+
+#[test]
+fn a_height_that_is_advised_gives_a_tour() {
+    let folder = Folder::new();
+    let (mut advised, mut hopeless) = (0, 0);
+    for words in [5, 12, 40] {
+        let text = "hello,world,".repeat(words);
+        let refusal = folder.run(&format!("solve --text {text} --height 60")).err;
+        if let Some((_, advice)) = refusal.split_once("A height of ") {
+            let height = advice.split(' ').next().unwrap();
+            closed_tour(&folder, &format!("--text {text} --height {height}"));
+            advised += 1;
+        } else {
+            assert!(refusal.contains("Use a shorter text"), "{refusal}");
+            hopeless += 1;
+        }
+    }
+    assert!(advised > 0 && hopeless > 0);
+    folder.assert_refuses(&format!("solve --text {}", "i".repeat(501)), "500 characters");
+}
+
+#[test]
 fn a_shape_is_untangled_and_printed() {
     let folder = Folder::new();
     let plain = closed_tour(&folder, "--text L --height 16");

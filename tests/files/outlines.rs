@@ -76,6 +76,14 @@ fn the_dots_of_an_arabic_name_are_large_enough_to_be_read() {
 }
 
 #[test]
+fn a_card_with_round_corners_gives_what_stands_on_it() {
+    let card = r#"<rect width="6" height="4" rx="0.6" fill="white"/>"#;
+    let with_subject = svg(&format!(r#"{card}<path d="M1 1h4v2h-4z"/>"#));
+    assert_eq!(drawn(&of_picture(&with_subject, Some(4)).unwrap().board, 1), ["########"; 4]);
+    assert_eq!(drawn(&of_picture(&svg(card), Some(4)).unwrap().board, 1), ["######"; 4]);
+}
+
+#[test]
 fn every_kind_of_picture_gives_its_silhouette() {
     use png::ColorType::{Grayscale, GrayscaleAlpha, Rgb, Rgba};
     let pictures = [
@@ -203,8 +211,7 @@ fn a_shape_past_the_limit_names_a_height_that_fits() {
     };
     let squares = of_text("Anna", Some(height)).unwrap().board.square_count();
     assert!((9000..=10_000).contains(&squares), "{squares}");
-    let never = ShapeError::TooLarge { height_that_fits: None };
-    assert_eq!(of_text(&"W".repeat(5000), None), Err(never));
+    assert_eq!(of_text(&"W".repeat(5000), None), Err(ShapeError::LongText));
 }
 
 #[test]

@@ -116,6 +116,49 @@ fn untangle_makes_it_a_poster_that_outlasts_a_restart() {
 }
 
 #[test]
+fn an_export_that_is_opened_while_untangling_saves_the_final_tour() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::open("--size 12 --start a1");
+    window.press("Untangle");
+    window.begin_export("Text", Some("Moves"));
+    assert!(window.0.state().state().is_seeking());
+    window.wait_for("the fewest found");
+    window.frames(3);
+    let early = folder.path().join("early.txt");
+    window.save_export(&early);
+    window.wait_until(|_| early.exists());
+    let late = folder.path().join("late.txt");
+    window.export("Text", Some("Moves"), &late);
+    window.wait_until(|_| late.exists());
+    assert_eq!(fs::read_to_string(early).unwrap(), fs::read_to_string(late).unwrap());
+}
+
+#[test]
+fn the_enter_that_chooses_a_picture_does_not_write_the_text() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::open("");
+    window.press("Write your name");
+    type_name(&mut window, "A");
+    window.wait_for("squares within");
+    window.press("Choose a picture…");
+    window.frames(3);
+    window.type_text(file(&folder, "disc.svg", DISC).to_str().unwrap());
+    window.key(Key::Enter);
+    window.wait_for("disc.svg");
+    assert_eq!(board(&window), Board::default());
+}
+
+#[test]
+fn a_bad_height_keeps_the_name_from_being_written() {
+    let mut window = Window::open("");
+    window.press("Write your name");
+    type_name(&mut window, "A");
+    window.wait_for("squares within");
+    window.fill_in("Height", "tall");
+    assert!(!window.buttons().iter().any(|(name, _)| name == "Write it"));
+}
+
+#[test]
 fn enter_waits_for_the_board_of_all_that_was_typed() {
     let mut window = Window::open("");
     window.press("Holes, end, piece, symmetry");
@@ -164,7 +207,7 @@ fn a_picture_that_is_opened_dropped_or_chosen_goes_to_the_dialog() {
     drop_on(&mut window, &[disc]);
     window.wait_for("squares within");
     assert!(window.says("disc.svg"));
-    window.press("Write it");
+    window.key(Key::Enter);
     window.wait_for("A tour from");
     assert!(board(&window).square_count() < u64::from(window.size().rows() * window.size().cols()));
 }

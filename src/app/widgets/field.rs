@@ -116,9 +116,13 @@ impl Field {
         }
     }
 
+    pub fn complaint(&self) -> Option<String> {
+        self.complaint.as_ref().map(|error| error.to_string())
+    }
+
     pub fn show_complaint(&self, ui: &mut Ui) {
-        if let Some(error) = &self.complaint {
-            complaint(ui, &error.to_string());
+        if let Some(words) = self.complaint() {
+            complaint(ui, &words);
         }
     }
 

@@ -6,12 +6,16 @@ use crate::board::BadInput;
 use crate::messages::{grouped, quoted};
 use crate::solve::repair::{MOST_SPANNED, MOST_SQUARES, NotRepaired};
 
+/// With more, the limit on squares leaves each character too few to be read.
+pub const LONGEST_SHAPE_TEXT: usize = 500;
+
 /// The most pixels of a picture that is decoded.
 pub const MOST_PIXELS: u64 = 100_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ShapeError {
     BlankText,
+    LongText,
     BlankPicture,
     /// No font has this character, with its accents.
     NoFont(String),
@@ -46,6 +50,7 @@ impl fmt::Display for ShapeError {
         let area = grouped(MOST_SPANNED);
         let text = match self {
             Self::BlankText => t!("ink.blank_text"),
+            Self::LongText => t!("ink.long_text", limit = LONGEST_SHAPE_TEXT),
             Self::BlankPicture => t!("ink.blank_picture"),
             Self::NoFont(character) => {
                 t!("ink.no_font", character = quoted(character), code = code_points(character))

@@ -5,13 +5,10 @@ use std::ops::RangeInclusive;
 use super::error::ShapeError;
 use super::stencil::Stencil;
 use crate::board::{Board, Size, Square};
-use crate::solve::repair::{MOST_SPANNED, MOST_SQUARES};
+use crate::solve::repair::{MARGIN, MOST_SPANNED, MOST_SQUARES};
 
 /// The heights that may be asked for. A loop of the knight needs three rows.
 pub const SHAPE_HEIGHTS: RangeInclusive<u32> = 3..=10_000;
-
-/// The rows and columns that the repair may add on each side.
-const MARGIN: u64 = 2;
 
 /// In squares. The knight fills such a stroke evenly, and leaves its edges crisp.
 const USUAL_STROKE: f64 = 6.0;
@@ -28,7 +25,7 @@ const SQUARES_OF_A_DOT: f64 = 28.0;
 /// A patch of ink that is narrower than this part of a stroke is no dot.
 const DUST_PER_STROKE: f64 = 0.25;
 
-/// A height that the program picks or advises leaves room for the stepping stones.
+/// A height that the program picks or advises leaves room for the usual number of stepping stones.
 const MOST_SQUARES_BY_CHOICE: u64 = MOST_SQUARES - 300;
 
 /// A shape as squares. It need not have a tour.
@@ -106,7 +103,8 @@ fn greatest_height(stencil: &Stencil, wanted: u32) -> Option<u32> {
 fn board_within(stencil: &Stencil, rows: u32, most_squares: u64) -> Option<Board> {
     let exact_cols = f64::from(rows) * stencil.width as f64 / stencil.height as f64;
     let cols = (exact_cols.round() as u32).max(1);
-    let area = (u64::from(rows) + 2 * MARGIN).saturating_mul(u64::from(cols) + 2 * MARGIN);
+    let with_margins = |squares| u64::from(squares) + 2 * u64::from(MARGIN);
+    let area = with_margins(rows).saturating_mul(with_margins(cols));
     if area > MOST_SPANNED {
         return None;
     }

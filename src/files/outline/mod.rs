@@ -14,9 +14,8 @@ mod writing;
 
 use std::sync::Arc;
 
-pub use error::ShapeError;
+pub use error::{LONGEST_SHAPE_TEXT, ShapeError};
 pub use fitting::{InkBoard, SHAPE_HEIGHTS};
-pub use writing::LONGEST_SHAPE_TEXT;
 
 use crate::board::Leaper;
 use crate::solve::Limits;
@@ -52,30 +51,51 @@ pub fn make_shape(
     limits: &Limits,
 ) -> Result<RepairedInk, ShapeError> {
     let stencil = stencil_of(source)?;
-    let mut ink = fitted(source, &stencil, height)?;
-    let first_height = ink.height;
-    // The stepping stones count towards the limit too, and only the repair tells how many they are.
-    let repaired = loop {
-        let board = ink.board.with_leaper(leaper).map_err(ShapeError::NotForPiece)?;
-        let repaired = repair(&board, seed, limits).map_err(ShapeError::NotRepaired)?;
-        let squares = repaired.board().square_count();
-        if squares <= MOST_SQUARES {
-            break repaired;
+    let within_limit = |ink| repaired_within_limit(&stencil, ink, leaper, seed, limits);
+    let made = match fitted(source, &stencil, height) {
+        Ok(ink) => within_limit(ink)?,
+        // A height is advised only once it has been seen to give a board.
+        Err(ShapeError::TooLarge { height_that_fits: Some(lower) }) => {
+            let height_that_fits = match fitting::at_height(&stencil, lower).and_then(within_limit)
+            {
+                Ok(made) if !made.repair.has_lost_much() => Some(made.height),
+                _ => None,
+            };
+            return Err(ShapeError::TooLarge { height_that_fits });
         }
-        ink = fitting::lower_than(&stencil, ink.height, squares)?;
+        Err(refusal) => return Err(refusal),
     };
-    if height.is_some() && ink.height < first_height {
-        return Err(ShapeError::TooLarge { height_that_fits: Some(ink.height) });
+    if height.is_some_and(|asked| made.height < asked) {
+        return Err(ShapeError::TooLarge { height_that_fits: Some(made.height) });
     }
 
     let order = match source {
         ShapeSource::Text(text) => writing::reading_order(text),
         ShapeSource::Picture(_) => ReadingOrder::OF_A_PICTURE,
     };
-    let Some((first, last)) = order.first_and_last(repaired.board()) else {
+    let Some((first, last)) = order.first_and_last(made.repair.board()) else {
         unreachable!("a board with a tour has squares")
     };
-    Ok(RepairedInk { repair: in_writing_order(repaired, first, last), height: ink.height })
+    Ok(RepairedInk { repair: in_writing_order(made.repair, first, last), ..made })
+}
+
+/// Repairs `ink`, or a lower board of the same stencil if the stepping stones take it past the limit.
+fn repaired_within_limit(
+    stencil: &Stencil,
+    mut ink: InkBoard,
+    leaper: Leaper,
+    seed: u64,
+    limits: &Limits,
+) -> Result<RepairedInk, ShapeError> {
+    loop {
+        let board = ink.board.with_leaper(leaper).map_err(ShapeError::NotForPiece)?;
+        let repair = repair(&board, seed, limits).map_err(ShapeError::NotRepaired)?;
+        let squares = repair.board().square_count();
+        if squares <= MOST_SQUARES {
+            return Ok(RepairedInk { repair, height: ink.height });
+        }
+        ink = fitting::lower_than(stencil, ink.height, squares)?;
+    }
 }
 
 /// The squares that the ink of `source` covers when it is `height` rows high. With no height given,

@@ -11,6 +11,10 @@ const CLEAR_DIFFERENCE: u8 = 48;
 /// On a photo's uneven ground, ink must differ by this many times the ground's own spread more.
 const SPREADS_OF_GROUND: u8 = 3;
 
+/// With fewer transparent pixels than one in this many, a picture is a card with its corners cut off,
+/// and its subject is what stands on that card.
+const PIXELS_PER_CLEAR_ONE: usize = 20;
+
 type Colour = [u8; 3];
 
 /// A decoded picture, row by row.
@@ -29,8 +33,13 @@ impl Pixels {
         assert_eq!(self.bytes.len(), self.width * self.height * self.channels);
         let most_opaque = self.all().map(alpha).max().filter(|&alpha| alpha > 0)?;
         let is_opaque = |pixel: &[u8]| alpha(pixel) > most_opaque / 2;
-        let stencil = if self.all().all(is_opaque) {
-            self.against_ground()?
+        let clear_pixels = self.all().filter(|pixel| !is_opaque(pixel)).count();
+        let stencil = if clear_pixels == 0 {
+            self.against_ground(most_opaque)?
+        } else if clear_pixels * PIXELS_PER_CLEAR_ONE < self.width * self.height
+            && let Some(subject) = self.against_ground(most_opaque)
+        {
+            subject
         } else {
             self.stencil(is_opaque)
         };
@@ -39,8 +48,9 @@ impl Pixels {
         stencil.trimmed()
     }
 
-    /// The ground is the median colour along the picture's edges.
-    fn against_ground(&self) -> Option<Stencil> {
+    /// The ground is the median colour along the picture's edges. A pixel with less than the
+    /// `full` opacity is no ink.
+    fn against_ground(&self, full: u8) -> Option<Stencil> {
         let mut edge = self.edge();
         let middle = edge.len() / 2;
         edge.sort_by_key(|colour| colour.map(u16::from).iter().sum::<u16>());
@@ -48,13 +58,15 @@ impl Pixels {
         edge.sort_by_key(|&colour| difference(colour, ground));
         let spread = difference(edge[middle], ground);
 
-        let strongest = self.all().map(|pixel| difference(colour(pixel), ground)).max()?;
+        let strength =
+            |pixel: &[u8]| if alpha(pixel) < full { 0 } else { difference(colour(pixel), ground) };
+        let strongest = self.all().map(strength).max()?;
         if strongest <= FAINTEST_INK {
             return None;
         }
         let clear = CLEAR_DIFFERENCE.saturating_add(spread.saturating_mul(SPREADS_OF_GROUND));
         let threshold = clear.min(strongest / 2);
-        Some(self.stencil(|pixel| difference(colour(pixel), ground) > threshold))
+        Some(self.stencil(|pixel| strength(pixel) > threshold))
     }
 
     fn all(&self) -> impl Iterator<Item = &[u8]> {

@@ -4,13 +4,10 @@ use resvg::tiny_skia::{FillRule, Mask, Path, PathBuilder, Transform};
 use unicode_bidi::{Direction, get_base_direction_full};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::error::ShapeError;
+use super::error::{LONGEST_SHAPE_TEXT, ShapeError};
 use super::reading::ReadingOrder;
 use super::stencil::{MOST_CELLS, Stencil};
 use crate::draw::lettering::{BaseDirection, Glyph, ShapedLine, UNITS_PER_EM, Weight};
-
-/// With more, the limit on squares leaves each character too few to be read.
-pub const LONGEST_SHAPE_TEXT: usize = 500;
 
 /// In font sizes. The knight leaps a gap of one square, which would blur two letters into one.
 const LETTER_SPACING: f32 = 0.04;
@@ -27,7 +24,7 @@ const LINE_BREAKS: [char; 7] = ['\n', '\u{b}', '\u{c}', '\r', '\u{85}', '\u{2028
 pub fn stencil(text: &str) -> Result<Stencil, ShapeError> {
     let text = text.trim();
     if text.graphemes(true).count() > LONGEST_SHAPE_TEXT {
-        return Err(ShapeError::TooLarge { height_that_fits: None });
+        return Err(ShapeError::LongText);
     }
     if let Some(character) = text.graphemes(true).find(|character| is_in_no_font(character)) {
         return Err(ShapeError::NoFont(character.to_owned()));

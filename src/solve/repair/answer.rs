@@ -3,6 +3,12 @@
 use crate::board::{Board, Puzzle, Size, Square};
 use crate::tour::Tour;
 
+/// With fewer squares kept for each that is cut, strokes come apart.
+const KEPT_PER_CUT: usize = 10;
+
+/// A small drawing may need this many cuts, and still be itself.
+const CUTS_OF_A_SMALL_BOARD: usize = 8;
+
 /// A board with a closed tour, and how it differs from the board that was given.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -13,7 +19,7 @@ pub struct Repair {
     pub tour: Tour,
     /// The squares that were cut out, row by row, as the repaired board counts them.
     pub cut: Vec<Square>,
-    /// The squares that were added, likewise. Most are stepping stones.
+    /// The squares that were added, likewise: stepping stones, and some along the edge.
     pub added: Vec<Square>,
     /// How many of `added` lie along the shape's edge, to balance its colours.
     pub added_at_edge: usize,
@@ -28,6 +34,12 @@ impl Repair {
     /// The repaired board.
     pub fn board(&self) -> &Board {
         self.puzzle.board()
+    }
+
+    /// Whether so much was cut that the shape is hard to recognise.
+    pub(crate) fn has_lost_much(&self) -> bool {
+        let kept = self.tour.len() as usize - self.added.len();
+        self.cut.len() > (kept / KEPT_PER_CUT).max(CUTS_OF_A_SMALL_BOARD)
     }
 }
 

@@ -72,7 +72,8 @@ impl Linker {
         }
     }
 
-    /// Gives `first` one more link, and no square fewer. The link `kept` stays as it is.
+    /// Gives `first` one more link, and no square fewer. The link `kept` stays as it is. Returns
+    /// `false` if there is no way, and then `is_reached` marks the squares that are short of partners.
     fn find_link(
         &mut self,
         web: &mut Web,

@@ -55,7 +55,7 @@ impl Loops {
             let count = strays.len();
             fruitless_rounds = if count < fewest { 0 } else { fruitless_rounds + 1 };
             fewest = fewest.min(count);
-            // A round can also split loops, and it is worth some more rounds to undo that.
+            // A round can also split loops. Rather than stop at such a setback, it tries for longer.
             let patience = if count == fewest { FRUITLESS_ROUNDS } else { 2 * FRUITLESS_ROUNDS };
             if count == 0 || fruitless_rounds >= patience {
                 return Ok(());

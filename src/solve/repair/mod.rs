@@ -38,7 +38,7 @@ pub const MOST_SQUARES: u64 = MOST_TO_IMPROVE;
 pub const MOST_SPANNED: u64 = MOST_SPANNED_TO_IMPROVE;
 
 /// The rows and columns on each side of a shape in which stepping stones may lie.
-const MARGIN: u32 = 2;
+pub const MARGIN: u32 = 2;
 
 /// A stroke is lost if a square was cut with none kept within this many rows and columns.
 const STROKE_REACH: i32 = 2;
@@ -72,7 +72,7 @@ pub fn repair(board: &Board, seed: u64, limits: &Limits) -> Result<Repair, NotRe
         });
     }
 
-    // The board may be passed on without its tour, so the solver must be able to find another.
+    // The board may be passed on without its tour, so one that the solver is quick on is preferred.
     let mut rng = Rng::with_seed(seed);
     let mut repair = attempt(board, rng.fork(), limits)?;
     for _ in 1..MOST_ATTEMPTS {
@@ -121,7 +121,11 @@ fn attempt(board: &Board, mut rng: Rng, limits: &Limits) -> Result<Repair, NotRe
     if 2 * kept.len() < shape.len() {
         return Err(NotRepaired::TooThin);
     }
-    trimmed(board, &shape, &web, &rim, kept[0]).map_err(|_| NotRepaired::TooWide(size))
+    // The new board can be refused only for its size, which the margin has taken past a limit.
+    let mut repair =
+        trimmed(board, &shape, &web, &rim, kept[0]).map_err(|_| NotRepaired::TooWide(size))?;
+    repair.lost_thin_stroke |= repair.has_lost_much();
+    Ok(repair)
 }
 
 /// The repair whose tour is the one loop of `web`, without the part of the margin that it leaves

@@ -33,7 +33,8 @@ pub fn in_writing_order(repair: Repair, first: Square, last: Square) -> Repair {
 
     let way_back = shortest_way_back(&mut web, first, last);
     let mut tour = web.loop_from(first);
-    if way_back.get(1) == tour.get(1) {
+    let sets_off_backwards = tour.get(1) == way_back.get(1);
+    if sets_off_backwards {
         tour[1..].reverse();
     }
     Repair {
@@ -43,17 +44,22 @@ pub fn in_writing_order(repair: Repair, first: Square, last: Square) -> Repair {
     }
 }
 
-/// Relinks `web`, and returns the squares of the way back, from `first` to `last`.
-fn shortest_way_back(web: &mut Web, first: Square, last: Square) -> Vec<Square> {
-    let mut way_back = web.loop_from(first);
-    let is_last_far = way_back[way_back.len() / 2..].contains(&last);
-    if is_last_far {
-        way_back[1..].reverse();
+/// The squares from `first` to `last`, the shorter way round the loop.
+fn shorter_arc(web: &Web, first: Square, last: Square) -> Vec<Square> {
+    let mut arc = web.loop_from(first);
+    if arc[arc.len() / 2..].contains(&last) {
+        arc[1..].reverse();
     }
-    while way_back.last().is_some_and(|&square| square != last) {
-        way_back.pop();
+    while arc.last().is_some_and(|&square| square != last) {
+        arc.pop();
     }
+    arc
+}
 
+/// Relinks `web`, and returns the squares of the way back. They are listed against its direction,
+/// from `first` to `last`.
+fn shortest_way_back(web: &mut Web, first: Square, last: Square) -> Vec<Square> {
+    let mut way_back = shorter_arc(web, first, last);
     let mut places = PlacesBack::new(web.size);
     loop {
         let shorter = shortened(web, &mut places, &way_back);

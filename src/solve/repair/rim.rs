@@ -24,20 +24,20 @@ const FEWEST_TO_BALANCE: usize = 800;
 const FEWEST_MOVES_TO_SPARE_ONE: usize = 4;
 
 pub struct Rim {
-    /// The vacant squares in the rim's steps. Each is added at most once.
-    steps: Vec<Square>,
+    /// The vacant squares in the rim's notches. Each is added at most once.
+    notches: Vec<Square>,
     cuts_left: usize,
     pub added: Vec<Square>,
 }
 
 impl Rim {
     pub fn of(web: &Web, rng: &mut Rng) -> Self {
-        let mut steps: Vec<Square> =
-            web.size.squares().filter(|&square| is_in_a_step(web, square)).collect();
+        let mut notches: Vec<Square> =
+            web.size.squares().filter(|&square| is_in_a_notch(web, square)).collect();
         // What is added then spreads over the whole rim.
-        rng.permute(&mut steps);
+        rng.permute(&mut notches);
         let cuts_left = (web.squares().len() / SQUARES_PER_CUT).max(CUTS_ALWAYS_ALLOWED);
-        Self { steps, cuts_left, added: Vec::new() }
+        Self { notches, cuts_left, added: Vec::new() }
     }
 
     pub fn prefers_cutting(&self) -> bool {
@@ -100,10 +100,10 @@ impl Rim {
         web: &mut Web,
         needs_partner: impl Fn(Square) -> bool,
     ) -> Option<Square> {
-        let serves_two = |&step: &Square| {
-            web.neighbours(step).into_iter().filter(|&other| needs_partner(other)).count() >= 2
+        let serves_two = |&notch: &Square| {
+            web.neighbours(notch).into_iter().filter(|&other| needs_partner(other)).count() >= 2
         };
-        let square = self.steps.swap_remove(self.steps.iter().position(serves_two)?);
+        let square = self.notches.swap_remove(self.notches.iter().position(serves_two)?);
         web.add(square);
         self.added.push(square);
         Some(square)
@@ -112,7 +112,7 @@ impl Rim {
 
 /// Whether `square` is vacant, and has the shape both beside it and above or below. A hole with the
 /// shape all round was meant to be there.
-fn is_in_a_step(web: &Web, square: Square) -> bool {
+fn is_in_a_notch(web: &Web, square: Square) -> bool {
     if !web.is_vacant(square) {
         return false;
     }

@@ -36,6 +36,7 @@ pub fn join_all(web: &mut Web, loops: &mut Loops, limits: &Limits) -> Result<(),
         let count_before = loops.count();
         LadderSearch::new(web).run(web, loops, limits)?;
         if loops.count() == count_before {
+            // No ladder joins what is left, so only the largest loop stays.
             loops.cut_smaller_than(web, usize::MAX);
         }
     }

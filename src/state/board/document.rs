@@ -78,7 +78,9 @@ impl Document for BoardDocument {
             BoardCommand::SetLeaper(leaper) => self.edit(|setup| setup.set_leaper(leaper)),
             BoardCommand::ClearDrawing => self.edit(Setup::clear_drawing),
             BoardCommand::Repair(repair) => {
+                let pace = self.pace;
                 self.pose(repair.puzzle.clone().into());
+                self.pace = pace;
                 self.repair = Some(repair);
             }
             BoardCommand::CutOutMissed => self.cut_out_missed(),

@@ -8,9 +8,9 @@ const WRITING_SECONDS: f64 = 20.0;
 
 #[derive(Clone, Debug)]
 pub struct Writing {
-    /// It takes the letters in their order, which a solver's tour would not.
+    /// A tour that takes the letters in their order, which a solver's would not.
     pub tour: Tour,
-    /// It is lent to this board. The user's own timing stays as it is, for every other.
+    /// The timing of this board alone. The user's own stays as it is, for every other board.
     pub pace: Timing,
 }
 

@@ -53,6 +53,12 @@ impl ShapeDialog {
     }
 
     pub fn show(&mut self, ui: &Ui) -> Option<ShapeDecision> {
+        // With a picture there is no text field to take Enter.
+        let has_no_focus = ui.memory(|memory| memory.focused().is_none());
+        if has_no_focus && keys::struck(ui, Key::Enter).is_some() && self.preview.repair().is_some()
+        {
+            self.is_confirmed = true;
+        }
         let window = ui.ctx().content_rect().size();
         let (lowest, highest) = PREVIEW_HEIGHTS;
         let preview_height = (window.y - HEIGHT_OF_THE_REST).clamp(lowest, highest);
@@ -148,7 +154,10 @@ impl ShapeDialog {
     }
 
     fn buttons(&mut self, ui: &mut Ui) -> Option<ShapeDecision> {
-        let usable = self.preview.usable();
+        let usable = match self.height_field.complaint() {
+            Some(complaint) => Err(complaint),
+            None => self.preview.usable(),
+        };
         match cancel_or_confirm(ui, "writing.write", &usable) {
             Some(DialogButton::Cancel) => return Some(ShapeDecision::Cancel),
             Some(DialogButton::Confirm) => self.is_confirmed = true,

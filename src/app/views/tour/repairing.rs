@@ -65,7 +65,14 @@ pub fn extend_status(
     impossible: &ImpossibleStarts,
 ) -> Status {
     if let Some(repair) = state.board_document().repair() {
-        status.adding(messages::repair::summary(repair)).adding(t!("writing.legend"))
+        let mut status = status.adding(messages::repair::summary(repair));
+        if !repair.cut.is_empty() {
+            status = status.adding(t!("writing.legend_cut"));
+        }
+        if !repair.added.is_empty() {
+            status = status.adding(t!("writing.legend_added"));
+        }
+        status
     } else if is_drawing_without_tour(animator, state, impossible) {
         status.offering(t!("writing.repair"), Pressed::Repair)
     } else {
