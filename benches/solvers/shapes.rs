@@ -7,8 +7,8 @@ use knights_tour::solve::Limits;
 use crate::common::peak_megabytes;
 use crate::{spread, times};
 
-/// The target for a name of six letters is 0.3 s. The last text has ten times the squares of the
-/// first. The baseline is the board without a tour.
+/// The target for a name of six letters is 0.3 s. The first and the last text show how the work
+/// grows. The baseline is the board without a tour.
 pub fn names() {
     for name in ["Ed", "Amelia", "Sophie", "MARTHA", "Jürgen", "Maximiliana Wolfgang"] {
         let source = ShapeSource::Text(name.to_owned());
