@@ -764,6 +764,9 @@ keys:
   pick: { key: "Enter", does: "On the board: pick the square" }
   undo: { key: "%{command}+Z  %{command}+Y", does: "Undo or redo" }
   reset: { key: "%{command}+N", does: "Back to the plain board" }
+  file: { key: "%{command}+O  %{command}+S", does: "Open or save" }
+  clipboard: { key: "%{command}+C  %{command}+V", does: "Copy the moves, or paste" }
+  quit: { key: "%{command}+Q", does: "Quit" }
   hint: { key: "H, Shift+H", does: "In a game or a puzzle: a hint, or back in its reason" }
   scale: { key: "%{command}+ + − 0", does: "A larger, smaller or usual interface" }
   present: { key: "F11", does: "Present on the full screen; Esc leaves" }

@@ -760,6 +760,9 @@ keys:
   pick: { key: "回车", does: "在棋盘上：选定格子" }
   undo: { key: "%{command}+Z  %{command}+Y", does: "撤销或重做" }
   reset: { key: "%{command}+N", does: "回到普通棋盘" }
+  file: { key: "%{command}+O  %{command}+S", does: "打开或保存" }
+  clipboard: { key: "%{command}+C  %{command}+V", does: "复制走法，或粘贴" }
+  quit: { key: "%{command}+Q", does: "退出" }
   hint: { key: "H、Shift+H", does: "试走或解谜题时：给出提示，或退回理由的上一步" }
   scale: { key: "%{command}+ + − 0", does: "放大、缩小或还原界面" }
   present: { key: "F11", does: "全屏演示；按 Esc 退出" }

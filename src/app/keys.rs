@@ -124,7 +124,7 @@ pub fn clicker(ui: &Ui, state: &State) -> Option<TransportCommand> {
 }
 
 pub fn sheet(context: &Context, open: &mut bool) {
-    const ROWS: [[&str; 2]; 25] = [
+    const ROWS: [[&str; 2]; 28] = [
         ["keys.play.key", "keys.play.does"],
         ["keys.step.key", "keys.step.does"],
         ["keys.ends.key", "keys.ends.does"],
@@ -136,7 +136,9 @@ pub fn sheet(context: &Context, open: &mut bool) {
         ["keys.pick.key", "keys.pick.does"],
         ["keys.undo.key", "keys.undo.does"],
         ["keys.reset.key", "keys.reset.does"],
+        ["keys.file.key", "keys.file.does"],
         ["keys.export.key", "keys.export.does"],
+        ["keys.clipboard.key", "keys.clipboard.does"],
         ["keys.hint.key", "keys.hint.does"],
         ["keys.write.key", "keys.write.does"],
         ["keys.other.key", "keys.other.does"],
@@ -150,6 +152,7 @@ pub fn sheet(context: &Context, open: &mut bool) {
         ["keys.lesson.key", "keys.lesson.does"],
         ["keys.marks.key", "keys.marks.does"],
         ["keys.sheet.key", "keys.sheet.does"],
+        ["keys.quit.key", "keys.quit.does"],
     ];
     let window = Window::new(t!("keys.title")).collapsible(false).resizable(false);
     let window =
