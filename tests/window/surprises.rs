@@ -92,10 +92,6 @@ fn no_click_changes_which_button_is_under_the_pointer() {
             window.frames(12);
             let under =
                 window.buttons().into_iter().rfind(|button| button.1.contains(place.center()));
-            // Today's puzzle puts its gaps where its link was. A click on one only selects a number.
-            let under = under.filter(|(other, _)| {
-                name != "Today's puzzle" || !other.starts_with(|sign: char| sign.is_ascii_digit())
-            });
             // A row of the move list is the same row whatever square it names.
             let stem = |name: &str| name.split(':').next().map(str::to_owned);
             if let Some((other, _)) = under.filter(|button| stem(&button.0) != stem(&name))

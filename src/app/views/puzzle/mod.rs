@@ -97,14 +97,7 @@ impl View for PuzzleView {
         let blank = Attempt::default();
         let attempt = state.attempt().unwrap_or(&blank);
         let can_help = self.can_help(attempt);
-        panels::right(ui, state, |ui| match &mut self.win.run {
-            Some(win) => panels::played_moves(ui, &mut win.player),
-            None => {
-                let in_question = self.help.number_in_question();
-                ScrollArea::vertical()
-                    .show(ui, |ui| gaps::show(ui, attempt, &mut self.pen, in_question));
-            }
-        });
+        panels::right(ui, state, |ui| self.right_panel(ui, attempt, out));
         panels::bottom(ui, |ui| {
             bar::show(ui, state, attempt, &self.pen, &mut self.help, &can_help, out);
         });
@@ -184,6 +177,20 @@ fn classic(palette: &'static Palette, state: &State) -> Look {
 }
 
 impl PuzzleView {
+    fn right_panel(&mut self, ui: &mut Ui, attempt: &Attempt, out: &mut Vec<Command>) {
+        // The pointer may still be on the link to Today's puzzle.
+        if panels::welcome(ui, false, out) {
+            return;
+        }
+        if let Some(win) = &mut self.win.run {
+            panels::played_moves(ui, &mut win.player);
+        } else {
+            let in_question = self.help.number_in_question();
+            ScrollArea::vertical()
+                .show(ui, |ui| gaps::show(ui, attempt, &mut self.pen, in_question));
+        }
+    }
+
     fn can_help(&self, attempt: &Attempt) -> Usable {
         require(!attempt.is_solved(), "why_not.is_solved")?;
         match self.appraisal.answers() {
