@@ -75,10 +75,12 @@ fn notes(tour: &ImportedTour) -> Vec<Note> {
 }
 
 fn faults(verdict: &Verdict) -> Vec<Note> {
-    let last = verdict.walk.as_ref().and_then(Tour::last);
-    let from = last.filter(|_| {
-        matches!(verdict.fault, Some(Fault::IllegalMove { .. } | Fault::VisitedTwice { .. }))
-    });
+    let from = match verdict.fault {
+        Some(Fault::IllegalMove { .. } | Fault::VisitedTwice { .. }) => {
+            verdict.walk.as_ref().and_then(Tour::last)
+        }
+        _ => None,
+    };
     let kind = NoteKind::Fault { from };
     verdict.culprits().into_iter().map(|square| Note { square, kind }).collect()
 }
