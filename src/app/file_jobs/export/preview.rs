@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use egui::{
-    Align2, Color32, ColorImage, Label, Rect, RichText, Role, Sense, TextureHandle, Ui, Vec2,
-    WidgetInfo, pos2,
+    Align, Align2, Color32, ColorImage, Label, Layout, Rect, RichText, Role, Sense, TextureHandle,
+    Ui, UiBuilder, Vec2, WidgetInfo, pos2,
 };
 
 use super::appearance::Appearance;
@@ -95,7 +95,10 @@ impl Preview {
         painter.rect_filled(area, RADIUS, palette(ui).control);
         if let Some(obstacle) = obstacle {
             let words = RichText::new(obstacle).color(ui.visuals().error_fg_color);
-            ui.place(area.shrink(20.0), Label::new(words).wrap());
+            // `Ui::place` would stretch each line to the full width.
+            let centred = Layout::top_down(Align::Center).with_main_justify(true);
+            let place = UiBuilder::new().max_rect(area.shrink(20.0)).layout(centred);
+            ui.new_child(place).add(Label::new(words).wrap());
         }
         match &self.shown {
             Some(Shown::Picture(texture)) => {
