@@ -816,7 +816,7 @@ help:
   verify: "Check the tours in a program's output, and name the first fault of each"
   completions: "Print a completion script for a shell"
   lang: "en or zh [default: the system's]"
-  file: "A tour to play and check, a board or a puzzle to solve, or a folder of tours to mark"
+  file: "A tour to play and check, a board or a puzzle to solve, a picture to make a board of, or a folder of tours to mark"
   tour_file: "A program's output, with lists of squares or grids of step numbers, saved JSON, or a folder of such files; - is standard input"
   text_or_json: "text or json [default: text]"
   verify_format: "text, json, or csv with a row for each file [default: text]"

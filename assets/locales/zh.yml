@@ -810,7 +810,7 @@ help:
   verify: "检查程序输出中的巡游，并指出每条的第一处错误"
   completions: "输出命令行补全脚本"
   lang: "en 或 zh [默认：系统语言]"
-  file: "要播放并检查的巡游、要求解的棋盘或谜题，或要批改的文件夹"
+  file: "要播放并检查的巡游、要求解的棋盘或谜题、要做成棋盘的图片，或要批改的文件夹"
   tour_file: "程序的输出（格子列表或步数方阵）、保存的 JSON，或存放这些文件的文件夹；- 表示标准输入"
   text_or_json: "text 或 json [默认：text]"
   verify_format: "text、json，或每个文件一行的 csv [默认：text]"

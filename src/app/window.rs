@@ -61,6 +61,9 @@ impl App {
         if let Some(file) = set_aside {
             app.files.notices.post(context, Notice::SetAside(file));
         }
+        if let Some(picture) = options.picture.clone() {
+            app.files.open_picture(context, picture);
+        }
         app.apply(context, vec![Command::Launch(Box::new(options))]);
         app
     }

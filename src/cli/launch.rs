@@ -8,7 +8,7 @@ use super::values::one_of;
 use super::{Failure, options, shape, tell};
 use crate::board::notation::Naming;
 use crate::board::{Conditions, Leaper};
-use crate::files::{Expected, NumberPuzzle, ReadError, read_text};
+use crate::files::{Expected, NumberPuzzle, ReadError, is_picture_file, read_text};
 use crate::messages::Language;
 use crate::solve::Solver;
 use crate::state::{BoardImport, Import, LaunchOptions, ViewName};
@@ -35,6 +35,11 @@ pub fn check(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpti
             let class = Import::class(std::slice::from_ref(folder));
             launch.import =
                 Some(class.map_err(|(path, error)| Failure::new(error.in_file(&path)))?);
+        }
+        Some(picture) if is_picture_file(picture) => {
+            launch.picture = Some(picture.clone());
+            launch.file = args.puzzle.board.board.clone();
+            launch.puzzle = options::puzzle(&args.puzzle)?;
         }
         Some(path) => open_file(path, &args.puzzle, &mut launch)?,
         None => launch.puzzle = options::puzzle(&args.puzzle)?,

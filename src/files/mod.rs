@@ -36,7 +36,7 @@ pub use marks::{CSV_HEADER, FileMark, NoVerdict};
 pub use number_puzzle::NumberPuzzle;
 pub use outline::{
     InkBoard, LONGEST_SHAPE_TEXT, RepairedInk, SHAPE_HEIGHTS, ShapeError, ShapeSource, ink_board,
-    is_picture, make_shape,
+    is_picture, is_picture_file, make_shape,
 };
 pub use paper::Paper;
 pub use picture::{

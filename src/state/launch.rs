@@ -22,6 +22,8 @@ pub struct LaunchOptions {
     pub import: Option<Import>,
     /// The file that the board came from.
     pub file: Option<PathBuf>,
+    /// A picture for the dialog that makes a board of it. The board stays until then.
+    pub picture: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

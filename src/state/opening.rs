@@ -76,6 +76,7 @@ impl State {
             language,
             import,
             file,
+            picture: _,
         } = options;
         self.launch_language = language;
         self.preferences.naming = naming.unwrap_or(self.preferences.naming);

@@ -213,6 +213,20 @@ fn a_picture_that_is_opened_dropped_or_chosen_goes_to_the_dialog() {
 }
 
 #[test]
+fn a_picture_that_is_named_at_the_launch_goes_to_the_dialog_above_the_stored_work() {
+    let folder = TempDir::new().unwrap();
+    let disc = file(&folder, "disc.svg", DISC);
+    let stored = folder.path().join("state");
+    drop(Window::storing_in(&stored, "--size 6"));
+
+    let mut window = Window::storing_in(&stored, disc.to_str().unwrap());
+    window.wait_for("squares within");
+    assert!(window.says("disc.svg"));
+    window.press("Cancel");
+    assert_eq!(board(&window).square_count(), 36);
+}
+
+#[test]
 fn the_dialog_fits_the_smallest_window() {
     let mut window = Window::open("");
     window.press("Write your name");

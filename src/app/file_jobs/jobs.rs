@@ -108,6 +108,11 @@ impl FileJobs {
         }
     }
 
+    /// Reads a picture, which then goes to the dialog for shapes.
+    pub fn open_picture(&mut self, context: &Context, path: PathBuf) {
+        self.start(context, Activity::Other, move |_| work::open_picture(&path));
+    }
+
     /// Takes in dropped files, pasted text and the workers' events.
     pub fn update(&mut self, ui: &Ui, state: &State, out: &mut Vec<Command>) {
         let context = ui.ctx();
@@ -287,9 +292,7 @@ impl FileJobs {
             Purpose::Open | Purpose::OpenFolder => {
                 self.start(context, Activity::Other, move |_| work::open(&[path], leaper));
             }
-            Purpose::OpenPicture => {
-                self.start(context, Activity::Other, move |_| work::open_picture(&path));
-            }
+            Purpose::OpenPicture => self.open_picture(context, path),
             Purpose::WriteMarks(marks) => {
                 let activity = Activity::Writing(path.clone());
                 self.start(context, activity, move |_| work::write_marks(&marks, path));

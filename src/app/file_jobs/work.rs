@@ -10,7 +10,7 @@ use super::notice::Notice;
 use super::shape::PictureFile;
 use crate::board::Leaper;
 use crate::files::{
-    CSV_HEADER, Content, Destination, Export, FileMark, Format, ReadError, is_picture, read_bytes,
+    CSV_HEADER, Content, Destination, Export, FileMark, Format, is_picture_file, read_bytes,
     read_text,
 };
 use crate::jobs::Outbox;
@@ -39,27 +39,17 @@ pub fn open(paths: &[PathBuf], leaper: Leaper) -> FileEvent {
 fn open_one(file: &Path, leaper: Leaper) -> FileEvent {
     match read_text(file).and_then(|text| Import::read_for(&text, leaper, Some(file))) {
         Ok(import) => FileEvent::Read(import, Some(file.into())),
-        Err(_)
-            if file.is_file()
-                && let Ok(picture) = read_picture(file)
-                && is_picture(&picture.bytes) =>
-        {
-            FileEvent::ReadPicture(picture)
-        }
+        Err(_) if is_picture_file(file) => open_picture(file),
         Err(error) => FileEvent::Ended(Notice::NotRead(Some(file.into()), error)),
     }
 }
 
 /// A file that is no picture is refused by the dialog that it goes to.
 pub fn open_picture(file: &Path) -> FileEvent {
-    match read_picture(file) {
-        Ok(picture) => FileEvent::ReadPicture(picture),
+    match read_bytes(file) {
+        Ok(bytes) => FileEvent::ReadPicture(PictureFile { path: file.into(), bytes: bytes.into() }),
         Err(error) => FileEvent::Ended(Notice::NotRead(Some(file.into()), error)),
     }
-}
-
-fn read_picture(path: &Path) -> Result<PictureFile, ReadError> {
-    Ok(PictureFile { path: path.into(), bytes: read_bytes(path)?.into() })
 }
 
 pub fn open_class(paths: &[PathBuf]) -> FileEvent {

@@ -12,11 +12,13 @@ mod stencil;
 mod svg;
 mod writing;
 
+use std::path::Path;
 use std::sync::Arc;
 
 pub use error::{LONGEST_SHAPE_TEXT, ShapeError};
 pub use fitting::{InkBoard, SHAPE_HEIGHTS};
 
+use super::read_bytes;
 use crate::board::Leaper;
 use crate::solve::Limits;
 use crate::solve::repair::{MOST_SQUARES, Repair, in_writing_order, repair};
@@ -129,6 +131,11 @@ fn fitted(
 /// Whether `bytes` begin like a PNG, a JPEG or an SVG.
 pub fn is_picture(bytes: &[u8]) -> bool {
     infer::image::is_png(bytes) || infer::image::is_jpeg(bytes) || svg::is_svg(bytes)
+}
+
+/// As [`is_picture`], for a file that can be read again. A pipe would be used up.
+pub fn is_picture_file(path: &Path) -> bool {
+    path.is_file() && read_bytes(path).is_ok_and(|bytes| is_picture(&bytes))
 }
 
 fn picture_stencil(bytes: &[u8]) -> Result<Stencil, ShapeError> {
