@@ -7,10 +7,10 @@ use super::as_read::AsRead;
 use super::values::number_in;
 use super::{Failure, options};
 use crate::board::notation::square_name;
-use crate::board::{Board, Conditions, Question, Square};
+use crate::board::{Conditions, Question, Square};
 use crate::files::{SHAPE_HEIGHTS, ShapeSource, make_shape, read_bytes};
 use crate::messages::{self, quoted_path};
-use crate::solve::repair::{Repair, repair};
+use crate::solve::repair::{Repair, after_repair, repair, starting_near};
 use crate::solve::{Limits, Solution, Solver, Task};
 use crate::state::PuzzleOptions;
 use crate::tour::Tour;
@@ -19,21 +19,24 @@ use crate::tour::Tour;
 pub struct ShapeTour {
     /// A closed tour of the board, from `start`.
     pub tour: Tour,
-    /// The start that was asked for, or else where the writing begins.
+    /// The start that was asked for or a square beside it, or else where the writing begins.
     pub start: Square,
     /// How many squares were cut and added, in words.
     pub summary: String,
 }
 
 impl ShapeTour {
-    fn new(repair: Repair, start: Option<Square>) -> Self {
-        let summary = messages::repair::summary(&repair);
-        let start = start.unwrap_or(repair.puzzle.start);
-        let mut tour = repair.tour;
-        if let Some(path) = tour.path_mut() {
-            path.rotate_to(start);
+    fn new(mut repair: Repair, wanted_start: Option<Square>) -> Self {
+        let mut summary = messages::repair::summary(&repair);
+        if let Some(wanted) = wanted_start {
+            repair = starting_near(repair, wanted);
+            if repair.puzzle.start != wanted {
+                let square = square_name(repair.puzzle.start, repair.board().size());
+                let remark = t!("repair.start_cut", square = square).into();
+                summary = messages::paragraph([summary, remark]);
+            }
         }
-        Self { tour, start, summary }
+        Self { tour: repair.tour, start: repair.puzzle.start, summary }
     }
 
     /// The answer to `task`, unless that asks to see a certain solver at work.
@@ -93,24 +96,11 @@ fn of_drawing(args: &PuzzleArgs) -> Result<(PuzzleOptions, ShapeTour), Failure> 
     let repaired = repair(board, puzzle.seed, &Limits::default())
         .map_err(|error| Failure::new(error.to_string()))?;
 
-    let origin = repaired.origin;
-    let moved = |start: Square| Square::new(start.row + origin.row, start.col + origin.col);
-    let wanted = puzzle.question.start.map(moved);
-    let start = wanted.and_then(|wanted| nearest(repaired.board(), wanted));
-    puzzle.question = Question { conditions: repaired.puzzle.conditions.clone(), start };
-    let mut tour = ShapeTour::new(repaired, start);
-    if start != wanted {
-        let square = square_name(tour.start, tour.tour.size());
-        let remark = t!("repair.start_cut", square = square).into();
-        tour.summary = messages::paragraph([tour.summary, remark]);
-    }
+    let wanted = puzzle.question.start.map(|start| after_repair(start, &repaired));
+    let conditions = repaired.puzzle.conditions.clone();
+    let tour = ShapeTour::new(repaired, wanted);
+    puzzle.question = Question { conditions, start: wanted.is_some().then_some(tour.start) };
     Ok((puzzle, tour))
-}
-
-fn nearest(board: &Board, wanted: Square) -> Option<Square> {
-    let distance =
-        |square: &Square| square.row.abs_diff(wanted.row) + square.col.abs_diff(wanted.col);
-    board.squares().min_by_key(distance)
 }
 
 /// The option that asks for a shape, if any does.

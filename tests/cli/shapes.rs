@@ -96,6 +96,10 @@ fn a_repaired_drawing_keeps_its_start() {
     folder.write("start.txt", "......\n......\n...1..\n......\n......\n......\n");
     let tour = closed_tour(&folder, "--board start.txt --repair");
     assert_eq!(tour["path"][0], serde_json::json!([3, 4]));
+
+    // The tour of a long strip is computed step by step, and is not a stored path.
+    let tour = closed_tour(&folder, "--size 3x3000 --repair --start 2,3");
+    assert_eq!(tour["path"][0], serde_json::json!([2, 3]));
 }
 
 #[test]

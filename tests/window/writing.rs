@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use egui::{Key, vec2};
 use egui_kittest::kittest::Queryable;
-use knights_tour::Board;
 use knights_tour::draw::{Style, Timing};
 use knights_tour::state::TourSource;
+use knights_tour::{Board, Square};
 use tempfile::TempDir;
 
 use crate::driver::Window;
@@ -250,6 +250,20 @@ fn repair_shows_what_it_changed_and_is_one_undo_step() {
     window.chord(Key::Z);
     assert_eq!(board(&window), drawn);
     assert!(!window.says("A cross marks each cut square"));
+}
+
+#[test]
+fn repair_keeps_the_start() {
+    let mut window = Window::open("");
+    window.paste(UNBALANCED);
+    window.wait_until(|window| window.has("Repair"));
+    window.fill_in("Start square", "d3");
+    window.wait_until(|window| window.has("Repair"));
+    window.press("Repair");
+    window.wait_for("A cross marks each cut square");
+    let repair = window.0.state().state().board_document().repair().unwrap();
+    let start = Square::new(repair.origin.row() + 3, repair.origin.col() + 3);
+    assert_eq!(window.0.state().state().question().start, Some(start));
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod linker;
 mod loops;
 mod order;
 mod rim;
+mod start;
 mod stones;
 mod web;
 
@@ -24,6 +25,7 @@ use linker::Linker;
 use loops::Loops;
 pub use order::in_writing_order;
 use rim::Rim;
+pub use start::{after_repair, starting_near};
 use web::Web;
 
 use super::engines::{MOST_SPANNED_TO_IMPROVE, MOST_TO_IMPROVE};

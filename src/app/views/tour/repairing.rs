@@ -11,7 +11,7 @@ use crate::draw::{Note, NoteKind, Scene};
 use crate::jobs::Pending;
 use crate::messages;
 use crate::playback::Timeline;
-use crate::solve::repair::{NotRepaired, Repair, repair};
+use crate::solve::repair::{NotRepaired, Repair, after_repair, repair, starting_near};
 use crate::solve::{ImpossibleStarts, Outcome};
 use crate::state::{BoardCommand, Command, Setup, State};
 
@@ -25,8 +25,14 @@ impl Repairing {
     pub fn start(context: &Context, state: &State) -> Self {
         let board = state.conditions().board.clone();
         let seed = state.setup().methods.tour_seed();
+        let start = state.question().start;
         let work = Pending::start(&waker(context), move |limits| {
-            repair(&board, seed, limits).map(Arc::new)
+            let mut repaired = repair(&board, seed, limits)?;
+            if let Some(start) = start {
+                let wanted = after_repair(start, &repaired);
+                repaired = starting_near(repaired, wanted);
+            }
+            Ok(Arc::new(repaired))
         });
         Self { setup: state.setup().clone(), work }
     }
