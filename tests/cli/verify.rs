@@ -124,6 +124,7 @@ fn a_byte_order_mark_is_honoured() {
 fn unreadable_files_and_excessive_pictures_name_their_cause() {
     let folder = Folder::new();
     folder.write("binary", b"\x89PNG\r\n\x1a\n\0\0");
+    folder.write("archive", b"PK\x03\x04\0\0");
     folder.write("latin", b"Size?\n\xa01\xa04\xa07\xa010");
     folder.write("board", "..#\n...");
     std::fs::File::create(folder.0.path().join("vast")).unwrap().set_len((256 << 20) + 1).unwrap();
@@ -135,7 +136,7 @@ fn unreadable_files_and_excessive_pictures_name_their_cause() {
         ("verify board", "a board, not a tour"),
         ("verify vast", "256 MiB"),
         ("verify -", "nothing in it"),
-        ("binary", "not a text file"),
+        ("archive", "binary file (ZIP)"),
         ("solve --size 501 --format svg", "250,000 squares"),
         ("solve --size 100 --output a.gif", "Raise the speed to 50"),
     ] {
