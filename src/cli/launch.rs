@@ -23,7 +23,7 @@ pub fn check(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpti
         style: options::style(args.style.as_ref())?,
         view,
         language,
-        file: args.file.clone().or(args.puzzle.board.board.clone()),
+        file: args.puzzle.board.board.clone(),
         naming: if args.puzzle.ends.from_zero { Some(Naming::FromZero) } else { None },
         ..Default::default()
     };
@@ -38,7 +38,6 @@ pub fn check(args: &WindowArgs, language: Option<Language>) -> Result<LaunchOpti
         }
         Some(picture) if is_picture_file(picture) => {
             launch.picture = Some(picture.clone());
-            launch.file = args.puzzle.board.board.clone();
             launch.puzzle = options::puzzle(&args.puzzle)?;
         }
         Some(path) => open_file(path, &args.puzzle, &mut launch)?,
@@ -88,7 +87,7 @@ fn open_as_number_puzzle(args: &PuzzleArgs, launch: &mut LaunchOptions) -> Resul
     Ok(())
 }
 
-/// Fills in the puzzle and the import of `launch`. The file at `path` poses the puzzle, and `args`
+/// Fills in the puzzle, import and file of `launch`. The file at `path` poses the puzzle, and `args`
 /// change it.
 fn open_file(path: &Path, args: &PuzzleArgs, launch: &mut LaunchOptions) -> Result<(), Failure> {
     let Conditions { board, givens, end: _, closed: _, symmetry: _ } =
@@ -114,6 +113,7 @@ fn open_file(path: &Path, args: &PuzzleArgs, launch: &mut LaunchOptions) -> Resu
     }
     launch.puzzle = options::puzzle_on(as_read, args)?;
     launch.puzzle.names_board = true;
+    launch.file = Some(path.into());
     let posed = launch.puzzle.question.first_puzzle()?;
     let Import::Board(import) = import else {
         launch.import = Some(import);

@@ -22,7 +22,7 @@ pub struct LaunchOptions {
     pub import: Option<Import>,
     /// The file that the board came from.
     pub file: Option<PathBuf>,
-    /// A picture for the dialog that makes a board of it. The board stays until then.
+    /// A picture to show in the dialog for shapes, above the board that would open without it.
     pub picture: Option<PathBuf>,
 }
 

@@ -12,13 +12,15 @@ mod stencil;
 mod svg;
 mod writing;
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
 pub use error::{LONGEST_SHAPE_TEXT, ShapeError};
 pub use fitting::{InkBoard, SHAPE_HEIGHTS};
 
-use super::read_bytes;
+use super::MAX_FILE_BYTES;
 use crate::board::Leaper;
 use crate::solve::Limits;
 use crate::solve::repair::{MOST_SQUARES, Repair, in_writing_order, repair};
@@ -133,9 +135,15 @@ pub fn is_picture(bytes: &[u8]) -> bool {
     infer::image::is_png(bytes) || infer::image::is_jpeg(bytes) || svg::is_svg(bytes)
 }
 
-/// As [`is_picture`], for a file that can be read again. A pipe would be used up.
+/// Whether the file at `path` is a picture that can be opened. Only its beginning is read.
 pub fn is_picture_file(path: &Path) -> bool {
-    path.is_file() && read_bytes(path).is_ok_and(|bytes| is_picture(&bytes))
+    // A look into a pipe would use up what is in it.
+    if !path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MAX_FILE_BYTES) {
+        return false;
+    }
+    let Ok(file) = File::open(path) else { return false };
+    let mut head = Vec::new();
+    file.take(svg::LONGEST_PREAMBLE as u64).read_to_end(&mut head).is_ok() && is_picture(&head)
 }
 
 fn picture_stencil(bytes: &[u8]) -> Result<Stencil, ShapeError> {

@@ -10,7 +10,7 @@ use super::silhouette::Pixels;
 const LONGER_SIDE: f32 = 1500.0;
 
 /// Room for the declaration, a licence and a document type before the root element.
-const LONGEST_PREAMBLE: usize = 1 << 16;
+pub const LONGEST_PREAMBLE: usize = 1 << 16;
 
 /// Deeper than drawings nest, and shallow enough for the stack of a worker thread.
 const DEEPEST_NESTING: u32 = 64;
