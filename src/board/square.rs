@@ -35,6 +35,12 @@ impl Square {
         (self.row ^ self.col) & 1 == 0
     }
 
+    /// How many rows plus how many columns away `other` is.
+    #[inline]
+    pub(crate) const fn manhattan_distance(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+
     /// Where a leap lands. Past the top or left edge it wraps to a place far off any board.
     pub(crate) const fn after(self, leap: Leap) -> Self {
         Self::new(self.row.wrapping_add_signed(leap.down), self.col.wrapping_add_signed(leap.right))

@@ -7,7 +7,7 @@ use super::as_read::AsRead;
 use super::values::number_in;
 use super::{Failure, options};
 use crate::board::notation::square_name;
-use crate::board::{Conditions, Question, Square};
+use crate::board::{Conditions, Square};
 use crate::files::{SHAPE_HEIGHTS, ShapeSource, make_shape, read_bytes};
 use crate::messages::{self, quoted_path};
 use crate::solve::repair::{Repair, after_repair, repair, starting_near};
@@ -97,9 +97,11 @@ fn of_drawing(args: &PuzzleArgs) -> Result<(PuzzleOptions, ShapeTour), Failure> 
         .map_err(|error| Failure::new(error.to_string()))?;
 
     let wanted = puzzle.question.start.map(|start| after_repair(start, &repaired));
-    let conditions = repaired.puzzle.conditions.clone();
+    puzzle.question = repaired.puzzle.conditions.clone().into();
     let tour = ShapeTour::new(repaired, wanted);
-    puzzle.question = Question { conditions, start: wanted.is_some().then_some(tour.start) };
+    if wanted.is_some() {
+        puzzle.question.start = Some(tour.start);
+    }
     Ok((puzzle, tour))
 }
 

@@ -81,5 +81,5 @@ fn start_near(size: Size, square: Square, closed: bool) -> Option<Square> {
     around(square.row)
         .flat_map(|row| around(square.col).map(move |col| Square::new(row, col)))
         .filter(|&other| size.contains(other) && has_tour(size, other, closed))
-        .min_by_key(|other| other.row.abs_diff(square.row) + other.col.abs_diff(square.col))
+        .min_by_key(|other| other.manhattan_distance(square))
 }

@@ -282,7 +282,7 @@ impl<'a> HeadPull<'a> {
     #[inline]
     fn distance_of(&self, tail: VertexId) -> i32 {
         let Some(here) = self.graph.vertex(tail).squares.first() else { return 0 };
-        let distance = |head: &Square| head.row.abs_diff(here.row) + head.col.abs_diff(here.col);
+        let distance = |head: &Square| head.manhattan_distance(*here);
         let nearest = match self.heads {
             // The usual case is worth its own arm, since this runs a dozen times in each step.
             [head] => distance(head),

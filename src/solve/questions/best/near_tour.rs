@@ -6,7 +6,7 @@
 
 use fastrand::Rng;
 
-use crate::board::{Conditions, MoveGraph, Question, Square, Vertex};
+use crate::board::{Conditions, MoveGraph, Question, Vertex};
 use crate::solve::proofs::LargestCover;
 use crate::solve::questions::{Outcome, Task};
 use crate::solve::{Limits, PortableRng, Reason};
@@ -109,9 +109,7 @@ impl Guesser<'_> {
 
         let mut near: Vec<_> =
             graph.vertices().filter(|vertex| !self.ends.contains(vertex)).collect();
-        let distance =
-            |square: Square| square.row.abs_diff(centre.row) + square.col.abs_diff(centre.col);
-        near.sort_by_cached_key(|&vertex| distance(graph.square(vertex)));
+        near.sort_by_cached_key(|&vertex| graph.square(vertex).manhattan_distance(centre));
         near.truncate(NEIGHBOURHOOD);
         self.rng.permute(&mut near);
         near.truncate(count);
